@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.20)
+project(Parlour VERSION 0.1.0 LANGUAGES C CXX)
+
+option(PARLOUR_TESTS "Build the tests and benchmarks" ON)
+option(PARLOUR_WERROR "Treat compiler warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_library(parlour_warnings INTERFACE)
+# Designated initialisers leave fields at their defaults on purpose.
+target_compile_options(parlour_warnings INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
+  -Wno-missing-field-initializers $<$<BOOL:${PARLOUR_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 sees an overlapping copy in every "text" + std::string.
+  target_compile_options(parlour_warnings INTERFACE -Wno-restrict)
+endif()
+
+include(third_party/dependencies.cmake)
+add_subdirectory(src)
+
+if(PARLOUR_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

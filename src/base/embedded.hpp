@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+/// Files compiled into the program, so that it runs from anywhere. The build defines these.
+namespace parlour::embedded {
+
+struct File {
+    std::string_view name;
+    std::string_view bytes;
+};
+
+std::span<const File> targets();
+std::span<const File> shaders();
+std::span<const File> regular_font();
+std::span<const File> bold_font();
+
+}  // namespace parlour::embedded

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/result.hpp"
+
+namespace parlour {
+
+/// The whole numbers from `low` to `high`, both included.
+struct Range {
+    std::int64_t low = 0;
+    std::int64_t high = 0;
+
+    constexpr bool contains(std::int64_t number) const { return low <= number && number <= high; }
+    constexpr std::int64_t size() const { return high - low + 1; }
+    bool operator==(const Range&) const = default;
+};
+
+/// The digits of "1234" or "1,234". Anything else, "12,34" included, gives nothing.
+std::optional<std::string> plain_digits(std::string_view text);
+
+/// Reads a whole number within a non-negative range. `what` starts the error: "Red must be …".
+Result<std::int64_t> parse_whole(std::string_view text, std::string_view what, Range range);
+
+/// A number with up to six decimal places, held exactly so that sums and ties are exact too.
+struct Decimal {
+    static constexpr int places = 6;
+    static constexpr std::int64_t one = 1'000'000;
+
+    std::int64_t millionths = 0;
+
+    static constexpr Decimal whole(std::int64_t number) { return {number * one}; }
+    constexpr Decimal operator+(Decimal other) const { return {millionths + other.millionths}; }
+    constexpr Decimal operator-(Decimal other) const { return {millionths - other.millionths}; }
+    auto operator<=>(const Decimal&) const = default;
+};
+
+/// Reads a number from 0 to `largest`, such as "3" or "2.75".
+Result<Decimal> parse_decimal(std::string_view text, std::string_view what, std::int64_t largest);
+
+/// The shortest exact form of a non-negative number: "3", "2.75".
+std::string to_string(Decimal number);
+
+}  // namespace parlour

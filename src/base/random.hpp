@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <iterator>
+#include <string_view>
+#include <utility>
+
+namespace parlour {
+
+/// SplitMix64. Unlike the standard distributions, it gives the same numbers everywhere.
+class Random {
+public:
+    explicit Random(std::uint64_t seed) : state_(seed) {}
+
+    /// A seed as a person types it: letter case and surrounding spaces do not matter.
+    static Random from_text(std::string_view seed);
+    static Random unpredictable();
+
+    std::uint64_t next();
+
+    /// Uniform from `low` to `high`, both included.
+    int between(int low, int high);
+
+    template <class Items>
+    auto pick(const Items& items) {
+        return items[between(0, static_cast<int>(std::size(items)) - 1)];
+    }
+
+    template <class Items>
+    void shuffle(Items& items) {
+        for (int last = static_cast<int>(std::size(items)) - 1; last > 0; --last) {
+            std::swap(items[last], items[between(0, last)]);
+        }
+    }
+
+private:
+    std::uint64_t state_;
+};
+
+}  // namespace parlour

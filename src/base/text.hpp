@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/result.hpp"
+
+namespace parlour {
+
+std::string_view trim(std::string_view text);
+
+/// Lowers ASCII letters and leaves the rest.
+std::string lower_case(std::string_view text);
+
+/// The user's text for a message: in quotes, shortened, and with no control characters.
+std::string quote(std::string_view text);
+
+/// "1234567" as "1,234,567".
+std::string group_digits(std::string_view digits);
+std::string group_digits(std::int64_t number);
+
+/// "1 guess", "2 guesses". The plural defaults to the singular with an "s".
+std::string count_of(std::int64_t count, std::string_view singular, std::string_view plural = {});
+
+/// "1", "1 and 2", "1, 2 and 4".
+std::string list_in_words(const std::vector<std::string>& items);
+
+/// The items of a list typed with commas, semicolons or spaces, with or without brackets.
+std::vector<std::string_view> split_list(std::string_view text);
+
+/// The lines of a text, whichever line ending it uses.
+std::vector<std::string_view> split_lines(std::string_view text);
+
+/// A text file's bytes as UTF-8 with no byte-order mark. Reads UTF-8 and UTF-16.
+Result<std::string> decode_text(std::string_view bytes);
+
+/// Whether the byte is the second or a later one of a UTF-8 character.
+constexpr bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
+
+}  // namespace parlour

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <stdexcept>
+#include <string>
+
+#include "base/result.hpp"
+
+/// Each command takes its arguments as typed, and is defined in the file of its name.
+namespace parlour::cli {
+
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+};
+
+/// Bad arguments or input: exit status 2. Any other exception gives status 1.
+struct InputError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+template <class T>
+T require(Result<T> result) {
+    if (!result) throw InputError{result.error().message};
+    return std::move(*result);
+}
+
+struct PlayArguments {
+    std::optional<std::string> what;
+    std::optional<std::string> seed;
+    std::optional<std::string> window;
+    std::optional<std::string> boxes;
+    bool text = false;
+};
+void play(const PlayArguments& arguments, Console console);
+
+struct ChangeArguments {
+    std::string amount;
+    std::string coins = "25,10,5,1";
+    std::optional<std::string> skip;
+    std::optional<std::string> limit;
+    bool count = false;
+    bool fewest = false;
+    bool json = false;
+};
+void make_change(const ChangeArguments& arguments, Console console);
+
+struct KnapsackArguments {
+    std::string capacity;
+    std::string values;
+    bool json = false;
+};
+void pack_knapsack(const KnapsackArguments& arguments, Console console);
+
+struct ImportArguments {
+    std::string picture;
+    std::optional<std::string> output;
+};
+void import_picture(const ImportArguments& arguments, Console console);
+
+}  // namespace parlour::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <iosfwd>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/change/coins.hpp"
+
+namespace parlour::cli {
+
+/// Writes ways as "[10, 5, 1]", in large blocks. A run of one coin is a single copy from a
+/// prepared row of that coin, so that a listing goes about as fast as the pipe can take it.
+class WayWriter {
+public:
+    WayWriter(const change::CoinSet& coins, std::ostream& out);
+
+    void write(const change::Way& way);
+    void write(std::string_view text) { block_ += text; }
+    void flush();
+
+private:
+    struct Row {
+        std::string text;  ///< "10, 10, 10, ", grown as needed.
+        std::size_t coin_length = 0;
+    };
+
+    std::vector<Row> rows_;
+    std::string block_;
+    std::ostream& out_;
+};
+
+}  // namespace parlour::cli

@@ -1,0 +1,20 @@
+# Script mode: fails if a file under DIRECTORY includes a layer, or a guarded library, that is not
+# in ALLOWED. Link dependencies cannot do this alone, since system headers are visible everywhere.
+
+file(GLOB_RECURSE files "${DIRECTORY}/*.cpp" "${DIRECTORY}/*.hpp")
+foreach(path IN LISTS files)
+  file(STRINGS "${path}" includes REGEX "^[ \t]*#[ \t]*include")
+  foreach(line IN LISTS includes)
+    if(line MATCHES "[<\"](imgui|GLFW|glad|GL|sqlite3|stb)")
+      set(used "${CMAKE_MATCH_1}")
+    elseif(line MATCHES "\"([^/\"]+)/")
+      set(used "${CMAKE_MATCH_1}")
+    else()
+      continue()
+    endif()
+    list(FIND ALLOWED "${used}" position)
+    if(position EQUAL -1)
+      message(FATAL_ERROR "${path} may not use ${used}: ${line}")
+    endif()
+  endforeach()
+endforeach()

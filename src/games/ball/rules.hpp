@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "base/numbers.hpp"
+#include "base/random.hpp"
+#include "games/game.hpp"
+
+namespace parlour::ball {
+
+inline constexpr int default_boxes = 10;
+inline constexpr Range box_count_range{2, 1000};
+
+/// Boxes count from 1.
+struct Puzzle {
+    int boxes = default_boxes;
+    int ball = 1;
+};
+
+struct Guess {
+    int box = 1;
+};
+
+/// Where a guess lies, seen from the correct box.
+enum class Answer { ToTheLeft, Correct, ToTheRight };
+
+struct State {
+    Range possible;  ///< The boxes that the answers have not ruled out.
+    int guesses = 0;
+    std::optional<Answer> answer;
+};
+
+struct Rules {
+    using Puzzle = ball::Puzzle;
+    using State = ball::State;
+    using Move = Guess;
+
+    static State start(const Puzzle& puzzle) { return {.possible = {1, puzzle.boxes}}; }
+    static Result<State> apply(const Puzzle& puzzle, const State& state, const Guess& guess);
+    static Outcome outcome(const Puzzle& /*puzzle*/, const State& state) {
+        return state.answer == Answer::Correct ? Outcome::Won : Outcome::Playing;
+    }
+    static bool can_take_back(const Guess& /*guess*/) { return false; }
+};
+
+/// The finished games of one sitting.
+struct Tally {
+    int games = 0;
+    int guesses = 0;
+
+    void add(const State& won) {
+        ++games;
+        guesses += won.guesses;
+    }
+    /// To two decimal places, or a dash before the first game.
+    std::string average() const;
+};
+
+Puzzle random_puzzle(Random& random, int boxes);
+
+Result<int> parse_box_count(std::string_view text);
+
+/// The handout's reply to a miss.
+std::string_view describe_miss(Answer answer);
+
+}  // namespace parlour::ball

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "base/numbers.hpp"
+
+namespace parlour::change {
+
+/// An amount in the currency's smallest unit.
+using Cents = std::int64_t;
+
+inline constexpr Range amount_range{0, 1'000'000'000'000'000'000};
+inline constexpr Range coin_range{1, 100'000};
+inline constexpr std::size_t most_coins = 1000;
+
+/// Distinct positive coins, the largest first.
+class CoinSet {
+public:
+    CoinSet() = default;
+    /// Takes coins in any order. A repeated one counts once.
+    explicit CoinSet(std::vector<Cents> coins);
+
+    const std::vector<Cents>& values() const { return values_; }
+    std::size_t size() const { return values_.size(); }
+    Cents operator[](std::size_t index) const { return values_[index]; }
+    bool operator==(const CoinSet&) const = default;
+
+private:
+    std::vector<Cents> values_;
+};
+
+/// How many of each coin of a set, in the set's order.
+using Way = std::vector<std::int64_t>;
+
+Cents value_of(const Way& way, const CoinSet& coins);
+std::int64_t coins_in(const Way& way);
+
+enum class Currency { Us, Euro, Uk };
+CoinSet coins_of(Currency currency);
+
+Result<CoinSet> parse_coins(std::string_view text);
+
+/// Reads "125", "125¢", "1,000" or "$1.25". Refuses what could mean two things, such as "1.000".
+Result<Cents> parse_amount(std::string_view text, Range range = amount_range);
+
+}  // namespace parlour::change

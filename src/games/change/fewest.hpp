@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "games/change/coins.hpp"
+
+namespace parlour::change {
+
+/// The earliest way, in the handout's order, that has the fewest coins. None if there is no way.
+/// It takes time and memory in proportion to the amount, which must be listable.
+std::optional<Way> fewest_coins(Cents amount, const CoinSet& coins);
+
+/// What always taking the largest coin that fits gives. None if that gets stuck.
+std::optional<Way> greedy_way(Cents amount, const CoinSet& coins);
+
+}  // namespace parlour::change

@@ -1,0 +1,103 @@
+#include "games/change/ways.hpp"
+
+#include <limits>
+
+#include "base/text.hpp"
+
+namespace parlour::change {
+namespace {
+
+constexpr std::uint16_t impossible = std::numeric_limits<std::uint16_t>::max();
+static_assert(most_coins < impossible);
+
+}  // namespace
+
+Result<WayList> WayList::create(Cents amount, CoinSet coins) {
+    if (!listable_range.contains(amount)) {
+        return fail("Ways are listed for amounts up to {}; larger ones can only be counted.",
+                    group_digits(listable_range.high));
+    }
+    Result<Count> size = count_ways(amount, coins.values());
+    if (!size) return fail(size.error());
+    return WayList{amount, std::move(coins), std::move(*size)};
+}
+
+WayList::WayList(Cents amount, CoinSet coins, Count size)
+    : amount_(amount),
+      coins_(std::move(coins)),
+      size_(std::move(size)),
+      kinds_needed_(amount + 1, impossible) {
+    kinds_needed_[0] = 0;
+    for (std::size_t kinds = 1; kinds <= coins_.size(); ++kinds) {
+        const Cents coin = coins_[coins_.size() - kinds];
+        for (Cents total = coin; total <= amount; ++total) {
+            if (kinds_needed_[total] == impossible && kinds_needed_[total - coin] != impossible) {
+                kinds_needed_[total] = static_cast<std::uint16_t>(kinds);
+            }
+        }
+    }
+}
+
+bool WayList::can_make(Cents amount, std::size_t first) const {
+    return kinds_needed_[amount] <= coins_.size() - first;
+}
+
+void WayList::fill(Way& way, std::size_t first, Cents amount) const {
+    for (std::size_t index = first; index < coins_.size(); ++index) {
+        way[index] = amount / coins_[index];
+        amount %= coins_[index];
+        for (; !can_make(amount, index + 1); amount += coins_[index]) --way[index];
+    }
+}
+
+std::optional<Way> WayList::at(Count position, const std::stop_token& stop) const {
+    if (position >= size_) return std::nullopt;
+    Way way(coins_.size());
+    Cents amount = amount_;
+    std::size_t index = 0;
+    for (; position > 0; ++index) {
+        // The ways with at least n of this coin come first, and are as many as the ways to make
+        // what those n leave. Find the largest n whose ways reach past the position.
+        const auto rest = std::span{coins_.values()}.subspan(index);
+        std::int64_t too_many = amount / coins_[index] + 1;
+        Count skipped = 0;
+        while (too_many - way[index] > 1) {
+            if (stop.stop_requested()) return std::nullopt;
+            const std::int64_t middle = (way[index] + too_many) / 2;
+            // A part of a count that was within the limits is within them too.
+            Count ways = count_ways(amount - middle * coins_[index], rest).value();
+            if (ways > position) {
+                way[index] = middle;
+            } else {
+                too_many = middle;
+                skipped = std::move(ways);
+            }
+        }
+        position -= skipped;
+        amount -= way[index] * coins_[index];
+    }
+    fill(way, index, amount);
+    return way;
+}
+
+bool WayList::advance(Way& way) const {
+    // Give back coins, the smallest first, until smaller ones can make up for them.
+    Cents freed = 0;
+    for (std::size_t index = coins_.size(); index-- > 0;) {
+        if (index + 1 == coins_.size()) {
+            freed = way[index] * coins_[index];
+            continue;
+        }
+        while (way[index] > 0) {
+            --way[index];
+            freed += coins_[index];
+            if (can_make(freed, index + 1)) {
+                fill(way, index + 1, freed);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+}  // namespace parlour::change

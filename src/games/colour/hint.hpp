@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "base/rgb.hpp"
+
+namespace parlour::colour {
+
+/// A plain hint gives each channel's direction. A graded one also says how far.
+enum class HintStyle { Plain, Graded };
+
+enum class Direction { Smaller, Keep, Larger };
+enum class Distance { Unsaid, ALittle, ALot };
+
+/// "A lot" is more than this.
+inline constexpr int a_little = 24;
+
+/// How to change one channel of a guess.
+struct Advice {
+    Direction direction = Direction::Keep;
+    Distance distance = Distance::Unsaid;
+};
+
+Advice advise(Rgb guess, Rgb secret, Channel channel, HintStyle style);
+
+/// "a lot larger", "smaller" or "keep".
+std::string describe(Advice advice);
+
+/// "make red a lot larger, make green a little smaller, keep blue".
+std::string hint_text(Rgb guess, Rgb secret, HintStyle style);
+
+}  // namespace parlour::colour

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <variant>
+
+#include "games/game.hpp"
+#include "games/knapsack/puzzle.hpp"
+
+namespace parlour::knapsack {
+
+/// Puts a ball in the sack, or takes it out again.
+struct MoveBall {
+    int ball = 0;
+};
+struct Check {};
+/// Ends the game and packs a best sack.
+struct GiveUp {};
+using Move = std::variant<MoveBall, Check, GiveUp>;
+
+struct State {
+    Choice sack;
+    int checks = 0;
+    Outcome outcome = Outcome::Playing;
+};
+
+struct Rules {
+    using Puzzle = knapsack::Puzzle;
+    using State = knapsack::State;
+    using Move = knapsack::Move;
+
+    static State start(const Puzzle& /*puzzle*/) { return {}; }
+    static Result<State> apply(const Puzzle& puzzle, const State& state, const Move& move);
+    static Outcome outcome(const Puzzle& /*puzzle*/, const State& state) { return state.outcome; }
+    static bool can_take_back(const Move& move) { return std::holds_alternative<MoveBall>(move); }
+};
+
+}  // namespace parlour::knapsack

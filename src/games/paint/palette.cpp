@@ -1,0 +1,14 @@
+#include "games/paint/palette.hpp"
+
+#include <algorithm>
+
+#include "base/perception.hpp"
+
+namespace parlour::paint {
+
+Paint nearest_paint(Rgb colour) {
+    const auto distance = [&](const PaintInfo& info) { return delta_e(colour, info.colour); };
+    return std::ranges::min(palette, {}, distance).paint;
+}
+
+}  // namespace parlour::paint

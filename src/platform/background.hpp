@@ -1,0 +1,76 @@
+#pragma once
+
+#include <functional>
+#include <future>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <stop_token>
+#include <utility>
+#include <vector>
+
+namespace parlour::platform {
+
+/// Work under way on another thread. Dropping the job asks the work to stop, and never waits.
+template <class T>
+class Job {
+public:
+    /// The newest value that the work has reported since the last call, if any.
+    std::optional<T> take() {
+        if (!shared_) return std::nullopt;
+        const std::scoped_lock lock{shared_->mutex};
+        return std::exchange(shared_->value, std::nullopt);
+    }
+
+private:
+    friend class Background;
+    struct Shared {
+        std::mutex mutex;
+        std::optional<T> value;
+    };
+    struct StopOnRelease {
+        void operator()(std::stop_source* source) const {
+            source->request_stop();
+            std::default_delete<std::stop_source>{}(source);
+        }
+    };
+
+    std::shared_ptr<Shared> shared_;
+    std::unique_ptr<std::stop_source, StopOnRelease> stop_;
+};
+
+/// Runs jobs off the UI thread. It must outlive them, and waits for their threads when it goes.
+class Background {
+public:
+    /// `wake` is called, on the job's thread, whenever a job has something new to show.
+    explicit Background(std::function<void()> wake) : wake_(std::move(wake)) {}
+
+    /// Runs `work(stop_token, report)`, which may call `report(T)` any number of times.
+    template <class T, class Work>
+    Job<T> start(Work work) {
+        std::erase_if(threads_, [](const std::future<void>& thread) {
+            return thread.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+        });
+        Job<T> job;
+        job.shared_ = std::make_shared<typename Job<T>::Shared>();
+        job.stop_.reset(new std::stop_source);
+        auto report = [shared = job.shared_, wake = wake_](T value) {
+            {
+                const std::scoped_lock lock{shared->mutex};
+                shared->value = std::move(value);
+            }
+            wake();
+        };
+        threads_.push_back(std::async(std::launch::async, std::move(work), job.stop_->get_token(),
+                                      std::move(report)));
+        return job;
+    }
+
+    void wait_for_all() { threads_.clear(); }
+
+private:
+    std::function<void()> wake_;
+    std::vector<std::future<void>> threads_;  ///< Each waits for its thread when destroyed.
+};
+
+}  // namespace parlour::platform

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <vector>
+
+#include "platform/input.hpp"
+#include "platform/quad.hpp"
+
+struct ImGuiContext;
+
+namespace parlour::platform {
+
+/// The Dear ImGui context, fed from our own events. It needs no window, so tests can drive it.
+/// Whatever differs between versions of Dear ImGui's input lives in gui.cpp.
+class Gui {
+public:
+    Gui();
+
+    /// Takes effect in the next frame. Feed one event a frame, or a click can cancel itself out.
+    void feed(const Event& event);
+
+    void begin_frame(PixelSize size, double seconds);
+    void end_frame();
+
+    /// Draws the quads at this point in the current ImGui window.
+    void add_quads(std::vector<Quad> quads);
+    std::deque<QuadBatch>& quad_batches() { return batches_; }
+
+    /// Whether a text field has the keyboard.
+    static bool typing();
+    static void stop_typing();
+    static void use_clipboard(const char* (*get)(void*), void (*set)(void*, const char*));
+
+private:
+    std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
+    std::deque<QuadBatch> batches_;  ///< Draw lists point into it.
+    double last_frame_seconds_ = 0;
+};
+
+}  // namespace parlour::platform

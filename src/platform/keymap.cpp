@@ -1,0 +1,75 @@
+#include "platform/keymap.hpp"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+#include <string_view>
+
+namespace parlour::platform {
+namespace {
+
+std::optional<Key> key_labelled(char label) {
+    switch (label) {
+        case 'a': return Key::A;
+        case 'c': return Key::C;
+        case 'h': return Key::H;
+        case 'n': return Key::N;
+        case 'r': return Key::R;
+        case 'v': return Key::V;
+        case 'x': return Key::X;
+        case 'y': return Key::Y;
+        case 'z': return Key::Z;
+        case '+':
+        case '=': return Key::Plus;
+        case '-': return Key::Minus;
+        default: return std::nullopt;
+    }
+}
+
+std::optional<Key> key_at(int code) {
+    switch (code) {
+        case GLFW_KEY_TAB: return Key::Tab;
+        case GLFW_KEY_SPACE: return Key::Space;
+        case GLFW_KEY_KP_ENTER:
+        case GLFW_KEY_ENTER: return Key::Enter;
+        case GLFW_KEY_ESCAPE: return Key::Escape;
+        case GLFW_KEY_BACKSPACE: return Key::Backspace;
+        case GLFW_KEY_DELETE: return Key::Delete;
+        case GLFW_KEY_LEFT: return Key::Left;
+        case GLFW_KEY_RIGHT: return Key::Right;
+        case GLFW_KEY_UP: return Key::Up;
+        case GLFW_KEY_DOWN: return Key::Down;
+        case GLFW_KEY_PAGE_UP: return Key::PageUp;
+        case GLFW_KEY_PAGE_DOWN: return Key::PageDown;
+        case GLFW_KEY_HOME: return Key::Home;
+        case GLFW_KEY_END: return Key::End;
+        case GLFW_KEY_KP_ADD: return Key::Plus;
+        case GLFW_KEY_KP_SUBTRACT: return Key::Minus;
+        case GLFW_KEY_F1: return Key::F1;
+        case GLFW_KEY_F11: return Key::F11;
+        default: return std::nullopt;
+    }
+}
+
+std::optional<Key> find_key(int code, std::string_view label) {
+    // The top row gives digits on every layout, even where they need Shift.
+    if (code >= GLFW_KEY_0 && code <= GLFW_KEY_9) return digit_key(code - GLFW_KEY_0);
+    if (code >= GLFW_KEY_KP_0 && code <= GLFW_KEY_KP_9) return digit_key(code - GLFW_KEY_KP_0);
+    if (const auto key = key_at(code)) return key;
+    if (label.size() == 1) return key_labelled(label[0]);
+    // A layout with no Latin letters keeps the shortcuts where a US keyboard has them.
+    if (code >= GLFW_KEY_A && code <= GLFW_KEY_Z)
+        return key_labelled(static_cast<char>(code - GLFW_KEY_A + 'a'));
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<KeyPress> translate_key(int code, const char* label, int modifiers) {
+    const std::optional<Key> key = find_key(code, label ? label : "");
+    // Alt and Super belong to the desktop.
+    if (!key || (modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0) return std::nullopt;
+    return KeyPress{*key, (modifiers & GLFW_MOD_CONTROL) != 0, (modifiers & GLFW_MOD_SHIFT) != 0};
+}
+
+}  // namespace parlour::platform

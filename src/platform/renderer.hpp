@@ -1,0 +1,25 @@
+#pragma once
+
+#include "platform/gui.hpp"
+#include "platform/quad_renderer.hpp"
+
+namespace parlour::platform {
+
+/// Puts a finished frame, Dear ImGui's shapes and our quads alike, into the current OpenGL context.
+class Renderer {
+public:
+    explicit Renderer(Gui& gui);
+    Renderer(const Renderer&) = delete;
+    Renderer& operator=(const Renderer&) = delete;
+    ~Renderer();
+
+    /// Call between frames, after the fonts have changed.
+    void upload_fonts();
+    void draw(Rgb background);
+
+private:
+    Gui& gui_;
+    QuadRenderer quads_;
+};
+
+}  // namespace parlour::platform

@@ -1,0 +1,172 @@
+#include "platform/window.hpp"
+
+#include <fmt/core.h>
+#include <glad/gl.h>
+// glad must come first.
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "platform/gui.hpp"
+#include "platform/keymap.hpp"
+
+namespace parlour::platform {
+namespace {
+
+[[noreturn]] void give_up(std::string_view advice) {
+    const char* reason = nullptr;
+    glfwGetError(&reason);
+    throw std::runtime_error(fmt::format("{} ({})", advice, reason ? reason : "no reason given"));
+}
+
+PixelSize default_size() {
+    PixelSize size{1280, 800};
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (!monitor) return size;
+    float scale = 1;
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    PixelSize room;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
+    const auto fit = [&](int wanted, int available, int least) {
+        return std::max(least,
+                        std::min(static_cast<int>(static_cast<float>(wanted) * scale), available));
+    };
+    return {fit(size.width, room.width, smallest_window.width),
+            fit(size.height, room.height, smallest_window.height)};
+}
+
+/// GLFW reports the pointer in window coordinates, which need not be pixels.
+PointerMove in_pixels(GLFWwindow* window, double x, double y) {
+    int window_width = 0;
+    int pixel_width = 0;
+    glfwGetWindowSize(window, &window_width, nullptr);
+    glfwGetFramebufferSize(window, &pixel_width, nullptr);
+    const double scale = window_width > 0 ? static_cast<double>(pixel_width) / window_width : 1;
+    return {static_cast<float>(x * scale), static_cast<float>(y * scale)};
+}
+
+}  // namespace
+
+Window::Library::Library() {
+    if (glfwInit() == GLFW_FALSE) {
+        give_up(
+            "There is no display to open a window on. Run Parlour from a desktop, or try "
+            "'parlour play ball --text'.");
+    }
+}
+
+Window::Library::~Library() { glfwTerminate(); }
+
+Window::Window(std::optional<PixelSize> size) : window_(nullptr, glfwDestroyWindow) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Parlour");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "parlour");
+    const PixelSize chosen = size ? *size : default_size();
+    window_.reset(glfwCreateWindow(chosen.width, chosen.height, "Parlour", nullptr, nullptr));
+    constexpr std::string_view no_opengl =
+        "Parlour needs OpenGL 3.3. Install or update the graphics driver.";
+    if (!window_) give_up(no_opengl);
+    glfwSetWindowSizeLimits(window_.get(), smallest_window.width, smallest_window.height,
+                            GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwMakeContextCurrent(window_.get());
+    if (gladLoadGL(glfwGetProcAddress) == 0) give_up(no_opengl);
+    glfwSwapInterval(1);
+    listen();
+}
+
+void Window::queue(GLFWwindow* window, Event event) {
+    std::vector<Event>& events = static_cast<Window*>(glfwGetWindowUserPointer(window))->events_;
+    // Of a run of moves, only the last matters.
+    if (std::holds_alternative<PointerMove>(event) && !events.empty() &&
+        std::holds_alternative<PointerMove>(events.back())) {
+        events.pop_back();
+    }
+    events.push_back(event);
+}
+
+void Window::listen() {
+    GLFWwindow* handle = window_.get();
+    glfwSetWindowUserPointer(handle, this);
+    glfwSetKeyCallback(handle, [](GLFWwindow* window, int key, int scancode, int action, int mods) {
+        if (action == GLFW_RELEASE) return;
+        if (const auto press = translate_key(key, glfwGetKeyName(key, scancode), mods))
+            queue(window, *press);
+    });
+    glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned int character) {
+        queue(window, TextInput{character});
+    });
+    glfwSetCursorPosCallback(handle, [](GLFWwindow* window, double x, double y) {
+        queue(window, in_pixels(window, x, y));
+    });
+    glfwSetCursorEnterCallback(handle, [](GLFWwindow* window, int entered) {
+        // A drag goes on outside the window.
+        const bool dragging = glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS;
+        if (entered == GLFW_FALSE && !dragging) queue(window, PointerLeave{});
+    });
+    glfwSetMouseButtonCallback(handle, [](GLFWwindow* window, int button, int action, int) {
+        if (button == GLFW_MOUSE_BUTTON_LEFT) queue(window, PointerButton{action == GLFW_PRESS});
+    });
+    glfwSetScrollCallback(handle, [](GLFWwindow* window, double, double up) {
+        queue(window, Scroll{static_cast<float>(up)});
+    });
+}
+
+bool Window::should_close() const { return glfwWindowShouldClose(window_.get()) == GLFW_TRUE; }
+
+PixelSize Window::framebuffer_size() const {
+    PixelSize size;
+    glfwGetFramebufferSize(window_.get(), &size.width, &size.height);
+    return size;
+}
+
+float Window::content_scale() const {
+    float scale = 1;
+    glfwGetWindowContentScale(window_.get(), &scale, nullptr);
+    return scale;
+}
+
+std::vector<Event> Window::wait_for_events(std::optional<double> seconds) {
+    if (!seconds) {
+        glfwWaitEvents();
+    } else if (*seconds > 0) {
+        glfwWaitEventsTimeout(*seconds);
+    } else {
+        glfwPollEvents();
+    }
+    return std::exchange(events_, {});
+}
+
+void Window::wake() { glfwPostEmptyEvent(); }
+
+void Window::present() { glfwSwapBuffers(window_.get()); }
+
+void Window::set_full_screen(bool full_screen) {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (full_screen == before_full_screen_.has_value() || !monitor) return;
+    if (full_screen) {
+        Placement& placement = before_full_screen_.emplace();
+        glfwGetWindowPos(window_.get(), &placement.x, &placement.y);
+        glfwGetWindowSize(window_.get(), &placement.size.width, &placement.size.height);
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        glfwSetWindowMonitor(window_.get(), monitor, 0, 0, mode->width, mode->height,
+                             GLFW_DONT_CARE);
+    } else {
+        const Placement placement = *std::exchange(before_full_screen_, std::nullopt);
+        glfwSetWindowMonitor(window_.get(), nullptr, placement.x, placement.y, placement.size.width,
+                             placement.size.height, GLFW_DONT_CARE);
+    }
+}
+
+void Window::share_clipboard() {
+    Gui::use_clipboard([](void*) { return glfwGetClipboardString(nullptr); },
+                       [](void*, const char* text) { glfwSetClipboardString(nullptr, text); });
+}
+
+}  // namespace parlour::platform

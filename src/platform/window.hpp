@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "platform/input.hpp"
+
+struct GLFWwindow;
+
+namespace parlour::platform {
+
+inline constexpr PixelSize smallest_window{800, 600};
+
+/// A GLFW window with a current OpenGL 3.3 context. It queues every event as it arrives, because
+/// polling the keys and buttons once a frame loses quick ones.
+class Window {
+public:
+    /// Throws, with the reason, if there is no display or no OpenGL 3.3. With no size, it picks one
+    /// that suits the monitor.
+    explicit Window(std::optional<PixelSize> size);
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    bool should_close() const;
+    PixelSize framebuffer_size() const;
+    /// The monitor's scale: 2 on a "200%" screen.
+    float content_scale() const;
+
+    /// Sleeps until something happens or the time is up, then gives the events in order.
+    std::vector<Event> wait_for_events(std::optional<double> seconds);
+    /// Ends the sleep. Any thread may call it.
+    static void wake();
+
+    void present();
+    void set_full_screen(bool full_screen);
+    /// Lets Dear ImGui's text fields copy and paste.
+    void share_clipboard();
+
+private:
+    struct Library {
+        Library();
+        Library(const Library&) = delete;
+        Library& operator=(const Library&) = delete;
+        ~Library();
+    };
+    struct Placement {
+        int x = 0;
+        int y = 0;
+        PixelSize size;
+    };
+
+    static void queue(GLFWwindow* window, Event event);
+    void listen();
+
+    Library library_;
+    std::vector<Event> events_;
+    std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
+    std::optional<Placement> before_full_screen_;
+};
+
+}  // namespace parlour::platform

@@ -1,0 +1,139 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/session.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace parlour::ui {
+
+enum class Tone { Plain, Good, Problem };
+
+struct Message {
+    std::string text;
+    Tone tone = Tone::Plain;
+};
+
+struct Score {
+    std::string label;
+    std::string value;
+};
+
+/// A button under the board, and its keys.
+struct Action {
+    /// Starting and undoing go on the left; playing and getting help on the right.
+    enum class Side { Left, Right };
+
+    std::string label;
+    std::function<void()> run;
+    Side side = Side::Left;
+    Look look = Look::Plain;
+    std::vector<KeyPress> keys;
+};
+
+struct ResultCard {
+    Outcome outcome = Outcome::Won;
+    std::string title;
+    std::string detail;
+};
+
+struct KeyHelp {
+    std::string_view keys;
+    std::string_view does;
+};
+
+struct Help {
+    std::array<std::string_view, 3> rules;
+    std::vector<KeyHelp> keys;
+};
+
+/// One way to play a game. The shell draws the frame that all games share from what the activity
+/// says; the activity draws its board and its side column, and turns input into moves.
+class Activity {
+public:
+    virtual ~Activity() = default;
+
+    virtual void new_game() = 0;
+
+    virtual std::string subtitle() const = 0;
+    virtual std::vector<Score> scores() const = 0;
+    virtual std::vector<Action> actions() = 0;
+    virtual std::optional<ResultCard> result() const = 0;
+    virtual Help help() const = 0;
+    Message message() const { return notice_ ? *notice_ : status(); }
+
+    virtual void draw_board(Ui& ui, Rect area) = 0;
+    /// Cuts what it draws from the top of the column, which scrolls if it must.
+    virtual void draw_side(Ui& ui, Rect& column) = 0;
+
+protected:
+    /// The message that follows from the state of the game.
+    virtual Message status() const = 0;
+
+    /// A notice replaces the status until the player's next step.
+    void notify(std::string text, Tone tone = Tone::Plain) {
+        notice_ = Message{std::move(text), tone};
+    }
+    void clear_notice() { notice_.reset(); }
+    /// Shows the reason if a step was refused. True if it was not.
+    template <class T>
+    bool accepted(const Result<T>& step) {
+        clear_notice();
+        if (!step) notify(step.error().message, Tone::Problem);
+        return step.has_value();
+    }
+
+    Action new_game_action(Look look = Look::Plain) {
+        return {"New Game",
+                [this] { new_game(); },
+                Action::Side::Left,
+                look,
+                {platform::control(Key::N)}};
+    }
+    template <Game G>
+    Action undo_action(Session<G>& session) {
+        const auto undo = [this, &session] {
+            session.undo();
+            clear_notice();
+        };
+        return {"Undo",
+                undo,
+                Action::Side::Left,
+                session.can_undo() ? Look::Plain : Look::Disabled,
+                {platform::control(Key::Z)}};
+    }
+    template <Game G>
+    Action redo_action(Session<G>& session) {
+        const auto redo = [this, &session] {
+            session.redo();
+            clear_notice();
+        };
+        return {"Redo",
+                redo,
+                Action::Side::Left,
+                session.can_redo() ? Look::Plain : Look::Disabled,
+                {platform::control(Key::Y), {.key = Key::Z, .control = true, .shift = true}}};
+    }
+    template <class Check, Game G>
+    Action check_action(Session<G>& session) {
+        return {"Check",
+                [this, &session] { accepted(session.play(Check{})); },
+                Action::Side::Right,
+                session.playing() ? Look::Main : Look::Resting,
+                {{Key::Enter}}};
+    }
+    template <class GiveUp, Game G>
+    Action show_best_action(Session<G>& session) {
+        return {"Show Best", [this, &session] { accepted(session.play(GiveUp{})); },
+                Action::Side::Right, session.playing() ? Look::Plain : Look::Resting};
+    }
+
+private:
+    std::optional<Message> notice_;
+};
+
+}  // namespace parlour::ui

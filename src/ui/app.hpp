@@ -1,0 +1,41 @@
+#pragma once
+
+#include <span>
+
+#include "platform/background.hpp"
+#include "ui/shell/shell.hpp"
+
+namespace parlour::ui {
+
+/// The whole interface, apart from the window: events go in, and a frame is left in the `Gui`.
+class App {
+public:
+    App(const Launch& launch, platform::Gui& gui, platform::Background& background);
+
+    /// Adapts to the window. True if the fonts had to be rebuilt.
+    bool fit(platform::PixelSize size, float content_scale);
+
+    /// Handles every event, each in a frame of its own, so that none is lost however quick.
+    void update(std::span<const platform::Event> events, double seconds);
+
+    /// Whether the picture will stay as it is until something happens.
+    bool at_rest() const { return !motion_.moving() && fitted_zoom_ == settings_.zoom; }
+    Rgb background_colour() const { return theme_of(settings_.theme).background; }
+    const Settings& settings() const { return settings_; }
+    const Scene& scene() const { return scene_; }
+
+private:
+    void run_frame(std::optional<platform::KeyPress> key, double seconds);
+
+    platform::Gui& gui_;
+    platform::PixelSize size_;
+    Settings settings_;
+    int fitted_zoom_ = 0;
+    Fonts fonts_;
+    Focus focus_;
+    Motion motion_;
+    Scene scene_;
+    Shell shell_;
+};
+
+}  // namespace parlour::ui

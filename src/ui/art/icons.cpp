@@ -1,0 +1,91 @@
+#include "ui/art/icons.hpp"
+
+#include <numbers>
+
+namespace parlour::ui::art {
+namespace {
+
+constexpr float pi = std::numbers::pi_v<float>;
+
+void draw_arrow(const Painter& paint, Rect square, float angle, Ink ink, float width) {
+    const float reach = square.width * 0.42F;
+    const Point tip = square.centre() + polar(angle, reach);
+    paint.line({square.centre() - polar(angle, reach), tip}, ink, width);
+    paint.line({tip - polar(angle + pi / 4, reach), tip, tip - polar(angle - pi / 4, reach)}, ink,
+               width);
+}
+
+}  // namespace
+
+void draw_icon(const Painter& paint, Rect square, Icon icon, Ink ink) {
+    const float width = std::max(1.5F, square.width / 11);
+    const auto stroke = [&](std::vector<Point> points) {
+        for (Point& point : points) point = square.at(point.x, point.y);
+        paint.line(points, ink, width);
+    };
+    const auto dot = [&](float down) { paint.disc(square.at(0.5F, down), width * 0.7F, ink); };
+    const auto ring = [&] { paint.circle(square.centre(), square.width * 0.45F, ink, width); };
+    switch (icon) {
+        case Icon::Home:
+            stroke({{0.04F, 0.5F}, {0.5F, 0.08F}, {0.96F, 0.5F}});
+            stroke({{0.18F, 0.4F},
+                    {0.18F, 0.9F},
+                    {0.4F, 0.9F},
+                    {0.4F, 0.62F},
+                    {0.6F, 0.62F},
+                    {0.6F, 0.9F},
+                    {0.82F, 0.9F},
+                    {0.82F, 0.4F}});
+            break;
+        case Icon::Settings:
+            for (const Point knob : {Point{0.68F, 0.2F}, Point{0.3F, 0.5F}, Point{0.58F, 0.8F}}) {
+                stroke({{0.06F, knob.y}, {0.94F, knob.y}});
+                paint.disc(square.at(knob.x, knob.y), width * 1.6F, ink);
+            }
+            break;
+        case Icon::Help:
+            ring();
+            paint.stamp(square.inset(square.width * 0.12F), "?", ink);
+            break;
+        case Icon::Info:
+            ring();
+            dot(0.3F);
+            stroke({{0.5F, 0.44F}, {0.5F, 0.75F}});
+            break;
+        case Icon::Warning:
+            stroke({{0.5F, 0.9F}, {0.04F, 0.9F}, {0.5F, 0.08F}, {0.96F, 0.9F}, {0.5F, 0.9F}});
+            stroke({{0.5F, 0.36F}, {0.5F, 0.62F}});
+            dot(0.75F);
+            break;
+        case Icon::Tick: stroke({{0.12F, 0.54F}, {0.4F, 0.8F}, {0.9F, 0.22F}}); break;
+        case Icon::ArrowRight: draw_arrow(paint, square, 0, ink, width * 1.2F); break;
+        case Icon::ArrowDown: draw_arrow(paint, square, pi / 2, ink, width * 1.2F); break;
+        case Icon::ArrowLeft: draw_arrow(paint, square, pi, ink, width * 1.2F); break;
+        case Icon::ArrowUp: draw_arrow(paint, square, -pi / 2, ink, width * 1.2F); break;
+    }
+}
+
+// A golfer's flag, for par.
+void draw_logo(const Painter& paint, Rect square, const Theme& theme) {
+    paint.fill(square, theme.accent, square.width * 0.26F);
+    paint.fill(square.part(0.31F, 0.2F, 0.09F, 0.6F), theme.on_accent, 1);
+    paint.shape({square.at(0.38F, 0.2F), square.at(0.78F, 0.38F), square.at(0.38F, 0.56F)},
+                theme.on_accent);
+    paint.disc(square.at(0.64F, 0.73F), square.width * 0.08F, theme.on_accent);
+}
+
+void draw_ball(const Painter& paint, Point centre, float radius, Rgb colour) {
+    paint.disc(centre, radius, mix(colour, black, 0.22F));
+    paint.disc(centre - Point{0.05F, 0.07F} * radius, radius * 0.9F, colour);
+    paint.disc(centre - Point{0.42F, 0.5F} * radius, radius * 0.16F, {white, 0.55F});
+}
+
+std::vector<Point> polygon(Point centre, float radius, int sides) {
+    std::vector<Point> corners;
+    corners.reserve(sides);
+    for (int side = 0; side < sides; ++side)
+        corners.push_back(centre + polar(2 * pi * real(side) / real(sides) - pi / 2, radius));
+    return corners;
+}
+
+}  // namespace parlour::ui::art

@@ -1,0 +1,145 @@
+#include "base/text.hpp"
+#include "ui/art/box.hpp"
+#include "ui/ball/shelf.hpp"
+#include "ui/panels.hpp"
+
+namespace parlour::ui {
+namespace {
+
+class BallActivity final : public Activity {
+public:
+    explicit BallActivity(const Launch& launch)
+        : random_(launch.random_for(GameId::Ball)),
+          game_(ball::random_puzzle(random_, launch.boxes)),
+          size_(launch.boxes == 10    ? Size::Ten
+                : launch.boxes == 100 ? Size::Hundred
+                                      : Size::Other),
+          typed_boxes_(size_ == Size::Other ? std::to_string(launch.boxes) : "") {}
+
+    void new_game() override { start(game_.puzzle().boxes); }
+
+    std::string subtitle() const override { return count_of(game_.puzzle().boxes, "box", "boxes"); }
+    std::vector<Score> scores() const override {
+        return {{"Guesses", std::to_string(game_.state().guesses)}};
+    }
+    std::vector<Action> actions() override { return {new_game_action()}; }
+
+    std::optional<ResultCard> result() const override {
+        if (game_.playing()) return std::nullopt;
+        return ResultCard{Outcome::Won, "Found it!",
+                          fmt::format("Box {}, in {}.", game_.puzzle().ball, guesses())};
+    }
+
+    Help help() const override {
+        return {{"A ball is hidden in one of the boxes. Click a box to open it.",
+                 "If you miss, you learn whether you were to the left or the right of the ball.",
+                 "Find it in as few guesses as you can. Dimmed boxes cannot hold it."},
+                {{"Arrows, Space", "Choose a box; open it"}}};
+    }
+
+    void draw_board(Ui& ui, Rect area) override {
+        if (const auto guess = shelf_.draw(ui, area, game_)) play(*guess);
+    }
+
+    void draw_side(Ui& ui, Rect& column) override {
+        heading(ui, column, "Boxes");
+        if (choose(ui, "Boxes", column.cut_top(small_control_height, unit), {"10", "100", "Other"},
+                   size_)) {
+            if (size_ == Size::Other) {
+                ui.focus.move_to("Number of boxes", Focus::By::Keyboard);
+            } else {
+                start(size_ == Size::Ten ? 10 : 100);
+            }
+        }
+        if (size_ == Size::Other) draw_box_count(ui, column.cut_top(small_control_height, unit));
+        column.cut_top(unit);
+
+        heading(ui, column, "Statistics");
+        figure(ui, column, "Games played", std::to_string(tally_.games));
+        figure(ui, column, "Average guesses", tally_.average());
+        column.cut_top(2 * unit);
+        draw_history(ui, column);
+    }
+
+private:
+    enum class Size { Ten, Hundred, Other };
+
+    std::string guesses() const { return count_of(game_.state().guesses, "guess", "guesses"); }
+
+    void start(int boxes) {
+        game_ = BallGame{ball::random_puzzle(random_, boxes)};
+        shelf_ = {};
+        clear_notice();
+    }
+
+    void play(ball::Guess guess) {
+        if (game_.playing() && !game_.state().possible.contains(guess.box)) {
+            notify(fmt::format(
+                       "Box {} is already ruled out, so that costs no guess. Try a bright one.",
+                       guess.box),
+                   Tone::Problem);
+        } else if (accepted(game_.play(guess)) && !game_.playing()) {
+            tally_.add(game_.state());
+        }
+    }
+
+    Message status() const override {
+        if (!game_.playing())
+            return {fmt::format("Correct! You got it in {}!", guesses()), Tone::Good};
+        if (!game_.state().answer) return {"Click a box to look inside."};
+        return {fmt::format("Box {}: {}", game_.moves().back().box,
+                            describe_miss(*game_.state().answer))};
+    }
+
+    void draw_box_count(Ui& ui, Rect row) {
+        const Rect start_button = row.cut_right(8 * unit, unit);
+        const FieldEvent field =
+            text_field(ui, "Number of boxes", row, typed_boxes_, {.example = "2 to 1,000"});
+        if (button(ui, "Start", start_button) || field.entered) {
+            const Result<int> boxes = ball::parse_box_count(typed_boxes_);
+            if (!accepted(boxes)) return;
+            start(*boxes);
+            ui.focus.clear();
+        }
+    }
+
+    void draw_history(Ui& ui, Rect& column) const {
+        heading(ui, column, "Your guesses");
+        if (game_.moves().empty()) remark(ui, column, "None yet.");
+        for (std::size_t number = game_.moves().size(); number > 0; --number) {
+            const ball::State& state = game_.states()[number];
+            constexpr std::array verdicts{"too far left", "the ball!", "too far right"};
+            Rect row = column.cut_top(2.5F * unit);
+            ui.paint.text(row.cut_left(3.5F * unit), std::to_string(number),
+                          {ui.theme.muted, TextSize::Small});
+            ui.paint.text(row,
+                          fmt::format("Box {}: {}", game_.moves()[number - 1].box,
+                                      verdicts.at(static_cast<std::size_t>(*state.answer))),
+                          {ui.theme.text, TextSize::Small});
+            draw_range_bar(
+                ui, {row.x, column.cut_top(unit / 2, 1.5F * unit).y + 2, row.width, unit / 2},
+                game_.puzzle().boxes, state.possible);
+        }
+    }
+
+    Random random_;
+    BallGame game_;
+    Size size_;
+    std::string typed_boxes_;
+    Shelf shelf_;
+    ball::Tally tally_;
+};
+
+void draw_emblem(const Painter& paint, Rect square) {
+    art::draw_box(paint, square.part(0.07F, 0.2F, 0.86F, 0.8F), {.open = 1, .has_ball = true});
+}
+
+}  // namespace
+
+Panel make_ball_panel(const Launch& launch, platform::Background& /*background*/) {
+    Panel panel{draw_emblem};
+    panel.add("Play", std::make_unique<BallActivity>(launch));
+    return panel;
+}
+
+}  // namespace parlour::ui

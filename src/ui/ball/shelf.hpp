@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+
+#include "games/ball/rules.hpp"
+#include "games/session.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace parlour::ui {
+
+using BallGame = Session<ball::Rules>;
+
+/// The boxes, in one row or wrapped like text, above a bar that shows where the ball can be.
+class Shelf {
+public:
+    /// Gives the box that was clicked or chosen with the keys.
+    std::optional<ball::Guess> draw(Ui& ui, Rect area, const BallGame& game);
+
+private:
+    std::optional<ball::Guess> take_keys(Ui& ui, const BallGame& game, int columns);
+
+    int cursor_ = 1;
+};
+
+/// A bar for all the boxes, lit where the ball can be.
+void draw_range_bar(Ui& ui, Rect bar, int boxes, Range lit);
+
+}  // namespace parlour::ui

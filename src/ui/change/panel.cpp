@@ -1,0 +1,24 @@
+#include "ui/art/coin.hpp"
+#include "ui/change/parts.hpp"
+#include "ui/panels.hpp"
+
+namespace parlour::ui {
+namespace {
+
+void draw_emblem(const Painter& paint, Rect square) {
+    art::draw_coin(paint, square.part(0, 0.02F, 0.62F, 0.62F), 25, change::Currency::Us);
+    art::draw_coin(paint, square.part(0.04F, 0.48F, 0.54F, 0.54F), 1, change::Currency::Us);
+    art::draw_coin(paint, square.part(0.38F, 0.26F, 0.62F, 0.62F), 50, change::Currency::Euro);
+}
+
+}  // namespace
+
+Panel make_change_panel(const Launch& launch, platform::Background& background) {
+    Panel panel{draw_emblem};
+    panel.add("Every way", make_ways_activity(background));
+    panel.add("Fewest coins", make_fewest_activity(launch.random_for(GameId::Change)));
+    if (launch.names_puzzle_of(GameId::Change)) panel.current = 1;
+    return panel;
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/art/coin.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace parlour::ui {
+
+/// One way as a row of coins, the largest first. A long run of one coin becomes a stack with its
+/// count, and what still does not fit is summed up at the end.
+void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& coins,
+              art::Mint mint);
+
+}  // namespace parlour::ui

@@ -1,0 +1,283 @@
+#include "base/text.hpp"
+#include "games/change/ways.hpp"
+#include "ui/change/parts.hpp"
+#include "ui/change/way_view.hpp"
+
+namespace parlour::ui {
+namespace {
+
+using change::Count;
+
+/// Some ways in a row, as worked out in the background.
+struct Slice {
+    change::Cents amount = 0;
+    change::CoinSet coins;
+    art::Mint mint;
+    Count total;
+    Count first;
+    std::vector<change::Way> ways;
+};
+
+/// More than the tallest window shows.
+constexpr std::size_t slice_length = 48;
+constexpr float row_height = 6 * unit;
+
+Result<Slice> fill_slice(Slice slice, const std::stop_token& stop) {
+    const Result<change::WayList> list = change::WayList::create(slice.amount, slice.coins);
+    if (!list) return fail(list.error());
+    slice.total = list->size();
+    slice.ways.clear();
+    if (std::optional<change::Way> way = list->at(slice.first, stop)) {
+        do {
+            slice.ways.push_back(*way);
+        } while (slice.ways.size() < slice_length && list->advance(*way));
+    }
+    return slice;
+}
+
+/// In full while that is readable, and otherwise to three figures.
+std::string brief(const Count& count) {
+    const std::string digits = count.str();
+    if (digits.size() <= 9) return group_digits(digits);
+    return fmt::format("{}.{}…e{}", digits[0], digits.substr(1, 2), digits.size() - 1);
+}
+
+class WaysActivity final : public Activity {
+public:
+    explicit WaysActivity(platform::Background& background) : background_(background) {
+        read_question();
+    }
+
+    void new_game() override {
+        typed_amount_ = std::to_string(random_.between(11, 99));
+        read_question();
+    }
+
+    std::string subtitle() const override { return "Every way"; }
+    std::vector<Score> scores() const override {
+        return {{"Ways", shown_ ? brief(shown_->total) : "–"}};
+    }
+
+    std::vector<Action> actions() override {
+        const bool earlier = shown_ && position_ > 0;
+        const bool later = shown_ && position_ + rows_ < shown_->total;
+        Action fresh = new_game_action();
+        fresh.label = "New Amount";
+        return {fresh,
+                {"Previous",
+                 [this] { go_to(position_ - rows_); },
+                 Action::Side::Right,
+                 earlier ? Look::Plain : Look::Disabled,
+                 {{Key::PageUp}}},
+                {"Next",
+                 [this] { go_to(position_ + rows_); },
+                 Action::Side::Right,
+                 later ? Look::Plain : Look::Disabled,
+                 {{Key::PageDown}}}};
+    }
+
+    std::optional<ResultCard> result() const override { return std::nullopt; }
+
+    Help help() const override {
+        return {{"Type an amount and choose a set of coins. You may use each coin as often as you "
+                 "like.",
+                 "Every way to make the amount is listed, those with the largest coins first.",
+                 "For a puzzle, switch to Fewest coins."},
+                {{"Page Up, Page Down", "Turn the pages of the list"}}};
+    }
+
+    void draw_board(Ui& ui, Rect area) override {
+        if (std::optional<Result<Slice>> answer = job_.take()) {
+            waiting_ = false;
+            shown_.reset();
+            if (*answer) shown_ = std::move(**answer);
+            if (!*answer) accepted(*answer);
+        }
+        draw_question(ui, area);
+        ui.paint.fill(area, ui.theme.panel, corner);
+        Rect list = area.inset(1.5F * unit, unit);
+        const Rect footer = list.cut_bottom(2.5F * unit);
+        rows_ = std::clamp(static_cast<int>(list.height / row_height), 1,
+                           static_cast<int>(slice_length));
+        if (!shown_ || shown_->ways.empty()) {
+            const char* reason = shown_     ? "No mix of these coins makes that amount."
+                                 : waiting_ ? "Counting…"
+                                            : "Mend the amount or the coins to see the ways.";
+            ui.paint.text(area, reason,
+                          {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
+            return;
+        }
+        draw_list(ui, list, footer);
+        if (const float turn = ui.wheel_over(area); turn != 0) {
+            go_to(turn > 0
+                      ? position_ - 1
+                      : std::max(position_, std::min<Count>(position_ + 1, shown_->total - rows_)));
+        }
+    }
+
+    void draw_side(Ui& ui, Rect& column) override {
+        if (!shown_) return;
+        heading(ui, column, "Your coins");
+        constexpr float pitch = 5.5F * unit;
+        const auto count = static_cast<int>(std::min<std::size_t>(shown_->coins.size(), 20));
+        const int columns = static_cast<int>(column.width / pitch);
+        const Packing purse{column.cut_top(pitch * real((count + columns - 1) / columns), unit),
+                            count, columns, pitch};
+        for (int index = 0; index < count; ++index)
+            art::draw_coin(ui.paint, purse.cell(index).inset(2), shown_->coins[index],
+                           shown_->mint);
+        if (const auto more = std::ssize(shown_->coins.values()) - count; more > 0)
+            remark(ui, column, fmt::format("And {} more.", group_digits(more)));
+        column.cut_top(unit);
+
+        heading(ui, column, "Jump to way number");
+        Rect row = column.cut_top(small_control_height);
+        const Rect go = row.cut_right(6 * unit, unit);
+        const bool entered = text_field(ui, "Way number", row, typed_position_).entered;
+        if (button(ui, "Go", go) || entered) jump();
+    }
+
+private:
+    enum class Coins { Us, Euro, Uk, Own };
+
+    void draw_question(Ui& ui, Rect& area) {
+        Rect labels = area.cut_top(2 * unit, unit / 2);
+        Rect row = area.cut_top(control_height, unit);
+        const TextStyle label{ui.theme.muted, TextSize::Small, Weight::Bold};
+        ui.paint.text(labels.cut_left(16 * unit, 2 * unit), "Amount, in cents", label);
+        ui.paint.text(labels, "Coins", label);
+        bool changed = text_field(ui, "Amount", row.cut_left(16 * unit, 2 * unit), typed_amount_,
+                                  {"56 or $1.25", !read_amount()})
+                           .edited;
+        changed |= choose(ui, "Coins", row.cut_left(std::min(row.width, 32 * unit), 2 * unit),
+                          {"US", "Euro", "UK", "Your own"}, coins_);
+        if (coins_ == Coins::Own) {
+            if (row.width < 20 * unit) row = area.cut_top(control_height, unit);
+            changed |=
+                text_field(ui, "Your own coins", row, typed_coins_, {"10, 5, 1", !read_coins()})
+                    .edited;
+        }
+        if (changed) read_question();
+    }
+
+    void draw_list(Ui& ui, Rect list, Rect footer) const {
+        const int rows = std::min(rows_, static_cast<int>(shown_->ways.size()));
+        const Count last = shown_->first + rows;
+        // Long positions share their first digits, which the footer gives.
+        const auto label_of = [](const Count& number) {
+            const std::string digits = number.str();
+            return digits.size() <= 6 ? group_digits(digits)
+                                      : "…" + digits.substr(digits.size() - 3);
+        };
+        const float label_width = ui.paint.text_width(label_of(last), TextSize::Small) + unit;
+        for (int index = 0; index < rows; ++index) {
+            const change::Way& way = shown_->ways[index];
+            Rect row = list.row(index, rows_, 0);
+            ui.paint.fill({row.x, row.bottom() - 1, row.width, 1}, ui.theme.control);
+            ui.paint.text(row.cut_left(label_width, 1.5F * unit),
+                          label_of(shown_->first + index + 1),
+                          {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Right});
+            const std::string coins = count_of(change::coins_in(way), "coin");
+            ui.paint.text(row.cut_right(ui.paint.text_width(coins, TextSize::Small), unit), coins,
+                          {ui.theme.muted, TextSize::Small});
+            draw_way(ui, row.centred(row.width, row_height - unit), way, shown_->coins,
+                     shown_->mint);
+        }
+        const auto written = [](const Count& number) {
+            return number.str().size() <= 12 ? group_digits(number.str()) : brief(number);
+        };
+        ui.paint.text(footer.moved({0, unit / 2}),
+                      fmt::format("Ways {} to {} of {}", written(shown_->first + 1), written(last),
+                                  written(shown_->total)),
+                      {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
+    }
+
+    art::Mint mint() const {
+        return coins_ == Coins::Own ? art::Mint{} : static_cast<change::Currency>(coins_);
+    }
+    Result<change::Cents> read_amount() const {
+        return change::parse_amount(typed_amount_, change::listable_range);
+    }
+    Result<change::CoinSet> read_coins() const {
+        return mint() ? change::coins_of(*mint()) : change::parse_coins(typed_coins_);
+    }
+
+    void read_question() {
+        const auto amount = read_amount();
+        const auto coins = read_coins();
+        position_ = 0;
+        if (accepted(amount) && accepted(coins)) {
+            ask({*amount, *coins, mint()});
+        } else {
+            job_ = {};
+            waiting_ = false;
+            shown_.reset();
+        }
+    }
+
+    void ask(Slice question) {
+        question_ = std::move(question);
+        waiting_ = true;
+        job_ = background_.start<Result<Slice>>(
+            [slice = question_](const std::stop_token& stop, const auto& report) {
+                report(fill_slice(slice, stop));
+            });
+    }
+
+    void go_to(const Count& position) {
+        clear_notice();
+        position_ = std::max<Count>(position, 0);
+        Slice question = question_;
+        question.first = position_;
+        ask(std::move(question));
+    }
+
+    void jump() {
+        const Result<Count> number = change::parse_count(typed_position_, "The way's number");
+        if (!accepted(number)) return;
+        if (*number >= 1 && *number <= shown_->total) {
+            go_to(*number - 1);
+        } else {
+            notify(shown_->total == 0 ? "There are no ways to jump to."
+                                      : fmt::format("The ways are numbered from 1 to {}.",
+                                                    group_digits(shown_->total.str())),
+                   Tone::Problem);
+        }
+    }
+
+    Message status() const override {
+        if (!shown_) return {"Counting…"};
+        const std::string amount = art::amount_name(shown_->amount, shown_->mint);
+        if (shown_->amount == 0)
+            return {"There is 1 way to make change for nothing: hand over no coins."};
+        if (shown_->total == 1)
+            return {fmt::format("There is 1 way to make change for {}.", amount)};
+        const std::string digits = shown_->total.str();
+        return {fmt::format("There are {} ways to make change for {}.",
+                            digits.size() <= 60 ? group_digits(digits) : brief(shown_->total),
+                            amount)};
+    }
+
+    platform::Background& background_;
+    Random random_ = Random::unpredictable();
+    std::string typed_amount_ = "56";
+    Coins coins_ = Coins::Us;
+    std::string typed_coins_ = "10, 5, 1";
+    std::string typed_position_;
+
+    Slice question_;
+    platform::Job<Result<Slice>> job_;
+    bool waiting_ = false;
+    /// The last answer stays up until the next one is ready.
+    std::optional<Slice> shown_;
+    Count position_;
+    int rows_ = 1;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_ways_activity(platform::Background& background) {
+    return std::make_unique<WaysActivity>(background);
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "platform/input.hpp"
+
+namespace parlour::ui {
+
+/// Which control has the keyboard. Dear ImGui 1.86 tabs through text fields only, so Parlour keeps
+/// the order itself: it is the order in which controls are drawn.
+class Focus {
+public:
+    /// Focus is shown once the keyboard has moved it, and hidden again by a click.
+    enum class By { Pointer, Keyboard };
+
+    void begin_frame();
+    void add_stop(std::string_view name) { stops_.emplace_back(name); }
+    /// Forgets the stops so far, which a dialog has covered.
+    void trap() { stops_.clear(); }
+
+    void move_to(std::string_view name, By by);
+    void clear() { move_to("", By::Pointer); }
+    /// Tab and the arrows, when no control wanted them.
+    void navigate(platform::KeyPress press);
+
+    bool holds(std::string_view name) const { return name_ == name; }
+    bool visible() const { return by_ == By::Keyboard; }
+    bool shows(std::string_view name) const { return visible() && holds(name); }
+    /// True for the one frame after the keyboard has brought the focus here.
+    bool just_reached(std::string_view name) const { return arrived_ && shows(name); }
+
+private:
+    std::vector<std::string> stops_;
+    std::string name_;
+    By by_ = By::Pointer;
+    bool arriving_ = false;
+    bool arrived_ = false;
+};
+
+}  // namespace parlour::ui

@@ -1,0 +1,123 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+/// Layout is in points. Only the painter knows how many pixels a point has.
+namespace parlour::ui {
+
+struct Point {
+    float x = 0;
+    float y = 0;
+
+    Point operator+(Point other) const { return {x + other.x, y + other.y}; }
+    Point operator-(Point other) const { return {x - other.x, y - other.y}; }
+    Point operator*(float factor) const { return {x * factor, y * factor}; }
+};
+
+constexpr float real(std::integral auto whole) { return static_cast<float>(whole); }
+
+/// The point at an angle, in radians clockwise from the right, on a circle about the origin.
+inline Point polar(float angle, float radius) {
+    return Point{std::cos(angle), std::sin(angle)} * radius;
+}
+
+struct Rect {
+    float x = 0;
+    float y = 0;
+    float width = 0;
+    float height = 0;
+
+    static Rect around(Point centre, float width, float height) {
+        return {centre.x - width / 2, centre.y - height / 2, width, height};
+    }
+
+    float right() const { return x + width; }
+    float bottom() const { return y + height; }
+    float shorter_side() const { return std::min(width, height); }
+    /// The point that lies these fractions of the way across and down.
+    Point at(float across, float down) const { return {x + width * across, y + height * down}; }
+    Point centre() const { return at(0.5F, 0.5F); }
+    bool contains(Point point) const {
+        return point.x >= x && point.x < right() && point.y >= y && point.y < bottom();
+    }
+
+    Rect inset(float across, float down) const {
+        return {x + across, y + down, width - 2 * across, height - 2 * down};
+    }
+    Rect inset(float margin) const { return inset(margin, margin); }
+    Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
+    Rect centred(float new_width, float new_height) const {
+        return around(centre(), new_width, new_height);
+    }
+    Rect square() const { return centred(shorter_side(), shorter_side()); }
+    /// A part given in fractions of this one.
+    Rect part(float left, float top, float across, float down) const {
+        return {x + width * left, y + height * top, width * across, height * down};
+    }
+    /// One of `count` equal columns with gaps between them.
+    Rect column(int index, int count, float gap) const {
+        const float pitch = (width + gap) / real(count);
+        return {x + pitch * real(index), y, pitch - gap, height};
+    }
+    Rect row(int index, int count, float gap) const {
+        const float pitch = (height + gap) / real(count);
+        return {x, y + pitch * real(index), width, pitch - gap};
+    }
+
+    /// Each of these takes a strip off one side, and a gap beside it, and gives the strip.
+    Rect cut_top(float size, float gap = 0) {
+        y += size + gap;
+        height -= size + gap;
+        return {x, y - gap - size, width, size};
+    }
+    Rect cut_bottom(float size, float gap = 0) {
+        height -= size + gap;
+        return {x, bottom() + gap, width, size};
+    }
+    Rect cut_left(float size, float gap = 0) {
+        x += size + gap;
+        width -= size + gap;
+        return {x - gap - size, y, size, height};
+    }
+    Rect cut_right(float size, float gap = 0) {
+        width -= size + gap;
+        return {right() + gap, y, size, height};
+    }
+};
+
+/// Equal squares in rows, as large as an area allows, centred in it.
+struct Packing {
+    Rect area;
+    int count = 0;
+    int columns = 1;
+    float pitch = 0;
+
+    static Packing in_columns(Rect area, int count, int columns, float largest) {
+        const int rows = (count + columns - 1) / columns;
+        const float pitch =
+            std::min({area.width / real(columns), area.height / real(rows), largest});
+        return {area.centred(pitch * real(columns), pitch * real(rows)), count, columns, pitch};
+    }
+    /// Among equally good packings, it takes the one whose shape is most like the area's.
+    static Packing best(Rect area, int count, float largest) {
+        Packing best = in_columns(area, std::max(count, 1), 1, INFINITY);
+        for (int columns = 2; columns <= count; ++columns) {
+            const Packing other = in_columns(area, count, columns, INFINITY);
+            if (other.pitch > best.pitch) best = other;
+        }
+        return in_columns(area, best.count, best.columns, largest);
+    }
+
+    Rect cell(int index) const {
+        return {area.x + pitch * real(index % columns), area.y + pitch * real(index / columns),
+                pitch, pitch};
+    }
+    /// As `cell`, but with a short last row centred.
+    Rect centred_cell(int index) const {
+        const int in_row = std::min(columns, count - index / columns * columns);
+        return cell(index).moved({pitch * real(columns - in_row) / 2, 0});
+    }
+};
+
+}  // namespace parlour::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "ui/kit/geometry.hpp"
+
+namespace parlour::ui {
+
+/// Brief animation. It changes only what is drawn, never what a click does.
+class Motion {
+public:
+    void begin_frame(double seconds, bool enabled);
+
+    /// A value that glides to its target. One that was not asked for last frame starts there.
+    float glide(std::string_view name, float target);
+    Rect glide(std::string_view name, Rect target);
+
+    /// Runs from 0 to 1 each time the version changes.
+    float replay(std::string_view name, int version);
+
+    bool moving() const { return moving_; }
+
+private:
+    struct Track {
+        float from = 0;
+        float to = 0;
+        double started = 0;
+        bool used = true;
+    };
+
+    Track& track(std::string_view name, float initial);
+    float progress(const Track& track);
+
+    std::map<std::string, Track, std::less<>> tracks_;
+    double now_ = 0;
+    bool enabled_ = true;
+    bool moving_ = false;
+};
+
+}  // namespace parlour::ui

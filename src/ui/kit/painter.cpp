@@ -1,0 +1,83 @@
+#include "ui/kit/painter.hpp"
+
+#include <imgui.h>
+
+namespace parlour::ui {
+namespace {
+
+ImVec2 top_left(Rect rect) { return {rect.x, rect.y}; }
+ImVec2 bottom_right(Rect rect) { return {rect.right(), rect.bottom()}; }
+
+}  // namespace
+
+Rect Painter::to_pixels(Rect rect) const {
+    const float left = std::round(rect.x * scale());
+    const float top = std::round(rect.y * scale());
+    return {left, top, std::round(rect.right() * scale()) - left,
+            std::round(rect.bottom() * scale()) - top};
+}
+
+Painter Painter::on_top() const {
+    Painter painter = *this;
+    painter.on_top_ = true;
+    return painter;
+}
+
+Painter Painter::faded(float opacity) const {
+    Painter painter = *this;
+    painter.opacity_ *= opacity;
+    return painter;
+}
+
+ImDrawList& Painter::list() const {
+    return on_top_ ? *ImGui::GetForegroundDrawList() : *ImGui::GetWindowDrawList();
+}
+
+std::uint32_t Painter::pack(Ink ink) const {
+    const auto alpha = std::lround(std::clamp(ink.opacity * opacity_, 0.0F, 1.0F) * 255);
+    return IM_COL32(ink.colour.red, ink.colour.green, ink.colour.blue, alpha);
+}
+
+void Painter::note(Scene::Kind kind, Rect rect, std::string_view name) const {
+    if (!on_top_) scene_.items.push_back({kind, to_pixels(rect), std::string{name}});
+}
+
+void Painter::fill(Rect rect, Ink ink, float radius) const {
+    const Rect pixels = to_pixels(rect);
+    list().AddRectFilled(top_left(pixels), bottom_right(pixels), pack(ink), radius * scale());
+}
+
+void Painter::outline(Rect rect, Ink ink, float radius, float width) const {
+    const float thickness = std::max(1.0F, std::round(width * scale()));
+    // Dear ImGui centres the line half a pixel inside the rectangle.
+    const Rect pixels = to_pixels(rect).inset((thickness - 1) / 2);
+    list().AddRect(top_left(pixels), bottom_right(pixels), pack(ink),
+                   std::max(0.0F, radius * scale() - thickness / 2), 0, thickness);
+}
+
+void Painter::gradient(Rect rect, Rgb left, Rgb right) const {
+    const Rect pixels = to_pixels(rect);
+    list().AddRectFilledMultiColor(top_left(pixels), bottom_right(pixels), pack(left), pack(right),
+                                   pack(right), pack(left));
+}
+
+void Painter::disc(Point centre, float radius, Ink ink) const {
+    list().AddCircleFilled({centre.x * scale(), centre.y * scale()}, radius * scale(), pack(ink));
+}
+
+void Painter::circle(Point centre, float radius, Ink ink, float width) const {
+    list().AddCircle({centre.x * scale(), centre.y * scale()}, radius * scale() + 0.5F, pack(ink),
+                     0, width * scale());
+}
+
+void Painter::line(const std::vector<Point>& points, Ink ink, float width) const {
+    for (const Point point : points) list().PathLineTo({point.x * scale(), point.y * scale()});
+    list().PathStroke(pack(ink), 0, width * scale());
+}
+
+void Painter::shape(const std::vector<Point>& corners, Ink ink) const {
+    for (const Point point : corners) list().PathLineTo({point.x * scale(), point.y * scale()});
+    list().PathFillConvex(pack(ink));
+}
+
+}  // namespace parlour::ui

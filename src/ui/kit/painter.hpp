@@ -1,0 +1,90 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "platform/gui.hpp"
+#include "ui/kit/fonts.hpp"
+#include "ui/kit/geometry.hpp"
+#include "ui/kit/scene.hpp"
+
+struct ImDrawList;
+
+namespace parlour::ui {
+
+struct Ink {
+    Rgb colour;
+    float opacity = 1;
+
+    Ink(Rgb solid = black, float alpha = 1) : colour(solid), opacity(alpha) {}
+};
+
+enum class Align { Left, Centre, Right };
+
+struct TextStyle {
+    Ink ink;
+    TextSize size = TextSize::Body;
+    Weight weight = Weight::Regular;
+    Align align = Align::Left;
+};
+
+/// Draws into the current Dear ImGui window, turning points into pixels. Text is never taken as a
+/// format or a label, so users' text is safe here.
+class Painter {
+public:
+    Painter(platform::Gui& gui, const Fonts& fonts, Scene& scene)
+        : gui_(gui), fonts_(fonts), scene_(scene) {}
+
+    const Fonts& fonts() const { return fonts_; }
+    float scale() const { return fonts_.scale(); }
+    /// The rectangle with its edges on whole pixels, in pixels.
+    Rect to_pixels(Rect rect) const;
+    /// The longest length, up to this one, that is a whole number of pixels.
+    float whole_pixels(float length) const { return std::floor(length * scale()) / scale(); }
+
+    /// A painter that draws above every window, and leaves the scene alone.
+    Painter on_top() const;
+    /// A painter whose every ink is fainter.
+    Painter faded(float opacity) const;
+
+    void fill(Rect rect, Ink ink, float radius = 0) const;
+    /// The line lies inside the rectangle.
+    void outline(Rect rect, Ink ink, float radius = 0, float width = 1) const;
+    void gradient(Rect rect, Rgb left, Rgb right) const;
+    void disc(Point centre, float radius, Ink ink) const;
+    void circle(Point centre, float radius, Ink ink, float width = 1) const;
+    void line(const std::vector<Point>& points, Ink ink, float width = 1) const;
+    /// A convex shape, with its corners in clockwise order.
+    void shape(const std::vector<Point>& corners, Ink ink) const;
+    /// Quads, already in pixels, drawn by the project's own shaders.
+    void quads(std::vector<platform::Quad> quads) const { gui_.add_quads(std::move(quads)); }
+
+    /// One line, centred from top to bottom. What does not fit ends in "…".
+    void text(Rect rect, std::string_view text, const TextStyle& style) const;
+    float text_width(std::string_view text, TextSize size, Weight weight = Weight::Regular) const;
+    /// Wrapped text from the top of the rectangle, whose height is ignored.
+    void paragraph(Rect rect, std::string_view text, const TextStyle& style) const;
+    float paragraph_height(std::string_view text, float width, const TextStyle& style) const;
+    /// Lettering on an object: bold, centred, and as large as fits, up to the title size.
+    void stamp(Rect rect, std::string_view text, Ink ink) const;
+
+    /// Notes a named part of the picture in the scene.
+    void note(Scene::Kind kind, Rect rect, std::string_view name) const;
+
+private:
+    ImDrawList& list() const;
+    std::uint32_t pack(Ink ink) const;
+    std::vector<std::string_view> wrap(std::string_view text, float width,
+                                       const TextStyle& style) const;
+    /// Gives the rectangle that the text covers.
+    Rect put_text(Rect rect, std::string_view text, const TextStyle& style, float shrink = 1) const;
+
+    platform::Gui& gui_;
+    const Fonts& fonts_;
+    Scene& scene_;
+    bool on_top_ = false;
+    float opacity_ = 1;
+};
+
+}  // namespace parlour::ui

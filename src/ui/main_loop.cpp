@@ -1,0 +1,50 @@
+#include "ui/main_loop.hpp"
+
+#include <chrono>
+#include <cstdlib>
+
+#include "platform/files.hpp"
+#include "platform/renderer.hpp"
+#include "platform/window.hpp"
+#include "ui/app.hpp"
+
+namespace parlour::ui {
+
+void run_window(const Launch& launch) {
+    platform::Window window{launch.window};
+    platform::Background background{platform::Window::wake};
+    platform::Gui gui;
+    App app{launch, gui, background};
+    app.fit(window.framebuffer_size(), window.content_scale());
+    platform::Renderer renderer{gui};
+    window.share_clipboard();
+
+    // The window tests read this file to learn where to click.
+    const char* scene_file = std::getenv("PARLOUR_SCENE_FILE");
+
+    const auto opened = std::chrono::steady_clock::now();
+    const auto seconds = [&] {
+        return std::chrono::duration<double>(std::chrono::steady_clock::now() - opened).count();
+    };
+    // Where the driver does not wait for the screen, this keeps an animation from spinning.
+    constexpr double shortest_frame = 1.0 / 120;
+
+    std::vector<platform::Event> events;
+    while (!window.should_close()) {
+        const double now = seconds();
+        if (app.fit(window.framebuffer_size(), window.content_scale())) renderer.upload_fonts();
+        app.update(events, now);
+        renderer.draw(app.background_colour());
+        window.present();
+        window.set_full_screen(app.settings().full_screen);
+
+        if (app.at_rest()) {
+            if (scene_file) platform::write_file(scene_file, app.scene().describe());
+            events = window.wait_for_events(std::nullopt);
+        } else {
+            events = window.wait_for_events(now + shortest_frame - seconds());
+        }
+    }
+}
+
+}  // namespace parlour::ui

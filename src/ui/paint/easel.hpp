@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+
+#include "ui/paint/board_view.hpp"
+
+namespace parlour::ui {
+
+/// The board with its selectors and wells. It keeps the selection, and yields moves.
+class Easel {
+public:
+    /// Gives a move when a well is used, even with nothing selected: the rules judge it.
+    std::optional<paint::Move> draw(Ui& ui, Rect area, const paint::Board& board, bool playing);
+
+    const paint::Selection& selection() const { return selection_; }
+    void clear_selection() { selection_ = {}; }
+
+private:
+    struct Wells {
+        std::optional<paint::Paint> hovered;
+        std::optional<paint::Paint> clicked;
+    };
+
+    void take_keys(Ui& ui, paint::Size size);
+    /// Gives what a click would select.
+    paint::Selection touch_board(Ui& ui, const BoardLayout& layout, paint::Size size, float gutter);
+    Wells draw_wells(Ui& ui, Rect column, bool playing) const;
+    void draw_board(Ui& ui, const BoardLayout& layout, const paint::Board& board,
+                    std::optional<paint::Paint> preview);
+
+    paint::Selection selection_;
+    paint::Cell cursor_;
+    /// The board fades from the one before to the one that is shown.
+    paint::Board before_;
+    paint::Board shown_;
+    int changes_ = 0;
+};
+
+}  // namespace parlour::ui

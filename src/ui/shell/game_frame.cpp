@@ -1,0 +1,151 @@
+#include <utility>
+
+#include "ui/art/icons.hpp"
+#include "ui/shell/screens.hpp"
+
+namespace parlour::ui {
+namespace {
+
+void draw_header(Ui& ui, Rect header, const GameEntry& game) {
+    const std::vector<Score> scores = game.panel.activity().scores();
+    for (std::size_t index = scores.size(); index-- > 0;) {
+        const auto& [label, value] = scores[index];
+        const float width = std::max(ui.paint.text_width(label, TextSize::Small),
+                                     ui.paint.text_width(value, TextSize::Title, Weight::Bold));
+        Rect box = header.cut_right(width, 3 * unit);
+        ui.paint.note(Scene::Kind::Area, box, fmt::format("{} = {}", label, value));
+        ui.paint.text(box.cut_top(4 * unit), value,
+                      {ui.theme.text, TextSize::Title, Weight::Bold, Align::Centre});
+        ui.paint.text(box, label,
+                      {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
+    }
+    ui.paint.text(header.cut_top(4 * unit), game.info.title,
+                  {ui.theme.text, TextSize::Title, Weight::Bold});
+    ui.paint.text(header, game.panel.activity().subtitle(), {ui.theme.muted, TextSize::Small});
+}
+
+void draw_message(Ui& ui, Rect box, const Message& message) {
+    ui.paint.fill(box, ui.theme.panel, corner);
+    Rect inside = box.inset(1.5F * unit, 0);
+    TextStyle style{ui.theme.text};
+    art::Icon icon = art::Icon::Info;
+    if (message.tone == Tone::Good) {
+        style = {ui.theme.accent, TextSize::Body, Weight::Bold};
+        icon = art::Icon::Tick;
+    } else if (message.tone == Tone::Problem) {
+        style.ink = ui.theme.problem;
+        icon = art::Icon::Warning;
+    }
+    art::draw_icon(ui.paint, inside.cut_left(2.5F * unit, 1.25F * unit).square(), icon,
+                   message.tone == Tone::Plain ? ui.theme.muted : style.ink);
+    const auto height = [&] {
+        return ui.paint.paragraph_height(message.text, inside.width, style);
+    };
+    if (height() > box.height) style.size = TextSize::Small;
+    ui.paint.paragraph(inside.centred(inside.width, height()), message.text, style);
+}
+
+void draw_rules_banner(Ui& ui, Rect& area, GameEntry& game) {
+    constexpr float padding = 1.5F * unit;
+    constexpr float button_width = 9 * unit;
+    const Help help = game.panel.activity().help();
+    const float text_width = area.width - 3 * padding - button_width;
+    const Rect banner =
+        area.cut_top(rules_height(ui, text_width, help, TextSize::Small) + 2.5F * unit, unit);
+    ui.paint.outline(banner, ui.theme.line, corner);
+    Rect inside = banner.inset(padding);
+    if (button(ui, "Got it",
+               inside.cut_right(button_width, padding).centred(button_width, small_control_height)))
+        game.show_rules = false;
+    draw_rules(ui, inside, help, TextSize::Small);
+}
+
+void draw_actions(Ui& ui, Rect bar, const std::vector<Action>& actions) {
+    const auto label_width = [&](const Action& action) {
+        return ui.paint.text_width(action.label, TextSize::Body, Weight::Bold);
+    };
+    float spare = bar.width + unit;
+    for (const Action& action : actions) spare -= label_width(action) + unit;
+    const float padding = std::min(5 * unit, spare / real(actions.size()));
+    spare -= padding * real(actions.size());
+
+    const Action* chosen = nullptr;
+    for (const Action& action : actions) {
+        if (action.side == Action::Side::Right) bar.cut_left(std::exchange(spare, 0));
+        if (button(ui, action.label, bar.cut_left(label_width(action) + padding, unit),
+                   action.look))
+            chosen = &action;
+    }
+    if (chosen) chosen->run();
+}
+
+void take_action_keys(Ui& ui, const std::vector<Action>& actions) {
+    for (const Action& action : actions) {
+        for (const KeyPress press : action.keys) {
+            if (action.look != Look::Disabled && ui.take(press)) action.run();
+        }
+    }
+}
+
+void draw_result_card(Ui& ui, Rect& column, Activity& activity, const ResultCard& result) {
+    constexpr float padding = 2 * unit;
+    const bool won = result.outcome == Outcome::Won;
+    const TextStyle title{won ? ui.theme.accent : ui.theme.text, TextSize::Title, Weight::Bold,
+                          Align::Centre};
+    const TextStyle detail{ui.theme.text, TextSize::Small, Weight::Regular, Align::Centre};
+    const float width = column.width - 2 * padding;
+    const float height = ui.paint.paragraph_height(result.title, width, title) +
+                         ui.paint.paragraph_height(result.detail, width, detail) + 2 * unit +
+                         control_height + 2 * padding;
+    const Rect card = column.cut_top(height, 2 * unit);
+    ui.paint.fill(card, ui.theme.background, 1.5F * corner);
+    ui.paint.outline(card, won ? ui.theme.accent : ui.theme.line, 1.5F * corner, 2);
+
+    Rect inside = card.inset(padding);
+    prose(ui, inside, result.title, title, unit / 2);
+    prose(ui, inside, result.detail, detail, 1.5F * unit);
+    if (button(ui, "Play Again", inside, Look::Main)) activity.new_game();
+}
+
+void draw_activity_switch(Ui& ui, Rect& column, Panel& panel) {
+    if (panel.names.size() < 2) return;
+    const Rect row = column.cut_top(small_control_height, 2 * unit);
+    panel.current =
+        choose_index(ui, "Mode", row, panel.names, panel.current).value_or(panel.current);
+}
+
+}  // namespace
+
+void draw_game_frame(Ui& ui, Rect area, GameEntry& game, bool roomy) {
+    Activity& activity = game.panel.activity();
+    const Rect side = area.cut_right(roomy ? 35 * unit : 27 * unit);
+    {
+        const Region region{ui, "Game", area};
+        Rect rest = area.inset(roomy ? 3 * unit : 2 * unit, 2 * unit);
+        const Rect header = rest.cut_top(6 * unit, 1.5F * unit);
+        const Rect message = rest.cut_top(6 * unit, unit);
+        const Rect actions = rest.cut_bottom(control_height, 2 * unit);
+        if (game.show_rules) draw_rules_banner(ui, rest, game);
+        rest.cut_top(unit);
+        ui.paint.note(Scene::Kind::Area, rest, "Stage");
+        activity.draw_board(ui, rest);
+        draw_actions(ui, actions, activity.actions());
+        draw_header(ui, header, game);
+        draw_message(ui, message, activity.message());
+    }
+    {
+        const Region region{ui, "Side", side};
+        ui.paint.fill(side, ui.theme.panel);
+        const std::optional<ResultCard> result = activity.result();
+        // A new name starts the scrolling from the top, where the card is.
+        Scroller scroller{ui, fmt::format("{} {}", game.info.title, result.has_value()), side,
+                          2 * unit};
+        if (result) draw_result_card(ui, scroller.rest, activity, *result);
+        draw_activity_switch(ui, scroller.rest, game.panel);
+        activity.draw_side(ui, scroller.rest);
+    }
+    // A focused control has first claim on a key such as Enter.
+    take_action_keys(ui, activity.actions());
+}
+
+}  // namespace parlour::ui

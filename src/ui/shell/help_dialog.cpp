@@ -1,0 +1,80 @@
+#include "ui/shell/screens.hpp"
+
+namespace parlour::ui {
+namespace {
+
+constexpr float number_width = 3 * unit;
+constexpr float rule_gap = unit / 2;
+constexpr float key_row_height = 3 * unit;
+
+constexpr std::array common_keys{
+    KeyHelp{"Ctrl+1 … Ctrl+5", "Switch game"},
+    KeyHelp{"Ctrl+N", "New game"},
+    KeyHelp{"Tab, arrows, Space", "Move between controls, adjust, press"},
+    KeyHelp{"Ctrl+plus, minus, 0", "Zoom in, out, back to normal"},
+    KeyHelp{"F1, F11", "These rules and keys; full screen"},
+};
+
+void draw_keys(Ui& ui, Rect& column, std::span<const KeyHelp> keys) {
+    for (const KeyHelp& key : keys) {
+        Rect row = column.cut_top(key_row_height);
+        ui.paint.text(row.cut_left(20 * unit), key.keys,
+                      {ui.theme.text, TextSize::Small, Weight::Bold});
+        ui.paint.text(row, key.does, {ui.theme.muted, TextSize::Small});
+    }
+}
+
+}  // namespace
+
+float rules_height(const Ui& ui, float width, const Help& help, TextSize size) {
+    float height = 0;
+    for (const std::string_view rule : help.rules) {
+        height += ui.paint.paragraph_height(rule, width - number_width, {.size = size}) + rule_gap;
+    }
+    return height;
+}
+
+void draw_rules(Ui& ui, Rect& column, const Help& help, TextSize size) {
+    int number = 0;
+    for (const std::string_view rule : help.rules) {
+        const TextStyle style{ui.theme.text, size};
+        Rect row = column.cut_top(
+            ui.paint.paragraph_height(rule, column.width - number_width, style), rule_gap);
+        ui.paint.paragraph(row.cut_left(number_width), std::to_string(++number),
+                           {ui.theme.accent, size, Weight::Bold});
+        ui.paint.paragraph(row, rule, style);
+    }
+}
+
+bool draw_help_dialog(Ui& ui, Rect window, const GameEntry* game) {
+    const Region region{ui, "Help", window, Region::Layer::Dialog};
+    ui.paint.fill(window, {black, 0.6F});
+
+    constexpr float width = 76 * unit;
+    constexpr float padding = 3 * unit;
+    const Help help = game ? game->panel.activity().help() : Help{};
+    const float rules = game ? rules_height(ui, width, help, TextSize::Body) + 2 * unit : 0;
+    const float keys = key_row_height * real(help.keys.size() + common_keys.size());
+    const Rect card =
+        window.centred(width + 2 * padding, control_height + 2 * unit + rules + keys + 2 * padding);
+    ui.paint.fill(card, ui.theme.panel, 2 * corner);
+
+    Rect column = card.inset(padding);
+    Rect top = column.cut_top(control_height, 2 * unit);
+    const bool closed = button(ui, "Close", top.cut_right(11 * unit), Look::Main);
+    ui.paint.text(top, game ? game->info.title : "Keys",
+                  {ui.theme.text, TextSize::Title, Weight::Bold});
+    if (game) {
+        draw_rules(ui, column, help, TextSize::Body);
+        column.cut_top(2 * unit);
+    }
+    draw_keys(ui, column, help.keys);
+    draw_keys(ui, column, common_keys);
+
+    // Last, so that the button has had first claim on the pointer.
+    const bool clicked_outside =
+        ui.touch("Backdrop", window).clicked && !card.contains(ui.pointer());
+    return !(closed || clicked_outside || ui.take(Key::Escape) || ui.take(Key::Enter));
+}
+
+}  // namespace parlour::ui
