@@ -17,7 +17,7 @@ void draw_box(const Painter& paint, Rect square, const BoxLook& look) {
         draw_ball(paint, square.at(0.6F, 0.64F - 0.4F * look.open), size * 0.21F, ball_red);
 
     paint.fill(body, look.colour, size * 0.05F);
-    paint.fill(body.part(0, 0, 1, 0.14F), mix(look.colour, black, 0.22F));
+    paint.fill(body.part(0, 0, 1, 0.14F), mix(look.colour, black, 0.13F));
     paint.shape({hinge + up, hinge + up + along, hinge + along, hinge},
                 mix(look.colour, white, 0.16F));
     if (!look.label.empty())

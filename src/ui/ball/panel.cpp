@@ -31,9 +31,9 @@ public:
     }
 
     Help help() const override {
-        return {{"A ball is hidden in one of the boxes. Click a box to open it.",
-                 "If you miss, you learn whether you were to the left or the right of the ball.",
-                 "Find it in as few guesses as you can. Dimmed boxes cannot hold it."},
+        return {{"One box hides a ball. Click a box to open it.",
+                 "A miss tells you which side of the ball you were on.",
+                 "Find the ball in as few guesses as you can."},
                 {{"Arrows, Space", "Choose a box; open it"}}};
     }
 

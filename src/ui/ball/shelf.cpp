@@ -11,6 +11,8 @@ constexpr std::string_view shelf_name = "Boxes in play";
 constexpr float largest_box = 16 * unit;
 /// Smaller boxes are drawn as plain tiles.
 constexpr float smallest_box = 5 * unit;
+/// Smaller tiles have no numbers; their rows do.
+constexpr float smallest_numbered = 3 * unit;
 
 /// One row while the boxes stay large, and otherwise a round number to a row.
 Packing pack_boxes(Rect area, int boxes) {
@@ -55,17 +57,27 @@ void draw_one_box(Ui& ui, Rect slot, const BoxState& box) {
     ui.paint.fill(tile, look.colour, slot.width > 3 * unit ? 3 : 0);
     if (box.has_ball && box.opened) {
         art::draw_ball(ui.paint, tile.centre(), tile.width * 0.46F, art::ball_red);
-    } else if (tile.width >= 6.5F * real(label.size()) + 2) {
+    } else if (slot.width >= smallest_numbered) {
         ui.paint.stamp(
             tile.centred(tile.width - 2, std::min(tile.height, line_height(TextSize::Small))),
             label, look.lettering);
     }
 }
 
+void number_rows(Ui& ui, const Packing& packing, float margin) {
+    const int rows_apart = packing.pitch < line_height(TextSize::Small) ? 2 : 1;
+    for (int first = 0; first < packing.count; first += rows_apart * packing.columns) {
+        const Rect label{packing.area.x - margin, packing.cell(first).y, margin - unit / 2,
+                         packing.pitch};
+        ui.paint.text(label, std::to_string(first + 1),
+                      {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Right});
+    }
+}
+
 void draw_plank(Ui& ui, Rect plank) {
     constexpr Rgb wood = rgb(0x8A5F35);
     for (const float across : {0.12F, 0.88F}) {
-        const Point top = plank.at(across, 1);
+        const Point top = plank.at(across, 0.5F);
         ui.paint.shape({top - Point{unit, 0}, top + Point{unit, 0}, top + Point{0, 2.5F * unit}},
                        mix(wood, black, 0.25F));
     }
@@ -134,6 +146,13 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
     const Rect caption = area.cut_bottom(3 * unit, unit);
     Packing packing =
         pack_boxes({area.x, area.y, area.width, area.height - 2.5F * unit}, puzzle.boxes);
+    if (packing.pitch < smallest_numbered) {
+        constexpr float margin = 4 * unit;
+        packing =
+            pack_boxes({area.x + margin, area.y, area.width - margin, area.height - 2.5F * unit},
+                       puzzle.boxes);
+        number_rows(ui, packing, margin);
+    }
     const bool one_row = packing.columns == puzzle.boxes;
     // A single row stands high, on a plank, and leaves room below for a line for each guess.
     if (one_row)

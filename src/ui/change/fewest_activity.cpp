@@ -38,11 +38,9 @@ public:
     }
 
     Help help() const override {
-        return {{"Pay the exact amount with as few coins as you can.",
-                 "Click a coin to put it on the tray, as often as you like. Click it there to take "
-                 "it back.",
-                 "Press Check when you are done. With these odd coins, the largest is not always "
-                 "the best."},
+        return {{"Pay the exact amount in as few coins as you can.",
+                 "Click a coin to pay it, or to take it off the tray.",
+                 "Press Check. The largest coin is not always best."},
                 {{"1 … 4", "Pay that coin, counting from the left"},
                  {"Enter", "Check"},
                  {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}};

@@ -79,9 +79,8 @@ public:
     std::optional<ResultCard> result() const override { return std::nullopt; }
 
     Help help() const override {
-        return {{"Type an amount and choose a set of coins. You may use each coin as often as you "
-                 "like.",
-                 "Every way to make the amount is listed, those with the largest coins first.",
+        return {{"Type an amount, and choose a set of coins.",
+                 "Every way to pay is listed, largest coins first.",
                  "For a puzzle, switch to Fewest coins."},
                 {{"Page Up, Page Down", "Turn the pages of the list"}}};
     }
@@ -144,7 +143,8 @@ private:
         Rect labels = area.cut_top(2 * unit, unit / 2);
         Rect row = area.cut_top(control_height, unit);
         const TextStyle label{ui.theme.muted, TextSize::Small, Weight::Bold};
-        ui.paint.text(labels.cut_left(16 * unit, 2 * unit), "Amount, in cents", label);
+        ui.paint.text(labels.cut_left(16 * unit, 2 * unit),
+                      coins_ == Coins::Uk ? "Amount, in pence" : "Amount, in cents", label);
         ui.paint.text(labels, "Coins", label);
         bool changed = text_field(ui, "Amount", row.cut_left(16 * unit, 2 * unit), typed_amount_,
                                   {"56 or $1.25", !read_amount()})

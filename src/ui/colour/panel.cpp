@@ -76,9 +76,9 @@ public:
     }
 
     Help help() const override {
-        return {{"The canvas shows a secret colour. Find its red, green and blue.",
-                 "Move the sliders and press Guess. Your colour is the ring: make it vanish.",
-                 "Hint says which way to move each slider from your last guess."},
+        return {{"Find the red, green and blue of a secret colour.",
+                 "Your mix is the ring. Make it vanish, then Guess.",
+                 "A hint says which way to move each slider."},
                 {{"Enter, H", "Guess; hint"},
                  {"Arrows", "Move the focused slider by 1, or by 16 with Shift"}}};
     }

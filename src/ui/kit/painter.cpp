@@ -23,18 +23,12 @@ Painter Painter::on_top() const {
     return painter;
 }
 
-Painter Painter::faded(float opacity) const {
-    Painter painter = *this;
-    painter.opacity_ *= opacity;
-    return painter;
-}
-
 ImDrawList& Painter::list() const {
     return on_top_ ? *ImGui::GetForegroundDrawList() : *ImGui::GetWindowDrawList();
 }
 
-std::uint32_t Painter::pack(Ink ink) const {
-    const auto alpha = std::lround(std::clamp(ink.opacity * opacity_, 0.0F, 1.0F) * 255);
+std::uint32_t Painter::pack(Ink ink) {
+    const auto alpha = std::lround(std::clamp(ink.opacity, 0.0F, 1.0F) * 255);
     return IM_COL32(ink.colour.red, ink.colour.green, ink.colour.blue, alpha);
 }
 

@@ -45,8 +45,6 @@ public:
 
     /// A painter that draws above every window, and leaves the scene alone.
     Painter on_top() const;
-    /// A painter whose every ink is fainter.
-    Painter faded(float opacity) const;
 
     void fill(Rect rect, Ink ink, float radius = 0) const;
     /// The line lies inside the rectangle.
@@ -74,7 +72,7 @@ public:
 
 private:
     ImDrawList& list() const;
-    std::uint32_t pack(Ink ink) const;
+    static std::uint32_t pack(Ink ink);
     std::vector<std::string_view> wrap(std::string_view text, float width,
                                        const TextStyle& style) const;
     /// Gives the rectangle that the text covers.
@@ -84,7 +82,6 @@ private:
     const Fonts& fonts_;
     Scene& scene_;
     bool on_top_ = false;
-    float opacity_ = 1;
 };
 
 }  // namespace parlour::ui

@@ -31,9 +31,6 @@ bool choose(Ui& ui, std::string_view name, Rect rect,
     return picked.has_value();
 }
 
-/// A labelled on-off switch. True if it changed.
-bool toggle(Ui& ui, std::string_view label, Rect rect, bool& on);
-
 struct FieldEvent {
     bool edited = false;
     bool entered = false;  ///< Enter was pressed.

@@ -43,9 +43,9 @@ public:
     }
 
     Help help() const override {
-        return {{"Each ball has a value, and the sack has room for only a few.",
-                 "Click a ball to pack it. Click it in the sack to take it out again.",
-                 "Press Check when you think that no sack could be worth more."},
+        return {{"The sack has room for only a few balls.",
+                 "Click a ball to pack it, or to take it out again.",
+                 "Press Check when no sack could be worth more."},
                 {{"Arrows, Space", "Choose a ball; pack it or take it out"},
                  {"Enter", "Check"},
                  {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}};

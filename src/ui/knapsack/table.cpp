@@ -15,7 +15,7 @@ void draw_valued_ball(Ui& ui, Rect slot, int ball, Decimal value) {
                                  rgb(0xD3ADFF), rgb(0xFFB9DA), rgb(0xFFB566)};
     constexpr Rgb lettering = rgb(0x1A1A1A);
     art::draw_ball(ui.paint, slot.centre(), slot.width / 2, colours.at(ball % colours.size()));
-    const bool numbered = slot.width >= 6 * unit;
+    const bool numbered = slot.width >= 5 * unit;
     ui.paint.stamp(slot.part(0.1F, numbered ? 0.25F : 0.27F, 0.76F, 0.42F), dollars(value),
                    lettering);
     if (numbered) {

@@ -53,11 +53,9 @@ public:
     }
 
     Help help() const override {
-        return {{"Make the board match the target, in as few moves as you can.",
-                 "Click a dot to select a row or a column, or click a cell. You can hold one of "
-                 "each at once.",
-                 "Click a colour to paint all that is selected. That is one move, and it covers "
-                 "what was there."},
+        return {{"Copy the target in as few moves as you can.",
+                 "Select up to one row, one column and one cell.",
+                 "Click a colour to paint them all, as one move."},
                 {{"Arrows, Space", "Move the cursor; select its cell"},
                  {"R, C", "Select the cursor's row, or its column"},
                  {"1 … 7", "Paint with that colour"},
