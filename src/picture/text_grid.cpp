@@ -111,10 +111,10 @@ std::size_t usual_width(const std::vector<Line>& lines) {
 
 /// A first row with a slip in it must be reported, not dropped, so a title has to look clearly
 /// unlike a row.
-bool is_title(const Line& line, std::size_t width) {
+bool is_title(const Line& line, const Line& next, std::size_t width) {
     const auto length = std::ssize(line.entries);
     if (line.entries.size() == width) return line.known() * 2 < length;
-    if (line.blank_below) return true;
+    if (line.blank_below && !next.blank_below) return true;
     return line.known() * 4 < length * 3 || (!line.clean() && line.entries.size() * 2 <= width);
 }
 
@@ -142,7 +142,8 @@ Result<paint::Board> parse_text_grid(std::string_view text) {
     std::vector<Line> lines = lines_in(text);
     if (lines.empty()) return fail("It holds no grid. Write one row a line, such as RRBBWW.");
     const std::size_t width = usual_width(lines);
-    while (width > 0 && is_title(lines.front(), width)) lines.erase(lines.begin());
+    while (width > 0 && lines.size() > 1 && is_title(lines[0], lines[1], width))
+        lines.erase(lines.begin());
     for (const Line& line : lines) {
         if (const auto checked = check_row(line, width); !checked) return fail(checked.error());
     }

@@ -66,7 +66,8 @@ public:
         return job;
     }
 
-    void wait_for_all() { threads_.clear(); }
+    /// False if no job had been started since the last call.
+    bool wait_for_all() { return !std::exchange(threads_, {}).empty(); }
 
 private:
     std::function<void()> wake_;

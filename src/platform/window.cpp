@@ -81,40 +81,56 @@ Window::Window(std::optional<PixelSize> size) : window_(nullptr, glfwDestroyWind
     listen();
 }
 
-void Window::queue(GLFWwindow* window, Event event) {
-    std::vector<Event>& events = static_cast<Window*>(glfwGetWindowUserPointer(window))->events_;
+Window& Window::of(GLFWwindow* window) {
+    return *static_cast<Window*>(glfwGetWindowUserPointer(window));
+}
+
+// On X11, GLFW drops a press that comes in the same millisecond as the key's last one, as presses
+// from a macro or a remote desktop do. With sticky keys on it still reports the release, so a
+// second release straight after the first stands for the lost press.
+void Window::on_key(int scancode, std::optional<KeyPress> press, bool down) {
+    constexpr double straight_after = 0.25;
+    KeyState& key = keys_[scancode];
+    if (down) key.press = press;
+    const bool lost = !down && !key.down && glfwGetTime() - key.seconds < straight_after;
+    if (key.press && (down || lost)) queue(*key.press);
+    key.down = down;
+    key.seconds = glfwGetTime();
+}
+
+void Window::queue(Event event) {
     // Of a run of moves, only the last matters.
-    if (std::holds_alternative<PointerMove>(event) && !events.empty() &&
-        std::holds_alternative<PointerMove>(events.back())) {
-        events.pop_back();
+    if (std::holds_alternative<PointerMove>(event) && !events_.empty() &&
+        std::holds_alternative<PointerMove>(events_.back())) {
+        events_.pop_back();
     }
-    events.push_back(event);
+    events_.push_back(event);
 }
 
 void Window::listen() {
     GLFWwindow* handle = window_.get();
     glfwSetWindowUserPointer(handle, this);
     glfwSetKeyCallback(handle, [](GLFWwindow* window, int key, int scancode, int action, int mods) {
-        if (action == GLFW_RELEASE) return;
-        if (const auto press = translate_key(key, glfwGetKeyName(key, scancode), mods))
-            queue(window, *press);
+        of(window).on_key(scancode, translate_key(key, glfwGetKeyName(key, scancode), mods),
+                          action != GLFW_RELEASE);
     });
+    glfwSetInputMode(handle, GLFW_STICKY_KEYS, GLFW_TRUE);
     glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned int character) {
-        queue(window, TextInput{character});
+        of(window).queue(TextInput{character});
     });
     glfwSetCursorPosCallback(handle, [](GLFWwindow* window, double x, double y) {
-        queue(window, in_pixels(window, x, y));
+        of(window).queue(in_pixels(window, x, y));
     });
     glfwSetCursorEnterCallback(handle, [](GLFWwindow* window, int entered) {
         // A drag goes on outside the window.
         const bool dragging = glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS;
-        if (entered == GLFW_FALSE && !dragging) queue(window, PointerLeave{});
+        if (entered == GLFW_FALSE && !dragging) of(window).queue(PointerLeave{});
     });
     glfwSetMouseButtonCallback(handle, [](GLFWwindow* window, int button, int action, int) {
-        if (button == GLFW_MOUSE_BUTTON_LEFT) queue(window, PointerButton{action == GLFW_PRESS});
+        if (button == GLFW_MOUSE_BUTTON_LEFT) of(window).queue(PointerButton{action == GLFW_PRESS});
     });
     glfwSetScrollCallback(handle, [](GLFWwindow* window, double, double up) {
-        queue(window, Scroll{static_cast<float>(up)});
+        of(window).queue(Scroll{static_cast<float>(up)});
     });
 }
 

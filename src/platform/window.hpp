@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -50,11 +51,20 @@ private:
         PixelSize size;
     };
 
-    static void queue(GLFWwindow* window, Event event);
+    struct KeyState {
+        std::optional<KeyPress> press;
+        bool down = false;
+        double seconds = 0;
+    };
+
+    static Window& of(GLFWwindow* window);
+    void on_key(int scancode, std::optional<KeyPress> press, bool down);
+    void queue(Event event);
     void listen();
 
     Library library_;
     std::vector<Event> events_;
+    std::map<int, KeyState> keys_;
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
     std::optional<Placement> before_full_screen_;
 };

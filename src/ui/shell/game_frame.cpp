@@ -136,6 +136,7 @@ void draw_game_frame(Ui& ui, Rect area, GameEntry& game, bool roomy) {
     {
         const Region region{ui, "Side", side};
         ui.paint.fill(side, ui.theme.panel);
+        ui.paint.note(Scene::Kind::Area, side, "Side");
         const std::optional<ResultCard> result = activity.result();
         // A new name starts the scrolling from the top, where the card is.
         Scroller scroller{ui, fmt::format("{} {}", game.info.title, result.has_value()), side,

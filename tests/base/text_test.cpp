@@ -1,0 +1,74 @@
+#include <set>
+
+#include "base/numbers.hpp"
+#include "base/random.hpp"
+#include "base/text.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+TEST_CASE("whole numbers are read as meant or refused with the range") {
+    CHECK(parse_whole(" 007 ", "N", {0, 255}).value() == 7);
+    CHECK(parse_whole("1,000", "N", {2, 1000}).value() == 1000);
+    for (const char* text :
+         {"300", "abc", "-1", "1.5", "1,5", "0,100", "1e2", "12 3", "", "99999999999999999999"}) {
+        CHECK_HAS(error_of(parse_whole(text, "Red", {0, 255})),
+                  "Red must be a whole number from 0 to 255");
+    }
+}
+
+TEST_CASE("decimals are exact") {
+    const auto read = [](const char* text) { return parse_decimal(text, "A value", 100); };
+    CHECK(*read("0.1") + *read(".2") == *read("0.30000000"));
+    CHECK(to_string(*read("100")) == "100");
+    CHECK(to_string(*read("2.050")) == "2.05");
+    CHECK(to_string(*read("0")) == "0");
+    CHECK_HAS(error_of(read("0.1234567")), "at most 6 decimal places");
+    for (const char* text : {"", ".", "-1", "100.01", "1.2.3", "nan", "1.-2"})
+        CHECK_HAS(error_of(read(text)), "from 0 to 100");
+}
+
+TEST_CASE("lists take commas or spaces, with or without brackets") {
+    const std::vector<std::string_view> expected{"25", "10", "5"};
+    for (const char* text : {"25,10,5", "25 10 5", "[25, 10, 5]", " (25;10 ,5,) "})
+        CHECK(split_list(text) == expected);
+    CHECK(split_list("[]").empty());
+    CHECK(split_list("1,000").size() == 2);
+}
+
+TEST_CASE("numbers and lists are put into words") {
+    CHECK(group_digits(1234567) == "1,234,567");
+    CHECK(group_digits(-123) == "-123");
+    CHECK(count_of(1, "guess", "guesses") == "1 guess");
+    CHECK(count_of(0, "hint") == "0 hints");
+    CHECK(list_in_words({"1", "2", "4"}) == "1, 2 and 4");
+}
+
+TEST_CASE("quoted text is short and cannot drive a terminal") {
+    CHECK(quote("a\x1B[2Jb") == "\"a?[2Jb\"");
+    CHECK(quote(std::string(31, 'x') + "éé") == "\"" + std::string(31, 'x') + "…\"");
+}
+
+TEST_CASE("text is decoded from UTF-8 and UTF-16") {
+    using namespace std::string_view_literals;
+    CHECK(decode_text("\xEF\xBB\xBFhi").value() == "hi");
+    CHECK(decode_text("\xFF\xFEh\0\xAC\x20"sv).value() == "h€");
+    CHECK(decode_text("\xFE\xFF\0h\xD8\x3C\xDF\xA8"sv).value() == "h🎨");
+    CHECK_FALSE(decode_text("abc\x01").has_value());
+    CHECK(split_lines("a\r\nb\rc\n\nd") == std::vector{"a"sv, "b"sv, "c"sv, ""sv, "d"sv});
+}
+
+TEST_CASE("random numbers are the same everywhere") {
+    // SplitMix64's well-known first output for a seed of 0.
+    CHECK(Random{0}.next() == 0xE220A8397B1DCDAF);
+    CHECK(Random::from_text(" Class-3B ").next() == Random::from_text("class-3b").next());
+    CHECK(Random::from_text("class-3a").next() != Random::from_text("class-3b").next());
+    Random random{1};
+    std::set<int> seen;
+    for (int draw = 0; draw < 200; ++draw) seen.insert(random.between(-2, 2));
+    CHECK(seen == std::set{-2, -1, 0, 1, 2});
+}
+
+}  // namespace
+}  // namespace parlour::testing

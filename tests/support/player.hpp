@@ -1,0 +1,48 @@
+#pragma once
+
+#include <initializer_list>
+
+#include "support/screen.hpp"
+#include "support/testing.hpp"
+#include "ui/app.hpp"
+
+namespace parlour::testing {
+
+using platform::control;
+using platform::Key;
+
+/// Plays the whole interface with no window, by the names of its controls.
+class Player {
+public:
+    explicit Player(const ui::Launch& launch, platform::PixelSize size = {1280, 800});
+
+    void resize(platform::PixelSize size);
+    /// Sends events all at once, then waits for animation and background work to end.
+    void send(const std::vector<platform::Event>& events);
+    void click(std::initializer_list<std::string_view> names);
+    void click(std::string_view name) { click({name}); }
+    void click_at(ui::Point pixel);
+    void hover(std::string_view name);
+    void press(platform::KeyPress key) { send({key}); }
+    void press(std::initializer_list<Key> keys);
+    /// Replaces what a field holds.
+    void type(std::string_view field, std::string_view text);
+
+    const ui::Scene& scene() const { return app_.scene(); }
+    std::string words() const { return words_on(scene()); }
+    bool offers(std::string_view name) const { return find_control(scene(), name).has_value(); }
+    ui::Rect area(std::string_view name) const;
+    /// The colour of the topmost quad at a pixel.
+    std::optional<Rgb> quad_colour_at(ui::Point pixel);
+
+private:
+    ui::Point centre_of(std::string_view name) const;
+
+    platform::Background background_{[] {}};
+    platform::Gui gui_;
+    ui::App app_;
+    platform::PixelSize size_;
+    double seconds_ = 0;
+};
+
+}  // namespace parlour::testing

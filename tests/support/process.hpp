@@ -1,0 +1,28 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace parlour::testing {
+
+/// A child process, which is ended with this object if it is still running.
+class Process {
+public:
+    /// `environment` adds NAME=VALUE entries. Standard output and error both go to `log`.
+    Process(const std::vector<std::string>& command, const std::vector<std::string>& environment,
+            const std::filesystem::path& log);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    /// Gives the exit status, or -1 if a signal ended it.
+    int wait();
+
+private:
+    pid_t id_ = 0;
+};
+
+}  // namespace parlour::testing

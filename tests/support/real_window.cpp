@@ -1,0 +1,137 @@
+#include "support/real_window.hpp"
+
+#include <chrono>
+#include <fstream>
+#include <memory>
+#include <thread>
+
+#include "base/text.hpp"
+
+// Last, because its macros take common words.
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+
+namespace parlour::testing {
+namespace {
+
+/// The limit only ends a test that has already failed; it measures nothing.
+bool eventually(const std::function<bool()>& happened) {
+    const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds{30};
+    while (!happened()) {
+        if (std::chrono::steady_clock::now() > limit) return false;
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    }
+    return true;
+}
+
+/// Xvfb picks a free display and prints its number once it is ready.
+std::string display_of(const std::filesystem::path& log) {
+    std::string display;
+    const auto announced = [&] {
+        const std::string text = contents(log);
+        for (const std::string_view line : split_lines(text)) {
+            if (!line.empty() && line.find_first_not_of("0123456789") == std::string_view::npos)
+                display = fmt::format(":{}", line);
+        }
+        return text.ends_with('\n') && (!display.empty() || text.starts_with("env: "));
+    };
+    if (!eventually(announced) || display.empty())
+        throw std::runtime_error("Xvfb did not start (./run test installs it): " + contents(log));
+    return display;
+}
+
+}  // namespace
+
+RealWindow::RealWindow(const std::vector<std::string>& arguments)
+    : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp",
+               "-noreset"},
+              {}, scratch_.path() / "server.log"),
+      display_(display_of(scratch_.path() / "server.log")) {
+    std::vector<std::string> command{PARLOUR_BINARY};
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    program_.emplace(command,
+                     std::vector<std::string>{"DISPLAY=" + display_,
+                                              "PARLOUR_SCENE_FILE=" + scene_file().string(),
+                                              "XDG_DATA_HOME=" + scratch_.path().string()},
+                     scratch_.path() / "parlour.log");
+    control("Go to Settings");
+    xdotool({"search", "--name", "^Parlour$", "windowmove", "0", "0", "windowfocus", "--sync",
+             "mousemove", "1", "1"});
+}
+
+void RealWindow::xdotool(const std::vector<std::string>& arguments) const {
+    std::vector<std::string> command{"xdotool"};
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    const std::filesystem::path log = scratch_.path() / "xdotool.log";
+    if (Process{command, {"DISPLAY=" + display_}, log}.wait() != 0)
+        throw std::runtime_error(contents(log));
+}
+
+void RealWindow::click(std::string_view name) const { click_at(control(name).centre()); }
+
+void RealWindow::click_at(ui::Point pixel) const {
+    xdotool({"mousemove", std::to_string(std::lround(pixel.x)),
+             std::to_string(std::lround(pixel.y)), "mousedown", "1", "mouseup", "1"});
+}
+
+void RealWindow::resize(int width, int height) const {
+    const float before = area("Stage").width;
+    xdotool({"search", "--name", "^Parlour$", "windowsize", std::to_string(width),
+             std::to_string(height)});
+    REQUIRE(eventually([&] { return area("Stage").width != before; }));
+}
+
+ui::Scene RealWindow::scene() const {
+    ui::Scene scene;
+    std::ifstream file{scene_file()};
+    int kind = 0;
+    ui::Rect pixels;
+    std::string name;
+    while (file >> kind >> pixels.x >> pixels.y >> pixels.width >> pixels.height &&
+           std::getline(file, name)) {
+        scene.items.push_back({static_cast<ui::Scene::Kind>(kind), pixels, name.substr(1)});
+    }
+    return scene;
+}
+
+void RealWindow::expect(std::string_view words) const {
+    INFO("Waiting for: ", std::string{words}, "\nThe screen shows:\n", words_on(scene()),
+         contents(scratch_.path() / "parlour.log"));
+    REQUIRE(eventually([&] { return has(words_on(scene()), words); }));
+}
+
+ui::Rect RealWindow::control(std::string_view name) const {
+    std::optional<ui::Rect> rect;
+    INFO("Waiting for the control: ", std::string{name}, "\n",
+         contents(scratch_.path() / "parlour.log"));
+    REQUIRE(eventually([&] { return (rect = find_control(scene(), name)).has_value(); }));
+    return *rect;
+}
+
+ui::Rect RealWindow::area(std::string_view name) const {
+    expect(name);
+    return find_area(scene(), name).value();
+}
+
+picture::Image RealWindow::screenshot() const {
+    const std::unique_ptr<Display, decltype(&XCloseDisplay)> display{XOpenDisplay(display_.c_str()),
+                                                                     XCloseDisplay};
+    REQUIRE(display.get() != nullptr);
+    picture::Image image{DisplayWidth(display.get(), 0), DisplayHeight(display.get(), 0)};
+    XImage* pixels = XGetImage(display.get(), DefaultRootWindow(display.get()), 0, 0, image.width,
+                               image.height, AllPlanes, ZPixmap);
+    image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
+    Rgb* next = image.pixels.data();
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x)
+            *next++ = rgb(static_cast<std::uint32_t>(XGetPixel(pixels, x, y)));
+    }
+    XDestroyImage(pixels);
+    return image;
+}
+
+bool RealWindow::eventually_shows(const std::function<bool(const picture::Image&)>& passes) const {
+    return eventually([&] { return passes(screenshot()); });
+}
+
+}  // namespace parlour::testing

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "picture/image.hpp"
+#include "support/process.hpp"
+#include "support/screen.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+
+/// The real binary on an Xvfb server of its own, played with xdotool. It learns where the controls
+/// are from the scene file that the program writes whenever it comes to rest.
+class RealWindow {
+public:
+    explicit RealWindow(const std::vector<std::string>& arguments);
+
+    void xdotool(const std::vector<std::string>& arguments) const;
+    /// Waits for the control to appear, then clicks it.
+    void click(std::string_view name) const;
+    void click_at(ui::Point pixel) const;
+    void resize(int width, int height) const;
+
+    /// Waits until the screen shows the words, and throws if it never does.
+    void expect(std::string_view words) const;
+    ui::Scene scene() const;
+    ui::Rect control(std::string_view name) const;
+    ui::Rect area(std::string_view name) const;
+
+    picture::Image screenshot() const;
+    /// Takes screenshots until one passes. False if none ever does.
+    bool eventually_shows(const std::function<bool(const picture::Image&)>& passes) const;
+    std::filesystem::path scene_file() const { return scratch_.path() / "scene"; }
+
+private:
+    Scratch scratch_;
+    Process server_;
+    std::string display_;
+    std::optional<Process> program_;
+};
+
+}  // namespace parlour::testing

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "ui/kit/scene.hpp"
+
+namespace parlour::testing {
+
+/// The pixels of the control, or the area, with exactly that name.
+std::optional<ui::Rect> find_control(const ui::Scene& scene, std::string_view name);
+std::optional<ui::Rect> find_area(const ui::Scene& scene, std::string_view name);
+
+/// Every text and area name, one a line.
+std::string words_on(const ui::Scene& scene);
+
+}  // namespace parlour::testing

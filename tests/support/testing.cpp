@@ -1,0 +1,60 @@
+#include "support/testing.hpp"
+
+#include <sstream>
+
+#include "base/random.hpp"
+#include "base/text.hpp"
+#include "cli/command_line.hpp"
+#include "platform/files.hpp"
+
+namespace parlour::testing {
+
+std::filesystem::path shared(std::string_view name) {
+    return std::filesystem::path{PARLOUR_SOURCE_DIR}.parent_path() / "shared" / name;
+}
+
+doctest::skip needs_shared() { return doctest::skip{!std::filesystem::exists(shared("data"))}; }
+
+std::string contents(const std::filesystem::path& path) {
+    const Result<std::string> bytes = platform::read_file(path);
+    if (!bytes) throw std::runtime_error(path.string() + ": " + bytes.error().message);
+    return *bytes;
+}
+
+std::vector<std::vector<std::string>> table(const std::filesystem::path& path) {
+    const std::string text = contents(path);
+    std::vector<std::vector<std::string>> rows;
+    for (const std::string_view line : split_lines(text)) {
+        std::istringstream fields{std::string{line}};
+        rows.emplace_back();
+        for (std::string field; std::getline(fields, field, '\t');) rows.back().push_back(field);
+    }
+    rows.erase(rows.begin());
+    return rows;
+}
+
+Scratch::Scratch()
+    : path_(std::filesystem::temp_directory_path() /
+            fmt::format("parlour-test-{:x}", Random::unpredictable().next())) {
+    std::filesystem::create_directory(path_);
+}
+
+Scratch::~Scratch() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+}
+
+std::string Scratch::add(std::string_view name, std::string_view bytes) const {
+    REQUIRE(platform::write_file(path_ / name, bytes).has_value());
+    return path_ / name;
+}
+
+Ran run_parlour(const std::vector<std::string>& arguments, const std::string& input) {
+    std::istringstream in{input};
+    std::ostringstream out;
+    std::ostringstream err;
+    const int status = cli::run(arguments, {in, out, err});
+    return {status, out.str(), err.str()};
+}
+
+}  // namespace parlour::testing

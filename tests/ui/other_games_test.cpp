@@ -1,0 +1,76 @@
+#include "support/player.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+TEST_CASE("the ball game reports sides, ignores dimmed boxes and keeps statistics") {
+    const ui::Launch launch{.game = GameId::Ball, .seed = "t", .boxes = 100};
+    Random random = launch.random_for(GameId::Ball);
+    const int first = ball::random_puzzle(random, 100).ball;
+    const int second = ball::random_puzzle(random, 100).ball;
+    Player player{launch};
+    player.click(fmt::format("Box {}", first - 1));
+    CHECK_HAS(player.words(), "Your guess is to the left of the correct box!");
+    player.click("Box 1");
+    CHECK_HAS(player.words(), "already ruled out");
+    player.click(fmt::format("Box {}", first));
+    CHECK_HAS(player.words(), "Correct! You got it in 2 guesses!");
+    player.click({"Play Again", fmt::format("Box {}", second)});
+    CHECK_HAS(player.words(), "2\nGames played\n1.50\nAverage guesses");
+}
+
+TEST_CASE("any number of boxes from 2 to 1,000 can be chosen") {
+    Player player{{.game = GameId::Ball}};
+    CHECK((player.offers("Box 10") && !player.offers("Box 11")));
+    player.click({"Boxes: 100", "Boxes: Other"});
+    player.type("Number of boxes", "1001");
+    player.click("Start");
+    CHECK_HAS(player.words(), "from 2 to 1,000");
+    CHECK(player.offers("Box 100"));
+    player.type("Number of boxes", "1000");
+    player.press({Key::Enter});
+    CHECK(player.offers("Box 1000"));
+}
+
+TEST_CASE("Change Maker shows the count and every way, in order") {
+    Player player{{.game = GameId::Change}};
+    CHECK_HAS(player.words(), "There are 60 ways to make change for 56¢.");
+    const std::string page = player.words();
+    CHECK(page.find("Way: 25¢ × 2, 5¢ × 1 and 1¢ × 1") < page.find("Way: 25¢ × 2 and 1¢ × 6"));
+    while (player.offers("Next")) player.click("Next");
+    CHECK_HAS(player.words(), "Way: 1¢ × 56");
+    player.type("Way number", "19");
+    player.click("Go");
+    CHECK_HAS(player.words(), "Ways 19 to");
+    CHECK_HAS(player.words(), "Way: 10¢ × 5, 5¢ × 1 and 1¢ × 1");
+
+    player.click("Coins: UK");
+    player.type("Amount", "200");
+    CHECK_HAS(player.words(), "There are 73,682 ways to make change for £2.00.");
+    player.type("Amount", "0");
+    CHECK_HAS(player.words(), "No coins at all");
+    player.click("Coins: Your own");
+    player.type("Your own coins", "5, 0");
+    CHECK_HAS(player.words(), "A coin must be");
+    CHECK_FALSE(has(player.words(), "Way: "));
+}
+
+TEST_CASE("Knapsack plays the user's own values, and shows the best") {
+    Player player{{.game = GameId::Knapsack}};
+    player.type("Values", "4, oops");
+    player.click("Play These");
+    CHECK_HAS(player.words(), "ball 2 must be a number");
+    CHECK(player.offers("Ball 5"));
+    player.type("Values", "4, 9.5, 1");
+    player.type("Balls that fit", "1");
+    player.click({"Play These", "Ball 1", "Ball 2"});
+    CHECK_HAS(player.words(), "The sack is full");
+    player.click("Check");
+    CHECK_HAS(player.words(), "worth $4, but a better one exists");
+    player.click("Show Best");
+    CHECK_HAS(player.words(), "The best is $9.50, from ball 2.");
+}
+
+}  // namespace
+}  // namespace parlour::testing

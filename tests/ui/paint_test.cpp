@@ -1,0 +1,60 @@
+#include "support/boards.hpp"
+#include "support/player.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+ui::Launch on_picture(std::string_view grid, std::string name = "test") {
+    return {.game = GameId::Paint, .picture = picture::Picture{std::move(name), board_of(grid)}};
+}
+
+TEST_CASE("clicks select and deselect, and a well paints all as one move") {
+    Player player{on_picture("RRR\nWRW\nWRR")};
+    player.click("Paint red");
+    CHECK_HAS(player.words(), "Moves = 0");
+    player.click({"Row 2", "Row 1", "Column 3", "Column 3", "Column 2", "Cell 3,3"});
+    player.click_at(player.area("Stage").at(0.01F, 0.99F));
+    CHECK_HAS(player.words(), "paint row 1, column 2 and cell (3, 3).");
+    player.click("Paint red");
+    CHECK_HAS(player.words(), "Congratulations! A perfect match in 1 move.");
+}
+
+TEST_CASE("painting clears the selection, and moves can be undone, redone and restarted") {
+    Player player{on_picture("RR\nBB")};
+    player.click({"Row 1", "Paint green", "Paint blue", "Row 2", "Paint blue"});
+    CHECK_HAS(player.words(), "Moves = 2");
+    player.press(control(Key::Z));
+    CHECK(player.quad_colour_at(player.area("Board").at(0.25F, 0.75F)) == white);
+    player.click("Redo");
+    CHECK(player.quad_colour_at(player.area("Board").at(0.25F, 0.75F)) == rgb(0x515DD8));
+    player.click("Restart");
+    CHECK_HAS(player.words(), "Moves = 0");
+    CHECK_FALSE(player.offers("Undo"));
+}
+
+TEST_CASE("Quick Colour is played by keyboard") {
+    Player player{on_picture("WB\nBB\nGW")};
+    player.press(
+        {Key::R, Key::Escape, Key::Digit1, Key::Right, Key::Down, Key::R, Key::C, Key::Digit2});
+    player.press({Key::Down, Key::Space, Key::Digit7, Key::Left, Key::Space, Key::Digit3});
+    CHECK_HAS(player.words(), "A perfect match in 3 moves.");
+}
+
+TEST_CASE("free colouring has no target, and leaves the match as it was") {
+    Player player{on_picture("RR\nBB")};
+    player.click({"Row 1", "Paint red", "Mode: Free colouring", "Row 12", "Paint purple",
+                  "Column 8", "Paint red"});
+    CHECK_FALSE(find_area(player.scene(), "Target").has_value());
+    CHECK_HAS(player.words(), "Moves = 2");
+    player.click("Mode: Match");
+    CHECK_HAS(player.words(), "Moves = 1");
+}
+
+TEST_CASE("a picture's name stays text") {
+    const Player player{on_picture("RR\nBB", "100%s ##x {}")};
+    CHECK_HAS(player.words(), "100%s ##x {}");
+}
+
+}  // namespace
+}  // namespace parlour::testing

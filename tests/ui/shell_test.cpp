@@ -1,0 +1,113 @@
+#include "base/perception.hpp"
+#include "support/player.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+using Kind = ui::Scene::Kind;
+
+bool overlap(ui::Rect one, ui::Rect two) {
+    // Rounding to pixels may make neighbours touch.
+    one = one.inset(1.5F);
+    return one.x < two.right() && two.x < one.right() && one.y < two.bottom() &&
+           two.y < one.bottom();
+}
+
+/// Nothing is cut short or leaves the window, no two texts overlap, and no two controls do.
+void check_layout(const Player& player, platform::PixelSize size) {
+    const auto& items = player.scene().items;
+    const ui::Rect side = find_area(player.scene(), "Side").value_or(ui::Rect{});
+    for (auto item = items.begin(); item != items.end(); ++item) {
+        INFO(item->name, " at ", size.width, "x", size.height);
+        const ui::Rect box = item->pixels;
+        const bool scrolls = side.width > 0 && box.x >= side.x;
+        const bool inside = box.x >= 0 && box.y >= 0 && box.right() <= ui::real(size.width) &&
+                            (scrolls || box.bottom() <= ui::real(size.height));
+        CHECK((inside && item->kind != Kind::CutText));
+        if (item->kind == Kind::Area || item->name == "Backdrop") continue;
+        const auto clash = std::find_if(item + 1, items.end(), [&](const ui::Scene::Item& other) {
+            const bool same_name = item->kind == Kind::Control && other.name == item->name;
+            return other.kind == item->kind && other.name != "Backdrop" &&
+                   (same_name || overlap(box, other.pixels));
+        });
+        CHECK((clash == items.end() ? "" : clash->name) == "");
+    }
+}
+
+TEST_CASE("every screen holds from 800x600 to 3840x2160") {
+    for (const platform::PixelSize size :
+         {platform::PixelSize{800, 600}, {1100, 620}, {1280, 800}, {1921, 1080}, {3840, 2160}}) {
+        Player player{{}, size};
+        check_layout(player, size);
+        for (const char* step : {"Play Quick Colour",
+                                 "Row 1",
+                                 "Column 2",
+                                 "Cell 9,8",
+                                 "Paint red",
+                                 "Mode: Free colouring",
+                                 "Go to Guess the Colour",
+                                 "New Game",
+                                 "Guess",
+                                 "Hint",
+                                 "I Give Up!",
+                                 "Go to Where Is the Ball?",
+                                 "Box 5",
+                                 "Boxes: 100",
+                                 "Go to Change Maker",
+                                 "Coins: Euro",
+                                 "Coins: Your own",
+                                 "Mode: Fewest coins",
+                                 "Pay 1¢",
+                                 "Show Best",
+                                 "Go to Knapsack",
+                                 "New Game",
+                                 "Show Best",
+                                 "Go to Rules and keys",
+                                 "Close",
+                                 "Go to Settings"}) {
+            CAPTURE(step);
+            player.click(step);
+            check_layout(player, size);
+        }
+    }
+}
+
+TEST_CASE("both themes are neutral grey, with text contrast of at least 4.5") {
+    for (const ui::Theme& theme : {ui::dark_theme, ui::light_theme}) {
+        for (const Rgb surface :
+             {theme.background, theme.panel, theme.control, theme.control_hover}) {
+            CHECK((surface.red == surface.green && surface.green == surface.blue));
+            for (const Rgb ink : {theme.text, theme.muted, theme.accent, theme.problem})
+                CHECK(contrast(ink, surface) >= 4.5);
+        }
+        CHECK(contrast(theme.on_accent, theme.accent) >= 4.5);
+    }
+}
+
+TEST_CASE("rules show on a first visit but not on a named puzzle, and F1 brings them back") {
+    Player player{{.game = GameId::Ball, .seed = "t"}};
+    CHECK_FALSE(player.offers("Got it"));
+    player.press(control(Key::Digit5));
+    CHECK_HAS(player.words(), "The sack has room");
+    player.click("Got it");
+    CHECK_FALSE(has(player.words(), "The sack has room"));
+
+    const ui::Point ball = find_control(player.scene(), "Ball 1").value().centre();
+    player.press({Key::F1});
+    CHECK_HAS(player.words(), "The sack has room");
+    player.click_at(ball);
+    player.press({Key::Escape});
+    CHECK_HAS(player.words(), "In the sack = $0");
+}
+
+TEST_CASE("Tab and Space work the controls") {
+    Player player{{}};
+    player.press({Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::Space});
+    player.press({Key::Tab, Key::Space, Key::Tab, Key::Space, Key::Right, Key::Space, Key::Right,
+                  Key::Right, Key::Space, Key::Enter});
+    CHECK_HAS(player.words(), "That is the best: $11, from balls 1, 2 and 4!");
+}
+
+}  // namespace
+}  // namespace parlour::testing

@@ -1,0 +1,171 @@
+#include <thread>
+
+#include "games/ball/rules.hpp"
+#include "games/change/fewest.hpp"
+#include "games/change/rules.hpp"
+#include "games/colour/rules.hpp"
+#include "games/paint/rules.hpp"
+#include "support/boards.hpp"
+#include "support/real_window.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+bool every_pixel(ui::Rect area, const auto& passes) {
+    for (int y = 0; y < static_cast<int>(area.height); ++y) {
+        for (int x = 0; x < static_cast<int>(area.width); ++x) {
+            if (!passes(x, y, static_cast<int>(area.x) + x, static_cast<int>(area.y) + y))
+                return false;
+        }
+    }
+    return true;
+}
+
+/// Every pixel of the canvas, with margin, ring and hole each exactly a fifth.
+bool shows_ring(const RealWindow& window, Rgb secret, Rgb ring) {
+    return window.eventually_shows([&](const picture::Image& screen) {
+        const ui::Rect canvas = window.area("Canvas");
+        const int across = static_cast<int>(canvas.width) / 5;
+        const int down = static_cast<int>(canvas.height) / 5;
+        return every_pixel(canvas, [&](int x, int y, int screen_x, int screen_y) {
+            const int fifths_out = std::max(std::abs(x / across - 2), std::abs(y / down - 2));
+            return screen.at(screen_x, screen_y) == (fifths_out == 1 ? ring : secret);
+        });
+    });
+}
+
+/// Every pixel of a board: its cells, and grey lines one pixel wide.
+bool shows_board(const RealWindow& window, std::string_view name, const paint::Board& board) {
+    window.xdotool({"mousemove", "1", "1"});
+    return window.eventually_shows([&](const picture::Image& screen) {
+        const ui::Rect area = window.area(name);
+        const int pitch = static_cast<int>(area.width) / board.size().columns;
+        return every_pixel({area.x, area.y, area.width + 1, area.height + 1},
+                           [&](int x, int y, int screen_x, int screen_y) {
+                               const bool on_line = x % pitch == 0 || y % pitch == 0;
+                               return screen.at(screen_x, screen_y) ==
+                                      (on_line ? paint::outline_grey
+                                               : info_of(board[{y / pitch, x / pitch}]).colour);
+                           });
+    });
+}
+
+TEST_CASE("window: Guess the Colour is won, and the ring's pixels are exact at every size") {
+    Random random = Random::from_text("ring");
+    const Rgb secret = colour::random_puzzle(random, {}).secret;
+    const RealWindow window{{"play", "colour", "--seed", "ring"}};
+    window.click("Ring: Classic");
+    window.click_at(window.area("Green track").at(1, 0.5F));
+    window.expect("Green = 255");
+    CHECK(shows_ring(window, secret, secret));
+    window.xdotool({"key", "Return", "h"});
+    window.expect("Hint 1: make red");
+    CHECK(shows_ring(window, secret, rgb(0x00FF00)));
+    for (const auto& [width, height] : {std::pair{800, 600}, {1903, 1177}, {1111, 777}}) {
+        window.resize(width, height);
+        CHECK(shows_ring(window, secret, rgb(0x00FF00)));
+    }
+    window.click("Red");
+    window.xdotool(
+        {"type", "--delay", "0", fmt::format("{}\t{}\t{}", secret.red, secret.green, secret.blue)});
+    window.xdotool({"key", "Return"});
+    window.expect("You got it in 2 guesses and 1 hint!");
+}
+
+TEST_CASE("window: Quick Colour starts white in both themes, and is won with exact pixels") {
+    const Scratch scratch;
+    const std::string grid = "RRRRR\nWBWWG\nYYYYY\nOBWPW\n";
+    const RealWindow window{{"play", scratch.add("picture.txt", grid)}};
+    CHECK(shows_board(window, "Board", paint::Board{{5, 4}}));
+    CHECK(shows_board(window, "Target", board_of(grid)));
+    window.click("Go to Settings");
+    window.click("Theme: Light");
+    window.xdotool({"key", "ctrl+1"});
+    CHECK(shows_board(window, "Board", paint::Board{{5, 4}}));
+
+    for (const char* name : {"Column 2", "Paint blue", "Row 1", "Paint red", "Row 3",
+                             "Paint yellow", "Cell 2,5", "Paint green", "Cell 4,1", "Paint orange"})
+        window.click(name);
+    window.xdotool({"key", "Right", "Right", "Right", "space", "6"});
+    window.expect("Congratulations! A perfect match in 6 moves.");
+    CHECK(shows_board(window, "Board", board_of(grid)));
+}
+
+TEST_CASE("window: a handout picture is played with its listed cells" * needs_shared()) {
+    const RealWindow window{{"play", shared("data/handout-targets/target2.png")}};
+    CHECK(shows_board(window, "Target",
+                      board_of(contents(shared("data/handout-targets/target2.txt")))));
+}
+
+TEST_CASE("window: the ball is found") {
+    Random random = Random::from_text("t");
+    const int box = ball::random_puzzle(random, 10).ball;
+    const RealWindow window{{"play", "ball", "--seed", "t"}};
+    window.click(box == 1 ? "Box 10" : "Box 1");
+    window.expect(box == 1 ? "to the right of the correct box!"
+                           : "to the left of the correct box!");
+    window.click(fmt::format("Box {}", box));
+    window.expect("Correct! You got it in 2 guesses!");
+}
+
+TEST_CASE("window: Change Maker's puzzle is won, and its ways are listed") {
+    Random random = Random::from_text("t");
+    const change::Puzzle puzzle = change::random_puzzle(random);
+    const change::Way best = change::fewest_coins(puzzle.amount, puzzle.coins).value();
+    const RealWindow window{{"play", "change", "--seed", "t"}};
+    for (std::size_t index = 0; index < best.size(); ++index) {
+        for (int copy = 0; copy < best[index]; ++copy)
+            window.click(fmt::format("Pay {}¢", puzzle.coins[index]));
+    }
+    window.xdotool({"key", "Return"});
+    window.expect("That is the best");
+    window.click("Mode: Every way");
+    window.click("Amount");
+    window.xdotool({"type", "26"});
+    window.expect("There are 13 ways to make change for 26¢.");
+}
+
+TEST_CASE("window: Knapsack is reached from the home page and won") {
+    const RealWindow window{{}};
+    for (const char* name : {"Play Knapsack", "Ball 1", "Ball 2", "Ball 4"}) window.click(name);
+    window.xdotool({"key", "Return"});
+    window.expect("That is the best: $11, from balls 1, 2 and 4!");
+}
+
+TEST_CASE("window: no quick key or click is lost") {
+    const RealWindow window{{"play", "paint", "--seed", "t"}};
+    std::vector<std::string> clicks;
+    for (int move = 0; move < 20; ++move) {
+        for (const char* name : {"Row 1", "Paint red"}) {
+            const ui::Point at = window.control(name).centre();
+            clicks.insert(clicks.end(),
+                          {"mousemove", std::to_string(std::lround(at.x)),
+                           std::to_string(std::lround(at.y)), "mousedown", "1", "mouseup", "1"});
+        }
+    }
+    window.xdotool(clicks);
+    window.expect("Moves = 20\n");
+    window.xdotool({"key", "--delay", "0", "--repeat", "20", "r", "2"});
+    window.expect("Moves = 40\n");
+    window.xdotool({"key", "--delay", "0", "--repeat", "15", "ctrl+z"});
+    window.expect("Moves = 25\n");
+}
+
+TEST_CASE("window: at rest, no frame is drawn") {
+    const RealWindow window{{"play", "colour"}};
+    window.click("Hex");
+    window.xdotool({"type", "12"});
+    window.expect("Hex = 12");
+    // Each frame at rest writes the scene file anew, so a loop that never sleeps never passes.
+    bool slept = false;
+    for (int attempt = 0; attempt < 20 && !slept; ++attempt) {
+        std::filesystem::remove(window.scene_file());
+        std::this_thread::sleep_for(std::chrono::milliseconds{600});
+        slept = !std::filesystem::exists(window.scene_file());
+    }
+    CHECK(slept);
+}
+
+}  // namespace
+}  // namespace parlour::testing
