@@ -18,7 +18,7 @@ struct Span {
     int length() const { return end - start; }
     /// The middle of one of `count` equal parts.
     int sample(int index, int count) const {
-        return start + static_cast<int>(std::int64_t{length()} * (2 * index + 1) / (2 * count));
+        return start + static_cast<int>(std::int64_t{length()} * (2 * index + 1) / 2 / count);
     }
 };
 
@@ -62,6 +62,7 @@ std::vector<Span> divide(int length, int parts) {
         return static_cast<int>(std::int64_t{length} * part / parts);
     };
     std::vector<Span> spans;
+    spans.reserve(parts);
     for (int part = 0; part < parts; ++part) spans.push_back({edge(part), edge(part + 1)});
     return spans;
 }

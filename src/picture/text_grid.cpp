@@ -46,8 +46,8 @@ std::optional<Paint> paint_named(std::string_view word) {
 /// How many bytes of separator the text starts with.
 std::size_t separator_length(std::string_view text) {
     // The last four are no-break, thin and zero-width spaces, which come with pasted text.
-    constexpr std::array<std::string_view, 14> separators{
-        " ", "\t", ",",  ";",      "|",      "\"",     "'",
+    constexpr std::array<std::string_view, 15> separators{
+        " ", "\t", ",",  ";",      "|",      "`",      "\"",    "'",
         "[", "]",  "\f", "\u00A0", "\u202F", "\u200B", "\uFEFF"};
     for (const std::string_view separator : separators) {
         if (text.starts_with(separator)) return separator.size();

@@ -167,7 +167,7 @@ void Window::set_full_screen(bool full_screen) {
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     if (full_screen == before_full_screen_.has_value() || !monitor) return;
     if (full_screen) {
-        Placement& placement = before_full_screen_.emplace();
+        Placement& placement = before_full_screen_.emplace(Placement{});
         glfwGetWindowPos(window_.get(), &placement.x, &placement.y);
         glfwGetWindowSize(window_.get(), &placement.size.width, &placement.size.height);
         const GLFWvidmode* mode = glfwGetVideoMode(monitor);

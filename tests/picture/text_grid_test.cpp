@@ -19,6 +19,7 @@ TEST_CASE("a text grid reads the same however it was typed or saved") {
              "#D12020 #515dd8 21AF20 #F5EF74\n#F59219 #B219F5 #fff #FF0000\n"sv,
              "My best picture yet\nRBGY\nOPWR\n"sv,
              "Rainbow\nRBGY\nOPWR\n"sv,
+             "```\nRBGY\nOPWR\n```"sv,
              "Boy\n\nRBGY\nOPWR\n"sv,
              "\xFF\xFER\0B\0G\0Y\0\n\0O\0P\0W\0R\0"sv,
          }) {

@@ -9,9 +9,9 @@ int check_layer(std::string_view include) {
     scratch.add(
         "rules.cpp",
         fmt::format("#include <vector>\n#include \"base/rgb.hpp\"\n#include {}\n", include));
-    const std::vector<std::string> command{CMAKE_PROGRAM, "-DDIRECTORY=" + scratch.path().string(),
-                                           "-DALLOWED=games;base", "-P",
-                                           PARLOUR_SOURCE_DIR "/src/cmake/check_layer.cmake"};
+    const std::vector<std::string> command{
+        CMAKE_PROGRAM, "-DDIRECTORY=" + scratch.path().string(), "-DALLOWED=games;base", "-P",
+        std::string{PARLOUR_SOURCE_DIR} + "/src/cmake/check_layer.cmake"};
     return Process{command, {}, scratch.path() / "log"}.wait();
 }
 

@@ -52,7 +52,11 @@ TEST_CASE("a bad number or hex code gets a message and costs no guess") {
         CHECK_HAS(player.words(), "Red must be a whole number from 0 to 255, not \"" + typed);
         player.click("Guess");
     }
-    player.type("Red", "30");
+    CHECK_HAS(player.words(), "Hex = #000000");
+    player.type("Red", "999");
+    player.press({Key::Enter});
+    player.send({platform::TextInput{'3'}});
+    CHECK_HAS(player.words(), "Red = 3\n");
     player.type("Hex", "#12");
     player.click("Guess");
     CHECK_HAS(player.words(), "six digits");

@@ -104,8 +104,8 @@ TEST_CASE("rules show on a first visit but not on a named puzzle, and F1 brings 
 TEST_CASE("Tab and Space work the controls") {
     Player player{{}};
     player.press({Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::Space});
-    player.press({Key::Tab, Key::Space, Key::Tab, Key::Space, Key::Right, Key::Space, Key::Right,
-                  Key::Right, Key::Space, Key::Enter});
+    player.press({Key::Right, Key::Space, Key::Tab, Key::Space, Key::Right, Key::Right, Key::Space,
+                  Key::Enter});
     CHECK_HAS(player.words(), "That is the best: $11, from balls 1, 2 and 4!");
 }
 

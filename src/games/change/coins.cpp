@@ -63,7 +63,7 @@ Result<Cents> parse_money(std::string_view typed, std::string_view what, Range r
 
 CoinSet::CoinSet(std::vector<Cents> coins) : values_(std::move(coins)) {
     std::ranges::sort(values_, std::greater{});
-    values_.erase(std::unique(values_.begin(), values_.end()), values_.end());
+    values_.erase(std::ranges::unique(values_).begin(), values_.end());
 }
 
 Cents value_of(const Way& way, const CoinSet& coins) {

@@ -12,7 +12,8 @@ Choice best_choice(const Puzzle& puzzle) {
     for (int ball = 0; ball < std::ssize(puzzle.values); ++ball) {
         if (puzzle.values[ball] > Decimal{}) choice.push_back(ball);
     }
-    std::ranges::stable_sort(choice, std::greater{}, [&](int ball) { return puzzle.values[ball]; });
+    std::ranges::sort(choice, std::greater{},
+                      [&](int ball) { return std::pair{puzzle.values[ball], -ball}; });
     choice.resize(std::min<std::size_t>(choice.size(), puzzle.capacity));
     std::ranges::sort(choice);
     return choice;

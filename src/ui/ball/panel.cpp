@@ -87,14 +87,17 @@ private:
         if (!game_.playing())
             return {fmt::format("Correct! You got it in {}!", guesses()), Tone::Good};
         if (!game_.state().answer) return {"Click a box to look inside."};
-        return {fmt::format("Box {}: {}", game_.moves().back().box,
-                            describe_miss(*game_.state().answer))};
+        const ball::Answer answer = *game_.state().answer;
+        return {fmt::format("{} Go {} than {}.", describe_miss(answer),
+                            answer == ball::Answer::ToTheLeft ? "higher" : "lower",
+                            game_.moves().back().box)};
     }
 
     void draw_box_count(Ui& ui, Rect row) {
         const Rect start_button = row.cut_right(8 * unit, unit);
-        const FieldEvent field =
-            text_field(ui, "Number of boxes", row, typed_boxes_, {.example = "2 to 1,000"});
+        const FieldEvent field = text_field(
+            ui, "Number of boxes", row, typed_boxes_,
+            {"2 to 1,000", !typed_boxes_.empty() && !ball::parse_box_count(typed_boxes_)});
         if (button(ui, "Start", start_button) || field.entered) {
             const Result<int> boxes = ball::parse_box_count(typed_boxes_);
             if (!accepted(boxes)) return;

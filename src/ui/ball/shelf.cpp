@@ -161,7 +161,9 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
     Rect below{packing.area.x, packing.area.bottom(), packing.area.width,
                area.bottom() - packing.area.bottom()};
     if (one_row) {
-        draw_plank(ui, below.cut_top(1.5F * unit, 4 * unit));
+        draw_plank(ui, below.cut_top(1.5F * unit, 3 * unit));
+        ui.paint.text(below.cut_top(2 * unit), "Where the ball could be, guess by guess",
+                      {ui.theme.muted, TextSize::Small});
         draw_ladder(ui, below, game);
     } else {
         below.cut_top(1.5F * unit);

@@ -8,7 +8,7 @@ namespace {
 void draw_emblem(const Painter& paint, Rect square) {
     art::draw_coin(paint, square.part(0, 0.02F, 0.62F, 0.62F), 25, change::Currency::Us);
     art::draw_coin(paint, square.part(0.04F, 0.48F, 0.54F, 0.54F), 1, change::Currency::Us);
-    art::draw_coin(paint, square.part(0.38F, 0.26F, 0.62F, 0.62F), 50, change::Currency::Euro);
+    art::draw_coin(paint, square.part(0.38F, 0.26F, 0.62F, 0.62F), 10, {});
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ Result<Slice> fill_slice(Slice slice, const std::stop_token& stop) {
 std::string brief(const Count& count) {
     const std::string digits = count.str();
     if (digits.size() <= 9) return group_digits(digits);
-    return fmt::format("{}.{}…e{}", digits[0], digits.substr(1, 2), digits.size() - 1);
+    return fmt::format("{}.{} × 10^{}", digits[0], digits.substr(1, 2), digits.size() - 1);
 }
 
 class WaysActivity final : public Activity {
@@ -99,9 +99,10 @@ public:
         rows_ = std::clamp(static_cast<int>(list.height / row_height), 1,
                            static_cast<int>(slice_length));
         if (!shown_ || shown_->ways.empty()) {
-            const char* reason = shown_     ? "No mix of these coins makes that amount."
-                                 : waiting_ ? "Counting…"
-                                            : "Mend the amount or the coins to see the ways.";
+            const char* reason = shown_ ? "No mix of these coins makes that amount."
+                                 : waiting_
+                                     ? "Counting…"
+                                     : "The ways appear once the amount and the coins are valid.";
             ui.paint.text(area, reason,
                           {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
             return;

@@ -44,7 +44,7 @@ Mixer::Events Mixer::draw(Ui& ui, Rect area, const Arrows& arrows) {
     for (const Channel channel : all_channels) {
         const auto index = static_cast<int>(channel);
         Rect row = area.row(index, 3, unit);
-        ui.paint.text(row.cut_left(6 * unit), name_of(channel),
+        ui.paint.text(row.cut_left(6.5F * unit), name_of(channel),
                       {ui.theme.text, TextSize::Body, Weight::Bold});
         const Rect arrow = row.cut_left(4 * unit, unit / 2);
         if (arrows.at(index)) draw_advice(ui, arrow, *arrows.at(index));
@@ -53,6 +53,7 @@ Mixer::Events Mixer::draw(Ui& ui, Rect area, const Arrows& arrows) {
     for (const Channel channel : all_channels)
         draw_number(ui, numbers.row(static_cast<int>(channel), 3, unit), channel, events);
     draw_hex(ui, hex_area, events);
+    if (events.left_field || !platform::Gui::typing()) before_typing_ = colour_;
     return events;
 }
 
@@ -101,8 +102,10 @@ void Mixer::draw_slider(Ui& ui, Rect rect, Channel channel, Events& events) {
 void Mixer::draw_number(Ui& ui, Rect rect, Channel channel, Events& events) {
     const FieldEvent field = text_field(ui, name_of(channel), rect, typed(channel),
                                         {.wrong = !parse_channel(typed(channel), channel)});
-    if (const auto value = parse_channel(typed(channel), channel); value && field.edited)
-        set_channel(channel, *value);
+    // Typing "300" passes through 30, which must not stay.
+    if (field.edited)
+        set_channel(channel,
+                    parse_channel(typed(channel), channel).value_or(before_typing_[channel]));
     events = {events.changed || field.edited, events.entered || field.entered,
               events.left_field || field.left};
 }
@@ -112,9 +115,9 @@ void Mixer::draw_hex(Ui& ui, Rect area, Events& events) {
                   {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
     const FieldEvent field =
         text_field(ui, "Hex", area.row(1, 3, unit), hex_, {.wrong = !parse_hex(hex_)});
-    if (const Result<Rgb> colour = parse_hex(hex_); colour && field.edited) {
+    if (field.edited) {
         const std::string as_typed = hex_;
-        set(*colour);
+        set(parse_hex(hex_).value_or(before_typing_));
         hex_ = as_typed;
     }
     events = {events.changed || field.edited, events.entered || field.entered,

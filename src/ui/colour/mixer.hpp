@@ -40,6 +40,7 @@ private:
     std::string& typed(Channel channel) { return numbers_.at(static_cast<std::size_t>(channel)); }
 
     Rgb colour_;
+    Rgb before_typing_;
     std::array<std::string, 3> numbers_;
     std::string hex_;
 };

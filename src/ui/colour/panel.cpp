@@ -13,8 +13,8 @@ using colour::Level;
 using colour::Mode;
 
 constexpr std::array level_names{"Relaxed", "Sharp", "Exact"};
-constexpr std::array level_remarks{"A close match wins (within ΔE 3).",
-                                   "Only a near twin wins (within ΔE 1).",
+constexpr std::array level_remarks{"A close match wins: a colour difference (ΔE) of 3 or less.",
+                                   "Only a near twin wins: a colour difference (ΔE) of 1 or less.",
                                    "Only the exact numbers win."};
 
 std::string in_numbers(Rgb colour) {
@@ -59,8 +59,7 @@ public:
                  Action::Side::Right,
                  plain,
                  {{Key::H}}},
-                {"I Give Up!", [this] { play(colour::GiveUp{}, "I Give Up! works"); },
-                 Action::Side::Right, plain}};
+                {"I Give Up!", [this] { give_up(); }, Action::Side::Right, plain}};
     }
 
     std::optional<ResultCard> result() const override {
@@ -139,6 +138,11 @@ private:
         if (playing() && !accepted(mixed)) return;
         play(colour::Guess{mixed.value_or(black), saw_live_mix_ ? Mode::Live : mode_},
              "Guess works");
+    }
+
+    void give_up() {
+        if (playing()) mixer_.set(game_->puzzle().secret);
+        play(colour::GiveUp{}, "I Give Up! works");
     }
 
     void change_level() {

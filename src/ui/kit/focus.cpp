@@ -27,6 +27,8 @@ void Focus::navigate(platform::KeyPress press) {
     if (stops_.empty() || press.control || !(back || on)) return;
 
     const auto count = std::ssize(stops_);
+    // An arrow starts on the board, which is drawn first, not beside whatever was clicked last.
+    if (!visible() && press.key != Key::Tab) return move_to(stops_.front(), By::Keyboard);
     auto index = std::ranges::find(stops_, name_) - stops_.begin();
     if (index == count) index = back ? 0 : count - 1;
     move_to(stops_[(index + (back ? count - 1 : 1)) % count], By::Keyboard);

@@ -77,6 +77,7 @@ Interaction Ui::control(std::string_view name, Rect rect, float radius) {
 
 void Ui::focus_ring(Rect rect, float radius) const {
     constexpr float reach = 4;
+    paint.outline(rect.inset(-reach - 1), theme.background, radius + reach + 1, 4);
     paint.outline(rect.inset(-reach), theme.accent, radius + reach, 2);
 }
 

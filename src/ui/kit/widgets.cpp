@@ -95,6 +95,8 @@ FieldEvent text_field(Ui& ui, std::string_view name, Rect rect, std::string& tex
     if (!was_typing && ui.focus.shows(name) && ui.take(Key::Space))
         ui.focus.move_to(name, Focus::By::Keyboard);
 
+    if (entered && style.wrong) ui.focus.move_to(name, Focus::By::Keyboard);
+
     const bool lit = active || ui.focus.shows(name);
     const Rgb edge = style.wrong ? ui.theme.problem : lit ? ui.theme.accent : ui.theme.line;
     ui.paint.outline(rect, edge, corner, lit || style.wrong ? 2 : 1);

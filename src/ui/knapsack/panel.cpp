@@ -12,9 +12,14 @@ public:
     explicit KnapsackActivity(const Launch& launch)
         : random_(launch.random_for(GameId::Knapsack)),
           game_(launch.names_puzzle_of(GameId::Knapsack) ? knapsack::random_puzzle(random_)
-                                                         : knapsack::handout_puzzle()) {}
+                                                         : knapsack::handout_puzzle()) {
+        show_in_fields();
+    }
 
-    void new_game() override { start(knapsack::random_puzzle(random_)); }
+    void new_game() override {
+        start(knapsack::random_puzzle(random_));
+        show_in_fields();
+    }
 
     std::string subtitle() const override {
         return fmt::format("{}, room for {}", count_of(std::ssize(game_.puzzle().values), "ball"),
@@ -62,11 +67,11 @@ public:
         heading(ui, column, "Values");
         const FieldEvent values =
             text_field(ui, "Values", column.cut_top(control_height, 1.5F * unit), typed_values_,
-                       {.example = "3, 5, 1, 3, 2"});
+                       {"3, 5, 1, 3, 2", !knapsack::parse_puzzle(typed_values_, "0")});
         heading(ui, column, "Balls that fit");
         const FieldEvent capacity =
             text_field(ui, "Balls that fit", column.cut_top(control_height, 2 * unit),
-                       typed_capacity_, {.example = "3"});
+                       typed_capacity_, {"3", !knapsack::parse_puzzle("0", typed_capacity_)});
         if (button(ui, "Play These", column.cut_top(control_height)) || values.entered ||
             capacity.entered)
             start_own_puzzle();
@@ -78,6 +83,13 @@ private:
     void start(knapsack::Puzzle puzzle) {
         game_ = Session<knapsack::Rules>{std::move(puzzle)};
         clear_notice();
+    }
+
+    void show_in_fields() {
+        typed_values_.clear();
+        for (const Decimal value : game_.puzzle().values)
+            typed_values_ += (typed_values_.empty() ? "" : ", ") + to_string(value);
+        typed_capacity_ = std::to_string(game_.puzzle().capacity);
     }
 
     void start_own_puzzle() {
@@ -119,8 +131,8 @@ private:
 
     Random random_;
     Session<knapsack::Rules> game_;
-    std::string typed_values_ = "3, 5, 1, 3, 2";
-    std::string typed_capacity_ = "3";
+    std::string typed_values_;
+    std::string typed_capacity_;
 };
 
 void draw_emblem(const Painter& paint, Rect square) {

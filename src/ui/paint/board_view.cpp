@@ -51,6 +51,18 @@ void draw_cells(const Painter& paint, const BoardLayout& layout, const paint::Bo
     paint.quads(std::move(quads));
 }
 
+void number_lines(const Ui& ui, const BoardLayout& layout, paint::Size size) {
+    const int step = layout.pitch >= 1.75F * unit ? 1 : 5;
+    const auto draw = [&](Point centre, int number) {
+        ui.paint.stamp(Rect::around(centre, 2 * unit, 1.75F * unit), std::to_string(number),
+                       ui.theme.muted);
+    };
+    for (int row = step; row <= size.rows; row += step)
+        draw(layout.row(row - 1).at(0, 0.5F) - Point{number_margin / 2, 0}, row);
+    for (int column = step; column <= size.columns; column += step)
+        draw(layout.column(column - 1).at(0.5F, 0) - Point{0, number_margin / 2}, column);
+}
+
 void draw_symbol(const Painter& paint, Rect cell, paint::Paint colour) {
     Quad quad = cell_quad(paint.to_pixels(cell), colour, true);
     quad.fill.alpha = 0;

@@ -33,6 +33,10 @@ struct BoardStyle {
 void draw_cells(const Painter& paint, const BoardLayout& layout, const paint::Board& board,
                 BoardStyle style);
 
+/// Numbers the rows and columns, in margins this wide to the left and above.
+inline constexpr float number_margin = 2.5F * unit;
+void number_lines(const Ui& ui, const BoardLayout& layout, paint::Size size);
+
 /// A paint's symbol alone, as it looks on a cell of this size.
 void draw_symbol(const Painter& paint, Rect cell, paint::Paint colour);
 

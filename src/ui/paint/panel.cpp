@@ -53,7 +53,8 @@ public:
     }
 
     Help help() const override {
-        return {{"Copy the target in as few moves as you can.",
+        return {{mode_ == Mode::Free ? "There is no target: paint whatever you like."
+                                     : "Copy the target in as few moves as you can.",
                  "Select up to one row, one column and one cell.",
                  "Click a colour to paint them all, as one move."},
                 {{"Arrows, Space", "Move the cursor; select its cell"},
@@ -75,11 +76,15 @@ public:
     void draw_side(Ui& ui, Rect& column) override {
         if (const auto& target = game_.puzzle().target) {
             heading(ui, column, "Target");
-            const Rect room{column.x, column.y, column.width,
-                            std::clamp(column.height - 10 * unit, 24 * unit, 45 * unit)};
+            Rect room{column.x, column.y, column.width,
+                      std::clamp(column.height - 10 * unit, 26 * unit, 47 * unit)};
+            room.cut_left(number_margin);
+            room.cut_top(number_margin);
             BoardLayout layout = BoardLayout::fit(ui.paint, room, target->size());
+            column.cut_top(number_margin);
             layout.area.y = column.cut_top(layout.area.height, 2 * unit).y;
             ui.paint.note(Scene::Kind::Area, layout.area, "Target");
+            number_lines(ui, layout, target->size());
             draw_cells(ui.paint, layout, *target, {ui.settings.symbols});
         }
         draw_moves(ui, column);

@@ -41,23 +41,27 @@ void draw_message(Ui& ui, Rect box, const Message& message) {
     const auto height = [&] {
         return ui.paint.paragraph_height(message.text, inside.width, style);
     };
-    if (height() > box.height) style.size = TextSize::Small;
+    if (height() > box.height - unit) style.size = TextSize::Small;
     ui.paint.paragraph(inside.centred(inside.width, height()), message.text, style);
 }
 
-void draw_rules_banner(Ui& ui, Rect& area, GameEntry& game) {
-    constexpr float padding = 1.5F * unit;
-    constexpr float button_width = 9 * unit;
-    const Help help = game.panel.activity().help();
-    const float text_width = area.width - 3 * padding - button_width;
-    const Rect banner =
-        area.cut_top(rules_height(ui, text_width, help, TextSize::Small) + 2.5F * unit, unit);
+constexpr float banner_padding = 1.5F * unit;
+constexpr float banner_button = 9 * unit;
+
+float banner_height(const Ui& ui, float width, const Help& help) {
+    return rules_height(ui, width - 3 * banner_padding - banner_button, help, TextSize::Small) +
+           2.5F * unit;
+}
+
+/// False once the player has put it away.
+bool draw_rules_banner(Ui& ui, Rect banner, const Help& help) {
     ui.paint.outline(banner, ui.theme.line, corner);
-    Rect inside = banner.inset(padding);
-    if (button(ui, "Got it",
-               inside.cut_right(button_width, padding).centred(button_width, small_control_height)))
-        game.show_rules = false;
+    Rect inside = banner.inset(banner_padding);
+    const bool dismissed = button(ui, "Got it",
+                                  inside.cut_right(banner_button, banner_padding)
+                                      .centred(banner_button, small_control_height));
     draw_rules(ui, inside, help, TextSize::Small);
+    return !dismissed;
 }
 
 void draw_actions(Ui& ui, Rect bar, const std::vector<Action>& actions) {
@@ -82,7 +86,10 @@ void draw_actions(Ui& ui, Rect bar, const std::vector<Action>& actions) {
 void take_action_keys(Ui& ui, const std::vector<Action>& actions) {
     for (const Action& action : actions) {
         for (const KeyPress press : action.keys) {
-            if (action.look != Look::Disabled && ui.take(press)) action.run();
+            if (action.look == Look::Disabled || !ui.take(press)) continue;
+            // The keys go back to the board for a new game.
+            if (press == platform::control(Key::N)) ui.focus.clear();
+            action.run();
         }
     }
 }
@@ -125,11 +132,14 @@ void draw_game_frame(Ui& ui, Rect area, GameEntry& game, bool roomy) {
         const Rect header = rest.cut_top(6 * unit, 1.5F * unit);
         const Rect message = rest.cut_top(6 * unit, unit);
         const Rect actions = rest.cut_bottom(control_height, 2 * unit);
-        if (game.show_rules) draw_rules_banner(ui, rest, game);
+        const Rect banner = game.show_rules
+                                ? rest.cut_top(banner_height(ui, rest.width, activity.help()), unit)
+                                : Rect{};
         rest.cut_top(unit);
         ui.paint.note(Scene::Kind::Area, rest, "Stage");
         activity.draw_board(ui, rest);
         draw_actions(ui, actions, activity.actions());
+        if (game.show_rules) game.show_rules = draw_rules_banner(ui, banner, activity.help());
         draw_header(ui, header, game);
         draw_message(ui, message, activity.message());
     }
@@ -141,8 +151,9 @@ void draw_game_frame(Ui& ui, Rect area, GameEntry& game, bool roomy) {
         // A new name starts the scrolling from the top, where the card is.
         Scroller scroller{ui, fmt::format("{} {}", game.info.title, result.has_value()), side,
                           2 * unit};
-        if (result) draw_result_card(ui, scroller.rest, activity, *result);
         draw_activity_switch(ui, scroller.rest, game.panel);
+        if (result) draw_result_card(ui, scroller.rest, activity, *result);
+
         activity.draw_side(ui, scroller.rest);
     }
     // A focused control has first claim on a key such as Enter.

@@ -1,0 +1,28 @@
+# Lists each folder's sources in one file, for clang-tidy. Nearly all of its time goes on system
+# headers, so a folder costs little more than a file. The price is that private names must be unique
+# within a folder. The target is never built; it only puts the files in compile_commands.json.
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+  ${PROJECT_SOURCE_DIR}/src/*.cpp ${PROJECT_SOURCE_DIR}/tests/*.cpp)
+set(folders "")
+foreach(source IN LISTS sources)
+  get_filename_component(folder ${source} DIRECTORY)
+  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
+  string(MAKE_C_IDENTIFIER ${folder} folder)
+  list(APPEND folders ${folder})
+  string(APPEND includes_${folder} "#include \"${source}\"\n")
+endforeach()
+list(REMOVE_DUPLICATES folders)
+
+file(REMOVE_RECURSE ${PROJECT_BINARY_DIR}/lint)
+add_library(parlour_lint OBJECT EXCLUDE_FROM_ALL)
+foreach(folder IN LISTS folders)
+  # The static analyser looks inside included sources only when the name starts like this.
+  set(batch ${PROJECT_BINARY_DIR}/lint/UnifiedSource-${folder}.cpp)
+  file(WRITE ${batch} "${includes_${folder}}")
+  target_sources(parlour_lint PRIVATE ${batch})
+endforeach()
+target_include_directories(parlour_lint PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(parlour_lint PRIVATE parlour_cli glad stb_images)
+target_compile_definitions(parlour_lint PRIVATE
+  $<TARGET_PROPERTY:parlour_tests,COMPILE_DEFINITIONS> PARLOUR_VERSION="")
