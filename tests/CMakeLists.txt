@@ -15,3 +15,14 @@ target_compile_definitions(parlour_tests PRIVATE
 add_dependencies(parlour_tests parlour)
 
 add_test(NAME parlour_tests COMMAND parlour_tests)
+
+find_library(CADICAL_LIBRARY cadical)
+if(CADICAL_LIBRARY)
+  file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
+  add_executable(parlour_bench EXCLUDE_FROM_ALL ${bench_sources})
+  target_include_directories(parlour_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(parlour_bench PRIVATE
+    parlour_picture parlour_platform parlour_warnings ${CADICAL_LIBRARY})
+  target_compile_definitions(parlour_bench PRIVATE
+    PARLOUR_BINARY="$<TARGET_FILE:parlour>" PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+endif()

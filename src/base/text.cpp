@@ -119,6 +119,22 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     return lines;
 }
 
+std::vector<std::vector<std::string>> split_table(std::string_view text) {
+    std::vector<std::vector<std::string>> rows;
+    for (const std::string_view line : split_lines(text)) {
+        std::vector<std::string>& fields = rows.emplace_back(1);
+        for (const char byte : line) {
+            if (byte == '\t') {
+                fields.emplace_back();
+            } else {
+                fields.back() += byte;
+            }
+        }
+    }
+    if (!rows.empty()) rows.erase(rows.begin());
+    return rows;
+}
+
 Result<std::string> decode_text(std::string_view bytes) {
     // UTF-16 with no mark gives itself away by the zero half of its first character.
     const bool big_endian = bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0');

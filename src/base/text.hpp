@@ -33,6 +33,9 @@ std::vector<std::string_view> split_list(std::string_view text);
 /// The lines of a text, whichever line ending it uses.
 std::vector<std::string_view> split_lines(std::string_view text);
 
+/// The fields of each line of tab-separated text, without its header line.
+std::vector<std::vector<std::string>> split_table(std::string_view text);
+
 /// A text file's bytes as UTF-8 with no byte-order mark. Reads UTF-8 and UTF-16.
 Result<std::string> decode_text(std::string_view bytes);
 

@@ -33,6 +33,9 @@ void add_play(CLI::App& app, Console console) {
         ->type_name("WIDTHxHEIGHT");
     command.add_option("--boxes", arguments.boxes, "For ball: from 2 to 1,000 (default 10)")
         ->type_name("N");
+    command
+        .add_option("--par", arguments.par, "For paint: a new picture with this par, from 3 to 20")
+        ->type_name("N");
     command.add_flag("--text", arguments.text, "For ball: play in the terminal");
     command.footer(
         "Examples:\n"
@@ -79,6 +82,26 @@ void add_knapsack(CLI::App& app, Console console) {
     command.footer("Example:\n  parlour knapsack --capacity 3 --values 3,5,1,3,2");
 }
 
+void add_solve(CLI::App& app, Console console) {
+    CLI::App& command =
+        *app.add_subcommand("solve", "Find the fewest moves for a Quick Colour picture");
+    SolveArguments& arguments = bind(command, solve_picture, console);
+    command
+        .add_option("picture", arguments.picture, "An image or a text grid; - is standard input")
+        ->type_name("PICTURE")
+        ->required();
+    command.add_option("--from", arguments.from, "Start from this board, not from white")
+        ->type_name("PICTURE");
+    command
+        .add_option("--seconds", arguments.seconds,
+                    "Settle for the best known after this long (default 10), or on Ctrl+C")
+        ->type_name("S");
+    command.add_flag("--json", arguments.json, "Print JSON");
+    command.footer(
+        "Examples:\n  parlour solve tartan.png\n  parlour solve tartan.png --from half-done.txt "
+        "--json");
+}
+
 void add_import(CLI::App& app, Console console) {
     CLI::App& command =
         *app.add_subcommand("import", "Read a Quick Colour picture, and print or save it");
@@ -118,6 +141,7 @@ void parse_and_run(const std::vector<std::string>& arguments, Console console) {
     add_play(app, console);
     add_change(app, console);
     add_knapsack(app, console);
+    add_solve(app, console);
     add_import(app, console);
     app.footer(
         "With no command, parlour opens the window.\n\n"

@@ -32,6 +32,7 @@ struct PlayArguments {
     std::optional<std::string> seed;
     std::optional<std::string> window;
     std::optional<std::string> boxes;
+    std::optional<std::string> par;
     bool text = false;
 };
 void play(const PlayArguments& arguments, Console console);
@@ -53,6 +54,14 @@ struct KnapsackArguments {
     bool json = false;
 };
 void pack_knapsack(const KnapsackArguments& arguments, Console console);
+
+struct SolveArguments {
+    std::string picture;
+    std::optional<std::string> from;
+    std::string seconds = "10";
+    bool json = false;
+};
+void solve_picture(const SolveArguments& arguments, Console console);
 
 struct ImportArguments {
     std::string picture;

@@ -1,10 +1,10 @@
 #include "ui/main_loop.hpp"
 
-#include <chrono>
 #include <cstdlib>
 
 #include "platform/files.hpp"
 #include "platform/renderer.hpp"
+#include "platform/stopwatch.hpp"
 #include "platform/window.hpp"
 #include "ui/app.hpp"
 
@@ -22,16 +22,13 @@ void run_window(const Launch& launch) {
     // The window tests read this file to learn where to click.
     const char* scene_file = std::getenv("PARLOUR_SCENE_FILE");
 
-    const auto opened = std::chrono::steady_clock::now();
-    const auto seconds = [&] {
-        return std::chrono::duration<double>(std::chrono::steady_clock::now() - opened).count();
-    };
+    const platform::Stopwatch clock;
     // Where the driver does not wait for the screen, this keeps an animation from spinning.
     constexpr double shortest_frame = 1.0 / 120;
 
     std::vector<platform::Event> events;
     while (!window.should_close()) {
-        const double now = seconds();
+        const double now = clock.seconds();
         if (app.fit(window.framebuffer_size(), window.content_scale())) renderer.upload_fonts();
         app.update(events, now);
         renderer.draw(app.background_colour());
@@ -42,7 +39,7 @@ void run_window(const Launch& launch) {
             if (scene_file) platform::write_file(scene_file, app.scene().describe());
             events = window.wait_for_events(std::nullopt);
         } else {
-            events = window.wait_for_events(now + shortest_frame - seconds());
+            events = window.wait_for_events(now + shortest_frame - clock.seconds());
         }
     }
 }

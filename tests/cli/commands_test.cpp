@@ -65,7 +65,7 @@ TEST_CASE("bad arguments exit with 2 and say what to do") {
 
 TEST_CASE("every command has help with examples") {
     CHECK_HAS(run_parlour({"--help"}).out, "Examples:");
-    for (const std::string command : {"play", "change", "knapsack", "import"}) {
+    for (const std::string command : {"play", "change", "knapsack", "solve", "import"}) {
         const Ran ran = run_parlour({command, "--help"});
         CHECK(ran.status == 0);
         CHECK_HAS(ran.out, "\n  parlour " + command);

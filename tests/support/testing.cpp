@@ -22,15 +22,7 @@ std::string contents(const std::filesystem::path& path) {
 }
 
 std::vector<std::vector<std::string>> table(const std::filesystem::path& path) {
-    const std::string text = contents(path);
-    std::vector<std::vector<std::string>> rows;
-    for (const std::string_view line : split_lines(text)) {
-        std::istringstream fields{std::string{line}};
-        rows.emplace_back();
-        for (std::string field; std::getline(fields, field, '\t');) rows.back().push_back(field);
-    }
-    rows.erase(rows.begin());
-    return rows;
+    return split_table(contents(path));
 }
 
 Scratch::Scratch()

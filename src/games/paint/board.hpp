@@ -30,7 +30,7 @@ struct Size {
         }
         return all;
     }
-    bool operator==(const Size&) const = default;
+    auto operator<=>(const Size&) const = default;
 };
 
 inline constexpr Size handout_size{.columns = 8, .rows = 12};
@@ -46,7 +46,7 @@ public:
     Size size() const { return size_; }
     Paint operator[](Cell cell) const { return cells_[cell.row * size_.columns + cell.column]; }
     Paint& operator[](Cell cell) { return cells_[cell.row * size_.columns + cell.column]; }
-    bool operator==(const Board&) const = default;
+    auto operator<=>(const Board&) const = default;
 
 private:
     Size size_;

@@ -33,8 +33,16 @@ Outcome Rules::outcome(const Puzzle& puzzle, const Board& board) {
 }
 
 Board painted(Board board, const Move& move) {
-    for (const Cell cell : board.size().cells()) {
-        if (move.where.covers(cell)) board[cell] = move.paint;
+    return painted(std::move(board), std::span{&move, 1});
+}
+
+Board painted(Board board, std::span<const Move> moves) {
+    for (const auto& [paint, where] : moves) {
+        for (int column = 0; where.row && column < board.size().columns; ++column)
+            board[{*where.row, column}] = paint;
+        for (int row = 0; where.column && row < board.size().rows; ++row)
+            board[{row, *where.column}] = paint;
+        if (where.cell) board[*where.cell] = paint;
     }
     return board;
 }

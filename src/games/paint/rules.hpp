@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 
 #include "games/game.hpp"
@@ -48,6 +49,7 @@ struct Rules {
 
 /// The board after a move that lies within it.
 Board painted(Board board, const Move& move);
+Board painted(Board board, std::span<const Move> moves);
 
 /// The cells that differ between two boards of one size.
 std::vector<Cell> differences(const Board& board, const Board& target);

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+/// Each benchmark prints a Markdown table, and is false if any answer was wrong.
+namespace parlour::bench {
+
+struct Options {
+    std::filesystem::path data;  ///< The folder of reference data.
+    bool baseline = true;
+};
+
+bool paint_solver(const Options& options);
+
+std::string read(const std::filesystem::path& path);
+/// The rows of a tab-separated file, without its header.
+std::vector<std::vector<std::string>> read_table(const std::filesystem::path& path);
+/// The most memory that this process has held so far.
+long peak_megabytes();
+
+}  // namespace parlour::bench

@@ -1,0 +1,184 @@
+#include <algorithm>
+#include <atomic>
+
+#include "games/paint/solver/annealer.hpp"
+#include "games/paint/solver/bounds.hpp"
+#include "games/paint/solver/solver.hpp"
+#include "games/session.hpp"
+#include "support/boards.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+using namespace paint;
+
+/// Replays through the game's own rules.
+bool solves(const std::vector<Move>& moves, const Board& start, const Board& target) {
+    const Puzzle puzzle{target.size(), target};
+    Result<Board> board = start;
+    for (const Move& move : moves) {
+        if (board) board = Rules::apply(puzzle, *board, move);
+    }
+    return board && Rules::outcome(puzzle, *board) == Outcome::Won;
+}
+
+/// Breadth-first search forwards over every legal move in the last `paints` paints, with none of
+/// the solver's reasoning. A board is a number with two bits a cell; the result is indexed by it.
+std::vector<std::int8_t> distances_from(unsigned start, Size size, int paints) {
+    const std::vector<Cell> cells = size.cells();
+    std::vector<unsigned> masks;
+    for (int row = -1; row < size.rows; ++row) {
+        for (int column = -1; column < size.columns; ++column) {
+            unsigned lines = 0;
+            for (std::size_t at = 0; at < cells.size(); ++at) {
+                if (cells[at].row == row || cells[at].column == column) lines |= 3U << 2 * at;
+            }
+            masks.push_back(lines);
+            for (std::size_t at = 0; at < cells.size(); ++at) masks.push_back(lines | 3U << 2 * at);
+        }
+    }
+    std::ranges::sort(masks);
+    masks.erase(std::ranges::unique(masks).begin(), masks.end());
+
+    std::vector<std::int8_t> distances(std::size_t{1} << 2 * cells.size(), -1);
+    std::vector<unsigned> queue{start};
+    distances[start] = 0;
+    for (std::size_t head = 0; head < queue.size(); ++head) {
+        const unsigned board = queue[head];
+        for (const unsigned mask : masks) {
+            for (int paint = 0; paint < paints; ++paint) {
+                const unsigned next = (board & ~mask) | (0x55555555U * paint & mask);
+                if (distances[next] >= 0) continue;
+                distances[next] = static_cast<std::int8_t>(distances[board] + 1);
+                queue.push_back(next);
+            }
+        }
+    }
+    return distances;
+}
+
+unsigned number_of(const Board& board) {
+    unsigned number = 0;
+    int shift = 0;
+    for (const Cell cell : board.size().cells()) {
+        number |= static_cast<unsigned>(index_of(Paint::White) - index_of(board[cell])) << shift;
+        shift += 2;
+    }
+    return number;
+}
+
+SolverControl stop_after(std::atomic<int>& questions) {
+    return {.should_stop = [&questions] { return --questions < 0; }};
+}
+
+TEST_CASE("par equals brute force on small boards, from white and from part-painted starts") {
+    Random random{21};
+    for (const auto& [size, paints] : {std::pair{Size{3, 3}, 3},
+                                       {Size{2, 4}, 4},
+                                       {Size{4, 3}, 2},
+                                       {Size{6, 1}, 4},
+                                       {Size{2, 6}, 2}}) {
+        for (const Board& start : {Board{size}, random_board(random, size, paints)}) {
+            const auto distances = distances_from(number_of(start), size, paints);
+            for (int trial = 0; trial < 150; ++trial) {
+                const Board target = random_board(random, size, paints);
+                const Solution solution = solve(start, target);
+                INFO(picture::to_text_grid(start), "to\n", picture::to_text_grid(target));
+                CHECK(solution.proven());
+                CHECK(solution.length() == distances[number_of(target)]);
+                CHECK(solves(solution.moves, start, target));
+            }
+        }
+    }
+}
+
+TEST_CASE("the reference boards and the handout's targets are proven at their listed pars" *
+          needs_shared()) {
+    int boards = 0;
+    for (const std::string folder : {"data/paint/", "data/handout-targets/"}) {
+        for (const auto& row : table(shared(folder + "par.tsv"))) {
+            const Board target = board_of(contents(shared(folder + row[0])));
+            const Solution solution = solve(Board{target.size()}, target);
+            CAPTURE(row[0]);
+            CHECK(solution.proven());
+            CHECK(solution.length() == std::stoi(row[1]));
+            CHECK(solves(solution.moves, Board{target.size()}, target));
+            ++boards;
+        }
+    }
+    CHECK(boards == 73);
+}
+
+TEST_CASE("on fresh boards, no bound passes par and annealing never beats it") {
+    Random random{22};
+    for (int trial = 0; trial < 60; ++trial) {
+        const int lines = trial < 6 ? 20 : random.between(6, 14);
+        const int rows = random.between(1, lines - 1);
+        const Size size{lines - rows, rows};
+        const Problem problem{random_board(random, size, random.between(1, 3)),
+                              random_board(random, size, random.between(2, 7))};
+        const Solution solution = solve(problem.start, problem.target);
+        INFO(picture::to_text_grid(problem.start), "to\n", picture::to_text_grid(problem.target));
+        REQUIRE(solution.proven());
+        CHECK(solves(solution.moves, problem.start, problem.target));
+        CHECK(bound_by_counting(problem) <= solution.length());
+
+        const Annealer annealer{problem};
+        const auto annealed = moves_of(
+            annealer.anneal(annealer.greedy(random, 5), random, 20'000, [] { return false; }),
+            problem);
+        CHECK(solves(annealed, problem.start, problem.target));
+        CHECK(std::ssize(annealed) >= solution.length());
+        if (solution.length() > 0)
+            CHECK(solve(painted(problem.start, solution.moves[0]), problem.target).length() ==
+                  solution.length() - 1);
+    }
+}
+
+TEST_CASE("a large board gets a solution as good as the game that made it, and an honest bound") {
+    Random random{23};
+    const Size size{32, 32};
+    Board target{size};
+    constexpr int made_in = 25;
+    for (int move = 0; move < made_in; ++move) {
+        target = painted(target, Move{random.pick(palette).paint,
+                                      {random.between(0, 31), random.between(0, 31),
+                                       random.pick(size.cells())}});
+    }
+    std::atomic<int> questions = 60;
+    const Solution solution = solve(Board{size}, target, stop_after(questions));
+    CHECK(solves(solution.moves, Board{size}, target));
+    CHECK(solution.length() <= made_in);
+    CHECK(solution.lower_bound >= paint_count);
+    CHECK(solution.lower_bound <= solution.length());
+}
+
+TEST_CASE("a large board whose lines repeat is proven") {
+    Board stripes{{32, 32}};
+    for (int line = 0; line < 32; line += 2)
+        stripes = painted(stripes, Move{Paint::Red, {line, line}});
+    CHECK(solve(Board{{32, 32}}, stripes).length() == 16);
+}
+
+TEST_CASE(
+    "a solver stopped at any point gives a true solution and bound, and reports its progress") {
+    Random random{24};
+    const Board target = random_board(random, {7, 8});
+    const Board start{target.size()};
+    const int par = solve(start, target).length();
+    for (int allowed = 0; allowed < 4; ++allowed) {
+        std::atomic<int> questions = allowed;
+        SolverControl control = stop_after(questions);
+        int reported = 0;
+        control.on_progress = [&](const Solution& best) { reported = best.length(); };
+        const Solution solution = solve(start, target, control);
+        CHECK(solves(solution.moves, start, target));
+        CHECK(Range{solution.lower_bound, solution.length()}.contains(par));
+        CHECK(reported == solution.length());
+        if (allowed == 0) CHECK_FALSE(solution.proven());
+    }
+}
+
+}  // namespace
+}  // namespace parlour::testing
