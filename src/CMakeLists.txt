@@ -35,7 +35,7 @@ target_link_libraries(parlour_games PUBLIC Boost::headers)
 
 parlour_layer(picture LAYERS games base HEADERS stb)
 target_link_libraries(parlour_picture PRIVATE stb_images)
-file(GLOB target_pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/targets/*.png)
+file(GLOB target_pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/targets/*)
 parlour_embed(picture targets ${target_pictures})
 
 parlour_layer(platform LAYERS base HEADERS imgui GLFW glad)

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "cli/ball_text.hpp"
 #include "cli/input_file.hpp"
+#include "games/paint/generator/generator.hpp"
 #include "platform/window.hpp"
 #include "ui/main_loop.hpp"
 
@@ -53,6 +54,12 @@ void play(const PlayArguments& arguments, Console console) {
         throw InputError{"--seed needs a game, as in: parlour play colour --seed class-3b."};
     }
     if (arguments.boxes) launch.boxes = require(ball::parse_box_count(*arguments.boxes));
+    if (arguments.par) {
+        if (launch.game != GameId::Paint || launch.picture)
+            throw InputError{"--par is for a new picture: parlour play paint --par 9."};
+        launch.par =
+            static_cast<int>(require(parse_whole(*arguments.par, "--par", paint::par_range)));
+    }
     if (arguments.window) launch.window = parse_window_size(*arguments.window);
 
     if (arguments.text) {

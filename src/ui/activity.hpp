@@ -2,10 +2,12 @@
 
 #include <array>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "games/rating.hpp"
 #include "games/session.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -36,9 +38,10 @@ struct Action {
 };
 
 struct ResultCard {
-    Outcome outcome = Outcome::Won;
+    std::optional<Rating> rating;  ///< None after giving up.
     std::string title;
     std::string detail;
+    std::vector<Action> actions;  ///< The first is the main one.
 };
 
 struct KeyHelp {
@@ -57,12 +60,13 @@ class Activity {
 public:
     virtual ~Activity() = default;
 
-    virtual void new_game() = 0;
+    /// This activity, or the one that is open over it.
+    Activity& front() { return overlay_ && !overlay_->closed_ ? overlay_->front() : *this; }
 
     virtual std::string subtitle() const = 0;
     virtual std::vector<Score> scores() const = 0;
     virtual std::vector<Action> actions() = 0;
-    virtual std::optional<ResultCard> result() const = 0;
+    virtual std::optional<ResultCard> result() { return std::nullopt; }
     virtual Help help() const = 0;
     Message message() const { return notice_ ? *notice_ : status(); }
 
@@ -87,12 +91,18 @@ protected:
         return step.has_value();
     }
 
-    Action new_game_action(Look look = Look::Plain) {
-        return {"New Game",
-                [this] { new_game(); },
-                Action::Side::Left,
-                look,
-                {platform::control(Key::N)}};
+    /// Puts another activity, such as a review, in this one's place until it closes itself.
+    void open(std::unique_ptr<Activity> overlay) { overlay_ = std::move(overlay); }
+    void close() { closed_ = true; }
+
+    Action back_action() {
+        return {"Back", [this] { close(); }, Action::Side::Left, Look::Plain, {{Key::Escape}}};
+    }
+    static Action new_game_action(std::function<void()> run, Look look = Look::Plain) {
+        return {"New Game", std::move(run), Action::Side::Left, look, {platform::control(Key::N)}};
+    }
+    static Action hint_action(std::function<void()> run, Look look) {
+        return {"Hint", std::move(run), Action::Side::Right, look, {{Key::H}}};
     }
     template <Game G>
     Action undo_action(Session<G>& session) {
@@ -134,6 +144,9 @@ protected:
 
 private:
     std::optional<Message> notice_;
+    /// Kept after it closes, since it closes from inside its own code.
+    std::unique_ptr<Activity> overlay_;
+    bool closed_ = false;
 };
 
 }  // namespace parlour::ui

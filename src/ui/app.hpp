@@ -18,8 +18,10 @@ public:
     /// Handles every event, each in a frame of its own, so that none is lost however quick.
     void update(std::span<const platform::Event> events, double seconds);
 
-    /// Whether the picture will stay as it is until something happens.
-    bool at_rest() const { return !motion_.moving() && fitted_zoom_ == settings_.zoom; }
+    /// When the picture will next change by itself. None if it is at rest.
+    std::optional<double> next_frame() const {
+        return fitted_zoom_ == settings_.zoom ? motion_.next_frame() : 0;
+    }
     Rgb background_colour() const { return theme_of(settings_.theme).background; }
     const Settings& settings() const { return settings_; }
     const Scene& scene() const { return scene_; }

@@ -16,10 +16,11 @@ struct Launch {
     std::optional<std::string> seed;
     std::optional<picture::Picture> picture;
     int boxes = ball::default_boxes;
+    std::optional<int> par;
     std::optional<platform::PixelSize> window;
 
     /// Whether a particular puzzle of this game was asked for.
-    bool names_puzzle_of(GameId other) const { return game == other && (seed || picture); }
+    bool names_puzzle_of(GameId other) const { return game == other && (seed || picture || par); }
 
     Random random_for(GameId other) const {
         return game == other && seed ? Random::from_text(*seed) : Random::unpredictable();

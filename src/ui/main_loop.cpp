@@ -35,12 +35,12 @@ void run_window(const Launch& launch) {
         window.present();
         window.set_full_screen(app.settings().full_screen);
 
-        if (app.at_rest()) {
-            if (scene_file) platform::write_file(scene_file, app.scene().describe());
-            events = window.wait_for_events(std::nullopt);
-        } else {
-            events = window.wait_for_events(now + shortest_frame - clock.seconds());
-        }
+        const std::optional<double> next = app.next_frame();
+        const bool animating = next && *next <= now;
+        if (scene_file && !animating) platform::write_file(scene_file, app.scene().describe());
+        events = window.wait_for_events(
+            next ? std::optional{std::max(*next, now + shortest_frame) - clock.seconds()}
+                 : std::nullopt);
     }
 }
 

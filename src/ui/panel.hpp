@@ -21,7 +21,8 @@ struct Panel {
         names.push_back(name);
         activities.push_back(std::move(activity));
     }
-    Activity& activity() const { return *activities.at(current); }
+    Activity& activity() const { return activities.at(current)->front(); }
+    bool has_overlay() const { return &activity() != activities.at(current).get(); }
 };
 
 }  // namespace parlour::ui

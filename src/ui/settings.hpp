@@ -7,6 +7,8 @@ namespace parlour::ui {
 struct Settings {
     ThemeId theme = ThemeId::Dark;
     bool symbols = false;  ///< A shape on each of Quick Colour's paints.
+    bool mark_differences = false;
+    bool track_par = false;  ///< Says after each move whether par can still be made.
     bool motion = true;
     bool full_screen = false;
     int zoom = 100;  ///< Per cent.

@@ -1,7 +1,7 @@
-#include <set>
 
-#include "picture/board_image.hpp"
+
 #include "picture/picture.hpp"
+#include "picture/board_image.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 
@@ -26,15 +26,6 @@ TEST_CASE("the handout's pictures give the listed cells" * needs_shared()) {
             read_board(contents(shared("data/handout-targets/" + name + ".png"))).value();
         CHECK(to_text_grid(board) == contents(shared("data/handout-targets/" + name + ".txt")));
     }
-}
-
-TEST_CASE("there are five different built-in targets of 8 by 12") {
-    std::set<std::string> grids;
-    for (const Picture& target : built_in_targets()) {
-        CHECK(target.board.size() == paint::handout_size);
-        grids.insert(to_text_grid(target.board));
-    }
-    CHECK(grids.size() == 5);
 }
 
 TEST_CASE("boards of any size read back from PNG and text") {

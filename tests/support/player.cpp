@@ -16,7 +16,7 @@ void Player::send(const std::vector<platform::Event>& events) {
     app_.fit(size_, 1);
     app_.update(events, ++seconds_);
     // A result from the background can start more work there.
-    for (int round = 0; background_.wait_for_all() || !app_.at_rest(); ++round) {
+    for (int round = 0; background_.wait_for_all() || app_.next_frame(); ++round) {
         REQUIRE(round < 100);
         app_.fit(size_, 1);
         app_.update({}, ++seconds_);

@@ -17,13 +17,13 @@ bool overlap(ui::Rect one, ui::Rect two) {
 /// Nothing is cut short or leaves the window, no two texts overlap, and no two controls do.
 void check_layout(const Player& player, platform::PixelSize size) {
     const auto& items = player.scene().items;
-    const ui::Rect side = find_area(player.scene(), "Side").value_or(ui::Rect{});
+
     for (auto item = items.begin(); item != items.end(); ++item) {
         INFO(item->name, " at ", size.width, "x", size.height);
         const ui::Rect box = item->pixels;
-        const bool scrolls = side.width > 0 && box.x >= side.x;
+
         const bool inside = box.x >= 0 && box.y >= 0 && box.right() <= ui::real(size.width) &&
-                            (scrolls || box.bottom() <= ui::real(size.height));
+                            box.bottom() <= ui::real(size.height);
         CHECK((inside && item->kind != Kind::CutText));
         if (item->kind == Kind::Area || item->name == "Backdrop") continue;
         const auto clash = std::find_if(item + 1, items.end(), [&](const ui::Scene::Item& other) {
@@ -40,32 +40,44 @@ TEST_CASE("every screen holds from 800x600 to 3840x2160") {
          {platform::PixelSize{800, 600}, {1100, 620}, {1280, 800}, {1921, 1080}, {3840, 2160}}) {
         Player player{{}, size};
         check_layout(player, size);
-        for (const char* step : {"Play Quick Colour",
-                                 "Row 1",
-                                 "Column 2",
-                                 "Cell 9,8",
-                                 "Paint red",
-                                 "Mode: Free colouring",
-                                 "Go to Guess the Colour",
-                                 "New Game",
-                                 "Guess",
-                                 "Hint",
-                                 "I Give Up!",
-                                 "Go to Where Is the Ball?",
-                                 "Box 5",
-                                 "Boxes: 100",
-                                 "Go to Change Maker",
-                                 "Coins: Euro",
-                                 "Coins: Your own",
-                                 "Mode: Fewest coins",
-                                 "Pay 1¢",
-                                 "Show Best",
-                                 "Go to Knapsack",
-                                 "New Game",
-                                 "Show Best",
-                                 "Go to Rules and keys",
-                                 "Close",
-                                 "Go to Settings"}) {
+        for (const std::string_view step : {"Play Quick Colour",
+                                            "Row 1",
+                                            "Column 2",
+                                            "Cell 9,8",
+                                            "Paint red",
+                                            "Hint",
+                                            "Hint",
+                                            "Hint",
+                                            "Give Up",
+                                            "Step forward",
+                                            "Back",
+                                            "Choose a Level",
+                                            "Play Stripes",
+                                            "Row 1",
+                                            "Paint red",
+                                            "Row 3",
+                                            "Paint blue",
+                                            "Mode: Free colouring",
+                                            "Go to Guess the Colour",
+                                            "New Game",
+                                            "Guess",
+                                            "Hint",
+                                            "I Give Up!",
+                                            "Go to Where Is the Ball?",
+                                            "Box 5",
+                                            "Boxes: 100",
+                                            "Go to Change Maker",
+                                            "Coins: Euro",
+                                            "Coins: Your own",
+                                            "Mode: Fewest coins",
+                                            "Pay 1¢",
+                                            "Show Best",
+                                            "Go to Knapsack",
+                                            "New Game",
+                                            "Show Best",
+                                            "Go to Rules and keys",
+                                            "Close",
+                                            "Go to Settings"}) {
             CAPTURE(step);
             player.click(step);
             check_layout(player, size);

@@ -98,6 +98,21 @@ TEST_CASE("window: a handout picture is played with its listed cells" * needs_sh
                       board_of(contents(shared("data/handout-targets/target2.txt")))));
 }
 
+TEST_CASE(
+    "window: a large board shows its best known, takes moves while it searches, and can stop") {
+    const Scratch scratch;
+    Random random{1};
+    const RealWindow window{
+        {"play", scratch.add("noise.txt", picture::to_text_grid(random_board(random, {32, 32})))}};
+    window.expect("Best known");
+    window.xdotool({"key", "r", "1"});
+    window.expect("Moves = 1");
+    // On a very slow machine the search may have ended by itself.
+    if (const auto stop = find_control(window.scene(), "Stop Searching"))
+        window.click_at(stop->centre());
+    window.expect("Too large to prove.");
+}
+
 TEST_CASE("window: the ball is found") {
     Random random = Random::from_text("t");
     const int box = ball::random_puzzle(random, 10).ball;

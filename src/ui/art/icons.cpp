@@ -74,6 +74,22 @@ void draw_logo(const Painter& paint, Rect square, const Theme& theme) {
     paint.disc(square.at(0.64F, 0.73F), square.width * 0.08F, theme.on_accent);
 }
 
+void draw_stars(const Painter& paint, Rect row, int won, const Theme& theme) {
+    const Packing places = Packing::in_columns(row, 3, 3, row.height);
+    for (int star = 0; star < places.count; ++star) {
+        const Point centre = places.cell(star).at(0.5F, 0.54F);
+        const std::vector<Point> tips = polygon(centre, places.pitch * 0.5F, 5);
+        const std::vector<Point> outline = polygon(centre, places.pitch * 0.24F, 10);
+        const Rgb colour = star < won ? theme.star : theme.line;
+        // A star is not convex, so it is five overlapping kites.
+        for (std::size_t tip = 0; tip < tips.size(); ++tip) {
+            const Point tail = centre + (centre - tips[tip]) * 0.3F;
+            paint.shape({tips[tip], outline[2 * tip + 1], tail, outline[(2 * tip + 9) % 10]},
+                        colour);
+        }
+    }
+}
+
 void draw_ball(const Painter& paint, Point centre, float radius, Rgb colour) {
     paint.disc(centre, radius, mix(colour, black, 0.22F));
     paint.disc(centre - Point{0.05F, 0.07F} * radius, radius * 0.9F, colour);

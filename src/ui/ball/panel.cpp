@@ -16,18 +16,22 @@ public:
                                       : Size::Other),
           typed_boxes_(size_ == Size::Other ? std::to_string(launch.boxes) : "") {}
 
-    void new_game() override { start(game_.puzzle().boxes); }
+    void new_game() { start(game_.puzzle().boxes); }
 
     std::string subtitle() const override { return count_of(game_.puzzle().boxes, "box", "boxes"); }
     std::vector<Score> scores() const override {
         return {{"Guesses", std::to_string(game_.state().guesses)}};
     }
-    std::vector<Action> actions() override { return {new_game_action()}; }
+    std::vector<Action> actions() override {
+        return {new_game_action([this] { new_game(); })};
+    }
 
-    std::optional<ResultCard> result() const override {
+    std::optional<ResultCard> result() override {
         if (game_.playing()) return std::nullopt;
-        return ResultCard{Outcome::Won, "Found it!",
-                          fmt::format("Box {}, in {}.", game_.puzzle().ball, guesses())};
+        return ResultCard{Rating{},
+                          "Found it!",
+                          fmt::format("Box {}, in {}.", game_.puzzle().ball, guesses()),
+                          {{"Play Again", [this] { new_game(); }}}};
     }
 
     Help help() const override {

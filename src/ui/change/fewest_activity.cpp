@@ -11,7 +11,7 @@ public:
     explicit FewestActivity(Random random)
         : random_(random), game_(change::random_puzzle(random_)) {}
 
-    void new_game() override {
+    void new_game() {
         game_ = Session<change::Rules>{change::random_puzzle(random_)};
         clear_notice();
     }
@@ -23,18 +23,22 @@ public:
     }
 
     std::vector<Action> actions() override {
-        return {new_game_action(), undo_action(game_), redo_action(game_),
+        return {new_game_action([this] { new_game(); }), undo_action(game_), redo_action(game_),
                 check_action<change::Check>(game_), show_best_action<change::GiveUp>(game_)};
     }
 
-    std::optional<ResultCard> result() const override {
+    std::optional<ResultCard> result() override {
         if (game_.playing()) return std::nullopt;
         if (game_.outcome() == Outcome::GaveUp)
-            return ResultCard{Outcome::GaveUp, "Revealed",
-                              fmt::format("The fewest is {}.", coins())};
+            return ResultCard{std::nullopt,
+                              "Revealed",
+                              fmt::format("The fewest is {}.", coins()),
+                              {{"Play Again", [this] { new_game(); }}}};
         return ResultCard{
-            Outcome::Won, "Fewest coins!",
-            fmt::format("{}, after {}.", coins(), count_of(game_.state().checks, "check"))};
+            Rating{},
+            "Fewest coins!",
+            fmt::format("{}, after {}.", coins(), count_of(game_.state().checks, "check")),
+            {{"Play Again", [this] { new_game(); }}}};
     }
 
     Help help() const override {

@@ -48,7 +48,7 @@ public:
         read_question();
     }
 
-    void new_game() override {
+    void new_game() {
         typed_amount_ = std::to_string(random_.between(11, 99));
         read_question();
     }
@@ -61,7 +61,7 @@ public:
     std::vector<Action> actions() override {
         const bool earlier = shown_ && position_ > 0;
         const bool later = shown_ && position_ + rows_ < shown_->total;
-        Action fresh = new_game_action();
+        Action fresh = new_game_action([this] { new_game(); });
         fresh.label = "New Amount";
         return {fresh,
                 {"Previous",
@@ -75,8 +75,6 @@ public:
                  later ? Look::Plain : Look::Disabled,
                  {{Key::PageDown}}}};
     }
-
-    std::optional<ResultCard> result() const override { return std::nullopt; }
 
     Help help() const override {
         return {{"Type an amount, and choose a set of coins.",

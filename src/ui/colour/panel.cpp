@@ -27,7 +27,7 @@ public:
         if (launch.names_puzzle_of(GameId::Colour)) new_game();
     }
 
-    void new_game() override {
+    void new_game() {
         game_.emplace(colour::random_puzzle(random_, level_));
         mixer_.set({});
         saw_live_mix_ = false;
@@ -48,7 +48,7 @@ public:
 
     std::vector<Action> actions() override {
         const Look plain = playing() ? Look::Plain : Look::Resting;
-        return {new_game_action(game_ ? Look::Plain : Look::Main),
+        return {new_game_action([this] { new_game(); }, game_ ? Look::Plain : Look::Main),
                 {"Guess",
                  [this] { guess(); },
                  Action::Side::Right,
@@ -62,16 +62,18 @@ public:
                 {"I Give Up!", [this] { give_up(); }, Action::Side::Right, plain}};
     }
 
-    std::optional<ResultCard> result() const override {
+    std::optional<ResultCard> result() override {
         if (!game_ || playing()) return std::nullopt;
         const Rgb secret = game_->puzzle().secret;
         const std::string answer =
             fmt::format("The secret was {}: {}.", to_hex(secret), in_numbers(secret));
         if (game_->outcome() == Outcome::GaveUp)
-            return ResultCard{Outcome::GaveUp, "Revealed", answer};
-        return ResultCard{Outcome::Won,
+            return ResultCard{
+                std::nullopt, "Revealed", answer, {{"Play Again", [this] { new_game(); }}}};
+        return ResultCard{Rating{},
                           game_->state().last_guess == secret ? "Exact match!" : "Close enough!",
-                          answer};
+                          answer,
+                          {{"Play Again", [this] { new_game(); }}}};
     }
 
     Help help() const override {

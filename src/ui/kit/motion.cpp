@@ -9,7 +9,7 @@ namespace parlour::ui {
 void Motion::begin_frame(double seconds, bool enabled) {
     now_ = seconds;
     enabled_ = enabled;
-    moving_ = false;
+    next_frame_.reset();
     std::erase_if(tracks_, [](const auto& entry) { return !entry.second.used; });
     for (auto& entry : tracks_) entry.second.used = false;
 }
@@ -25,7 +25,7 @@ Motion::Track& Motion::track(std::string_view name, float initial) {
 float Motion::progress(const Track& track) {
     const auto left = static_cast<float>(1 - (now_ - track.started) / motion_seconds);
     if (!enabled_ || left <= 0) return 1;
-    moving_ = true;
+    wake_at(now_);
     return 1 - left * left * left;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,7 +21,11 @@ public:
     /// Runs from 0 to 1 each time the version changes.
     float replay(std::string_view name, int version);
 
-    bool moving() const { return moving_; }
+    double now() const { return now_; }
+    /// Asks for a frame at that time, even with motion turned off.
+    void wake_at(double seconds) { next_frame_ = std::min(seconds, next_frame_.value_or(seconds)); }
+    /// When the picture will next change by itself, if ever.
+    std::optional<double> next_frame() const { return next_frame_; }
 
 private:
     struct Track {
@@ -36,7 +41,7 @@ private:
     std::map<std::string, Track, std::less<>> tracks_;
     double now_ = 0;
     bool enabled_ = true;
-    bool moving_ = false;
+    std::optional<double> next_frame_;
 };
 
 }  // namespace parlour::ui

@@ -17,6 +17,11 @@ Rect Painter::to_pixels(Rect rect) const {
             std::round(rect.bottom() * scale()) - top};
 }
 
+bool Painter::can_see(Rect rect) const {
+    const Rect pixels = to_pixels(rect);
+    return ImGui::IsRectVisible(top_left(pixels), bottom_right(pixels));
+}
+
 Painter Painter::on_top() const {
     Painter painter = *this;
     painter.on_top_ = true;
@@ -33,7 +38,14 @@ std::uint32_t Painter::pack(Ink ink) {
 }
 
 void Painter::note(Scene::Kind kind, Rect rect, std::string_view name) const {
-    if (!on_top_) scene_.items.push_back({kind, to_pixels(rect), std::string{name}});
+    if (on_top_ || !can_see(rect)) return;
+    // Only what is in sight counts, where something is scrolled part way out.
+    Rect pixels = to_pixels(rect);
+    if (ImGui::GetScrollMaxY() > 0) {
+        pixels.cut_top(std::max(0.0F, list().GetClipRectMin().y - pixels.y));
+        pixels.cut_bottom(std::max(0.0F, pixels.bottom() - list().GetClipRectMax().y));
+    }
+    scene_.items.push_back({kind, pixels, std::string{name}});
 }
 
 void Painter::fill(Rect rect, Ink ink, float radius) const {

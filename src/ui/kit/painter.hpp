@@ -43,6 +43,9 @@ public:
     /// The longest length, up to this one, that is a whole number of pixels.
     float whole_pixels(float length) const { return std::floor(length * scale()) / scale(); }
 
+    /// False if the rectangle is scrolled out of sight.
+    bool can_see(Rect rect) const;
+
     /// A painter that draws above every window, and leaves the scene alone.
     Painter on_top() const;
 

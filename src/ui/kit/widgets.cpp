@@ -62,6 +62,26 @@ std::optional<int> choose_index(Ui& ui, std::string_view name, Rect rect,
     return picked == current ? std::nullopt : std::optional{picked};
 }
 
+void toggle(Ui& ui, std::string_view label, Rect rect, bool& on) {
+    const Interaction state = ui.control(label, rect);
+    if (state.clicked) on = !on;
+    const Rect track = rect.cut_right(4.5F * unit, unit).centred(4.5F * unit, 2.5F * unit);
+    const float position = ui.motion.glide(label, on ? 1 : 0);
+    const Rgb off_colour = mix(ui.theme.line, ui.theme.muted, state.hovered ? 0.8F : 0.4F);
+    const float radius = track.height / 2;
+    ui.paint.fill(track, mix(off_colour, ui.theme.accent, position), radius);
+    ui.paint.disc(track.inset(radius, 0).at(position, 0.5F), radius - 3, ui.theme.panel);
+    ui.paint.text(rect, label, {ui.theme.text, TextSize::Small});
+}
+
+int stepper(Ui& ui, Rect rect, std::string_view value) {
+    const bool less = button(ui, "−", rect.cut_left(rect.height));
+    const bool more = button(ui, "+", rect.cut_right(rect.height));
+    ui.paint.text(rect, value, {ui.theme.text, TextSize::Body, Weight::Bold, Align::Centre});
+    if (less) return -1;
+    return more ? 1 : 0;
+}
+
 FieldEvent text_field(Ui& ui, std::string_view name, Rect rect, std::string& text,
                       FieldStyle style) {
     ui.paint.note(Scene::Kind::Control, rect, name);

@@ -31,6 +31,12 @@ bool choose(Ui& ui, std::string_view name, Rect rect,
     return picked.has_value();
 }
 
+/// A labelled on-off switch.
+void toggle(Ui& ui, std::string_view label, Rect rect, bool& on);
+
+/// A value between a minus and a plus button. Gives -1, 0 or 1.
+int stepper(Ui& ui, Rect rect, std::string_view value);
+
 struct FieldEvent {
     bool edited = false;
     bool entered = false;  ///< Enter was pressed.

@@ -16,7 +16,7 @@ public:
         show_in_fields();
     }
 
-    void new_game() override {
+    void new_game() {
         start(knapsack::random_puzzle(random_));
         show_in_fields();
     }
@@ -30,21 +30,25 @@ public:
     }
 
     std::vector<Action> actions() override {
-        return {new_game_action(), undo_action(game_), redo_action(game_),
+        return {new_game_action([this] { new_game(); }), undo_action(game_), redo_action(game_),
                 check_action<knapsack::Check>(game_), show_best_action<knapsack::GiveUp>(game_)};
     }
 
-    std::optional<ResultCard> result() const override {
+    std::optional<ResultCard> result() override {
         if (game_.playing()) return std::nullopt;
         if (game_.outcome() == Outcome::GaveUp) {
             const knapsack::Choice& yours = game_.states()[game_.moves().size() - 1].sack;
-            return ResultCard{Outcome::GaveUp, "Revealed",
+            return ResultCard{std::nullopt,
+                              "Revealed",
                               fmt::format("The best is {}. You had {}.", total(),
-                                          dollars(value_of(yours, game_.puzzle())))};
+                                          dollars(value_of(yours, game_.puzzle()))),
+                              {{"Play Again", [this] { new_game(); }}}};
         }
         return ResultCard{
-            Outcome::Won, "Best sack!",
-            fmt::format("{}, after {}.", total(), count_of(game_.state().checks, "check"))};
+            Rating{},
+            "Best sack!",
+            fmt::format("{}, after {}.", total(), count_of(game_.state().checks, "check")),
+            {{"Play Again", [this] { new_game(); }}}};
     }
 
     Help help() const override {

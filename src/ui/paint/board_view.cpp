@@ -45,7 +45,7 @@ void draw_cells(const Painter& paint, const BoardLayout& layout, const paint::Bo
             quad.fill = {
                 mix(info_of((*style.blend_from)[cell]).colour, quad.fill.colour, style.blend)};
         quad.outline = {paint::outline_grey};
-        quad.outline_width = detailed ? 1 : 0;
+        quad.outline_width = detailed && style.outlines ? 1 : 0;
         quads.push_back(quad);
     }
     paint.quads(std::move(quads));

@@ -27,6 +27,7 @@ struct BoardStyle {
     /// The board is shown `blend` of the way from this one.
     const paint::Board* blend_from = nullptr;
     float blend = 1;
+    bool outlines = true;
 };
 
 /// One quad a cell, each with a grey outline one pixel wide.

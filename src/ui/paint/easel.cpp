@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "ui/art/icons.hpp"
+
 namespace parlour::ui {
 namespace {
 
@@ -9,10 +11,23 @@ using paint::Selection;
 
 constexpr std::string_view board_name = "Board";
 
+/// A folded corner, light on dark so that it shows on any paint.
+void mark_cells(const Painter& paint, const BoardLayout& layout,
+                const std::vector<paint::Cell>& cells) {
+    const float side = std::clamp(layout.pitch * 0.36F, 5.0F, 2.5F * unit);
+    for (const paint::Cell cell : cells) {
+        const Point tip = layout.cell(cell).at(1, 0) + Point{0, 1};
+        paint.shape({tip - Point{side + 2, 0}, tip, tip + Point{0, side + 2}}, white);
+        paint.shape({tip - Point{side, 0}, tip, tip + Point{0, side}}, {black, 0.8F});
+    }
+    paint.note(Scene::Kind::Area, layout.area, fmt::format("{} marked", cells.size()));
+}
+
 void draw_dot(Ui& ui, Rect slot, int number, bool selected, bool hovered) {
     const float radius = std::min(slot.shorter_side() * 0.42F, 1.5F * unit);
     const Rgb rest = hovered ? mix(ui.theme.line, ui.theme.accent, 0.35F) : ui.theme.line;
     ui.paint.disc(slot.centre(), radius, selected ? ui.theme.accent : rest);
+    if (radius < unit && hovered) ui.tip(slot, std::to_string(number));
     if (radius >= unit) {
         ui.paint.stamp(
             slot.centred(radius * 1.5F, std::min(radius * 1.5F, line_height(TextSize::Small))),
@@ -22,7 +37,8 @@ void draw_dot(Ui& ui, Rect slot, int number, bool selected, bool hovered) {
 
 }  // namespace
 
-std::optional<paint::Move> Easel::draw(Ui& ui, Rect area, const paint::Board& board, bool playing) {
+std::optional<paint::Move> Easel::draw(Ui& ui, Rect area, const paint::Board& board, bool playing,
+                                       const Guides& guides) {
     constexpr float gutter = 4 * unit;
     constexpr float wells_width = 8 * unit;
     constexpr float wells_gap = 2 * unit;
@@ -31,7 +47,7 @@ std::optional<paint::Move> Easel::draw(Ui& ui, Rect area, const paint::Board& bo
     Rect room = area;
     room.cut_left(gutter);
     room.cut_top(gutter);
-    room.cut_right(wells_width + wells_gap);
+    room.cut_right(wells_width + 2 * wells_gap);
     room = room.centred(std::min(room.width, largest_cell * real(size.columns)), room.height);
     const BoardLayout layout = BoardLayout::fit(ui.paint, room, size);
     ui.paint.note(Scene::Kind::Area, layout.area, board_name);
@@ -48,9 +64,12 @@ std::optional<paint::Move> Easel::draw(Ui& ui, Rect area, const paint::Board& bo
         ui,
         Rect::around({layout.area.right() + wells_gap + wells_width / 2, layout.area.centre().y},
                      wells_width, wells_height),
-        playing);
+        playing, guides.paint);
 
-    draw_board(ui, layout, board, wells.hovered);
+    draw_board(ui, layout, board, wells.hovered || !guides.preview ? wells.hovered : guides.paint);
+    if (guides.differences_from)
+        mark_cells(ui.paint, layout, differences(board, *guides.differences_from));
+    outline_selection(ui.paint, layout, guides.lines, dark_theme.star);
     outline_selection(ui.paint, layout, hovered, {dark_theme.accent, 0.45F});
     // The bright accent shows best on paint, in either theme.
     outline_selection(ui.paint, layout, selection_, dark_theme.accent);
@@ -106,7 +125,8 @@ Selection Easel::touch_board(Ui& ui, const BoardLayout& layout, paint::Size size
     return hovered;
 }
 
-Easel::Wells Easel::draw_wells(Ui& ui, Rect column, bool playing) const {
+Easel::Wells Easel::draw_wells(Ui& ui, Rect column, bool playing,
+                               std::optional<paint::Paint> hinted) const {
     Wells wells;
     ui.paint.fill(column, ui.theme.panel, column.width / 2);
     for (const paint::PaintInfo& info : paint::palette) {
@@ -117,6 +137,13 @@ Easel::Wells Easel::draw_wells(Ui& ui, Rect column, bool playing) const {
         const float radius = slot.width / 2 - 2 + 2 * ui.motion.glide(name, state.hovered ? 1 : 0);
         ui.paint.disc(slot.centre(), radius, info.colour);
         ui.paint.circle(slot.centre(), radius, {ui.theme.text, 0.35F});
+        if (hinted == info.paint) {
+            ui.paint.circle(slot.centre(), slot.width / 2 + 3, ui.theme.star, 3);
+            art::draw_icon(ui.paint,
+                           Rect::around({column.right() + 1.25F * unit, slot.centre().y},
+                                        2.25F * unit, 2.25F * unit),
+                           art::Icon::ArrowLeft, ui.theme.star);
+        }
         if (ui.settings.symbols) draw_symbol(ui.paint, slot, info.paint);
         if (state.hovered || ui.focus.shows(name)) {
             wells.hovered = info.paint;

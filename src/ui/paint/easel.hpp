@@ -6,14 +6,23 @@
 
 namespace parlour::ui {
 
+/// Help that is drawn over the board.
+struct Guides {
+    const paint::Board* differences_from = nullptr;  ///< Marks the cells that differ from this.
+    std::optional<paint::Paint> paint;               ///< A well to point out.
+    paint::Selection lines;                          ///< Lines to point out.
+    bool preview = false;                            ///< Shows that paint on the selection.
+};
+
 /// The board with its selectors and wells. It keeps the selection, and yields moves.
 class Easel {
 public:
     /// Gives a move when a well is used, even with nothing selected: the rules judge it.
-    std::optional<paint::Move> draw(Ui& ui, Rect area, const paint::Board& board, bool playing);
+    std::optional<paint::Move> draw(Ui& ui, Rect area, const paint::Board& board, bool playing,
+                                    const Guides& guides);
 
     const paint::Selection& selection() const { return selection_; }
-    void clear_selection() { selection_ = {}; }
+    void select(const paint::Selection& selection) { selection_ = selection; }
 
 private:
     struct Wells {
@@ -24,7 +33,7 @@ private:
     void take_keys(Ui& ui, paint::Size size);
     /// Gives what a click would select.
     paint::Selection touch_board(Ui& ui, const BoardLayout& layout, paint::Size size, float gutter);
-    Wells draw_wells(Ui& ui, Rect column, bool playing) const;
+    Wells draw_wells(Ui& ui, Rect column, bool playing, std::optional<paint::Paint> hinted) const;
     void draw_board(Ui& ui, const BoardLayout& layout, const paint::Board& board,
                     std::optional<paint::Paint> preview);
 

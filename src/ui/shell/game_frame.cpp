@@ -94,28 +94,39 @@ void take_action_keys(Ui& ui, const std::vector<Action>& actions) {
     }
 }
 
-void draw_result_card(Ui& ui, Rect& column, Activity& activity, const ResultCard& result) {
+void draw_result_card(Ui& ui, Rect& column, const ResultCard& result) {
     constexpr float padding = 2 * unit;
-    const bool won = result.outcome == Outcome::Won;
-    const TextStyle title{won ? ui.theme.accent : ui.theme.text, TextSize::Title, Weight::Bold,
-                          Align::Centre};
-    const TextStyle detail{ui.theme.text, TextSize::Small, Weight::Regular, Align::Centre};
+    const float stars_height = result.rating ? 5 * unit : 0;
+    const TextStyle title{result.rating ? ui.theme.accent : ui.theme.text, TextSize::Title,
+                          Weight::Bold, Align::Centre};
+    const TextStyle detail_style{ui.theme.text, TextSize::Small, Weight::Regular, Align::Centre};
+    const bool assisted = result.rating && result.rating->assisted;
+    const std::string detail = result.detail + (assisted ? " Assisted, so two stars at most." : "");
     const float width = column.width - 2 * padding;
-    const float height = ui.paint.paragraph_height(result.title, width, title) +
-                         ui.paint.paragraph_height(result.detail, width, detail) + 2 * unit +
-                         control_height + 2 * padding;
+    const float height = stars_height + ui.paint.paragraph_height(result.title, width, title) +
+                         ui.paint.paragraph_height(detail, width, detail_style) +
+                         real(result.actions.size()) * (control_height + unit) + unit + 2 * padding;
     const Rect card = column.cut_top(height, 2 * unit);
     ui.paint.fill(card, ui.theme.background, 1.5F * corner);
-    ui.paint.outline(card, won ? ui.theme.accent : ui.theme.line, 1.5F * corner, 2);
+    ui.paint.outline(card, result.rating ? ui.theme.accent : ui.theme.line, 1.5F * corner, 2);
 
     Rect inside = card.inset(padding);
+    if (result.rating) {
+        const Rect stars = inside.cut_top(stars_height - unit / 2, unit / 2);
+        ui.paint.note(Scene::Kind::Area, stars, fmt::format("Stars = {}", result.rating->stars()));
+        art::draw_stars(ui.paint, stars, result.rating->stars(), ui.theme);
+    }
     prose(ui, inside, result.title, title, unit / 2);
-    prose(ui, inside, result.detail, detail, 1.5F * unit);
-    if (button(ui, "Play Again", inside, Look::Main)) activity.new_game();
+    prose(ui, inside, detail, detail_style, 1.5F * unit);
+    for (const Action& action : result.actions) {
+        if (button(ui, action.label, inside.cut_top(control_height, unit),
+                   &action == result.actions.data() ? Look::Main : Look::Plain))
+            action.run();
+    }
 }
 
 void draw_activity_switch(Ui& ui, Rect& column, Panel& panel) {
-    if (panel.names.size() < 2) return;
+    if (panel.names.size() < 2 || panel.has_overlay()) return;
     const Rect row = column.cut_top(small_control_height, 2 * unit);
     panel.current =
         choose_index(ui, "Mode", row, panel.names, panel.current).value_or(panel.current);
@@ -125,34 +136,36 @@ void draw_activity_switch(Ui& ui, Rect& column, Panel& panel) {
 
 void draw_game_frame(Ui& ui, Rect area, GameEntry& game, bool roomy) {
     Activity& activity = game.panel.activity();
+    const bool show_rules = game.show_rules && !game.panel.has_overlay();
     const Rect side = area.cut_right(roomy ? 35 * unit : 27 * unit);
     {
         const Region region{ui, "Game", area};
         Rect rest = area.inset(roomy ? 3 * unit : 2 * unit, 2 * unit);
-        const Rect header = rest.cut_top(6 * unit, 1.5F * unit);
-        const Rect message = rest.cut_top(6 * unit, unit);
+        const Rect header = rest.cut_top(6 * unit, unit);
+        const Rect message = rest.cut_top(6.5F * unit, unit);
         const Rect actions = rest.cut_bottom(control_height, 2 * unit);
-        const Rect banner = game.show_rules
+        const Rect banner = show_rules
                                 ? rest.cut_top(banner_height(ui, rest.width, activity.help()), unit)
                                 : Rect{};
         rest.cut_top(unit);
         ui.paint.note(Scene::Kind::Area, rest, "Stage");
         activity.draw_board(ui, rest);
         draw_actions(ui, actions, activity.actions());
-        if (game.show_rules) game.show_rules = draw_rules_banner(ui, banner, activity.help());
+        if (show_rules) game.show_rules = draw_rules_banner(ui, banner, activity.help());
         draw_header(ui, header, game);
         draw_message(ui, message, activity.message());
     }
     {
         const Region region{ui, "Side", side};
         ui.paint.fill(side, ui.theme.panel);
-        ui.paint.note(Scene::Kind::Area, side, "Side");
+
         const std::optional<ResultCard> result = activity.result();
         // A new name starts the scrolling from the top, where the card is.
-        Scroller scroller{ui, fmt::format("{} {}", game.info.title, result.has_value()), side,
-                          2 * unit};
+        Scroller scroller{
+            ui, fmt::format("{} {} {}", game.info.title, activity.subtitle(), result.has_value()),
+            side, 2 * unit};
         draw_activity_switch(ui, scroller.rest, game.panel);
-        if (result) draw_result_card(ui, scroller.rest, activity, *result);
+        if (result) draw_result_card(ui, scroller.rest, *result);
 
         activity.draw_side(ui, scroller.rest);
     }

@@ -37,12 +37,9 @@ void draw_settings_page(Ui& ui, Rect area) {
            draw_setting(ui, page, "Full screen", "Good for a projector. F11 does the same."),
            {"Off", "On"}, settings.full_screen);
 
-    Rect zoom =
+    const Rect zoom =
         draw_setting(ui, page, "Zoom", "Larger or smaller text, as far as the window has room.");
-    if (button(ui, "−", zoom.cut_left(control_height))) settings.zoom_by(-1);
-    if (button(ui, "+", zoom.cut_right(control_height))) settings.zoom_by(1);
-    ui.paint.text(zoom, fmt::format("{}%", settings.zoom),
-                  {ui.theme.text, TextSize::Body, Weight::Bold, Align::Centre});
+    settings.zoom_by(stepper(ui, zoom, fmt::format("{}%", settings.zoom)));
 }
 
 }  // namespace parlour::ui

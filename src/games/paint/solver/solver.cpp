@@ -28,7 +28,9 @@ void anneal_round(Progress& progress, const Annealer& annealer, int round) {
 
 void solve_large(Progress& progress) {
     const Annealer annealer{progress.problem()};
+    // A solution comes before any bound, so that the first report is already a good one.
     anneal_round(progress, annealer, 0);
+    progress.raise_bound(bound_by_counting(progress.problem()));
     if (progress.finished()) return;
 
     if (within_reach_of_proof(progress.problem())) {
@@ -46,13 +48,11 @@ void solve_large(Progress& progress) {
 
 Solution solve(const Board& start, const Board& target, const SolverControl& control) {
     Progress progress{{start, target}, control};
-    progress.raise_bound(bound_by_counting(progress.problem()));
-    if (!progress.best().proven()) {
-        if (provable(target.size())) {
-            prove(progress);
-        } else {
-            solve_large(progress);
-        }
+    if (provable(target.size())) {
+        progress.raise_bound(bound_by_counting(progress.problem()));
+        if (!progress.best().proven()) prove(progress);
+    } else {
+        solve_large(progress);
     }
     return progress.best();
 }

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <algorithm>
+
+namespace parlour {
+
+/// How a win compares with perfect play. Each game says what is perfect and what is close.
+enum class Grade { Won = 1, Close = 2, Perfect = 3 };
+
+struct Rating {
+    Grade grade = Grade::Won;
+    bool assisted = false;
+
+    static constexpr int most_stars = 3;
+    /// An assisted win earns at most two.
+    constexpr int stars() const {
+        return std::min(static_cast<int>(grade), assisted ? 2 : most_stars);
+    }
+};
+
+}  // namespace parlour

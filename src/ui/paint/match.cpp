@@ -1,0 +1,251 @@
+#include "base/text.hpp"
+#include "games/paint/hint.hpp"
+#include "ui/paint/dealer.hpp"
+#include "ui/paint/painting.hpp"
+#include "ui/paint/parts.hpp"
+#include "ui/paint/side.hpp"
+
+namespace parlour::ui {
+namespace {
+
+using paint::HintStep;
+
+class MatchActivity final : public Painting {
+public:
+    MatchActivity(const Launch& launch, platform::Background& background)
+        : background_(background), dealer_(launch, background) {
+        take_deal();
+    }
+
+    std::string subtitle() const override {
+        return dealer_.generating() ? "" : attempt_.deal.picture.name;
+    }
+
+    std::vector<Score> scores() const override {
+        if (dealer_.generating()) return {};
+        return {{"Moves", std::to_string(moves())},
+                {coach_->par() && !par_proven() ? "Best known" : "Par",
+                 coach_->par() ? std::to_string(par()) : "…"}};
+    }
+
+    std::vector<Action> actions() override {
+        std::vector<Action> actions{new_game_action([this] { next_picture(); })};
+        if (dealer_.generating()) return actions;
+        std::ranges::move(history_actions(), std::back_inserter(actions));
+        const Look look = game.playing() ? Look::Plain : Look::Disabled;
+        actions.push_back(hint_action([this] { ask_for_hint(); }, look));
+        actions.push_back({"Give Up", [this] { review(); }, Action::Side::Right, look});
+        return actions;
+    }
+
+    std::optional<ResultCard> result() override {
+        if (dealer_.generating() || game.playing() || !coach_->par()) return std::nullopt;
+        const std::string_view mark = par_proven() ? "par" : "the best known";
+        const std::string standing = moves() == par()
+                                         ? fmt::format("equal to {}", mark)
+                                         : fmt::format("{} over {}", moves() - par(), mark);
+        return ResultCard{
+            rating(),
+            par_proven() && moves() == par() ? "Perfect!" : "Matched!",
+            fmt::format("{}, {}.", count_of(moves(), "move"), standing),
+            {{dealer_.has_next_level() ? "Next Level" : "Play Again", [this] { next_picture(); }},
+             {"Review", [this] { review(); }}}};
+    }
+
+    Help help() const override {
+        Help help = help_with("Copy the target. Par is the fewest moves possible.");
+        help.keys.push_back({"H", "Hint: the colour, then the lines, then the whole move"});
+        return help;
+    }
+
+    void draw_board(Ui& ui, Rect area) override {
+        take_deal();
+        if (dealer_.generating()) return;
+        coach_->update(game, attempt_.hint.has_value());
+        update_hint();
+        const paint::Board before = game.state();
+        if (paint_on(ui, area, guides(ui.settings))) after_move(before);
+
+        attempt_.tracking = ui.settings.track_par && provable(game.puzzle().size);
+        if (attempt_.tracking && game.playing() && moves() > 0) attempt_.assisted = true;
+        if (!game.playing() && coach_->par() && !coach_->searching())
+            dealer_.collection().record(target(), rating());
+    }
+
+    void draw_side(Ui& ui, Rect& column) override {
+        if (button(ui, "Choose a Level", column.cut_top(small_control_height, 2 * unit))) {
+            open(make_level_browser(dealer_.collection(), dealer_.choice(),
+                                    [this](PictureChoice choice) {
+                                        dealer_.choose(choice);
+                                        take_deal();
+                                    }));
+        }
+        if (dealer_.generating()) return;
+        if (game.playing()) {
+            draw_target(ui, column, target(),
+                        std::clamp(column.height - 20 * unit, 26 * unit, 44 * unit));
+            toggle(ui, "Mark differences", column.cut_top(3.5F * unit),
+                   ui.settings.mark_differences);
+            if (provable(game.puzzle().size))
+                toggle(ui, "Judge each move", column.cut_top(3.5F * unit), ui.settings.track_par);
+            column.cut_top(1.5F * unit);
+        }
+        if (coach_->par() && !par_proven()) draw_search(ui, column);
+        draw_moves(ui, column, attempt_.tracking && game.playing() ? &coach_->analysis() : nullptr);
+    }
+
+private:
+    struct Hint {
+        paint::Board board;
+        HintStep step = HintStep::Colour;
+        /// Fixed once it is shown, so that the steps agree even if the solver finds better.
+        std::optional<paint::Solution> solution;
+        bool selected = false;
+    };
+    /// All that starts anew with each picture.
+    struct Attempt {
+        Dealer::Deal deal;
+        std::optional<Hint> hint;
+        bool tracking = false;
+        bool assisted = false;
+        bool seen_solution = false;
+    };
+
+    const paint::Board& target() const { return *game.puzzle().target; }
+    int moves() const { return static_cast<int>(game.moves().size()); }
+    int par() const { return coach_->par()->length(); }
+    bool par_proven() const { return coach_->par()->proven(); }
+    Rating rating() const { return {paint::grade(moves(), par()), attempt_.assisted}; }
+
+    void next_picture() {
+        dealer_.choose_next();
+        take_deal();
+    }
+
+    void take_deal() {
+        std::optional<Dealer::Deal> deal = dealer_.take();
+        if (!deal) return;
+        game = PaintGame{{deal->picture.board.size(), deal->picture.board}};
+        coach_.emplace(background_, game);
+        attempt_ = {std::move(*deal)};
+        start_afresh();
+    }
+
+    void after_move(const paint::Board& before) {
+        // Reviewing a finished game costs nothing, but playing on afterwards is assisted.
+        attempt_.assisted |= attempt_.seen_solution;
+        if (attempt_.hint && attempt_.hint->solution)
+            coach_->analysis().record_rest(before, *attempt_.hint->solution);
+        attempt_.hint.reset();
+        // On a large board the player may beat the solver.
+        if (!game.playing() && coach_->par())
+            coach_->analysis().record(game.states().front(),
+                                      {{game.moves().begin(), game.moves().end()}});
+    }
+
+    void ask_for_hint() {
+        clear_notice();
+        attempt_.assisted = true;
+        if (!attempt_.hint || attempt_.hint->board != game.state()) {
+            attempt_.hint = Hint{game.state()};
+        } else {
+            attempt_.hint->step =
+                attempt_.hint->step == HintStep::Colour ? HintStep::Lines : HintStep::WholeMove;
+            attempt_.hint->selected = false;
+        }
+    }
+
+    void update_hint() {
+        std::optional<Hint>& hint = attempt_.hint;
+        if (hint && hint->board != game.state()) hint.reset();
+        if (!hint) return;
+        if (!hint->solution && coach_->settled(hint->board))
+            hint->solution = *coach_->analysis().from(hint->board);
+        if (hint->solution && hint->step == HintStep::WholeMove &&
+            !std::exchange(hint->selected, true))
+            easel.select(hint->solution->moves.front().where);
+    }
+
+    Guides guides(const Settings& settings) const {
+        Guides guides{.differences_from = settings.mark_differences ? &target() : nullptr};
+        if (!attempt_.hint || !attempt_.hint->solution) return guides;
+        const paint::Move& move = attempt_.hint->solution->moves.front();
+        guides.paint = move.paint;
+        if (attempt_.hint->step != HintStep::Colour)
+            guides.lines = {move.where.row, move.where.column};
+        guides.preview =
+            attempt_.hint->step == HintStep::WholeMove && easel.selection() == move.where;
+        return guides;
+    }
+
+    void review() {
+        attempt_.seen_solution = true;
+        open(make_paint_review(game, *coach_, [this](int kept) {
+            while (moves() > kept) game.undo();
+            attempt_.assisted = true;
+            start_afresh();
+        }));
+    }
+
+    void draw_search(Ui& ui, Rect& column) {
+        remark(ui, column,
+               fmt::format("{} {} can be done, and fewer than {} cannot.",
+                           coach_->searching() ? "Still searching." : "Too large to prove.",
+                           count_of(par(), "move"), coach_->par()->lower_bound));
+        if (coach_->searching() &&
+            button(ui, "Stop Searching", column.cut_top(small_control_height, 2 * unit)))
+            coach_->stop_searching();
+    }
+
+    Message hint_status(const Hint& hint) const {
+        if (!hint.solution) return {"Thinking…"};
+        return {fmt::format("Hint {} of 3{}. {}", static_cast<int>(hint.step) + 1,
+                            hint.solution->proven() ? "" : ", from the best known finish",
+                            hint_text(hint.solution->moves, game.puzzle().size, hint.step))};
+    }
+
+    std::optional<Message> verdict() const {
+        const paint::Solution* rest = coach_->analysis().from(game.state());
+        if (!attempt_.tracking || moves() == 0 || !rest || !coach_->par()) return std::nullopt;
+        const int finish = moves() + rest->length();
+        if (finish == par()) return Message{"Still on par.", Tone::Good};
+        const bool just_lost =
+            coach_->analysis().strokes_lost(game.states()[moves() - 1], game.state()) > 0;
+        return Message{
+            fmt::format("The best finish is {} {}.", just_lost ? "now" : "still", finish),
+            just_lost ? Tone::Problem : Tone::Plain};
+    }
+
+    Message status() const override {
+        if (dealer_.generating()) return {"Weaving a picture…"};
+        if (!game.playing())
+            return {
+                fmt::format("Congratulations! A perfect match in {}.", count_of(moves(), "move")),
+                Tone::Good};
+        if (attempt_.hint) return hint_status(*attempt_.hint);
+        if (const auto selecting = selection_status()) return *selecting;
+        if (const auto judged = verdict()) return *judged;
+        if (!attempt_.deal.tip.empty()) return {attempt_.deal.tip};
+        if (moves() == 0)
+            return {
+                "Copy the target: select a row, a column and a cell, or any of them, then pick a "
+                "colour."};
+        return {fmt::format("{} from the target.",
+                            count_of(std::ssize(differences(game.state(), target())),
+                                     "cell differs", "cells differ"))};
+    }
+
+    platform::Background& background_;
+    Dealer dealer_;
+    std::optional<Coach> coach_;  ///< None only until the first picture is dealt.
+    Attempt attempt_;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_match_activity(const Launch& launch,
+                                              platform::Background& background) {
+    return std::make_unique<MatchActivity>(launch, background);
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,56 @@
+#include "ui/paint/side.hpp"
+
+#include "ui/art/icons.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace parlour::ui {
+namespace {
+
+constexpr float move_number_width = 3.25F * unit;
+constexpr float swatch_width = 3 * unit;
+constexpr float verdict_width = 3 * unit;
+constexpr float row_padding = 2;
+
+}  // namespace
+
+void draw_target(Ui& ui, Rect& column, const paint::Board& target, float height) {
+    heading(ui, column, "Target");
+    Rect room{column.x, column.y, column.width, height};
+    room.cut_left(number_margin);
+    room.cut_top(number_margin);
+    BoardLayout layout = BoardLayout::fit(ui.paint, room, target.size());
+    column.cut_top(number_margin - unit / 2);
+    layout.area.y = column.cut_top(layout.area.height, 2 * unit).y;
+    ui.paint.note(Scene::Kind::Area, layout.area, "Target");
+    number_lines(ui, layout, target.size());
+    draw_cells(ui.paint, layout, target, {ui.settings.symbols});
+}
+
+Rect cut_move_row(const Ui& ui, Rect& column, const paint::Move& move) {
+    const float width = column.width - move_number_width - swatch_width - verdict_width;
+    return column.cut_top(
+        ui.paint.paragraph_height(describe(move.where), width, {.size = TextSize::Small}) +
+        2 * row_padding);
+}
+
+void draw_move(Ui& ui, Rect row, int number, const paint::Move& move,
+               std::optional<int> strokes_lost) {
+    if (!ui.paint.can_see(row)) return;
+    row = row.inset(0, row_padding);
+    ui.paint.paragraph(row.cut_left(move_number_width), std::to_string(number),
+                       {ui.theme.muted, TextSize::Small});
+    const Rect swatch =
+        row.cut_left(swatch_width).cut_top(2 * unit).cut_left(2 * unit).moved({0, 1});
+    draw_cells(ui.paint, {swatch, swatch.width}, paint::Board{{1, 1}, move.paint},
+               {ui.settings.symbols});
+    const Rect verdict = row.cut_right(verdict_width).cut_top(2.25F * unit);
+    if (strokes_lost == 0) {
+        art::draw_icon(ui.paint, verdict.square().inset(2), art::Icon::Tick, ui.theme.accent);
+    } else if (strokes_lost) {
+        ui.paint.text(verdict, fmt::format("+{}", *strokes_lost),
+                      {ui.theme.problem, TextSize::Small, Weight::Bold, Align::Centre});
+    }
+    ui.paint.paragraph(row, describe(move.where), {ui.theme.text, TextSize::Small});
+}
+
+}  // namespace parlour::ui

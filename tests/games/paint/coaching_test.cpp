@@ -1,0 +1,79 @@
+#include "games/paint/analysis.hpp"
+#include "games/paint/hint.hpp"
+#include "support/boards.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+using namespace paint;
+
+TEST_CASE("three stars for par, two within 2 moves or 20%, and at most two when assisted") {
+    CHECK(grade(5, 5) == Grade::Perfect);
+    CHECK(grade(7, 5) == Grade::Close);
+    CHECK(grade(8, 5) == Grade::Won);
+    CHECK(grade(24, 20) == Grade::Close);
+    CHECK(grade(23, 19) == Grade::Won);
+    CHECK(Rating{Grade::Perfect}.stars() == 3);
+    CHECK(Rating{Grade::Perfect, true}.stars() == 2);
+    CHECK(Rating{Grade::Won, true}.stars() == 1);
+}
+
+TEST_CASE("lost strokes are claimed only with proof, and only on provable boards") {
+    for (const Size size : {Size{3, 3}, Size{11, 11}}) {
+        const Board blank{size};
+        const Board target = painted(blank, Move{Paint::Red, {.row = 0}});
+        const Board spoilt = painted(blank, Move{Paint::Blue, {.row = 1}});
+        Analysis analysis;
+        analysis.record(blank, solve(blank, target));
+        CHECK_FALSE(analysis.strokes_lost(blank, spoilt).has_value());
+        analysis.record(spoilt, {{{Paint::White, {.row = 1}}, {Paint::Red, {.row = 0}}}, 1});
+        CHECK_FALSE(analysis.strokes_lost(blank, spoilt).has_value());
+        analysis.record(spoilt, solve(spoilt, target));
+        analysis.record_rest(blank, *analysis.from(blank));
+        CHECK(analysis.strokes_lost(blank, spoilt) ==
+              (provable(size) ? std::optional{2} : std::nullopt));
+        CHECK(analysis.strokes_lost(blank, target) ==
+              (provable(size) ? std::optional{0} : std::nullopt));
+    }
+}
+
+TEST_CASE("a hint gives the colour, the lines and the move, each with its reason") {
+    const std::vector<Move> moves{
+        {Paint::Red, {.row = 3}}, {Paint::Blue, {0, 0, Cell{3, 2}}}, {Paint::Green, {.column = 1}}};
+    const auto hint = [&](std::size_t played, HintStep step) {
+        return hint_text(std::span{moves}.subspan(played), {4, 4}, step);
+    };
+    CHECK(hint(0, HintStep::Colour) == "Use red: blue and green go on top of it later.");
+    CHECK(hint(0, HintStep::Lines) ==
+          "Select row 4: it is mostly covered later, so it goes first.");
+    CHECK(hint(0, HintStep::WholeMove) == "Paint row 4 red: 2 more moves will finish it.");
+    CHECK(hint(1, HintStep::Lines) ==
+          "Select row 1 and column 1 together: 6 of their 7 cells end up blue, and later moves "
+          "cover the rest.");
+    CHECK_HAS(hint(1, HintStep::WholeMove), "cell (4, 3) blue: the cell costs nothing extra");
+    CHECK(hint(2, HintStep::Colour) == "Use green: it is the only colour still missing.");
+    CHECK(hint(2, HintStep::Lines) == "Select column 2: all 4 cells end up green.");
+}
+
+TEST_CASE("what hints say of a solver's moves is true: cells stay put, and every line is needed") {
+    Random random{31};
+    for (int trial = 0; trial < 60; ++trial) {
+        const Board start = random_board(random, {5, 6}, 2);
+        const Board target = random_board(random, {5, 6}, random.between(2, 5));
+        const std::vector<Move> moves = solve(start, target).moves;
+        for (std::size_t index = 0; index < moves.size(); ++index) {
+            if (const auto cell = moves[index].where.cell) {
+                CHECK(target[*cell] == moves[index].paint);
+                for (const Move& later : std::span{moves}.subspan(index + 1))
+                    CHECK_FALSE(later.where.covers(*cell));
+            }
+            std::vector<Move> without = moves;
+            without[index].where.row.reset();
+            CHECK((painted(start, without) == target) == !moves[index].where.row);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace parlour::testing

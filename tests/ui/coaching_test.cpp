@@ -1,0 +1,104 @@
+#include "games/paint/rules.hpp"
+#include "support/boards.hpp"
+#include "support/player.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+/// Par is 2: the blue column, then the red row.
+ui::Launch on_cross() {
+    return {.game = GameId::Paint,
+            .picture = picture::Picture{"cross", board_of("WBWW\nRRRR\nWBWW\nWBWW")}};
+}
+
+TEST_CASE("par shows beside the moves, and making it earns three stars") {
+    Player player{on_cross()};
+    CHECK_HAS(player.words(), "Par = 2");
+    player.click({"Column 2", "Paint blue", "Row 2", "Paint red"});
+    CHECK_HAS(player.words(), "Stars = 3");
+    player.click("Review");
+    CHECK_HAS(player.words(), "None of your moves lost a stroke");
+    player.click("Back");
+    CHECK_HAS(player.words(), "Stars = 3");
+}
+
+TEST_CASE("hints come in three steps from the current position, and mark the win as assisted") {
+    Player player{on_cross()};
+    player.press({Key::H});
+    CHECK_HAS(player.words(), "Hint 1 of 3. Use blue: red goes on top of it later.");
+    player.press({Key::H});
+    CHECK_HAS(player.words(), "Hint 2 of 3. Select column 2: 3 of its 4 cells end up blue");
+    const ui::Point in_column = player.area("Board").at(0.375F, 0.1F);
+    CHECK(player.quad_colour_at(in_column) == white);
+    player.press({Key::H});
+    CHECK(player.quad_colour_at(in_column) != white);
+    CHECK_HAS(player.words(), "Moves = 0");
+    player.click({"Paint blue", "Hint"});
+    CHECK_HAS(player.words(), "Hint 1 of 3. Use red");
+    player.click({"Hint", "Hint", "Paint red"});
+    CHECK_HAS(player.words(), "Stars = 2");
+    CHECK_HAS(player.words(), "Assisted");
+}
+
+TEST_CASE("each move can be judged, and differences marked") {
+    Player player{on_cross()};
+    player.click({"Judge each move", "Mark differences"});
+    CHECK_HAS(player.words(), "7 marked");
+    player.click({"Column 2", "Paint blue"});
+    CHECK_HAS(player.words(), "Still on par.");
+    CHECK_HAS(player.words(), "4 marked");
+    player.click({"Cell 2,1", "Paint red"});
+    CHECK_HAS(player.words(), "The best finish is now 3.");
+    player.click({"Undo", "Row 2", "Paint red"});
+    CHECK_HAS(player.words(), "Stars = 2");
+}
+
+TEST_CASE("the review finds the move that lost a stroke, and retries from it") {
+    Player player{on_cross()};
+    player.click(
+        {"Column 2", "Paint blue", "Cell 2,1", "Paint green", "Row 2", "Paint red", "Review"});
+    CHECK_HAS(player.words(), "1 of your 3 moves");
+    player.click("Play or pause");
+    CHECK_HAS(player.words(), "Move 3 of 3");
+    player.press({Key::Home, Key::Right});
+    CHECK_HAS(player.words(), "Move 1 was as good as any");
+    player.click("Next Mistake");
+    CHECK_HAS(player.words(),
+              "Move 2 lost a stroke: the best finish rose to 3. Better was red on row 2.");
+    CHECK(player.quad_colour_at(player.area("Your game").at(0.1F, 0.375F)) == rgb(0x21AF20));
+    CHECK(player.quad_colour_at(player.area("A perfect game").at(0.1F, 0.375F)) == rgb(0xD12020));
+    player.click_at(player.area("Track").at(0.3F, 0.5F));
+    CHECK_HAS(player.words(), "Move 1 of 3");
+    player.click({"Step 2", "Retry This Move", "Row 2", "Paint red"});
+    CHECK_HAS(player.words(), "2 moves, equal to par. Assisted");
+}
+
+TEST_CASE("a large board is not judged move by move") {
+    const paint::Board target =
+        painted(paint::Board{{16, 16}}, paint::Move{paint::Paint::Red, {.row = 0}});
+    Player player{{.game = GameId::Paint, .picture = picture::Picture{"large", target}}};
+    CHECK_FALSE(player.offers("Judge each move"));
+    player.click({"Row 1", "Paint blue", "Row 1", "Paint red", "Review"});
+    CHECK_HAS(player.words(), "too large to judge");
+    player.click("Step forward");
+    CHECK_FALSE(has(player.words(), "stroke"));
+    CHECK_FALSE(player.offers("Next Mistake"));
+}
+
+TEST_CASE("the browser starts levels, keeps their stars, and weaves a picture of a chosen par") {
+    Player player{{.game = GameId::Paint}};
+    player.click({"Choose a Level", "Play Stripes"});
+    CHECK_HAS(player.words(), "Level 1 · Stripes");
+    player.click({"Row 1", "Paint red", "Row 3", "Paint blue", "Next Level"});
+    CHECK_HAS(player.words(), "Level 2");
+    player.click("Choose a Level");
+    CHECK_HAS(player.words(), "Stars = 3 / ");
+    player.click({"+", "+", "Weave One"});
+    CHECK_HAS(player.words(), "Par = 10");
+    player.click("New Game");
+    CHECK_HAS(player.words(), "Par = 10");
+}
+
+}  // namespace
+}  // namespace parlour::testing
