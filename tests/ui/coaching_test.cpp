@@ -18,7 +18,7 @@ TEST_CASE("par shows beside the moves, and making it earns three stars") {
     player.click({"Column 2", "Paint blue", "Row 2", "Paint red"});
     CHECK_HAS(player.words(), "Stars = 3");
     player.click("Review");
-    CHECK_HAS(player.words(), "None of your moves lost a stroke");
+    CHECK_HAS(player.words(), "None of your moves was wasted");
     player.click("Back");
     CHECK_HAS(player.words(), "Stars = 3");
 }
@@ -49,7 +49,10 @@ TEST_CASE("each move can be judged, and differences marked") {
     CHECK_HAS(player.words(), "Still on par.");
     CHECK_HAS(player.words(), "4 marked");
     player.click({"Cell 2,1", "Paint red"});
-    CHECK_HAS(player.words(), "The best finish is now 3.");
+    CHECK_HAS(player.words(), "the best finish is now 3.");
+    player.press({Key::H});
+    CHECK_HAS(player.words(), "To make par, undo first.");
+
     player.click({"Undo", "Row 2", "Paint red"});
     CHECK_HAS(player.words(), "Stars = 2");
 }
@@ -58,7 +61,7 @@ TEST_CASE("the review finds the move that lost a stroke, and retries from it") {
     Player player{on_cross()};
     player.click(
         {"Column 2", "Paint blue", "Cell 2,1", "Paint green", "Row 2", "Paint red", "Review"});
-    CHECK_HAS(player.words(), "1 of your 3 moves");
+    CHECK_HAS(player.words(), "1 costly move.");
     player.click("Play or pause");
     CHECK_HAS(player.words(), "Move 3 of 3");
     player.press({Key::Home, Key::Right});

@@ -17,7 +17,7 @@ TEST_CASE("clicks select and deselect, and a well paints all as one move") {
     player.click_at(player.area("Stage").at(0.01F, 0.99F));
     CHECK_HAS(player.words(), "paint row 1, column 2 and cell (3, 3).");
     player.click("Paint red");
-    CHECK_HAS(player.words(), "Congratulations! A perfect match in 1 move.");
+    CHECK_HAS(player.words(), "Congratulations! You matched the target in 1 move.");
 }
 
 TEST_CASE("painting clears the selection, and moves can be undone, redone and restarted") {
@@ -38,7 +38,7 @@ TEST_CASE("Quick Colour is played by keyboard") {
     player.press(
         {Key::R, Key::Escape, Key::Digit1, Key::Right, Key::Down, Key::R, Key::C, Key::Digit2});
     player.press({Key::Down, Key::Space, Key::Digit7, Key::Left, Key::Space, Key::Digit3});
-    CHECK_HAS(player.words(), "A perfect match in 3 moves.");
+    CHECK_HAS(player.words(), "You matched the target in 3 moves.");
 }
 
 TEST_CASE("free colouring has no target, and leaves the match as it was") {

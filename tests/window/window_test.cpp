@@ -88,7 +88,7 @@ TEST_CASE("window: Quick Colour starts white in both themes, and is won with exa
                              "Paint yellow", "Cell 2,5", "Paint green", "Cell 4,1", "Paint orange"})
         window.click(name);
     window.xdotool({"key", "Right", "Right", "Right", "space", "6"});
-    window.expect("Congratulations! A perfect match in 6 moves.");
+    window.expect("Congratulations! You matched the target in 6 moves.");
     CHECK(shows_board(window, "Board", board_of(grid)));
 }
 

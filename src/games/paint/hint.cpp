@@ -67,7 +67,7 @@ std::string whole_move_text(std::span<const Move> solution) {
     if (!where.cell)
         return move + (solution.size() == 1
                            ? ": that finishes the picture."
-                           : fmt::format(": {} will finish it.",
+                           : fmt::format(": after that, {} will finish it.",
                                          count_of(std::ssize(solution) - 1, "more move")));
     if (!where.row && !where.column) return move + ": no later move touches that cell.";
     return move + ": the cell costs nothing extra, and no later move touches it.";

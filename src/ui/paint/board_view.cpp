@@ -52,7 +52,7 @@ void draw_cells(const Painter& paint, const BoardLayout& layout, const paint::Bo
 }
 
 void number_lines(const Ui& ui, const BoardLayout& layout, paint::Size size) {
-    const int step = layout.pitch >= 1.75F * unit ? 1 : 5;
+    const int step = layout.pitch >= (size.columns > 10 ? 2.25F : 1.5F) * unit ? 1 : 5;
     const auto draw = [&](Point centre, int number) {
         ui.paint.stamp(Rect::around(centre, 2 * unit, 1.75F * unit), std::to_string(number),
                        ui.theme.muted);

@@ -47,7 +47,7 @@ public:
                 draw_pack(ui, scroller.rest, levels[index].pack, std::exchange(pack, {}));
         }
         for (int index = 0; index < std::ssize(collection_.classics()); ++index)
-            pack.push_back({ClassicChoice{index}, &collection_.classics()[index], "8 × 12"});
+            pack.push_back({ClassicChoice{index}, &collection_.classics()[index], ""});
         draw_pack(ui, scroller.rest, "Classics", pack);
     }
 

@@ -147,8 +147,10 @@ Easel::Wells Easel::draw_wells(Ui& ui, Rect column, bool playing,
         if (ui.settings.symbols) draw_symbol(ui.paint, slot, info.paint);
         if (state.hovered || ui.focus.shows(name)) {
             wells.hovered = info.paint;
-            // Above all the wells, where it hides none of them.
-            ui.tip(column, fmt::format("{} (key {})", name, number));
+
+            // To the side, where it hides neither the board nor another well.
+            ui.tip(slot.moved({column.width + 2 * unit, slot.height / 2 + 2 * unit}),
+                   fmt::format("{}, key {}", info.name, number));
         }
         const Key key = platform::digit_key(number);
         if (state.clicked || (playing && (ui.take(key) || ui.take({.key = key, .shift = true}))))

@@ -83,12 +83,15 @@ public:
         if (dealer_.generating()) return;
         if (game.playing()) {
             draw_target(ui, column, target(),
-                        std::clamp(column.height - 20 * unit, 26 * unit, 44 * unit));
+                        std::clamp(column.height - 24 * unit, 26 * unit, 44 * unit));
             toggle(ui, "Mark differences", column.cut_top(3.5F * unit),
                    ui.settings.mark_differences);
             if (provable(game.puzzle().size))
                 toggle(ui, "Judge each move", column.cut_top(3.5F * unit), ui.settings.track_par);
-            column.cut_top(1.5F * unit);
+            remark(ui, column,
+                   provable(game.puzzle().size)
+                       ? "With hints or judging, two stars is the most you can earn."
+                       : "With hints, two stars is the most you can earn.");
         }
         if (coach_->par() && !par_proven()) draw_search(ui, column);
         draw_moves(ui, column, attempt_.tracking && game.playing() ? &coach_->analysis() : nullptr);
@@ -189,9 +192,9 @@ private:
 
     void draw_search(Ui& ui, Rect& column) {
         remark(ui, column,
-               fmt::format("{} {} can be done, and fewer than {} cannot.",
+               fmt::format("{} The fewest moves is between {} and {}.",
                            coach_->searching() ? "Still searching." : "Too large to prove.",
-                           count_of(par(), "move"), coach_->par()->lower_bound));
+                           coach_->par()->lower_bound, par()));
         if (coach_->searching() &&
             button(ui, "Stop Searching", column.cut_top(small_control_height, 2 * unit)))
             coach_->stop_searching();
@@ -199,9 +202,12 @@ private:
 
     Message hint_status(const Hint& hint) const {
         if (!hint.solution) return {"Thinking…"};
-        return {fmt::format("Hint {} of 3{}. {}", static_cast<int>(hint.step) + 1,
+        const bool par_lost = hint.step == HintStep::Colour && provable(game.puzzle().size) &&
+                              coach_->par() && moves() + hint.solution->length() > par();
+        return {fmt::format("Hint {} of 3{}. {}{}", static_cast<int>(hint.step) + 1,
                             hint.solution->proven() ? "" : ", from the best known finish",
-                            hint_text(hint.solution->moves, game.puzzle().size, hint.step))};
+                            hint_text(hint.solution->moves, game.puzzle().size, hint.step),
+                            par_lost ? " To make par, undo first." : "")};
     }
 
     std::optional<Message> verdict() const {
@@ -211,21 +217,28 @@ private:
         if (finish == par()) return Message{"Still on par.", Tone::Good};
         const bool just_lost =
             coach_->analysis().strokes_lost(game.states()[moves() - 1], game.state()) > 0;
+        if (!just_lost)
+            return Message{fmt::format("A good move. The best finish is still {}.", finish)};
         return Message{
-            fmt::format("The best finish is {} {}.", just_lost ? "now" : "still", finish),
-            just_lost ? Tone::Problem : Tone::Plain};
+            fmt::format("That move cost you: the best finish is now {}. Undo is free.", finish),
+            Tone::Problem};
     }
 
     Message status() const override {
         if (dealer_.generating()) return {"Weaving a picture…"};
         if (!game.playing())
-            return {
-                fmt::format("Congratulations! A perfect match in {}.", count_of(moves(), "move")),
-                Tone::Good};
+            return {fmt::format("Congratulations! You matched the target in {}.",
+                                count_of(moves(), "move")),
+                    Tone::Good};
         if (attempt_.hint) return hint_status(*attempt_.hint);
         if (const auto selecting = selection_status()) return *selecting;
         if (const auto judged = verdict()) return *judged;
         if (!attempt_.deal.tip.empty()) return {attempt_.deal.tip};
+        if (moves() == 0 && std::holds_alternative<ClassicChoice>(dealer_.choice())) {
+            return {
+                "Select a row, a column and a cell, then pick a colour. New here? Choose a Level "
+                "starts with easy ones."};
+        }
         if (moves() == 0)
             return {
                 "Copy the target: select a row, a column and a cell, or any of them, then pick a "

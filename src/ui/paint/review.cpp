@@ -36,7 +36,7 @@ public:
         };
         return {back_action(),
                 {"Next Mistake", next_slip, Action::Side::Right,
-                 flagged.empty() ? Look::Disabled : Look::Plain},
+                 flagged.empty() || flagged == std::vector{step()} ? Look::Disabled : Look::Plain},
                 {step() == 0 ? "Retry from Start" : "Retry This Move", retry, Action::Side::Right,
                  step() <= played() ? Look::Main : Look::Disabled}};
     }
@@ -102,7 +102,9 @@ private:
 
     Message summary() const {
         if (played() == 0)
-            return {"Press play, or step forward, to watch the picture being painted."};
+            return {
+                "The answer is on the right. Press play, or step forward, to watch it being "
+                "painted."};
         if (!provable(game_.puzzle().size))
             return {
                 "This board is too large to judge move by move. Step through to compare the two "
@@ -112,10 +114,12 @@ private:
         }
         const auto slips = std::ssize(flagged_steps());
         if (slips == 0)
-            return {"None of your moves lost a stroke. Step through to compare.", Tone::Good};
+            return {
+                "None of your moves was wasted. Press play to compare them with a perfect game.",
+                Tone::Good};
         return {fmt::format(
-            "{} of your {} made the best finish longer. Press Next Mistake, or step through.",
-            slips, count_of(played(), "move"))};
+            "You made {}. Press Next Mistake, or play to watch a perfect game on the right.",
+            count_of(slips, "costly move"))};
     }
 
     Message status() const override {

@@ -11,6 +11,17 @@ constexpr float swatch_width = 3 * unit;
 constexpr float verdict_width = 3 * unit;
 constexpr float row_padding = 2;
 
+/// The selection in words that wrap only between its parts.
+std::string unbroken(const paint::Selection& where) {
+    std::string text;
+    for (const char letter : describe(where)) {
+        const bool before_number = (letter >= '0' && letter <= '9') || letter == '(';
+        if (before_number && text.ends_with(' ')) text.replace(text.size() - 1, 1, "\u00A0");
+        text += letter;
+    }
+    return text;
+}
+
 }  // namespace
 
 void draw_target(Ui& ui, Rect& column, const paint::Board& target, float height) {
@@ -29,7 +40,7 @@ void draw_target(Ui& ui, Rect& column, const paint::Board& target, float height)
 Rect cut_move_row(const Ui& ui, Rect& column, const paint::Move& move) {
     const float width = column.width - move_number_width - swatch_width - verdict_width;
     return column.cut_top(
-        ui.paint.paragraph_height(describe(move.where), width, {.size = TextSize::Small}) +
+        ui.paint.paragraph_height(unbroken(move.where), width, {.size = TextSize::Small}) +
         2 * row_padding);
 }
 
@@ -50,7 +61,7 @@ void draw_move(Ui& ui, Rect row, int number, const paint::Move& move,
         ui.paint.text(verdict, fmt::format("+{}", *strokes_lost),
                       {ui.theme.problem, TextSize::Small, Weight::Bold, Align::Centre});
     }
-    ui.paint.paragraph(row, describe(move.where), {ui.theme.text, TextSize::Small});
+    ui.paint.paragraph(row, unbroken(move.where), {ui.theme.text, TextSize::Small});
 }
 
 }  // namespace parlour::ui

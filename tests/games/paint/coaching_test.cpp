@@ -47,7 +47,8 @@ TEST_CASE("a hint gives the colour, the lines and the move, each with its reason
     CHECK(hint(0, HintStep::Colour) == "Use red: blue and green go on top of it later.");
     CHECK(hint(0, HintStep::Lines) ==
           "Select row 4: it is mostly covered later, so it goes first.");
-    CHECK(hint(0, HintStep::WholeMove) == "Paint row 4 red: 2 more moves will finish it.");
+    CHECK(hint(0, HintStep::WholeMove) ==
+          "Paint row 4 red: after that, 2 more moves will finish it.");
     CHECK(hint(1, HintStep::Lines) ==
           "Select row 1 and column 1 together: 6 of their 7 cells end up blue, and later moves "
           "cover the rest.");

@@ -58,18 +58,18 @@ TEST_CASE("a seed and a par always give the same picture") {
                                               "WWWOOWWW\n"
                                               "WWWWWWWW\n"
                                               "WWWWWWWW\n"));
-    CHECK(generate(Random{3}, 20) == board_of("YOBBBBOY\n"
-                                              "OBBBBBBO\n"
-                                              "BBBOOBBB\n"
-                                              "BBOYYOBB\n"
-                                              "BBOYYOBB\n"
-                                              "BBOYYOBB\n"
-                                              "BBOYYOBB\n"
-                                              "BBOYYOBB\n"
-                                              "BBOYYOBB\n"
-                                              "BBBOOBBB\n"
-                                              "OBBBBBBO\n"
-                                              "YOBBBBOY\n"));
+    CHECK(generate(Random{3}, 20) == board_of("RRRRRRRR\n"
+                                              "RRRRRRRR\n"
+                                              "RRRBBRRR\n"
+                                              "RRBYYBRR\n"
+                                              "RBYBBYBR\n"
+                                              "BYBWWBYB\n"
+                                              "BYBWWBYB\n"
+                                              "RBYBBYBR\n"
+                                              "RRBYYBRR\n"
+                                              "RRRBBRRR\n"
+                                              "RRRRRRRR\n"
+                                              "RRRRRRRR\n"));
 }
 
 TEST_CASE("how the solver runs does not change a generated picture") {

@@ -165,6 +165,12 @@ Board frames(Random& random, const Scheme& scheme, int par) {
     });
 }
 
+int changes_along_rows(const Board& picture) {
+    return static_cast<int>(std::ranges::count_if(picture.size().cells(), [&](Cell cell) {
+        return cell.column > 0 && picture[cell] != picture[{cell.row, cell.column - 1}];
+    }));
+}
+
 /// Bands that echo a diamond, a cross, a saltire or an hourglass about the centre.
 Board medallion(Random& random, const Scheme& scheme, int par) {
     enum class Outline { Diamond, Lozenge, Cross, Saltire, Hourglass };
@@ -187,7 +193,13 @@ Board medallion(Random& random, const Scheme& scheme, int par) {
     const int count = random.between(3, 2 + par / 3);
     std::vector<Paint> bands = pick_bands(random, scheme, count, par + 4);
     bands.resize(height, scheme.ground);
-    return picture_of([&](Cell cell) { return bands[band_of(cell)]; });
+    const auto paint_at = [&](Cell cell) { return bands[band_of(cell)]; };
+    // A busier one is seldom within the range, and proving so can take over a minute.
+    constexpr int most_changes = 42;
+    for (int band = count - 1; changes_along_rows(picture_of(paint_at)) > most_changes; --band) {
+        bands[band] = scheme.ground;
+    }
+    return picture_of(paint_at);
 }
 
 /// Arrowheads or zigzags that repeat down the board.

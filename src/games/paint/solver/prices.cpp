@@ -24,7 +24,10 @@ void PriceSearch::learn(const Account& cheapest, int upper_bound) {
         best_ = *next_;
     }
     constexpr double least_gain = 0.03;
+    // On a board with few blocks, tables are so cheap that they could starve the search for ever.
+    constexpr std::size_t most_tables = 32;
     next_.reset();
+    if (plans_.size() == most_tables) return;
     double gain = (upper_bound - best_bound_) / 2;
     while (!next_ && gain >= least_gain) {
         next_ = prices_reaching(best_bound_ + gain, gain / 10);

@@ -136,6 +136,19 @@ TEST_CASE("on fresh boards, no bound passes par and annealing never beats it") {
     }
 }
 
+TEST_CASE("busy symmetric boards, whose bounds are weak, are proven") {
+    Random random{25};
+    for (int trial = 0; trial < 30; ++trial) {
+        const Board tile = random_board(random, {random.between(2, 4), random.between(3, 6)},
+                                        random.between(2, 7));
+        Board target{handout_size};
+        for (const Cell cell : handout_size.cells())
+            target[cell] = tile[{cell.row % tile.size().rows, cell.column % tile.size().columns}];
+        std::atomic<int> questions = 2000;
+        CHECK(solve(Board{handout_size}, target, stop_after(questions)).proven());
+    }
+}
+
 TEST_CASE("a large board gets a solution as good as the game that made it, and an honest bound") {
     Random random{23};
     const Size size{32, 32};
