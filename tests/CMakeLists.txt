@@ -25,4 +25,5 @@ if(CADICAL_LIBRARY)
     parlour_picture parlour_platform parlour_warnings ${CADICAL_LIBRARY})
   target_compile_definitions(parlour_bench PRIVATE
     PARLOUR_BINARY="$<TARGET_FILE:parlour>" PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  add_dependencies(parlour_bench parlour)
 endif()

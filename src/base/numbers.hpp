@@ -34,6 +34,8 @@ struct Decimal {
     std::int64_t millionths = 0;
 
     static constexpr Decimal whole(std::int64_t number) { return {number * one}; }
+    constexpr bool is_whole() const { return millionths % one == 0; }
+    constexpr std::int64_t whole_part() const { return millionths / one; }
     constexpr Decimal operator+(Decimal other) const { return {millionths + other.millionths}; }
     constexpr Decimal operator-(Decimal other) const { return {millionths - other.millionths}; }
     auto operator<=>(const Decimal&) const = default;

@@ -25,7 +25,7 @@ std::optional<ball::Guess> ask_for_guess(int boxes, Console console) {
 
 }  // namespace
 
-void play_ball_in_text(int boxes, Random random, Console console) {
+void play_ball_in_text(int boxes, bool sly, Random random, Console console) {
     console.out << fmt::format(
         "Welcome to Where Is the Ball?\n"
         "A ball is hidden in one of {0} boxes, numbered 1 to {0} from left to right.\n"
@@ -33,7 +33,7 @@ void play_ball_in_text(int boxes, Random random, Console console) {
         "can.\n\n",
         boxes);
     ball::Tally tally;
-    Session<ball::Rules> game{ball::random_puzzle(random, boxes)};
+    Session<ball::Rules> game{ball::random_puzzle(random, boxes, sly)};
     while (const std::optional<ball::Guess> guess = ask_for_guess(boxes, console)) {
         game.play(*guess);  // Only boxes that exist get this far.
         if (game.playing()) {
@@ -43,7 +43,7 @@ void play_ball_in_text(int boxes, Random random, Console console) {
         console.out << fmt::format("Correct! You got it in {} guesses!\n\n", game.state().guesses)
                     << "The ball is hidden again for a new game.\n";
         tally.add(game.state());
-        game = Session<ball::Rules>{ball::random_puzzle(random, boxes)};
+        game = Session<ball::Rules>{ball::random_puzzle(random, boxes, sly)};
     }
     console.out << fmt::format("Games played: {}\nAverage guesses per game: {}\n", tally.games,
                                tally.average());

@@ -52,6 +52,8 @@ void print_ways(Cents amount, const CoinSet& coins, const ChangeArguments& argum
         limit = std::min(limit, require(change::parse_count(*arguments.limit, "--limit")));
     const change::WayList list = require(change::WayList::create(amount, coins));
 
+    const std::vector<change::Way> first = require(list.slice(skip, 1));
+
     const Layout layout =
         arguments.json
             ? Layout{fmt::format(R"({{"count": "{}", "ways": [)", list.size().str()), ", ", "]}\n",
@@ -61,7 +63,8 @@ void print_ways(Cents amount, const CoinSet& coins, const ChangeArguments& argum
                      ",\n ", "\n ]\n", " ]\n"};
     WayWriter writer{coins, out};
     writer.write(layout.opening);
-    std::optional<change::Way> way = limit > 0 ? list.at(skip) : std::nullopt;
+    std::optional<change::Way> way;
+    if (limit > 0 && !first.empty()) way = first.front();
     if (way) {
         writer.write(*way);
         for (auto left = limit.convert_to<std::uint64_t>() - 1;

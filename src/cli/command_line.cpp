@@ -36,6 +36,7 @@ void add_play(CLI::App& app, Console console) {
     command
         .add_option("--par", arguments.par, "For paint: a new picture with this par, from 3 to 20")
         ->type_name("N");
+    command.add_flag("--sly", arguments.sly, "For ball: the ball keeps to the larger side");
     command.add_flag("--text", arguments.text, "For ball: play in the terminal");
     command.footer(
         "Examples:\n"
@@ -72,14 +73,44 @@ void add_change(CLI::App& app, Console console) {
 void add_knapsack(CLI::App& app, Console console) {
     CLI::App& command = *app.add_subcommand("knapsack", "Choose the most valuable balls that fit");
     KnapsackArguments& arguments = bind(command, pack_knapsack, console);
-    command.add_option("--capacity", arguments.capacity, "How many balls the sack holds")
-        ->type_name("K")
-        ->required();
+    auto* file =
+        command.add_option("file", arguments.file, "Value and weight columns; - is standard input")
+            ->type_name("FILE");
+    command
+        .add_option("--capacity", arguments.capacity,
+                    "The weight, or number of balls, that the sack holds")
+        ->type_name("K");
     command.add_option("--values", arguments.values, "Each ball's value")
         ->type_name("LIST")
-        ->required();
+        ->excludes(file);
+    command.add_option("--weights", arguments.weights, "Each ball's weight (default 1)")
+        ->type_name("LIST")
+        ->excludes(file);
+    command
+        .add_option("--first-line", arguments.first_line,
+                    "Whether the file starts with \"n capacity\" or with a ball")
+        ->check(CLI::IsMember({"size", "ball"}))
+        ->needs(file);
     command.add_flag("--json", arguments.json, "Print JSON");
-    command.footer("Example:\n  parlour knapsack --capacity 3 --values 3,5,1,3,2");
+    command.footer(
+        "Examples:\n"
+        "  parlour knapsack --capacity 3 --values 3,5,1,3,2\n"
+        "  parlour knapsack --capacity 10 --values 9,7,7 --weights 6,5,5\n"
+        "  parlour knapsack luggage.csv --capacity 23");
+}
+
+void add_compare(CLI::App& app, Console console) {
+    CLI::App& command =
+        *app.add_subcommand("compare", "Print the CIEDE2000 distance of two colours");
+    CompareArguments& arguments = bind(command, compare_colours, console);
+    command.add_option("first", arguments.first, "A hex code, r,g,b, rgb(r, g, b) or a CSS name")
+        ->type_name("COLOUR")
+        ->required();
+    command.add_option("second", arguments.second, "Another")->type_name("COLOUR")->required();
+    command.add_flag("--json", arguments.json, "Print JSON");
+    command.footer(
+        "Examples:\n  parlour compare teal 0,130,130\n  parlour compare '#ff6347' 'rgb(255, 99, "
+        "80)' --json");
 }
 
 void add_solve(CLI::App& app, Console console) {
@@ -122,7 +153,8 @@ std::vector<std::string> join_spaced_lists(const std::vector<std::string>& words
     std::vector<std::string> joined;
     for (auto word = words.begin(); word != words.end();) {
         const bool takes_list =
-            !joined.empty() && (joined.back() == "--coins" || joined.back() == "--values");
+            !joined.empty() && (joined.back() == "--coins" || joined.back() == "--values" ||
+                                joined.back() == "--weights");
         std::string list = *word++;
         const bool spaced = takes_list && (split_list(list).size() == 1 || list.ends_with(','));
         while (spaced && word != words.end() && !word->starts_with("--") && *word != "-h" &&
@@ -142,6 +174,7 @@ void parse_and_run(const std::vector<std::string>& arguments, Console console) {
     add_change(app, console);
     add_knapsack(app, console);
     add_solve(app, console);
+    add_compare(app, console);
     add_import(app, console);
     app.footer(
         "With no command, parlour opens the window.\n\n"

@@ -34,6 +34,7 @@ struct PlayArguments {
     std::optional<std::string> boxes;
     std::optional<std::string> par;
     bool text = false;
+    bool sly = false;
 };
 void play(const PlayArguments& arguments, Console console);
 
@@ -49,11 +50,21 @@ struct ChangeArguments {
 void make_change(const ChangeArguments& arguments, Console console);
 
 struct KnapsackArguments {
-    std::string capacity;
-    std::string values;
+    std::optional<std::string> file;
+    std::optional<std::string> capacity;
+    std::optional<std::string> values;
+    std::string weights;
+    std::optional<std::string> first_line;
     bool json = false;
 };
 void pack_knapsack(const KnapsackArguments& arguments, Console console);
+
+struct CompareArguments {
+    std::string first;
+    std::string second;
+    bool json = false;
+};
+void compare_colours(const CompareArguments& arguments, Console console);
 
 struct SolveArguments {
     std::string picture;

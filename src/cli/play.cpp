@@ -44,11 +44,11 @@ void choose_game(const std::string& what, ui::Launch& launch, Console console) {
 }  // namespace
 
 void play(const PlayArguments& arguments, Console console) {
-    ui::Launch launch{.seed = arguments.seed};
+    ui::Launch launch{.seed = arguments.seed, .sly = arguments.sly};
     if (arguments.what) choose_game(*arguments.what, launch, console);
-    if ((arguments.text || arguments.boxes) && launch.game != GameId::Ball) {
+    if ((arguments.text || arguments.boxes || arguments.sly) && launch.game != GameId::Ball) {
         throw InputError{
-            "--text and --boxes are for Where Is the Ball?: parlour play ball --text."};
+            "--text, --boxes and --sly are for Where Is the Ball?: parlour play ball --text."};
     }
     if (arguments.seed && !launch.game) {
         throw InputError{"--seed needs a game, as in: parlour play colour --seed class-3b."};
@@ -63,7 +63,7 @@ void play(const PlayArguments& arguments, Console console) {
     if (arguments.window) launch.window = parse_window_size(*arguments.window);
 
     if (arguments.text) {
-        play_ball_in_text(launch.boxes, launch.random_for(GameId::Ball), console);
+        play_ball_in_text(launch.boxes, launch.sly, launch.random_for(GameId::Ball), console);
     } else {
         ui::run_window(launch);
     }

@@ -7,6 +7,12 @@ namespace parlour {
 /// How a win compares with perfect play. Each game says what is perfect and what is close.
 enum class Grade { Won = 1, Close = 2, Perfect = 3 };
 
+/// For games that are won by checking an answer: perfect on the first check, close on the second.
+constexpr Grade grade_by_checks(int checks) {
+    if (checks <= 1) return Grade::Perfect;
+    return checks == 2 ? Grade::Close : Grade::Won;
+}
+
 struct Rating {
     Grade grade = Grade::Won;
     bool assisted = false;

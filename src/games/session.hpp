@@ -42,6 +42,10 @@ public:
         return {};
     }
 
+    /// Whether the player has had help. Undoing does not take that back.
+    bool assisted() const { return assisted_; }
+    void mark_assisted() { assisted_ = true; }
+
     bool can_undo() const { return cursor_ > 0 && G::can_take_back(moves_[cursor_ - 1]); }
     bool can_redo() const { return cursor_ < moves_.size(); }
 
@@ -61,6 +65,7 @@ private:
     std::vector<Move> moves_;
     std::vector<State> states_;
     std::size_t cursor_ = 0;
+    bool assisted_ = false;
 };
 
 }  // namespace parlour

@@ -42,6 +42,9 @@ struct ResultCard {
     std::string title;
     std::string detail;
     std::vector<Action> actions;  ///< The first is the main one.
+    /// Room under the detail for a picture.
+    float picture_height = 0;
+    std::function<void(Ui&, Rect)> draw_picture;
 };
 
 struct KeyHelp {
@@ -128,18 +131,28 @@ protected:
                 session.can_redo() ? Look::Plain : Look::Disabled,
                 {platform::control(Key::Y), {.key = Key::Z, .control = true, .shift = true}}};
     }
-    template <class Check, Game G>
-    Action check_action(Session<G>& session) {
-        return {"Check",
-                [this, &session] { accepted(session.play(Check{})); },
-                Action::Side::Right,
-                session.playing() ? Look::Main : Look::Resting,
-                {{Key::Enter}}};
-    }
-    template <class GiveUp, Game G>
-    Action show_best_action(Session<G>& session) {
-        return {"Show Best", [this, &session] { accepted(session.play(GiveUp{})); },
-                Action::Side::Right, session.playing() ? Look::Plain : Look::Resting};
+    /// The actions of a puzzle that is won by checking an answer. A hint marks it as assisted.
+    template <class Check, class GiveUp, Game G>
+    std::vector<Action> checking_actions(Session<G>& session, std::function<void()> new_game,
+                                         const std::function<std::string()>& hint) {
+        const auto give_hint = [this, &session, hint] {
+            session.mark_assisted();
+            notify("Hint: " + hint());
+        };
+        const auto look = [&](Look while_playing) {
+            return session.playing() ? while_playing : Look::Disabled;
+        };
+        return {new_game_action(std::move(new_game)),
+                undo_action(session),
+                redo_action(session),
+                {"Check",
+                 [this, &session] { accepted(session.play(Check{})); },
+                 Action::Side::Right,
+                 look(Look::Main),
+                 {{Key::Enter}}},
+                hint_action(give_hint, look(Look::Plain)),
+                {"Give Up", [this, &session] { accepted(session.play(GiveUp{})); },
+                 Action::Side::Right, look(Look::Plain)}};
     }
 
 private:

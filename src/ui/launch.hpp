@@ -16,6 +16,7 @@ struct Launch {
     std::optional<std::string> seed;
     std::optional<picture::Picture> picture;
     int boxes = ball::default_boxes;
+    bool sly = false;
     std::optional<int> par;
     std::optional<platform::PixelSize> window;
 

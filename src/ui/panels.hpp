@@ -6,12 +6,12 @@
 
 namespace parlour::ui {
 
-/// Each is defined beside its panel.
-Panel make_paint_panel(const Launch& launch, platform::Background& background);
-Panel make_colour_panel(const Launch& launch, platform::Background& background);
-Panel make_ball_panel(const Launch& launch, platform::Background& background);
-Panel make_change_panel(const Launch& launch, platform::Background& background);
-Panel make_knapsack_panel(const Launch& launch, platform::Background& background);
+/// Each fills a panel that stays where it is, and is defined in its game's folder.
+void make_paint_panel(Panel& panel, const Launch& launch, platform::Background& background);
+void make_colour_panel(Panel& panel, const Launch& launch, platform::Background& background);
+void make_ball_panel(Panel& panel, const Launch& launch, platform::Background& background);
+void make_change_panel(Panel& panel, const Launch& launch, platform::Background& background);
+void make_knapsack_panel(Panel& panel, const Launch& launch, platform::Background& background);
 
 /// In the order of the catalogue.
 inline constexpr std::array panel_makers{make_paint_panel, make_colour_panel, make_ball_panel,

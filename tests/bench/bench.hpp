@@ -13,6 +13,8 @@ struct Options {
 };
 
 bool paint_solver(const Options& options);
+bool change_maker(const Options& options);
+bool knapsack_solver(const Options& options);
 
 std::string read(const std::filesystem::path& path);
 /// The rows of a tab-separated file, without its header.

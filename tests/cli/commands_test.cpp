@@ -13,6 +13,30 @@ TEST_CASE("knapsack solves the handout's example") {
             .out == "{\"value\": 11, \"weight\": 3, \"items\": [1, 2, 4]}\n");
 }
 
+TEST_CASE("knapsack takes weights, and files") {
+    const std::string answer = "{\"value\": 14.5, \"weight\": 10, \"items\": [2, 3]}\n";
+    CHECK(run_parlour({"knapsack", "--capacity", "10", "--values", "9,7,7.5", "--weights", "6,5,5",
+                       "--json"})
+              .out == answer);
+    CHECK(run_parlour({"knapsack", "-", "--json"}, "3 10\n9 6\n7 5\n7.5 5\n").out == answer);
+    CHECK(run_parlour({"knapsack", "-", "--capacity", "7"}, "1 10\n9 6\n").status == 2);
+}
+
+TEST_CASE("compare prints the CIEDE2000 distance") {
+    CHECK(run_parlour({"compare", "black", "rgb(255, 255, 255)"}).out == "100.0000\n");
+    CHECK(run_parlour({"compare", "#008080", "0,128,128", "--json"}).out ==
+          "{\"delta_e\": 0.0000}\n");
+    CHECK(run_parlour({"compare", "teal", "blurple"}).status == 2);
+}
+
+TEST_CASE("an endless listing ends quietly when its reader does") {
+    const Scratch scratch;
+    const std::vector<std::string> command{"sh", "-c", "\"$0\" change 1000000 | head -c 9",
+                                           PARLOUR_BINARY};
+    CHECK(Process{command, {}, scratch.path() / "log"}.wait() == 0);
+    CHECK(contents(scratch.path() / "log") == "There are");
+}
+
 TEST_CASE("the terminal ball game asks again after a bad entry, at no cost") {
     Random random = Random::from_text("t");
     const int first = ball::random_puzzle(random, 100).ball;
@@ -65,7 +89,7 @@ TEST_CASE("bad arguments exit with 2 and say what to do") {
 
 TEST_CASE("every command has help with examples") {
     CHECK_HAS(run_parlour({"--help"}).out, "Examples:");
-    for (const std::string command : {"play", "change", "knapsack", "solve", "import"}) {
+    for (const std::string command : {"play", "change", "knapsack", "solve", "compare", "import"}) {
         const Ran ran = run_parlour({command, "--help"});
         CHECK(ran.status == 0);
         CHECK_HAS(ran.out, "\n  parlour " + command);

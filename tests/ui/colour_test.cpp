@@ -86,7 +86,7 @@ TEST_CASE("the level decides whether a near miss wins, and giving up shows the a
     player.type("Hex", to_hex(near));
     SUBCASE("Relaxed") {
         player.click("Guess");
-        CHECK_HAS(player.words(), "Close enough!");
+        CHECK_HAS(player.words(), "You got it!");
     }
     SUBCASE("Exact") {
         player.click({"Level: Exact", "Guess", "I Give Up!"});

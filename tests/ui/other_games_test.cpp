@@ -68,7 +68,7 @@ TEST_CASE("Knapsack plays the user's own values, and shows the best") {
     CHECK_HAS(player.words(), "The sack is full");
     player.click("Check");
     CHECK_HAS(player.words(), "worth $4, but a better one exists");
-    player.click("Show Best");
+    player.click("Give Up");
     CHECK_HAS(player.words(), "The best is $9.50, from ball 2.");
 }
 

@@ -135,7 +135,7 @@ TEST_CASE("window: Change Maker's puzzle is won, and its ways are listed") {
     }
     window.xdotool({"key", "Return"});
     window.expect("That is the best");
-    window.click("Mode: Every way");
+    window.click("Mode: Ways");
     window.click("Amount");
     window.xdotool({"type", "26"});
     window.expect("There are 13 ways to make change for 26¢.");

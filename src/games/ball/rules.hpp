@@ -17,6 +17,10 @@ inline constexpr Range box_count_range{2, 1000};
 struct Puzzle {
     int boxes = default_boxes;
     int ball = 1;
+    /// A sly ball keeps to the larger side of every guess. It never contradicts an answer, and
+    /// where
+    /// the sides are equal, `ball` decides.
+    bool sly = false;
 };
 
 struct Guess {
@@ -58,7 +62,7 @@ struct Tally {
     std::string average() const;
 };
 
-Puzzle random_puzzle(Random& random, int boxes);
+Puzzle random_puzzle(Random& random, int boxes, bool sly = false);
 
 Result<int> parse_box_count(std::string_view text);
 

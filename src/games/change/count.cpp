@@ -40,14 +40,17 @@ void walk_passes(Cents amount, std::span<const Cents> all_coins, const auto& mul
 
 }  // namespace
 
-Result<Count> count_ways(Cents amount, std::span<const Cents> coins) {
-    std::int64_t additions = 0;
-    std::int64_t longest = 0;
+Work work_of_count(Cents amount, std::span<const Cents> coins) {
+    Work work;
     const auto measure = [&](Cents /*coin*/, std::int64_t terms) {
-        additions += terms;
-        longest = std::max(longest, terms);
+        work = {work.additions + terms, std::max(work.longest, terms)};
     };
     walk_passes(amount, coins, measure, [](std::int64_t, std::int64_t) {});
+    return work;
+}
+
+Result<Count> count_ways(Cents amount, std::span<const Cents> coins) {
+    const auto [additions, longest] = work_of_count(amount, coins);
     if (additions > most_additions || longest > most_terms) {
         return fail(
             "Counting these ways would take {} additions on {} numbers; the limits are {} and {}. "

@@ -8,10 +8,15 @@
 
 namespace parlour::change {
 
-/// Pay the amount in the fewest coins.
+enum class Goal {
+    Fewest,    ///< Pay the amount in the fewest coins.
+    EveryWay,  ///< Pay it in every way there is. Each full tray is noted and cleared.
+};
+
 struct Puzzle {
     Cents amount = 0;
     CoinSet coins;
+    Goal goal = Goal::Fewest;
 };
 
 /// Coins are named by their index in the set.
@@ -21,13 +26,15 @@ struct AddCoin {
 struct RemoveCoin {
     std::size_t index = 0;
 };
+/// Claims that the tray has the fewest coins, or that every way has been found.
 struct Check {};
-/// Ends the game and lays out a best way.
+/// Ends the game and lays out the answer.
 struct GiveUp {};
 using Move = std::variant<AddCoin, RemoveCoin, Check, GiveUp>;
 
 struct State {
     Way tray;
+    std::vector<Way> found;  ///< In the order of finding.
     int checks = 0;
     Outcome outcome = Outcome::Playing;
 };
@@ -45,7 +52,11 @@ struct Rules {
     }
 };
 
-/// A puzzle on which always taking the largest coin is not best.
-Puzzle random_puzzle(Random& random);
+/// Every way, in the handout's order. It is for puzzles, which have few.
+std::vector<Way> all_ways(const Puzzle& puzzle);
+
+/// For the fewest coins, a puzzle on which always taking the largest coin is not best. For every
+/// way, one with a handful of ways.
+Puzzle random_puzzle(Random& random, Goal goal = Goal::Fewest);
 
 }  // namespace parlour::change

@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "base/text.hpp"
+#include "games/change/jump.hpp"
 
 namespace parlour::change {
 namespace {
@@ -50,34 +51,22 @@ void WayList::fill(Way& way, std::size_t first, Cents amount) const {
     }
 }
 
-std::optional<Way> WayList::at(Count position, const std::stop_token& stop) const {
-    if (position >= size_) return std::nullopt;
+Result<std::vector<Way>> WayList::slice(const Count& position, std::size_t most,
+                                        const std::stop_token& stop) const {
+    constexpr int longest_walk = 10'000;
+    if (position >= size_ || most == 0) return std::vector<Way>{};
     Way way(coins_.size());
-    Cents amount = amount_;
-    std::size_t index = 0;
-    for (; position > 0; ++index) {
-        // The ways with at least n of this coin come first, and are as many as the ways to make
-        // what those n leave. Find the largest n whose ways reach past the position.
-        const auto rest = std::span{coins_.values()}.subspan(index);
-        std::int64_t too_many = amount / coins_[index] + 1;
-        Count skipped = 0;
-        while (too_many - way[index] > 1) {
-            if (stop.stop_requested()) return std::nullopt;
-            const std::int64_t middle = (way[index] + too_many) / 2;
-            // A part of a count that was within the limits is within them too.
-            Count ways = count_ways(amount - middle * coins_[index], rest).value();
-            if (ways > position) {
-                way[index] = middle;
-            } else {
-                too_many = middle;
-                skipped = std::move(ways);
-            }
-        }
-        position -= skipped;
-        amount -= way[index] * coins_[index];
+    if (position <= longest_walk) {
+        fill(way, 0, amount_);
+        for (int step = position.convert_to<int>(); step > 0; --step) advance(way);
+    } else {
+        Result<Way> found = way_at(amount_, coins_, position, stop);
+        if (!found) return fail(found.error());
+        way = std::move(*found);
     }
-    fill(way, index, amount);
-    return way;
+    std::vector<Way> ways{way};
+    while (ways.size() < most && advance(way)) ways.push_back(way);
+    return ways;
 }
 
 bool WayList::advance(Way& way) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <stop_token>
 
 #include "games/change/count.hpp"
@@ -18,9 +17,10 @@ public:
 
     const Count& size() const { return size_; }
 
-    /// The way at a position counted from 0, found without walking the list. None past the end,
-    /// or if stopped.
-    std::optional<Way> at(Count position, const std::stop_token& stop = {}) const;
+    /// Up to `most` ways from a position counted from 0. A far position is reached without walking
+    /// there, which for very many coins can be refused.
+    Result<std::vector<Way>> slice(const Count& position, std::size_t most,
+                                   const std::stop_token& stop = {}) const;
 
     /// Steps to the following way. False after the last one.
     bool advance(Way& way) const;

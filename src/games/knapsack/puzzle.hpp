@@ -10,27 +10,48 @@
 namespace parlour::knapsack {
 
 inline constexpr std::size_t most_balls = 100'000;
-/// Low enough that the total of `most_balls` cannot overflow.
-inline constexpr std::int64_t largest_value = 10'000'000;
-inline constexpr Range capacity_range{0, 1'000'000'000};
+/// For any one number, and for the total of the values or of the weights.
+inline constexpr std::int64_t largest_number = 1'000'000'000'000;
 
-struct Puzzle {
-    std::vector<Decimal> values;
-    int capacity = 0;  ///< How many balls the sack holds.
+struct Ball {
+    Decimal value;
+    Decimal weight = Decimal::whole(1);
+
+    bool operator==(const Ball&) const = default;
 };
 
-/// The indices of some balls, counted from 0, in rising order.
+struct Puzzle {
+    std::vector<Ball> balls;
+    Decimal capacity;
+
+    /// False for the handout's version, in which the capacity is a number of balls.
+    bool weighted() const;
+    bool operator==(const Puzzle&) const = default;
+};
+
+/// The indices of some balls, counted from 0.
 using Choice = std::vector<int>;
 
-Decimal value_of(const Choice& choice, const Puzzle& puzzle);
+/// The value and weight of those balls together.
+Ball total_of(const Choice& choice, const Puzzle& puzzle);
 
 /// "ball 3" or "balls 1, 2 and 4", counting from 1.
 std::string describe(const Choice& choice);
 
-/// Reads a list of values, each with or without a dollar sign, and a capacity.
-Result<Puzzle> parse_puzzle(std::string_view values, std::string_view capacity);
+/// "$3" or "$2.50".
+std::string dollars(Decimal value);
+
+/// Refuses too many balls, or totals that are too large.
+Result<Puzzle> within_limits(Puzzle puzzle);
+
+/// Reads lists that pair by position. With no weights, each is 1.
+Result<Puzzle> parse_puzzle(std::string_view values, std::string_view weights,
+                            std::string_view capacity);
 
 Puzzle handout_puzzle();
+/// Another in the handout's style.
 Puzzle random_puzzle(Random& random);
+/// One on which taking balls greedily, by value or by value for weight, misses the best.
+Puzzle random_weighted_puzzle(Random& random);
 
 }  // namespace parlour::knapsack

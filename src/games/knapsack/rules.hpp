@@ -33,4 +33,11 @@ struct Rules {
     static bool can_take_back(const Move& move) { return std::holds_alternative<MoveBall>(move); }
 };
 
+/// Within these limits the balls can be read, and the solver answers at once.
+inline constexpr std::size_t most_playable_balls = 60;
+inline constexpr int largest_playable_capacity = 1000;
+
+/// Refuses a puzzle that is too large to play, or whose weights are not whole.
+Result<Puzzle> playable(Puzzle puzzle);
+
 }  // namespace parlour::knapsack

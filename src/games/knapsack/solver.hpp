@@ -4,8 +4,16 @@
 
 namespace parlour::knapsack {
 
-/// A choice of the highest value. Among equal balls it takes the earliest, and it leaves out
-/// worthless ones.
-Choice best_choice(const Puzzle& puzzle);
+/// Whether one ball has more value for its weight than another.
+bool denser(const Ball& one, const Ball& two);
+
+/// A choice of the highest value, in rising order, with no worthless ball. It refuses a puzzle that
+/// proves to need more than about a second or 256 MB.
+Result<Choice> best_choice(const Puzzle& puzzle);
+
+enum class Greed { ByValue, ByRatio };
+
+/// Takes each ball that still fits, the most tempting first, and lists them in that order.
+Choice greedy_choice(const Puzzle& puzzle, Greed greed);
 
 }  // namespace parlour::knapsack

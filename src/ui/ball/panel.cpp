@@ -1,6 +1,7 @@
 #include "base/text.hpp"
+#include "games/ball/analysis.hpp"
 #include "ui/art/box.hpp"
-#include "ui/ball/shelf.hpp"
+#include "ui/ball/parts.hpp"
 #include "ui/panels.hpp"
 
 namespace parlour::ui {
@@ -10,7 +11,8 @@ class BallActivity final : public Activity {
 public:
     explicit BallActivity(const Launch& launch)
         : random_(launch.random_for(GameId::Ball)),
-          game_(ball::random_puzzle(random_, launch.boxes)),
+          game_(ball::random_puzzle(random_, launch.boxes, launch.sly)),
+          sly_(launch.sly),
           size_(launch.boxes == 10    ? Size::Ten
                 : launch.boxes == 100 ? Size::Hundred
                                       : Size::Other),
@@ -18,27 +20,42 @@ public:
 
     void new_game() { start(game_.puzzle().boxes); }
 
-    std::string subtitle() const override { return count_of(game_.puzzle().boxes, "box", "boxes"); }
+    std::string subtitle() const override {
+        return count_of(game_.puzzle().boxes, "box", "boxes") +
+               (game_.puzzle().sly ? " · sly ball" : "");
+    }
     std::vector<Score> scores() const override {
-        return {{"Guesses", std::to_string(game_.state().guesses)}};
+        return {{"Guesses", std::to_string(game_.state().guesses)},
+                {"Par", std::to_string(ball::par(game_.puzzle().boxes))}};
     }
     std::vector<Action> actions() override {
-        return {new_game_action([this] { new_game(); })};
+        const auto hint = [this] {
+            game_.mark_assisted();
+            notify("Hint: " + hint_text(game_.puzzle(), game_.state()));
+        };
+        return {new_game_action([this] { new_game(); }),
+                hint_action(hint, game_.playing() ? Look::Plain : Look::Disabled)};
     }
 
     std::optional<ResultCard> result() override {
         if (game_.playing()) return std::nullopt;
-        return ResultCard{Rating{},
+        const Grade grade = ball::grade(game_.puzzle(), game_.states(), game_.moves());
+        constexpr std::array verdicts{"That is over par.",
+                                      "Within par, but by luck: a guess put it at risk.",
+                                      "No guess left par to luck."};
+        return ResultCard{Rating{grade, game_.assisted()},
                           "Found it!",
-                          fmt::format("Box {}, in {}.", game_.puzzle().ball, guesses()),
-                          {{"Play Again", [this] { new_game(); }}}};
+                          fmt::format("Box {}, in {}. {}", game_.state().possible.low, guesses(),
+                                      verdicts.at(static_cast<std::size_t>(grade) - 1)),
+                          {{"Play Again", [this] { new_game(); }},
+                           {"Review", [this] { open(make_ball_review(game_)); }}}};
     }
 
     Help help() const override {
         return {{"One box hides a ball. Click a box to open it.",
                  "A miss tells you which side of the ball you were on.",
-                 "Find the ball in as few guesses as you can."},
-                {{"Arrows, Space", "Choose a box; open it"}}};
+                 "Par is the guesses that are sure to be enough."},
+                {{"Arrows, Space", "Choose a box; open it"}, {"H", "Hint"}}};
     }
 
     void draw_board(Ui& ui, Rect area) override {
@@ -56,7 +73,12 @@ public:
             }
         }
         if (size_ == Size::Other) draw_box_count(ui, column.cut_top(small_control_height, unit));
-        column.cut_top(unit);
+        const bool was_sly = sly_;
+        toggle(ui, "Sly ball", column.cut_top(3.5F * unit), sly_);
+        if (sly_ != was_sly) new_game();
+        remark(
+            ui, column,
+            "A sly ball dodges to the larger side of every guess, so only perfect play makes par.");
 
         heading(ui, column, "Statistics");
         figure(ui, column, "Games played", std::to_string(tally_.games));
@@ -71,7 +93,7 @@ private:
     std::string guesses() const { return count_of(game_.state().guesses, "guess", "guesses"); }
 
     void start(int boxes) {
-        game_ = BallGame{ball::random_puzzle(random_, boxes)};
+        game_ = BallGame{ball::random_puzzle(random_, boxes, sly_)};
         shelf_ = {};
         clear_notice();
     }
@@ -113,24 +135,13 @@ private:
     void draw_history(Ui& ui, Rect& column) const {
         heading(ui, column, "Your guesses");
         if (game_.moves().empty()) remark(ui, column, "None yet.");
-        for (std::size_t number = game_.moves().size(); number > 0; --number) {
-            const ball::State& state = game_.states()[number];
-            constexpr std::array verdicts{"too far left", "the ball!", "too far right"};
-            Rect row = column.cut_top(2.5F * unit);
-            ui.paint.text(row.cut_left(3.5F * unit), std::to_string(number),
-                          {ui.theme.muted, TextSize::Small});
-            ui.paint.text(row,
-                          fmt::format("Box {}: {}", game_.moves()[number - 1].box,
-                                      verdicts.at(static_cast<std::size_t>(*state.answer))),
-                          {ui.theme.text, TextSize::Small});
-            draw_range_bar(
-                ui, {row.x, column.cut_top(unit / 2, 1.5F * unit).y + 2, row.width, unit / 2},
-                game_.puzzle().boxes, state.possible);
-        }
+        for (auto number = static_cast<int>(game_.moves().size()); number > 0; --number)
+            draw_ball_guess(ui, column, game_, number, false);
     }
 
     Random random_;
     BallGame game_;
+    bool sly_;
     Size size_;
     std::string typed_boxes_;
     Shelf shelf_;
@@ -143,10 +154,9 @@ void draw_emblem(const Painter& paint, Rect square) {
 
 }  // namespace
 
-Panel make_ball_panel(const Launch& launch, platform::Background& /*background*/) {
-    Panel panel{draw_emblem};
+void make_ball_panel(Panel& panel, const Launch& launch, platform::Background& /*background*/) {
+    panel.draw_emblem = draw_emblem;
     panel.add("Play", std::make_unique<BallActivity>(launch));
-    return panel;
 }
 
 }  // namespace parlour::ui

@@ -26,8 +26,12 @@ Packing pack_boxes(Rect area, int boxes) {
     return best;
 }
 
-art::Icon towards_ball(int box, const ball::Puzzle& puzzle) {
-    return box < puzzle.ball ? art::Icon::ArrowRight : art::Icon::ArrowLeft;
+art::Icon towards_ball(int box, const BallGame& game) {
+    return box < game.state().possible.low ? art::Icon::ArrowRight : art::Icon::ArrowLeft;
+}
+
+bool holds_ball(int box, const BallGame& game) {
+    return !game.playing() && box == game.state().possible.low;
 }
 
 struct BoxState {
@@ -49,13 +53,13 @@ void draw_one_box(Ui& ui, Rect slot, const BoxState& box) {
     }
     if (slot.width >= smallest_box) {
         look.open = ui.motion.glide("Lid " + label, box.opened ? 1 : box.hovered ? 0.2F : 0);
-        look.has_ball = box.has_ball && box.opened;
+
         art::draw_box(ui.paint, slot.inset(slot.width * 0.03F), look);
         return;
     }
     const Rect tile = slot.inset(std::max(0.5F, slot.width * 0.05F));
     ui.paint.fill(tile, look.colour, slot.width > 3 * unit ? 3 : 0);
-    if (box.has_ball && box.opened) {
+    if (box.has_ball) {
         art::draw_ball(ui.paint, tile.centre(), tile.width * 0.46F, art::ball_red);
     } else if (slot.width >= smallest_numbered) {
         ui.paint.stamp(
@@ -97,12 +101,12 @@ void draw_ladder(Ui& ui, Rect area, const BallGame& game) {
         if (rung == guesses) break;
         const int box = game.moves()[rung].box;
         const Rect spot = row.column(box - 1, boxes, 0).square().inset(pitch * 0.14F);
-        if (box == game.puzzle().ball) {
+        if (holds_ball(box, game)) {
             art::draw_ball(ui.paint, spot.centre(), spot.width / 2, art::ball_red);
             continue;
         }
         ui.paint.disc(spot.centre(), spot.width / 2, ui.theme.text);
-        art::draw_icon(ui.paint, spot.inset(spot.width * 0.2F), towards_ball(box, game.puzzle()),
+        art::draw_icon(ui.paint, spot.inset(spot.width * 0.2F), towards_ball(box, game),
                        ui.theme.panel);
     }
 }
@@ -123,6 +127,23 @@ void draw_range_bar(Ui& ui, Rect bar, int boxes, Range lit) {
         bar.part(real(lit.low - 1) / real(boxes), 0, real(lit.size()) / real(boxes), 1);
     ui.paint.fill(part.centred(std::max(part.width, 3.0F), part.height), art::cardboard,
                   bar.height / 2);
+}
+
+void draw_ball_guess(Ui& ui, Rect& column, const BallGame& game, int number, bool flagged) {
+    constexpr std::array verdicts{"too far left", "the ball!", "too far right"};
+    const ball::State& state = game.states()[number];
+    Rect block = column.cut_top(guess_row_height);
+    Rect row = block.cut_top(2.5F * unit, 2);
+    ui.paint.text(row.cut_left(3 * unit), std::to_string(number),
+                  {ui.theme.muted, TextSize::Small});
+    draw_range_bar(ui, {row.x, block.y, row.width, unit / 2}, game.puzzle().boxes, state.possible);
+    if (flagged)
+        art::draw_icon(ui.paint, row.cut_right(2 * unit).square(), art::Icon::Warning,
+                       ui.theme.problem);
+    ui.paint.text(row,
+                  fmt::format("Box {}: {}", game.moves()[number - 1].box,
+                              verdicts.at(static_cast<std::size_t>(*state.answer))),
+                  {ui.theme.text, TextSize::Small});
 }
 
 std::optional<ball::Guess> Shelf::take_keys(Ui& ui, const BallGame& game, int columns) {
@@ -186,12 +207,12 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
         const bool at_cursor = ui.focus.shows(shelf_name) && number == cursor_;
         if (state.clicked) guess = ball::Guess{number};
         draw_one_box(ui, slot,
-                     {number, possible, opened[number], number == puzzle.ball,
+                     {number, possible, opened[number], holds_ball(number, game),
                       possible && game.playing() && (state.hovered || at_cursor)});
         if ((state.hovered || at_cursor) && slot.width < smallest_box) ui.tip(slot, name);
-        if (one_row && opened[number] && number != puzzle.ball) {
+        if (one_row && opened[number] && !holds_ball(number, game)) {
             const Rect above = slot.moved({0, -slot.height * 0.7F}).inset(slot.width * 0.3F);
-            art::draw_icon(ui.paint, above, towards_ball(number, puzzle), ui.theme.text);
+            art::draw_icon(ui.paint, above, towards_ball(number, game), ui.theme.text);
         }
     }
     if (ui.focus.shows(shelf_name)) ui.focus_ring(packing.cell(cursor_ - 1).inset(2), corner / 2);

@@ -25,4 +25,9 @@ private:
 /// A bar for all the boxes, lit where the ball can be.
 void draw_range_bar(Ui& ui, Rect bar, int boxes, Range lit);
 
+inline constexpr float guess_row_height = 4.5F * unit;
+
+/// A guess, its answer and the range that it left, cut from the top of a column.
+void draw_ball_guess(Ui& ui, Rect& column, const BallGame& game, int number, bool flagged);
+
 }  // namespace parlour::ui

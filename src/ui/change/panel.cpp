@@ -13,12 +13,14 @@ void draw_emblem(const Painter& paint, Rect square) {
 
 }  // namespace
 
-Panel make_change_panel(const Launch& launch, platform::Background& background) {
-    Panel panel{draw_emblem};
-    panel.add("Every way", make_ways_activity(background));
-    panel.add("Fewest coins", make_fewest_activity(launch.random_for(GameId::Change)));
+void make_change_panel(Panel& panel, const Launch& launch, platform::Background& background) {
+    panel.draw_emblem = draw_emblem;
+    panel.add("Ways", make_ways_activity(background));
+    panel.add("Fewest",
+              make_change_puzzle(launch.random_for(GameId::Change), change::Goal::Fewest));
+    panel.add("Find all",
+              make_change_puzzle(launch.random_for(GameId::Change), change::Goal::EveryWay));
     if (launch.names_puzzle_of(GameId::Change)) panel.current = 1;
-    return panel;
 }
 
 }  // namespace parlour::ui

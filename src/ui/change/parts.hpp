@@ -2,16 +2,24 @@
 
 #include <memory>
 
-#include "base/random.hpp"
+#include "games/change/recursion.hpp"
+#include "games/change/rules.hpp"
 #include "platform/background.hpp"
 #include "ui/activity.hpp"
+#include "ui/art/coin.hpp"
 
 namespace parlour::ui {
 
-/// Every way to make an amount.
+using ChangeGame = Session<change::Rules>;
+
+/// The count and the list of every way, for any amount and coins.
 std::unique_ptr<Activity> make_ways_activity(platform::Background& background);
 
-/// The puzzle of paying in the fewest coins.
-std::unique_ptr<Activity> make_fewest_activity(Random random);
+std::unique_ptr<Activity> make_change_puzzle(Random random, change::Goal goal);
+std::unique_ptr<Activity> make_change_review(const ChangeGame& game);
+
+/// Steps through the handout's recursion as a tree.
+std::unique_ptr<Activity> make_recursion_view(std::vector<change::Call> calls,
+                                              change::CoinSet coins, art::Mint mint);
 
 }  // namespace parlour::ui

@@ -1,6 +1,7 @@
 #include "ui/change/way_view.hpp"
 
 #include "base/text.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -63,6 +64,28 @@ void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& c
         for (std::int64_t copy = 0; copy < run.count; ++copy)
             art::draw_coin(ui.paint, place.cut_left(size).square(), run.coin, mint);
     }
+}
+
+void draw_greedy_verdict(Ui& ui, Rect& column, const std::optional<change::Counterexample>& failure,
+                         const change::CoinSet& coins, art::Mint mint) {
+    heading(ui, column, "Is greedy always best?");
+    const TextStyle style{ui.theme.text, TextSize::Small};
+    if (!failure)
+        return prose(ui, column,
+                     "Yes. With these coins, always taking the largest that fits gives the fewest.",
+                     style, 2 * unit);
+    prose(ui, column,
+          fmt::format(
+              "No. It first fails at {}, where it {}", art::amount_name(failure->amount, mint),
+              failure->greedy
+                  ? fmt::format("takes {}:", count_of(change::coins_in(*failure->greedy), "coin"))
+                  : "gets stuck."),
+          style, unit / 2);
+    if (failure->greedy)
+        draw_way(ui, column.cut_top(4 * unit, unit), *failure->greedy, coins, mint);
+    prose(ui, column, fmt::format("{} will do:", count_of(change::coins_in(failure->best), "coin")),
+          style, unit / 2);
+    draw_way(ui, column.cut_top(4 * unit, 2 * unit), failure->best, coins, mint);
 }
 
 }  // namespace parlour::ui

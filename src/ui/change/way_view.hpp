@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/change/fewest.hpp"
 #include "ui/art/coin.hpp"
 #include "ui/kit/ui.hpp"
 
@@ -9,5 +10,9 @@ namespace parlour::ui {
 /// count, and what still does not fit is summed up at the end.
 void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& coins,
               art::Mint mint);
+
+/// Whether greedy is always best with these coins, cut from the top of a column.
+void draw_greedy_verdict(Ui& ui, Rect& column, const std::optional<change::Counterexample>& failure,
+                         const change::CoinSet& coins, art::Mint mint);
 
 }  // namespace parlour::ui

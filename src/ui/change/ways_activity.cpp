@@ -16,6 +16,7 @@ struct Slice {
     Count total;
     Count first;
     std::vector<change::Way> ways;
+    std::optional<change::Counterexample> greedy_failure;
 };
 
 /// More than the tallest window shows.
@@ -23,16 +24,21 @@ constexpr std::size_t slice_length = 48;
 constexpr float row_height = 6 * unit;
 
 Result<Slice> fill_slice(Slice slice, const std::stop_token& stop) {
+    slice.greedy_failure = smallest_counterexample(slice.coins);
+    if (!change::listable_range.contains(slice.amount)) {
+        return change::count_ways(slice.amount, slice.coins.values()).map([&](const Count& total) {
+            slice.total = total;
+            return slice;
+        });
+    }
     const Result<change::WayList> list = change::WayList::create(slice.amount, slice.coins);
     if (!list) return fail(list.error());
     slice.total = list->size();
-    slice.ways.clear();
-    if (std::optional<change::Way> way = list->at(slice.first, stop)) {
-        do {
-            slice.ways.push_back(*way);
-        } while (slice.ways.size() < slice_length && list->advance(*way));
-    }
-    return slice;
+    return list->slice(slice.first, slice_length, stop)
+        .map([&](const std::vector<change::Way>& ways) {
+            slice.ways = ways;
+            return slice;
+        });
 }
 
 /// In full while that is readable, and otherwise to three figures.
@@ -60,10 +66,12 @@ public:
 
     std::vector<Action> actions() override {
         const bool earlier = shown_ && position_ > 0;
-        const bool later = shown_ && position_ + rows_ < shown_->total;
+        const bool later = shown_ && !shown_->ways.empty() && position_ + rows_ < shown_->total;
         Action fresh = new_game_action([this] { new_game(); });
         fresh.label = "New Amount";
         return {fresh,
+                {"Step Through", [this] { step_through(); }, Action::Side::Left,
+                 shown_ ? Look::Plain : Look::Disabled},
                 {"Previous",
                  [this] { go_to(position_ - rows_); },
                  Action::Side::Right,
@@ -79,16 +87,18 @@ public:
     Help help() const override {
         return {{"Type an amount, and choose a set of coins.",
                  "Every way to pay is listed, largest coins first.",
-                 "For a puzzle, switch to Fewest coins."},
+                 "For a puzzle, switch to Fewest or Find all."},
                 {{"Page Up, Page Down", "Turn the pages of the list"}}};
     }
 
     void draw_board(Ui& ui, Rect area) override {
         if (std::optional<Result<Slice>> answer = job_.take()) {
             waiting_ = false;
-            shown_.reset();
+            // A refused jump leaves the page as it was.
             if (*answer) shown_ = std::move(**answer);
+            if (!*answer && position_ == 0) shown_.reset();
             if (!*answer) accepted(*answer);
+            if (shown_) position_ = shown_->first;
         }
         draw_question(ui, area);
         ui.paint.fill(area, ui.theme.panel, corner);
@@ -97,10 +107,13 @@ public:
         rows_ = std::clamp(static_cast<int>(list.height / row_height), 1,
                            static_cast<int>(slice_length));
         if (!shown_ || shown_->ways.empty()) {
-            const char* reason = shown_ ? "No mix of these coins makes that amount."
-                                 : waiting_
-                                     ? "Counting…"
-                                     : "The ways appear once the amount and the coins are valid.";
+            std::string reason =
+                waiting_ ? "Counting…" : "The ways appear once the amount and the coins are valid.";
+            if (shown_)
+                reason = shown_->total == 0
+                             ? "No mix of these coins makes that amount."
+                             : fmt::format("Ways are listed for amounts up to {}.",
+                                           group_digits(change::listable_range.high));
             ui.paint.text(area, reason,
                           {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
             return;
@@ -128,6 +141,8 @@ public:
             remark(ui, column, fmt::format("And {} more.", group_digits(more)));
         column.cut_top(unit);
 
+        draw_greedy_verdict(ui, column, shown_->greedy_failure, shown_->coins, shown_->mint);
+        if (shown_->ways.empty()) return;
         heading(ui, column, "Jump to way number");
         Rect row = column.cut_top(small_control_height);
         const Rect go = row.cut_right(6 * unit, unit);
@@ -194,9 +209,7 @@ private:
     art::Mint mint() const {
         return coins_ == Coins::Own ? art::Mint{} : static_cast<change::Currency>(coins_);
     }
-    Result<change::Cents> read_amount() const {
-        return change::parse_amount(typed_amount_, change::listable_range);
-    }
+    Result<change::Cents> read_amount() const { return change::parse_amount(typed_amount_); }
     Result<change::CoinSet> read_coins() const {
         return mint() ? change::coins_of(*mint()) : change::parse_coins(typed_coins_);
     }
@@ -231,15 +244,20 @@ private:
         ask(std::move(question));
     }
 
+    void step_through() {
+        auto calls = change::trace_recursion(shown_->amount, shown_->coins);
+        if (accepted(calls))
+            open(make_recursion_view(std::move(*calls), shown_->coins, shown_->mint));
+    }
+
     void jump() {
         const Result<Count> number = change::parse_count(typed_position_, "The way's number");
         if (!accepted(number)) return;
         if (*number >= 1 && *number <= shown_->total) {
             go_to(*number - 1);
         } else {
-            notify(shown_->total == 0 ? "There are no ways to jump to."
-                                      : fmt::format("The ways are numbered from 1 to {}.",
-                                                    group_digits(shown_->total.str())),
+            notify(fmt::format("The ways are numbered from 1 to {}.",
+                               group_digits(shown_->total.str())),
                    Tone::Problem);
         }
     }

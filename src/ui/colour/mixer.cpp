@@ -1,147 +1,144 @@
 #include "ui/colour/mixer.hpp"
 
-#include "base/numbers.hpp"
+#include "base/colour_names.hpp"
 #include "ui/art/icons.hpp"
+#include "ui/colour/slider.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace parlour::ui {
 namespace {
 
-constexpr Range channel_range{0, 255};
-
-Result<std::int64_t> parse_channel(std::string_view text, Channel channel) {
-    return parse_whole(text, name_of(channel), channel_range);
-}
-
-/// How far a key moves a slider.
-std::optional<int> take_step(Ui& ui) {
-    if (const auto arrow = ui.take_arrow()) return static_cast<int>(arrow->x - arrow->y);
-    if (ui.take({.key = Key::Right, .shift = true}) || ui.take(Key::PageUp)) return 16;
-    if (ui.take({.key = Key::Left, .shift = true}) || ui.take(Key::PageDown)) return -16;
-    if (ui.take(Key::End)) return 255;
-    if (ui.take(Key::Home)) return -255;
-    return std::nullopt;
-}
+constexpr int axes = 3;
 
 void draw_advice(Ui& ui, Rect slot, colour::Advice advice) {
     using colour::Direction;
-    const art::Icon icon = advice.direction == Direction::Keep     ? art::Icon::Tick
-                           : advice.direction == Direction::Larger ? art::Icon::ArrowRight
-                                                                   : art::Icon::ArrowLeft;
+    art::Icon icon =
+        advice.direction == Direction::Larger ? art::Icon::ArrowRight : art::Icon::ArrowLeft;
+    if (advice.direction == Direction::Keep) icon = art::Icon::Tick;
     const int copies = advice.distance == colour::Distance::ALot ? 2 : 1;
     const Rect row = slot.centred(real(copies) * 1.75F * unit, 1.75F * unit);
     for (int copy = 0; copy < copies; ++copy)
         art::draw_icon(ui.paint, row.column(copy, copies, 0), icon, ui.theme.accent);
 }
 
+void add_to(Mixer::Events& events, FieldEvent field) {
+    events = {events.changed || field.edited, events.entered || field.entered,
+              events.left_field || field.left};
+}
+
 }  // namespace
 
-Mixer::Events Mixer::draw(Ui& ui, Rect area, const Arrows& arrows) {
+Mixer::Events Mixer::draw(Ui& ui, Rect area, const Marks& marks) {
+    if (std::exchange(model_, ui.settings.sliders) != ui.settings.sliders) set(colour_);
+    const bool in_rgb = model_ == ColourModel::Rgb;
     Events events;
-    const Rect hex_area = area.cut_right(12 * unit, 2 * unit);
+    const Rect code_area = area.cut_right(12 * unit, 2 * unit);
     const Rect numbers = area.cut_right(7 * unit, unit);
     // Sliders first, so that Tab goes from one to the next; then the fields, likewise.
-    for (const Channel channel : all_channels) {
-        const auto index = static_cast<int>(channel);
-        Rect row = area.row(index, 3, unit);
-        ui.paint.text(row.cut_left(6.5F * unit), name_of(channel),
-                      {ui.theme.text, TextSize::Body, Weight::Bold});
-        const Rect arrow = row.cut_left(4 * unit, unit / 2);
-        if (arrows.at(index)) draw_advice(ui, arrow, *arrows.at(index));
-        draw_slider(ui, row, channel, events);
+    for (int axis = 0; axis < axes; ++axis) {
+        Rect row = area.row(axis, axes, unit);
+        Rect label = row.cut_left(10.5F * unit, unit / 2);
+        if (in_rgb && marks.arrows.at(axis))
+            draw_advice(ui, label.cut_right(4 * unit), *marks.arrows.at(axis));
+        ui.paint.text(label, name_of_axis(axis), {ui.theme.text, TextSize::Body, Weight::Bold});
+        Slider slider{name_of_axis(axis), positions_.at(axis), top_of(axis),
+                      track_colours(axis, marks.live)};
+        if (in_rgb && marks.open) slider.open = marks.open->at(axis);
+        if (const std::optional<int> value = draw_slider(ui, row, slider)) {
+            move_axis(axis, *value);
+            numbers_.at(axis) = std::to_string(*value);
+            events.changed = true;
+        }
     }
-    for (const Channel channel : all_channels)
-        draw_number(ui, numbers.row(static_cast<int>(channel), 3, unit), channel, events);
-    draw_hex(ui, hex_area, events);
-    if (events.left_field || !platform::Gui::typing()) before_typing_ = colour_;
+    for (int axis = 0; axis < axes; ++axis)
+        draw_number(ui, numbers.row(axis, axes, unit), axis, events);
+    draw_code(ui, code_area, events);
+    if (events.left_field || !platform::Gui::typing()) {
+        colour_before_typing_ = colour_;
+        positions_before_typing_ = positions_;
+    }
     return events;
 }
 
-void Mixer::draw_slider(Ui& ui, Rect rect, Channel channel, Events& events) {
-    constexpr float thumb = 1.5F * unit;
-    const std::string name = fmt::format("{} slider", name_of(channel));
-    const Rect track = rect.centred(rect.width - 2 * thumb, 2 * unit);
-    ui.paint.note(Scene::Kind::Area, track, fmt::format("{} track", name_of(channel)));
-
-    std::optional<std::int64_t> wanted;
-    const Interaction state = ui.touch(name, rect);
-    if (state.held)
-        wanted =
-            std::lround(std::clamp((ui.pointer().x - track.x) / track.width, 0.0F, 1.0F) * 255);
-    if (const float turn = ui.wheel_over(rect); turn != 0)
-        wanted = colour_[channel] + (turn > 0 ? 1 : -1);
-    if (ui.stop(name, rect)) {
-        if (const auto step = take_step(ui)) {
-            wanted = colour_[channel] + *step;
-            ui.focus.move_to(name, Focus::By::Keyboard);
-        }
-        if (ui.focus.visible()) ui.focus_ring(rect.inset(2));
-    }
-    if (wanted) {
-        set_channel(channel, std::clamp(*wanted, channel_range.low, channel_range.high));
-        typed(channel) = std::to_string(colour_[channel]);
-        events.changed = true;
-    }
-
-    Rgb primary;
-    primary[channel] = 255;
-    const float radius = track.height / 2;
-    ui.paint.fill(track.inset(-radius - 1, -1), ui.theme.line, radius + 1);
-    ui.paint.disc(track.at(0, 0.5F), radius, black);
-    ui.paint.disc(track.at(1, 0.5F), radius, primary);
-    ui.paint.gradient(track, black, primary);
-
-    const float position = real(colour_[channel]) / 255;
-    const Point centre = track.at(position, 0.5F);
-    const float size = state.hovered || state.held ? thumb + 1 : thumb;
-    ui.paint.disc(centre, size + 1, {black, 0.45F});
-    ui.paint.disc(centre, size, white);
-    ui.paint.disc(centre, size - 4, mix(black, primary, position));
+std::string_view Mixer::name_of_axis(int axis) const {
+    constexpr std::array hsv_names{"Hue", "Saturation", "Value"};
+    return model_ == ColourModel::Rgb ? name_of(all_channels.at(axis)) : hsv_names.at(axis);
 }
 
-void Mixer::draw_number(Ui& ui, Rect rect, Channel channel, Events& events) {
-    const FieldEvent field = text_field(ui, name_of(channel), rect, typed(channel),
-                                        {.wrong = !parse_channel(typed(channel), channel)});
+int Mixer::top_of(int axis) const {
+    if (model_ == ColourModel::Rgb) return 255;
+    return axis == 0 ? 360 : 100;
+}
+
+std::vector<Rgb> Mixer::track_colours(int axis, bool live) const {
+    if (model_ == ColourModel::Rgb) {
+        Rgb primary;
+        primary[all_channels.at(axis)] = 255;
+        return {black, primary};
+    }
+    if (axis == 1) return {white, live ? to_rgb({positions_[0], 100, 100}) : rgb(0x707070)};
+    if (axis == 2) return {black, live ? to_rgb({positions_[0], positions_[1], 100}) : white};
+    std::vector<Rgb> rainbow;
+    for (int hue = 0; hue <= 360; hue += 60) rainbow.push_back(to_rgb({hue, 100, 100}));
+    return rainbow;
+}
+
+Result<std::int64_t> Mixer::typed_value(int axis) const {
+    return parse_whole(numbers_.at(axis), name_of_axis(axis), {0, top_of(axis)});
+}
+
+void Mixer::draw_number(Ui& ui, Rect rect, int axis, Events& events) {
+    const FieldEvent field =
+        text_field(ui, name_of_axis(axis), rect, numbers_.at(axis), {.wrong = !typed_value(axis)});
     // Typing "300" passes through 30, which must not stay.
     if (field.edited)
-        set_channel(channel,
-                    parse_channel(typed(channel), channel).value_or(before_typing_[channel]));
-    events = {events.changed || field.edited, events.entered || field.entered,
-              events.left_field || field.left};
+        move_axis(axis,
+                  static_cast<int>(typed_value(axis).value_or(positions_before_typing_.at(axis))));
+    add_to(events, field);
 }
 
-void Mixer::draw_hex(Ui& ui, Rect area, Events& events) {
-    ui.paint.text(area.row(0, 3, unit).moved({0, unit}), "Hex code",
+void Mixer::draw_code(Ui& ui, Rect area, Events& events) {
+    ui.paint.text(area.row(0, axes, unit).moved({0, unit}), "Hex or name",
                   {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
     const FieldEvent field =
-        text_field(ui, "Hex", area.row(1, 3, unit), hex_, {.wrong = !parse_hex(hex_)});
+        text_field(ui, "Hex", area.row(1, axes, unit), code_, {.wrong = !parse_colour(code_)});
     if (field.edited) {
-        const std::string as_typed = hex_;
-        set(parse_hex(hex_).value_or(before_typing_));
-        hex_ = as_typed;
+        const std::string as_typed = code_;
+        set(parse_colour(code_).value_or(colour_before_typing_));
+        code_ = as_typed;
     }
-    events = {events.changed || field.edited, events.entered || field.entered,
-              events.left_field || field.left};
+    add_to(events, field);
 }
 
 Result<Rgb> Mixer::checked_colour() const {
-    for (const Channel channel : all_channels) {
-        const auto value = parse_channel(numbers_.at(static_cast<std::size_t>(channel)), channel);
-        if (!value) return fail(value.error());
+    for (int axis = 0; axis < axes; ++axis) {
+        if (const auto value = typed_value(axis); !value) return fail(value.error());
     }
-    return parse_hex(hex_);
+    return parse_colour(code_);
 }
 
 void Mixer::set(Rgb colour) {
-    for (const Channel channel : all_channels) {
-        set_channel(channel, colour[channel]);
-        typed(channel) = std::to_string(colour[channel]);
-    }
+    const Hsv hsv = to_hsv(colour);
+    colour_ = colour;
+    code_ = to_hex(colour);
+    positions_ = model_ == ColourModel::Rgb
+                     ? std::array<int, axes>{colour.red, colour.green, colour.blue}
+                     : std::array{hsv.hue, hsv.saturation, hsv.value};
+    for (int axis = 0; axis < axes; ++axis) numbers_.at(axis) = std::to_string(positions_.at(axis));
 }
 
-void Mixer::set_channel(Channel channel, std::int64_t value) {
-    colour_[channel] = static_cast<std::uint8_t>(value);
-    hex_ = to_hex(colour_);
+void Mixer::move_axis(int axis, int value) {
+    positions_.at(axis) = value;
+    if (model_ == ColourModel::Rgb) {
+        colour_[all_channels.at(axis)] = static_cast<std::uint8_t>(value);
+    } else {
+        colour_ = to_rgb({positions_[0], positions_[1], positions_[2]});
+    }
+    code_ = to_hex(colour_);
+}
+
+void draw_model_switch(Ui& ui, Rect& column) {
+    choose(ui, "Sliders", labelled_row(ui, column, "Sliders"), {"RGB", "HSV"}, ui.settings.sliders);
 }
 
 }  // namespace parlour::ui

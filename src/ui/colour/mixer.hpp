@@ -4,12 +4,14 @@
 #include <optional>
 #include <string>
 
-#include "games/colour/hint.hpp"
+#include "base/hsv.hpp"
+#include "games/colour/analysis.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace parlour::ui {
 
-/// The three sliders, each with a field for its number, and a field for a hex code.
+/// Three sliders, for RGB or HSV as the settings say, each with a field for its number, and a field
+/// for a whole colour.
 class Mixer {
 public:
     static constexpr float height = 15 * unit;
@@ -19,12 +21,17 @@ public:
         bool entered = false;  ///< Enter was pressed in a field.
         bool left_field = false;
     };
-    using Arrows = std::array<std::optional<colour::Advice>, 3>;
+    /// What hints have said. It is about red, green and blue, so only those sliders show it.
+    struct Marks {
+        std::array<std::optional<colour::Advice>, 3> arrows;
+        std::optional<colour::OpenRanges> open;
+        /// Whether a track may show the mixed colour.
+        bool live = false;
+    };
 
     Mixer() { set({}); }
 
-    /// `arrows` show the latest hint beside the sliders.
-    Events draw(Ui& ui, Rect area, const Arrows& arrows);
+    Events draw(Ui& ui, Rect area, const Marks& marks);
 
     /// Where the sliders stand.
     Rgb colour() const { return colour_; }
@@ -33,16 +40,25 @@ public:
     void set(Rgb colour);
 
 private:
-    void draw_slider(Ui& ui, Rect rect, Channel channel, Events& events);
-    void draw_number(Ui& ui, Rect rect, Channel channel, Events& events);
-    void draw_hex(Ui& ui, Rect area, Events& events);
-    void set_channel(Channel channel, std::int64_t value);
-    std::string& typed(Channel channel) { return numbers_.at(static_cast<std::size_t>(channel)); }
+    std::string_view name_of_axis(int axis) const;
+    int top_of(int axis) const;
+    Result<std::int64_t> typed_value(int axis) const;
+    void move_axis(int axis, int value);
+    std::vector<Rgb> track_colours(int axis, bool live) const;
+    void draw_number(Ui& ui, Rect rect, int axis, Events& events);
+    void draw_code(Ui& ui, Rect area, Events& events);
 
+    ColourModel model_ = ColourModel::Rgb;
     Rgb colour_;
-    Rgb before_typing_;
+    /// Kept beside the colour, so that a hue survives a trip through grey.
+    std::array<int, 3> positions_{};
     std::array<std::string, 3> numbers_;
-    std::string hex_;
+    std::string code_;
+    Rgb colour_before_typing_;
+    std::array<int, 3> positions_before_typing_{};
 };
+
+/// The side column's switch between the two kinds of slider.
+void draw_model_switch(Ui& ui, Rect& column);
 
 }  // namespace parlour::ui

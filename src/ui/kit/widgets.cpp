@@ -123,6 +123,20 @@ FieldEvent text_field(Ui& ui, std::string_view name, Rect rect, std::string& tex
     return {text != before, entered, ImGui::IsItemDeactivated()};
 }
 
+Rect card(Ui& ui, Rect rect, std::string_view title) {
+    ui.paint.fill(rect, ui.theme.panel, corner);
+    Rect inside = rect.inset(2 * unit, 1.5F * unit);
+    ui.paint.text(inside.cut_top(2.5F * unit, unit), title,
+                  {ui.theme.text, TextSize::Body, Weight::Bold});
+    return inside;
+}
+
+Rect labelled_row(Ui& ui, Rect& column, std::string_view label) {
+    Rect row = column.cut_top(small_control_height, unit);
+    ui.paint.text(row.cut_left(7 * unit), label, {ui.theme.muted, TextSize::Small, Weight::Bold});
+    return row;
+}
+
 void heading(Ui& ui, Rect& column, std::string_view text) {
     ui.paint.text(column.cut_top(2 * unit, unit), text,
                   {ui.theme.muted, TextSize::Small, Weight::Bold});

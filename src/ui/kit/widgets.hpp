@@ -51,10 +51,15 @@ struct FieldStyle {
 FieldEvent text_field(Ui& ui, std::string_view name, Rect rect, std::string& text,
                       FieldStyle style = {});
 
+/// Fills a rectangle with a titled card, and gives the room under the title.
+Rect card(Ui& ui, Rect rect, std::string_view title);
+
 /// These cut themselves from the top of a column.
 void heading(Ui& ui, Rect& column, std::string_view text);
 void remark(Ui& ui, Rect& column, std::string_view text);
 void prose(Ui& ui, Rect& column, std::string_view text, const TextStyle& style, float gap = unit);
+/// A label, and beside it the room for a small control.
+Rect labelled_row(Ui& ui, Rect& column, std::string_view label);
 /// A label on the left and a value on the right.
 void figure(Ui& ui, Rect& column, std::string_view label, std::string_view value);
 

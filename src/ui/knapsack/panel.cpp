@@ -1,62 +1,66 @@
 #include "base/text.hpp"
 #include "ui/art/icons.hpp"
 #include "ui/art/sack.hpp"
+#include "ui/knapsack/parts.hpp"
 #include "ui/knapsack/table.hpp"
 #include "ui/panels.hpp"
 
 namespace parlour::ui {
 namespace {
 
+using knapsack::dollars;
+
+enum class Stage { TopFew, Weights };
+
 class KnapsackActivity final : public Activity {
 public:
-    explicit KnapsackActivity(const Launch& launch)
-        : random_(launch.random_for(GameId::Knapsack)),
-          game_(launch.names_puzzle_of(GameId::Knapsack) ? knapsack::random_puzzle(random_)
-                                                         : knapsack::handout_puzzle()) {
-        show_in_fields();
-    }
-
-    void new_game() {
-        start(knapsack::random_puzzle(random_));
-        show_in_fields();
+    KnapsackActivity(Random random, Stage stage, std::function<void()> next_stage)
+        : random_(random), stage_(stage), next_stage_(std::move(next_stage)) {
+        start(stage == Stage::TopFew ? knapsack::handout_puzzle() : deal());
     }
 
     std::string subtitle() const override {
-        return fmt::format("{}, room for {}", count_of(std::ssize(game_.puzzle().values), "ball"),
-                           group_digits(game_.puzzle().capacity));
+        return stage_ == Stage::TopFew ? "Level 1: every ball the same size"
+                                       : "Level 2: balls have weights";
     }
     std::vector<Score> scores() const override {
         return {{"In the sack", total()}, {"Checks", std::to_string(game_.state().checks)}};
     }
 
     std::vector<Action> actions() override {
-        return {new_game_action([this] { new_game(); }), undo_action(game_), redo_action(game_),
-                check_action<knapsack::Check>(game_), show_best_action<knapsack::GiveUp>(game_)};
+        return checking_actions<knapsack::Check, knapsack::GiveUp>(
+            game_, [this] { start(deal()); },
+            [this] { return hint_text(game_.puzzle(), game_.state().sack); });
     }
 
     std::optional<ResultCard> result() override {
         if (game_.playing()) return std::nullopt;
-        if (game_.outcome() == Outcome::GaveUp) {
-            const knapsack::Choice& yours = game_.states()[game_.moves().size() - 1].sack;
-            return ResultCard{std::nullopt,
-                              "Revealed",
-                              fmt::format("The best is {}. You had {}.", total(),
-                                          dollars(value_of(yours, game_.puzzle()))),
-                              {{"Play Again", [this] { new_game(); }}}};
-        }
-        return ResultCard{
-            Rating{},
-            "Best sack!",
-            fmt::format("{}, after {}.", total(), count_of(game_.state().checks, "check")),
-            {{"Play Again", [this] { new_game(); }}}};
+        const Action again = stage_ == Stage::TopFew
+                                 ? Action{"Next Level", next_stage_}
+                                 : Action{"Play Again", [this] { start(deal()); }};
+        const std::vector<Action> next{again,
+                                       {"Review", [this] { open(make_knapsack_review(game_)); }}};
+        const std::string_view reason =
+            game_.puzzle().weighted()
+                ? ""
+                : " The dearest balls are always best here: any swap for a cheaper one only loses.";
+        if (game_.outcome() == Outcome::GaveUp)
+            return ResultCard{std::nullopt, "Revealed",
+                              fmt::format("The best is {}.{}", total(), reason), next};
+        return ResultCard{Rating{grade_by_checks(game_.state().checks), game_.assisted()},
+                          "Best sack!",
+                          fmt::format("{}, after {}.{}", total(),
+                                      count_of(game_.state().checks, "check"), reason),
+                          next};
     }
 
     Help help() const override {
-        return {{"The sack has room for only a few balls.",
+        return {{stage_ == Stage::TopFew ? "The sack has room for only a few balls."
+                                         : "The sack can carry only so much weight.",
                  "Click a ball to pack it, or to take it out again.",
                  "Press Check when no sack could be worth more."},
                 {{"Arrows, Space", "Choose a ball; pack it or take it out"},
-                 {"Enter", "Check"},
+                 {"Enter, H", "Check; hint"},
                  {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}};
     }
 
@@ -66,52 +70,52 @@ public:
     }
 
     void draw_side(Ui& ui, Rect& column) override {
-        heading(ui, column, "Make your own");
-        remark(ui, column, "New Game deals random balls. Or type a puzzle here.");
-        heading(ui, column, "Values");
-        const FieldEvent values =
-            text_field(ui, "Values", column.cut_top(control_height, 1.5F * unit), typed_values_,
-                       {"3, 5, 1, 3, 2", !knapsack::parse_puzzle(typed_values_, "0")});
-        heading(ui, column, "Balls that fit");
-        const FieldEvent capacity =
-            text_field(ui, "Balls that fit", column.cut_top(control_height, 2 * unit),
-                       typed_capacity_, {"3", !knapsack::parse_puzzle("0", typed_capacity_)});
-        if (button(ui, "Play These", column.cut_top(control_height)) || values.entered ||
-            capacity.entered)
-            start_own_puzzle();
+        remark(ui, column, "New Game deals random balls. Or make your own puzzle here.");
+        const auto field = [&](std::string_view name, std::string& text, bool valid) {
+            heading(ui, column, name);
+            return text_field(ui, name, column.cut_top(control_height, 1.5F * unit), text,
+                              {.wrong = !valid})
+                .entered;
+        };
+        bool entered = field("Values", typed_values_,
+                             knapsack::parse_puzzle(typed_values_, "", "0").has_value());
+        if (stage_ == Stage::Weights)
+            entered |=
+                field("Weights", typed_weights_,
+                      knapsack::parse_puzzle(typed_values_, typed_weights_, "0").has_value());
+        entered |= field(stage_ == Stage::Weights ? "Capacity" : "Balls that fit", typed_capacity_,
+                         knapsack::parse_puzzle("0", "", typed_capacity_).has_value());
+        if (button(ui, "Play These", column.cut_top(control_height)) || entered) {
+            const auto puzzle =
+                knapsack::parse_puzzle(typed_values_, typed_weights_, typed_capacity_)
+                    .and_then(knapsack::playable);
+            if (accepted(puzzle)) start(*puzzle);
+        }
     }
 
 private:
-    std::string total() const { return dollars(value_of(game_.state().sack, game_.puzzle())); }
+    std::string total() const {
+        return dollars(total_of(game_.state().sack, game_.puzzle()).value);
+    }
+    knapsack::Puzzle deal() {
+        return stage_ == Stage::TopFew ? knapsack::random_puzzle(random_)
+                                       : knapsack::random_weighted_puzzle(random_);
+    }
 
     void start(knapsack::Puzzle puzzle) {
-        game_ = Session<knapsack::Rules>{std::move(puzzle)};
+        game_ = KnapsackGame{std::move(puzzle)};
         clear_notice();
-    }
-
-    void show_in_fields() {
-        typed_values_.clear();
-        for (const Decimal value : game_.puzzle().values)
-            typed_values_ += (typed_values_.empty() ? "" : ", ") + to_string(value);
-        typed_capacity_ = std::to_string(game_.puzzle().capacity);
-    }
-
-    void start_own_puzzle() {
-        const Result<knapsack::Puzzle> puzzle =
-            knapsack::parse_puzzle(typed_values_, typed_capacity_);
-        if (!accepted(puzzle)) return;
-        if (puzzle->values.size() > most_balls_in_window) {
-            notify(
-                fmt::format(
-                    "The table holds {} balls, not {}. The command 'parlour knapsack' takes more.",
-                    most_balls_in_window, puzzle->values.size()),
-                Tone::Problem);
-            return;
+        typed_values_ = typed_weights_ = "";
+        for (const knapsack::Ball& ball : game_.puzzle().balls) {
+            const std::string comma = typed_values_.empty() ? "" : ", ";
+            typed_values_ += comma + to_string(ball.value);
+            if (stage_ == Stage::Weights) typed_weights_ += comma + to_string(ball.weight);
         }
-        start(*puzzle);
+        typed_capacity_ = to_string(game_.puzzle().capacity);
     }
 
     Message status() const override {
+        const knapsack::Puzzle& puzzle = game_.puzzle();
         const knapsack::Choice& sack = game_.state().sack;
         // A long list would not fit the message line, and the sack shows it anyway.
         const std::string balls =
@@ -126,30 +130,37 @@ private:
                                 total()),
                     Tone::Problem};
         }
-        if (std::ssize(sack) == game_.puzzle().capacity)
+        if (total_of(sack, puzzle).weight == puzzle.capacity)
             return {fmt::format("The sack is full and worth {}. Press Check, or swap a ball.",
                                 total())};
-        return {fmt::format("Click up to {} into the sack, for the highest total.",
-                            count_of(game_.puzzle().capacity, "ball"))};
+        const std::string room = puzzle.weighted() ? to_string(puzzle.capacity) + " kg"
+                                                   : count_of(puzzle.capacity.whole_part(), "ball");
+        return {fmt::format("Click up to {} into the sack, for the highest total.", room)};
     }
 
     Random random_;
-    Session<knapsack::Rules> game_;
+    Stage stage_;
+    std::function<void()> next_stage_;
+    KnapsackGame game_{knapsack::Puzzle{}};
     std::string typed_values_;
+    std::string typed_weights_;
     std::string typed_capacity_;
 };
 
 void draw_emblem(const Painter& paint, Rect square) {
     art::draw_sack(paint, square.part(0.02F, 0, 0.84F, 0.97F));
-    art::draw_ball(paint, square.at(0.82F, 0.82F), square.width * 0.18F, rgb(0x8FC1FF));
+    art::draw_ball(paint, square.at(0.82F, 0.82F), square.width * 0.18F, ball_colour(1));
 }
 
 }  // namespace
 
-Panel make_knapsack_panel(const Launch& launch, platform::Background& /*background*/) {
-    Panel panel{draw_emblem};
-    panel.add("Play", std::make_unique<KnapsackActivity>(launch));
-    return panel;
+void make_knapsack_panel(Panel& panel, const Launch& launch, platform::Background& /*background*/) {
+    panel.draw_emblem = draw_emblem;
+    panel.add("Level 1", std::make_unique<KnapsackActivity>(Random::unpredictable(), Stage::TopFew,
+                                                            [&panel] { panel.current = 1; }));
+    panel.add("Level 2", std::make_unique<KnapsackActivity>(launch.random_for(GameId::Knapsack),
+                                                            Stage::Weights, nullptr));
+    if (launch.names_puzzle_of(GameId::Knapsack)) panel.current = 1;
 }
 
 }  // namespace parlour::ui

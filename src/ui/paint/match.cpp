@@ -67,7 +67,7 @@ public:
         if (paint_on(ui, area, guides(ui.settings))) after_move(before);
 
         attempt_.tracking = ui.settings.track_par && provable(game.puzzle().size);
-        if (attempt_.tracking && game.playing() && moves() > 0) attempt_.assisted = true;
+        if (attempt_.tracking && game.playing() && moves() > 0) game.mark_assisted();
         if (!game.playing() && coach_->par() && !coach_->searching())
             dealer_.collection().record(target(), rating());
     }
@@ -110,7 +110,6 @@ private:
         Dealer::Deal deal;
         std::optional<Hint> hint;
         bool tracking = false;
-        bool assisted = false;
         bool seen_solution = false;
     };
 
@@ -118,7 +117,7 @@ private:
     int moves() const { return static_cast<int>(game.moves().size()); }
     int par() const { return coach_->par()->length(); }
     bool par_proven() const { return coach_->par()->proven(); }
-    Rating rating() const { return {paint::grade(moves(), par()), attempt_.assisted}; }
+    Rating rating() const { return {paint::grade(moves(), par()), game.assisted()}; }
 
     void next_picture() {
         dealer_.choose_next();
@@ -136,7 +135,7 @@ private:
 
     void after_move(const paint::Board& before) {
         // Reviewing a finished game costs nothing, but playing on afterwards is assisted.
-        attempt_.assisted |= attempt_.seen_solution;
+        if (attempt_.seen_solution) game.mark_assisted();
         if (attempt_.hint && attempt_.hint->solution)
             coach_->analysis().record_rest(before, *attempt_.hint->solution);
         attempt_.hint.reset();
@@ -148,7 +147,7 @@ private:
 
     void ask_for_hint() {
         clear_notice();
-        attempt_.assisted = true;
+        game.mark_assisted();
         if (!attempt_.hint || attempt_.hint->board != game.state()) {
             attempt_.hint = Hint{game.state()};
         } else {
@@ -185,7 +184,7 @@ private:
         attempt_.seen_solution = true;
         open(make_paint_review(game, *coach_, [this](int kept) {
             while (moves() > kept) game.undo();
-            attempt_.assisted = true;
+            game.mark_assisted();
             start_afresh();
         }));
     }

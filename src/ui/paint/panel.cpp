@@ -39,11 +39,10 @@ void draw_emblem(const Painter& paint, Rect square) {
 
 }  // namespace
 
-Panel make_paint_panel(const Launch& launch, platform::Background& background) {
-    Panel panel{draw_emblem};
+void make_paint_panel(Panel& panel, const Launch& launch, platform::Background& background) {
+    panel.draw_emblem = draw_emblem;
     panel.add("Match", make_match_activity(launch, background));
     panel.add("Free colouring", std::make_unique<FreeActivity>());
-    return panel;
 }
 
 }  // namespace parlour::ui

@@ -65,6 +65,7 @@ bool draw_rules_banner(Ui& ui, Rect banner, const Help& help) {
 }
 
 void draw_actions(Ui& ui, Rect bar, const std::vector<Action>& actions) {
+    if (actions.empty()) return;
     const auto label_width = [&](const Action& action) {
         return ui.paint.text_width(action.label, TextSize::Body, Weight::Bold);
     };
@@ -103,7 +104,8 @@ void draw_result_card(Ui& ui, Rect& column, const ResultCard& result) {
     const bool assisted = result.rating && result.rating->assisted;
     const std::string detail = result.detail + (assisted ? " Assisted, so two stars at most." : "");
     const float width = column.width - 2 * padding;
-    const float height = stars_height + ui.paint.paragraph_height(result.title, width, title) +
+    const float height = stars_height + result.picture_height +
+                         ui.paint.paragraph_height(result.title, width, title) +
                          ui.paint.paragraph_height(detail, width, detail_style) +
                          real(result.actions.size()) * (control_height + unit) + unit + 2 * padding;
     const Rect card = column.cut_top(height, 2 * unit);
@@ -118,6 +120,7 @@ void draw_result_card(Ui& ui, Rect& column, const ResultCard& result) {
     }
     prose(ui, inside, result.title, title, unit / 2);
     prose(ui, inside, detail, detail_style, 1.5F * unit);
+    if (result.draw_picture) result.draw_picture(ui, inside.cut_top(result.picture_height));
     for (const Action& action : result.actions) {
         if (button(ui, action.label, inside.cut_top(control_height, unit),
                    &action == result.actions.data() ? Look::Main : Look::Plain))

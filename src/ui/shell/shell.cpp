@@ -10,8 +10,10 @@ namespace parlour::ui {
 Shell::Shell(const Launch& launch, platform::Background& background) {
     for (std::size_t index = 0; index < catalogue.size(); ++index) {
         const GameInfo& info = catalogue.at(index);
-        games_.push_back(
-            {info, panel_makers.at(index)(launch, background), !launch.names_puzzle_of(info.id)});
+        GameEntry& game = games_.at(index);
+        game.info = info;
+        game.show_rules = !launch.names_puzzle_of(info.id);
+        panel_makers.at(index)(game.panel, launch, background);
     }
     if (launch.game) screen_ = *launch.game;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <array>
 #include <variant>
-#include <vector>
 
 #include "platform/background.hpp"
 #include "ui/launch.hpp"
@@ -29,7 +29,7 @@ private:
     void take_shortcuts(Ui& ui);
     GameEntry* current_game();
 
-    std::vector<GameEntry> games_;
+    std::array<GameEntry, catalogue.size()> games_;
     Screen screen_ = Page::Home;
     bool help_open_ = false;
 };

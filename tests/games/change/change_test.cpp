@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "games/change/fewest.hpp"
+#include "games/change/jump.hpp"
 #include "games/change/rules.hpp"
 #include "games/change/ways.hpp"
 #include "games/session.hpp"
@@ -35,16 +36,14 @@ TEST_CASE("counting, listing, jumping and the fewest agree with the handout's re
 
         const WayList list = WayList::create(amount, coins).value();
         REQUIRE(list.size() == expected.size());
-        CHECK_FALSE(list.at(expected.size()).has_value());
+        CHECK(list.slice(expected.size(), 1).value().empty());
         if (expected.empty()) {
             CHECK_FALSE(fewest_coins(amount, coins).has_value());
             continue;
         }
-        std::vector<Way> listed{list.at(0).value()};
-        for (Way way = listed[0]; list.advance(way);) listed.push_back(way);
-        CHECK(listed == expected);
+        CHECK(list.slice(0, expected.size() + 1).value() == expected);
         const int position = random.between(0, static_cast<int>(expected.size()) - 1);
-        CHECK(list.at(position) == expected[position]);
+        CHECK(way_at(amount, coins, position, {}).value() == expected[position]);
         CHECK(fewest_coins(amount, coins) == *std::ranges::min_element(expected, {}, coins_in));
     }
 }

@@ -1,5 +1,4 @@
-#include <bit>
-
+#include "games/knapsack/analysis.hpp"
 #include "games/knapsack/rules.hpp"
 #include "games/knapsack/solver.hpp"
 #include "games/session.hpp"
@@ -10,33 +9,83 @@ namespace {
 
 using namespace knapsack;
 
-TEST_CASE("the handout's best sack is balls 1, 2 and 4, worth 11") {
-    const Choice best = best_choice(handout_puzzle());
-    CHECK(describe(best) == "balls 1, 2 and 4");
-    CHECK(value_of(best, handout_puzzle()) == Decimal::whole(11));
+Decimal best_value(const Puzzle& puzzle) {
+    const Ball total = total_of(best_choice(puzzle).value(), puzzle);
+    CHECK(total.weight <= puzzle.capacity);
+    return total.value;
 }
 
-TEST_CASE("the best sack equals that of brute force") {
-    Random random{8};
-    for (int trial = 0; trial < 200; ++trial) {
-        Puzzle puzzle{std::vector<Decimal>(random.between(1, 8)), random.between(0, 9)};
-        for (Decimal& value : puzzle.values) value = Decimal::whole(random.between(0, 6));
-        Decimal most;
-        for (unsigned subset = 0; subset < 1U << puzzle.values.size(); ++subset) {
-            Decimal total;
-            for (std::size_t ball = 0; ball < puzzle.values.size(); ++ball) {
-                if ((subset >> ball & 1) != 0) total = total + puzzle.values[ball];
-            }
-            if (std::popcount(subset) <= puzzle.capacity) most = std::max(most, total);
+Decimal by_brute_force(const Puzzle& puzzle) {
+    Decimal most;
+    for (unsigned subset = 0; subset < 1U << puzzle.balls.size(); ++subset) {
+        Ball total{{}, {}};
+        for (std::size_t ball = 0; ball < puzzle.balls.size(); ++ball) {
+            if ((subset >> ball & 1) != 0)
+                total = {total.value + puzzle.balls[ball].value,
+                         total.weight + puzzle.balls[ball].weight};
         }
-        const Choice best = best_choice(puzzle);
-        CHECK(std::ssize(best) <= puzzle.capacity);
-        CHECK(value_of(best, puzzle) == most);
+        if (total.weight <= puzzle.capacity) most = std::max(most, total.value);
+    }
+    return most;
+}
+
+TEST_CASE("the handout's best sack is balls 1, 2 and 4, worth 11") {
+    CHECK(describe(best_choice(handout_puzzle()).value()) == "balls 1, 2 and 4");
+    CHECK(best_value(handout_puzzle()) == Decimal::whole(11));
+}
+
+TEST_CASE("the solver and the textbook table equal brute force") {
+    Random random{8};
+    for (int trial = 0; trial < 1500; ++trial) {
+        // Small whole numbers give ties and zeros; large ones give decimals.
+        const bool whole = trial % 2 == 0;
+        const auto number = [&](int most) {
+            return whole ? Decimal::whole(random.between(0, most))
+                         : Decimal{random.between(0, most * 1'000'000)};
+        };
+        Puzzle puzzle{std::vector<Ball>(random.between(1, 9)), number(20)};
+        for (Ball& ball : puzzle.balls) {
+            ball = {number(9), number(7)};
+            if (trial % 5 == 0) ball.weight = Decimal::whole(1);
+            if (trial % 7 == 0) ball.value = ball.weight;
+        }
+        CAPTURE(trial);
+        CHECK(best_value(puzzle) == by_brute_force(puzzle));
+        if (whole) CHECK(fill_table(puzzle).value().best.back().back() == by_brute_force(puzzle));
     }
 }
 
-TEST_CASE("the sack holds at most K balls, and any tied best wins") {
-    Session<Rules> game{parse_puzzle("$3, 5, 1, 3", "2").value()};
+TEST_CASE("a puzzle with too many nearly equal sacks is refused") {
+    Random random{9};
+    Puzzle puzzle{std::vector<Ball>(60)};
+    for (Ball& ball : puzzle.balls)
+        ball.value = ball.weight = Decimal{static_cast<std::int64_t>(random.next() >> 14)};
+    puzzle.capacity = Decimal{std::int64_t{1} << 54};
+    CHECK_HAS(error_of(best_choice(puzzle)), "the limits are");
+}
+
+TEST_CASE("both greedy rules miss on generated puzzles, and following the hints wins") {
+    Random random{10};
+    for (int trial = 0; trial < 40; ++trial) {
+        Session<Rules> game{random_weighted_puzzle(random)};
+        for (const Greed greed : {Greed::ByValue, Greed::ByRatio})
+            CHECK(total_of(greedy_choice(game.puzzle(), greed), game.puzzle()).value <
+                  by_brute_force(game.puzzle()));
+        for (const int ball : greedy_choice(game.puzzle(), Greed::ByValue))
+            game.play(MoveBall{ball});
+        for (int step = 0; step < 20 && game.playing(); ++step) {
+            const std::string hint = hint_text(game.puzzle(), game.state().sack);
+            REQUIRE(game.play(hint.starts_with("Press Check")
+                                  ? Move{Check{}}
+                                  : MoveBall{std::stoi(hint.substr(hint.find("ball ") + 5)) - 1})
+                        .has_value());
+        }
+        CHECK((game.outcome() == Outcome::Won && game.state().checks == 1));
+    }
+}
+
+TEST_CASE("the sack holds at most its capacity, and any tied best wins") {
+    Session<Rules> game{parse_puzzle("$3, 5, 1, 3", "", "2").value()};
     CHECK_HAS(error_of(game.play(Check{})), "empty");
     game.play(MoveBall{1});
     game.play(MoveBall{2});
@@ -48,13 +97,18 @@ TEST_CASE("the sack holds at most K balls, and any tied best wins") {
     game.play(Check{});
     CHECK(game.outcome() == Outcome::Won);
     CHECK(game.state().checks == 2);
+    CHECK_HAS(error_of(Session<Rules>{parse_puzzle("1", "5", "4").value()}.play(MoveBall{0})),
+              "room for only 4 kg");
 }
 
-TEST_CASE("bad knapsack input names the ball") {
-    CHECK_HAS(error_of(parse_puzzle("3,x", "1")), "ball 2");
-    CHECK_HAS(error_of(parse_puzzle("-3", "1")), "from 0 to");
-    CHECK_HAS(error_of(parse_puzzle("", "1")), "at least one value");
-    CHECK_HAS(error_of(parse_puzzle("3", "-1")), "capacity");
+TEST_CASE("bad knapsack input names the cause") {
+    CHECK_HAS(error_of(parse_puzzle("3,x", "", "1")), "ball 2");
+    CHECK_HAS(error_of(parse_puzzle("-3", "", "1")), "from 0 to");
+    CHECK_HAS(error_of(parse_puzzle("", "", "1")), "at least one value");
+    CHECK_HAS(error_of(parse_puzzle("3", "", "-1")), "capacity");
+    CHECK_HAS(error_of(parse_puzzle("3,4", "1", "1")), "there are 2 values and 1 weight");
+    CHECK_HAS(error_of(parse_puzzle("1000000000000,1", "", "1")), "total at most");
+    CHECK_HAS(error_of(parse_puzzle("3", "0.5", "1").and_then(playable)), "whole numbers");
 }
 
 }  // namespace

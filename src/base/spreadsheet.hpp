@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/numbers.hpp"
+
+namespace parlour {
+
+/// Columns of text as a spreadsheet saves them, or as a person types them.
+class Spreadsheet {
+public:
+    struct Row {
+        int line = 0;
+        std::vector<std::string> cells;  ///< Trimmed and unquoted.
+    };
+
+    /// Works out whether tabs, semicolons, commas or spaces separate the cells. Empty rows are
+    /// dropped.
+    explicit Spreadsheet(std::string_view text);
+
+    const std::vector<Row>& rows() const { return rows_; }
+
+    /// Whether a cell is meant as a number, even a negative or malformed one.
+    static bool looks_numeric(std::string_view cell);
+
+    /// Reads a cell with the decimal mark that the sheet uses. If nothing shows whether "1,234" or
+    /// "1.234" has a decimal mark or a thousands separator, it says so.
+    Result<Decimal> number(std::string_view cell, std::string_view what,
+                           std::int64_t largest) const;
+
+private:
+    void find_decimal_mark();
+
+    char separator_ = ' ';
+    std::vector<Row> rows_;
+    std::optional<char> decimal_mark_;
+};
+
+}  // namespace parlour

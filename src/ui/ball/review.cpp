@@ -1,0 +1,141 @@
+#include "ui/review.hpp"
+
+#include "base/text.hpp"
+#include "games/ball/analysis.hpp"
+#include "ui/ball/parts.hpp"
+
+namespace parlour::ui {
+namespace {
+
+class BallReview final : public Review {
+public:
+    explicit BallReview(BallGame game) : game_(std::move(game)) { seek(last_step()); }
+
+    std::string subtitle() const override { return "Review"; }
+    std::vector<Score> scores() const override {
+        return {{"Guesses", std::to_string(last_step())}, {"Par", std::to_string(par())}};
+    }
+
+    void draw_side(Ui& ui, Rect& column) override {
+        heading(ui, column, "The decision tree");
+        remark(ui, column,
+               "Every box hangs on the guess that would open it. Your path is lit; the other "
+               "branches halve perfectly. Any box under the line takes more than par.");
+        heading(ui, column, "Your guesses");
+        for (int number = 1; number <= last_step(); ++number) {
+            step_row(ui, {column.x, column.y - unit / 2, column.width, guess_row_height}, number);
+            draw_ball_guess(ui, column, game_, number, gave_up(number));
+        }
+    }
+
+private:
+    int par() const { return ball::par(game_.puzzle().boxes); }
+    bool gave_up(int number) const {
+        return gives_up_guarantee(game_.puzzle(), game_.states()[number - 1],
+                                  game_.moves()[number - 1]);
+    }
+    int last_step() const override { return static_cast<int>(game_.moves().size()); }
+
+    std::vector<int> flagged_steps() const override {
+        std::vector<int> flagged;
+        for (int number = 1; number <= last_step(); ++number) {
+            if (gave_up(number)) flagged.push_back(number);
+        }
+        return flagged;
+    }
+
+    void draw_step(Ui& ui, Rect area) override {
+        ui.paint.fill(area, ui.theme.panel, 2 * corner);
+        area = area.inset(2 * unit);
+        const int boxes = game_.puzzle().boxes;
+        const Rect depths = area.cut_left(3 * unit, unit);
+        draw_range_bar(ui, area.cut_bottom(unit, unit), boxes, game_.states()[step()].possible);
+
+        const std::vector<ball::TreeNode> tree =
+            ball::decision_tree(boxes, game_.moves().first(step()));
+        const int levels =
+            std::max(par() + 1, std::ranges::max(tree, {}, &ball::TreeNode::depth).depth);
+        const float pitch = area.height / real(levels);
+        const auto place = [&](int box) {
+            return area.at((real(box) - 0.5F) / real(boxes),
+                           (real(tree[box].depth) - 0.5F) / real(levels));
+        };
+        for (int depth = 1; depth <= levels && pitch >= 2 * unit; ++depth) {
+            ui.paint.text({depths.x, area.y + pitch * real(depth - 1), depths.width, pitch},
+                          std::to_string(depth), {ui.theme.muted, TextSize::Small});
+        }
+        const Rect par_line{area.x, area.y + pitch * real(par()), area.width, 1};
+        ui.paint.fill(par_line, ui.theme.muted);
+        ui.paint.text({depths.x, par_line.y - unit, depths.width + unit, 2 * unit},
+                      pitch >= 4 * unit ? "par" : "",
+                      {ui.theme.text, TextSize::Small, Weight::Bold});
+
+        for (int box = 1; box <= boxes; ++box) {
+            if (tree[box].parent > 0)
+                ui.paint.line({place(tree[box].parent), place(box)},
+                              tree[box].played ? ui.theme.accent : ui.theme.line,
+                              tree[box].played ? 3 : 1);
+        }
+        // A node has the room of the boxes under it, so the upper ones can be numbered in any tree.
+        std::vector<int> under(boxes + 1);
+        for (int box = 1; box <= boxes; ++box) {
+            for (int above = box; above > 0; above = tree[above].parent) ++under[above];
+        }
+        for (const bool played : {false, true}) {
+            for (int box = 1; box <= boxes; ++box) {
+                if (tree[box].played != played) continue;
+                const float room =
+                    played ? 5 * unit : area.width * real(under[box] + 1) / real(boxes);
+                draw_node(ui, place(box),
+                          std::clamp(std::min(room, pitch) * 0.42F, 1.5F, 2.25F * unit), box,
+                          tree[box]);
+            }
+        }
+    }
+
+    void draw_node(Ui& ui, Point centre, float radius, int box, const ball::TreeNode& node) const {
+        const bool late = node.depth > par();
+        const bool numbered = radius >= 1.25F * unit;
+        Rgb face = numbered ? ui.theme.control_hover : ui.theme.muted;
+        if (late) face = ui.theme.problem;
+        if (node.played) face = late ? ui.theme.problem : ui.theme.accent;
+        ui.paint.disc(centre, numbered || node.played ? radius : std::min(radius, 3.0F), face);
+        if (numbered)
+            ui.paint.stamp(Rect::around(centre, radius * 1.6F, radius * 1.2F), std::to_string(box),
+                           late || node.played ? ui.theme.on_accent : ui.theme.text);
+        if (node.played && gave_up(node.depth))
+            ui.paint.circle(centre, radius + 3, ui.theme.problem, 2);
+    }
+
+    Message status() const override {
+        if (step() == 0)
+            return {fmt::format(
+                "Halving finds any of {} boxes within {}. Step forward to see your game.",
+                group_digits(game_.puzzle().boxes), count_of(par(), "guess", "guesses"))};
+        const ball::State& before = game_.states()[step() - 1];
+        const ball::State& after = game_.states()[step()];
+        const std::string guess = fmt::format(
+            "Guess {}, box {}, {}.", step(), game_.moves()[step() - 1].box,
+            after.answer == ball::Answer::Correct
+                ? "found the ball"
+                : fmt::format("cut {} boxes to {}", before.possible.size(), after.possible.size()));
+        const std::optional<Range> safe = safe_guesses(game_.puzzle(), before);
+        if (!safe) return {guess + " Par was already left to luck."};
+        if (!gave_up(step())) return {guess + " It kept par sure.", Tone::Good};
+        const std::string boxes = safe->size() == 1
+                                      ? fmt::format("only box {}", safe->low)
+                                      : fmt::format("any box from {} to {}", safe->low, safe->high);
+        return {fmt::format("{} It left par to luck: {} kept it sure.", guess, boxes),
+                Tone::Problem};
+    }
+
+    BallGame game_;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_ball_review(const BallGame& game) {
+    return std::make_unique<BallReview>(game);
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,178 @@
+#include "ui/review.hpp"
+
+#include "base/text.hpp"
+#include "games/change/analysis.hpp"
+#include "games/change/fewest.hpp"
+#include "ui/change/parts.hpp"
+#include "ui/change/way_view.hpp"
+
+namespace parlour::ui {
+namespace {
+
+/// Replays the player's tray, above greedy's way and the best one.
+class FewestReview final : public Review {
+public:
+    explicit FewestReview(ChangeGame game)
+        : game_(std::move(game)), best_(*change::fewest_coins(puzzle().amount, puzzle().coins)) {
+        const std::vector<int> flagged = flagged_steps();
+        seek(flagged.empty() ? last_step() : flagged.front());
+    }
+
+    std::string subtitle() const override {
+        return fmt::format("Review: {}¢ in the fewest coins", puzzle().amount);
+    }
+    std::vector<Score> scores() const override {
+        return {{"Par", std::to_string(change::coins_in(best_))}};
+    }
+
+    void draw_side(Ui& ui, Rect& column) override {
+        draw_greedy_verdict(ui, column, smallest_counterexample(puzzle().coins), puzzle().coins,
+                            {});
+    }
+
+private:
+    const change::Puzzle& puzzle() const { return game_.puzzle(); }
+    std::optional<std::int64_t> finish_after(int moves) const {
+        return best_finish(puzzle(), game_.states()[moves].tray);
+    }
+    int last_step() const override {
+        return static_cast<int>(game_.moves().size()) -
+               (game_.outcome() == Outcome::GaveUp ? 1 : 0);
+    }
+
+    bool cost_a_coin(int move) const {
+        const auto before = finish_after(move - 1);
+        const auto after = finish_after(move);
+        return before && (!after || after > before);
+    }
+
+    std::vector<int> flagged_steps() const override {
+        std::vector<int> flagged;
+        for (int move = 1; move <= last_step(); ++move) {
+            if (cost_a_coin(move)) flagged.push_back(move);
+        }
+        return flagged;
+    }
+
+    void draw_step(Ui& ui, Rect area) override {
+        const auto draw_row = [&](int index, std::string_view who,
+                                  const std::optional<change::Way>& way) {
+            const Rect inside =
+                card(ui, area.row(index, 3, unit),
+                     way ? fmt::format("{}: {}", who, count_of(change::coins_in(*way), "coin"))
+                         : fmt::format("{}: gets stuck", who));
+            if (way)
+                draw_way(ui,
+                         inside.centred(inside.width, std::min(inside.height + unit, 10 * unit)),
+                         *way, puzzle().coins, {});
+        };
+        draw_row(0, "Your tray", game_.states()[step()].tray);
+        draw_row(1, "Greedy, always the largest that fits",
+                 change::greedy_way(puzzle().amount, puzzle().coins));
+        draw_row(2, "The best", best_);
+    }
+
+    Message status() const override {
+        if (step() == 0) return {"Step forward to see what each coin did to your best finish."};
+        const change::Move& move = game_.moves()[step() - 1];
+        if (std::holds_alternative<change::Check>(move)) {
+            if (game_.states()[step()].outcome == Outcome::Won)
+                return {"You checked, and that was the fewest.", Tone::Good};
+            return {"You checked, but fewer coins can do it."};
+        }
+        const auto* added = std::get_if<change::AddCoin>(&move);
+        const std::string what = fmt::format(
+            "{} {}¢", added ? "Adding" : "Taking back",
+            puzzle().coins[added ? added->index : std::get<change::RemoveCoin>(move).index]);
+        if (!finish_after(step()))
+            return {what + " left an amount that no coins can make.", Tone::Problem};
+        if (cost_a_coin(step()))
+            return {fmt::format("{} raised your best finish from {} coins to {}.", what,
+                                *finish_after(step() - 1), *finish_after(step())),
+                    Tone::Problem};
+        return {fmt::format("{} left your best finish at {}.", what,
+                            count_of(*finish_after(step()), "coin"))};
+    }
+
+    ChangeGame game_;
+    change::Way best_;
+};
+
+/// Goes through the ways in the order that cannot miss one.
+class EveryWayReview final : public Review {
+public:
+    explicit EveryWayReview(const ChangeGame& game)
+        : puzzle_(game.puzzle()), ways_(all_ways(puzzle_)), found_(game.state().found) {
+        // What was missing at the first check is what there is to learn from.
+        const auto checked = std::ranges::find(game.states(), 1, &change::State::checks);
+        if (checked != game.states().end()) found_ = checked->found;
+        seek(last_step());
+    }
+
+    std::string subtitle() const override {
+        return fmt::format("Review: every way to pay {}¢", puzzle_.amount);
+    }
+    std::vector<Score> scores() const override {
+        return {{"At first try", std::to_string(found_.size())},
+                {"Ways", std::to_string(ways_.size())}};
+    }
+
+    void draw_side(Ui& ui, Rect& column) override {
+        heading(ui, column, "How to miss none");
+        remark(ui, column,
+               "Use the largest coin as often as it fits, and pay the rest with smaller ones. Then "
+               "use it once less, and so on down to none.");
+        if (button(ui, "See the Recursion", column.cut_top(control_height))) {
+            auto calls = change::trace_recursion(puzzle_.amount, puzzle_.coins);
+            if (accepted(calls)) open(make_recursion_view(std::move(*calls), puzzle_.coins, {}));
+        }
+    }
+
+private:
+    bool missed(int number) const {
+        return std::ranges::find(found_, ways_[number - 1]) == found_.end();
+    }
+    int last_step() const override { return static_cast<int>(ways_.size()); }
+
+    std::vector<int> flagged_steps() const override {
+        std::vector<int> flagged;
+        for (int number = 1; number <= last_step(); ++number) {
+            if (missed(number)) flagged.push_back(number);
+        }
+        return flagged;
+    }
+
+    void draw_step(Ui& ui, Rect area) override {
+        ui.paint.fill(area, ui.theme.panel, corner);
+        for (int number = 1; number <= step(); ++number) {
+            Rect row = area.inset(2 * unit, unit).row(number - 1, std::max(last_step(), 6), unit);
+            ui.paint.text(row.cut_right(8 * unit), missed(number) ? "Missed" : "Found",
+                          {missed(number) ? ui.theme.problem : ui.theme.accent, TextSize::Body,
+                           Weight::Bold, Align::Right});
+            draw_way(ui, row.centred(row.width, std::min(row.height, 7 * unit)), ways_[number - 1],
+                     puzzle_.coins, {});
+        }
+    }
+
+    Message status() const override {
+        if (step() == 0) return {"Step forward to list the ways, with the largest coins first."};
+        const std::int64_t count = ways_[step() - 1][0];
+        return {fmt::format("Way {} uses {} × {}¢, which leaves {}¢ for the smaller coins. {}",
+                            step(), count, puzzle_.coins[0],
+                            puzzle_.amount - count * puzzle_.coins[0],
+                            missed(step()) ? "You missed it at first." : "You found it.")};
+    }
+
+    change::Puzzle puzzle_;
+    std::vector<change::Way> ways_;
+    std::vector<change::Way> found_;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_change_review(const ChangeGame& game) {
+    if (game.puzzle().goal == change::Goal::Fewest) return std::make_unique<FewestReview>(game);
+    return std::make_unique<EveryWayReview>(game);
+}
+
+}  // namespace parlour::ui

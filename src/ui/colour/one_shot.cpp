@@ -1,0 +1,195 @@
+#include "games/colour/one_shot.hpp"
+
+#include "base/perception.hpp"
+#include "ui/colour/canvas.hpp"
+#include "ui/colour/mixer.hpp"
+#include "ui/colour/parts.hpp"
+#include "ui/colour/views.hpp"
+
+namespace parlour::ui {
+namespace {
+
+using colour::OneShot;
+
+constexpr double seconds_to_look = 3;
+
+class OneShotActivity final : public Activity {
+public:
+    explicit OneShotActivity(EyeLog log) : log_(std::move(log)) { new_game(); }
+
+    std::string subtitle() const override {
+        return from_memory() ? "One shot, from memory" : "One shot";
+    }
+    std::vector<Score> scores() const override {
+        const int current = made() + (phase_ == Phase::Revealed ? 0 : 1);
+        return {{"Colour", fmt::format("{} / {}", current, OneShot::colours)},
+                {"Points", std::to_string(points())}};
+    }
+
+    std::vector<Action> actions() override {
+        std::vector<Action> actions{new_game_action([this] { new_game(); })};
+        constexpr std::array labels{"Show Colour", "I Have It", "Guess", "Next Colour"};
+        if (game_.playing())
+            actions.push_back({labels.at(static_cast<std::size_t>(phase_)),
+                               [this] { go_on(); },
+                               Action::Side::Right,
+                               Look::Main,
+                               {{Key::Enter}}});
+        return actions;
+    }
+
+    std::optional<ResultCard> result() override {
+        if (game_.playing()) return std::nullopt;
+        return ResultCard{Rating{colour::grade_round(points())},
+                          fmt::format("{} points", points()),
+                          fmt::format("Out of {}.", OneShot::colours * OneShot::most_points),
+                          {{"Play Again", [this] { new_game(); }}}};
+    }
+
+    Help help() const override {
+        return {{"Five colours, and just one guess at each.",
+                 from_memory() ? "Each shows for three seconds. Then mix it."
+                               : "You cannot see your mix until you guess.",
+                 "The closer you are, the more points, up to 100."},
+                {{"Enter", "Guess, or go on"}}};
+    }
+
+    void draw_board(Ui& ui, Rect area) override {
+        const Rect controls = area.cut_bottom(Mixer::height, 2 * unit);
+        if (phase_ == Phase::Looking) {
+            count_down(ui, controls);
+        } else if (phase_ == Phase::Mixing) {
+            const Mixer::Events events = mixer_.draw(ui, controls, {.live = from_memory()});
+            if (events.changed) clear_notice();
+            if (events.entered) go_on();
+        } else if (phase_ == Phase::Revealed) {
+            draw_misses(ui, controls);
+        }
+
+        if (phase_ == Phase::Waiting) {
+            ui.paint.fill(area, ui.theme.panel, 2 * corner);
+            ui.paint.text(area, "Ready? Press Show Colour.",
+                          {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
+        } else if (phase_ == Phase::Revealed) {
+            draw_canvas(ui.paint, area, secret(made() - 1), game_.state().back());
+        } else {
+            draw_canvas(ui.paint, area,
+                        phase_ == Phase::Mixing && from_memory() ? mixer_.colour() : secret(made()),
+                        std::nullopt);
+        }
+    }
+
+    void draw_side(Ui& ui, Rect& column) override {
+        if (choose(ui, "Colour", column.cut_top(small_control_height, unit),
+                   {"In sight", "From memory"}, wants_memory_)) {
+            if (made() == 0 || !game_.playing()) {
+                new_game();
+            } else {
+                notify("That starts with your next round.");
+            }
+        }
+        draw_model_switch(ui, column);
+        column.cut_top(unit);
+        heading(ui, column, "This round");
+        if (made() == 0) remark(ui, column, "No guesses yet.");
+        for (int index = 0; index < made(); ++index)
+            draw_guess_row(ui, column, index + 1, game_.state()[index], secret(index));
+    }
+
+private:
+    enum class Phase { Waiting, Looking, Mixing, Revealed };
+
+    bool from_memory() const { return game_.puzzle().from_memory; }
+    int made() const { return static_cast<int>(game_.state().size()); }
+    int points() const { return colour::points(game_.puzzle(), game_.state()); }
+    Rgb secret(int index) const { return game_.puzzle().secrets.at(index); }
+
+    void new_game() {
+        game_ = Session<OneShot>{colour::random_round(random_, wants_memory_)};
+        next_colour(Phase::Waiting);
+    }
+
+    void next_colour(Phase if_from_memory) {
+        phase_ = from_memory() ? if_from_memory : Phase::Mixing;
+        hide_at_.reset();
+        mixer_.set({});
+        clear_notice();
+    }
+
+    void go_on() {
+        if (phase_ == Phase::Looking) {
+            phase_ = Phase::Mixing;
+        } else if (phase_ != Phase::Mixing) {
+            next_colour(Phase::Looking);
+        } else if (const Result<Rgb> guess = mixer_.checked_colour();
+                   accepted(guess) && accepted(game_.play(*guess))) {
+            // From memory the mix is in sight, so the guess says nothing of how the numbers look.
+            if (!from_memory() && *guess != black) log_->push_back({*guess, secret(made() - 1)});
+            phase_ = Phase::Revealed;
+        }
+    }
+
+    void count_down(Ui& ui, Rect area) {
+        hide_at_ = hide_at_.value_or(ui.motion.now() + seconds_to_look);
+        const double left = *hide_at_ - ui.motion.now();
+        if (left <= 0) {
+            phase_ = Phase::Mixing;
+            return;
+        }
+        ui.paint.text(area, fmt::format("{:.0f}", std::ceil(left)),
+                      {ui.theme.text, TextSize::Title, Weight::Bold, Align::Centre});
+        ui.motion.wake_at(*hide_at_ - std::ceil(left) + 1.001);
+    }
+
+    /// The guess against the secret, channel by channel.
+    void draw_misses(Ui& ui, Rect area) const {
+        for (const Channel channel : all_channels) {
+            const int guess = game_.state().back()[channel];
+            const int truth = secret(made() - 1)[channel];
+            Rect row = area.row(static_cast<int>(channel), 3, unit);
+            ui.paint.text(row.cut_left(8 * unit), name_of(channel),
+                          {ui.theme.text, TextSize::Body, Weight::Bold});
+            ui.paint.text(row.cut_right(20 * unit, 2 * unit),
+                          fmt::format("{}; you said {}", truth, guess), {ui.theme.text});
+            const Rect track = row.centred(row.width - 2 * unit, unit / 2);
+            ui.paint.fill(track, ui.theme.control);
+            ui.paint.fill(track.part(real(std::min(guess, truth)) / 255, 0,
+                                     real(std::abs(guess - truth)) / 255, 1),
+                          ink_of(channel, ui));
+            ui.paint.disc(track.at(real(truth) / 255, 0.5F), unit, ink_of(channel, ui));
+            ui.paint.circle(track.at(real(guess) / 255, 0.5F), unit, ui.theme.text, 2);
+        }
+    }
+
+    Message status() const override {
+        if (phase_ == Phase::Waiting)
+            return {"The colour will show for three seconds. Then mix it from memory."};
+        if (phase_ == Phase::Looking) return {"Remember this colour."};
+        if (phase_ == Phase::Mixing)
+            return {
+                from_memory()
+                    ? "The canvas now shows your mix. Make it the colour that you saw, then Guess."
+                    : "Set the sliders to this colour, then Guess. You get one try."};
+        const Rgb guess = game_.state().back();
+        return {fmt::format("{} points. The ring is your guess, ΔE {:.1f} from the secret.",
+                            colour::points(guess, secret(made() - 1)),
+                            delta_e(guess, secret(made() - 1))),
+                Tone::Plain};
+    }
+
+    EyeLog log_;
+    Random random_ = Random::unpredictable();
+    Session<OneShot> game_{OneShot::Puzzle{}};
+    Mixer mixer_;
+    Phase phase_ = Phase::Mixing;
+    bool wants_memory_ = false;
+    std::optional<double> hide_at_;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_one_shot_activity(EyeLog log) {
+    return std::make_unique<OneShotActivity>(std::move(log));
+}
+
+}  // namespace parlour::ui

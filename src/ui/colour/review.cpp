@@ -1,0 +1,94 @@
+#include "ui/review.hpp"
+
+#include "base/perception.hpp"
+#include "base/text.hpp"
+#include "games/colour/analysis.hpp"
+#include "ui/colour/canvas.hpp"
+#include "ui/colour/parts.hpp"
+#include "ui/colour/views.hpp"
+
+namespace parlour::ui {
+namespace {
+
+class ColourReview final : public Review {
+public:
+    explicit ColourReview(const ColourGame& game)
+        : secret_(game.puzzle().secret),
+          yours_(colour::guesses_in(game.moves())),
+          searched_(binary_search(game.puzzle())) {
+        seek(1);
+    }
+
+    std::string subtitle() const override { return "Review"; }
+    std::vector<Score> scores() const override {
+        return {{"You", std::to_string(yours_.size())},
+                {"Binary search", std::to_string(searched_.size())}};
+    }
+
+    void draw_side(Ui& ui, Rect& column) override {
+        heading(ui, column, "Binary search");
+        remark(ui, column,
+               "It never looks at the colour. It guesses the middle of each range, takes a plain "
+               "hint, and so halves all three. It needs at most 9 guesses.");
+        for (int number = 1; number <= std::ssize(searched_); ++number) {
+            step_row(ui, {column.x, column.y - 2, column.width, 3.5F * unit}, number);
+            draw_guess_row(ui, column, number, searched_[number - 1], secret_);
+        }
+    }
+
+private:
+    int last_step() const override {
+        return static_cast<int>(std::max(yours_.size(), searched_.size()));
+    }
+    std::span<const Rgb> so_far(const std::vector<Rgb>& guesses) const {
+        return std::span{guesses}.first(std::min<std::size_t>(step(), guesses.size()));
+    }
+
+    void draw_step(Ui& ui, Rect area) override {
+        draw_run(ui, area.column(0, 2, 3 * unit), "You", yours_);
+        draw_run(ui, area.column(1, 2, 3 * unit), "Binary search", searched_);
+    }
+
+    void draw_run(Ui& ui, Rect area, std::string_view who, const std::vector<Rgb>& guesses) const {
+        const std::span<const Rgb> shown = so_far(guesses);
+        ui.paint.text(area.cut_top(3 * unit, unit),
+                      fmt::format("{}: guess {} of {}", who, shown.size(), guesses.size()),
+                      {ui.theme.text, TextSize::Body, Weight::Bold, Align::Centre});
+        draw_canvas(ui.paint, area.cut_top(area.height * 0.48F, 2 * unit), secret_,
+                    shown.empty() ? std::nullopt : std::optional{shown.back()});
+        ui.paint.text(area.cut_top(2 * unit), "How far off each channel was",
+                      {ui.theme.muted, TextSize::Small});
+        ChartRoom room{static_cast<std::size_t>(last_step())};
+        for (const std::vector<Rgb>* run : {&yours_, &searched_}) {
+            for (const Rgb guess : *run) {
+                for (const Channel channel : all_channels)
+                    room.miss = std::max(room.miss, std::abs(guess[channel] - secret_[channel]));
+            }
+        }
+        draw_convergence(ui, area, shown, secret_, room);
+    }
+
+    Message status() const override {
+        if (step() == 0) return {"Press play to race binary search to the same secret."};
+        const auto standing = [&](const std::vector<Rgb>& guesses) {
+            if (std::ssize(guesses) < step())
+                return fmt::format("had stopped after {}",
+                                   count_of(std::ssize(guesses), "guess", "guesses"));
+            return fmt::format("missed by ΔE {:.1f}", delta_e(guesses[step() - 1], secret_));
+        };
+        return {fmt::format("Guess {}: you {}; binary search {}.", step(), standing(yours_),
+                            standing(searched_))};
+    }
+
+    Rgb secret_;
+    std::vector<Rgb> yours_;
+    std::vector<Rgb> searched_;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_colour_review(const ColourGame& game) {
+    return std::make_unique<ColourReview>(game);
+}
+
+}  // namespace parlour::ui

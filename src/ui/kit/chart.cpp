@@ -1,0 +1,54 @@
+#include "ui/kit/chart.hpp"
+
+namespace parlour::ui {
+
+void draw_line_chart(Ui& ui, Rect area, const LineChart& chart) {
+    float top = chart.least_top;
+    float bottom = chart.least_bottom;
+    std::size_t length = chart.length;
+    bool labelled = false;
+    for (const Series& series : chart.series) {
+        length = std::max(length, series.values.size());
+        labelled |= !series.label.empty();
+        for (const float value : series.values) {
+            top = std::max(top, std::ceil(value));
+            bottom = std::min(bottom, std::floor(value));
+        }
+    }
+    const Rect scale = area.cut_right(4.5F * unit, unit / 2);
+    area.cut_left(labelled ? 2 * unit : 0);
+    const Rect plot = area.inset(unit / 2, unit);
+    const auto height_of = [&](float value) {
+        return plot.at(0, (top - value) / (top - bottom)).y;
+    };
+
+    for (const float mark : {top, 0.0F, bottom}) {
+        const bool crowds_zero =
+            mark != 0 && std::abs(height_of(mark) - height_of(0)) < line_height(TextSize::Small);
+        if (crowds_zero) continue;
+        ui.paint.fill({plot.x, height_of(mark), plot.width, 1},
+                      mark == 0 ? ui.theme.muted : ui.theme.control);
+        ui.paint.text({scale.x, height_of(mark) - unit, scale.width, 2 * unit},
+                      fmt::format("{}{:.0f}", mark > 0 && bottom < 0 ? "+" : "", mark),
+                      {ui.theme.muted, TextSize::Small});
+        if (mark == 0 && bottom == 0) break;
+    }
+    for (const Series& series : chart.series) {
+        std::vector<Point> points;
+        for (const float value : series.values)
+            points.push_back(
+                {plot.at(length > 1 ? real(points.size()) / real(length - 1) : 0.5F, 0).x,
+                 height_of(value)});
+        if (points.empty()) continue;
+        ui.paint.line(points, series.colour, 2);
+        for (std::size_t index = 0; index < points.size() && plot.width / real(length) >= unit;
+             ++index)
+            ui.paint.disc(points[index], 3, series.colour);
+        if (labelled)
+            ui.paint.stamp(
+                Rect::around(points.front() - Point{1.5F * unit, 0}, 2 * unit, 1.75F * unit),
+                series.label, series.colour);
+    }
+}
+
+}  // namespace parlour::ui
