@@ -79,6 +79,20 @@ char find_separator(const std::vector<std::string_view>& lines) {
     return ' ';
 }
 
+/// "1.25E+03" as "1250.". Anything else is left as it is.
+std::string without_exponent(const std::string& number) {
+    const std::size_t letter = number.find_first_of("eE");
+    if (letter == std::string::npos) return number;
+    const bool negative = number[letter + 1] == '-';
+    const auto places = parse_whole(number.substr(letter + (negative ? 2 : 1)), "", {0, 30});
+    if (!places) return number;
+    const std::string padding(*places, '0');
+    std::string digits = padding + number.substr(0, letter);
+    const std::size_t point = std::min(digits.find('.'), digits.size());
+    digits = digits.erase(point, 1) + padding;
+    return digits.insert(negative ? point - *places : point + *places, ".");
+}
+
 /// Whether the last mark in a number could be grouping thousands, as in "1,234".
 bool could_group(std::string_view number) {
     const std::size_t mark = number.find_last_of(".,");
@@ -140,7 +154,8 @@ Result<Decimal> Spreadsheet::number(std::string_view cell, std::string_view what
         });
     }
     std::ranges::replace(text, ' ', ',');
-    if (const Result<Decimal> read = parse_decimal(text, what, largest)) return read;
+    if (const Result<Decimal> read = parse_decimal(without_exponent(text), what, largest))
+        return read;
     // The error should quote what the file says.
     if (const Result<Decimal> as_written = parse_decimal(cell, what, largest); !as_written)
         return as_written;

@@ -28,7 +28,7 @@ TEST_CASE("columns read the same however a spreadsheet saved them") {
     for (const std::string_view text : {
              "3 10\n1200.5 6\n7 5.25\n7 5",
              "1200.5,6\r\n7,5.25\r\n7,5\r\n",
-             "1200.5, 6\n7, 5.25\n7, 5\n",
+             "1.2005E+03, 6\n7, 525e-2\n7, 5\n",
              "\xEF\xBB\xBFValue;Weight\n1200,5;6\n7;5,25\n7;5\n;\n",
              "Packing list 2026;;\n\nItem;Weight (kg);Value "
              "(€)\nTent;6;1.200,50\nStove;5,25;7\nRope;5;7\nTotal;16,25;1.214,50\n",
