@@ -15,6 +15,16 @@ namespace parlour::platform {
 template <class T>
 class Job {
 public:
+    Job() = default;
+    Job(Job&&) noexcept = default;
+    Job& operator=(Job&& other) noexcept {
+        stop_.request_stop();
+        shared_ = std::move(other.shared_);
+        stop_ = std::move(other.stop_);
+        return *this;
+    }
+    ~Job() { stop_.request_stop(); }
+
     /// The newest value that the work has reported since the last call, if any.
     std::optional<T> take() {
         if (!shared_) return std::nullopt;
@@ -28,15 +38,8 @@ private:
         std::mutex mutex;
         std::optional<T> value;
     };
-    struct StopOnRelease {
-        void operator()(std::stop_source* source) const {
-            source->request_stop();
-            std::default_delete<std::stop_source>{}(source);
-        }
-    };
-
     std::shared_ptr<Shared> shared_;
-    std::unique_ptr<std::stop_source, StopOnRelease> stop_;
+    std::stop_source stop_{std::nostopstate};
 };
 
 /// Runs jobs off the UI thread. It must outlive them, and waits for their threads when it goes.
@@ -53,7 +56,7 @@ public:
         });
         Job<T> job;
         job.shared_ = std::make_shared<typename Job<T>::Shared>();
-        job.stop_.reset(new std::stop_source);
+        job.stop_ = std::stop_source{};
         auto report = [shared = job.shared_, wake = wake_](T value) {
             {
                 const std::scoped_lock lock{shared->mutex};
@@ -61,7 +64,7 @@ public:
             }
             wake();
         };
-        threads_.push_back(std::async(std::launch::async, std::move(work), job.stop_->get_token(),
+        threads_.push_back(std::async(std::launch::async, std::move(work), job.stop_.get_token(),
                                       std::move(report)));
         return job;
     }

@@ -63,7 +63,7 @@ TEST_CASE("the ball's review flags only the guess that gave up the guarantee") {
     player.click("Step forward");
     CHECK_HAS(player.words(), "only box 7 kept it sure");
     player.click("Step forward");
-    CHECK_HAS(player.words(), "already left to luck");
+    CHECK_HAS(player.words(), "making par needed luck");
 }
 
 TEST_CASE("Change Maker judges greedy, steps through the recursion, and counts huge amounts") {
@@ -103,7 +103,7 @@ TEST_CASE("Knapsack's review compares yours, greedy and best, and steps through 
     player.click({"Ball 1", "Ball 2", "Ball 3", "Check"});
     CHECK_HAS(player.words(), "Stars = 2");
     player.click("Review");
-    CHECK_HAS(player.words(), "You fell $5 short. Greedy fell $5 short.");
+    CHECK_HAS(player.words(), "You fell $5 short. The better greedy sack fell $5 short.");
     player.click({"See the Table", "Table 3,10"});
     CHECK_HAS(player.words(), "without ball 3, $9. With it, $7 + $7 = $14. Keep $14.");
 }

@@ -58,6 +58,8 @@ std::optional<std::int64_t> best_finish(const Puzzle& puzzle, const Way& tray) {
 }
 
 std::string hint_text(const Puzzle& puzzle, const State& state) {
+    if (!best_finish(puzzle, state.tray) && puzzle.goal == Goal::EveryWay)
+        return "Take a coin back: no coins make up the rest.";
     return puzzle.goal == Goal::Fewest ? fewest_hint(puzzle, state.tray)
                                        : every_way_hint(puzzle, state.found);
 }

@@ -41,8 +41,8 @@ public:
         if (game_.playing()) return std::nullopt;
         const Grade grade = ball::grade(game_.puzzle(), game_.states(), game_.moves());
         constexpr std::array verdicts{"That is over par.",
-                                      "Within par, but by luck: a guess put it at risk.",
-                                      "No guess left par to luck."};
+                                      "Within par, but by luck: it could have taken longer.",
+                                      "Your plan was sure to make par, wherever the ball was."};
         return ResultCard{Rating{grade, game_.assisted()},
                           "Found it!",
                           fmt::format("Box {}, in {}. {}", game_.state().possible.low, guesses(),
@@ -54,7 +54,7 @@ public:
     Help help() const override {
         return {{"One box hides a ball. Click a box to open it.",
                  "A miss tells you which side of the ball you were on.",
-                 "Par is the guesses that are sure to be enough."},
+                 "Good play finds it within par, wherever it is."},
                 {{"Arrows, Space", "Choose a box; open it"}, {"H", "Hint"}}};
     }
 

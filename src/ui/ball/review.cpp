@@ -19,8 +19,8 @@ public:
     void draw_side(Ui& ui, Rect& column) override {
         heading(ui, column, "The decision tree");
         remark(ui, column,
-               "Every box hangs on the guess that would open it. Your path is lit; the other "
-               "branches halve perfectly. Any box under the line takes more than par.");
+               "Each row is one more guess. Your path is lit; the other branches show perfect "
+               "halving. A box under the line takes more than par.");
         heading(ui, column, "Your guesses");
         for (int number = 1; number <= last_step(); ++number) {
             step_row(ui, {column.x, column.y - unit / 2, column.width, guess_row_height}, number);
@@ -120,7 +120,7 @@ private:
                 ? "found the ball"
                 : fmt::format("cut {} boxes to {}", before.possible.size(), after.possible.size()));
         const std::optional<Range> safe = safe_guesses(game_.puzzle(), before);
-        if (!safe) return {guess + " Par was already left to luck."};
+        if (!safe) return {guess + " By then, making par needed luck."};
         if (!gave_up(step())) return {guess + " It kept par sure.", Tone::Good};
         const std::string boxes = safe->size() == 1
                                       ? fmt::format("only box {}", safe->low)

@@ -130,7 +130,7 @@ void draw_range_bar(Ui& ui, Rect bar, int boxes, Range lit) {
 }
 
 void draw_ball_guess(Ui& ui, Rect& column, const BallGame& game, int number, bool flagged) {
-    constexpr std::array verdicts{"too far left", "the ball!", "too far right"};
+    constexpr std::array verdicts{"too low", "the ball!", "too high"};
     const ball::State& state = game.states()[number];
     Rect block = column.cut_top(guess_row_height);
     Rect row = block.cut_top(2.5F * unit, 2);

@@ -91,7 +91,9 @@ private:
     void draw_checks(Ui& ui, Rect& column) const {
         heading(ui, column, "Your checks");
         if (game_.state().checks == 0)
-            remark(ui, column, "None yet. Get it on the first for three stars.");
+            remark(ui, column,
+                   game_.playing() ? "None yet. Be right on the first check for three stars."
+                                   : "None.");
         for (std::size_t index = game_.moves().size(); index-- > 0;) {
             if (!std::holds_alternative<change::Check>(game_.moves()[index])) continue;
             const change::State& state = game_.states()[index + 1];
@@ -112,6 +114,9 @@ private:
         if (game_.outcome() == Outcome::GaveUp)
             return {fmt::format("There are {}, and you found {}.", answer(),
                                 game_.state().found.size())};
+        if (!best_finish(game_.puzzle(), game_.state().tray))
+            return {"No coins make up the rest. Click one on the tray to take it back.",
+                    Tone::Problem};
         if (just_did<change::Check>())
             return {"At least one way is still missing. Keep looking.", Tone::Problem};
         if (just_did<change::AddCoin>() && change::coins_in(game_.state().tray) == 0) {

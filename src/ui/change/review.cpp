@@ -73,6 +73,7 @@ private:
     }
 
     Message status() const override {
+        if (last_step() == 0) return {"You paid no coins. Compare greedy with the best."};
         if (step() == 0) return {"Step forward to see what each coin did to your best finish."};
         const change::Move& move = game_.moves()[step() - 1];
         if (std::holds_alternative<change::Check>(move)) {
@@ -160,7 +161,7 @@ private:
         return {fmt::format("Way {} uses {} × {}¢, which leaves {}¢ for the smaller coins. {}",
                             step(), count, puzzle_.coins[0],
                             puzzle_.amount - count * puzzle_.coins[0],
-                            missed(step()) ? "You missed it at first." : "You found it.")};
+                            missed(step()) ? "You missed it." : "You found it.")};
     }
 
     change::Puzzle puzzle_;

@@ -20,7 +20,7 @@ public:
     std::vector<Action> actions() override { return {}; }
     Help help() const override {
         return {{"Blind guesses show how your eye reads RGB.",
-                 "They are first guesses in Classic, and one shots.",
+                 "They are one shots, and first guesses in Classic.",
                  "A bias shows once it is too steady to be chance."}};
     }
 
@@ -42,6 +42,8 @@ public:
     }
 
     void draw_side(Ui& ui, Rect& column) override {
+        remark(ui, column,
+               "Guesses from memory, and guesses with the sliders untouched, do not count.");
         heading(ui, column, "Latest blind guesses");
         if (log_->empty()) remark(ui, column, "None yet.");
         for (std::size_t back = 1; back <= std::min<std::size_t>(log_->size(), 12); ++back) {

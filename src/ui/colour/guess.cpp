@@ -100,6 +100,8 @@ public:
             // The black that every game starts with gives nothing away.
             if (ring != black) saw_live_mix_ = true;
         }
+        if (game_ && game_->outcome() == Outcome::GaveUp && mode_ == Mode::Live)
+            ring = mixer_.colour();
         draw_canvas(ui.paint, area, game_ ? game_->puzzle().secret : white, ring);
     }
 
@@ -107,6 +109,9 @@ public:
         choose(ui, "Ring", labelled_row(ui, column, "Ring"), {"Live", "Classic"}, mode_);
         choose(ui, "Hints", labelled_row(ui, column, "Hints"), {"Plain", "Graded"}, hint_style_);
         draw_model_switch(ui, column);
+        if (ui.settings.sliders == ColourModel::Hsv)
+            remark(ui, column,
+                   "Hints are about red, green and blue, so their marks show on the RGB sliders.");
         if (choose(ui, "Level", column.cut_top(small_control_height, unit),
                    {level_names[0], level_names[1], level_names[2]}, level_))
             change_level();

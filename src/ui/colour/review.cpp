@@ -21,7 +21,7 @@ public:
 
     std::string subtitle() const override { return "Review"; }
     std::vector<Score> scores() const override {
-        return {{"You", std::to_string(yours_.size())},
+        return {{"Your guesses", std::to_string(yours_.size())},
                 {"Binary search", std::to_string(searched_.size())}};
     }
 

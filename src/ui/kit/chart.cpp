@@ -33,8 +33,10 @@ void draw_line_chart(Ui& ui, Rect area, const LineChart& chart) {
                       {ui.theme.muted, TextSize::Small});
         if (mark == 0 && bottom == 0) break;
     }
+    std::vector<float> label_heights;
     for (const Series& series : chart.series) {
         std::vector<Point> points;
+        points.reserve(series.values.size());
         for (const float value : series.values)
             points.push_back(
                 {plot.at(length > 1 ? real(points.size()) / real(length - 1) : 0.5F, 0).x,
@@ -44,10 +46,14 @@ void draw_line_chart(Ui& ui, Rect area, const LineChart& chart) {
         for (std::size_t index = 0; index < points.size() && plot.width / real(length) >= unit;
              ++index)
             ui.paint.disc(points[index], 3, series.colour);
-        if (labelled)
-            ui.paint.stamp(
-                Rect::around(points.front() - Point{1.5F * unit, 0}, 2 * unit, 1.75F * unit),
-                series.label, series.colour);
+        if (!labelled) continue;
+        // A label that would print over another moves down, clear of it.
+        Point label = points.front() - Point{1.5F * unit, 0};
+        while (std::ranges::any_of(
+            label_heights, [&](float other) { return std::abs(other - label.y) < 1.375F * unit; }))
+            label.y += 1;
+        label_heights.push_back(label.y);
+        ui.paint.stamp(Rect::around(label, 2 * unit, 1.75F * unit), series.label, series.colour);
     }
 }
 

@@ -135,7 +135,7 @@ private:
                                 total())};
         const std::string room = puzzle.weighted() ? to_string(puzzle.capacity) + " kg"
                                                    : count_of(puzzle.capacity.whole_part(), "ball");
-        return {fmt::format("Click up to {} into the sack, for the highest total.", room)};
+        return {fmt::format("Click balls to pack the highest total. The sack holds {}.", room)};
     }
 
     Random random_;

@@ -106,7 +106,8 @@ private:
             return value == best ? std::string{"found the best"}
                                  : fmt::format("fell {} short", dollars(best - value));
         };
-        return {fmt::format("You {}. Greedy {}.", against_best(worth(sacks_.front())),
+        return {fmt::format("You {}. {} {}.", against_best(worth(sacks_.front())),
+                            puzzle_.weighted() ? "The better greedy sack" : "Greedy",
                             against_best(greedy)),
                 worth(sacks_.front()) == best ? Tone::Good : Tone::Plain};
     }
