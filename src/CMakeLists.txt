@@ -38,17 +38,20 @@ target_link_libraries(parlour_picture PRIVATE stb_images)
 file(GLOB target_pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/targets/*)
 parlour_embed(picture targets ${target_pictures})
 
+parlour_layer(store LAYERS games base HEADERS sqlite3 SQLiteCpp)
+target_link_libraries(parlour_store PUBLIC SQLiteCpp SQLite::SQLite3)
+
 parlour_layer(platform LAYERS base HEADERS imgui GLFW glad)
 target_link_libraries(parlour_platform PUBLIC imgui PRIVATE glfw glad)
 file(GLOB shader_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 parlour_embed(platform shaders ${shader_sources})
 
-parlour_layer(ui LAYERS picture platform games base HEADERS imgui)
+parlour_layer(ui LAYERS picture store platform games base HEADERS imgui)
 parlour_embed(ui regular_font ${INTER_Regular})
 parlour_embed(ui bold_font ${INTER_SemiBold})
 
-parlour_layer(cli LAYERS ui picture platform games base)
-target_link_libraries(parlour_cli PRIVATE CLI11::CLI11)
+parlour_layer(cli LAYERS ui picture store platform games base)
+target_link_libraries(parlour_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS PARLOUR_VERSION="${PROJECT_VERSION}")
 

@@ -22,7 +22,7 @@ if(CADICAL_LIBRARY)
   add_executable(parlour_bench EXCLUDE_FROM_ALL ${bench_sources})
   target_include_directories(parlour_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(parlour_bench PRIVATE
-    parlour_picture parlour_platform parlour_warnings ${CADICAL_LIBRARY})
+    parlour_ui parlour_warnings ${CADICAL_LIBRARY})
   target_compile_definitions(parlour_bench PRIVATE
     PARLOUR_BINARY="$<TARGET_FILE:parlour>" PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   add_dependencies(parlour_bench parlour)

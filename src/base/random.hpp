@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <iterator>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -15,6 +17,9 @@ public:
     /// A seed as a person types it: letter case and surrounding spaces do not matter.
     static Random from_text(std::string_view seed);
     static Random unpredictable();
+    static Random from_seed(const std::optional<std::string>& seed) {
+        return seed ? from_text(*seed) : unpredictable();
+    }
 
     std::uint64_t next();
 

@@ -22,27 +22,68 @@ Arguments& bind(CLI::App& command, void (*function)(const Arguments&, Console), 
     return *arguments;
 }
 
-void add_play(CLI::App& app, Console console) {
-    CLI::App& command = *app.add_subcommand("play", "Open the window on a game or a picture");
-    PlayArguments& arguments = bind(command, play, console);
-    command
-        .add_option("what", arguments.what, "paint, colour, ball, change, knapsack, or a picture")
-        ->type_name("GAME|PICTURE");
+constexpr const char* data_dir_help = "Where games are saved (default $XDG_DATA_HOME/parlour)";
+
+void add_puzzle_options(CLI::App& command, PuzzleArguments& arguments) {
     command.add_option("--seed", arguments.seed, "The same text gives the same puzzle everywhere");
-    command.add_option("--window", arguments.window, "The window's size")
-        ->type_name("WIDTHxHEIGHT");
+    command.add_option("--par", arguments.par, "For paint: a picture with this par, from 3 to 20")
+        ->type_name("N");
     command.add_option("--boxes", arguments.boxes, "For ball: from 2 to 1,000 (default 10)")
         ->type_name("N");
-    command
-        .add_option("--par", arguments.par, "For paint: a new picture with this par, from 3 to 20")
-        ->type_name("N");
     command.add_flag("--sly", arguments.sly, "For ball: the ball keeps to the larger side");
+}
+
+void add_new(CLI::App& app, Console console) {
+    CLI::App& command = *app.add_subcommand("new", "Print a puzzle's code");
+    NewArguments& arguments = bind(command, new_puzzle, console);
+    command
+        .add_option("game", arguments.game,
+                    "paint (Quick Colour), colour, ball, change or knapsack")
+        ->type_name("GAME")
+        ->required();
+    add_puzzle_options(command, arguments.puzzle);
+    const auto take_date = [&arguments](const CLI::results_t& dates) {
+        arguments.daily = true;
+        arguments.date = dates.empty() ? "" : dates.front();
+        return true;
+    };
+    command.add_option("--daily", take_date, "That date's puzzle, or today's")
+        ->type_name("[YYYY-MM-DD]")
+        ->expected(0, 1)
+        ->excludes("--seed", "--par", "--boxes", "--sly");
+    command.footer(
+        "Examples:\n  parlour new paint --seed class-3b --par 9\n  parlour new colour --daily "
+        "2026-12-25");
+}
+
+StatsArguments& add_stats(CLI::App& app, Console console) {
+    CLI::App& command = *app.add_subcommand("stats", "Print your results");
+    StatsArguments& arguments = bind(command, show_stats, console);
+    auto* json = command.add_flag("--json", arguments.json, "List every game as JSON");
+    command.add_flag("--csv", arguments.csv, "List every game as CSV")->excludes(json);
+    command.footer(
+        "Examples:\n  parlour stats\n  parlour stats --csv --data-dir class-3b > results.csv");
+    return arguments;
+}
+
+PlayArguments& add_play(CLI::App& app, Console console) {
+    CLI::App& command =
+        *app.add_subcommand("play", "Open the window on a game, a code or a picture");
+    PlayArguments& arguments = bind(command, play, console);
+    command
+        .add_option("what", arguments.what,
+                    "paint, colour, ball, change, knapsack, a code or a picture")
+        ->type_name("GAME|CODE|PICTURE");
+    add_puzzle_options(command, arguments.puzzle);
+    command.add_option("--window", arguments.window, "The window's size")
+        ->type_name("WIDTHxHEIGHT");
     command.add_flag("--text", arguments.text, "For ball: play in the terminal");
     command.footer(
         "Examples:\n"
         "  parlour play colour --seed class-3b\n"
         "  parlour play tartan.png --window 1920x1080\n"
         "  parlour play ball --text --boxes 100");
+    return arguments;
 }
 
 void add_change(CLI::App& app, Console console) {
@@ -118,7 +159,8 @@ void add_solve(CLI::App& app, Console console) {
         *app.add_subcommand("solve", "Find the fewest moves for a Quick Colour picture");
     SolveArguments& arguments = bind(command, solve_picture, console);
     command
-        .add_option("picture", arguments.picture, "An image or a text grid; - is standard input")
+        .add_option("picture", arguments.picture,
+                    "An image, a text grid or a code; - is standard input")
         ->type_name("PICTURE")
         ->required();
     command.add_option("--from", arguments.from, "Start from this board, not from white")
@@ -138,7 +180,8 @@ void add_import(CLI::App& app, Console console) {
         *app.add_subcommand("import", "Read a Quick Colour picture, and print or save it");
     ImportArguments& arguments = bind(command, import_picture, console);
     command
-        .add_option("picture", arguments.picture, "An image or a text grid; - is standard input")
+        .add_option("picture", arguments.picture,
+                    "An image, a text grid or a code; - is standard input")
         ->type_name("PICTURE")
         ->required();
     command.add_option("-o,--output", arguments.output, "Write a .txt or .png file")
@@ -170,12 +213,23 @@ void parse_and_run(const std::vector<std::string>& arguments, Console console) {
     CLI::App app{"Parlour: five small games about finding the best answer.", "parlour"};
     app.set_version_flag("--version", "parlour " PARLOUR_VERSION);
     app.require_subcommand(0, 1);
-    add_play(app, console);
+    // Every command takes --data-dir, before or after its name.
+    app.fallthrough();
+    PlayArguments& play_arguments = add_play(app, console);
+    add_new(app, console);
     add_change(app, console);
     add_knapsack(app, console);
     add_solve(app, console);
     add_compare(app, console);
     add_import(app, console);
+    StatsArguments& stats_arguments = add_stats(app, console);
+    app.add_option_function<std::string>(
+           "--data-dir",
+           [&](const std::string& folder) {
+               play_arguments.data_dir = stats_arguments.data_dir = folder;
+           },
+           data_dir_help)
+        ->type_name("FOLDER");
     app.footer(
         "With no command, parlour opens the window.\n\n"
         "Examples:\n"
@@ -195,7 +249,7 @@ void parse_and_run(const std::vector<std::string>& arguments, Console console) {
         throw InputError{fmt::format("{}. See 'parlour {}--help' for examples.", error.what(),
                                      commands.empty() ? "" : commands[0]->get_name() + ' ')};
     }
-    if (app.get_subcommands().empty()) play({}, console);
+    if (app.get_subcommands().empty()) play(play_arguments, console);
 }
 
 }  // namespace

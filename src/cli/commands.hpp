@@ -1,9 +1,11 @@
 #pragma once
 
+#include <filesystem>
 #include <iosfwd>
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "base/result.hpp"
 
@@ -27,14 +29,38 @@ T require(Result<T> result) {
     return std::move(*result);
 }
 
-struct PlayArguments {
-    std::optional<std::string> what;
+/// The folder given with --data-dir, or the usual one.
+std::filesystem::path data_directory(const std::optional<std::string>& given);
+
+/// The options that choose a puzzle.
+struct PuzzleArguments {
     std::optional<std::string> seed;
-    std::optional<std::string> window;
-    std::optional<std::string> boxes;
     std::optional<std::string> par;
-    bool text = false;
+    std::optional<std::string> boxes;
     bool sly = false;
+};
+
+struct NewArguments {
+    std::string game;
+    PuzzleArguments puzzle;
+    bool daily = false;
+    std::string date;  ///< Empty for today.
+};
+void new_puzzle(const NewArguments& arguments, Console console);
+
+struct StatsArguments {
+    std::optional<std::string> data_dir;
+    bool json = false;
+    bool csv = false;
+};
+void show_stats(const StatsArguments& arguments, Console console);
+
+struct PlayArguments {
+    std::vector<std::string> what;  ///< A code with spaces in it arrives in pieces.
+    PuzzleArguments puzzle;
+    std::optional<std::string> window;
+    std::optional<std::string> data_dir;
+    bool text = false;
 };
 void play(const PlayArguments& arguments, Console console);
 

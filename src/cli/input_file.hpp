@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "cli/commands.hpp"
+#include "cli/puzzle_options.hpp"
 #include "picture/picture.hpp"
 #include "platform/files.hpp"
 
@@ -19,7 +19,13 @@ auto load(const std::string& path, Console console, const auto& parse) {
     return std::move(*parsed);
 }
 
+/// A picture from a file, or from a Quick Colour code.
 inline picture::Picture load_picture(const std::string& path, Console console) {
+    if (const std::optional<AnyPuzzle> puzzle = read_code(path)) {
+        if (kind_of(*puzzle) != Kind::Paint)
+            throw InputError{"That code is not a Quick Colour picture. Open it with parlour play."};
+        return {"From a code", *std::get<paint::Puzzle>(*puzzle).target};
+    }
     return {path == "-" ? "Your picture" : std::filesystem::path{path}.stem().string(),
             load(path, console, picture::read_board)};
 }

@@ -1,9 +1,11 @@
+#include <fmt/format.h>
+
 #include <filesystem>
 
 #include "base/text.hpp"
 #include "cli/ball_text.hpp"
 #include "cli/input_file.hpp"
-#include "games/paint/generator/generator.hpp"
+#include "cli/puzzle_options.hpp"
 #include "platform/window.hpp"
 #include "ui/main_loop.hpp"
 
@@ -29,44 +31,40 @@ void choose_game(const std::string& what, ui::Launch& launch, Console console) {
     launch.game = find_game(what);
     if (launch.game) return;
     std::error_code ignored;
+    launch.puzzle = read_code(what);
+    launch.name = "From a code";
+    if (launch.puzzle) return;
     if (what != "-" && what.find_first_of("./") == std::string::npos &&
-        !std::filesystem::exists(what, ignored)) {
-        std::vector<std::string> names;
-        names.reserve(catalogue.size());
-        for (const GameInfo& game : catalogue) names.emplace_back(game.command);
-        throw InputError{fmt::format("{} is neither a game nor a file. The games are {}.",
-                                     quote(what), list_in_words(names))};
-    }
-    launch.game = GameId::Paint;
-    launch.picture = load_picture(what, console);
+        !std::filesystem::exists(what, ignored))
+        require_game(what, ", a code or a file");
+    const picture::Picture picture = load_picture(what, console);
+    launch.puzzle = paint::Puzzle{picture.board.size(), picture.board};
+    launch.name = picture.name;
 }
 
 }  // namespace
 
 void play(const PlayArguments& arguments, Console console) {
-    ui::Launch launch{.seed = arguments.seed, .sly = arguments.sly};
-    if (arguments.what) choose_game(*arguments.what, launch, console);
-    if ((arguments.text || arguments.boxes || arguments.sly) && launch.game != GameId::Ball) {
-        throw InputError{
-            "--text, --boxes and --sly are for Where Is the Ball?: parlour play ball --text."};
-    }
-    if (arguments.seed && !launch.game) {
-        throw InputError{"--seed needs a game, as in: parlour play colour --seed class-3b."};
-    }
-    if (arguments.boxes) launch.boxes = require(ball::parse_box_count(*arguments.boxes));
-    if (arguments.par) {
-        if (launch.game != GameId::Paint || launch.picture)
-            throw InputError{"--par is for a new picture: parlour play paint --par 9."};
-        launch.par =
-            static_cast<int>(require(parse_whole(*arguments.par, "--par", paint::par_range)));
-    }
+    ui::Launch launch{.data_directory = data_directory(arguments.data_dir)};
+    if (!arguments.what.empty())
+        choose_game(fmt::format("{}", fmt::join(arguments.what, " ")), launch, console);
     if (arguments.window) launch.window = parse_window_size(*arguments.window);
+    const PuzzleArguments& asked = arguments.puzzle;
+    const DealOptions options = read_deal_options(asked, launch.game);
 
     if (arguments.text) {
-        play_ball_in_text(launch.boxes, launch.sly, launch.random_for(GameId::Ball), console);
-    } else {
-        ui::run_window(launch);
+        if (launch.game != GameId::Ball)
+            throw InputError{"--text is for Where Is the Ball?: parlour play ball --text."};
+        return play_ball_in_text(options.boxes, options.sly, Random::from_seed(asked.seed),
+                                 console);
     }
+    if (asked.seed || asked.par || asked.boxes || asked.sly) {
+        launch.puzzle = deal(*launch.game, Random::from_seed(asked.seed), options);
+        launch.name = asked.seed                     ? "Seed " + *asked.seed
+                      : launch.game == GameId::Paint ? "A new weave"
+                                                     : "";
+    }
+    ui::run_window(launch);
 }
 
 }  // namespace parlour::cli

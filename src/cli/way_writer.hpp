@@ -16,7 +16,7 @@ public:
     WayWriter(const change::CoinSet& coins, std::ostream& out);
 
     void write(const change::Way& way);
-    void write(std::string_view text) { block_ += text; }
+    void write(std::string_view text);
     void flush();
 
 private:
@@ -25,8 +25,12 @@ private:
         std::size_t coin_length = 0;
     };
 
+    /// Where that many more bytes can go.
+    char* room_for(std::size_t length);
+
     std::vector<Row> rows_;
     std::string block_;
+    std::size_t used_ = 0;
     std::ostream& out_;
 };
 

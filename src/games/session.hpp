@@ -26,6 +26,8 @@ public:
 
     /// The moves that led to the current state.
     std::span<const Move> moves() const { return std::span{moves_}.first(cursor_); }
+    /// Those moves, and the ones that redo would bring back.
+    std::span<const Move> history() const { return moves_; }
     /// The start, then the state after each of `moves()`.
     std::span<const State> states() const { return std::span{states_}.first(cursor_ + 1); }
 

@@ -123,6 +123,13 @@ void Gui::stop_typing() {
     if (typing()) ImGui::ClearActiveID();
 }
 
+void Gui::copy_text(const std::string& text) { ImGui::SetClipboardText(text.c_str()); }
+
+std::string Gui::pasted_text() {
+    const char* text = ImGui::GetClipboardText();
+    return text ? text : "";
+}
+
 void Gui::use_clipboard(const char* (*get)(void*), void (*set)(void*, const char*)) {
     ImGui::GetIO().GetClipboardTextFn = get;
     ImGui::GetIO().SetClipboardTextFn = set;

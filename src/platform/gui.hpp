@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "platform/input.hpp"
@@ -30,6 +31,8 @@ public:
     /// Whether a text field has the keyboard.
     static bool typing();
     static void stop_typing();
+    static void copy_text(const std::string& text);
+    static std::string pasted_text();
     static void use_clipboard(const char* (*get)(void*), void (*set)(void*, const char*));
 
 private:

@@ -142,6 +142,13 @@ PixelSize Window::framebuffer_size() const {
     return size;
 }
 
+PixelSize Window::usual_size() const {
+    if (before_full_screen_) return before_full_screen_->size;
+    PixelSize size;
+    glfwGetWindowSize(window_.get(), &size.width, &size.height);
+    return size;
+}
+
 float Window::content_scale() const {
     float scale = 1;
     glfwGetWindowContentScale(window_.get(), &scale, nullptr);

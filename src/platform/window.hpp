@@ -25,6 +25,8 @@ public:
 
     bool should_close() const;
     PixelSize framebuffer_size() const;
+    /// The size to open with next time, which full screen does not change.
+    PixelSize usual_size() const;
     /// The monitor's scale: 2 on a "200%" screen.
     float content_scale() const;
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "games/rating.hpp"
+#include "games/saved_game.hpp"
 #include "games/session.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -77,13 +78,43 @@ public:
     /// Cuts what it draws from the top of the column, which scrolls if it must.
     virtual void draw_side(Ui& ui, Rect& column) = 0;
 
+    /// A notice replaces the status until the player's next step.
+    void notify(std::string text, Tone tone = Tone::Plain) {
+        notice_ = Message{std::move(text), tone};
+    }
+
+    /// The game as it should be stored, if there is one.
+    virtual std::optional<SavedGame> save() const { return std::nullopt; }
+    bool load(const SavedGame& game) {
+        if (!restore(game)) return false;
+        origin_ = game.origin;
+        clear_notice();
+        if (overlay_) overlay_->close();
+        return true;
+    }
+    /// Opens the review of the game, if it has one.
+    virtual void review() {}
+
 protected:
     /// The message that follows from the state of the game.
     virtual Message status() const = 0;
 
-    /// A notice replaces the status until the player's next step.
-    void notify(std::string text, Tone tone = Tone::Plain) {
-        notice_ = Message{std::move(text), tone};
+    /// Takes up a stored game. False, with nothing changed, if it is not this activity's sort or
+    /// its moves do not replay.
+    virtual bool restore(const SavedGame& /*game*/) { return false; }
+    /// Call it for each new game, which makes it a game of its own in the store.
+    void begin_game(std::string name = {}) {
+        origin_ = Origin::fresh(std::move(name));
+        clear_notice();
+    }
+    const Origin& origin() const { return origin_; }
+    /// There is only one daily puzzle, so giving it up takes a second press.
+    bool sure_of_giving_up() {
+        constexpr std::string_view question =
+            "A daily puzzle cannot be tried again. Press once more to give it up.";
+        if (!origin_.daily || (notice_ && notice_->text == question)) return true;
+        notify(std::string{question}, Tone::Problem);
+        return false;
     }
     void clear_notice() { notice_.reset(); }
     /// Shows the reason if a step was refused. True if it was not.
@@ -131,6 +162,14 @@ protected:
                 session.can_redo() ? Look::Plain : Look::Disabled,
                 {platform::control(Key::Y), {.key = Key::Z, .control = true, .shift = true}}};
     }
+    /// The standing of a puzzle that is won by checking an answer.
+    static SavedGame with_checks(SavedGame saved, int checks) {
+        saved.standing.measure = checks;
+        saved.standing.par = 1;
+        if (saved.standing.outcome == Outcome::Won)
+            saved.standing.stars = Rating{grade_by_checks(checks), saved.assisted}.stars();
+        return saved;
+    }
     /// The actions of a puzzle that is won by checking an answer. A hint marks it as assisted.
     template <class Check, class GiveUp, Game G>
     std::vector<Action> checking_actions(Session<G>& session, std::function<void()> new_game,
@@ -151,11 +190,15 @@ protected:
                  look(Look::Main),
                  {{Key::Enter}}},
                 hint_action(give_hint, look(Look::Plain)),
-                {"Give Up", [this, &session] { accepted(session.play(GiveUp{})); },
+                {"Give Up",
+                 [this, &session] {
+                     if (sure_of_giving_up()) accepted(session.play(GiveUp{}));
+                 },
                  Action::Side::Right, look(Look::Plain)}};
     }
 
 private:
+    Origin origin_ = Origin::fresh();
     std::optional<Message> notice_;
     /// Kept after it closes, since it closes from inside its own code.
     std::unique_ptr<Activity> overlay_;

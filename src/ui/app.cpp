@@ -35,8 +35,11 @@ bool leaves_text_field(platform::KeyPress press) {
 
 }  // namespace
 
-App::App(const Launch& launch, platform::Gui& gui, platform::Background& background)
-    : gui_(gui), shell_(launch, background) {}
+App::App(const Launch& launch, platform::Gui& gui, platform::Background& background, Keeper& keeper,
+         std::function<Date()> today)
+    : gui_(gui),
+      settings_(keeper.settings()),
+      shell_(launch, keeper, background, std::move(today)) {}
 
 bool App::fit(platform::PixelSize size, float content_scale) {
     // A minimised window has no size.

@@ -10,7 +10,8 @@ namespace parlour::ui {
 /// The whole interface, apart from the window: events go in, and a frame is left in the `Gui`.
 class App {
 public:
-    App(const Launch& launch, platform::Gui& gui, platform::Background& background);
+    App(const Launch& launch, platform::Gui& gui, platform::Background& background, Keeper& keeper,
+        std::function<Date()> today);
 
     /// Adapts to the window. True if the fonts had to be rebuilt.
     bool fit(platform::PixelSize size, float content_scale);
@@ -23,7 +24,7 @@ public:
         return fitted_zoom_ == settings_.zoom ? motion_.next_frame() : 0;
     }
     Rgb background_colour() const { return theme_of(settings_.theme).background; }
-    const Settings& settings() const { return settings_; }
+
     const Scene& scene() const { return scene_; }
 
 private:
@@ -31,7 +32,7 @@ private:
 
     platform::Gui& gui_;
     platform::PixelSize size_;
-    Settings settings_;
+    Settings& settings_;
     int fitted_zoom_ = 0;
     Fonts fonts_;
     Focus focus_;

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "platform/environment.hpp"
 #include "platform/files.hpp"
 #include "platform/renderer.hpp"
 #include "platform/stopwatch.hpp"
@@ -10,11 +11,39 @@
 
 namespace parlour::ui {
 
+namespace {
+
+std::optional<platform::PixelSize> remembered_size(const Settings& settings) {
+    const bool usable = settings.window.width >= platform::smallest_window.width &&
+                        settings.window.height >= platform::smallest_window.height;
+    return usable ? std::optional{settings.window} : std::nullopt;
+}
+
+/// Lets the keeper wake the window for just as long as there is one.
+class WakeLink {
+public:
+    explicit WakeLink(Keeper& keeper) : keeper_(keeper) {
+        keeper.wake_with(platform::Window::wake);
+    }
+    WakeLink(const WakeLink&) = delete;
+    WakeLink& operator=(const WakeLink&) = delete;
+    ~WakeLink() {
+        keeper_.wake_with([] {});
+    }
+
+private:
+    Keeper& keeper_;
+};
+
+}  // namespace
+
 void run_window(const Launch& launch) {
-    platform::Window window{launch.window};
+    Keeper keeper{launch};
+    platform::Window window{launch.window ? launch.window : remembered_size(keeper.settings())};
+    const WakeLink link{keeper};
     platform::Background background{platform::Window::wake};
     platform::Gui gui;
-    App app{launch, gui, background};
+    App app{launch, gui, background, keeper, platform::today};
     app.fit(window.framebuffer_size(), window.content_scale());
     platform::Renderer renderer{gui};
     window.share_clipboard();
@@ -30,10 +59,11 @@ void run_window(const Launch& launch) {
     while (!window.should_close()) {
         const double now = clock.seconds();
         if (app.fit(window.framebuffer_size(), window.content_scale())) renderer.upload_fonts();
+        keeper.settings().window = window.usual_size();
         app.update(events, now);
         renderer.draw(app.background_colour());
         window.present();
-        window.set_full_screen(app.settings().full_screen);
+        window.set_full_screen(keeper.settings().full_screen);
 
         const std::optional<double> next = app.next_frame();
         const bool animating = next && *next <= now;

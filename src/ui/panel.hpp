@@ -21,8 +21,10 @@ struct Panel {
         names.push_back(name);
         activities.push_back(std::move(activity));
     }
-    Activity& activity() const { return activities.at(current)->front(); }
-    bool has_overlay() const { return &activity() != activities.at(current).get(); }
+    Activity& base() const { return *activities.at(current); }
+    /// What is on show: that activity, or one that is open over it.
+    Activity& activity() const { return base().front(); }
+    bool has_overlay() const { return &activity() != &base(); }
 };
 
 }  // namespace parlour::ui

@@ -15,6 +15,7 @@ struct Options {
 bool paint_solver(const Options& options);
 bool change_maker(const Options& options);
 bool knapsack_solver(const Options& options);
+bool saves(const Options& options);
 
 std::string read(const std::filesystem::path& path);
 /// The rows of a tab-separated file, without its header.

@@ -31,7 +31,10 @@ long peak_megabytes() {
 int main(int argc, char** argv) try {
     using namespace parlour::bench;
     const std::map<std::string_view, bool (*)(const Options&)> benchmarks{
-        {"paint", paint_solver}, {"change", change_maker}, {"knapsack", knapsack_solver}};
+        {"paint", paint_solver},
+        {"change", change_maker},
+        {"knapsack", knapsack_solver},
+        {"saves", saves}};
     if (argc < 2 || !benchmarks.contains(argv[1])) {
         std::cerr << "Usage: parlour_bench NAME [--no-baseline] [DATA-FOLDER]\nNames:";
         for (const auto& benchmark : benchmarks) std::cerr << ' ' << benchmark.first;

@@ -89,7 +89,8 @@ TEST_CASE("bad arguments exit with 2 and say what to do") {
 
 TEST_CASE("every command has help with examples") {
     CHECK_HAS(run_parlour({"--help"}).out, "Examples:");
-    for (const std::string command : {"play", "change", "knapsack", "solve", "compare", "import"}) {
+    for (const std::string command :
+         {"play", "change", "knapsack", "solve", "compare", "new", "stats", "import"}) {
         const Ran ran = run_parlour({command, "--help"});
         CHECK(ran.status == 0);
         CHECK_HAS(ran.out, "\n  parlour " + command);
@@ -99,7 +100,9 @@ TEST_CASE("every command has help with examples") {
 
 TEST_CASE("with no display the window is refused in words") {
     const Scratch scratch;
-    CHECK(Process{{PARLOUR_BINARY}, {"DISPLAY=", "WAYLAND_DISPLAY=none"}, scratch.path() / "log"}
+    CHECK(Process{{PARLOUR_BINARY},
+                  {"DISPLAY=", "WAYLAND_DISPLAY=none", "XDG_DATA_HOME=" + scratch.path().string()},
+                  scratch.path() / "log"}
               .wait() == 1);
     CHECK_HAS(contents(scratch.path() / "log"), "no display");
 }

@@ -3,7 +3,7 @@
 namespace parlour::testing {
 
 Player::Player(const ui::Launch& launch, platform::PixelSize size)
-    : app_(launch, gui_, background_) {
+    : keeper_(launch), app_(launch, gui_, background_, keeper_, [this] { return today; }) {
     resize(size);
 }
 
@@ -16,7 +16,8 @@ void Player::send(const std::vector<platform::Event>& events) {
     app_.fit(size_, 1);
     app_.update(events, ++seconds_);
     // A result from the background can start more work there.
-    for (int round = 0; background_.wait_for_all() || app_.next_frame(); ++round) {
+    for (int round = 0;
+         keeper_.wait_until_written() || background_.wait_for_all() || app_.next_frame(); ++round) {
         REQUIRE(round < 100);
         app_.fit(size_, 1);
         app_.update({}, ++seconds_);

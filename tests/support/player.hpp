@@ -11,6 +11,16 @@ namespace parlour::testing {
 using platform::control;
 using platform::Key;
 
+inline ui::Launch on_puzzle(const AnyPuzzle& puzzle, std::string name = "test") {
+    return {.puzzle = puzzle, .name = std::move(name)};
+}
+inline ui::Launch on_seed(GameId game, std::string_view seed, const DealOptions& options = {}) {
+    return on_puzzle(deal(game, Random::from_text(seed), options), "");
+}
+inline ui::Launch on_board(const paint::Board& target, std::string name = "test") {
+    return on_puzzle(paint::Puzzle{target.size(), target}, std::move(name));
+}
+
 /// Plays the whole interface with no window, by the names of its controls.
 class Player {
 public:
@@ -35,9 +45,13 @@ public:
     /// The colour of the topmost quad at a pixel.
     std::optional<Rgb> quad_colour_at(ui::Point pixel);
 
+    /// What the calendar says. A test may change it at any time.
+    Date today = std::chrono::year{2026} / 12 / 25;
+
 private:
     ui::Point centre_of(std::string_view name) const;
 
+    ui::Keeper keeper_;
     platform::Background background_{[] {}};
     platform::Gui gui_;
     ui::App app_;

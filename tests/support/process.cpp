@@ -12,7 +12,9 @@
 namespace parlour::testing {
 
 Process::Process(const std::vector<std::string>& command,
-                 const std::vector<std::string>& environment, const std::filesystem::path& log) {
+                 const std::vector<std::string>& environment, const std::filesystem::path& log,
+                 Ending ending)
+    : ending_(ending) {
     std::vector<std::string> words{"env"};
     words.insert(words.end(), environment.begin(), environment.end());
     words.insert(words.end(), command.begin(), command.end());
@@ -33,7 +35,7 @@ Process::Process(const std::vector<std::string>& command,
 
 Process::~Process() {
     if (id_ == 0) return;
-    kill(id_, SIGTERM);
+    kill(id_, ending_ == Ending::Kill ? SIGKILL : SIGTERM);
     wait();
 }
 

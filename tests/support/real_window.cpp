@@ -42,29 +42,39 @@ std::string display_of(const std::filesystem::path& log) {
 
 }  // namespace
 
-RealWindow::RealWindow(const std::vector<std::string>& arguments)
+RealWindow::RealWindow(const std::vector<std::string>& arguments, std::vector<std::string> wrapper)
     : server_({"Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp",
                "-noreset"},
               {}, scratch_.path() / "server.log"),
-      display_(display_of(scratch_.path() / "server.log")) {
-    std::vector<std::string> command{PARLOUR_BINARY};
+      display_(display_of(scratch_.path() / "server.log")),
+      wrapper_(std::move(wrapper)) {
+    start(arguments);
+}
+
+void RealWindow::start(const std::vector<std::string>& arguments) {
+    std::filesystem::remove(scene_file());
+    std::vector<std::string> command = wrapper_;
+    command.emplace_back(PARLOUR_BINARY);
     command.insert(command.end(), arguments.begin(), arguments.end());
     program_.emplace(command,
                      std::vector<std::string>{"DISPLAY=" + display_,
                                               "PARLOUR_SCENE_FILE=" + scene_file().string(),
                                               "XDG_DATA_HOME=" + scratch_.path().string()},
-                     scratch_.path() / "parlour.log");
+                     scratch_.path() / "parlour.log", Process::Ending::Kill);
     control("Go to Settings");
     xdotool({"search", "--name", "^Parlour$", "windowmove", "0", "0", "windowfocus", "--sync",
              "mousemove", "1", "1"});
 }
 
-void RealWindow::xdotool(const std::vector<std::string>& arguments) const {
+Process RealWindow::xdotool_meanwhile(const std::vector<std::string>& arguments) const {
     std::vector<std::string> command{"xdotool"};
     command.insert(command.end(), arguments.begin(), arguments.end());
-    const std::filesystem::path log = scratch_.path() / "xdotool.log";
-    if (Process{command, {"DISPLAY=" + display_}, log}.wait() != 0)
-        throw std::runtime_error(contents(log));
+    return Process{command, {"DISPLAY=" + display_}, scratch_.path() / "xdotool.log"};
+}
+
+void RealWindow::xdotool(const std::vector<std::string>& arguments) const {
+    if (xdotool_meanwhile(arguments).wait() != 0)
+        throw std::runtime_error(contents(scratch_.path() / "xdotool.log"));
 }
 
 void RealWindow::click(std::string_view name) const { click_at(control(name).centre()); }

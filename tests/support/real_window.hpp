@@ -14,7 +14,17 @@ namespace parlour::testing {
 /// are from the scene file that the program writes whenever it comes to rest.
 class RealWindow {
 public:
-    explicit RealWindow(const std::vector<std::string>& arguments);
+    /// `wrapper` is a command that runs the program, such as one that sets a limit.
+    explicit RealWindow(const std::vector<std::string>& arguments,
+                        std::vector<std::string> wrapper = {});
+
+    /// Ends the program with SIGKILL.
+    void kill() { program_.reset(); }
+    /// Starts it again, with the same data.
+    void start(const std::vector<std::string>& arguments);
+    /// Runs xdotool without waiting for it.
+    Process xdotool_meanwhile(const std::vector<std::string>& arguments) const;
+    std::filesystem::path data_directory() const { return scratch_.path() / "parlour"; }
 
     void xdotool(const std::vector<std::string>& arguments) const;
     /// Waits for the control to appear, then clicks it.
@@ -37,6 +47,7 @@ private:
     Scratch scratch_;
     Process server_;
     std::string display_;
+    std::vector<std::string> wrapper_;
     std::optional<Process> program_;
 };
 

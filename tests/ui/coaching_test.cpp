@@ -7,10 +7,7 @@ namespace parlour::testing {
 namespace {
 
 /// Par is 2: the blue column, then the red row.
-ui::Launch on_cross() {
-    return {.game = GameId::Paint,
-            .picture = picture::Picture{"cross", board_of("WBWW\nRRRR\nWBWW\nWBWW")}};
-}
+ui::Launch on_cross() { return on_board(board_of("WBWW\nRRRR\nWBWW\nWBWW"), "cross"); }
 
 TEST_CASE("par shows beside the moves, and making it earns three stars") {
     Player player{on_cross()};
@@ -80,7 +77,7 @@ TEST_CASE("the review finds the move that lost a stroke, and retries from it") {
 TEST_CASE("a large board is not judged move by move") {
     const paint::Board target =
         painted(paint::Board{{16, 16}}, paint::Move{paint::Paint::Red, {.row = 0}});
-    Player player{{.game = GameId::Paint, .picture = picture::Picture{"large", target}}};
+    Player player{on_board(target, "large")};
     CHECK_FALSE(player.offers("Judge each move"));
     player.click({"Row 1", "Paint blue", "Row 1", "Paint red", "Review"});
     CHECK_HAS(player.words(), "too large to judge");

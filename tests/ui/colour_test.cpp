@@ -5,10 +5,10 @@
 namespace parlour::testing {
 namespace {
 
-ui::Launch seeded() { return {.game = GameId::Colour, .seed = "ring"}; }
+ui::Launch seeded() { return on_seed(GameId::Colour, "ring"); }
 
 Rgb secret() {
-    Random random = seeded().random_for(GameId::Colour);
+    Random random = Random::from_text("ring");
     return colour::random_puzzle(random, {}).secret;
 }
 

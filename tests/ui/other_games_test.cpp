@@ -1,3 +1,4 @@
+#include "games/code.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
 
@@ -5,10 +6,10 @@ namespace parlour::testing {
 namespace {
 
 TEST_CASE("the ball game reports sides, ignores dimmed boxes and keeps statistics") {
-    const ui::Launch launch{.game = GameId::Ball, .seed = "t", .boxes = 100};
-    Random random = launch.random_for(GameId::Ball);
+    const ui::Launch launch = on_seed(GameId::Ball, "t", {.boxes = 100});
+    Random random = Random::from_text("t");
     const int first = ball::random_puzzle(random, 100).ball;
-    const int second = ball::random_puzzle(random, 100).ball;
+
     Player player{launch};
     player.click(fmt::format("Box {}", first - 1));
     CHECK_HAS(player.words(), "Your guess is to the left of the correct box!");
@@ -16,7 +17,10 @@ TEST_CASE("the ball game reports sides, ignores dimmed boxes and keeps statistic
     CHECK_HAS(player.words(), "already ruled out");
     player.click(fmt::format("Box {}", first));
     CHECK_HAS(player.words(), "Correct! You got it in 2 guesses!");
-    player.click({"Play Again", fmt::format("Box {}", second)});
+    player.click("Play Again");
+    player.click("Go to Codes and seeds");
+    player.type("Code", encode(ball::Puzzle{10, 4}));
+    player.click({"Open", "Box 4"});
     CHECK_HAS(player.words(), "2\nGames played\n1.50\nAverage guesses");
 }
 

@@ -6,7 +6,7 @@ namespace parlour::testing {
 namespace {
 
 ui::Launch on_picture(std::string_view grid, std::string name = "test") {
-    return {.game = GameId::Paint, .picture = picture::Picture{std::move(name), board_of(grid)}};
+    return on_board(board_of(grid), std::move(name));
 }
 
 TEST_CASE("clicks select and deselect, and a well paints all as one move") {

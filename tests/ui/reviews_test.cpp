@@ -6,8 +6,8 @@ namespace parlour::testing {
 namespace {
 
 TEST_CASE("hints mark the sliders, and the result card names the secret and races binary search") {
-    const ui::Launch launch{.game = GameId::Colour, .seed = "a"};
-    Random random = launch.random_for(GameId::Colour);
+    const ui::Launch launch = on_seed(GameId::Colour, "a");
+    Random random = Random::from_text("a");
     const colour::Puzzle puzzle = colour::random_puzzle(random, {});
     REQUIRE(puzzle.secret == rgb(0x274F6E));
     Player player{launch};
@@ -55,7 +55,7 @@ TEST_CASE("from memory, the colour is hidden after a few seconds") {
 }
 
 TEST_CASE("the ball's review flags only the guess that gave up the guarantee") {
-    Player player{{.game = GameId::Ball, .sly = true}};
+    Player player{on_puzzle(ball::Puzzle{.sly = true})};
     CHECK_HAS(player.words(), "Par = 4");
     player.click({"Box 3", "Box 4", "Box 5", "Box 6", "Box 7", "Box 8", "Box 10", "Box 9", "Review",
                   "Step 1"});
@@ -81,7 +81,7 @@ TEST_CASE("Change Maker judges greedy, steps through the recursion, and counts h
 }
 
 TEST_CASE("Change Maker's review shows the coin that cost the best finish") {
-    Player player{{.game = GameId::Change, .seed = "t"}};
+    Player player{on_seed(GameId::Change, "t")};
     while (player.offers("Hint") && !has(player.words(), "too large") &&
            !has(player.words(), "paid in full"))
         player.press({Key::Digit1});

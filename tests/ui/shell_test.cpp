@@ -40,7 +40,7 @@ TEST_CASE("every screen holds from 800x600 to 3840x2160") {
          {platform::PixelSize{800, 600}, {1100, 620}, {1280, 800}, {1921, 1080}, {3840, 2160}}) {
         Player player{{}, size};
         check_layout(player, size);
-        for (const std::string_view step : {"Play Quick Colour",
+        for (const std::string_view step : {"Go to Quick Colour",
                                             "Row 1",
                                             "Column 2",
                                             "Cell 9,8",
@@ -103,6 +103,13 @@ TEST_CASE("every screen holds from 800x600 to 3840x2160") {
                                             "Table 2,9",
                                             "Go to Rules and keys",
                                             "Close",
+                                            "Go to Progress",
+                                            "Game: Guess Colour",
+                                            "Game: Knapsack",
+                                            "Go to Codes and seeds",
+                                            "Close",
+                                            "Go to Today",
+                                            "2026-12-03",
                                             "Go to Settings"}) {
             CAPTURE(step);
             player.click(step);
@@ -124,7 +131,7 @@ TEST_CASE("both themes are neutral grey, with text contrast of at least 4.5") {
 }
 
 TEST_CASE("rules show on a first visit but not on a named puzzle, and F1 brings them back") {
-    Player player{{.game = GameId::Ball, .seed = "t"}};
+    Player player{on_seed(GameId::Ball, "t")};
     CHECK_FALSE(player.offers("Got it"));
     player.press(control(Key::Digit5));
     CHECK_HAS(player.words(), "The sack has room");
@@ -140,8 +147,7 @@ TEST_CASE("rules show on a first visit but not on a named puzzle, and F1 brings 
 }
 
 TEST_CASE("Tab and Space work the controls") {
-    Player player{{}};
-    player.press({Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::Space});
+    Player player{{.game = GameId::Knapsack}};
     player.press({Key::Right, Key::Space, Key::Tab, Key::Space, Key::Right, Key::Right, Key::Space,
                   Key::Enter});
     CHECK_HAS(player.words(), "That is the best: $11, from balls 1, 2 and 4!");

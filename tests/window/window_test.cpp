@@ -143,7 +143,7 @@ TEST_CASE("window: Change Maker's puzzle is won, and its ways are listed") {
 
 TEST_CASE("window: Knapsack is reached from the home page and won") {
     const RealWindow window{{}};
-    for (const char* name : {"Play Knapsack", "Ball 1", "Ball 2", "Ball 4"}) window.click(name);
+    for (const char* name : {"Go to Knapsack", "Ball 1", "Ball 2", "Ball 4"}) window.click(name);
     window.xdotool({"key", "Return"});
     window.expect("That is the best: $11, from balls 1, 2 and 4!");
 }

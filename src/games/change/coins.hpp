@@ -40,6 +40,13 @@ std::int64_t coins_in(const Way& way);
 enum class Currency { Us, Euro, Uk };
 CoinSet coins_of(Currency currency);
 
+/// An amount and the coins to make it from.
+struct Question {
+    Cents amount = 0;
+    CoinSet coins;
+    std::optional<Currency> currency;  ///< None for made-up coins.
+};
+
 Result<CoinSet> parse_coins(std::string_view text);
 
 /// Reads "125", "125¢", "1,000" or "$1.25". Refuses what could mean two things, such as "1.000".

@@ -45,8 +45,9 @@ bool WayList::can_make(Cents amount, std::size_t first) const {
 
 void WayList::fill(Way& way, std::size_t first, Cents amount) const {
     for (std::size_t index = first; index < coins_.size(); ++index) {
-        way[index] = amount / coins_[index];
-        amount %= coins_[index];
+        // Listable amounts fit 32 bits, in which division is much quicker.
+        way[index] = static_cast<std::uint32_t>(amount) / static_cast<std::uint32_t>(coins_[index]);
+        amount -= way[index] * coins_[index];
         for (; !can_make(amount, index + 1); amount += coins_[index]) --way[index];
     }
 }

@@ -24,8 +24,8 @@ std::string hint_text(const Puzzle& puzzle, const Choice& sack) {
         const int ball = *std::ranges::find_if(
             sack, [&](int packed) { return !std::ranges::binary_search(best, packed); });
         return fmt::format(
-            "Take out ball {}: with what is packed now, the sack can reach only {}, and there is "
-            "better.",
+            "Take out ball {}: with what is packed now, the sack can reach only {}, which is not "
+            "the best.",
             ball + 1, dollars(reach));
     }
     if (additions.empty()) return "Press Check: no sack is worth more.";

@@ -43,6 +43,15 @@ void draw_icon(const Painter& paint, Rect square, Icon icon, Ink ink) {
                 paint.disc(square.at(knob.x, knob.y), width * 1.6F, ink);
             }
             break;
+        case Icon::Progress:
+            for (const Point top : {Point{0.2F, 0.58F}, Point{0.5F, 0.36F}, Point{0.8F, 0.1F}})
+                paint.line({square.at(top.x, 0.92F), square.at(top.x, top.y)}, ink, 2 * width);
+            break;
+        case Icon::Share:
+            stroke({{0.78F, 0.18F}, {0.2F, 0.5F}, {0.78F, 0.82F}});
+            for (const Point node : {Point{0.78F, 0.18F}, Point{0.2F, 0.5F}, Point{0.78F, 0.82F}})
+                paint.disc(square.at(node.x, node.y), width * 1.8F, ink);
+            break;
         case Icon::Help:
             ring();
             paint.stamp(square.inset(square.width * 0.12F), "?", ink);

@@ -7,6 +7,8 @@ namespace parlour::ui::art {
 enum class Icon {
     Home,
     Settings,
+    Progress,
+    Share,
     Help,
     Info,
     Tick,

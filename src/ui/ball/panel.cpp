@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "games/ball/analysis.hpp"
+#include "games/replay.hpp"
 #include "ui/art/box.hpp"
 #include "ui/ball/parts.hpp"
 #include "ui/panels.hpp"
@@ -9,19 +10,11 @@ namespace {
 
 class BallActivity final : public Activity {
 public:
-    explicit BallActivity(const Launch& launch)
-        : random_(launch.random_for(GameId::Ball)),
-          game_(ball::random_puzzle(random_, launch.boxes, launch.sly)),
-          sly_(launch.sly),
-          size_(launch.boxes == 10    ? Size::Ten
-                : launch.boxes == 100 ? Size::Hundred
-                                      : Size::Other),
-          typed_boxes_(size_ == Size::Other ? std::to_string(launch.boxes) : "") {}
-
     void new_game() { start(game_.puzzle().boxes); }
 
     std::string subtitle() const override {
-        return count_of(game_.puzzle().boxes, "box", "boxes") +
+        return (origin().name.empty() ? "" : origin().name + " · ") +
+               count_of(game_.puzzle().boxes, "box", "boxes") +
                (game_.puzzle().sly ? " · sly ball" : "");
     }
     std::vector<Score> scores() const override {
@@ -43,12 +36,12 @@ public:
         constexpr std::array verdicts{"That is over par.",
                                       "Within par, but by luck: it could have taken longer.",
                                       "Your plan was sure to make par, wherever the ball was."};
-        return ResultCard{Rating{grade, game_.assisted()},
-                          "Found it!",
-                          fmt::format("Box {}, in {}. {}", game_.state().possible.low, guesses(),
-                                      verdicts.at(static_cast<std::size_t>(grade) - 1)),
-                          {{"Play Again", [this] { new_game(); }},
-                           {"Review", [this] { open(make_ball_review(game_)); }}}};
+        return ResultCard{
+            Rating{grade, game_.assisted()},
+            "Found it!",
+            fmt::format("Box {}, in {}. {}", game_.state().possible.low, guesses(),
+                        verdicts.at(static_cast<std::size_t>(grade) - 1)),
+            {{"Play Again", [this] { new_game(); }}, {"Review", [this] { review(); }}}};
     }
 
     Help help() const override {
@@ -87,15 +80,39 @@ public:
         draw_history(ui, column);
     }
 
+    std::optional<SavedGame> save() const override {
+        SavedGame saved = write_down(game_, origin());
+        saved.standing.par = ball::par(game_.puzzle().boxes);
+        saved.standing.mode = mode_of(Kind::Ball, game_.puzzle().sly);
+        if (saved.finished())
+            saved.standing.stars =
+                Rating{ball::grade(game_.puzzle(), game_.states(), game_.moves()), game_.assisted()}
+                    .stars();
+        return saved;
+    }
+
+    void review() override { open(make_ball_review(game_)); }
+
 private:
     enum class Size { Ten, Hundred, Other };
+
+    bool restore(const SavedGame& saved) override {
+        auto replayed = replay<ball::Rules>(saved);
+        if (!replayed) return false;
+        game_ = std::move(*replayed);
+        const int boxes = game_.puzzle().boxes;
+        sly_ = game_.puzzle().sly;
+        size_ = boxes == 10 ? Size::Ten : boxes == 100 ? Size::Hundred : Size::Other;
+        typed_boxes_ = size_ == Size::Other ? std::to_string(boxes) : "";
+        return true;
+    }
 
     std::string guesses() const { return count_of(game_.state().guesses, "guess", "guesses"); }
 
     void start(int boxes) {
         game_ = BallGame{ball::random_puzzle(random_, boxes, sly_)};
         shelf_ = {};
-        clear_notice();
+        begin_game();
     }
 
     void play(ball::Guess guess) {
@@ -139,10 +156,10 @@ private:
             draw_ball_guess(ui, column, game_, number, false);
     }
 
-    Random random_;
-    BallGame game_;
-    bool sly_;
-    Size size_;
+    Random random_ = Random::unpredictable();
+    BallGame game_{ball::random_puzzle(random_, ball::default_boxes)};
+    bool sly_ = false;
+    Size size_ = Size::Ten;
     std::string typed_boxes_;
     Shelf shelf_;
     ball::Tally tally_;
@@ -154,9 +171,9 @@ void draw_emblem(const Painter& paint, Rect square) {
 
 }  // namespace
 
-void make_ball_panel(Panel& panel, const Launch& launch, platform::Background& /*background*/) {
+void make_ball_panel(Panel& panel, const Services& /*services*/) {
     panel.draw_emblem = draw_emblem;
-    panel.add("Play", std::make_unique<BallActivity>(launch));
+    panel.add("Play", std::make_unique<BallActivity>());
 }
 
 }  // namespace parlour::ui

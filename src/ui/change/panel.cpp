@@ -13,14 +13,11 @@ void draw_emblem(const Painter& paint, Rect square) {
 
 }  // namespace
 
-void make_change_panel(Panel& panel, const Launch& launch, platform::Background& background) {
+void make_change_panel(Panel& panel, const Services& services) {
     panel.draw_emblem = draw_emblem;
-    panel.add("Ways", make_ways_activity(background));
-    panel.add("Fewest",
-              make_change_puzzle(launch.random_for(GameId::Change), change::Goal::Fewest));
-    panel.add("Find all",
-              make_change_puzzle(launch.random_for(GameId::Change), change::Goal::EveryWay));
-    if (launch.names_puzzle_of(GameId::Change)) panel.current = 1;
+    panel.add("Ways", make_ways_activity(services.background));
+    panel.add("Fewest", make_change_puzzle(change::Goal::Fewest));
+    panel.add("Find all", make_change_puzzle(change::Goal::EveryWay));
 }
 
 }  // namespace parlour::ui

@@ -15,7 +15,7 @@ using ChangeGame = Session<change::Rules>;
 /// The count and the list of every way, for any amount and coins.
 std::unique_ptr<Activity> make_ways_activity(platform::Background& background);
 
-std::unique_ptr<Activity> make_change_puzzle(Random random, change::Goal goal);
+std::unique_ptr<Activity> make_change_puzzle(change::Goal goal);
 std::unique_ptr<Activity> make_change_review(const ChangeGame& game);
 
 /// Steps through the handout's recursion as a tree.

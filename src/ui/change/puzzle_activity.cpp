@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "games/change/analysis.hpp"
+#include "games/replay.hpp"
 #include "ui/change/counter.hpp"
 #include "ui/change/parts.hpp"
 #include "ui/change/way_view.hpp"
@@ -11,10 +12,12 @@ using change::Goal;
 
 class ChangePuzzleActivity final : public Activity {
 public:
-    ChangePuzzleActivity(Random random, Goal goal)
-        : random_(random), game_(change::random_puzzle(random_, goal)) {}
+    explicit ChangePuzzleActivity(Goal goal) : game_(change::random_puzzle(random_, goal)) {}
 
-    std::string subtitle() const override { return fewest() ? "Fewest coins" : "Find every way"; }
+    std::string subtitle() const override {
+        return (origin().name.empty() ? "" : origin().name + " · ") +
+               (fewest() ? "Fewest coins" : "Find every way");
+    }
     std::vector<Score> scores() const override {
         const Score progress =
             fewest() ? Score{"Coins", std::to_string(change::coins_in(game_.state().tray))}
@@ -31,7 +34,7 @@ public:
     std::optional<ResultCard> result() override {
         if (game_.playing()) return std::nullopt;
         const std::vector<Action> next{{"Play Again", [this] { new_game(); }},
-                                       {"Review", [this] { open(make_change_review(game_)); }}};
+                                       {"Review", [this] { review(); }}};
         if (game_.outcome() == Outcome::GaveUp)
             return ResultCard{std::nullopt, "Revealed", fmt::format("The answer is {}.", answer()),
                               next};
@@ -72,7 +75,18 @@ public:
             draw_way(ui, column.cut_top(4.5F * unit, unit), way, game_.puzzle().coins, {});
     }
 
+    std::optional<SavedGame> save() const override {
+        return with_checks(write_down(game_, origin()), game_.state().checks);
+    }
+    void review() override { open(make_change_review(game_)); }
+
 private:
+    bool restore(const SavedGame& saved) override {
+        auto replayed = replay<change::Rules>(saved);
+        if (!replayed || replayed->puzzle().goal != game_.puzzle().goal) return false;
+        game_ = std::move(*replayed);
+        return true;
+    }
     bool fewest() const { return game_.puzzle().goal == Goal::Fewest; }
     std::string answer() const {
         return fewest() ? count_of(change::coins_in(game_.state().tray), "coin")
@@ -85,7 +99,7 @@ private:
 
     void new_game() {
         game_ = ChangeGame{change::random_puzzle(random_, game_.puzzle().goal)};
-        clear_notice();
+        begin_game();
     }
 
     void draw_checks(Ui& ui, Rect& column) const {
@@ -145,14 +159,14 @@ private:
         return {fmt::format("Pay exactly {}¢ with as few coins as you can.", amount)};
     }
 
-    Random random_;
+    Random random_ = Random::unpredictable();
     ChangeGame game_;
 };
 
 }  // namespace
 
-std::unique_ptr<Activity> make_change_puzzle(Random random, Goal goal) {
-    return std::make_unique<ChangePuzzleActivity>(random, goal);
+std::unique_ptr<Activity> make_change_puzzle(Goal goal) {
+    return std::make_unique<ChangePuzzleActivity>(goal);
 }
 
 }  // namespace parlour::ui

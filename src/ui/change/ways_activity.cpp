@@ -1,5 +1,8 @@
+#include <fmt/format.h>
+
 #include "base/text.hpp"
 #include "games/change/ways.hpp"
+#include "games/code.hpp"
 #include "ui/change/parts.hpp"
 #include "ui/change/way_view.hpp"
 
@@ -150,8 +153,25 @@ public:
         if (button(ui, "Go", go) || entered) jump();
     }
 
+    std::optional<SavedGame> save() const override {
+        return SavedGame::unplayed(
+            change::Question{question_.amount, question_.coins, question_.mint}, origin());
+    }
+
 private:
     enum class Coins { Us, Euro, Uk, Own };
+
+    bool restore(const SavedGame& saved) override {
+        const Result<AnyPuzzle> puzzle = decode(saved.code);
+        const auto* question = puzzle ? std::get_if<change::Question>(&*puzzle) : nullptr;
+        if (!question) return false;
+        typed_amount_ = std::to_string(question->amount);
+        coins_ = question->currency ? static_cast<Coins>(*question->currency) : Coins::Own;
+        if (coins_ == Coins::Own)
+            typed_coins_ = fmt::format("{}", fmt::join(question->coins.values(), ", "));
+        read_question();
+        return true;
+    }
 
     void draw_question(Ui& ui, Rect& area) {
         Rect labels = area.cut_top(2 * unit, unit / 2);

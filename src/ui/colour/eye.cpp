@@ -6,16 +6,13 @@
 namespace parlour::ui {
 namespace {
 
-/// The eye changes with practice, so only recent guesses count.
-constexpr std::size_t recent_guesses = 100;
-
 class EyeActivity final : public Activity {
 public:
-    explicit EyeActivity(EyeLog log) : log_(std::move(log)) {}
+    explicit EyeActivity(const History& history) : history_(history) {}
 
     std::string subtitle() const override { return "Your eye"; }
     std::vector<Score> scores() const override {
-        return {{"Blind guesses", std::to_string(log_->size())}};
+        return {{"Blind guesses", std::to_string(recent().size())}};
     }
     std::vector<Action> actions() override { return {}; }
     Help help() const override {
@@ -45,17 +42,16 @@ public:
         remark(ui, column,
                "Guesses from memory, and guesses with the sliders untouched, do not count.");
         heading(ui, column, "Latest blind guesses");
-        if (log_->empty()) remark(ui, column, "None yet.");
-        for (std::size_t back = 1; back <= std::min<std::size_t>(log_->size(), 12); ++back) {
-            const auto& [guess, secret] = (*log_)[log_->size() - back];
+        const std::vector<colour::BlindGuess> log = recent();
+        if (log.empty()) remark(ui, column, "None yet.");
+        for (std::size_t back = 1; back <= std::min<std::size_t>(log.size(), 12); ++back) {
+            const auto& [guess, secret] = log[log.size() - back];
             draw_guess_row(ui, column, static_cast<int>(back), guess, secret);
         }
     }
 
 private:
-    std::span<const colour::BlindGuess> recent() const {
-        return std::span{*log_}.last(std::min(log_->size(), recent_guesses));
-    }
+    std::vector<colour::BlindGuess> recent() const { return history_.blind_guesses(); }
     Message status() const override { return {describe_bias(recent())}; }
 
     void draw_bias(Ui& ui, Rect row, Channel channel) const {
@@ -79,13 +75,13 @@ private:
         ui.paint.fill(track.centred(2, 2.5F * unit), ui.theme.muted);
     }
 
-    EyeLog log_;
+    const History& history_;
 };
 
 }  // namespace
 
-std::unique_ptr<Activity> make_eye_activity(EyeLog log) {
-    return std::make_unique<EyeActivity>(std::move(log));
+std::unique_ptr<Activity> make_eye_activity(const History& history) {
+    return std::make_unique<EyeActivity>(history);
 }
 
 }  // namespace parlour::ui

@@ -1,6 +1,7 @@
 #include "base/colour_names.hpp"
 #include "base/text.hpp"
 #include "games/colour/rules.hpp"
+#include "games/replay.hpp"
 #include "ui/colour/canvas.hpp"
 #include "ui/colour/mixer.hpp"
 #include "ui/colour/parts.hpp"
@@ -20,23 +21,21 @@ constexpr std::array level_remarks{"A close match wins: a colour difference (ΔE
 
 class ColourActivity final : public Activity {
 public:
-    ColourActivity(const Launch& launch, EyeLog log)
-        : log_(std::move(log)), random_(launch.random_for(GameId::Colour)) {
-        if (launch.names_puzzle_of(GameId::Colour)) new_game();
-    }
+    explicit ColourActivity(Settings& settings) : settings_(settings) {}
 
     void new_game() {
-        game_.emplace(colour::random_puzzle(random_, level_));
+        game_.emplace(colour::random_puzzle(random_, settings_.level));
         mixer_.set({});
         saw_live_mix_ = false;
-        clear_notice();
+        begin_game();
     }
 
     std::string subtitle() const override {
-        const Mode mode = saw_live_mix_ ? Mode::Live : mode_;
-        return fmt::format(
-            "{} · {}", mode == Mode::Live ? "Live" : "Classic",
-            level_names.at(static_cast<std::size_t>(game_ ? game_->puzzle().level : level_)));
+        const bool live = saw_live_mix_ || mode() == Mode::Live;
+        return (origin().name.empty() ? "" : origin().name + " · ") +
+               fmt::format("{} · {}", live ? "Live" : "Classic",
+                           level_names.at(static_cast<std::size_t>(game_ ? game_->puzzle().level
+                                                                         : settings_.level)));
     }
 
     std::vector<Score> scores() const override {
@@ -53,7 +52,7 @@ public:
                  playing() ? Look::Main : plain,
                  {{Key::Enter}}},
                 {"Hint",
-                 [this] { play(colour::AskForHint{hint_style_}, "Hint works"); },
+                 [this] { play(colour::AskForHint{settings_.hints}, "Hint works"); },
                  Action::Side::Right,
                  plain,
                  {{Key::H}}},
@@ -73,8 +72,7 @@ public:
             std::string{title},
             fmt::format("The secret was {}, nearest to {}.", to_hex(secret),
                         nearest_css_name(secret)),
-            {{"Play Again", [this] { new_game(); }},
-             {"Review", [this] { open(make_colour_review(*game_)); }}},
+            {{"Play Again", [this] { new_game(); }}, {"Review", [this] { review(); }}},
             21 * unit,
             [this](Ui& ui, Rect area) { draw_summary(ui, area); }};
     }
@@ -95,35 +93,68 @@ public:
         if (events.entered) guess();
 
         std::optional<Rgb> ring = game_ ? game_->state().last_guess : std::nullopt;
-        if (playing() && mode_ == Mode::Live) {
+        if (playing() && mode() == Mode::Live) {
             ring = mixer_.colour();
             // The black that every game starts with gives nothing away.
             if (ring != black) saw_live_mix_ = true;
         }
-        if (game_ && game_->outcome() == Outcome::GaveUp && mode_ == Mode::Live)
+        if (game_ && game_->outcome() == Outcome::GaveUp && mode() == Mode::Live)
             ring = mixer_.colour();
         draw_canvas(ui.paint, area, game_ ? game_->puzzle().secret : white, ring);
     }
 
     void draw_side(Ui& ui, Rect& column) override {
-        choose(ui, "Ring", labelled_row(ui, column, "Ring"), {"Live", "Classic"}, mode_);
-        choose(ui, "Hints", labelled_row(ui, column, "Hints"), {"Plain", "Graded"}, hint_style_);
+        const bool daily = playing() && origin().daily;
+        if (daily) remark(ui, column, "The daily puzzle is Classic and Relaxed.");
+        if (!daily)
+            choose(ui, "Ring", labelled_row(ui, column, "Ring"), {"Live", "Classic"},
+                   settings_.ring);
+        choose(ui, "Hints", labelled_row(ui, column, "Hints"), {"Plain", "Graded"},
+               settings_.hints);
         draw_model_switch(ui, column);
         if (ui.settings.sliders == ColourModel::Hsv)
             remark(ui, column,
                    "Hints are about red, green and blue, so their marks show on the RGB sliders.");
-        if (choose(ui, "Level", column.cut_top(small_control_height, unit),
-                   {level_names[0], level_names[1], level_names[2]}, level_))
+        if (!daily && choose(ui, "Level", column.cut_top(small_control_height, unit),
+                             {level_names[0], level_names[1], level_names[2]}, settings_.level))
             change_level();
         remark(ui, column,
                fmt::format("{} {}",
-                           mode_ == Mode::Live ? "The ring follows the sliders."
-                                               : "The ring changes only when you guess.",
-                           level_remarks.at(static_cast<std::size_t>(level_))));
+                           mode() == Mode::Live ? "The ring follows the sliders."
+                                                : "The ring changes only when you guess.",
+                           level_remarks.at(static_cast<std::size_t>(
+                               playing() ? game_->puzzle().level : settings_.level))));
         if (game_) draw_history(ui, column);
     }
 
+    std::optional<SavedGame> save() const override {
+        if (!game_) return std::nullopt;
+        SavedGame saved = write_down(*game_, origin());
+        const colour::State& state = game_->state();
+        saved.standing = {state.outcome,
+                          state.guesses,
+                          state.guesses,
+                          static_cast<int>(binary_search(game_->puzzle()).size()),
+                          0,
+                          mode_of(Kind::Colour, state.mode == Mode::Classic)};
+        if (state.outcome == Outcome::Won)
+            saved.standing.stars = Rating{grade(game_->puzzle(), state.guesses)}.stars();
+        return saved;
+    }
+
+    void review() override { open(make_colour_review(*game_)); }
+
 private:
+    bool restore(const SavedGame& saved) override {
+        auto replayed = replay<colour::Rules>(saved);
+        if (!replayed) return false;
+        game_ = std::move(replayed);
+        mixer_.set(game_->state().last_guess.value_or(black));
+        saw_live_mix_ = game_->state().mode == Mode::Live;
+        return true;
+    }
+
+    Mode mode() const { return origin().daily ? Mode::Classic : settings_.ring; }
     bool playing() const { return game_ && game_->playing(); }
 
     /// `what_works` starts the explanation that is given when there is no game.
@@ -140,24 +171,21 @@ private:
     void guess() {
         const Result<Rgb> mixed = mixer_.checked_colour();
         if (playing() && !accepted(mixed)) return;
-        const colour::Guess guess{mixed.value_or(black), saw_live_mix_ ? Mode::Live : mode_};
-        // Sliders that were never moved are no guess at the colour.
-        if (playing() && game_->moves().empty() && guess.mode == Mode::Classic &&
-            guess.colour != black)
-            log_->push_back({guess.colour, game_->puzzle().secret});
+        const colour::Guess guess{mixed.value_or(black), saw_live_mix_ ? Mode::Live : mode()};
         play(guess, "Guess works");
     }
 
     void give_up() {
+        if (playing() && !sure_of_giving_up()) return;
         if (playing()) mixer_.set(game_->puzzle().secret);
         play(colour::GiveUp{}, "I Give Up! works");
     }
 
     void change_level() {
         clear_notice();
-        if (!playing() || game_->puzzle().level == level_) return;
+        if (!playing() || game_->puzzle().level == settings_.level) return;
         if (game_->moves().empty()) {
-            game_.emplace(colour::Puzzle{game_->puzzle().secret, level_});
+            game_.emplace(colour::Puzzle{game_->puzzle().secret, settings_.level});
         } else {
             notify("The new level starts with your next game.");
         }
@@ -170,7 +198,7 @@ private:
     }
 
     Mixer::Marks marks() const {
-        Mixer::Marks marks{.live = mode_ == Mode::Live};
+        Mixer::Marks marks{.live = mode() == Mode::Live};
         if (playing()) marks.open = open_ranges(game_->puzzle(), game_->moves());
         if (const auto* hint = latest_hint()) {
             for (const Channel channel : all_channels) {
@@ -238,20 +266,17 @@ private:
         }
     }
 
-    EyeLog log_;
-    Random random_;
+    Settings& settings_;
+    Random random_ = Random::unpredictable();
     std::optional<ColourGame> game_;
     Mixer mixer_;
-    Mode mode_ = Mode::Live;
-    Level level_ = Level::Relaxed;
-    HintStyle hint_style_ = HintStyle::Graded;
     bool saw_live_mix_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Activity> make_guess_activity(const Launch& launch, EyeLog log) {
-    return std::make_unique<ColourActivity>(launch, std::move(log));
+std::unique_ptr<Activity> make_guess_activity(Settings& settings) {
+    return std::make_unique<ColourActivity>(settings);
 }
 
 }  // namespace parlour::ui

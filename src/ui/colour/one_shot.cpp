@@ -1,6 +1,7 @@
 #include "games/colour/one_shot.hpp"
 
 #include "base/perception.hpp"
+#include "games/replay.hpp"
 #include "ui/colour/canvas.hpp"
 #include "ui/colour/mixer.hpp"
 #include "ui/colour/parts.hpp"
@@ -15,7 +16,7 @@ constexpr double seconds_to_look = 3;
 
 class OneShotActivity final : public Activity {
 public:
-    explicit OneShotActivity(EyeLog log) : log_(std::move(log)) { new_game(); }
+    OneShotActivity() { new_game(); }
 
     std::string subtitle() const override {
         return from_memory() ? "One shot, from memory" : "One shot";
@@ -40,10 +41,11 @@ public:
 
     std::optional<ResultCard> result() override {
         if (game_.playing()) return std::nullopt;
-        return ResultCard{Rating{colour::grade_round(points())},
-                          fmt::format("{} points", points()),
-                          fmt::format("Out of {}.", OneShot::colours * OneShot::most_points),
-                          {{"Play Again", [this] { new_game(); }}}};
+        return ResultCard{
+            Rating{colour::grade_round(points())},
+            fmt::format("{} points", points()),
+            fmt::format("Out of {}.", OneShot::colours * OneShot::most_points),
+            {{"Play Again", [this] { new_game(); }}, {"Review", [this] { review(); }}}};
     }
 
     Help help() const override {
@@ -96,8 +98,28 @@ public:
             draw_guess_row(ui, column, index + 1, game_.state()[index], secret(index));
     }
 
+    std::optional<SavedGame> save() const override {
+        SavedGame saved = write_down(game_, origin());
+        saved.standing.measure = points();
+        saved.standing.mode = mode_of(Kind::OneShot, from_memory());
+        if (saved.finished()) saved.standing.stars = Rating{colour::grade_round(points())}.stars();
+        return saved;
+    }
+
+    void review() override { open(make_round_review(game_)); }
+
 private:
     enum class Phase { Waiting, Looking, Mixing, Revealed };
+
+    bool restore(const SavedGame& saved) override {
+        auto replayed = replay<OneShot>(saved);
+        if (!replayed) return false;
+        game_ = std::move(*replayed);
+        wants_memory_ = from_memory();
+        next_colour(Phase::Waiting);
+        if (made() > 0) phase_ = Phase::Revealed;
+        return true;
+    }
 
     bool from_memory() const { return game_.puzzle().from_memory; }
     int made() const { return static_cast<int>(game_.state().size()); }
@@ -107,6 +129,7 @@ private:
     void new_game() {
         game_ = Session<OneShot>{colour::random_round(random_, wants_memory_)};
         next_colour(Phase::Waiting);
+        begin_game();
     }
 
     void next_colour(Phase if_from_memory) {
@@ -123,8 +146,6 @@ private:
             next_colour(Phase::Looking);
         } else if (const Result<Rgb> guess = mixer_.checked_colour();
                    accepted(guess) && accepted(game_.play(*guess))) {
-            // From memory the mix is in sight, so the guess says nothing of how the numbers look.
-            if (!from_memory() && *guess != black) log_->push_back({*guess, secret(made() - 1)});
             phase_ = Phase::Revealed;
         }
     }
@@ -177,7 +198,6 @@ private:
                 Tone::Plain};
     }
 
-    EyeLog log_;
     Random random_ = Random::unpredictable();
     Session<OneShot> game_{OneShot::Puzzle{}};
     Mixer mixer_;
@@ -188,8 +208,6 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Activity> make_one_shot_activity(EyeLog log) {
-    return std::make_unique<OneShotActivity>(std::move(log));
-}
+std::unique_ptr<Activity> make_one_shot_activity() { return std::make_unique<OneShotActivity>(); }
 
 }  // namespace parlour::ui

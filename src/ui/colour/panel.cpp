@@ -13,12 +13,11 @@ void draw_emblem(const Painter& paint, Rect square) {
 
 }  // namespace
 
-void make_colour_panel(Panel& panel, const Launch& launch, platform::Background& /*background*/) {
-    const EyeLog log = std::make_shared<EyeLog::element_type>();
+void make_colour_panel(Panel& panel, const Services& services) {
     panel.draw_emblem = draw_emblem;
-    panel.add("Game", make_guess_activity(launch, log));
-    panel.add("One shot", make_one_shot_activity(log));
-    panel.add("Eye", make_eye_activity(log));
+    panel.add("Game", make_guess_activity(services.settings));
+    panel.add("One shot", make_one_shot_activity());
+    panel.add("Eye", make_eye_activity(services.history));
 }
 
 }  // namespace parlour::ui

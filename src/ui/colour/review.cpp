@@ -85,7 +85,43 @@ private:
     std::vector<Rgb> searched_;
 };
 
+class RoundReview final : public Review {
+public:
+    explicit RoundReview(Session<colour::OneShot> round) : round_(std::move(round)) {}
+
+    std::string subtitle() const override { return "Review"; }
+    std::vector<Score> scores() const override {
+        return {{"Points", std::to_string(colour::points(round_.puzzle(), round_.state()))}};
+    }
+
+    void draw_side(Ui& ui, Rect& column) override {
+        heading(ui, column, "This round");
+        for (int index = 0; index <= last_step(); ++index) {
+            step_row(ui, {column.x, column.y - 2, column.width, 3.5F * unit}, index);
+            draw_guess_row(ui, column, index + 1, round_.state()[index],
+                           round_.puzzle().secrets.at(index));
+        }
+    }
+
+private:
+    Rgb secret() const { return round_.puzzle().secrets.at(step()); }
+    int last_step() const override { return static_cast<int>(round_.state().size()) - 1; }
+    void draw_step(Ui& ui, Rect area) override {
+        draw_canvas(ui.paint, area, secret(), round_.state()[step()]);
+    }
+    Message status() const override {
+        return {fmt::format("The secret was {}. The ring is your guess: {}.", in_numbers(secret()),
+                            in_numbers(round_.state()[step()]))};
+    }
+
+    Session<colour::OneShot> round_;
+};
+
 }  // namespace
+
+std::unique_ptr<Activity> make_round_review(const Session<colour::OneShot>& round) {
+    return std::make_unique<RoundReview>(round);
+}
 
 std::unique_ptr<Activity> make_colour_review(const ColourGame& game) {
     return std::make_unique<ColourReview>(game);

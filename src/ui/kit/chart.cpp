@@ -57,4 +57,26 @@ void draw_line_chart(Ui& ui, Rect area, const LineChart& chart) {
     }
 }
 
+void draw_bar_chart(Ui& ui, Rect area, const std::vector<Bar>& bars) {
+    std::int64_t tallest = 1;
+    for (const Bar& bar : bars) tallest = std::max(tallest, bar.solid + bar.hollow);
+    const TextStyle label{ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre};
+    for (int index = 0; index < std::ssize(bars); ++index) {
+        const Bar& bar = bars[index];
+        Rect column = area.column(index, static_cast<int>(bars.size()), unit / 2);
+        ui.paint.text(column.cut_bottom(2 * unit, unit / 2), bar.label, label);
+        ui.paint.fill(column.cut_bottom(1), ui.theme.line);
+        const float per_game = (column.height - 2.25F * unit) / real(tallest);
+        if (bar.solid > 0)
+            ui.paint.fill(column.cut_bottom(std::max(2.0F, per_game * real(bar.solid))),
+                          ui.theme.accent);
+        if (bar.hollow > 0)
+            ui.paint.outline(column.cut_bottom(std::max(2.0F, per_game * real(bar.hollow))),
+                             ui.theme.accent, 0, 2);
+        if (bar.solid + bar.hollow > 0)
+            ui.paint.text(column.cut_bottom(2.25F * unit), std::to_string(bar.solid + bar.hollow),
+                          label);
+    }
+}
+
 }  // namespace parlour::ui

@@ -24,4 +24,13 @@ struct LineChart {
 
 void draw_line_chart(Ui& ui, Rect area, const LineChart& chart);
 
+/// A count in two parts, the hollow one on top.
+struct Bar {
+    std::string label;
+    std::int64_t solid = 0;
+    std::int64_t hollow = 0;
+};
+
+void draw_bar_chart(Ui& ui, Rect area, const std::vector<Bar>& bars);
+
 }  // namespace parlour::ui

@@ -9,10 +9,10 @@
 namespace parlour::ui {
 namespace {
 
-/// First and last characters: Latin, Δ, dashes and quotes, …, €, arrows, minus, ≤ and ≥.
-constexpr std::array<ImWchar, 17> glyph_ranges{0x20,   0x17F,  0x394,  0x394,  0x2013, 0x2022,
-                                               0x2026, 0x2026, 0x20AC, 0x20AC, 0x2190, 0x2193,
-                                               0x2212, 0x2212, 0x2264, 0x2265, 0};
+/// First and last characters: Latin, Δ, dashes and quotes, …, €, arrows, minus, ≤, ≥ and stars.
+constexpr std::array<ImWchar, 19> glyph_ranges{
+    0x20,   0x17F,  0x394,  0x394,  0x2013, 0x2022, 0x2026, 0x2026, 0x20AC, 0x20AC,
+    0x2190, 0x2193, 0x2212, 0x2212, 0x2264, 0x2265, 0x2605, 0x2606, 0};
 
 }  // namespace
 

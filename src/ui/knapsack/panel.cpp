@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "games/replay.hpp"
 #include "ui/art/icons.hpp"
 #include "ui/art/sack.hpp"
 #include "ui/knapsack/parts.hpp"
@@ -14,12 +15,13 @@ enum class Stage { TopFew, Weights };
 
 class KnapsackActivity final : public Activity {
 public:
-    KnapsackActivity(Random random, Stage stage, std::function<void()> next_stage)
-        : random_(random), stage_(stage), next_stage_(std::move(next_stage)) {
+    KnapsackActivity(Stage stage, std::function<void()> next_stage)
+        : stage_(stage), next_stage_(std::move(next_stage)) {
         start(stage == Stage::TopFew ? knapsack::handout_puzzle() : deal());
     }
 
     std::string subtitle() const override {
+        if (!origin().name.empty()) return origin().name;
         return stage_ == Stage::TopFew ? "Level 1: every ball the same size"
                                        : "Level 2: balls have weights";
     }
@@ -38,8 +40,7 @@ public:
         const Action again = stage_ == Stage::TopFew
                                  ? Action{"Next Level", next_stage_}
                                  : Action{"Play Again", [this] { start(deal()); }};
-        const std::vector<Action> next{again,
-                                       {"Review", [this] { open(make_knapsack_review(game_)); }}};
+        const std::vector<Action> next{again, {"Review", [this] { review(); }}};
         const std::string_view reason =
             game_.puzzle().weighted()
                 ? ""
@@ -93,7 +94,19 @@ public:
         }
     }
 
+    std::optional<SavedGame> save() const override {
+        return with_checks(write_down(game_, origin()), game_.state().checks);
+    }
+    void review() override { open(make_knapsack_review(game_)); }
+
 private:
+    bool restore(const SavedGame& saved) override {
+        auto replayed = replay<knapsack::Rules>(saved);
+        if (!replayed || replayed->puzzle().weighted() != (stage_ == Stage::Weights)) return false;
+        game_ = std::move(*replayed);
+        show_in_fields();
+        return true;
+    }
     std::string total() const {
         return dollars(total_of(game_.state().sack, game_.puzzle()).value);
     }
@@ -104,7 +117,11 @@ private:
 
     void start(knapsack::Puzzle puzzle) {
         game_ = KnapsackGame{std::move(puzzle)};
-        clear_notice();
+        begin_game();
+        show_in_fields();
+    }
+
+    void show_in_fields() {
         typed_values_ = typed_weights_ = "";
         for (const knapsack::Ball& ball : game_.puzzle().balls) {
             const std::string comma = typed_values_.empty() ? "" : ", ";
@@ -138,7 +155,7 @@ private:
         return {fmt::format("Click balls to pack the highest total. The sack holds {}.", room)};
     }
 
-    Random random_;
+    Random random_ = Random::unpredictable();
     Stage stage_;
     std::function<void()> next_stage_;
     KnapsackGame game_{knapsack::Puzzle{}};
@@ -154,13 +171,11 @@ void draw_emblem(const Painter& paint, Rect square) {
 
 }  // namespace
 
-void make_knapsack_panel(Panel& panel, const Launch& launch, platform::Background& /*background*/) {
+void make_knapsack_panel(Panel& panel, const Services& /*services*/) {
     panel.draw_emblem = draw_emblem;
-    panel.add("Level 1", std::make_unique<KnapsackActivity>(Random::unpredictable(), Stage::TopFew,
-                                                            [&panel] { panel.current = 1; }));
-    panel.add("Level 2", std::make_unique<KnapsackActivity>(launch.random_for(GameId::Knapsack),
-                                                            Stage::Weights, nullptr));
-    if (launch.names_puzzle_of(GameId::Knapsack)) panel.current = 1;
+    panel.add("Level 1",
+              std::make_unique<KnapsackActivity>(Stage::TopFew, [&panel] { panel.current = 1; }));
+    panel.add("Level 2", std::make_unique<KnapsackActivity>(Stage::Weights, nullptr));
 }
 
 }  // namespace parlour::ui

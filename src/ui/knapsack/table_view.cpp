@@ -24,7 +24,8 @@ public:
                "A cell is the most that a sack of that room can be worth, using only the balls "
                "down to that row.");
         remark(ui, column,
-               "It needs just two cells of the row above: one for leaving the ball out, and one "
+               "It needs just two cells of the row above: a plain outline for leaving the ball "
+               "out, and a gold one "
                "for packing it. Click a cell to see its sum.");
         remark(ui, column, "The last cell is the answer. Walking back from it finds the balls.");
     }

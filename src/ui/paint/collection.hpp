@@ -1,11 +1,9 @@
 #pragma once
 
-#include <map>
 #include <variant>
 
-#include "games/rating.hpp"
 #include "picture/levels.hpp"
-#include "platform/background.hpp"
+#include "ui/services.hpp"
 
 namespace parlour::ui {
 
@@ -30,8 +28,9 @@ using PictureChoice = std::variant<OwnPicture, LevelChoice, ClassicChoice, Gener
 /// The pictures that there are to play, and the stars won on them.
 class Collection {
 public:
-    explicit Collection(platform::Background& background)
-        : loading_(background.start<std::vector<picture::Level>>(
+    explicit Collection(const Services& services)
+        : history_(services.history),
+          loading_(services.background.start<std::vector<picture::Level>>(
               [](const std::stop_token&, const auto& report) { report(picture::levels()); })) {}
 
     /// Empty for the first moments, while they are decoded.
@@ -41,18 +40,13 @@ public:
     }
     const std::vector<picture::Picture>& classics() const { return classics_; }
 
-    int stars_on(const paint::Board& target) const {
-        return stars_.contains(target) ? stars_.at(target) : 0;
-    }
-    void record(const paint::Board& target, Rating rating) {
-        stars_[target] = std::max(stars_on(target), rating.stars());
-    }
+    int stars_on(const paint::Board& target) const { return history_.stars_on(target); }
 
 private:
+    const History& history_;
     platform::Job<std::vector<picture::Level>> loading_;
     std::vector<picture::Level> levels_;
     std::vector<picture::Picture> classics_ = picture::classic_targets();
-    std::map<paint::Board, int> stars_;
 };
 
 }  // namespace parlour::ui

@@ -1,20 +1,30 @@
 #include "ui/paint/dealer.hpp"
 
+#include "base/text.hpp"
 #include "games/paint/generator/generator.hpp"
 
 namespace parlour::ui {
 
-Dealer::Dealer(const Launch& launch, platform::Background& background)
-    : background_(background), random_(launch.random_for(GameId::Paint)), collection_(background) {
-    if (launch.picture) {
-        ready_ = Deal{*launch.picture};
-    } else if (launch.names_puzzle_of(GameId::Paint)) {
-        // Drawn even when a par is given, so that a seed's picture depends on the par alone.
-        const int usual_par = random_.between(6, 12);
-        choose(GeneratedChoice{launch.par.value_or(usual_par)});
-    } else {
-        choose_next();
-    }
+namespace {
+
+constexpr std::string_view woven_name = "A new weave";
+
+}  // namespace
+
+Dealer::Dealer(const Services& services) : background_(services.background), collection_(services) {
+    choose_next();
+}
+
+void Dealer::resume(std::string_view name) {
+    const std::vector<std::string_view> words = split_list(name);
+    const auto index =
+        static_cast<int>(words.size() < 2 ? 0 : parse_whole(words[1], "", {1, 999}).value_or(0)) -
+        1;
+    constexpr int usual_par = 8;
+    choose(OwnPicture{});
+    if (name == woven_name) choice_ = GeneratedChoice{usual_par};
+    if (index >= 0 && words[0] == "Level") choice_ = LevelChoice{index};
+    if (index >= 0 && words[0] == "Classic") choice_ = ClassicChoice{index};
 }
 
 void Dealer::choose(PictureChoice choice) {
@@ -62,7 +72,7 @@ void Dealer::choose_next() {
 std::optional<Dealer::Deal> Dealer::take() {
     if (std::optional<paint::Board> board = generator_.take()) {
         generating_ = false;
-        return Deal{{"A new weave", std::move(*board)}};
+        return Deal{{std::string{woven_name}, std::move(*board)}};
     }
     return std::exchange(ready_, std::nullopt);
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/launch.hpp"
 #include "ui/paint/collection.hpp"
 
 namespace parlour::ui {
@@ -13,7 +12,10 @@ public:
         std::string tip;
     };
 
-    Dealer(const Launch& launch, platform::Background& background);
+    explicit Dealer(const Services& services);
+
+    /// Goes on from a stored game, whose name says what kind of picture it was.
+    void resume(std::string_view name);
 
     void choose(PictureChoice choice);
     /// Another of the same kind: the next level, another classic, or a new picture of the same par.
@@ -28,7 +30,7 @@ public:
 
 private:
     platform::Background& background_;
-    Random random_;
+    Random random_ = Random::unpredictable();
     Collection collection_;
     PictureChoice choice_;
     std::optional<Deal> ready_;

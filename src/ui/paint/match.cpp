@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "games/paint/hint.hpp"
+#include "games/replay.hpp"
 #include "ui/paint/dealer.hpp"
 #include "ui/paint/painting.hpp"
 #include "ui/paint/parts.hpp"
@@ -12,14 +13,12 @@ using paint::HintStep;
 
 class MatchActivity final : public Painting {
 public:
-    MatchActivity(const Launch& launch, platform::Background& background)
-        : background_(background), dealer_(launch, background) {
+    explicit MatchActivity(const Services& services)
+        : background_(services.background), dealer_(services) {
         take_deal();
     }
 
-    std::string subtitle() const override {
-        return dealer_.generating() ? "" : attempt_.deal.picture.name;
-    }
+    std::string subtitle() const override { return dealer_.generating() ? "" : origin().name; }
 
     std::vector<Score> scores() const override {
         if (dealer_.generating()) return {};
@@ -68,8 +67,6 @@ public:
 
         attempt_.tracking = ui.settings.track_par && provable(game.puzzle().size);
         if (attempt_.tracking && game.playing() && moves() > 0) game.mark_assisted();
-        if (!game.playing() && coach_->par() && !coach_->searching())
-            dealer_.collection().record(target(), rating());
     }
 
     void draw_side(Ui& ui, Rect& column) override {
@@ -97,6 +94,25 @@ public:
         draw_moves(ui, column, attempt_.tracking && game.playing() ? &coach_->analysis() : nullptr);
     }
 
+    std::optional<SavedGame> save() const override {
+        SavedGame saved = write_down(game, origin());
+        if (saved.finished() && coach_->par()) {
+            saved.standing.par = par();
+            saved.standing.stars = rating().stars();
+        }
+        return saved;
+    }
+
+    void review() override {
+        attempt_.seen_solution = true;
+        if (game.playing()) game.mark_assisted();
+        open(make_paint_review(game, *coach_, [this](int kept) {
+            while (moves() > kept) game.undo();
+            game.mark_assisted();
+            start_afresh();
+        }));
+    }
+
 private:
     struct Hint {
         paint::Board board;
@@ -107,7 +123,7 @@ private:
     };
     /// All that starts anew with each picture.
     struct Attempt {
-        Dealer::Deal deal;
+        std::string tip;
         std::optional<Hint> hint;
         bool tracking = false;
         bool seen_solution = false;
@@ -127,10 +143,24 @@ private:
     void take_deal() {
         std::optional<Dealer::Deal> deal = dealer_.take();
         if (!deal) return;
-        game = PaintGame{{deal->picture.board.size(), deal->picture.board}};
+        start(PaintGame{{deal->picture.board.size(), deal->picture.board}});
+        attempt_.tip = deal->tip;
+        begin_game(deal->picture.name);
+    }
+
+    void start(PaintGame next) {
+        game = std::move(next);
         coach_.emplace(background_, game);
-        attempt_ = {std::move(*deal)};
+        attempt_ = {};
         start_afresh();
+    }
+
+    bool restore(const SavedGame& saved) override {
+        auto replayed = replay<paint::Rules>(saved);
+        if (!replayed || !replayed->puzzle().target) return false;
+        dealer_.resume(saved.origin.name);
+        start(std::move(*replayed));
+        return true;
     }
 
     void after_move(const paint::Board& before) {
@@ -180,15 +210,6 @@ private:
         return guides;
     }
 
-    void review() {
-        attempt_.seen_solution = true;
-        open(make_paint_review(game, *coach_, [this](int kept) {
-            while (moves() > kept) game.undo();
-            game.mark_assisted();
-            start_afresh();
-        }));
-    }
-
     void draw_search(Ui& ui, Rect& column) {
         remark(ui, column,
                fmt::format("{} The fewest moves is between {} and {}.",
@@ -232,7 +253,7 @@ private:
         if (attempt_.hint) return hint_status(*attempt_.hint);
         if (const auto selecting = selection_status()) return *selecting;
         if (const auto judged = verdict()) return *judged;
-        if (!attempt_.deal.tip.empty()) return {attempt_.deal.tip};
+        if (!attempt_.tip.empty()) return {attempt_.tip};
         if (moves() == 0 && std::holds_alternative<ClassicChoice>(dealer_.choice())) {
             return {
                 "Select a row, a column and a cell, then pick a colour. New here? Choose a Level "
@@ -249,15 +270,14 @@ private:
 
     platform::Background& background_;
     Dealer dealer_;
-    std::optional<Coach> coach_;  ///< None only until the first picture is dealt.
+    std::optional<Coach> coach_;  ///< Made anew for each picture.
     Attempt attempt_;
 };
 
 }  // namespace
 
-std::unique_ptr<Activity> make_match_activity(const Launch& launch,
-                                              platform::Background& background) {
-    return std::make_unique<MatchActivity>(launch, background);
+std::unique_ptr<Activity> make_match_activity(const Services& services) {
+    return std::make_unique<MatchActivity>(services);
 }
 
 }  // namespace parlour::ui

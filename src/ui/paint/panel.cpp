@@ -1,3 +1,4 @@
+#include "games/replay.hpp"
 #include "ui/paint/painting.hpp"
 #include "ui/paint/parts.hpp"
 #include "ui/panels.hpp"
@@ -16,7 +17,16 @@ public:
     void draw_board(Ui& ui, Rect area) override { paint_on(ui, area); }
     void draw_side(Ui& ui, Rect& column) override { draw_moves(ui, column, nullptr); }
 
+    std::optional<SavedGame> save() const override { return write_down(game, origin()); }
+
 private:
+    bool restore(const SavedGame& saved) override {
+        auto replayed = replay<paint::Rules>(saved);
+        if (!replayed || replayed->puzzle().target) return false;
+        game = std::move(*replayed);
+        start_afresh();
+        return true;
+    }
     Message status() const override {
         return selection_status().value_or(
             Message{"Paint what you like: select a row, a column or a cell, then pick a colour."});
@@ -39,9 +49,9 @@ void draw_emblem(const Painter& paint, Rect square) {
 
 }  // namespace
 
-void make_paint_panel(Panel& panel, const Launch& launch, platform::Background& background) {
+void make_paint_panel(Panel& panel, const Services& services) {
     panel.draw_emblem = draw_emblem;
-    panel.add("Match", make_match_activity(launch, background));
+    panel.add("Match", make_match_activity(services));
     panel.add("Free colouring", std::make_unique<FreeActivity>());
 }
 

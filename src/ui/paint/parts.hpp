@@ -4,14 +4,13 @@
 #include <memory>
 
 #include "ui/activity.hpp"
-#include "ui/launch.hpp"
 #include "ui/paint/coach.hpp"
 #include "ui/paint/collection.hpp"
+#include "ui/services.hpp"
 
 namespace parlour::ui {
 
-std::unique_ptr<Activity> make_match_activity(const Launch& launch,
-                                              platform::Background& background);
+std::unique_ptr<Activity> make_match_activity(const Services& services);
 
 /// `retry` is given the number of moves to keep.
 std::unique_ptr<Activity> make_paint_review(const PaintGame& game, Coach& coach,

@@ -137,15 +137,17 @@ void draw_activity_switch(Ui& ui, Rect& column, Panel& panel) {
 
 }  // namespace
 
-void draw_game_frame(Ui& ui, Rect area, GameEntry& game, bool roomy) {
+FrameEvents draw_game_frame(Ui& ui, Rect area, GameEntry& game, FrameOptions options) {
+    FrameEvents events;
+    const bool roomy = options.roomy;
     Activity& activity = game.panel.activity();
-    const bool show_rules = game.show_rules && !game.panel.has_overlay();
+    const bool show_rules = options.show_rules && !game.panel.has_overlay();
     const Rect side = area.cut_right(roomy ? 35 * unit : 27 * unit);
     {
         const Region region{ui, "Game", area};
         Rect rest = area.inset(roomy ? 3 * unit : 2 * unit, 2 * unit);
         const Rect header = rest.cut_top(6 * unit, unit);
-        const Rect message = rest.cut_top(6.5F * unit, unit);
+        Rect message = rest.cut_top(6.5F * unit, unit);
         const Rect actions = rest.cut_bottom(control_height, 2 * unit);
         const Rect banner = show_rules
                                 ? rest.cut_top(banner_height(ui, rest.width, activity.help()), unit)
@@ -154,8 +156,12 @@ void draw_game_frame(Ui& ui, Rect area, GameEntry& game, bool roomy) {
         ui.paint.note(Scene::Kind::Area, rest, "Stage");
         activity.draw_board(ui, rest);
         draw_actions(ui, actions, activity.actions());
-        if (show_rules) game.show_rules = draw_rules_banner(ui, banner, activity.help());
+        if (show_rules) events.rules_dismissed = !draw_rules_banner(ui, banner, activity.help());
         draw_header(ui, header, game);
+        if (options.offer_last_game && !game.panel.has_overlay()) {
+            events.bring_back =
+                button(ui, "Previous Game", message.cut_right(17 * unit, unit), Look::Resting);
+        }
         draw_message(ui, message, activity.message());
     }
     {
@@ -174,6 +180,7 @@ void draw_game_frame(Ui& ui, Rect area, GameEntry& game, bool roomy) {
     }
     // A focused control has first claim on a key such as Enter.
     take_action_keys(ui, activity.actions());
+    return events;
 }
 
 }  // namespace parlour::ui

@@ -1,5 +1,7 @@
 #include "ui/shell/screens.hpp"
 
+#include "ui/shell/dialog.hpp"
+
 namespace parlour::ui {
 namespace {
 
@@ -9,7 +11,8 @@ constexpr float key_row_height = 3 * unit;
 
 constexpr std::array common_keys{
     KeyHelp{"Ctrl+1 … Ctrl+5", "Switch game"},
-    KeyHelp{"Ctrl+N", "New game"},
+    KeyHelp{"Ctrl+N", "New game; with Shift, bring back the last one"},
+    KeyHelp{"Ctrl+C, Ctrl+V", "Copy the puzzle's code; open a copied code"},
     KeyHelp{"Tab, arrows, Space", "Move between controls, adjust, press"},
     KeyHelp{"Ctrl+plus, minus, 0", "Zoom in, out, back to normal"},
     KeyHelp{"F1, F11", "These rules and keys; full screen"},
@@ -47,34 +50,18 @@ void draw_rules(Ui& ui, Rect& column, const Help& help, TextSize size) {
 }
 
 bool draw_help_dialog(Ui& ui, Rect window, const GameEntry* game) {
-    const Region region{ui, "Help", window, Region::Layer::Dialog};
-    ui.paint.fill(window, {black, 0.6F});
-
-    constexpr float width = 76 * unit;
-    constexpr float padding = 3 * unit;
     const Help help = game ? game->panel.activity().help() : Help{};
-    const float rules = game ? rules_height(ui, width, help, TextSize::Body) + 2 * unit : 0;
-    const float keys = key_row_height * real(help.keys.size() + common_keys.size());
-    const Rect card =
-        window.centred(width + 2 * padding, control_height + 2 * unit + rules + keys + 2 * padding);
-    ui.paint.fill(card, ui.theme.panel, 2 * corner);
-
-    Rect column = card.inset(padding);
-    Rect top = column.cut_top(control_height, 2 * unit);
-    const bool closed = button(ui, "Close", top.cut_right(11 * unit), Look::Main);
-    ui.paint.text(top, game ? game->info.title : "Keys",
-                  {ui.theme.text, TextSize::Title, Weight::Bold});
+    const float rules =
+        game ? rules_height(ui, DialogCard::width, help, TextSize::Body) + 2 * unit : 0;
+    DialogCard dialog{ui, window, game ? game->info.title : "Keys",
+                      rules + key_row_height * real(help.keys.size() + common_keys.size())};
     if (game) {
-        draw_rules(ui, column, help, TextSize::Body);
-        column.cut_top(2 * unit);
+        draw_rules(ui, dialog.rest, help, TextSize::Body);
+        dialog.rest.cut_top(2 * unit);
     }
-    draw_keys(ui, column, help.keys);
-    draw_keys(ui, column, common_keys);
-
-    // Last, so that the button has had first claim on the pointer.
-    const bool clicked_outside =
-        ui.touch("Backdrop", window).clicked && !card.contains(ui.pointer());
-    return !(closed || clicked_outside || ui.take(Key::Escape) || ui.take(Key::Enter));
+    draw_keys(ui, dialog.rest, help.keys);
+    draw_keys(ui, dialog.rest, common_keys);
+    return !(dialog.closed() || ui.take(Key::Enter));
 }
 
 }  // namespace parlour::ui

@@ -4,7 +4,7 @@
 namespace parlour::ui {
 namespace {
 
-constexpr float entry_height = 5.5F * unit;
+constexpr float entry_height = 5 * unit;
 constexpr float icon_size = 3.5F * unit;
 
 struct Entry {
@@ -49,7 +49,7 @@ Navigation draw_navigation(Ui& ui, Rect area, std::span<const GameEntry> games, 
         art::draw_icon(ui.paint, entry.icon.inset(3), icon, ui.theme.muted);
         if (entry.clicked) navigation.go_to = page;
     };
-    draw_page(column.cut_top(entry_height, 2 * unit), "Home", Page::Home, art::Icon::Home);
+    draw_page(column.cut_top(entry_height, 2 * unit), "Today", Page::Today, art::Icon::Home);
     for (const GameEntry& game : games) {
         const Entry entry = draw_entry(ui, column.cut_top(entry_height, unit / 2), game.info.title,
                                        current == Screen{game.info.id});
@@ -57,11 +57,20 @@ Navigation draw_navigation(Ui& ui, Rect area, std::span<const GameEntry> games, 
         if (entry.clicked) navigation.go_to = game.info.id;
     }
 
-    const Rect settings_row = column.cut_bottom(entry_height, unit / 2);
-    const Entry help = draw_entry(ui, column.cut_bottom(entry_height), "Rules and keys", false);
-    art::draw_icon(ui.paint, help.icon.inset(3), art::Icon::Help, ui.theme.muted);
-    navigation.open_help = help.clicked;
-    draw_page(settings_row, "Settings", Page::Settings, art::Icon::Settings);
+    column.cut_top(1.5F * unit);
+    draw_page(column.cut_top(entry_height), "Progress", Page::Progress, art::Icon::Progress);
+
+    const auto draw_dialog_entry = [&](Rect row, std::string_view label, Dialog dialog,
+                                       art::Icon icon) {
+        const Entry entry = draw_entry(ui, row, label, false);
+        art::draw_icon(ui.paint, entry.icon.inset(3), icon, ui.theme.muted);
+        if (entry.clicked) navigation.dialog = dialog;
+    };
+    const Rect bottom = column.cut_bottom(3 * entry_height + unit);
+    draw_dialog_entry(bottom.row(0, 3, unit / 2), "Codes and seeds", Dialog::Share,
+                      art::Icon::Share);
+    draw_dialog_entry(bottom.row(1, 3, unit / 2), "Rules and keys", Dialog::Help, art::Icon::Help);
+    draw_page(bottom.row(2, 3, unit / 2), "Settings", Page::Settings, art::Icon::Settings);
     return navigation;
 }
 

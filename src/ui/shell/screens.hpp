@@ -4,7 +4,7 @@
 
 #include "ui/shell/shell.hpp"
 
-/// The parts of the shell. Each is defined in the file of its name.
+/// The parts of the shell that keep no state of their own.
 namespace parlour::ui {
 
 /// Below this window width the navigation shows only its pictures, and margins tighten.
@@ -12,20 +12,33 @@ inline constexpr float roomy_width = 1100;
 
 struct Navigation {
     std::optional<Screen> go_to;
-    bool open_help = false;
+    std::optional<Dialog> dialog;
 };
 Navigation draw_navigation(Ui& ui, Rect area, std::span<const GameEntry> games, Screen current);
 
-/// Gives the game that was picked, if any.
-std::optional<GameId> draw_home(Ui& ui, Rect area, std::span<const GameEntry> games);
-
 void draw_settings_page(Ui& ui, Rect area);
 
+struct FrameOptions {
+    bool roomy = true;
+    bool show_rules = false;
+    bool offer_last_game = false;
+};
+struct FrameEvents {
+    bool rules_dismissed = false;
+    bool bring_back = false;
+};
 /// The frame that every game shares: title and score, message, board, actions, side column.
-void draw_game_frame(Ui& ui, Rect area, GameEntry& game, bool roomy);
+FrameEvents draw_game_frame(Ui& ui, Rect area, GameEntry& game, FrameOptions options);
 
 /// The rules and keys, over the whole window. False once it has been closed.
 bool draw_help_dialog(Ui& ui, Rect window, const GameEntry* game);
+
+/// Gives the answer once there is one.
+std::optional<bool> draw_erase_dialog(Ui& ui, Rect window);
+
+/// A strip across the top. False once it has been dismissed.
+bool draw_warning(Ui& ui, Rect strip, std::string_view text);
+float warning_height(const Ui& ui, float width, std::string_view text);
 
 /// The three numbered rules, cut from the top of a column.
 void draw_rules(Ui& ui, Rect& column, const Help& help, TextSize size);

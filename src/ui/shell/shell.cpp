@@ -2,25 +2,67 @@
 
 #include <utility>
 
-#include "ui/panels.hpp"
+#include "games/code.hpp"
 #include "ui/shell/screens.hpp"
 
 namespace parlour::ui {
+namespace {
 
-Shell::Shell(const Launch& launch, platform::Background& background) {
-    for (std::size_t index = 0; index < catalogue.size(); ++index) {
-        const GameInfo& info = catalogue.at(index);
-        GameEntry& game = games_.at(index);
-        game.info = info;
-        game.show_rules = !launch.names_puzzle_of(info.id);
-        panel_makers.at(index)(game.panel, launch, background);
-    }
+constexpr std::string_view bad_save =
+    "A saved game's moves do not replay, so it was not opened. It is still in the database.";
+
+int rules_bit(GameId game) { return 1 << static_cast<int>(game); }
+
+}  // namespace
+
+Shell::Shell(const Launch& launch, Keeper& keeper, platform::Background& background,
+             std::function<Date()> today)
+    : keeper_(keeper),
+      background_(background),
+      today_(std::move(today)),
+      tables_(keeper, background) {
+    if (tables_.found_a_bad_save()) warning_ = bad_save;
     if (launch.game) screen_ = *launch.game;
+    if (!launch.puzzle) return;
+    const SavedGame game = keeper.game_for(*launch.puzzle, launch.name);
+    open(game);
+    if (warning_ == bad_save) open(SavedGame::unplayed(*launch.puzzle, Origin::fresh(launch.name)));
+    // The puzzle is under way at once, with nothing to dismiss.
+    tables_[info_of(game.kind).game].skip_rules = true;
 }
 
 GameEntry* Shell::current_game() {
+    if (GameEntry* past = tables_.under_review()) return past;
     const GameId* game = std::get_if<GameId>(&screen_);
-    return game ? &games_.at(static_cast<std::size_t>(*game)) : nullptr;
+    return game ? &tables_[*game] : nullptr;
+}
+
+void Shell::go_to(Screen screen) {
+    tables_.end_review();
+    screen_ = screen;
+    moved_ = true;
+    today_page_ = {};
+    progress_page_.refresh();
+}
+
+void Shell::open(const SavedGame& game) {
+    if (tables_.open(game)) {
+        go_to(info_of(game.kind).game);
+    } else {
+        warning_ = bad_save;
+    }
+}
+
+void Shell::open_pasted(std::string_view code) {
+    const Result<AnyPuzzle> puzzle = decode(code);
+    if (puzzle) return open(keeper_.game_for(*puzzle, "From a code"));
+    share_dialog_.show_error(code, puzzle.error());
+    dialog_ = Dialog::Share;
+}
+
+void Shell::deal_and_open(std::function<SavedGame()> deal) {
+    dealing_ = background_.start<SavedGame>(
+        [deal = std::move(deal)](const std::stop_token&, const auto& report) { report(deal()); });
 }
 
 void Shell::take_shortcuts(Ui& ui) {
@@ -29,53 +71,134 @@ void Shell::take_shortcuts(Ui& ui) {
     const auto take_either = [&](Key key) {
         return ui.take(control(key)) || ui.take({.key = key, .control = true, .shift = true});
     };
-    for (int index = 0; index < std::ssize(games_); ++index) {
-        if (!take_either(platform::digit_key(index + 1))) continue;
-        screen_ = games_[index].info.id;
-        help_open_ = false;
-        ui.focus.clear();
+    for (const GameInfo& game : catalogue) {
+        if (!take_either(platform::digit_key(static_cast<int>(game.id) + 1))) continue;
+        go_to(game.id);
+        dialog_.reset();
     }
-    if (ui.take(Key::F1)) help_open_ = !help_open_;
+    if (ui.take(Key::F1))
+        dialog_ = dialog_ == Dialog::Help ? std::nullopt : std::optional{Dialog::Help};
     if (ui.take(Key::F11)) ui.settings.full_screen = !ui.settings.full_screen;
     if (take_either(Key::Plus)) ui.settings.zoom_by(1);
     if (take_either(Key::Minus)) ui.settings.zoom_by(-1);
     if (take_either(Key::Digit0)) ui.settings.zoom = Settings{}.zoom;
+    if (ui.take(control(Key::V))) {
+        dialog_.reset();
+        open_pasted(platform::Gui::pasted_text());
+    }
+    GameEntry* game = current_game();
+    if (const auto saved =
+            game && ui.take(control(Key::C)) ? game->panel.base().save() : std::nullopt) {
+        platform::Gui::copy_text(saved->code);
+        game->panel.activity().notify(
+            "The puzzle's code is copied. Paste it into Parlour, here or anywhere, to open the "
+            "same puzzle.",
+            Tone::Good);
+    }
+}
+
+void Shell::draw_game(Ui& ui, Rect area, GameEntry& game, bool roomy) {
+    const auto keep = [&] {
+        const std::optional<SavedGame> saved = game.panel.base().save();
+        if (saved) keeper_.keep(*saved, today_());
+        return saved ? keeper_.slot(saved->kind).previous : std::nullopt;
+    };
+    // Both before and after, so that a game is never replaced before its last move is kept.
+    const std::optional<SavedGame> previous = keep();
+    const bool fresh = previous && keeper_.slot(previous->kind).current->moves.empty();
+    const bool rules_read =
+        game.skip_rules || (ui.settings.rules_read & rules_bit(game.info.id)) != 0;
+    const FrameEvents events = draw_game_frame(ui, area, game, {roomy, !rules_read, fresh});
+    keep();
+    ui.settings.modes.at(static_cast<std::size_t>(game.info.id)) = game.panel.current;
+    if (events.rules_dismissed) ui.settings.rules_read |= rules_bit(game.info.id);
+    if (previous && (events.bring_back || ui.take({.key = Key::N, .control = true, .shift = true})))
+        open(*previous);
+}
+
+void Shell::draw_screen(Ui& ui, Rect area, bool roomy) {
+    if (GameEntry* past = tables_.under_review()) {
+        draw_game_frame(ui, area, *past, {roomy});
+        if (past->panel.has_overlay()) return;
+        if (const std::optional<SavedGame> retry = tables_.end_review()) open(*retry);
+    } else if (GameEntry* game = current_game()) {
+        draw_game(ui, area, *game, roomy);
+    } else if (screen_ == Screen{Page::Settings}) {
+        draw_settings_page(ui, area);
+    } else if (screen_ == Screen{Page::Progress}) {
+        const ProgressPage::Events events = progress_page_.draw(ui, area, keeper_, roomy);
+        if (events.erase) dialog_ = Dialog::Erase;
+        if (events.open && !events.open->finished()) open(*events.open);
+        if (events.open && events.open->finished() && !tables_.review(*events.open))
+            warning_ = bad_save;
+    } else if (const auto pick = today_page_.draw(ui, area, tables_.games(),
+                                                  keeper_.history().diary, today_(), roomy)) {
+        if (const SavedGame* started = keeper_.history().diary.find(pick->date, pick->game))
+            return open(SavedGame{*started});
+        deal_and_open([pick = *pick, today = today_()] {
+            Origin origin = Origin::fresh("Daily, " + to_string(pick.date));
+            origin.daily = pick.date;
+            origin.started = today;
+            return SavedGame::unplayed(daily_puzzle(pick.game, pick.date), origin);
+        });
+    }
+}
+
+void Shell::draw_dialog(Ui& ui, Rect window) {
+    GameEntry* game = current_game();
+    if (dialog_ == Dialog::Help) {
+        if (!draw_help_dialog(ui, window, game)) dialog_.reset();
+    } else if (dialog_ == Dialog::Erase) {
+        const std::optional<bool> erase = draw_erase_dialog(ui, window);
+        if (erase) dialog_.reset();
+        if (erase != true) return;
+        keeper_.erase_progress();
+        tables_.clear();
+        progress_page_.refresh();
+    } else {
+        const ShareDialog::Events events =
+            share_dialog_.draw(ui, window, game ? game->panel.base().save() : std::nullopt,
+                               game ? game->info.id : GameId::Paint);
+        if (events.closed || events.code || events.seed) dialog_.reset();
+        if (events.code) open_pasted(*events.code);
+        if (events.seed) {
+            deal_and_open([seed = *events.seed] {
+                return SavedGame::unplayed(deal(seed.game, Random::from_text(seed.text)),
+                                           Origin::fresh("Seed " + seed.text));
+            });
+        }
+    }
 }
 
 void Shell::draw(Ui& ui, Rect window) {
+    if (std::optional<std::string> warning = keeper_.take_warning()) warning_ = std::move(warning);
+    if (const std::optional<SavedGame> dealt = dealing_.take()) open(*dealt);
     take_shortcuts(ui);
     // What lies under a dialog gets no keys.
-    const bool dialog = help_open_;
+    const bool covered = dialog_.has_value();
     const std::optional<KeyPress> dialog_key =
-        dialog ? std::exchange(ui.key, std::nullopt) : std::nullopt;
+        covered ? std::exchange(ui.key, std::nullopt) : std::nullopt;
 
     const bool roomy = window.width >= roomy_width;
     Rect area = window;
     const Rect navigation_area = area.cut_left(roomy ? 28 * unit : 8 * unit);
+    const Rect warning_area =
+        warning_ ? area.cut_top(warning_height(ui, area.width, *warning_)) : Rect{};
+    // The screen is drawn before the rest so that Tab reaches it first.
+    draw_screen(ui, area, roomy);
+    if (warning_area.height > 0 && !draw_warning(ui, warning_area, *warning_)) warning_.reset();
+    const Navigation navigation = draw_navigation(ui, navigation_area, tables_.games(), screen_);
+    if (navigation.go_to) go_to(*navigation.go_to);
 
-    // The screen is drawn before the navigation so that Tab reaches it first.
-    std::optional<Screen> next;
-    if (GameEntry* game = current_game()) {
-        draw_game_frame(ui, area, *game, roomy);
-    } else if (screen_ == Screen{Page::Settings}) {
-        draw_settings_page(ui, area);
-    } else {
-        next = draw_home(ui, area, games_);
-    }
-    const Navigation navigation = draw_navigation(ui, navigation_area, games_, screen_);
-    if (navigation.go_to) next = navigation.go_to;
-    if (next) {
-        screen_ = *next;
-        ui.focus.clear();
-    }
-
-    if (dialog) {
+    if (covered) {
         ui.key = dialog_key;
         ui.focus.trap();
         ui.scene.clear();
-        help_open_ = draw_help_dialog(ui, window, current_game());
+        draw_dialog(ui, window);
     }
-    if (navigation.open_help) help_open_ = true;
+    if (navigation.dialog) dialog_ = navigation.dialog;
+    if (std::exchange(moved_, false)) ui.focus.clear();
+    keeper_.keep_settings();
 }
 
 }  // namespace parlour::ui

@@ -1,37 +1,50 @@
 #pragma once
 
-#include <array>
-#include <variant>
+#include <functional>
 
-#include "platform/background.hpp"
-#include "ui/launch.hpp"
-#include "ui/panel.hpp"
+#include "ui/shell/progress_page.hpp"
+#include "ui/shell/share_dialog.hpp"
+#include "ui/shell/tables.hpp"
+#include "ui/shell/today_page.hpp"
 
 namespace parlour::ui {
 
-enum class Page { Home, Settings };
+enum class Page { Today, Progress, Settings };
 using Screen = std::variant<Page, GameId>;
-
-struct GameEntry {
-    GameInfo info;
-    Panel panel;
-    bool show_rules = true;  ///< Until the player has put them away.
-};
+enum class Dialog { Help, Share, Erase };
 
 /// The window's layout: the navigation, and beside it a page or a game.
 class Shell {
 public:
-    Shell(const Launch& launch, platform::Background& background);
+    Shell(const Launch& launch, Keeper& keeper, platform::Background& background,
+          std::function<Date()> today);
 
     void draw(Ui& ui, Rect window);
 
 private:
     void take_shortcuts(Ui& ui);
+    void draw_screen(Ui& ui, Rect area, bool roomy);
+    void draw_game(Ui& ui, Rect area, GameEntry& game, bool roomy);
+    void draw_dialog(Ui& ui, Rect window);
+    void go_to(Screen screen);
+    void open(const SavedGame& game);
+    void open_pasted(std::string_view code);
+    /// Generates a puzzle in the background, and opens it when it is ready.
+    void deal_and_open(std::function<SavedGame()> deal);
     GameEntry* current_game();
 
-    std::array<GameEntry, catalogue.size()> games_;
-    Screen screen_ = Page::Home;
-    bool help_open_ = false;
+    Keeper& keeper_;
+    platform::Background& background_;
+    std::function<Date()> today_;
+    Tables tables_;
+    TodayPage today_page_;
+    ProgressPage progress_page_;
+    ShareDialog share_dialog_;
+    Screen screen_ = Page::Today;
+    std::optional<Dialog> dialog_;
+    std::optional<std::string> warning_;
+    platform::Job<SavedGame> dealing_;
+    bool moved_ = false;  ///< To another screen, in this frame.
 };
 
 }  // namespace parlour::ui

@@ -1,0 +1,155 @@
+#include "store/database.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <SQLiteCpp/VariadicBind.h>
+
+#include <algorithm>
+
+namespace parlour::store {
+namespace {
+
+constexpr std::array outcome_names{"playing", "won", "gave up"};
+/// In the `par` column, which is part of a key and so cannot be null.
+constexpr int no_par = -1;
+
+std::optional<Kind> kind_in(const SQLite::Statement& row) {
+    const auto found = std::ranges::find(kinds, row.getColumn("kind").getString(), &KindInfo::key);
+    return found == kinds.end() ? std::nullopt : std::optional{found->kind};
+}
+
+Standing standing_in(const SQLite::Statement& row) {
+    Standing standing{.measure = row.getColumn("measure"),
+                      .stars = std::clamp<int>(row.getColumn("stars"), 0, Rating::most_stars),
+                      .mode = row.getColumn("mode").getString()};
+    const std::string outcome = row.getColumn("outcome");
+    if (outcome != outcome_names[0])
+        standing.outcome = outcome == outcome_names[1] ? Outcome::Won : Outcome::GaveUp;
+    if (const int par = row.getColumn("par"); par != no_par) standing.par = par;
+    return standing;
+}
+
+std::optional<Date> date_in(const SQLite::Statement& row, const char* column) {
+    if (row.getColumn(column).isNull()) return std::nullopt;
+    const Result<Date> date = parse_date(row.getColumn(column).getText());
+    return date ? std::optional{*date} : std::nullopt;
+}
+
+}  // namespace
+
+void Database::save(const SavedGame& game) {
+    SQLite::Transaction transaction{*connection_, SQLite::TransactionBehavior::IMMEDIATE};
+    const Row known =
+        rows_.contains(game.origin.id) ? rows_.at(game.origin.id) : Row{game.origin.id};
+    // Revisions only rise, so they also order the games, whatever the clock does.
+    Row row{known.id,
+            connection_->execAndGet("SELECT coalesce(max(revision), 0) + 1 FROM games").getInt64()};
+
+    SQLite::Statement remove{*connection_, "DELETE FROM games WHERE id = ? AND revision = ?"};
+    SQLite::bind(remove, known.id, known.revision);
+    if (remove.exec() == 0 && known.revision != 0) row.id = Origin::fresh().id;
+
+    SQLite::Statement insert{*connection_,
+                             "INSERT INTO games VALUES (?, ?, ?, ?, ?, nullif(?, ''), nullif(?, "
+                             "''), ?, ?, ?, ?, ?, ?, ?, ?, ?)"};
+    const auto text_of = [](std::optional<Date> date) { return date ? to_string(*date) : ""; };
+    const Standing& standing = game.standing;
+    SQLite::bind(insert, row.id, row.revision, std::string{info_of(game.kind).key}, game.code,
+                 game.origin.name, text_of(game.origin.daily), text_of(game.origin.started),
+                 game.moves, game.cursor, game.assisted ? 1 : 0,
+                 outcome_names.at(static_cast<std::size_t>(standing.outcome)), standing.mode,
+                 standing.moves, standing.measure, standing.par.value_or(no_par), standing.stars);
+    insert.exec();
+    transaction.commit();
+    rows_[game.origin.id] = row;
+}
+
+void Database::drop_unplayed(std::int64_t id) {
+    SQLite::Statement remove{*connection_,
+                             "DELETE FROM games WHERE id = ? AND moves = '' AND daily IS NULL"};
+    remove.bind(1, rows_.contains(id) ? rows_.at(id).id : id);
+    remove.exec();
+}
+
+void Database::save(const SettingValues& settings) {
+    SQLite::Transaction transaction{*connection_, SQLite::TransactionBehavior::IMMEDIATE};
+    for (const auto& [name, value] : settings) {
+        SQLite::Statement insert{*connection_, "INSERT OR REPLACE INTO settings VALUES (?, ?)"};
+        SQLite::bind(insert, name, value);
+        insert.exec();
+    }
+    transaction.commit();
+}
+
+void Database::erase_games() {
+    SQLite::Transaction transaction{*connection_, SQLite::TransactionBehavior::IMMEDIATE};
+    connection_->exec("DELETE FROM results; DELETE FROM games");
+    transaction.commit();
+}
+
+void Database::for_each(const Filter& filter, const std::function<void(const SavedGame&)>& visit) {
+    std::string where = filter.dailies ? "daily IS NOT NULL" : "1";
+    if (filter.kind) where += " AND kind = :kind";
+    if (filter.mode) where += " AND mode = :mode";
+    if (filter.unfinished_code) where += " AND code = :code AND outcome = 'playing'";
+    SQLite::Statement query{
+        *connection_,
+        fmt::format("SELECT * FROM games WHERE {} ORDER BY revision DESC LIMIT {} OFFSET {}", where,
+                    filter.most, filter.skip)};
+    if (filter.kind) query.bind(":kind", std::string{info_of(*filter.kind).key});
+    if (filter.mode) query.bind(":mode", *filter.mode);
+    if (filter.unfinished_code) query.bind(":code", *filter.unfinished_code);
+
+    while (query.executeStep()) {
+        const std::optional<Kind> kind = kind_in(query);
+        if (!kind) continue;
+        SavedGame game{{query.getColumn("id").getInt64(), query.getColumn("name").getString(),
+                        date_in(query, "daily"), date_in(query, "started")},
+                       *kind,
+                       query.getColumn("code").getString(),
+                       query.getColumn("moves").getString(),
+                       query.getColumn("cursor"),
+                       query.getColumn("assisted").getInt() != 0,
+                       standing_in(query)};
+        game.standing.moves = query.getColumn("made");
+        // The first sight of a game is the one that this window would play on from.
+        rows_.try_emplace(game.origin.id,
+                          Row{game.origin.id, query.getColumn("revision").getInt64()});
+        visit(game);
+    }
+}
+
+std::vector<SavedGame> Database::games(const Filter& filter) {
+    std::vector<SavedGame> found;
+    for_each(filter, [&](const SavedGame& game) { found.push_back(game); });
+    return found;
+}
+
+SettingValues Database::settings() {
+    SettingValues values;
+    SQLite::Statement query{*connection_, "SELECT name, value FROM settings"};
+    while (query.executeStep()) values[query.getColumn(0).getString()] = query.getColumn(1);
+    return values;
+}
+
+std::vector<ResultCount> Database::result_counts() {
+    std::vector<ResultCount> counts;
+    SQLite::Statement query{*connection_, "SELECT * FROM results WHERE games > 0"};
+    while (query.executeStep()) {
+        if (const auto kind = kind_in(query))
+            counts.push_back({*kind, standing_in(query), query.getColumn("assisted").getInt() != 0,
+                              query.getColumn("games").getInt64()});
+    }
+    return counts;
+}
+
+std::map<std::string, int> Database::level_stars() {
+    std::map<std::string, int> stars;
+    SQLite::Statement query{
+        *connection_,
+        "SELECT code, max(stars) FROM games INDEXED BY level_games "
+        "WHERE kind = 'paint' AND (name GLOB 'Level *' OR name GLOB 'Classic *') GROUP BY code"};
+    while (query.executeStep()) stars[query.getColumn(0).getString()] = query.getColumn(1);
+    return stars;
+}
+
+}  // namespace parlour::store

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+
+#include "games/saved_game.hpp"
+
+namespace SQLite {  // NOLINT(readability-identifier-naming): the library's own name.
+class Database;
+}
+
+namespace parlour::store {
+
+/// How many finished games had one result.
+struct ResultCount {
+    Kind kind = Kind::Paint;
+    Standing standing;  ///< All but `moves`.
+    bool assisted = false;
+    std::int64_t games = 0;
+};
+
+/// Which games to list, the most recently played first.
+struct Filter {
+    std::optional<Kind> kind;
+    std::optional<std::string> mode;
+    std::optional<std::string> unfinished_code;
+    bool dailies = false;
+    std::int64_t skip = 0;
+    std::int64_t most = -1;
+};
+
+using SettingValues = std::map<std::string, int, std::less<>>;
+
+/// The file is not a database, or is corrupt.
+struct Damaged : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+/// A later version of Parlour wrote the file.
+struct TooNew : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// One connection. Every function throws on failure, and is for one thread at a time.
+class Database {
+public:
+    static constexpr std::string_view file_name = "parlour.db";
+
+    /// Creates the file, or brings its schema up to date.
+    static Database open(const std::filesystem::path& file);
+    /// A copy in memory of a file, which is not changed. Empty if there is no such file.
+    static Database copy_of(const std::filesystem::path& file);
+    static Database in_memory();
+
+    Database(Database&& other) noexcept;
+    Database& operator=(Database&& other) noexcept;
+    ~Database();
+
+    /// If another window has changed the game since this one read it, it is stored as a second
+    /// game.
+    void save(const SavedGame& game);
+    /// Forgets a game in which no move was made.
+    void drop_unplayed(std::int64_t id);
+    void save(const SettingValues& settings);
+    void erase_games();
+
+    void for_each(const Filter& filter, const std::function<void(const SavedGame&)>& visit);
+    std::vector<SavedGame> games(const Filter& filter);
+    SettingValues settings();
+    std::vector<ResultCount> result_counts();
+    /// The most stars on each built-in Quick Colour picture, by code.
+    std::map<std::string, int> level_stars();
+
+private:
+    struct Row {
+        std::int64_t id = 0;
+        std::int64_t revision = 0;
+    };
+
+    explicit Database(std::unique_ptr<SQLite::Database> connection);
+
+    std::unique_ptr<SQLite::Database> connection_;
+    /// For each game's id, the row that this connection last read or wrote for it.
+    std::map<std::int64_t, Row> rows_;
+};
+
+/// Whether a failure means that the file is damaged.
+bool is_damage(const std::exception& failure);
+
+}  // namespace parlour::store

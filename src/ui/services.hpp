@@ -1,0 +1,16 @@
+#pragma once
+
+#include "platform/background.hpp"
+#include "ui/history.hpp"
+#include "ui/settings.hpp"
+
+namespace parlour::ui {
+
+/// What a panel may use. All of it outlives the panels.
+struct Services {
+    platform::Background& background;
+    Settings& settings;
+    const History& history;
+};
+
+}  // namespace parlour::ui

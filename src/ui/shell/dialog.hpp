@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/kit/widgets.hpp"
+
+namespace parlour::ui {
+
+/// A titled card over a dimmed window, for as long as this object lives.
+class DialogCard {
+public:
+    static constexpr float width = 76 * unit;
+
+    DialogCard(Ui& ui, Rect window, std::string_view title, float height,
+               std::string_view close_label = "Close")
+        : ui_(ui),
+          region_(ui, "Dialog", window, Region::Layer::Dialog),
+          window_(window),
+          card_(window.centred(width + 6 * unit, height + control_height + 8 * unit)) {
+        ui.paint.fill(window, {black, 0.6F});
+        ui.paint.fill(card_, ui.theme.panel, 2 * corner);
+        rest = card_.inset(3 * unit);
+        Rect top = rest.cut_top(control_height, 2 * unit);
+        pressed_close_ = button(ui, close_label, top.cut_right(11 * unit));
+        ui.paint.text(top, title, {ui.theme.text, TextSize::Title, Weight::Bold});
+    }
+
+    /// Call it last, so that the dialog's own controls have had first claim on the pointer.
+    bool closed() {
+        const bool clicked_outside =
+            ui_.touch("Backdrop", window_).clicked && !card_.contains(ui_.pointer());
+        return pressed_close_ || clicked_outside || ui_.take(Key::Escape);
+    }
+
+    /// Cut the contents from the top of this.
+    Rect rest;
+
+private:
+    Ui& ui_;
+    Region region_;
+    Rect window_;
+    Rect card_;
+    bool pressed_close_ = false;
+};
+
+}  // namespace parlour::ui

@@ -1,0 +1,46 @@
+#include "ui/art/icons.hpp"
+#include "ui/shell/dialog.hpp"
+#include "ui/shell/screens.hpp"
+
+namespace parlour::ui {
+namespace {
+
+/// All of the strip's width that is not text.
+constexpr float warning_furniture = 18 * unit;
+
+}  // namespace
+
+float warning_height(const Ui& ui, float width, std::string_view text) {
+    return std::max(control_height, ui.paint.paragraph_height(text, width - warning_furniture,
+                                                              {.size = TextSize::Small})) +
+           unit;
+}
+
+bool draw_warning(Ui& ui, Rect strip, std::string_view text) {
+    const Region region{ui, "Warning", strip};
+    ui.paint.fill(strip, ui.theme.control);
+    Rect inside = strip.inset(2 * unit, 0);
+    art::draw_icon(ui.paint, inside.cut_left(2.5F * unit, 1.5F * unit).square(), art::Icon::Warning,
+                   ui.theme.problem);
+    const bool dismissed = button(
+        ui, "OK", inside.cut_right(8 * unit, 2 * unit).centred(8 * unit, small_control_height),
+        Look::Resting);
+    const TextStyle style{ui.theme.text, TextSize::Small};
+    ui.paint.paragraph(
+        inside.centred(inside.width, ui.paint.paragraph_height(text, inside.width, style)), text,
+        style);
+    return !dismissed;
+}
+
+std::optional<bool> draw_erase_dialog(Ui& ui, Rect window) {
+    DialogCard dialog{ui, window, "Erase all progress?", 13 * unit, "Keep It"};
+    prose(ui, dialog.rest,
+          "Every saved game, result, star and streak goes, in all five games. This cannot be "
+          "undone. Your settings stay.",
+          {ui.theme.text});
+    if (button(ui, "Erase Everything", dialog.rest.cut_bottom(control_height).cut_left(22 * unit)))
+        return true;
+    return dialog.closed() ? std::optional{false} : std::nullopt;
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,150 @@
+#include <thread>
+
+#include "games/replay.hpp"
+#include "store/schema.hpp"
+#include "store/store.hpp"
+#include "store/summary.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+using store::Database;
+using store::Store;
+
+SavedGame ball_game(std::int64_t id, const std::vector<int>& guesses, std::string name = "") {
+    Session<ball::Rules> game{{10, 7}};
+    for (const int box : guesses) game.play({box});
+    SavedGame saved = write_down(game, {id, std::move(name)});
+    saved.standing.par = 4;
+    return saved;
+}
+
+std::vector<SavedGame> games_in(const Scratch& folder) {
+    return Database::copy_of(folder.path() / Database::file_name).games({});
+}
+
+TEST_CASE("a database of each released version opens whole") {
+    for (int version = 1; version <= store::schema_version; ++version) {
+        const Scratch folder;
+        folder.add(Database::file_name, contents(fmt::format("{}/tests/store/version-{}.db",
+                                                             PARLOUR_SOURCE_DIR, version)));
+        Database database = Database::open(folder.path() / Database::file_name);
+        CHECK(database.settings().at("theme") == 1);
+        CHECK(store::summarise(database.result_counts()).at(0).won == 3);
+        for (const SavedGame& game : database.games({.kind = Kind::Ball}))
+            CHECK(replay<ball::Rules>(game).value().outcome() == Outcome::Won);
+        const SavedGame picture = database.games({.kind = Kind::Paint}).at(0);
+        CHECK(picture.origin.daily == parse_date("2026-12-25").value());
+        CHECK(replay<paint::Rules>(picture).value().moves().size() == 1);
+    }
+}
+
+TEST_CASE("a game reads back as it was saved, and is counted once") {
+    const Scratch folder;
+    SavedGame game = ball_game(1, {5, 8, 7}, "Robert'); DROP TABLE games;--");
+    game.origin.started = parse_date("2026-12-25").value();
+    Store store{folder.path()};
+    store.save(ball_game(1, {5}));
+    store.save(game);
+    game.assisted = true;
+    store.save(game);
+    CHECK(games_in(folder) == std::vector{game});
+    const store::Summary summary =
+        store::summarise(Database::copy_of(folder.path() / Database::file_name).result_counts())
+            .at(0);
+    CHECK((summary.played == 1 && summary.assisted == 1 && summary.on_par == 1 &&
+           summary.average() == "3.0"));
+    CHECK_FALSE(store.take_warning().has_value());
+}
+
+TEST_CASE("two windows that play on from one game both keep their results") {
+    const Scratch folder;
+    Store{folder.path()}.save(ball_game(1, {5}));
+    std::array<Store, 2> windows{Store{folder.path()}, Store{folder.path()}};
+    for (Store& window : windows) window.attempt([](Database& database) { database.games({}); });
+    windows[0].save(ball_game(1, {5, 7}));
+    windows[1].save(ball_game(1, {5, 8}));
+    windows[1].save(ball_game(1, {5, 8, 7}));
+    const std::vector<SavedGame> games = games_in(folder);
+    REQUIRE(games.size() == 2);
+    CHECK((games[0].moves == "G5 G8 G7" && games[1].moves == "G5 G7"));
+}
+
+TEST_CASE("windows that start at the same moment lose nothing") {
+    for (int trial = 0; trial < 10; ++trial) {
+        const Scratch folder;
+        const auto play = [&](int first_id) {
+            Store store{folder.path()};
+            for (int id = first_id; id < first_id + 20; ++id) store.save(ball_game(id, {7}));
+        };
+        std::jthread other{play, 100};
+        play(200);
+        other.join();
+        CHECK(games_in(folder).size() == 40);
+    }
+}
+
+TEST_CASE("a damaged database is set aside under a new name, and the player is told") {
+    const Scratch folder;
+    const std::filesystem::path file = folder.path() / Database::file_name;
+    Store{folder.path()}.save(ball_game(1, {7}));
+    const std::string whole = contents(file);
+    int number = 0;
+    for (const std::string& damaged :
+         {std::string(5000, 'x'), whole.substr(0, whole.size() / 2),
+          whole.substr(0, 8192) + std::string(whole.size() - 8192, '\x55')}) {
+        folder.add(Database::file_name, damaged);
+        CHECK(run_parlour({"stats", "--data-dir", folder.path()}).status == 1);
+        Store store{folder.path()};
+        const std::string aside = fmt::format("parlour-damaged-{}.db", ++number);
+        CHECK_HAS(store.take_warning().value_or(""), aside);
+        CHECK((contents(folder.path() / aside) == damaged));
+        store.save(ball_game(2, {7}));
+        CHECK(games_in(folder).size() == 1);
+    }
+}
+
+TEST_CASE("a database from a newer version is left untouched") {
+    const Scratch folder;
+    Store{folder.path()}.save(ball_game(1, {7}));
+    std::string newer = contents(folder.path() / Database::file_name);
+    newer[63] = 99;  // The last byte of the header's user_version.
+    folder.add(Database::file_name, newer);
+    {
+        Store store{folder.path()};
+        CHECK_HAS(store.take_warning().value_or(""), "newer Parlour");
+        store.save(ball_game(2, {7}));
+    }
+    CHECK((contents(folder.path() / Database::file_name) == newer));
+}
+
+TEST_CASE("a folder that cannot be used gives one warning, and play goes on") {
+    const Scratch folder;
+    Store store{std::filesystem::path{folder.add("file", "")} / "parlour"};
+    CHECK_HAS(store.take_warning().value_or(""), "not being saved");
+    store.save(ball_game(1, {7}));
+    std::size_t kept = 0;
+    store.attempt([&](Database& database) { kept = database.games({}).size(); });
+    CHECK(kept == 1);
+    CHECK_FALSE(store.take_warning().has_value());
+}
+
+TEST_CASE("stats lists games as JSON and CSV, in which a name stays text") {
+    const Scratch folder;
+    CHECK(run_parlour({"--data-dir", folder.path(), "stats", "--json"}).out ==
+          "{\"in_progress\": [], \"finished\": []}\n");
+    CHECK(std::filesystem::is_empty(folder.path()));
+    Store store{folder.path()};
+    store.save(ball_game(1, {5, 7}, "=SUM(A1,\"x\")"));
+    store.save(ball_game(2, {5}, "bad \xFF bytes"));
+    const std::string json = run_parlour({"stats", "--json", "--data-dir", folder.path()}).out;
+    CHECK(json.find(R"("outcome":"playing","moves":1)") < json.find("\"finished\""));
+    CHECK_HAS(json.substr(json.find("\"finished\"")), R"("outcome":"won","moves":2)");
+    CHECK_HAS(run_parlour({"stats", "--csv", "--data-dir", folder.path()}).out,
+              R"csv(ball,ball,Plain,"'=SUM(A1,""x"")",B-)csv");
+    CHECK_HAS(run_parlour({"stats", "--data-dir", folder.path()}).out, "2.0 guesses");
+}
+
+}  // namespace
+}  // namespace parlour::testing

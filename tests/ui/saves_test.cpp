@@ -1,0 +1,135 @@
+#include "games/replay.hpp"
+#include "support/player.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+ui::Launch in_folder(const Scratch& folder, ui::Launch launch = {}) {
+    launch.data_directory = folder.path();
+    return launch;
+}
+
+int daily_box(Date date) { return std::get<ball::Puzzle>(daily_puzzle(GameId::Ball, date)).ball; }
+
+TEST_CASE("every game reopens where it was, with its undo history and the settings") {
+    const Scratch folder;
+    std::vector<std::string> screens;
+    const auto visit_all = [](Player& player, const auto& on_each) {
+        for (const GameInfo& game : catalogue) {
+            player.click(fmt::format("Go to {}", game.title));
+            on_each(player.words());
+        }
+    };
+    {
+        Player player{in_folder(folder, {.game = GameId::Paint})};
+        player.click({"Got it", "Row 1", "Paint red", "Row 2", "Paint blue", "Undo",
+                      "Go to Guess the Colour", "Ring: Classic", "New Game", "Guess", "Hint"});
+        player.click({"Go to Where Is the Ball?", "Sly ball", "Box 4", "Go to Change Maker",
+                      "Mode: Fewest", "Pay 1¢", "Go to Knapsack", "Mode: Level 2", "Ball 2"});
+        visit_all(player, [&](const std::string& words) { screens.push_back(words); });
+    }
+    Player player{in_folder(folder)};
+    auto before = screens.begin();
+    visit_all(player, [&](const std::string& words) { CHECK(words == *before++); });
+    player.click({"Go to Quick Colour", "Redo"});
+    CHECK_HAS(player.words(), "Moves = 2");
+}
+
+TEST_CASE("a game that was replaced by accident can be brought back, even after a restart") {
+    const Scratch folder;
+    {
+        Player player{in_folder(folder, on_puzzle(ball::Puzzle{10, 7}))};
+        player.click({"Box 3", "New Game", "New Game"});
+    }
+    Player player{in_folder(folder, {.game = GameId::Ball})};
+    player.click({"Previous Game", "Box 7"});
+    CHECK_HAS(player.words(), "You got it in 2 guesses");
+}
+
+TEST_CASE("a stored game whose moves do not replay is not used, and the player is told") {
+    const Scratch folder;
+    SavedGame bad = SavedGame::unplayed(ball::Puzzle{10, 7}, Origin::fresh());
+    bad.moves = "G99";
+    bad.cursor = 1;
+    store::Store{folder.path()}.save(bad);
+    const Player player{in_folder(folder, {.game = GameId::Ball})};
+    CHECK_HAS(player.words(), "do not replay");
+    CHECK_HAS(player.words(), "Guesses = 0");
+}
+
+TEST_CASE(
+    "a code is copied and pasted, and a seed typed in the window gives the command's puzzle") {
+    Player player{on_seed(GameId::Colour, "x")};
+    player.click("Go to Codes and seeds");
+    player.type("Seed", "Class-3B");
+    player.click("Start");
+    player.press(control(Key::C));
+    CHECK(platform::Gui::pasted_text() == "C-Y5ERJZHD4E");
+    platform::Gui::copy_text(encode(change::Question{16, change::CoinSet{{10, 5, 1}}}));
+    player.press(control(Key::V));
+    CHECK_HAS(player.words(), "There are 6 ways to make change for 16¢.");
+    platform::Gui::copy_text("C-Y5ERJZHD4F");
+    player.press(control(Key::V));
+    CHECK_HAS(player.words(), "has a typo");
+}
+
+TEST_CASE("a daily that is won after midnight belongs to the day it was started for") {
+    const Scratch folder;
+    Date first{};
+    {
+        Player player{in_folder(folder)};
+        first = player.today;
+        player.click("Play Where Is the Ball?");
+        player.today += std::chrono::days{1};
+        player.click({fmt::format("Box {}", daily_box(first)), "Go to Today"});
+        CHECK_HAS(player.words(), "Saturday 26 December 2026");
+        CHECK_HAS(player.words(), "1 day\nStreak");
+        CHECK_FALSE(has(player.words(), "Ball? won"));
+
+        player.click({"2026-12-24", "Play Where Is the Ball?",
+                      fmt::format("Box {}", daily_box(first - std::chrono::days{1})),
+                      "Go to Today"});
+        CHECK_HAS(player.words(), "1 day\nStreak");
+    }
+    Player player{in_folder(folder)};
+    CHECK_HAS(player.words(), "1 day\nStreak");
+    player.click("Copy Result");
+    CHECK_HAS(platform::Gui::pasted_text(), "Where Is the Ball? · 1 guess\n");
+    CHECK_HAS(player.words(), "Where Is the Ball? · 1 guess\n");
+    player.click("Play Guess the Colour");
+    CHECK_HAS(player.words(), "Classic · Relaxed");
+    CHECK_FALSE(player.offers("Ring: Live"));
+    player.click("I Give Up!");
+    CHECK_HAS(player.words(), "Press once more");
+    player.click({"I Give Up!", "Go to Progress", "Game: Guess Colour"});
+    CHECK_HAS(player.words(), "Played = 1\n");
+}
+
+TEST_CASE("progress counts a win once, opens it in review, and asks before erasing") {
+    const Scratch folder;
+    {
+        Player player{in_folder(folder, {.game = GameId::Paint})};
+        player.click({"Choose a Level", "Play Stripes", "Row 1", "Paint red", "Row 3", "Paint blue",
+                      "Undo", "Redo", "Next Level", "Row 1", "Paint red"});
+    }
+    Player player{in_folder(folder)};
+    player.click("Go to Progress");
+    for (const char* part :
+         {"Played = 1\n", "Par or better = 1\n", "Average moves = 2.0", "You have 3 stars"})
+        CHECK_HAS(player.words(), part);
+    player.click("Past game 2");
+    CHECK_HAS(player.words(), "None of your moves was wasted");
+    player.click({"Back", "Go to Quick Colour"});
+    CHECK_HAS(player.words(), "Level 2");
+    CHECK_HAS(player.words(), "Moves = 1");
+
+    player.click({"Go to Progress", "Erase Progress…", "Keep It"});
+    CHECK_HAS(player.words(), "Played = 1\n");
+    player.click({"Erase Progress…", "Erase Everything"});
+    CHECK_HAS(player.words(), "Played = 0\n");
+    CHECK(store::Database::copy_of(folder.path() / store::Database::file_name).games({}).empty());
+}
+
+}  // namespace
+}  // namespace parlour::testing

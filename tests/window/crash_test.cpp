@@ -1,0 +1,75 @@
+#include <thread>
+
+#include "games/replay.hpp"
+#include "store/database.hpp"
+#include "support/real_window.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+int moves_on_screen(const RealWindow& window) {
+    const std::string words = words_on(window.scene());
+    return std::stoi(words.substr(words.find("Moves = ") + 8));
+}
+
+TEST_CASE("window: 100 kills at random moments lose no move older than 100 ms, and do no damage") {
+    Random random{51};
+    const std::vector<std::string> arguments{"play", encode(paint::Puzzle{{3, 3}}), "--window",
+                                             "800x600"};
+    RealWindow window{arguments};
+    for (int round = 0; round < 100; ++round) {
+        CAPTURE(round);
+        const int old_moves = moves_on_screen(window) + 1;
+        window.xdotool({"key", "--delay", "0", "Escape", "r", std::to_string(round % 6 + 1)});
+        window.expect(fmt::format("Moves = {}\n", old_moves));
+        std::this_thread::sleep_for(std::chrono::milliseconds{70});
+        {
+            // The kill falls among more moves, 100 to 140 ms after that one.
+            Process typist =
+                window.xdotool_meanwhile({"key", "--delay", "4", "--repeat", "8", "c", "7"});
+            std::this_thread::sleep_for(std::chrono::milliseconds{random.between(30, 70)});
+            window.kill();
+            typist.wait();
+        }
+        // Reading checks the whole file.
+        const std::vector<SavedGame> games =
+            store::Database::copy_of(window.data_directory() / store::Database::file_name)
+                .games({});
+        REQUIRE(games.size() == 1);
+        CHECK(games[0].cursor >= old_moves);
+        window.start(arguments);
+        REQUIRE(moves_on_screen(window) == games[0].cursor);
+    }
+}
+
+TEST_CASE("window: its size is remembered") {
+    RealWindow window{{"play", "ball"}};
+    window.resize(1000, 700);
+    const float width = window.area("Stage").width;
+    const auto saved = [&] {
+        return store::Database::copy_of(window.data_directory() / store::Database::file_name)
+            .settings()["window_width"];
+    };
+    for (int tries = 0; tries < 1000 && saved() != 1000; ++tries)
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    window.kill();
+    window.start({"play", "ball"});
+    CHECK(window.area("Stage").width == width);
+}
+
+TEST_CASE("window: a disk that fills up gives one warning, and play goes on") {
+    // No file may pass 200 kB, which the log does after a few moves.
+    const RealWindow window{{"play", encode(paint::Puzzle{{3, 3}})},
+                            {"sh", "-c", "trap '' XFSZ; ulimit -f 400; exec \"$@\"", "sh"}};
+    window.xdotool({"key", "--repeat", "20", "r", "1"});
+    window.expect("Games are not being saved");
+    window.expect("Moves = 20\n");
+    window.click("OK");
+    window.xdotool({"key", "--repeat", "20", "r", "2"});
+    window.expect("Moves = 40\n");
+    CHECK_FALSE(has(words_on(window.scene()), "not being saved"));
+}
+
+}  // namespace
+}  // namespace parlour::testing
