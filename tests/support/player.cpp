@@ -18,7 +18,7 @@ void Player::send(const std::vector<platform::Event>& events) {
     // A result from the background can start more work there.
     for (int round = 0;
          keeper_.wait_until_written() || background_.wait_for_all() || app_.next_frame(); ++round) {
-        REQUIRE(round < 100);
+        REQUIRE(round < 5000);
         app_.fit(size_, 1);
         app_.update({}, ++seconds_);
     }

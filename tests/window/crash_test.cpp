@@ -43,6 +43,32 @@ TEST_CASE("window: 100 kills at random moments lose no move older than 100 ms, a
     }
 }
 
+TEST_CASE("window: two windows on one game both keep their results") {
+    const std::vector<std::string> arguments{"play", encode(ball::Puzzle{10, 7})};
+    const RealWindow first{arguments};
+    first.click("Box 5");
+    first.expect("Guesses = 1");
+    const RealWindow second{{"play", "ball", "--data-dir", first.data_directory()}};
+    second.expect("Guesses = 1");
+    first.click("Box 7");
+    second.click("Box 9");
+    second.click("Box 7");
+    std::string results;
+    for (int tries = 0; tries < 1000 && !has(results, "2.5 guesses"); ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
+        results = run_parlour({"stats", "--data-dir", first.data_directory()}).out;
+    }
+    CHECK_HAS(results, "2.5 guesses");
+}
+
+TEST_CASE("window: a damaged database is set aside, and the player is told") {
+    const Scratch folder;
+    folder.add(store::Database::file_name, "Not a database, but somebody's file all the same.");
+    const RealWindow window{{"--data-dir", folder.path()}};
+    window.expect("The old file is kept as");
+    CHECK(contents(folder.path() / "parlour-damaged-1.db").starts_with("Not a database"));
+}
+
 TEST_CASE("window: its size is remembered") {
     RealWindow window{{"play", "ball"}};
     window.resize(1000, 700);

@@ -25,8 +25,7 @@ Shell::Shell(const Launch& launch, Keeper& keeper, platform::Background& backgro
     if (launch.game) screen_ = *launch.game;
     if (!launch.puzzle) return;
     const SavedGame game = keeper.game_for(*launch.puzzle, launch.name);
-    open(game);
-    if (warning_ == bad_save) open(SavedGame::unplayed(*launch.puzzle, Origin::fresh(launch.name)));
+    if (!open(game)) open(SavedGame::unplayed(*launch.puzzle, Origin::fresh(launch.name)));
     // The puzzle is under way at once, with nothing to dismiss.
     tables_[info_of(game.kind).game].skip_rules = true;
 }
@@ -45,17 +44,21 @@ void Shell::go_to(Screen screen) {
     progress_page_.refresh();
 }
 
-void Shell::open(const SavedGame& game) {
-    if (tables_.open(game)) {
-        go_to(info_of(game.kind).game);
-    } else {
+bool Shell::open(const SavedGame& game) {
+    if (!tables_.open(game)) {
         warning_ = bad_save;
+        return false;
     }
+    go_to(info_of(game.kind).game);
+    return true;
 }
 
 void Shell::open_pasted(std::string_view code) {
     const Result<AnyPuzzle> puzzle = decode(code);
-    if (puzzle) return open(keeper_.game_for(*puzzle, "From a code"));
+    if (puzzle) {
+        open(keeper_.game_for(*puzzle, "From a code"));
+        return;
+    }
     share_dialog_.show_error(code, puzzle.error());
     dialog_ = Dialog::Share;
 }
@@ -133,8 +136,10 @@ void Shell::draw_screen(Ui& ui, Rect area, bool roomy) {
             warning_ = bad_save;
     } else if (const auto pick = today_page_.draw(ui, area, tables_.games(),
                                                   keeper_.history().diary, today_(), roomy)) {
-        if (const SavedGame* started = keeper_.history().diary.find(pick->date, pick->game))
-            return open(SavedGame{*started});
+        if (const SavedGame* started = keeper_.history().diary.find(pick->date, pick->game)) {
+            open(SavedGame{*started});
+            return;
+        }
         deal_and_open([pick = *pick, today = today_()] {
             Origin origin = Origin::fresh("Daily, " + to_string(pick.date));
             origin.daily = pick.date;

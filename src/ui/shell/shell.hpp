@@ -27,7 +27,8 @@ private:
     void draw_game(Ui& ui, Rect area, GameEntry& game, bool roomy);
     void draw_dialog(Ui& ui, Rect window);
     void go_to(Screen screen);
-    void open(const SavedGame& game);
+    /// False, with a warning, if its moves do not replay.
+    bool open(const SavedGame& game);
     void open_pasted(std::string_view code);
     /// Generates a puzzle in the background, and opens it when it is ready.
     void deal_and_open(std::function<SavedGame()> deal);
