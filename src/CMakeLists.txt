@@ -34,7 +34,7 @@ parlour_layer(games LAYERS base)
 target_link_libraries(parlour_games PUBLIC Boost::headers)
 
 parlour_layer(picture LAYERS games base HEADERS stb)
-target_link_libraries(parlour_picture PRIVATE stb_images)
+target_link_libraries(parlour_picture PRIVATE stb_images PkgConfig::PHOTO)
 file(GLOB target_pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/targets/*)
 parlour_embed(picture targets ${target_pictures})
 

@@ -4,7 +4,8 @@ find_package(X11 REQUIRED)
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS support/*.cpp *_test.cpp)
 add_executable(parlour_tests main.cpp ${test_sources})
 target_include_directories(parlour_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(parlour_tests PRIVATE parlour_cli parlour_warnings doctest::doctest X11::X11)
+target_link_libraries(parlour_tests PRIVATE parlour_cli parlour_warnings doctest::doctest X11::X11
+  stb_images PkgConfig::PHOTO)
 # The tests themselves do little work, and compile in half the time unoptimised.
 target_compile_options(parlour_tests PRIVATE -O0)
 target_compile_definitions(parlour_tests PRIVATE

@@ -43,6 +43,19 @@ Result<std::int64_t> parse_whole(std::string_view text, std::string_view what, R
     return fail("{}, not {}.", rule, quote(text));
 }
 
+Result<std::pair<int, int>> parse_size(std::string_view text, std::string_view what,
+                                       std::string_view example, Range widths, Range heights) {
+    const std::size_t cross = text.find_first_of("xX");
+    if (cross == std::string_view::npos)
+        return fail("{} takes a size such as {}, not {}.", what, example, quote(text));
+    const auto width =
+        parse_whole(text.substr(0, cross), fmt::format("The width in {}", what), widths);
+    const auto height =
+        parse_whole(text.substr(cross + 1), fmt::format("The height in {}", what), heights);
+    if (!width || !height) return fail(width ? height.error() : width.error());
+    return std::pair{static_cast<int>(*width), static_cast<int>(*height)};
+}
+
 Result<Decimal> parse_decimal(std::string_view text, std::string_view what, std::int64_t largest) {
     text = trim(text);
     const std::size_t point = std::min(text.find('.'), text.size());

@@ -26,6 +26,10 @@ std::optional<std::string> plain_digits(std::string_view text);
 /// Reads a whole number within a non-negative range. `what` starts the error: "Red must be …".
 Result<std::int64_t> parse_whole(std::string_view text, std::string_view what, Range range);
 
+/// Reads a width and a height, as in "8x12". `what` and `example` are for the error.
+Result<std::pair<int, int>> parse_size(std::string_view text, std::string_view what,
+                                       std::string_view example, Range widths, Range heights);
+
 /// A number with up to six decimal places, held exactly so that sums and ties are exact too.
 struct Decimal {
     static constexpr int places = 6;

@@ -184,6 +184,11 @@ void add_import(CLI::App& app, Console console) {
                     "An image, a text grid or a code; - is standard input")
         ->type_name("PICTURE")
         ->required();
+    command
+        .add_option("--grid", arguments.grid,
+                    "Fit it to this grid (default 8x12 for a large picture)")
+        ->type_name("COLUMNSxROWS");
+    command.add_flag("--crop", arguments.crop, "Fill the grid, cutting off the picture's edges");
     command.add_option("-o,--output", arguments.output, "Write a .txt or .png file")
         ->type_name("FILE");
     command.footer(

@@ -103,6 +103,8 @@ void solve_picture(const SolveArguments& arguments, Console console);
 struct ImportArguments {
     std::string picture;
     std::optional<std::string> output;
+    std::optional<std::string> grid;
+    bool crop = false;
 };
 void import_picture(const ImportArguments& arguments, Console console);
 

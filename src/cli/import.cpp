@@ -8,8 +8,21 @@
 
 namespace parlour::cli {
 
+namespace {
+
+paint::Size parse_grid(std::string_view typed) {
+    const auto [columns, rows] =
+        require(parse_size(typed, "--grid", "8x12", paint::side_range, paint::side_range));
+    return {columns, rows};
+}
+
+}  // namespace
+
 void import_picture(const ImportArguments& arguments, Console console) {
-    const paint::Board board = load_picture(arguments.picture, console).board;
+    picture::FitOptions options{.framing = arguments.crop ? picture::Framing::Crop
+                                                          : picture::Framing::Fit};
+    if (arguments.grid) options.grid = parse_grid(*arguments.grid);
+    const paint::Board board = load_picture(arguments.picture, console, options).board;
     if (arguments.output.value_or("-") == "-") {
         console.out << picture::to_text_grid(board);
         return;

@@ -20,14 +20,16 @@ auto load(const std::string& path, Console console, const auto& parse) {
 }
 
 /// A picture from a file, or from a Quick Colour code.
-inline picture::Picture load_picture(const std::string& path, Console console) {
+inline picture::Picture load_picture(const std::string& path, Console console,
+                                     const picture::FitOptions& options = {}) {
     if (const std::optional<AnyPuzzle> puzzle = read_code(path)) {
         if (kind_of(*puzzle) != Kind::Paint)
             throw InputError{"That code is not a Quick Colour picture. Open it with parlour play."};
-        return {"From a code", *std::get<paint::Puzzle>(*puzzle).target};
+        return {"From a code", refit(*std::get<paint::Puzzle>(*puzzle).target, options)};
     }
-    return {path == "-" ? "Your picture" : std::filesystem::path{path}.stem().string(),
-            load(path, console, picture::read_board)};
+    return {
+        path == "-" ? "Your picture" : std::filesystem::path{path}.stem().string(),
+        load(path, console, [&](std::string_view bytes) { return read_board(bytes, options); })};
 }
 
 }  // namespace parlour::cli

@@ -14,17 +14,10 @@ namespace {
 
 platform::PixelSize parse_window_size(std::string_view typed) {
     constexpr int largest = 8192;
-    const std::string text = lower_case(typed);
-    const std::size_t cross = text.find('x');
-    if (cross == std::string::npos) {
-        throw InputError{
-            fmt::format("--window takes a size such as 1280x800, not {}.", quote(typed))};
-    }
-    const auto side = [](std::string_view digits, std::string_view what, int smallest) {
-        return static_cast<int>(require(parse_whole(digits, what, {smallest, largest})));
-    };
-    return {side(text.substr(0, cross), "The window's width", platform::smallest_window.width),
-            side(text.substr(cross + 1), "The window's height", platform::smallest_window.height)};
+    const auto [width, height] = require(parse_size(typed, "--window", "1280x800",
+                                                    {platform::smallest_window.width, largest},
+                                                    {platform::smallest_window.height, largest}));
+    return {width, height};
 }
 
 void choose_game(const std::string& what, ui::Launch& launch, Console console) {

@@ -1,149 +1,174 @@
+// Every grid of nearly square cells is tried. One explains the picture if the middle of each cell
+// is all one paint. Several may, where cells repeat; then the grid lines decide, if there are any.
+
 #include "picture/board_image.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 namespace parlour::picture {
 namespace {
 
 using paint::Board;
-using paint::Paint;
 
-/// The pixels from `start` up to, but not including, `end`.
-struct Span {
-    int start = 0;
-    int end = 0;
+/// Blur and lost pixels spoil about this much of a cell at each edge.
+constexpr double cell_margin = 0.24;
+/// Compression moves single pixels a long way, but a cell's average only a little.
+constexpr double pixel_tolerance = 90;
+constexpr double cell_tolerance = 40;
 
-    int length() const { return end - start; }
-    /// The middle of one of `count` equal parts.
-    int sample(int index, int count) const {
-        return start + static_cast<int>(std::int64_t{length()} * (2 * index + 1) / 2 / count);
+double distance(Rgb one, Rgb two) {
+    return std::hypot(one.red - two.red, one.green - two.green, one.blue - two.blue);
+}
+
+/// An image seen as a grid, with places given in cells.
+struct Grid {
+    const Image& image;
+    paint::Size size;
+
+    Rgb at(double across, double down) const {
+        const auto pixel = [](double place, int cells, int length) {
+            return std::clamp(static_cast<int>(place / cells * length), 0, length - 1);
+        };
+        return image.at(pixel(across, size.columns, image.width),
+                        pixel(down, size.rows, image.height));
     }
+    double pitch() const { return static_cast<double>(image.width) / size.columns; }
 };
 
-/// The paint whose colour a pixel has, give or take the noise of resizing and compression.
-std::optional<Paint> paint_of(Rgb pixel) {
-    constexpr int tolerance = 24;
-    for (const paint::PaintInfo& info : paint::palette) {
-        int distance = 0;
-        for (const Channel channel : all_channels) {
-            distance +=
-                (pixel[channel] - info.colour[channel]) * (pixel[channel] - info.colour[channel]);
+struct Reading {
+    Board board;
+    double error = 0;  ///< The mean distance of the samples from their paint.
+};
+
+std::optional<Reading> read_cells(const Grid& grid) {
+    constexpr int samples = 5;
+    Reading reading{Board{grid.size}};
+    for (const paint::Cell cell : grid.size.cells()) {
+        const Rgb centre = grid.at(cell.column + 0.5, cell.row + 0.5);
+        const paint::PaintInfo info = std::ranges::min(
+            paint::palette, {},
+            [&](const paint::PaintInfo& one) { return distance(centre, one.colour); });
+        double total = 0;
+        for (int sample = 0; sample < samples * samples; ++sample) {
+            const auto inside = [](int step) {
+                return cell_margin + (1 - 2 * cell_margin) * step / (samples - 1);
+            };
+            const double off = distance(grid.at(cell.column + inside(sample % samples),
+                                                cell.row + inside(sample / samples)),
+                                        info.colour);
+            if (off > pixel_tolerance) return std::nullopt;
+            total += off / (samples * samples);
         }
-        if (distance <= tolerance * tolerance) return info.paint;
+        if (total > cell_tolerance) return std::nullopt;
+        reading.board[cell] = info.paint;
+        reading.error += total / (grid.size.rows * grid.size.columns);
     }
-    return std::nullopt;
+    return reading;
 }
 
-/// The stretches along one axis that lie between grid lines. A grid line is a line of pixels that
-/// mostly have no paint's colour.
-std::vector<Span> between_lines(int length, int breadth, const auto& pixel_at) {
-    constexpr int samples = 101;
-    std::vector<Span> spans;
-    for (int along = 0; along < length; ++along) {
-        int painted = 0;
-        for (int index = 0; index < samples; ++index) {
-            if (paint_of(pixel_at(along, Span{0, breadth}.sample(index, samples)))) ++painted;
-        }
-        if (painted < samples / 2) continue;
-        if (spans.empty() || spans.back().end != along) spans.push_back({along, along});
-        ++spans.back().end;
-    }
-    if (spans.empty()) return spans;
-    // A sliver is a margin, or the gap in a doubled line.
-    const int widest = std::ranges::max(spans, {}, &Span::length).length();
-    std::erase_if(spans, [&](Span span) { return span.length() * 2 < widest; });
-    return spans;
-}
+/// With no lines to vouch for a grid, the cells must be plain right up to their edges. Otherwise a
+/// coarse grid could step over fine detail.
+bool fills_cells(const Grid& grid, const Board& board, double blurred_pixels) {
+    constexpr int samples = 160;
 
-std::vector<Span> divide(int length, int parts) {
-    const auto edge = [&](int part) {
-        return static_cast<int>(std::int64_t{length} * part / parts);
+    const double margin = std::min(cell_margin, blurred_pixels / grid.pitch());
+    const auto near_edge = [&](double place) {
+        return std::abs(place - std::round(place)) < margin;
     };
-    std::vector<Span> spans;
-    spans.reserve(parts);
-    for (int part = 0; part < parts; ++part) spans.push_back({edge(part), edge(part + 1)});
-    return spans;
-}
-
-/// The one paint that fills a cell, if there is one.
-std::optional<Paint> read_cell(const Image& image, Span across, Span down) {
-    constexpr int samples = 8;
-    std::optional<Paint> found;
-    int votes = 0;
     for (int row = 0; row < samples; ++row) {
         for (int column = 0; column < samples; ++column) {
-            const auto seen =
-                paint_of(image.at(across.sample(column, samples), down.sample(row, samples)));
-            if (!seen) continue;
-            if (found && found != seen) return std::nullopt;
-            found = seen;
-            ++votes;
+            const double across = (column + 0.5) * grid.size.columns / samples;
+            const double down = (row + 0.5) * grid.size.rows / samples;
+            if (near_edge(across) || near_edge(down)) continue;
+            if (distance(
+                    grid.at(across, down),
+                    info_of(board[{static_cast<int>(down), static_cast<int>(across)}]).colour) >
+                pixel_tolerance)
+                return false;
         }
     }
-    return votes * 2 >= samples * samples ? found : std::nullopt;
+    return true;
 }
 
-std::optional<Board> read_cells(const Image& image, const std::vector<Span>& columns,
-                                const std::vector<Span>& rows) {
-    if (!paint::side_range.contains(std::ssize(columns)) ||
-        !paint::side_range.contains(std::ssize(rows))) {
-        return std::nullopt;
-    }
-    Board board{{static_cast<int>(columns.size()), static_cast<int>(rows.size())}};
-    for (const paint::Cell cell : board.size().cells()) {
-        const std::optional<Paint> found = read_cell(image, columns[cell.column], rows[cell.row]);
-        if (!found) return std::nullopt;
-        board[cell] = *found;
-    }
-    return board;
+/// How far a colour is from every mix of two others. A blurred edge is such a mix, and a line is
+/// not.
+double off_blend(Rgb colour, Rgb one, Rgb two) {
+    double along = 0;
+    for (const Channel channel : all_channels)
+        along += (colour[channel] - one[channel]) * (two[channel] - one[channel]);
+    const double length = std::max(distance(one, two), 1.0);
+    return distance(
+        colour, mix(one, two, static_cast<float>(std::clamp(along / (length * length), 0.0, 1.0))));
 }
 
-std::optional<Board> read_with_lines(const Image& image) {
-    const auto columns =
-        between_lines(image.width, image.height, [&](int x, int y) { return image.at(x, y); });
-    const auto rows =
-        between_lines(image.height, image.width, [&](int y, int x) { return image.at(x, y); });
-    const bool no_lines = columns.size() == 1 && rows.size() == 1 &&
-                          columns[0].length() == image.width && rows[0].length() == image.height;
-    return no_lines ? std::nullopt : read_cells(image, columns, rows);
-}
-
-/// With no lines to count, the board is the coarsest grid of square cells that explains the
-/// picture, unless the handout's does.
-std::optional<Board> read_without_lines(const Image& image) {
-    const auto read = [&](paint::Size size) -> std::optional<Board> {
-        const double rows = static_cast<double>(image.height) * size.columns / image.width;
-        if (std::abs(rows - size.rows) > 0.2) return std::nullopt;
-        return read_cells(image, divide(image.width, size.columns),
-                          divide(image.height, size.rows));
-    };
-    if (auto board = read(paint::handout_size)) return board;
-    for (int columns = 2; columns <= paint::side_range.high; ++columns) {
-        for (int rows = 2; rows <= paint::side_range.high; ++rows) {
-            if (auto board = read({columns, rows})) return board;
+/// How clearly a line runs between two neighbouring cells.
+double line_strength(const Grid& grid, const Board& board, paint::Cell before, paint::Cell after) {
+    const bool across = before.row == after.row;
+    const int reach = static_cast<int>(std::ceil(cell_margin * grid.pitch()));
+    double strongest = 0;
+    for (int pixel = -reach; pixel <= reach; ++pixel) {
+        const double shift = pixel / grid.pitch();
+        double total = 0;
+        for (const double along : {0.3, 0.5, 0.7}) {
+            const Rgb colour = across ? grid.at(after.column + shift, after.row + along)
+                                      : grid.at(after.column + along, after.row + shift);
+            total += off_blend(colour, info_of(board[before]).colour, info_of(board[after]).colour);
         }
+        strongest = std::max(strongest, total / 3);
     }
-    return std::nullopt;
+    return strongest;
+}
+
+/// Whether a line runs along every inner edge of the grid.
+bool has_lines(const Grid& grid, const Reading& reading) {
+    const auto [columns, rows] = grid.size;
+    std::vector<double> down(columns);
+    std::vector<double> along(rows);
+    for (const paint::Cell cell : grid.size.cells()) {
+        if (cell.column > 0)
+            down[cell.column] +=
+                line_strength(grid, reading.board, {cell.row, cell.column - 1}, cell) / rows;
+        if (cell.row > 0)
+            along[cell.row] +=
+                line_strength(grid, reading.board, {cell.row - 1, cell.column}, cell) / columns;
+    }
+    const auto is_line = [&](double strength) { return strength > 8 + 1.5 * reading.error; };
+    return std::all_of(down.begin() + 1, down.end(), is_line) &&
+           std::all_of(along.begin() + 1, along.end(), is_line);
 }
 
 }  // namespace
 
-Result<Board> board_from_image(const Image& image) {
-    if (paint::side_range.contains(image.width) && paint::side_range.contains(image.height)) {
-        Board board{{image.width, image.height}};
-        for (const paint::Cell cell : board.size().cells()) {
-            board[cell] = paint::nearest_paint(image.at(cell.column, cell.row));
+std::optional<Board> recognise_board(const Image& image) {
+    constexpr double smallest_pitch = 2;
+    constexpr double most_stretch = 1.08;
+    // The coarsest grid whose cells are plain to within a pixel, and to within a blur.
+    std::optional<Board> sharp;
+    std::optional<Board> blurred;
+    std::optional<Board> lined;
+    for (int columns = 1; columns <= paint::side_range.high; ++columns) {
+        for (int rows = 1; rows <= paint::side_range.high; ++rows) {
+            const Grid grid{image, {columns, rows}};
+            const double stretch = grid.pitch() * rows / image.height;
+            if (grid.pitch() < smallest_pitch || stretch > most_stretch ||
+                stretch < 1 / most_stretch)
+                continue;
+            const std::optional<Reading> reading = read_cells(grid);
+            if (!reading) continue;
+            // One cell has no inner edge, so its frame has to show that it is a board of one.
+            const bool single = columns * rows == 1;
+            if (single ? image.at(0, 0) == paint::outline_grey : has_lines(grid, *reading))
+                lined = reading->board;
+            if (single) continue;
+            const bool usual = grid.size == paint::handout_size;
+            if ((!sharp || usual) && fills_cells(grid, reading->board, 1)) sharp = reading->board;
+            if ((!blurred || usual) && fills_cells(grid, reading->board, 4))
+                blurred = reading->board;
         }
-        return board;
     }
-    if (auto board = read_with_lines(image)) return *board;
-    if (auto board = read_without_lines(image)) return *board;
-    return fail(
-        "The picture is not a grid of up to {0}×{0} cells in the seven paint colours. "
-        "To play it anyway, scale it down to at most {0}×{0} pixels.",
-        paint::side_range.high);
+    if (lined) return lined;
+    return sharp ? sharp : blurred;
 }
 
 Image image_of(const Board& board) {

@@ -2,43 +2,62 @@
 
 #include <stb_image.h>
 #include <stb_image_write.h>
+#include <webp/decode.h>
 
 #include <memory>
 
+#include "base/text.hpp"
+#include "picture/formats.hpp"
+#include "picture/orientation.hpp"
+
 namespace parlour::picture {
 
-bool is_image(std::string_view bytes) {
-    return bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8\xFF") ||
-           bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a") ||
-           // A title can start with "BM" too, but has no zero byte.
-           (bytes.starts_with("BM") && bytes.substr(0, 18).find('\0') != std::string_view::npos);
+namespace {
+
+using Pixels = std::unique_ptr<std::uint8_t, void (*)(void*)>;
+
+/// From the header alone. Zero if that cannot be read.
+std::int64_t pixel_count(const std::uint8_t* data, std::size_t length, bool webp) {
+    int width = 0;
+    int height = 0;
+    const bool read =
+        webp ? WebPGetInfo(data, length, &width, &height) != 0
+             : stbi_info_from_memory(data, static_cast<int>(length), &width, &height, nullptr) != 0;
+    return read ? std::abs(std::int64_t{width} * height) : 0;
 }
 
+}  // namespace
+
 Result<Image> decode_image(std::string_view bytes) {
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const auto length = static_cast<int>(bytes.size());
-    Image image;
-    int channels = 0;
-    if (stbi_info_from_memory(data, length, &image.width, &image.height, &channels) != 0 &&
-        std::abs(std::int64_t{image.width} * image.height) > most_megapixels * 1'000'000) {
-        return fail("The picture is {}×{} pixels; the limit is {} megapixels. Scale it down first.",
-                    image.width, std::abs(image.height), most_megapixels);
+    const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
+    const bool webp = format_of(bytes) == Format::WebP;
+    if (const std::int64_t pixels = pixel_count(data, bytes.size(), webp);
+        pixels > most_megapixels * 1'000'000) {
+        return fail("The picture has {} pixels; the limit is {} megapixels. Scale it down first.",
+                    group_digits(pixels), most_megapixels);
     }
 
-    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> rgba{
-        stbi_load_from_memory(data, length, &image.width, &image.height, &channels, STBI_rgb_alpha),
-        stbi_image_free};
+    Image image;
+    int channels = 0;
+    const Pixels rgba =
+        webp ? Pixels{WebPDecodeRGBA(data, bytes.size(), &image.width, &image.height), WebPFree}
+             : Pixels{stbi_load_from_memory(data, static_cast<int>(bytes.size()), &image.width,
+                                            &image.height, &channels, STBI_rgb_alpha),
+                      stbi_image_free};
     if (!rgba || image.width == 0 || image.height == 0) {
-        return fail("The picture is damaged or cut short. Save it again as a PNG.");
+        return fail(
+            "The picture is damaged or cut short, or is a rare kind such as an animated WebP. Save "
+            "it again as a PNG.");
     }
     image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
-    const stbi_uc* source = rgba.get();
+    const std::uint8_t* source = rgba.get();
     for (Rgb& pixel : image.pixels) {
         pixel = {source[0], source[1], source[2]};
         if (source[3] < 255) pixel = mix(white, pixel, static_cast<float>(source[3]) / 255);
         source += STBI_rgb_alpha;
     }
-    return image;
+    return format_of(bytes) == Format::Jpeg ? turned_upright(std::move(image), bytes)
+                                            : std::move(image);
 }
 
 std::string encode_png(const Image& image) {

@@ -18,10 +18,7 @@ struct Image {
     Rgb at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
 };
 
-/// Whether the bytes start like a PNG, JPEG, BMP or GIF file.
-bool is_image(std::string_view bytes);
-
-/// Decodes a PNG, JPEG, BMP or GIF file. Transparency lies on white.
+/// Decodes a PNG, JPEG, BMP, GIF or WebP file, upright. Transparency lies on white.
 Result<Image> decode_image(std::string_view bytes);
 
 std::string encode_png(const Image& image);

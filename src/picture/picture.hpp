@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "games/paint/board.hpp"
+#include "picture/fit.hpp"
 
 namespace parlour::picture {
 
@@ -13,6 +14,6 @@ struct Picture {
 };
 
 /// The board in a file's bytes, which are recognised by content: an image or a text grid.
-Result<paint::Board> read_board(std::string_view bytes);
+Result<paint::Board> read_board(std::string_view bytes, const FitOptions& options = {});
 
 }  // namespace parlour::picture

@@ -1,7 +1,9 @@
+#include <stb_image_write.h>
+#include <webp/encode.h>
 
-
-#include "picture/picture.hpp"
+#include "games/paint/rules.hpp"
 #include "picture/board_image.hpp"
+#include "picture/picture.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 
@@ -45,19 +47,104 @@ TEST_CASE("a board with no grid lines is recognised by its cells") {
     Random random{4};
     for (const paint::Size size : {paint::Size{8, 12}, {5, 5}, {16, 10}, {32, 32}}) {
         const Board board = random_board(random, size);
-        CHECK(board_from_image(without_lines(board, 20)).value() == board);
+        CHECK(board_from_image(without_lines(board, 20)) == board);
     }
 }
 
-TEST_CASE("what is not a picture of a board is refused with the reason") {
+/// Each pixel is the average of the part of the image that it covers.
+Image rescaled(const Image& image, int per_cent) {
+    Image scaled{image.width * per_cent / 100, image.height * per_cent / 100};
+    for (int y = 0; y < scaled.height; ++y) {
+        for (int x = 0; x < scaled.width; ++x) {
+            Rgb average;
+            for (int sample = 0; sample < 16; ++sample) {
+                const Rgb source =
+                    image.at((4 * x + sample % 4) * image.width / (4 * scaled.width),
+                             (4 * y + sample / 4) * image.height / (4 * scaled.height));
+                average = mix(average, source, 1 / static_cast<float>(sample + 1));
+            }
+            scaled.pixels.push_back(average);
+        }
+    }
+    return scaled;
+}
+
+Image through_jpeg(const Image& image) {
+    std::string jpeg;
+    const auto append = [](void* context, void* data, int size) {
+        static_cast<std::string*>(context)->append(static_cast<const char*>(data), size);
+    };
+    stbi_write_jpg_to_func(append, &jpeg, image.width, image.height, 3, image.pixels.data(), 70);
+    return decode_image(jpeg).value();
+}
+
+TEST_CASE("a picture of a board reads back exactly after rescaling or JPEG") {
+    Random random{5};
+    // In the last, only the grid lines show how many cells there are.
+    for (const Board& board : {random_board(random, {8, 12}), random_board(random, {13, 6}, 3),
+                               Board{{6, 9}, paint::Paint::Orange}}) {
+        const Image image = image_of(board);
+        for (const Image& spoilt : {rescaled(image, 55), rescaled(image, 137), through_jpeg(image),
+                                    through_jpeg(rescaled(image, 80))})
+            CHECK(recognise_board(spoilt) == board);
+    }
+}
+
+TEST_CASE("a coarse grid does not step over fine detail") {
+    Board board{{16, 16}};
+    board[{7, 7}] = paint::Paint::Red;
+    CHECK(recognise_board(without_lines(board, 20)) == board);
+}
+
+TEST_CASE("any other picture is fitted or cropped, without distortion") {
+    Image wide = without_lines(board_of("RGGB\nRGGB"), 50);
+    for (Rgb& pixel : wide.pixels) pixel = mix(pixel, black, 0.3F);
+    CHECK_FALSE(recognise_board(wide).has_value());
+    CHECK(board_from_image(wide).size() == paint::handout_size);
+    CHECK(board_from_image(wide, {paint::Size{4, 4}}) == board_of("WWWW\nRGGB\nRGGB\nWWWW"));
+    CHECK(board_from_image(wide, {paint::Size{2, 2}, Framing::Crop}) == board_of("GG\nGG"));
+    CHECK(run_parlour({"import", "-", "--grid", "4x2"}, "RB\n").out == "RRBB\nRRBB\n");
+    CHECK_HAS(run_parlour({"import", "-", "--grid", "33x2"}, "RB\n").err, "from 1 to 32");
+}
+
+TEST_CASE("WebP is read, with its transparency on white") {
+    const std::array<std::uint8_t, 8> pixels{0xD1, 0x20, 0x20, 255, 0, 0, 0, 0};
+    std::uint8_t* webp = nullptr;
+    const std::size_t length = WebPEncodeLosslessRGBA(pixels.data(), 2, 1, 8, &webp);
+    CHECK(read_board({reinterpret_cast<const char*>(webp), length}).value() == board_of("RW"));
+    WebPFree(webp);
+}
+
+TEST_CASE("all 161 PngSuite files load" * needs_shared()) {
+    int loaded = 0;
+    for (const auto& file : std::filesystem::directory_iterator{shared("data/pngsuite")}) {
+        if (file.path().extension() == ".png" && read_board(contents(file))) ++loaded;
+    }
+    CHECK(loaded == 161);
+}
+
+TEST_CASE("the eight EXIF photos come out upright" * needs_shared()) {
+    const auto read = [](int number) {
+        return read_board(contents(shared(fmt::format("data/exif/Portrait_{}.jpg", number))))
+            .value();
+    };
+    const Board upright = read(1);
+    // Each photo has its own number printed in the middle.
+    for (int number = 2; number <= 8; ++number)
+        CHECK(differences(read(number), upright).size() <= 5);
+}
+
+TEST_CASE("what cannot be read is refused with the reason") {
     const std::string png = encode_png(image_of(Board{{4, 4}}));
     CHECK_HAS(error_of(read_board("")), "empty");
     CHECK_HAS(error_of(read_board(png.substr(0, png.size() / 2))), "cut short");
     CHECK_HAS(error_of(read_board("\x7F"
                                   "ELF\x02\x01")),
               "not a PNG");
-    CHECK_HAS(error_of(board_from_image({100, 100, std::vector(10'000, rgb(0x406040))})),
-              "not a grid");
+    CHECK_HAS(error_of(read_board(std::string{"\0\0\0\x18"
+                                              "ftypheic",
+                                              12})),
+              "cannot read HEIC files. Convert it to PNG or JPEG");
 
     std::string huge = png;
     huge.replace(16, 8, std::string{"\0\0\x30\0\0\0\x30\0", 8});  // The header's width and height.
