@@ -24,6 +24,13 @@ Board fit_to_grid(const Image& image, paint::Size grid, Framing framing) {
             std::floor(length / 2.0 + (cell + (sample + 0.5) / samples - cells / 2.0) * pitch));
     };
 
+    // Matching a colour is slow, and neighbouring samples are often the same.
+    std::pair last{white, Paint::White};
+    const auto paint_of = [&](Rgb colour) {
+        if (colour != last.first) last = {colour, paint::nearest_paint(colour)};
+        return last.second;
+    };
+
     Board board{grid};
     for (const paint::Cell cell : grid.cells()) {
         std::array<int, paint::paint_count> votes{};
@@ -31,7 +38,7 @@ Board fit_to_grid(const Image& image, paint::Size grid, Framing framing) {
             const int x = pixel(cell.column, sample % samples, grid.columns, image.width);
             const int y = pixel(cell.row, sample / samples, grid.rows, image.height);
             const bool inside = x >= 0 && x < image.width && y >= 0 && y < image.height;
-            ++votes.at(index_of(inside ? paint::nearest_paint(image.at(x, y)) : Paint::White));
+            ++votes.at(index_of(paint_of(inside ? image.at(x, y) : white)));
         }
         board[cell] = static_cast<Paint>(std::ranges::max_element(votes) - votes.begin());
     }
