@@ -1,5 +1,7 @@
 #include "ui/keeper.hpp"
 
+#include <algorithm>
+
 #include "games/code.hpp"
 
 namespace parlour::ui {
@@ -44,8 +46,8 @@ void Keeper::load(store::Database& database, const Launch& launch) {
     }
     // Each list is newest first. Reversed and then ordered by day, the whole is oldest first.
     std::multimap<std::optional<Date>, const SavedGame*> by_day;
-    for (auto game = past.rbegin(); game != past.rend(); ++game)
-        by_day.emplace(game->origin.started, &*game);
+    std::ranges::reverse(past);
+    for (const SavedGame& game : past) by_day.emplace(game.origin.started, &game);
     for (const auto& entry : by_day) history_.note(*entry.second);
 
     if (!launch.puzzle) return;

@@ -83,11 +83,12 @@ void draw_charts(Ui& ui, Rect page, const store::Summary& summary,
     }
     draw_bar_chart(ui, histogram, bars_of(summary));
     Series series{.colour = ui.theme.accent};
-    for (auto game = latest.rbegin(); game != latest.rend(); ++game) {
-        const Standing& standing = game->standing;
+    for (const SavedGame& game : latest) {
+        const Standing& standing = game.standing;
         if (standing.outcome == Outcome::Won && standing.par.has_value() == summary.has_par)
             series.values.push_back(real(standing.measure - standing.par.value_or(0)));
     }
+    std::ranges::reverse(series.values);
     draw_line_chart(ui, trend, {{series}, 2, summary.has_par ? -1.0F : 0});
 }
 
