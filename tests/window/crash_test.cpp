@@ -53,12 +53,12 @@ TEST_CASE("window: two windows on one game both keep their results") {
     first.click("Box 7");
     second.click("Box 9");
     second.click("Box 7");
-    std::string results;
-    for (int tries = 0; tries < 1000 && !has(results, "2.5 guesses"); ++tries) {
+    const auto results = [&] {
+        return run_parlour({"stats", "--data-dir", first.data_directory()}).out;
+    };
+    for (int tries = 0; tries < 1000 && !has(results(), "2.5 guesses"); ++tries)
         std::this_thread::sleep_for(std::chrono::milliseconds{10});
-        results = run_parlour({"stats", "--data-dir", first.data_directory()}).out;
-    }
-    CHECK_HAS(results, "2.5 guesses");
+    CHECK_HAS(results(), "2.5 guesses");
 }
 
 TEST_CASE("window: a damaged database is set aside, and the player is told") {
