@@ -12,7 +12,6 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 Json entry_of(const SavedGame& game) {
-    constexpr std::array outcomes{"playing", "won", "gave up"};
     const auto date = [](std::optional<Date> day) { return day ? Json(to_string(*day)) : Json(); };
     const Standing& standing = game.standing;
     return {{"game", info_of(info_of(game.kind).game).command},
@@ -22,7 +21,7 @@ Json entry_of(const SavedGame& game) {
             {"code", game.code},
             {"started", date(game.origin.started)},
             {"daily", date(game.origin.daily)},
-            {"outcome", outcomes.at(static_cast<std::size_t>(standing.outcome))},
+            {"outcome", store::outcome_names.at(static_cast<std::size_t>(standing.outcome))},
             {"moves", standing.moves},
             {"score", standing.measure},
             {"par", standing.par ? Json(*standing.par) : Json()},

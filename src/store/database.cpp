@@ -8,7 +8,6 @@
 namespace parlour::store {
 namespace {
 
-constexpr std::array outcome_names{"playing", "won", "gave up"};
 /// In the `par` column, which is part of a key and so cannot be null.
 constexpr int no_par = -1;
 

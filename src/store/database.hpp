@@ -13,6 +13,9 @@ class Database;
 
 namespace parlour::store {
 
+/// As they are stored and exported, in the order of `Outcome`.
+inline constexpr std::array outcome_names{"playing", "won", "gave up"};
+
 /// How many finished games had one result.
 struct ResultCount {
     Kind kind = Kind::Paint;

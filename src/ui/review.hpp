@@ -27,11 +27,20 @@ public:
 
 protected:
     virtual int last_step() const = 0;
-    virtual std::vector<int> flagged_steps() const { return {}; }
+    /// Whether a step, from 1 to the last, was a mistake.
+    virtual bool is_mistake(int /*step*/) const { return false; }
     virtual void draw_step(Ui& ui, Rect area) = 0;
 
     int step() const { return std::clamp(playback_.position(), 0, last_step()); }
     void seek(int step) { playback_.seek(step); }
+
+    std::vector<int> flagged_steps() const {
+        std::vector<int> flagged;
+        for (int number = 1; number <= last_step(); ++number) {
+            if (is_mistake(number)) flagged.push_back(number);
+        }
+        return flagged;
+    }
 
     /// Makes a row of the side column go to a step when clicked, and lights it while that is shown.
     void step_row(Ui& ui, Rect row, int to_step) {

@@ -24,25 +24,17 @@ public:
         heading(ui, column, "Your guesses");
         for (int number = 1; number <= last_step(); ++number) {
             step_row(ui, {column.x, column.y - unit / 2, column.width, guess_row_height}, number);
-            draw_ball_guess(ui, column, game_, number, gave_up(number));
+            draw_ball_guess(ui, column, game_, number, is_mistake(number));
         }
     }
 
 private:
     int par() const { return ball::par(game_.puzzle().boxes); }
-    bool gave_up(int number) const {
+    bool is_mistake(int number) const override {
         return gives_up_guarantee(game_.puzzle(), game_.states()[number - 1],
                                   game_.moves()[number - 1]);
     }
     int last_step() const override { return static_cast<int>(game_.moves().size()); }
-
-    std::vector<int> flagged_steps() const override {
-        std::vector<int> flagged;
-        for (int number = 1; number <= last_step(); ++number) {
-            if (gave_up(number)) flagged.push_back(number);
-        }
-        return flagged;
-    }
 
     void draw_step(Ui& ui, Rect area) override {
         ui.paint.fill(area, ui.theme.panel, 2 * corner);
@@ -103,7 +95,7 @@ private:
         if (numbered)
             ui.paint.stamp(Rect::around(centre, radius * 1.6F, radius * 1.2F), std::to_string(box),
                            late || node.played ? ui.theme.on_accent : ui.theme.text);
-        if (node.played && gave_up(node.depth))
+        if (node.played && is_mistake(node.depth))
             ui.paint.circle(centre, radius + 3, ui.theme.problem, 2);
     }
 
@@ -121,7 +113,7 @@ private:
                 : fmt::format("cut {} boxes to {}", before.possible.size(), after.possible.size()));
         const std::optional<Range> safe = safe_guesses(game_.puzzle(), before);
         if (!safe) return {guess + " By then, making par needed luck."};
-        if (!gave_up(step())) return {guess + " It kept par sure.", Tone::Good};
+        if (!is_mistake(step())) return {guess + " It kept par sure.", Tone::Good};
         const std::string boxes = safe->size() == 1
                                       ? fmt::format("only box {}", safe->low)
                                       : fmt::format("any box from {} to {}", safe->low, safe->high);

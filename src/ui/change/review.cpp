@@ -40,18 +40,10 @@ private:
                (game_.outcome() == Outcome::GaveUp ? 1 : 0);
     }
 
-    bool cost_a_coin(int move) const {
+    bool is_mistake(int move) const override {
         const auto before = finish_after(move - 1);
         const auto after = finish_after(move);
         return before && (!after || after > before);
-    }
-
-    std::vector<int> flagged_steps() const override {
-        std::vector<int> flagged;
-        for (int move = 1; move <= last_step(); ++move) {
-            if (cost_a_coin(move)) flagged.push_back(move);
-        }
-        return flagged;
     }
 
     void draw_step(Ui& ui, Rect area) override {
@@ -87,7 +79,7 @@ private:
             puzzle().coins[added ? added->index : std::get<change::RemoveCoin>(move).index]);
         if (!finish_after(step()))
             return {what + " left an amount that no coins can make.", Tone::Problem};
-        if (cost_a_coin(step()))
+        if (is_mistake(step()))
             return {fmt::format("{} raised your best finish from {} coins to {}.", what,
                                 *finish_after(step() - 1), *finish_after(step())),
                     Tone::Problem};
@@ -130,25 +122,17 @@ public:
     }
 
 private:
-    bool missed(int number) const {
+    bool is_mistake(int number) const override {
         return std::ranges::find(found_, ways_[number - 1]) == found_.end();
     }
     int last_step() const override { return static_cast<int>(ways_.size()); }
-
-    std::vector<int> flagged_steps() const override {
-        std::vector<int> flagged;
-        for (int number = 1; number <= last_step(); ++number) {
-            if (missed(number)) flagged.push_back(number);
-        }
-        return flagged;
-    }
 
     void draw_step(Ui& ui, Rect area) override {
         ui.paint.fill(area, ui.theme.panel, corner);
         for (int number = 1; number <= step(); ++number) {
             Rect row = area.inset(2 * unit, unit).row(number - 1, std::max(last_step(), 6), unit);
-            ui.paint.text(row.cut_right(8 * unit), missed(number) ? "Missed" : "Found",
-                          {missed(number) ? ui.theme.problem : ui.theme.accent, TextSize::Body,
+            ui.paint.text(row.cut_right(8 * unit), is_mistake(number) ? "Missed" : "Found",
+                          {is_mistake(number) ? ui.theme.problem : ui.theme.accent, TextSize::Body,
                            Weight::Bold, Align::Right});
             draw_way(ui, row.centred(row.width, std::min(row.height, 7 * unit)), ways_[number - 1],
                      puzzle_.coins, {});
@@ -161,7 +145,7 @@ private:
         return {fmt::format("Way {} uses {} × {}¢, which leaves {}¢ for the smaller coins. {}",
                             step(), count, puzzle_.coins[0],
                             puzzle_.amount - count * puzzle_.coins[0],
-                            missed(step()) ? "You missed it." : "You found it.")};
+                            is_mistake(step()) ? "You missed it." : "You found it.")};
     }
 
     change::Puzzle puzzle_;

@@ -64,17 +64,11 @@ private:
 
     int last_step() const override { return std::max(played(), static_cast<int>(best().size())); }
 
-    std::vector<int> flagged_steps() const override {
-        std::vector<int> flagged;
-        for (int number = 1; number <= played(); ++number) {
-            if (lost_by(number) > 0) flagged.push_back(number);
-        }
-        return flagged;
-    }
+    bool is_mistake(int number) const override { return number <= played() && lost_by(number) > 0; }
 
     void draw_step(Ui& ui, Rect area) override {
         coach_.update(game_, false);
-        const bool slip = step() >= 1 && step() <= played() && lost_by(step()) > 0;
+        const bool slip = step() >= 1 && is_mistake(step());
         draw_game(ui, area.column(0, 2, 2 * unit), "Your game", game_.moves(),
                   slip ? dark_theme.problem : dark_theme.accent);
         draw_game(ui, area.column(1, 2, 2 * unit),
