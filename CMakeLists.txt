@@ -3,6 +3,8 @@ project(Parlour VERSION 0.1.0 LANGUAGES C CXX)
 
 option(PARLOUR_TESTS "Build the tests and benchmarks" ON)
 option(PARLOUR_WERROR "Treat compiler warnings as errors" OFF)
+option(PARLOUR_BATCH "Compile a folder at a time: quicker to build, slower to edit" ON)
+set(PARLOUR_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -24,6 +26,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   target_compile_options(parlour_warnings INTERFACE -Wno-restrict)
 endif()
 
+if(PARLOUR_SANITIZE)
+  add_compile_options(-fsanitize=${PARLOUR_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${PARLOUR_SANITIZE})
+endif()
+
+include(src/cmake/batch.cmake)
 include(third_party/dependencies.cmake)
 add_subdirectory(src)
 

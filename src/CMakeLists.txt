@@ -11,6 +11,7 @@ function(parlour_layer name)
     COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked
     DEPENDS ${files} ${check} COMMENT "Checking the includes of ${name}" VERBATIM)
   add_library(parlour_${name} STATIC ${files} ${name}.checked)
+  parlour_batch(parlour_${name} ${files})
   list(TRANSFORM ARG_LAYERS PREPEND parlour_)
   target_include_directories(parlour_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(parlour_${name} PUBLIC ${ARG_LAYERS} PRIVATE parlour_warnings)
@@ -42,7 +43,7 @@ parlour_layer(store LAYERS games base HEADERS sqlite3 SQLiteCpp)
 target_link_libraries(parlour_store PUBLIC SQLiteCpp SQLite::SQLite3)
 
 parlour_layer(platform LAYERS base HEADERS imgui GLFW glad)
-target_link_libraries(parlour_platform PUBLIC imgui PRIVATE glfw glad)
+target_link_libraries(parlour_platform PUBLIC imgui PRIVATE glfw glad PkgConfig::FONTCONFIG)
 file(GLOB shader_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 parlour_embed(platform shaders ${shader_sources})
 

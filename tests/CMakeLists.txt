@@ -2,7 +2,8 @@ find_package(doctest REQUIRED)
 find_package(X11 REQUIRED)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS support/*.cpp *_test.cpp)
-add_executable(parlour_tests main.cpp ${test_sources})
+add_executable(parlour_tests main.cpp fuzz/parsers.cpp ${test_sources})
+parlour_batch(parlour_tests ${test_sources})
 target_include_directories(parlour_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(parlour_tests PRIVATE parlour_cli parlour_warnings doctest::doctest X11::X11
   stb_images PkgConfig::PHOTO)
@@ -21,10 +22,19 @@ find_library(CADICAL_LIBRARY cadical)
 if(CADICAL_LIBRARY)
   file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
   add_executable(parlour_bench EXCLUDE_FROM_ALL ${bench_sources})
+  parlour_batch(parlour_bench ${bench_sources})
   target_include_directories(parlour_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(parlour_bench PRIVATE
     parlour_ui parlour_warnings ${CADICAL_LIBRARY})
   target_compile_definitions(parlour_bench PRIVATE
     PARLOUR_BINARY="$<TARGET_FILE:parlour>" PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   add_dependencies(parlour_bench parlour)
+endif()
+
+# tests/fuzz/run builds this.
+if(PARLOUR_SANITIZE MATCHES "fuzzer-no-link")
+  add_executable(parlour_fuzz fuzz/main.cpp fuzz/parsers.cpp)
+  target_include_directories(parlour_fuzz PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(parlour_fuzz PRIVATE parlour_picture parlour_warnings)
+  target_link_options(parlour_fuzz PRIVATE -fsanitize=fuzzer)
 endif()

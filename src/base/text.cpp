@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace parlour {
 namespace {
@@ -55,14 +56,37 @@ std::string lower_case(std::string_view text) {
     return lowered;
 }
 
+std::u32string characters_of(std::string_view text) {
+    std::u32string characters;
+    while (!text.empty()) {
+        const auto lead = static_cast<unsigned char>(text.front());
+        const int length = std::max(1, std::countl_one(lead));
+        char32_t code = lead < 0x80 ? lead : lead & (0x7F >> length);
+        for (const char byte : text.substr(1, length - 1)) code = code << 6 | (byte & 0x3F);
+        // Writing it again shows a missing byte or an overlong form.
+        std::string again;
+        if (code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF)) append_utf8(again, code);
+        const bool valid = !again.empty() && text.starts_with(again);
+        characters += valid ? code : U'?';
+        text.remove_prefix(valid ? again.size() : 1);
+    }
+    return characters;
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    for (const char32_t code : characters_of(text))
+        append_utf8(shown, code < 0x20 || (code >= 0x7F && code < 0xA0) ? U'?' : code);
+    return shown;
+}
+
 std::string quote(std::string_view text) {
     constexpr std::size_t longest = 32;
     text = trim(text);
     std::size_t length = std::min(text.size(), longest);
     while (length > 0 && length < text.size() && continues_character(text[length])) --length;
-    std::string shown{text.substr(0, length)};
-    std::ranges::replace_if(shown, is_control, '?');
-    return fmt::format("\"{}{}\"", shown, length < text.size() ? "…" : "");
+    return fmt::format("\"{}{}\"", printable(text.substr(0, length)),
+                       length < text.size() ? "…" : "");
 }
 
 std::string group_digits(std::string_view digits) {

@@ -14,6 +14,12 @@ std::string_view trim(std::string_view text);
 /// Lowers ASCII letters and leaves the rest.
 std::string lower_case(std::string_view text);
 
+/// The characters of UTF-8 text. A byte that is part of none becomes '?'.
+std::u32string characters_of(std::string_view text);
+
+/// Valid UTF-8 on one line, with '?' for anything else. A file's name can be any bytes.
+std::string printable(std::string_view text);
+
 /// The user's text for a message: in quotes, shortened, and with no control characters.
 std::string quote(std::string_view text);
 

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "base/text.hpp"
 #include "cli/puzzle_options.hpp"
 #include "picture/picture.hpp"
 #include "platform/files.hpp"
@@ -9,10 +10,11 @@
 namespace parlour::cli {
 
 /// Gives a file's bytes, or standard input for "-", to a parser. Errors name the file.
-auto load(const std::string& path, Console console, const auto& parse) {
+auto load(const std::string& path, Console console, const auto& parse,
+          const platform::EarlyCheck& check = {}) {
     const bool piped = path == "-";
-    auto parsed =
-        (piped ? platform::read_all(console.in) : platform::read_file(path)).and_then(parse);
+    auto parsed = (piped ? platform::read_all(console.in, check) : platform::read_file(path, check))
+                      .and_then(parse);
     if (!parsed)
         throw InputError{
             fmt::format("{}: {}", piped ? "standard input" : path, parsed.error().message)};
@@ -25,11 +27,14 @@ inline picture::Picture load_picture(const std::string& path, Console console,
     if (const std::optional<AnyPuzzle> puzzle = read_code(path)) {
         if (kind_of(*puzzle) != Kind::Paint)
             throw InputError{"That code is not a Quick Colour picture. Open it with parlour play."};
-        return {"From a code", refit(*std::get<paint::Puzzle>(*puzzle).target, options)};
+        return {
+            "From a code",
+            fitted(picture::source_of_board(*std::get<paint::Puzzle>(*puzzle).target), options)};
     }
-    return {
-        path == "-" ? "Your picture" : std::filesystem::path{path}.stem().string(),
-        load(path, console, [&](std::string_view bytes) { return read_board(bytes, options); })};
+    return {path == "-" ? "Your picture" : printable(std::filesystem::path{path}.stem().string()),
+            load(
+                path, console, [&](std::string_view bytes) { return read_board(bytes, options); },
+                picture::check_start)};
 }
 
 }  // namespace parlour::cli

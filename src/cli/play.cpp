@@ -7,6 +7,7 @@
 #include "cli/input_file.hpp"
 #include "cli/puzzle_options.hpp"
 #include "platform/window.hpp"
+#include "ui/history.hpp"
 #include "ui/main_loop.hpp"
 
 namespace parlour::cli {
@@ -32,13 +33,15 @@ void choose_game(const std::string& what, ui::Launch& launch, Console console) {
         require_game(what, ", a code or a file");
     const picture::Picture picture = load_picture(what, console);
     launch.puzzle = paint::Puzzle{picture.board.size(), picture.board};
-    launch.name = picture.name;
+    launch.name = std::string{ui::picture_prefix} + picture.name;
 }
 
 }  // namespace
 
 void play(const PlayArguments& arguments, Console console) {
     ui::Launch launch{.data_directory = data_directory(arguments.data_dir)};
+    std::error_code no_such_folder;
+    launch.folder = std::filesystem::current_path(no_such_folder);
     if (!arguments.what.empty())
         choose_game(fmt::format("{}", fmt::join(arguments.what, " ")), launch, console);
     if (arguments.window) launch.window = parse_window_size(*arguments.window);

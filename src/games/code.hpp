@@ -10,6 +10,10 @@ namespace parlour {
 
 std::string encode(const AnyPuzzle& puzzle);
 
+inline std::string code_of(const paint::Board& target) {
+    return encode(paint::Puzzle{target.size(), target});
+}
+
 /// Gives only puzzles that are safe to play.
 Result<AnyPuzzle> decode(std::string_view code);
 

@@ -1,5 +1,7 @@
 #include "games/notation.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 
 namespace parlour {
@@ -44,6 +46,27 @@ void read_note(const Note& note, paint::Move& move) {
     if (number_at(note, 1) > 0) move.where.column = number_at(note, 1) - 1;
     if (number_at(note, 2) > 0)
         move.where.cell = paint::Cell{number_at(note, 2) - 1, number_at(note, 3) - 1};
+}
+
+Note note_of(const paint::Drawing::Move& move) {
+    const auto* edit = std::get_if<paint::Edit>(&move);
+    if (!edit) return note_of(std::get<paint::Move>(move));
+    Note note{'D', {edit->size.columns, edit->size.rows}};
+    for (const auto& [cell, paint] : edit->dabs)
+        note.numbers.insert(note.numbers.end(),
+                            {index_of(paint) + 1, cell.row + 1, cell.column + 1});
+    return note;
+}
+
+void read_note(const Note& note, paint::Drawing::Move& move) {
+    if (note.letter != 'D') return read_note(note, move.emplace<paint::Move>());
+    paint::Edit edit{{number_at(note, 0), number_at(note, 1)}};
+    for (std::size_t index = 2; index < note.numbers.size(); index += 3) {
+        const int well = std::clamp(number_at(note, index), 1, paint::paint_count);
+        edit.dabs.push_back({{number_at(note, index + 1) - 1, number_at(note, index + 2) - 1},
+                             static_cast<paint::Paint>(well - 1)});
+    }
+    move = std::move(edit);
 }
 
 Note note_of(Rgb guess) { return {'G', {guess.red, guess.green, guess.blue}}; }

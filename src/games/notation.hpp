@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "games/any_puzzle.hpp"
+#include "games/paint/drawing.hpp"
 
 /// Moves as they are stored: a letter and some numbers, such as "R4,0,2,5". docs/saves.md lists
 /// them.
@@ -19,6 +20,7 @@ std::string to_string(const Note& note);
 std::optional<Note> parse_note(std::string_view text);
 
 Note note_of(const paint::Move& move);
+Note note_of(const paint::Drawing::Move& move);
 Note note_of(const colour::Move& move);
 Note note_of(Rgb guess);
 Note note_of(ball::Guess guess);
@@ -27,6 +29,7 @@ Note note_of(const knapsack::Move& move);
 
 /// The nearest move to a note. Whether it is the note's own shows by writing it again.
 void read_note(const Note& note, paint::Move& move);
+void read_note(const Note& note, paint::Drawing::Move& move);
 void read_note(const Note& note, colour::Move& move);
 void read_note(const Note& note, Rgb& guess);
 void read_note(const Note& note, ball::Guess& guess);

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "base/image.hpp"
 #include "games/paint/board.hpp"
-#include "picture/image.hpp"
 
 namespace parlour::picture {
 
@@ -16,13 +16,33 @@ enum class Framing {
 struct FitOptions {
     std::optional<paint::Size> grid;
     Framing framing = Framing::Fit;
+    /// Which part a crop keeps, from 0 at the top or left to 1 at the bottom or right.
+    double slide = 0.5;
+
+    bool operator==(const FitOptions&) const = default;
 };
 
-/// With no grid chosen: an image of at most 32×32 pixels gives one cell a pixel, a picture of a
-/// board gives that board, and anything else is fitted to 8×12.
-paint::Board board_from_image(const Image& image, const FitOptions& options = {});
+/// A picture that is ready to go onto a grid.
+struct Source {
+    Image image;
+    /// The grid on which it is one cell a pixel: for a board, or an image of at most 32×32.
+    std::optional<paint::Size> own_grid;
 
-/// The board itself if no other grid is chosen.
-paint::Board refit(const paint::Board& board, const FitOptions& options);
+    paint::Size usual_grid() const { return own_grid.value_or(paint::handout_size); }
+};
+
+/// A picture of a board is recognised, and becomes that board.
+Source source_of_image(Image image);
+Source source_of_board(const paint::Board& board);
+
+/// The part of an image that lies under the grid, in pixels. It reaches outside one that is fitted.
+struct Frame {
+    double left = 0;
+    double top = 0;
+    double pitch = 0;
+};
+Frame frame_of(const Source& source, const FitOptions& options);
+
+paint::Board fitted(const Source& source, const FitOptions& options = {});
 
 }  // namespace parlour::picture

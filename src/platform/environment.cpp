@@ -14,14 +14,18 @@ Date local_date(std::time_t moment) {
     return std::chrono::year{parts.tm_year + 1900} / (parts.tm_mon + 1) / parts.tm_mday;
 }
 
+std::filesystem::path home_directory() {
+    const char* home = std::getenv("HOME");
+    if (const passwd* user = home && *home == '/' ? nullptr : getpwuid(getuid()))
+        home = user->pw_dir;
+    return home ? home : "/";
+}
+
 std::filesystem::path default_data_directory() {
     // The XDG rules say to ignore a relative path.
     const char* data = std::getenv("XDG_DATA_HOME");
     if (data && *data == '/') return std::filesystem::path{data} / "parlour";
-    const char* home = std::getenv("HOME");
-    if (const passwd* user = home && *home == '/' ? nullptr : getpwuid(getuid()))
-        home = user->pw_dir;
-    return std::filesystem::path{home ? home : "/"} / ".local" / "share" / "parlour";
+    return home_directory() / ".local" / "share" / "parlour";
 }
 
 }  // namespace parlour::platform

@@ -11,6 +11,8 @@ namespace parlour::platform {
 Date local_date(std::time_t moment);
 inline Date today() { return local_date(std::time(nullptr)); }
 
+std::filesystem::path home_directory();
+
 /// $XDG_DATA_HOME/parlour, or ~/.local/share/parlour.
 std::filesystem::path default_data_directory();
 

@@ -1,7 +1,11 @@
 #include "platform/files.hpp"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <array>
 #include <cerrno>
+#include <cstdio>
 #include <fstream>
 #include <system_error>
 
@@ -9,6 +13,8 @@
 
 namespace parlour::platform {
 namespace {
+
+namespace fs = std::filesystem;
 
 constexpr std::size_t most_bytes = most_megabytes * 1'000'000;
 
@@ -18,22 +24,47 @@ tl::unexpected<Error> too_large() {
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
+/// Returns once the bytes are on the disk, so that a power cut cannot leave an empty file.
+std::error_code write_new(const fs::path& path, std::string_view bytes) {
+    std::FILE* file = std::fopen(path.c_str(), "wbx");
+    if (!file) return last_error();
+    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() &&
+                         std::fflush(file) == 0 && fsync(fileno(file)) == 0;
+    const std::error_code error = written ? std::error_code{} : last_error();
+    return std::fclose(file) == 0 || error ? error : last_error();
+}
+
+std::error_code rename_if_free(const fs::path& from, const fs::path& to) {
+    if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return {};
+    if (errno != EINVAL && errno != ENOSYS) return last_error();
+    // Some file systems cannot look and rename in one step.
+    std::error_code error;
+    if (fs::exists(fs::symlink_status(to, error))) return make_error_code(std::errc::file_exists);
+    fs::rename(from, to, error);
+    return error;
+}
+
 }  // namespace
 
-Result<std::string> read_file(const std::filesystem::path& path) {
+Result<std::string> read_file(const fs::path& path, const EarlyCheck& check) {
     std::error_code error;
-    if (std::filesystem::is_directory(path, error)) return fail("It is a folder, not a file.");
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (fs::is_directory(path, error)) return fail("It is a folder, not a file.");
+    const std::uintmax_t size = fs::file_size(path, error);
     if (!error && size > most_bytes) return too_large();
     std::ifstream file{path, std::ios::binary};
     if (!file) return fail("{}.", last_error().message());
-    return read_all(file);
+    return read_all(file, check);
 }
 
-Result<std::string> read_all(std::istream& stream) {
+Result<std::string> read_all(std::istream& stream, const EarlyCheck& check) {
+    // A photo's size can come after megabytes of notes and colour profiles.
+    constexpr std::size_t checked_length = 1 << 24;
     std::string bytes;
     std::array<char, 1 << 16> block{};
     while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
+        if (check && bytes.size() == checked_length) {
+            if (const Result<void> verdict = check(bytes); !verdict) return fail(verdict.error());
+        }
         bytes.append(block.data(), stream.gcount());
         if (bytes.size() > most_bytes) return too_large();
     }
@@ -41,17 +72,22 @@ Result<std::string> read_all(std::istream& stream) {
     return bytes;
 }
 
-Result<void> write_file(const std::filesystem::path& path, std::string_view bytes) {
-    const std::filesystem::path draft =
-        path.parent_path() / fmt::format(".parlour-{:x}", Random::unpredictable().next());
-    std::ofstream file{draft, std::ios::binary};
-    file << bytes;
-    file.close();
-    std::error_code error = file ? std::error_code{} : last_error();
-    if (file) std::filesystem::rename(draft, path, error);
-    if (file && !error) return {};
+Result<bool> write_file(const fs::path& path, std::string_view bytes, IfExists if_exists) {
     std::error_code ignored;
-    std::filesystem::remove(draft, ignored);
+    const fs::file_status old = fs::status(path, ignored);
+    if (fs::exists(old) && !fs::is_regular_file(old))
+        return fail("Cannot write {}: it is not a file.", path.string());
+    // A link stays a link, and a replaced file keeps its permissions.
+    const fs::path file = fs::exists(old) ? fs::canonical(path, ignored) : path;
+    const fs::path draft =
+        file.parent_path() / fmt::format(".parlour-{:x}", Random::unpredictable().next());
+    std::error_code error = write_new(draft, bytes);
+    if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
+    if (!error && if_exists == IfExists::Keep) error = rename_if_free(draft, file);
+    if (!error && if_exists == IfExists::Replace) fs::rename(draft, file, error);
+    if (!error) return true;
+    fs::remove(draft, ignored);
+    if (error == std::errc::file_exists) return false;
     return fail("Cannot write {}: {}.", path.string(), error.message());
 }
 

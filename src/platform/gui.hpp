@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/image.hpp"
 #include "platform/input.hpp"
 #include "platform/quad.hpp"
 
@@ -13,7 +14,6 @@ struct ImGuiContext;
 namespace parlour::platform {
 
 /// The Dear ImGui context, fed from our own events. It needs no window, so tests can drive it.
-/// Whatever differs between versions of Dear ImGui's input lives in gui.cpp.
 class Gui {
 public:
     Gui();
@@ -28,16 +28,22 @@ public:
     void add_quads(std::vector<Quad> quads);
     std::deque<QuadBatch>& quad_batches() { return batches_; }
 
+    /// Draws an image likewise. A frame has room for one.
+    void add_photo(std::shared_ptr<const Image> photo, const Quad& place);
+
     /// Whether a text field has the keyboard.
     static bool typing();
     static void stop_typing();
     static void copy_text(const std::string& text);
     static std::string pasted_text();
-    static void use_clipboard(const char* (*get)(void*), void (*set)(void*, const char*));
 
 private:
+    friend class Renderer;
+
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
     std::deque<QuadBatch> batches_;  ///< Draw lists point into it.
+    std::shared_ptr<const Image> photo_;
+    unsigned int photo_texture_ = 0;
     double last_frame_seconds_ = 0;
 };
 

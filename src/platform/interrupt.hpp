@@ -1,9 +1,12 @@
 #pragma once
 
+#include <functional>
+#include <thread>
+
 namespace parlour::platform {
 
-/// While this lives, Ctrl+C asks for a stop instead of ending the program. Create it before any
-/// thread that it should cover.
+/// While this lives, Ctrl+C and SIGTERM ask for a stop instead of ending the program. Create it
+/// before any thread that it should cover.
 class InterruptWatch {
 public:
     InterruptWatch();
@@ -12,6 +15,11 @@ public:
     ~InterruptWatch();
 
     bool interrupted() const;
+    /// Calls `wake` on the thread that it gives, if a stop is asked for while that thread lives.
+    std::jthread when_interrupted(std::function<void()> wake) const;
 };
+
+/// Writing to a closed pipe then fails, instead of ending the program.
+void survive_broken_pipes();
 
 }  // namespace parlour::platform

@@ -3,27 +3,28 @@
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
+#include <array>
 #include <string_view>
 
 namespace parlour::platform {
 namespace {
 
 std::optional<Key> key_labelled(char label) {
-    switch (label) {
-        case 'a': return Key::A;
-        case 'c': return Key::C;
-        case 'h': return Key::H;
-        case 'n': return Key::N;
-        case 'r': return Key::R;
-        case 'v': return Key::V;
-        case 'x': return Key::X;
-        case 'y': return Key::Y;
-        case 'z': return Key::Z;
-        case '+':
-        case '=': return Key::Plus;
-        case '-': return Key::Minus;
-        default: return std::nullopt;
-    }
+    constexpr std::string_view labels = "abcfhlmnorsvxyz+-";
+    static_assert(labels.size() == static_cast<int>(Key::Minus) - static_cast<int>(Key::A) + 1);
+    const std::size_t index = labels.find(label == '=' ? '+' : label);
+    if (index == std::string_view::npos) return std::nullopt;
+    return static_cast<Key>(static_cast<std::size_t>(Key::A) + index);
+}
+
+/// With Num Lock off, the keypad's keys are the arrows that are also printed on them.
+std::optional<Key> keypad_key(int digit, int modifiers) {
+    if ((modifiers & (GLFW_MOD_NUM_LOCK | GLFW_MOD_SHIFT | GLFW_MOD_CONTROL)) != 0)
+        return digit_key(digit);
+    constexpr std::array<std::optional<Key>, 10> keys{
+        std::nullopt, Key::End,   Key::Down, Key::PageDown, Key::Left,
+        Key::Space,   Key::Right, Key::Home, Key::Up,       Key::PageUp};
+    return keys.at(digit);
 }
 
 std::optional<Key> key_at(int code) {
@@ -51,10 +52,13 @@ std::optional<Key> key_at(int code) {
     }
 }
 
-std::optional<Key> find_key(int code, std::string_view label) {
+std::optional<Key> find_key(int code, std::string_view label, int modifiers) {
+    // AZERTY's minus is on the 6.
+    if (label == "-" && (modifiers & GLFW_MOD_CONTROL) != 0) return Key::Minus;
     // The top row gives digits on every layout, even where they need Shift.
     if (code >= GLFW_KEY_0 && code <= GLFW_KEY_9) return digit_key(code - GLFW_KEY_0);
-    if (code >= GLFW_KEY_KP_0 && code <= GLFW_KEY_KP_9) return digit_key(code - GLFW_KEY_KP_0);
+    if (code >= GLFW_KEY_KP_0 && code <= GLFW_KEY_KP_9)
+        return keypad_key(code - GLFW_KEY_KP_0, modifiers);
     if (const auto key = key_at(code)) return key;
     if (label.size() == 1) return key_labelled(label[0]);
     // A layout with no Latin letters keeps the shortcuts where a US keyboard has them.
@@ -66,7 +70,7 @@ std::optional<Key> find_key(int code, std::string_view label) {
 }  // namespace
 
 std::optional<KeyPress> translate_key(int code, const char* label, int modifiers) {
-    const std::optional<Key> key = find_key(code, label ? label : "");
+    const std::optional<Key> key = find_key(code, label ? label : "", modifiers);
     // Alt and Super belong to the desktop.
     if (!key || (modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0) return std::nullopt;
     return KeyPress{*key, (modifiers & GLFW_MOD_CONTROL) != 0, (modifiers & GLFW_MOD_SHIFT) != 0};

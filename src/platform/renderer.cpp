@@ -4,7 +4,10 @@
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
+#include <algorithm>
 #include <stdexcept>
+
+#include "platform/imgui_versions.hpp"
 
 namespace parlour::platform {
 
@@ -13,13 +16,28 @@ Renderer::Renderer(Gui& gui) : gui_(gui) {
         throw std::runtime_error("Dear ImGui could not start its OpenGL renderer.");
     }
     ImGui_ImplOpenGL3_NewFrame();
+    glGenTextures(1, &gui_.photo_texture_);
 }
 
-Renderer::~Renderer() { ImGui_ImplOpenGL3_Shutdown(); }
+Renderer::~Renderer() {
+    glDeleteTextures(1, &gui_.photo_texture_);
+    ImGui_ImplOpenGL3_Shutdown();
+}
 
-void Renderer::upload_fonts() {
-    ImGui_ImplOpenGL3_DestroyFontsTexture();
-    ImGui_ImplOpenGL3_CreateFontsTexture();
+void Renderer::upload_fonts() { imgui::upload_fonts(); }
+
+void Renderer::upload_photo(const Image& photo) const {
+    // A sprite keeps its square pixels.
+    constexpr int largest_sprite = 64;
+    const bool sprite = std::max(photo.width, photo.height) <= largest_sprite;
+    glBindTexture(GL_TEXTURE_2D, gui_.photo_texture_);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB8, photo.width, photo.height, 0, GL_RGB, GL_UNSIGNED_BYTE,
+                 photo.pixels.data());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, sprite ? GL_NEAREST : GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
 void Renderer::draw(Rgb background) {
@@ -28,6 +46,8 @@ void Renderer::draw(Rgb background) {
     };
     glClearColor(part(Channel::Red), part(Channel::Green), part(Channel::Blue), 1);
     glClear(GL_COLOR_BUFFER_BIT);
+    if (gui_.photo_ && gui_.photo_ != uploaded_) upload_photo(*gui_.photo_);
+    uploaded_ = gui_.photo_;
     for (QuadBatch& batch : gui_.quad_batches()) batch.renderer = &quads_;
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }

@@ -18,7 +18,10 @@ public:
     void draw(Rgb background);
 
 private:
+    void upload_photo(const Image& photo) const;
+
     Gui& gui_;
+    std::shared_ptr<const Image> uploaded_;
     QuadRenderer quads_;
 };
 

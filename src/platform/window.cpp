@@ -6,10 +6,10 @@
 #include <GLFW/glfw3.h>
 
 #include <algorithm>
+#include <span>
 #include <stdexcept>
 #include <utility>
 
-#include "platform/gui.hpp"
 #include "platform/keymap.hpp"
 
 namespace parlour::platform {
@@ -35,6 +35,21 @@ PixelSize default_size() {
     };
     return {fit(size.width, room.width, smallest_window.width),
             fit(size.height, room.height, smallest_window.height)};
+}
+
+/// So that a window which was dragged to a projector fills the projector.
+GLFWmonitor* monitor_at(int x, int y) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* monitor : std::span{monitors, monitors + count}) {
+        int left = 0;
+        int top = 0;
+        glfwGetMonitorPos(monitor, &left, &top);
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        if (mode && x >= left && x < left + mode->width && y >= top && y < top + mode->height)
+            return monitor;
+    }
+    return glfwGetPrimaryMonitor();
 }
 
 /// GLFW reports the pointer in window coordinates, which need not be pixels.
@@ -99,12 +114,15 @@ void Window::on_key(int scancode, std::optional<KeyPress> press, bool down) {
 }
 
 void Window::queue(Event event) {
-    // Of a run of moves, only the last matters.
-    if (std::holds_alternative<PointerMove>(event) && !events_.empty() &&
+    // Of a run of moves only the last matters, unless they are drawing a line.
+    constexpr std::size_t longest_line = 16;
+    const bool dragging = glfwGetMouseButton(window_.get(), GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS;
+    if (std::holds_alternative<PointerMove>(event) &&
+        events_.size() > (dragging ? longest_line : 0) &&
         std::holds_alternative<PointerMove>(events_.back())) {
         events_.pop_back();
     }
-    events_.push_back(event);
+    events_.push_back(std::move(event));
 }
 
 void Window::listen() {
@@ -115,6 +133,7 @@ void Window::listen() {
                           action != GLFW_RELEASE);
     });
     glfwSetInputMode(handle, GLFW_STICKY_KEYS, GLFW_TRUE);
+    glfwSetInputMode(handle, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
     glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned int character) {
         of(window).queue(TextInput{character});
     });
@@ -132,9 +151,16 @@ void Window::listen() {
     glfwSetScrollCallback(handle, [](GLFWwindow* window, double, double up) {
         of(window).queue(Scroll{static_cast<float>(up)});
     });
+    glfwSetDropCallback(handle, [](GLFWwindow* window, int count, const char** paths) {
+        if (count > 0) of(window).queue(FileDrop{paths[0]});
+    });
 }
 
 bool Window::should_close() const { return glfwWindowShouldClose(window_.get()) == GLFW_TRUE; }
+
+bool Window::minimised() const {
+    return glfwGetWindowAttrib(window_.get(), GLFW_ICONIFIED) == GLFW_TRUE;
+}
 
 PixelSize Window::framebuffer_size() const {
     PixelSize size;
@@ -171,12 +197,13 @@ void Window::wake() { glfwPostEmptyEvent(); }
 void Window::present() { glfwSwapBuffers(window_.get()); }
 
 void Window::set_full_screen(bool full_screen) {
-    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    if (full_screen == before_full_screen_.has_value() || !monitor) return;
+    if (full_screen == before_full_screen_.has_value() || !glfwGetPrimaryMonitor()) return;
     if (full_screen) {
         Placement& placement = before_full_screen_.emplace(Placement{});
         glfwGetWindowPos(window_.get(), &placement.x, &placement.y);
         glfwGetWindowSize(window_.get(), &placement.size.width, &placement.size.height);
+        GLFWmonitor* monitor = monitor_at(placement.x + placement.size.width / 2,
+                                          placement.y + placement.size.height / 2);
         const GLFWvidmode* mode = glfwGetVideoMode(monitor);
         glfwSetWindowMonitor(window_.get(), monitor, 0, 0, mode->width, mode->height,
                              GLFW_DONT_CARE);
@@ -187,9 +214,12 @@ void Window::set_full_screen(bool full_screen) {
     }
 }
 
-void Window::share_clipboard() {
-    Gui::use_clipboard([](void*) { return glfwGetClipboardString(nullptr); },
-                       [](void*, const char* text) { glfwSetClipboardString(nullptr, text); });
+void Window::set_icon(const Image& icon) {
+    std::vector<unsigned char> rgba;
+    for (const Rgb pixel : icon.pixels)
+        rgba.insert(rgba.end(), {pixel.red, pixel.green, pixel.blue, 255});
+    const GLFWimage image{icon.width, icon.height, rgba.data()};
+    glfwSetWindowIcon(window_.get(), 1, &image);
 }
 
 }  // namespace parlour::platform

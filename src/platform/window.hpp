@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/image.hpp"
 #include "platform/input.hpp"
 
 struct GLFWwindow;
@@ -24,6 +25,7 @@ public:
     Window& operator=(const Window&) = delete;
 
     bool should_close() const;
+    bool minimised() const;
     PixelSize framebuffer_size() const;
     /// The size to open with next time, which full screen does not change.
     PixelSize usual_size() const;
@@ -37,8 +39,7 @@ public:
 
     void present();
     void set_full_screen(bool full_screen);
-    /// Lets Dear ImGui's text fields copy and paste.
-    void share_clipboard();
+    void set_icon(const Image& icon);
 
 private:
     struct Library {

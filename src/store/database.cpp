@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "games/code.hpp"
+
 namespace parlour::store {
 namespace {
 
@@ -141,14 +143,41 @@ std::vector<ResultCount> Database::result_counts() {
     return counts;
 }
 
-std::map<std::string, int> Database::level_stars() {
+std::map<std::string, int> Database::picture_stars(PictureSet set) {
     std::map<std::string, int> stars;
     SQLite::Statement query{
-        *connection_,
-        "SELECT code, max(stars) FROM games INDEXED BY level_games "
-        "WHERE kind = 'paint' AND (name GLOB 'Level *' OR name GLOB 'Classic *') GROUP BY code"};
+        *connection_, fmt::format("SELECT code, max(stars) FROM games INDEXED BY {} GROUP BY code",
+                                  set == PictureSet::Own
+                                      ? "own_games WHERE kind = 'paint' AND name GLOB 'My puzzle *'"
+                                      : "level_games WHERE kind = 'paint' AND (name GLOB 'Level *' "
+                                        "OR name GLOB 'Classic *')")};
     while (query.executeStep()) stars[query.getColumn(0).getString()] = query.getColumn(1);
     return stars;
+}
+
+void Database::save(const OwnPuzzle& puzzle) {
+    SQLite::Statement insert{*connection_, "INSERT OR REPLACE INTO pictures VALUES (?, ?, ?)"};
+    const std::string code = code_of(puzzle.board);
+    SQLite::bind(insert, puzzle.id, puzzle.name, code);
+    insert.exec();
+}
+
+void Database::erase_puzzle(std::int64_t id) {
+    SQLite::Statement remove{*connection_, "DELETE FROM pictures WHERE id = ?"};
+    remove.bind(1, id);
+    remove.exec();
+}
+
+std::vector<OwnPuzzle> Database::own_puzzles() {
+    std::vector<OwnPuzzle> puzzles;
+    SQLite::Statement query{*connection_, "SELECT id, name, code FROM pictures"};
+    while (query.executeStep()) {
+        const Result<AnyPuzzle> puzzle = decode(query.getColumn("code").getString());
+        if (!puzzle || kind_of(*puzzle) != Kind::Paint) continue;
+        puzzles.push_back({query.getColumn("id").getInt64(), query.getColumn("name").getString(),
+                           *std::get<paint::Puzzle>(*puzzle).target});
+    }
+    return puzzles;
 }
 
 }  // namespace parlour::store

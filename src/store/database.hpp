@@ -34,6 +34,15 @@ struct Filter {
     std::int64_t most = -1;
 };
 
+/// One of "My puzzles".
+struct OwnPuzzle {
+    std::int64_t id = 0;
+    std::string name;
+    paint::Board board;
+};
+
+enum class PictureSet { BuiltIn, Own };
+
 using SettingValues = std::map<std::string, int, std::less<>>;
 
 /// The file is not a database, or is corrupt.
@@ -67,13 +76,16 @@ public:
     void drop_unplayed(std::int64_t id);
     void save(const SettingValues& settings);
     void erase_games();
+    void save(const OwnPuzzle& puzzle);
+    void erase_puzzle(std::int64_t id);
 
     void for_each(const Filter& filter, const std::function<void(const SavedGame&)>& visit);
     std::vector<SavedGame> games(const Filter& filter);
     SettingValues settings();
     std::vector<ResultCount> result_counts();
-    /// The most stars on each built-in Quick Colour picture, by code.
-    std::map<std::string, int> level_stars();
+    /// The most stars on each Quick Colour picture, by code.
+    std::map<std::string, int> picture_stars(PictureSet set);
+    std::vector<OwnPuzzle> own_puzzles();
 
 private:
     struct Row {

@@ -38,6 +38,10 @@ CREATE TRIGGER uncount_result AFTER DELETE ON games WHEN old.outcome != 'playing
     WHERE (kind, mode, outcome, assisted, measure, par, stars) =
           (old.kind, old.mode, old.outcome, old.assisted, old.measure, old.par, old.stars);
 END;
+)sql",
+                                       R"sql(
+CREATE TABLE pictures (id INTEGER PRIMARY KEY, name TEXT NOT NULL, code TEXT NOT NULL);
+CREATE INDEX own_games ON games (code, stars) WHERE kind = 'paint' AND name GLOB 'My puzzle *';
 )sql"};
 
 inline constexpr int schema_version = migrations.size();

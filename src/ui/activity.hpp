@@ -10,6 +10,7 @@
 #include "games/rating.hpp"
 #include "games/saved_game.hpp"
 #include "games/session.hpp"
+#include "picture/picture.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace parlour::ui {
@@ -85,6 +86,13 @@ public:
 
     /// The game as it should be stored, if there is one.
     virtual std::optional<SavedGame> save() const { return std::nullopt; }
+    /// The code that gives a friend this puzzle.
+    virtual std::optional<std::string> code() const {
+        const std::optional<SavedGame> saved = save();
+        return saved ? std::optional{saved->code} : std::nullopt;
+    }
+    /// Takes a picture to work on. False if it is not an editor.
+    virtual bool edit(const picture::Picture& /*picture*/) { return false; }
     bool load(const SavedGame& game) {
         if (!restore(game)) return false;
         origin_ = game.origin;
@@ -108,13 +116,15 @@ protected:
         clear_notice();
     }
     const Origin& origin() const { return origin_; }
-    /// There is only one daily puzzle, so giving it up takes a second press.
-    bool sure_of_giving_up() {
-        constexpr std::string_view question =
-            "A daily puzzle cannot be tried again. Press once more to give it up.";
-        if (!origin_.daily || (notice_ && notice_->text == question)) return true;
-        notify(std::string{question}, Tone::Problem);
+    /// Asks the question, and is true if that is what was last asked: a second press means yes.
+    bool confirmed(std::string question) {
+        if (notice_ && notice_->text == question) return true;
+        notify(std::move(question), Tone::Problem);
         return false;
+    }
+    bool sure_of_giving_up() {
+        return !origin_.daily ||
+               confirmed("A daily puzzle cannot be tried again. Press once more to give it up.");
     }
     void clear_notice() { notice_.reset(); }
     /// Shows the reason if a step was refused. True if it was not.

@@ -26,7 +26,9 @@ float choose_scale(platform::PixelSize size, float content_scale, int zoom) {
 /// A text field keeps the keyboard, but for the keys that lead out of it.
 bool leaves_text_field(platform::KeyPress press) {
     using platform::Key;
-    if (press.key == Key::Tab || press.key == Key::F1 || press.key == Key::F11) return true;
+    if (press.key == Key::Tab || press.key == Key::Up || press.key == Key::Down ||
+        press.key == Key::F1 || press.key == Key::F11)
+        return true;
     const bool edits = press.key == Key::A || press.key == Key::C || press.key == Key::V ||
                        press.key == Key::X || press.key == Key::Y || press.key == Key::Z ||
                        press.key >= Key::Tab;
@@ -38,6 +40,7 @@ bool leaves_text_field(platform::KeyPress press) {
 App::App(const Launch& launch, platform::Gui& gui, platform::Background& background, Keeper& keeper,
          std::function<Date()> today)
     : gui_(gui),
+      background_(background),
       settings_(keeper.settings()),
       shell_(launch, keeper, background, std::move(today)) {}
 
@@ -45,38 +48,39 @@ bool App::fit(platform::PixelSize size, float content_scale) {
     // A minimised window has no size.
     if (size.width > 0 && size.height > 0) size_ = size;
     fitted_zoom_ = settings_.zoom;
-    const float scale = choose_scale(size_, content_scale, settings_.zoom);
-    if (scale == fonts_.scale()) return false;
-    fonts_ = Fonts{scale};
-    return true;
+    return fonts_.update(choose_scale(size_, content_scale, settings_.zoom));
 }
 
 void App::update(std::span<const platform::Event> events, double seconds) {
     for (const platform::Event& event : events) {
-        std::optional<platform::KeyPress> key;
-        if (const auto* press = std::get_if<platform::KeyPress>(&event)) {
-            if (leaves_text_field(*press)) platform::Gui::stop_typing();
-            if (!platform::Gui::typing()) key = *press;
-        }
+        const auto* press = std::get_if<platform::KeyPress>(&event);
+        if (press && leaves_text_field(*press)) platform::Gui::stop_typing();
+        if (const auto* drop = std::get_if<platform::FileDrop>(&event))
+            shell_.open_file(drop->path);
         gui_.feed(event);
-        run_frame(key, seconds);
+        run_frame(press, seconds);
         // Dear ImGui takes two more frames to open a window or to hand a text field the keyboard.
-        if (key || std::holds_alternative<platform::PointerButton>(event)) run_frame({}, seconds);
-        if (!std::holds_alternative<platform::PointerMove>(event)) run_frame({}, seconds);
+        if (press || std::holds_alternative<platform::PointerButton>(event))
+            run_frame(nullptr, seconds);
+        if (!std::holds_alternative<platform::PointerMove>(event)) run_frame(nullptr, seconds);
     }
     // Results from the background and new sizes also need a frame to settle.
-    if (events.empty()) run_frame({}, seconds);
-    run_frame({}, seconds);
+    if (events.empty()) run_frame(nullptr, seconds);
+    run_frame(nullptr, seconds);
+    fonts_.alphabet().fetch(background_);
 }
 
-void App::run_frame(std::optional<platform::KeyPress> key, double seconds) {
+void App::run_frame(const platform::KeyPress* press, double seconds) {
+    const bool typing = platform::Gui::typing();
     gui_.begin_frame(size_, seconds);
     motion_.begin_frame(seconds, settings_.motion);
     focus_.begin_frame();
     scene_.clear();
     const Theme& theme = theme_of(settings_.theme);
     apply_to_imgui(theme, fonts_.scale());
-    Ui ui{theme, settings_, Painter{gui_, fonts_, scene_}, focus_, motion_, scene_, key};
+    Ui ui{theme, settings_, Painter{gui_, fonts_, scene_}, focus_, motion_, scene_};
+    if (press && !typing) ui.key = *press;
+    ui.escaped_field = press && typing && press->key == Key::Escape;
     shell_.draw(ui, {0, 0, static_cast<float>(size_.width) / fonts_.scale(),
                      static_cast<float>(size_.height) / fonts_.scale()});
     if (ui.key) focus_.navigate(*ui.key);

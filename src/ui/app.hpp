@@ -28,9 +28,10 @@ public:
     const Scene& scene() const { return scene_; }
 
 private:
-    void run_frame(std::optional<platform::KeyPress> key, double seconds);
+    void run_frame(const platform::KeyPress* press, double seconds);
 
     platform::Gui& gui_;
+    platform::Background& background_;
     platform::PixelSize size_;
     Settings& settings_;
     int fitted_zoom_ = 0;

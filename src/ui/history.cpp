@@ -33,6 +33,8 @@ void History::note(const SavedGame& game) {
         game.origin.name.starts_with("Level ") || game.origin.name.starts_with("Classic ");
     if (game.kind == Kind::Paint && built_in)
         picture_stars[game.code] = std::max(picture_stars[game.code], game.standing.stars);
+    if (game.origin.name.starts_with(own_puzzle_prefix))
+        own_stars[game.code] = std::max(own_stars[game.code], game.standing.stars);
     if (std::vector<colour::BlindGuess> guesses = blind_guesses_in(game); !guesses.empty()) {
         std::erase_if(blind_, [&](const GameGuesses& known) { return known.id == game.origin.id; });
         blind_.push_back({game.origin.id, std::move(guesses)});
@@ -41,8 +43,11 @@ void History::note(const SavedGame& game) {
 }
 
 int History::stars_on(const paint::Board& target) const {
-    const auto found = picture_stars.find(encode(paint::Puzzle{target.size(), target}));
-    return found == picture_stars.end() ? 0 : found->second;
+    const std::string code = code_of(target);
+    const auto stars_in = [&](const auto& stars) {
+        return stars.contains(code) ? stars.at(code) : 0;
+    };
+    return std::max(stars_in(picture_stars), stars_in(own_stars));
 }
 
 int History::level_stars() const {

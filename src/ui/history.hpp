@@ -5,6 +5,11 @@
 
 namespace parlour::ui {
 
+/// A game's name says where its picture came from, so the player's own words come after one of
+/// these.
+inline constexpr std::string_view own_puzzle_prefix = "My puzzle · ";
+inline constexpr std::string_view picture_prefix = "Picture · ";
+
 /// What the screens need to know of past games, kept in memory.
 class History {
 public:
@@ -20,7 +25,9 @@ public:
     std::vector<colour::BlindGuess> blind_guesses() const;
 
     Diary diary;
-    std::map<std::string, int> picture_stars;  ///< By code.
+    /// By code.
+    std::map<std::string, int> picture_stars;
+    std::map<std::string, int> own_stars;
 
 private:
     struct GameGuesses {

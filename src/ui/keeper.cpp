@@ -32,7 +32,9 @@ void Keeper::load(store::Database& database, const Launch& launch) {
             field = static_cast<Field>(values.at(name));
     });
 
-    history_.picture_stars = database.level_stars();
+    album_.load(database.own_puzzles());
+    history_.picture_stars = database.picture_stars(store::PictureSet::BuiltIn);
+    history_.own_stars = database.picture_stars(store::PictureSet::Own);
     std::vector<SavedGame> past = database.games({.dailies = true});
     for (const KindInfo& kind : kinds) {
         const bool has_guesses = kind.kind == Kind::Colour || kind.kind == Kind::OneShot;
@@ -72,6 +74,10 @@ void Keeper::post(std::function<void()> work) {
     });
 }
 
+void Keeper::write(std::function<void(store::Database&)> change) {
+    post([this, change = std::move(change)] { store_.attempt(change); });
+}
+
 SavedGame Keeper::game_for(const AnyPuzzle& puzzle, std::string name) const {
     SavedGame fresh = SavedGame::unplayed(puzzle, Origin::fresh(std::move(name)));
     for (const std::optional<SavedGame>* known :
@@ -87,8 +93,8 @@ void Keeper::replace_current(Slot& slot, std::int64_t new_id) {
     if (!slot.current || slot.current->origin.id == new_id) return;
     if (worth_bringing_back(*slot.current)) slot.previous = slot.current;
     if (slot.current->moves.empty())
-        post([this, id = slot.current->origin.id] {
-            store_.attempt([&](store::Database& database) { database.drop_unplayed(id); });
+        write([id = slot.current->origin.id](store::Database& database) {
+            database.drop_unplayed(id);
         });
 }
 
@@ -134,17 +140,14 @@ void Keeper::keep_settings() {
     std::erase_if(changed, [&](const auto& setting) {
         return std::exchange(stored_settings_[setting.first], setting.second) == setting.second;
     });
-    if (!changed.empty())
-        post([this, changed] {
-            store_.attempt([&](store::Database& database) { database.save(changed); });
-        });
+    if (!changed.empty()) write([changed](store::Database& database) { database.save(changed); });
 }
 
 void Keeper::erase_progress() {
     history_ = {};
     slots_ = {};
     launched_.reset();
-    post([this] { store_.attempt([](store::Database& database) { database.erase_games(); }); });
+    write([](store::Database& database) { database.erase_games(); });
 }
 
 void Keeper::ask_for_report(const store::Filter& filter) {

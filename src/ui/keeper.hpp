@@ -3,6 +3,7 @@
 #include "platform/worker.hpp"
 #include "store/store.hpp"
 #include "store/summary.hpp"
+#include "ui/album.hpp"
 #include "ui/history.hpp"
 #include "ui/launch.hpp"
 #include "ui/settings.hpp"
@@ -32,6 +33,7 @@ public:
 
     Settings& settings() { return settings_; }
     const History& history() const { return history_; }
+    Album& album() { return album_; }
     const Slot& slot(Kind kind) const { return slots_.at(static_cast<std::size_t>(kind)); }
     /// The unfinished game of that code, or else a new one.
     SavedGame game_for(const AnyPuzzle& puzzle, std::string name) const;
@@ -54,11 +56,13 @@ private:
     void load(store::Database& database, const Launch& launch);
     void replace_current(Slot& slot, std::int64_t new_id);
     void post(std::function<void()> work);
+    void write(std::function<void(store::Database&)> change);
 
     store::Store store_;
     Settings settings_;
     store::SettingValues stored_settings_;
     History history_;
+    Album album_{[this](auto change) { write(std::move(change)); }};
     std::array<Slot, kinds.size()> slots_;
     std::optional<SavedGame> launched_;
     /// Playing on from a finished game makes another game, under another id.

@@ -16,6 +16,7 @@ struct Launch {
     std::string name;                 ///< Of the puzzle.
     std::optional<platform::PixelSize> window;
     std::optional<std::filesystem::path> data_directory;  ///< None to save nothing.
+    std::filesystem::path folder;  ///< Where the file chooser starts. Empty for the home folder.
 };
 
 }  // namespace parlour::ui

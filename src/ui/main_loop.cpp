@@ -4,6 +4,8 @@
 
 #include "platform/environment.hpp"
 #include "platform/files.hpp"
+#include "platform/imgui_versions.hpp"
+#include "platform/interrupt.hpp"
 #include "platform/renderer.hpp"
 #include "platform/stopwatch.hpp"
 #include "platform/window.hpp"
@@ -38,15 +40,18 @@ private:
 }  // namespace
 
 void run_window(const Launch& launch) {
+    const platform::InterruptWatch interrupts;
+    platform::survive_broken_pipes();
     Keeper keeper{launch};
     platform::Window window{launch.window ? launch.window : remembered_size(keeper.settings())};
     const WakeLink link{keeper};
+    const std::jthread waker = interrupts.when_interrupted(platform::Window::wake);
     platform::Background background{platform::Window::wake};
     platform::Gui gui;
     App app{launch, gui, background, keeper, platform::today};
     app.fit(window.framebuffer_size(), window.content_scale());
     platform::Renderer renderer{gui};
-    window.share_clipboard();
+    platform::imgui::use_window_clipboard();
 
     // The window tests read this file to learn where to click.
     const char* scene_file = std::getenv("PARLOUR_SCENE_FILE");
@@ -56,7 +61,11 @@ void run_window(const Launch& launch) {
     constexpr double shortest_frame = 1.0 / 120;
 
     std::vector<platform::Event> events;
-    while (!window.should_close()) {
+    while (!window.should_close() && !interrupts.interrupted()) {
+        if (window.minimised() && events.empty()) {
+            events = window.wait_for_events(std::nullopt);
+            continue;
+        }
         const double now = clock.seconds();
         if (app.fit(window.framebuffer_size(), window.content_scale())) renderer.upload_fonts();
         keeper.settings().window = window.usual_size();

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "platform/background.hpp"
+#include "ui/album.hpp"
+#include "ui/errand.hpp"
 #include "ui/history.hpp"
 #include "ui/settings.hpp"
 
@@ -11,6 +13,8 @@ struct Services {
     platform::Background& background;
     Settings& settings;
     const History& history;
+    Album& album;
+    std::optional<Errand>& errand;
 };
 
 }  // namespace parlour::ui

@@ -123,11 +123,11 @@ ui::Rect RealWindow::area(std::string_view name) const {
     return find_area(scene(), name).value();
 }
 
-picture::Image RealWindow::screenshot() const {
+Image RealWindow::screenshot() const {
     const std::unique_ptr<Display, decltype(&XCloseDisplay)> display{XOpenDisplay(display_.c_str()),
                                                                      XCloseDisplay};
     REQUIRE(display.get() != nullptr);
-    picture::Image image{DisplayWidth(display.get(), 0), DisplayHeight(display.get(), 0)};
+    Image image{DisplayWidth(display.get(), 0), DisplayHeight(display.get(), 0)};
     XImage* pixels = XGetImage(display.get(), DefaultRootWindow(display.get()), 0, 0, image.width,
                                image.height, AllPlanes, ZPixmap);
     image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
@@ -140,7 +140,7 @@ picture::Image RealWindow::screenshot() const {
     return image;
 }
 
-bool RealWindow::eventually_shows(const std::function<bool(const picture::Image&)>& passes) const {
+bool RealWindow::eventually_shows(const std::function<bool(const Image&)>& passes) const {
     return eventually([&] { return passes(screenshot()); });
 }
 

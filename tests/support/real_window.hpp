@@ -38,9 +38,9 @@ public:
     ui::Rect control(std::string_view name) const;
     ui::Rect area(std::string_view name) const;
 
-    picture::Image screenshot() const;
+    Image screenshot() const;
     /// Takes screenshots until one passes. False if none ever does.
-    bool eventually_shows(const std::function<bool(const picture::Image&)>& passes) const;
+    bool eventually_shows(const std::function<bool(const Image&)>& passes) const;
     std::filesystem::path scene_file() const { return scratch_.path() / "scene"; }
 
 private:

@@ -24,7 +24,7 @@ bool every_pixel(ui::Rect area, const auto& passes) {
 
 /// Every pixel of the canvas, with margin, ring and hole each exactly a fifth.
 bool shows_ring(const RealWindow& window, Rgb secret, Rgb ring) {
-    return window.eventually_shows([&](const picture::Image& screen) {
+    return window.eventually_shows([&](const Image& screen) {
         const ui::Rect canvas = window.area("Canvas");
         const int across = static_cast<int>(canvas.width) / 5;
         const int down = static_cast<int>(canvas.height) / 5;
@@ -38,7 +38,7 @@ bool shows_ring(const RealWindow& window, Rgb secret, Rgb ring) {
 /// Every pixel of a board: its cells, and grey lines one pixel wide.
 bool shows_board(const RealWindow& window, std::string_view name, const paint::Board& board) {
     window.xdotool({"mousemove", "1", "1"});
-    return window.eventually_shows([&](const picture::Image& screen) {
+    return window.eventually_shows([&](const Image& screen) {
         const ui::Rect area = window.area(name);
         const int pitch = static_cast<int>(area.width) / board.size().columns;
         return every_pixel({area.x, area.y, area.width + 1, area.height + 1},

@@ -52,6 +52,19 @@ void draw_icon(const Painter& paint, Rect square, Icon icon, Ink ink) {
             for (const Point node : {Point{0.78F, 0.18F}, Point{0.2F, 0.5F}, Point{0.78F, 0.82F}})
                 paint.disc(square.at(node.x, node.y), width * 1.8F, ink);
             break;
+        case Icon::Picture:
+            paint.outline(square.part(0.02F, 0.1F, 0.96F, 0.8F), ink, width, width);
+            stroke({{0.1F, 0.8F}, {0.38F, 0.46F}, {0.58F, 0.7F}, {0.7F, 0.58F}, {0.9F, 0.8F}});
+            paint.disc(square.at(0.7F, 0.35F), width, ink);
+            break;
+        case Icon::Folder:
+            paint.fill(square.part(0.02F, 0.12F, 0.44F, 0.3F), ink, width);
+            paint.fill(square.part(0.02F, 0.26F, 0.96F, 0.62F), ink, width);
+            break;
+        case Icon::File:
+            paint.outline(square.part(0.16F, 0.04F, 0.68F, 0.92F), ink, width, width);
+            for (const float down : {0.38F, 0.6F}) stroke({{0.34F, down}, {0.66F, down}});
+            break;
         case Icon::Help:
             ring();
             paint.stamp(square.inset(square.width * 0.12F), "?", ink);

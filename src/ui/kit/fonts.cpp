@@ -1,41 +1,49 @@
 #include "ui/kit/fonts.hpp"
 
-#include <imgui.h>
-
 #include <cmath>
 
 #include "base/embedded.hpp"
+#include "platform/imgui_versions.hpp"
 
 namespace parlour::ui {
-namespace {
 
-/// First and last characters: Latin, Δ, dashes and quotes, …, €, arrows, minus, ≤, ≥ and stars.
-constexpr std::array<ImWchar, 19> glyph_ranges{
-    0x20,   0x17F,  0x394,  0x394,  0x2013, 0x2022, 0x2026, 0x2026, 0x20AC, 0x20AC,
-    0x2190, 0x2193, 0x2212, 0x2212, 0x2264, 0x2265, 0x2605, 0x2606, 0};
+bool Fonts::update(float scale) {
+    if (!alphabet_.take_fetched() && scale == scale_) return false;
+    scale_ = scale;
+    ImGui::GetIO().Fonts->Clear();
+    fallbacks_ = alphabet_.fallbacks();
+    if (build()) return true;
+    ImGui::GetIO().Fonts->Clear();
+    fallbacks_.clear();
+    return build();
+}
 
-}  // namespace
-
-Fonts::Fonts(float scale) : scale_(scale) {
-    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    atlas.Clear();
-    ImFontConfig config;
-    config.FontDataOwnedByAtlas = false;
-    config.OversampleH = scale < 2 ? 2 : 1;
+bool Fonts::build() {
+    ranges_ = {alphabet_.ranges(false), alphabet_.ranges(true)};
     for (const TextSize size : {TextSize::Small, TextSize::Body, TextSize::Title}) {
-        for (const Weight weight : {Weight::Regular, Weight::Bold}) {
-            const std::string_view file =
-                (weight == Weight::Bold ? embedded::bold_font() : embedded::regular_font())
-                    .front()
-                    .bytes;
+        // Users' text is never a title.
+        const bool with_extras = size != TextSize::Title;
+        const auto add = [&](std::string_view file, int index, bool merge) {
+            ImFontConfig config;
+            config.FontDataOwnedByAtlas = false;
+            config.OversampleH = scale_ < 2 ? 2 : 1;
+            config.FontNo = index;
+            config.MergeMode = merge;
             // The atlas only reads data that it does not own.
+            return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
+                const_cast<char*>(file.data()), static_cast<int>(file.size()), pixel_height(size),
+                &config, ranges_.at(with_extras ? 1 : 0).data());
+        };
+        for (const Weight weight : {Weight::Regular, Weight::Bold}) {
+            const auto inter =
+                weight == Weight::Bold ? embedded::bold_font() : embedded::regular_font();
             fonts_.at(static_cast<std::size_t>(size)).at(static_cast<std::size_t>(weight)) =
-                atlas.AddFontFromMemoryTTF(const_cast<char*>(file.data()),
-                                           static_cast<int>(file.size()), pixel_height(size),
-                                           &config, glyph_ranges.data());
+                add(inter.front().bytes, 0, false);
+            if (!with_extras) continue;
+            for (const platform::SystemFont& font : fallbacks_) add(*font.bytes, font.index, true);
         }
     }
-    atlas.Build();
+    return platform::imgui::build_fonts();
 }
 
 float Fonts::pixel_height(TextSize size) const { return std::round(line_height(size) * scale_); }

@@ -67,6 +67,11 @@ void Painter::gradient(Rect rect, Rgb left, Rgb right) const {
                                    pack(right), pack(left));
 }
 
+void Painter::photo(Rect rect, std::shared_ptr<const Image> image) const {
+    const Rect pixels = to_pixels(rect);
+    gui_.add_photo(std::move(image), {pixels.x, pixels.y, pixels.width, pixels.height});
+}
+
 void Painter::disc(Point centre, float radius, Ink ink) const {
     list().AddCircleFilled({centre.x * scale(), centre.y * scale()}, radius * scale(), pack(ink));
 }

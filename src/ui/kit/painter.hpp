@@ -33,10 +33,10 @@ struct TextStyle {
 /// format or a label, so users' text is safe here.
 class Painter {
 public:
-    Painter(platform::Gui& gui, const Fonts& fonts, Scene& scene)
+    Painter(platform::Gui& gui, Fonts& fonts, Scene& scene)
         : gui_(gui), fonts_(fonts), scene_(scene) {}
 
-    const Fonts& fonts() const { return fonts_; }
+    Fonts& fonts() const { return fonts_; }
     float scale() const { return fonts_.scale(); }
     /// The rectangle with its edges on whole pixels, in pixels.
     Rect to_pixels(Rect rect) const;
@@ -61,6 +61,9 @@ public:
     /// Quads, already in pixels, drawn by the project's own shaders.
     void quads(std::vector<platform::Quad> quads) const { gui_.add_quads(std::move(quads)); }
 
+    /// An image, stretched over the rectangle. A frame has room for one.
+    void photo(Rect rect, std::shared_ptr<const Image> image) const;
+
     /// One line, centred from top to bottom. What does not fit ends in "…".
     void text(Rect rect, std::string_view text, const TextStyle& style) const;
     float text_width(std::string_view text, TextSize size, Weight weight = Weight::Regular) const;
@@ -82,7 +85,7 @@ private:
     Rect put_text(Rect rect, std::string_view text, const TextStyle& style, float shrink = 1) const;
 
     platform::Gui& gui_;
-    const Fonts& fonts_;
+    Fonts& fonts_;
     Scene& scene_;
     bool on_top_ = false;
 };

@@ -33,6 +33,7 @@ Rect Painter::put_text(Rect rect, std::string_view text, const TextStyle& style,
     if (style.align == Align::Right) covered.x = rect.right() - covered.width;
     const Rect pixels = to_pixels(covered);
     if (!text.empty()) {
+        fonts_.alphabet().note(text);
         list().AddText(fonts_.get(style.size, style.weight), height, {pixels.x, pixels.y},
                        pack(style.ink), text.data(), text.data() + text.size());
     }
@@ -68,6 +69,7 @@ std::vector<std::string_view> Painter::wrap(std::string_view text, float width,
         std::size_t length = std::max<std::size_t>(1, overflow - text.data());
         // Break at a space if there is one. Dear ImGui would also break "1,000" and "2.5".
         if (length < text.size()) length = std::min(length, text.rfind(' ', length));
+        while (length < text.size() && continues_character(text[length])) ++length;
         lines.push_back(text.substr(0, length));
     }
     return lines;

@@ -1,6 +1,6 @@
 #include "ui/kit/theme.hpp"
 
-#include <imgui.h>
+#include "platform/imgui_versions.hpp"
 
 namespace parlour::ui {
 
@@ -20,7 +20,7 @@ void apply_to_imgui(const Theme& theme, float scale) {
     set(ImGuiCol_TextDisabled, theme.muted);
     set(ImGuiCol_TextSelectedBg, theme.accent, 90);
     set(ImGuiCol_FrameBg, theme.panel, 0);
-    set(ImGuiCol_NavHighlight, theme.panel, 0);
+    set(platform::imgui::focus_frame_colour(), theme.panel, 0);
     set(ImGuiCol_ScrollbarBg, theme.panel, 0);
     set(ImGuiCol_ScrollbarGrab, theme.line);
     set(ImGuiCol_ScrollbarGrabHovered, theme.muted);

@@ -4,6 +4,8 @@
 
 #include <functional>
 
+#include "platform/imgui_versions.hpp"
+
 namespace parlour::ui {
 namespace {
 
@@ -48,7 +50,7 @@ Interaction Ui::touch(std::string_view name, Rect rect) {
     ImGui::PushID(id_of(name));
     ImGui::SetCursorScreenPos({pixels.x, pixels.y});
     const bool clicked =
-        ImGui::InvisibleButton("", {std::max(pixels.width, 1.0F), std::max(pixels.height, 1.0F)});
+        ImGui::InvisibleButton("##", {std::max(pixels.width, 1.0F), std::max(pixels.height, 1.0F)});
     ImGui::PopID();
     if (ImGui::IsItemActivated()) focus.move_to(name, Focus::By::Pointer);
     return {ImGui::IsItemHovered(), ImGui::IsItemActive(), clicked};
@@ -111,8 +113,7 @@ Scroller::Scroller(Ui& ui, std::string_view name, Rect rect, float padding)
     : scale_(ui.paint.scale()), padding_(padding) {
     const Rect pixels = ui.paint.to_pixels(rect);
     ImGui::SetCursorScreenPos({pixels.x, pixels.y});
-    ImGui::BeginChild(static_cast<ImGuiID>(id_of(name)), {pixels.width, pixels.height}, false,
-                      ImGuiWindowFlags_NoBackground);
+    platform::imgui::begin_child(static_cast<ImGuiID>(id_of(name)), {pixels.width, pixels.height});
     rest = rect.inset(padding).moved({0, -ImGui::GetScrollY() / scale_});
 }
 

@@ -29,6 +29,8 @@ struct Ui {
     Scene& scene;
     /// This frame's key, until something takes it.
     std::optional<KeyPress> key;
+    /// Whether this frame's key was an Esc that a text field took.
+    bool escaped_field = false;
 
     bool take(KeyPress press);
     bool take(Key plain) { return take(KeyPress{plain}); }

@@ -3,6 +3,8 @@
 #include <imgui.h>
 #include <imgui_stdlib.h>
 
+#include "platform/imgui_versions.hpp"
+
 namespace parlour::ui {
 
 bool button(Ui& ui, std::string_view label, Rect rect, Look look) {
@@ -74,12 +76,24 @@ void toggle(Ui& ui, std::string_view label, Rect rect, bool& on) {
     ui.paint.text(rect, label, {ui.theme.text, TextSize::Small});
 }
 
-int stepper(Ui& ui, Rect rect, std::string_view value) {
-    const bool less = button(ui, "−", rect.cut_left(rect.height));
-    const bool more = button(ui, "+", rect.cut_right(rect.height));
+int stepper(Ui& ui, std::string_view name, Rect rect, std::string_view value) {
+    int step = 0;
+    if (ui.stop(name, rect) && ui.focus.visible()) {
+        ui.focus_ring(rect);
+        if (ui.take(Key::Left) || ui.take(Key::Minus)) step = -1;
+        if (ui.take(Key::Right) || ui.take(Key::Plus)) step = 1;
+    }
+    const auto end = [&](Rect face, std::string_view sign, int change) {
+        const Interaction state = ui.touch(fmt::format("{}: {}", name, sign), face);
+        ui.paint.fill(face.inset(state.held ? 1 : 0),
+                      state.hovered ? ui.theme.control_hover : ui.theme.control, corner);
+        ui.paint.text(face, sign, {ui.theme.text, TextSize::Body, Weight::Bold, Align::Centre});
+        if (state.clicked) step = change;
+    };
+    end(rect.cut_left(rect.height), "−", -1);
+    end(rect.cut_right(rect.height), "+", 1);
     ui.paint.text(rect, value, {ui.theme.text, TextSize::Body, Weight::Bold, Align::Centre});
-    if (less) return -1;
-    return more ? 1 : 0;
+    return step;
 }
 
 FieldEvent text_field(Ui& ui, std::string_view name, Rect rect, std::string& text,
@@ -90,9 +104,11 @@ FieldEvent text_field(Ui& ui, std::string_view name, Rect rect, std::string& tex
     ui.stop(name, rect);
 
     const Rect pixels = ui.paint.to_pixels(rect);
-    const Fonts& fonts = ui.paint.fonts();
+    Fonts& fonts = ui.paint.fonts();
+    fonts.alphabet().note(text);
     ImGui::PushID(name.data(), name.data() + name.size());
-    ImGui::PushFont(fonts.get(TextSize::Body, Weight::Regular));
+    platform::imgui::push_font(fonts.get(TextSize::Body, Weight::Regular),
+                               fonts.pixel_height(TextSize::Body));
     ImGui::PushStyleVar(
         ImGuiStyleVar_FramePadding,
         ImVec2{unit * fonts.scale(),

@@ -17,7 +17,8 @@ enum class Look {
 
 bool button(Ui& ui, std::string_view label, Rect rect, Look look = Look::Plain);
 
-/// A row of choices, one of which is on. Gives the one that was just picked, if it is another.
+/// A row of choices, of which one is on, or none if `current` is -1. Gives the one that was just
+/// picked, if it is another.
 std::optional<int> choose_index(Ui& ui, std::string_view name, Rect rect,
                                 std::span<const std::string_view> labels, int current);
 
@@ -35,7 +36,7 @@ bool choose(Ui& ui, std::string_view name, Rect rect,
 void toggle(Ui& ui, std::string_view label, Rect rect, bool& on);
 
 /// A value between a minus and a plus button. Gives -1, 0 or 1.
-int stepper(Ui& ui, Rect rect, std::string_view value);
+int stepper(Ui& ui, std::string_view name, Rect rect, std::string_view value);
 
 struct FieldEvent {
     bool edited = false;

@@ -51,6 +51,14 @@ void draw_cells(const Painter& paint, const BoardLayout& layout, const paint::Bo
     paint.quads(std::move(quads));
 }
 
+void draw_thumbnail(const Ui& ui, Rect room, const paint::Board& board) {
+    const BoardLayout layout = BoardLayout::fit(ui.paint, room, board.size());
+    ui.paint.outline(
+        {layout.area.x - 1, layout.area.y - 1, layout.area.width + 3, layout.area.height + 3},
+        ui.theme.line);
+    draw_cells(ui.paint, layout, board, {.symbols = ui.settings.symbols, .outlines = false});
+}
+
 void number_lines(const Ui& ui, const BoardLayout& layout, paint::Size size) {
     const int step = layout.pitch >= (size.columns > 10 ? 2.25F : 1.5F) * unit ? 1 : 5;
     const auto draw = [&](Point centre, int number) {

@@ -34,6 +34,9 @@ struct BoardStyle {
 void draw_cells(const Painter& paint, const BoardLayout& layout, const paint::Board& board,
                 BoardStyle style);
 
+/// A whole picture with no grid lines, as large as fits.
+void draw_thumbnail(const Ui& ui, Rect room, const paint::Board& board);
+
 /// Numbers the rows and columns, in margins this wide to the left and above.
 inline constexpr float number_margin = 2.5F * unit;
 void number_lines(const Ui& ui, const BoardLayout& layout, paint::Size size);

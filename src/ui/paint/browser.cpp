@@ -8,8 +8,10 @@ namespace {
 
 struct Tile {
     PictureChoice choice;
-    const picture::Picture* picture = nullptr;
+    std::string_view name;
+    const paint::Board& board;
     std::string caption;
+    std::optional<std::int64_t> own_id;  ///< For one of My puzzles.
 };
 
 class LevelBrowser final : public Activity {
@@ -39,15 +41,22 @@ public:
     void draw_board(Ui& ui, Rect area) override {
         Scroller scroller{ui, "Levels", area.inset(-2 * unit, -unit), 2 * unit};
         std::vector<Tile> pack;
+        for (const OwnPuzzle& own : collection_.services().album.puzzles()) {
+            const paint::Size size = own.board.size();
+            pack.push_back({OwnPicture{}, own.name, own.board,
+                            fmt::format("{}×{}", size.columns, size.rows), own.id});
+        }
+        if (!pack.empty()) draw_pack(ui, scroller.rest, "My puzzles", std::exchange(pack, {}));
         const auto& levels = collection_.levels();
         for (int index = 0; index < std::ssize(levels); ++index) {
-            pack.push_back({LevelChoice{index}, &levels[index].picture,
-                            fmt::format("Par {}", levels[index].par)});
+            pack.push_back({LevelChoice{index}, levels[index].picture.name,
+                            levels[index].picture.board, fmt::format("Par {}", levels[index].par)});
             if (index + 1 == std::ssize(levels) || levels[index + 1].pack != levels[index].pack)
                 draw_pack(ui, scroller.rest, levels[index].pack, std::exchange(pack, {}));
         }
-        for (int index = 0; index < std::ssize(collection_.classics()); ++index)
-            pack.push_back({ClassicChoice{index}, &collection_.classics()[index], ""});
+        for (const picture::Picture& classic : collection_.classics())
+            pack.push_back(
+                {ClassicChoice{static_cast<int>(pack.size())}, classic.name, classic.board});
         draw_pack(ui, scroller.rest, "Classics", pack);
     }
 
@@ -56,10 +65,19 @@ public:
         remark(ui, column,
                "Choose how many moves it should take, and Parlour weaves a new picture with "
                "exactly that par.");
-        par_ += stepper(ui, column.cut_top(control_height, unit), fmt::format("Par {}", par_));
+        par_ +=
+            stepper(ui, "Par", column.cut_top(control_height, unit), fmt::format("Par {}", par_));
         par_ = static_cast<int>(
             std::clamp<std::int64_t>(par_, paint::par_range.low, paint::par_range.high));
-        if (button(ui, "Weave One", column.cut_top(control_height))) pick(GeneratedChoice{par_});
+        if (button(ui, "Weave One", column.cut_top(control_height, 4 * unit)))
+            pick(GeneratedChoice{par_});
+
+        heading(ui, column, "Your own pictures");
+        remark(ui, column,
+               "Any photo or drawing can be a puzzle: drop it on this window. Those that you save, "
+               "from a file or from the Studio, appear here as My puzzles.");
+        if (button(ui, "Open a Picture", column.cut_top(control_height)))
+            collection_.services().errand = ChoosePicture{};
     }
 
 private:
@@ -80,32 +98,44 @@ private:
                       {ui.theme.text, TextSize::Body, Weight::Bold});
         Rect row;
         for (int index = 0; index < std::ssize(tiles); ++index) {
-            if (index % columns == 0) row = page.cut_top(18 * unit, unit);
+            if (index % columns == 0)
+                row = page.cut_top(tiles[0].own_id ? 22.5F * unit : 18 * unit, unit);
             draw_tile(ui, row.column(index % columns, columns, unit), tiles[index]);
         }
         page.cut_top(unit);
     }
 
     void draw_tile(Ui& ui, Rect card, const Tile& tile) {
-        const Interaction state = ui.control("Play " + tile.picture->name, card);
-        if (state.clicked) pick(tile.choice);
+        const Rect options = tile.own_id ? card.cut_bottom(small_control_height, unit / 2) : Rect{};
+        // One of My puzzles may have the name of a level.
+        const Interaction state =
+            ui.control(fmt::format("Play {}{}", tile.own_id ? "my " : "", tile.name), card);
+        if (state.clicked && !tile.own_id) pick(tile.choice);
+        if (tile.own_id) draw_own(ui, options, tile, state.clicked);
         if (!ui.paint.can_see(card)) return;
         ui.paint.fill(card, state.hovered ? ui.theme.control : ui.theme.panel, corner);
-        if (tile.choice == current_) ui.paint.outline(card, ui.theme.muted, corner, 2);
+        if (tile.choice == current_ && !tile.own_id)
+            ui.paint.outline(card, ui.theme.muted, corner, 2);
 
         Rect inside = card.inset(unit);
         Rect footer = inside.cut_bottom(2 * unit);
-        ui.paint.text(inside.cut_bottom(2.5F * unit, unit / 2), tile.picture->name,
+        ui.paint.text(inside.cut_bottom(2.5F * unit, unit / 2), tile.name,
                       {ui.theme.text, TextSize::Small, Weight::Bold});
-        art::draw_stars(ui.paint, footer.cut_right(5.5F * unit),
-                        collection_.stars_on(tile.picture->board), ui.theme);
+        art::draw_stars(ui.paint, footer.cut_right(5.5F * unit), collection_.stars_on(tile.board),
+                        ui.theme);
         ui.paint.text(footer, tile.caption, {ui.theme.muted, TextSize::Small});
-        const BoardLayout layout = BoardLayout::fit(ui.paint, inside, tile.picture->board.size());
-        ui.paint.outline(
-            {layout.area.x - 1, layout.area.y - 1, layout.area.width + 3, layout.area.height + 3},
-            ui.theme.line);
-        draw_cells(ui.paint, layout, tile.picture->board,
-                   {.symbols = ui.settings.symbols, .outlines = false});
+        draw_thumbnail(ui, inside, tile.board);
+    }
+
+    void draw_own(Ui& ui, Rect options, const Tile& tile, bool played) {
+        std::optional<Errand>& errand = collection_.services().errand;
+        if (played)
+            errand = PlayPicture{{fmt::format("{}{}", own_puzzle_prefix, tile.name), tile.board}};
+        const Interaction state = ui.control(fmt::format("Options for {}", tile.name), options);
+        if (state.clicked) errand = ManageOwnPuzzle{*tile.own_id};
+        ui.paint.fill(options, state.hovered ? ui.theme.control : ui.theme.panel, corner);
+        ui.paint.text(options, "Options…",
+                      {ui.theme.muted, TextSize::Small, Weight::Bold, Align::Centre});
     }
 
     Collection& collection_;

@@ -11,6 +11,24 @@ constexpr double seconds_for_hint = 0.5;
 
 }  // namespace
 
+paint::Solution solve_within(const paint::Board& from, const paint::Board& target, double seconds,
+                             const std::stop_token& stop,
+                             const std::function<void(const paint::Solution&)>& on_progress) {
+    const bool timed = !provable(target.size());
+    const platform::Stopwatch stopwatch;
+    paint::SolverControl control{.parallel = false};
+    control.should_stop = [&] {
+        return stop.stop_requested() || (timed && stopwatch.seconds() > seconds);
+    };
+    if (timed) control.on_progress = on_progress;
+    return paint::solve(from, target, control);
+}
+
+Score par_score(const paint::Solution* solution) {
+    if (!solution) return {"Par", "…"};
+    return {solution->proven() ? "Par" : "Best known", std::to_string(solution->length())};
+}
+
 Coach::Coach(platform::Background& background, const PaintGame& game)
     : background_(&background),
       start_(game.states().front()),
@@ -20,17 +38,8 @@ Coach::Coach(platform::Background& background, const PaintGame& game)
 Coach::Task Coach::start(const paint::Board& board, double seconds) {
     const auto work = [board, target = target_, seconds](const std::stop_token& stop,
                                                          const auto& report) {
-        const bool timed = !provable(board.size());
-        const platform::Stopwatch stopwatch;
-        const auto should_stop = [&] {
-            return stop.stop_requested() || (timed && stopwatch.seconds() > seconds);
-        };
-        // A proof is never long in coming, so only large boards show their progress.
-        const auto on_progress = [&](const paint::Solution& best) {
-            if (timed) report({best});
-        };
-        // One thread, which leaves a core for drawing.
-        report({paint::solve(board, target, {should_stop, on_progress, false}), true});
+        const auto on_progress = [&](const paint::Solution& best) { report({best}); };
+        report({solve_within(board, target, seconds, stop, on_progress), true});
     };
     return {board, background_->start<Report>(work)};
 }

@@ -5,10 +5,20 @@
 #include "games/paint/analysis.hpp"
 #include "games/session.hpp"
 #include "platform/background.hpp"
+#include "ui/activity.hpp"
 
 namespace parlour::ui {
 
 using PaintGame = Session<paint::Rules>;
+
+/// Solves on one thread, which leaves a core for drawing. The time limit, and reports of progress,
+/// are only for boards too large for proof: a proof is never long in coming.
+paint::Solution solve_within(const paint::Board& from, const paint::Board& target, double seconds,
+                             const std::stop_token& stop,
+                             const std::function<void(const paint::Solution&)>& on_progress);
+
+/// "Par" only for what is proven.
+Score par_score(const paint::Solution* solution);
 
 /// Keeps the solver at work on one game's positions, in the background.
 class Coach {

@@ -19,7 +19,7 @@ struct GeneratedChoice {
     int par = 0;
     bool operator==(const GeneratedChoice&) const = default;
 };
-/// The player's own file.
+/// From a file, a code or the studio.
 struct OwnPicture {
     bool operator==(const OwnPicture&) const = default;
 };
@@ -29,7 +29,7 @@ using PictureChoice = std::variant<OwnPicture, LevelChoice, ClassicChoice, Gener
 class Collection {
 public:
     explicit Collection(const Services& services)
-        : history_(services.history),
+        : services_(services),
           loading_(services.background.start<std::vector<picture::Level>>(
               [](const std::stop_token&, const auto& report) { report(picture::levels()); })) {}
 
@@ -40,10 +40,11 @@ public:
     }
     const std::vector<picture::Picture>& classics() const { return classics_; }
 
-    int stars_on(const paint::Board& target) const { return history_.stars_on(target); }
+    int stars_on(const paint::Board& target) const { return services_.history.stars_on(target); }
+    const Services& services() const { return services_; }
 
 private:
-    const History& history_;
+    Services services_;
     platform::Job<std::vector<picture::Level>> loading_;
     std::vector<picture::Level> levels_;
     std::vector<picture::Picture> classics_ = picture::classic_targets();

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "ui/paint/board_view.hpp"
+#include "ui/paint/easel_frame.hpp"
 
 namespace parlour::ui {
 
@@ -23,17 +23,12 @@ public:
 
     const paint::Selection& selection() const { return selection_; }
     void select(const paint::Selection& selection) { selection_ = selection; }
+    /// The message while something is selected.
+    std::optional<std::string> prompt() const;
 
 private:
-    struct Wells {
-        std::optional<paint::Paint> hovered;
-        std::optional<paint::Paint> clicked;
-    };
-
-    void take_keys(Ui& ui, paint::Size size);
     /// Gives what a click would select.
-    paint::Selection touch_board(Ui& ui, const BoardLayout& layout, paint::Size size, float gutter);
-    Wells draw_wells(Ui& ui, Rect column, bool playing, std::optional<paint::Paint> hinted) const;
+    paint::Selection take_input(Ui& ui, EaselFrame& frame, paint::Size size);
     void draw_board(Ui& ui, const BoardLayout& layout, const paint::Board& board,
                     std::optional<paint::Paint> preview);
 

@@ -2,7 +2,7 @@
 #include "games/paint/hint.hpp"
 #include "games/replay.hpp"
 #include "ui/paint/dealer.hpp"
-#include "ui/paint/painting.hpp"
+#include "ui/paint/easel.hpp"
 #include "ui/paint/parts.hpp"
 #include "ui/paint/side.hpp"
 
@@ -11,7 +11,7 @@ namespace {
 
 using paint::HintStep;
 
-class MatchActivity final : public Painting {
+class MatchActivity final : public Activity {
 public:
     explicit MatchActivity(const Services& services)
         : background_(services.background), dealer_(services) {
@@ -22,23 +22,28 @@ public:
 
     std::vector<Score> scores() const override {
         if (dealer_.generating()) return {};
-        return {{"Moves", std::to_string(moves())},
-                {coach_->par() && !par_proven() ? "Best known" : "Par",
-                 coach_->par() ? std::to_string(par()) : "…"}};
+        return {{"Moves", std::to_string(moves())}, par_score(coach_->par())};
     }
 
     std::vector<Action> actions() override {
         std::vector<Action> actions{new_game_action([this] { next_picture(); })};
         if (dealer_.generating()) return actions;
-        std::ranges::move(history_actions(), std::back_inserter(actions));
-        const Look look = game.playing() ? Look::Plain : Look::Disabled;
+        const auto restart = [this] {
+            game_.rewind();
+            start_afresh();
+        };
+        actions.insert(actions.end(), {undo_action(game_),
+                                       redo_action(game_),
+                                       {"Restart", restart, Action::Side::Left,
+                                        game_.can_undo() ? Look::Plain : Look::Disabled}});
+        const Look look = game_.playing() ? Look::Plain : Look::Disabled;
         actions.push_back(hint_action([this] { ask_for_hint(); }, look));
         actions.push_back({"Give Up", [this] { review(); }, Action::Side::Right, look});
         return actions;
     }
 
     std::optional<ResultCard> result() override {
-        if (dealer_.generating() || game.playing() || !coach_->par()) return std::nullopt;
+        if (dealer_.generating() || game_.playing() || !coach_->par()) return std::nullopt;
         const std::string_view mark = par_proven() ? "par" : "the best known";
         const std::string standing = moves() == par()
                                          ? fmt::format("equal to {}", mark)
@@ -52,21 +57,31 @@ public:
     }
 
     Help help() const override {
-        Help help = help_with("Copy the target. Par is the fewest moves possible.");
-        help.keys.push_back({"H", "Hint: the colour, then the lines, then the whole move"});
-        return help;
+        return {{"Copy the target. Par is the fewest moves possible.",
+                 "Select up to one row, one column and one cell.",
+                 "Click a colour to paint them all, as one move."},
+                {{"Arrows, Space", "Move the cursor; select its cell"},
+                 {"R, C", "Select the cursor's row, or its column"},
+                 {"1 … 7", "Paint with that colour"},
+                 {"Esc", "Clear the selection"},
+                 {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
+                 {"H", "Hint: the colour, then the lines, then the whole move"}}};
     }
 
     void draw_board(Ui& ui, Rect area) override {
         take_deal();
         if (dealer_.generating()) return;
-        coach_->update(game, attempt_.hint.has_value());
+        coach_->update(game_, attempt_.hint.has_value());
         update_hint();
-        const paint::Board before = game.state();
-        if (paint_on(ui, area, guides(ui.settings))) after_move(before);
+        if (!game_.playing()) easel_.select({});
+        const paint::Selection selected = easel_.selection();
+        const std::optional<paint::Move> move =
+            easel_.draw(ui, area, game_.state(), game_.playing(), guides(ui.settings));
+        if (easel_.selection() != selected) clear_notice();
+        if (move && accepted(game_.play(*move))) after_move(game_.states()[moves() - 1]);
 
-        attempt_.tracking = ui.settings.track_par && provable(game.puzzle().size);
-        if (attempt_.tracking && game.playing() && moves() > 0) game.mark_assisted();
+        attempt_.tracking = ui.settings.track_par && provable(game_.puzzle().size);
+        if (attempt_.tracking && game_.playing() && moves() > 0) game_.mark_assisted();
     }
 
     void draw_side(Ui& ui, Rect& column) override {
@@ -78,24 +93,25 @@ public:
                                     }));
         }
         if (dealer_.generating()) return;
-        if (game.playing()) {
+        if (game_.playing()) {
             draw_target(ui, column, target(),
                         std::clamp(column.height - 24 * unit, 26 * unit, 44 * unit));
             toggle(ui, "Mark differences", column.cut_top(3.5F * unit),
                    ui.settings.mark_differences);
-            if (provable(game.puzzle().size))
+            if (provable(game_.puzzle().size))
                 toggle(ui, "Judge each move", column.cut_top(3.5F * unit), ui.settings.track_par);
             remark(ui, column,
-                   provable(game.puzzle().size)
+                   provable(game_.puzzle().size)
                        ? "With hints or judging, two stars is the most you can earn."
                        : "With hints, two stars is the most you can earn.");
         }
         if (coach_->par() && !par_proven()) draw_search(ui, column);
-        draw_moves(ui, column, attempt_.tracking && game.playing() ? &coach_->analysis() : nullptr);
+        draw_moves(ui, column, game_,
+                   attempt_.tracking && game_.playing() ? &coach_->analysis() : nullptr);
     }
 
     std::optional<SavedGame> save() const override {
-        SavedGame saved = write_down(game, origin());
+        SavedGame saved = write_down(game_, origin());
         if (saved.finished() && coach_->par()) {
             saved.standing.par = par();
             saved.standing.stars = rating().stars();
@@ -105,10 +121,10 @@ public:
 
     void review() override {
         attempt_.seen_solution = true;
-        if (game.playing()) game.mark_assisted();
-        open(make_paint_review(game, *coach_, [this](int kept) {
-            while (moves() > kept) game.undo();
-            game.mark_assisted();
+        if (game_.playing()) game_.mark_assisted();
+        open(make_paint_review(game_, *coach_, [this](int kept) {
+            while (moves() > kept) game_.undo();
+            game_.mark_assisted();
             start_afresh();
         }));
     }
@@ -129,11 +145,16 @@ private:
         bool seen_solution = false;
     };
 
-    const paint::Board& target() const { return *game.puzzle().target; }
-    int moves() const { return static_cast<int>(game.moves().size()); }
+    const paint::Board& target() const { return *game_.puzzle().target; }
+    int moves() const { return static_cast<int>(game_.moves().size()); }
     int par() const { return coach_->par()->length(); }
     bool par_proven() const { return coach_->par()->proven(); }
-    Rating rating() const { return {paint::grade(moves(), par()), game.assisted()}; }
+    Rating rating() const { return {paint::grade(moves(), par()), game_.assisted()}; }
+
+    void start_afresh() {
+        easel_.select({});
+        clear_notice();
+    }
 
     void next_picture() {
         dealer_.choose_next();
@@ -149,8 +170,8 @@ private:
     }
 
     void start(PaintGame next) {
-        game = std::move(next);
-        coach_.emplace(background_, game);
+        game_ = std::move(next);
+        coach_.emplace(background_, game_);
         attempt_ = {};
         start_afresh();
     }
@@ -164,22 +185,23 @@ private:
     }
 
     void after_move(const paint::Board& before) {
+        easel_.select({});
         // Reviewing a finished game costs nothing, but playing on afterwards is assisted.
-        if (attempt_.seen_solution) game.mark_assisted();
+        if (attempt_.seen_solution) game_.mark_assisted();
         if (attempt_.hint && attempt_.hint->solution)
             coach_->analysis().record_rest(before, *attempt_.hint->solution);
         attempt_.hint.reset();
         // On a large board the player may beat the solver.
-        if (!game.playing() && coach_->par())
-            coach_->analysis().record(game.states().front(),
-                                      {{game.moves().begin(), game.moves().end()}});
+        if (!game_.playing() && coach_->par())
+            coach_->analysis().record(game_.states().front(),
+                                      {{game_.moves().begin(), game_.moves().end()}});
     }
 
     void ask_for_hint() {
         clear_notice();
-        game.mark_assisted();
-        if (!attempt_.hint || attempt_.hint->board != game.state()) {
-            attempt_.hint = Hint{game.state()};
+        game_.mark_assisted();
+        if (!attempt_.hint || attempt_.hint->board != game_.state()) {
+            attempt_.hint = Hint{game_.state()};
         } else {
             attempt_.hint->step =
                 attempt_.hint->step == HintStep::Colour ? HintStep::Lines : HintStep::WholeMove;
@@ -189,13 +211,13 @@ private:
 
     void update_hint() {
         std::optional<Hint>& hint = attempt_.hint;
-        if (hint && hint->board != game.state()) hint.reset();
+        if (hint && hint->board != game_.state()) hint.reset();
         if (!hint) return;
         if (!hint->solution && coach_->settled(hint->board))
             hint->solution = *coach_->analysis().from(hint->board);
         if (hint->solution && hint->step == HintStep::WholeMove &&
             !std::exchange(hint->selected, true))
-            easel.select(hint->solution->moves.front().where);
+            easel_.select(hint->solution->moves.front().where);
     }
 
     Guides guides(const Settings& settings) const {
@@ -206,7 +228,7 @@ private:
         if (attempt_.hint->step != HintStep::Colour)
             guides.lines = {move.where.row, move.where.column};
         guides.preview =
-            attempt_.hint->step == HintStep::WholeMove && easel.selection() == move.where;
+            attempt_.hint->step == HintStep::WholeMove && easel_.selection() == move.where;
         return guides;
     }
 
@@ -222,21 +244,21 @@ private:
 
     Message hint_status(const Hint& hint) const {
         if (!hint.solution) return {"Thinking…"};
-        const bool par_lost = hint.step == HintStep::Colour && provable(game.puzzle().size) &&
+        const bool par_lost = hint.step == HintStep::Colour && provable(game_.puzzle().size) &&
                               coach_->par() && moves() + hint.solution->length() > par();
         return {fmt::format("Hint {} of 3{}. {}{}", static_cast<int>(hint.step) + 1,
                             hint.solution->proven() ? "" : ", from the best known finish",
-                            hint_text(hint.solution->moves, game.puzzle().size, hint.step),
+                            hint_text(hint.solution->moves, game_.puzzle().size, hint.step),
                             par_lost ? " To make par, undo first." : "")};
     }
 
     std::optional<Message> verdict() const {
-        const paint::Solution* rest = coach_->analysis().from(game.state());
+        const paint::Solution* rest = coach_->analysis().from(game_.state());
         if (!attempt_.tracking || moves() == 0 || !rest || !coach_->par()) return std::nullopt;
         const int finish = moves() + rest->length();
         if (finish == par()) return Message{"Still on par.", Tone::Good};
         const bool just_lost =
-            coach_->analysis().strokes_lost(game.states()[moves() - 1], game.state()) > 0;
+            coach_->analysis().strokes_lost(game_.states()[moves() - 1], game_.state()) > 0;
         if (!just_lost)
             return Message{fmt::format("A good move. The best finish is still {}.", finish)};
         return Message{
@@ -246,12 +268,12 @@ private:
 
     Message status() const override {
         if (dealer_.generating()) return {"Weaving a picture…"};
-        if (!game.playing())
+        if (!game_.playing())
             return {fmt::format("Congratulations! You matched the target in {}.",
                                 count_of(moves(), "move")),
                     Tone::Good};
         if (attempt_.hint) return hint_status(*attempt_.hint);
-        if (const auto selecting = selection_status()) return *selecting;
+        if (const auto prompt = easel_.prompt()) return {*prompt};
         if (const auto judged = verdict()) return *judged;
         if (!attempt_.tip.empty()) return {attempt_.tip};
         if (moves() == 0 && std::holds_alternative<ClassicChoice>(dealer_.choice())) {
@@ -264,12 +286,14 @@ private:
                 "Copy the target: select a row, a column and a cell, or any of them, then pick a "
                 "colour."};
         return {fmt::format("{} from the target.",
-                            count_of(std::ssize(differences(game.state(), target())),
+                            count_of(std::ssize(differences(game_.state(), target())),
                                      "cell differs", "cells differ"))};
     }
 
     platform::Background& background_;
     Dealer dealer_;
+    PaintGame game_{paint::Puzzle{}};
+    Easel easel_;
     std::optional<Coach> coach_;  ///< Made anew for each picture.
     Attempt attempt_;
 };

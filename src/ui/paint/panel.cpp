@@ -1,37 +1,8 @@
-#include "games/replay.hpp"
-#include "ui/paint/painting.hpp"
 #include "ui/paint/parts.hpp"
 #include "ui/panels.hpp"
 
 namespace parlour::ui {
 namespace {
-
-class FreeActivity final : public Painting {
-public:
-    std::string subtitle() const override { return "Free colouring"; }
-    std::vector<Score> scores() const override {
-        return {{"Moves", std::to_string(game.moves().size())}};
-    }
-    std::vector<Action> actions() override { return history_actions(); }
-    Help help() const override { return help_with("There is no target: paint whatever you like."); }
-    void draw_board(Ui& ui, Rect area) override { paint_on(ui, area); }
-    void draw_side(Ui& ui, Rect& column) override { draw_moves(ui, column, nullptr); }
-
-    std::optional<SavedGame> save() const override { return write_down(game, origin()); }
-
-private:
-    bool restore(const SavedGame& saved) override {
-        auto replayed = replay<paint::Rules>(saved);
-        if (!replayed || replayed->puzzle().target) return false;
-        game = std::move(*replayed);
-        start_afresh();
-        return true;
-    }
-    Message status() const override {
-        return selection_status().value_or(
-            Message{"Paint what you like: select a row, a column or a cell, then pick a colour."});
-    }
-};
 
 void draw_emblem(const Painter& paint, Rect square) {
     using enum paint::Paint;
@@ -52,7 +23,7 @@ void draw_emblem(const Painter& paint, Rect square) {
 void make_paint_panel(Panel& panel, const Services& services) {
     panel.draw_emblem = draw_emblem;
     panel.add("Match", make_match_activity(services));
-    panel.add("Free colouring", std::make_unique<FreeActivity>());
+    panel.add("Studio", make_studio(services));
 }
 
 }  // namespace parlour::ui

@@ -11,6 +11,7 @@
 namespace parlour::ui {
 
 std::unique_ptr<Activity> make_match_activity(const Services& services);
+std::unique_ptr<Activity> make_studio(const Services& services);
 
 /// `retry` is given the number of moves to keep.
 std::unique_ptr<Activity> make_paint_review(const PaintGame& game, Coach& coach,

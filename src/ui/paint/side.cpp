@@ -1,5 +1,7 @@
 #include "ui/paint/side.hpp"
 
+#include "base/text.hpp"
+#include "games/paint/drawing.hpp"
 #include "ui/art/icons.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -35,6 +37,36 @@ void draw_target(Ui& ui, Rect& column, const paint::Board& target, float height)
     ui.paint.note(Scene::Kind::Area, layout.area, "Target");
     number_lines(ui, layout, target.size());
     draw_cells(ui.paint, layout, target, {ui.settings.symbols});
+}
+
+paint::Size pick_size(Ui& ui, Rect& column, paint::Size size) {
+    constexpr std::array usual{paint::handout_size, paint::Size{16, 16}, paint::Size{32, 32}};
+    constexpr std::array<std::string_view, 3> labels{"8×12", "16×16", "32×32"};
+    const auto found = std::ranges::find(usual, size);
+    const int current = found == usual.end() ? -1 : static_cast<int>(found - usual.begin());
+    if (const auto picked =
+            choose_index(ui, "Size", column.cut_top(small_control_height, unit), labels, current))
+        size = usual.at(*picked);
+    const auto adjust = [&](std::string_view name, std::string_view one, int& count) {
+        const int step =
+            stepper(ui, name, column.cut_top(small_control_height, unit), count_of(count, one));
+        if (paint::drawing_range.contains(count + step)) count += step;
+    };
+    adjust("Columns", "column", size.columns);
+    adjust("Rows", "row", size.rows);
+    return size;
+}
+
+void draw_moves(Ui& ui, Rect& column, const PaintGame& game, const paint::Analysis* analysis) {
+    heading(ui, column, "Your moves");
+    if (game.moves().empty()) remark(ui, column, "None yet.");
+    for (auto number = static_cast<int>(game.moves().size()); number > 0; --number) {
+        const paint::Move& move = game.moves()[number - 1];
+        const auto lost =
+            analysis ? analysis->strokes_lost(game.states()[number - 1], game.states()[number])
+                     : std::nullopt;
+        draw_move(ui, cut_move_row(ui, column, move), number, move, lost);
+    }
 }
 
 Rect cut_move_row(const Ui& ui, Rect& column, const paint::Move& move) {

@@ -1,6 +1,6 @@
 #include "ui/shell/screens.hpp"
 
-#include "ui/shell/dialog.hpp"
+#include "ui/kit/dialog.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -13,6 +13,7 @@ constexpr std::array common_keys{
     KeyHelp{"Ctrl+1 … Ctrl+5", "Switch game"},
     KeyHelp{"Ctrl+N", "New game; with Shift, bring back the last one"},
     KeyHelp{"Ctrl+C, Ctrl+V", "Copy the puzzle's code; open a copied code"},
+    KeyHelp{"Ctrl+O", "Open a picture of your own; or drop one on the window"},
     KeyHelp{"Tab, arrows, Space", "Move between controls, adjust, press"},
     KeyHelp{"Ctrl+plus, minus, 0", "Zoom in, out, back to normal"},
     KeyHelp{"F1, F11", "These rules and keys; full screen"},

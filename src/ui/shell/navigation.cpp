@@ -66,11 +66,13 @@ Navigation draw_navigation(Ui& ui, Rect area, std::span<const GameEntry> games, 
         art::draw_icon(ui.paint, entry.icon.inset(3), icon, ui.theme.muted);
         if (entry.clicked) navigation.dialog = dialog;
     };
-    const Rect bottom = column.cut_bottom(3 * entry_height + unit);
-    draw_dialog_entry(bottom.row(0, 3, unit / 2), "Codes and seeds", Dialog::Share,
-                      art::Icon::Share);
-    draw_dialog_entry(bottom.row(1, 3, unit / 2), "Rules and keys", Dialog::Help, art::Icon::Help);
-    draw_page(bottom.row(2, 3, unit / 2), "Settings", Page::Settings, art::Icon::Settings);
+    constexpr int rows = 4;
+    const Rect bottom = column.cut_bottom(rows * entry_height);
+    draw_dialog_entry(bottom.row(0, rows, 0), "Open a picture", Dialog::Picture,
+                      art::Icon::Picture);
+    draw_dialog_entry(bottom.row(1, rows, 0), "Codes and seeds", Dialog::Share, art::Icon::Share);
+    draw_dialog_entry(bottom.row(2, rows, 0), "Rules and keys", Dialog::Help, art::Icon::Help);
+    draw_page(bottom.row(3, rows, 0), "Settings", Page::Settings, art::Icon::Settings);
     return navigation;
 }
 

@@ -1,5 +1,5 @@
 #include "ui/art/icons.hpp"
-#include "ui/shell/dialog.hpp"
+#include "ui/kit/dialog.hpp"
 #include "ui/shell/screens.hpp"
 
 namespace parlour::ui {
@@ -36,7 +36,7 @@ std::optional<bool> draw_erase_dialog(Ui& ui, Rect window) {
     DialogCard dialog{ui, window, "Erase all progress?", 13 * unit, "Keep It"};
     prose(ui, dialog.rest,
           "Every saved game, result, star and streak goes, in all five games. This cannot be "
-          "undone. Your settings stay.",
+          "undone. Your settings and My puzzles stay.",
           {ui.theme.text});
     if (button(ui, "Erase Everything", dialog.rest.cut_bottom(control_height).cut_left(22 * unit)))
         return true;

@@ -39,7 +39,7 @@ void draw_settings_page(Ui& ui, Rect area) {
 
     const Rect zoom =
         draw_setting(ui, page, "Zoom", "Larger or smaller text, as far as the window has room.");
-    settings.zoom_by(stepper(ui, zoom, fmt::format("{}%", settings.zoom)));
+    settings.zoom_by(stepper(ui, "Zoom", zoom, fmt::format("{}%", settings.zoom)));
 }
 
 }  // namespace parlour::ui

@@ -1,7 +1,7 @@
 #include "ui/shell/share_dialog.hpp"
 
 #include "base/text.hpp"
-#include "ui/shell/dialog.hpp"
+#include "ui/kit/dialog.hpp"
 
 namespace parlour::ui {
 
@@ -25,7 +25,7 @@ void ShareDialog::show_error(std::string_view code, const Error& error) {
     error_ = trim(code).empty() ? "Paste or type a code first." : error.message;
 }
 
-ShareDialog::Events ShareDialog::draw(Ui& ui, Rect window, const std::optional<SavedGame>& game,
+ShareDialog::Events ShareDialog::draw(Ui& ui, Rect window, const std::optional<std::string>& code,
                                       GameId game_in_view) {
     constexpr float button_width = 11 * unit;
     DialogCard dialog{ui, window, "Share a puzzle", 42 * unit};
@@ -35,14 +35,14 @@ ShareDialog::Events ShareDialog::draw(Ui& ui, Rect window, const std::optional<S
     heading(ui, column, "A puzzle's code opens it on any computer, and does not show the answer");
     Rect row = column.cut_top(7 * unit, 3 * unit);
     Rect go = row.cut_right(button_width, unit).centred(button_width, control_height);
-    if (game && button(ui, copied_ == game->code ? "Copied" : "Copy", go, Look::Main))
-        platform::Gui::copy_text(copied_ = game->code);
+    if (code && button(ui, copied_ == code ? "Copied" : "Copy", go, Look::Main))
+        platform::Gui::copy_text(copied_ = *code);
     ui.paint.fill(row, ui.theme.background, corner);
-    const std::string code = game ? in_groups(game->code) : "Open a game to see its code.";
-    const TextStyle style{game ? ui.theme.text : ui.theme.muted};
+    const std::string shown = code ? in_groups(*code) : "Open a game to see its code.";
+    const TextStyle style{code ? ui.theme.text : ui.theme.muted};
     row = row.inset(unit, 0);
-    ui.paint.paragraph(row.centred(row.width, ui.paint.paragraph_height(code, row.width, style)),
-                       code, style);
+    ui.paint.paragraph(row.centred(row.width, ui.paint.paragraph_height(shown, row.width, style)),
+                       shown, style);
 
     heading(ui, column, "Open a code");
     row = column.cut_top(control_height, unit / 2);

@@ -18,7 +18,7 @@ public:
         std::optional<Seed> seed;
     };
 
-    Events draw(Ui& ui, Rect window, const std::optional<SavedGame>& game, GameId game_in_view);
+    Events draw(Ui& ui, Rect window, const std::optional<std::string>& code, GameId game_in_view);
 
     void show_error(std::string_view code, const Error& error);
 

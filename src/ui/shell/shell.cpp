@@ -18,9 +18,10 @@ int rules_bit(GameId game) { return 1 << static_cast<int>(game); }
 Shell::Shell(const Launch& launch, Keeper& keeper, platform::Background& background,
              std::function<Date()> today)
     : keeper_(keeper),
-      background_(background),
+      services_{background, keeper.settings(), keeper.history(), keeper.album(), errand_},
+      folder_(launch.folder),
       today_(std::move(today)),
-      tables_(keeper, background) {
+      tables_(keeper, services_) {
     if (tables_.found_a_bad_save()) warning_ = bad_save;
     if (launch.game) screen_ = *launch.game;
     if (!launch.puzzle) return;
@@ -64,8 +65,36 @@ void Shell::open_pasted(std::string_view code) {
 }
 
 void Shell::deal_and_open(std::function<SavedGame()> deal) {
-    dealing_ = background_.start<SavedGame>(
+    dealing_ = services_.background.start<SavedGame>(
         [deal = std::move(deal)](const std::stop_token&, const auto& report) { report(deal()); });
+}
+
+void Shell::show(std::unique_ptr<PictureDialog> dialog) {
+    picture_dialog_ = std::move(dialog);
+    dialog_ = Dialog::Picture;
+}
+
+void Shell::open_file(const std::filesystem::path& path) {
+    show(make_open_dialog(services_, folder_, path));
+}
+
+void Shell::run(const Errand& errand) {
+    dialog_.reset();
+    if (const auto* play = std::get_if<PlayPicture>(&errand)) {
+        const auto& [name, board] = play->picture;
+        open(keeper_.game_for(paint::Puzzle{board.size(), board}, name));
+    } else if (const auto* edit = std::get_if<EditPicture>(&errand)) {
+        tables_.edit(edit->picture);
+        go_to(GameId::Paint);
+    } else if (const auto* leaving = std::get_if<ExportPicture>(&errand)) {
+        show(make_export_dialog(services_, folder_, leaving->picture));
+    } else if (const auto* manage = std::get_if<ManageOwnPuzzle>(&errand)) {
+        show(make_own_puzzle_dialog(services_, manage->id));
+    } else if (const auto* news = std::get_if<Announce>(&errand)) {
+        if (GameEntry* game = current_game()) game->panel.activity().notify(news->text, Tone::Good);
+    } else {
+        show(make_open_dialog(services_, folder_, std::nullopt));
+    }
 }
 
 void Shell::take_shortcuts(Ui& ui) {
@@ -85,14 +114,16 @@ void Shell::take_shortcuts(Ui& ui) {
     if (take_either(Key::Plus)) ui.settings.zoom_by(1);
     if (take_either(Key::Minus)) ui.settings.zoom_by(-1);
     if (take_either(Key::Digit0)) ui.settings.zoom = Settings{}.zoom;
+    if (ui.take(control(Key::O))) errand_ = ChoosePicture{};
     if (ui.take(control(Key::V))) {
         dialog_.reset();
         open_pasted(platform::Gui::pasted_text());
     }
     GameEntry* game = current_game();
-    if (const auto saved =
-            game && ui.take(control(Key::C)) ? game->panel.base().save() : std::nullopt) {
-        platform::Gui::copy_text(saved->code);
+    if (const auto code = game && dialog_ != Dialog::Picture && ui.take(control(Key::C))
+                              ? game->panel.base().code()
+                              : std::nullopt) {
+        platform::Gui::copy_text(*code);
         game->panel.activity().notify(
             "The puzzle's code is copied. Paste it into Parlour, here or anywhere, to open the "
             "same puzzle.",
@@ -153,6 +184,8 @@ void Shell::draw_dialog(Ui& ui, Rect window) {
     GameEntry* game = current_game();
     if (dialog_ == Dialog::Help) {
         if (!draw_help_dialog(ui, window, game)) dialog_.reset();
+    } else if (dialog_ == Dialog::Picture) {
+        if (!picture_dialog_->draw(ui, window)) dialog_.reset();
     } else if (dialog_ == Dialog::Erase) {
         const std::optional<bool> erase = draw_erase_dialog(ui, window);
         if (erase) dialog_.reset();
@@ -162,7 +195,7 @@ void Shell::draw_dialog(Ui& ui, Rect window) {
         progress_page_.refresh();
     } else {
         const ShareDialog::Events events =
-            share_dialog_.draw(ui, window, game ? game->panel.base().save() : std::nullopt,
+            share_dialog_.draw(ui, window, game ? game->panel.base().code() : std::nullopt,
                                game ? game->info.id : GameId::Paint);
         if (events.closed || events.code || events.seed) dialog_.reset();
         if (events.code) open_pasted(*events.code);
@@ -179,6 +212,8 @@ void Shell::draw(Ui& ui, Rect window) {
     if (std::optional<std::string> warning = keeper_.take_warning()) warning_ = std::move(warning);
     if (const std::optional<SavedGame> dealt = dealing_.take()) open(*dealt);
     take_shortcuts(ui);
+    if (const std::optional<Errand> errand = std::exchange(errand_, std::nullopt)) run(*errand);
+    if (dialog_ != Dialog::Picture) picture_dialog_.reset();
     // What lies under a dialog gets no keys.
     const bool covered = dialog_.has_value();
     const std::optional<KeyPress> dialog_key =
@@ -201,7 +236,12 @@ void Shell::draw(Ui& ui, Rect window) {
         ui.scene.clear();
         draw_dialog(ui, window);
     }
-    if (navigation.dialog) dialog_ = navigation.dialog;
+    if (navigation.dialog == Dialog::Picture) {
+        errand_ = ChoosePicture{};
+    } else if (navigation.dialog) {
+        dialog_ = navigation.dialog;
+    }
+    if (errand_) ui.motion.wake_at(ui.motion.now());
     if (std::exchange(moved_, false)) ui.focus.clear();
     keeper_.keep_settings();
 }

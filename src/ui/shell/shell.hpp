@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "ui/pictures/dialogs.hpp"
 #include "ui/shell/progress_page.hpp"
 #include "ui/shell/share_dialog.hpp"
 #include "ui/shell/tables.hpp"
@@ -11,7 +12,7 @@ namespace parlour::ui {
 
 enum class Page { Today, Progress, Settings };
 using Screen = std::variant<Page, GameId>;
-enum class Dialog { Help, Share, Erase };
+enum class Dialog { Help, Share, Erase, Picture };
 
 /// The window's layout: the navigation, and beside it a page or a game.
 class Shell {
@@ -20,12 +21,16 @@ public:
           std::function<Date()> today);
 
     void draw(Ui& ui, Rect window);
+    /// Reads a picture, and shows its preview.
+    void open_file(const std::filesystem::path& path);
 
 private:
     void take_shortcuts(Ui& ui);
     void draw_screen(Ui& ui, Rect area, bool roomy);
     void draw_game(Ui& ui, Rect area, GameEntry& game, bool roomy);
     void draw_dialog(Ui& ui, Rect window);
+    void show(std::unique_ptr<PictureDialog> dialog);
+    void run(const Errand& errand);
     void go_to(Screen screen);
     /// False, with a warning, if its moves do not replay.
     bool open(const SavedGame& game);
@@ -35,12 +40,15 @@ private:
     GameEntry* current_game();
 
     Keeper& keeper_;
-    platform::Background& background_;
+    std::optional<Errand> errand_;
+    Services services_;
+    std::filesystem::path folder_;  ///< Where the file chooser was last.
     std::function<Date()> today_;
     Tables tables_;
     TodayPage today_page_;
     ProgressPage progress_page_;
     ShareDialog share_dialog_;
+    std::unique_ptr<PictureDialog> picture_dialog_;
     Screen screen_ = Page::Today;
     std::optional<Dialog> dialog_;
     std::optional<std::string> warning_;

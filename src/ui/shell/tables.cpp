@@ -5,19 +5,23 @@
 namespace parlour::ui {
 namespace {
 
-bool restore_on(Panel& panel, const SavedGame& game) {
+/// Shows the first activity that accepts the offer. False if none does.
+bool offer_to(Panel& panel, const auto& accepts) {
     for (int index = 0; index < std::ssize(panel.activities); ++index) {
-        if (!panel.activities[index]->load(game)) continue;
+        if (!accepts(*panel.activities[index])) continue;
         panel.current = index;
         return true;
     }
     return false;
 }
 
+bool restore_on(Panel& panel, const SavedGame& game) {
+    return offer_to(panel, [&](Activity& activity) { return activity.load(game); });
+}
+
 }  // namespace
 
-Tables::Tables(Keeper& keeper, platform::Background& background)
-    : keeper_(keeper), services_{background, keeper.settings(), keeper.history()} {
+Tables::Tables(Keeper& keeper, const Services& services) : keeper_(keeper), services_(services) {
     clear();
     for (const KindInfo& kind : kinds) {
         if (const auto& saved = keeper.slot(kind.kind).current)
@@ -42,6 +46,11 @@ bool Tables::open(const SavedGame& game) {
     if (!restore_on((*this)[info_of(game.kind).game].panel, game)) return false;
     keeper_.adopt(game);
     return true;
+}
+
+void Tables::edit(const picture::Picture& picture) {
+    offer_to((*this)[GameId::Paint].panel,
+             [&](Activity& activity) { return activity.edit(picture); });
 }
 
 bool Tables::review(const SavedGame& game) {

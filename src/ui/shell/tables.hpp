@@ -18,13 +18,15 @@ struct GameEntry {
 /// The five games' panels, with the saved games laid out on them.
 class Tables {
 public:
-    Tables(Keeper& keeper, platform::Background& background);
+    Tables(Keeper& keeper, const Services& services);
 
     std::span<const GameEntry> games() const { return games_; }
     GameEntry& operator[](GameId game) { return games_.at(static_cast<std::size_t>(game)); }
 
     /// Makes it the game in play on its panel. False if its moves do not replay.
     bool open(const SavedGame& game);
+    /// Brings the studio to the front of its panel, with the picture in it.
+    void edit(const picture::Picture& picture);
     /// Starts every panel afresh.
     void clear();
     /// Whether some saved game did not replay at the start.

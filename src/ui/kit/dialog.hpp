@@ -10,11 +10,13 @@ public:
     static constexpr float width = 76 * unit;
 
     DialogCard(Ui& ui, Rect window, std::string_view title, float height,
-               std::string_view close_label = "Close")
+               std::string_view close_label = "Close", float inner_width = width)
         : ui_(ui),
           region_(ui, "Dialog", window, Region::Layer::Dialog),
           window_(window),
-          card_(window.centred(width + 6 * unit, height + control_height + 8 * unit)) {
+          card_(
+              window.centred(std::min(inner_width + 6 * unit, window.width - 2 * unit),
+                             std::min(height + control_height + 8 * unit, window.height - unit))) {
         ui.paint.fill(window, {black, 0.6F});
         ui.paint.fill(card_, ui.theme.panel, 2 * corner);
         rest = card_.inset(3 * unit);
@@ -27,7 +29,7 @@ public:
     bool closed() {
         const bool clicked_outside =
             ui_.touch("Backdrop", window_).clicked && !card_.contains(ui_.pointer());
-        return pressed_close_ || clicked_outside || ui_.take(Key::Escape);
+        return pressed_close_ || clicked_outside || ui_.escaped_field || ui_.take(Key::Escape);
     }
 
     /// Cut the contents from the top of this.

@@ -1,0 +1,128 @@
+#include "platform/imgui_versions.hpp"
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+#include <imgui_impl_opengl3.h>
+
+#include <array>
+#include <cstdint>
+
+namespace parlour::platform::imgui {
+namespace {
+
+struct EditingKey {
+    Key ours;
+    ImGuiKey theirs;
+};
+
+/// The keys that text fields use. Parlour moves the focus itself, so Tab is not among them.
+constexpr std::array editing_keys{
+    EditingKey{Key::Left, ImGuiKey_LeftArrow},
+    EditingKey{Key::Right, ImGuiKey_RightArrow},
+    EditingKey{Key::Home, ImGuiKey_Home},
+    EditingKey{Key::End, ImGuiKey_End},
+    EditingKey{Key::Delete, ImGuiKey_Delete},
+    EditingKey{Key::Backspace, ImGuiKey_Backspace},
+    EditingKey{Key::Enter, ImGuiKey_Enter},
+    EditingKey{Key::Escape, ImGuiKey_Escape},
+    EditingKey{Key::A, ImGuiKey_A},
+    EditingKey{Key::C, ImGuiKey_C},
+    EditingKey{Key::V, ImGuiKey_V},
+    EditingKey{Key::X, ImGuiKey_X},
+    EditingKey{Key::Y, ImGuiKey_Y},
+    EditingKey{Key::Z, ImGuiKey_Z},
+};
+
+}  // namespace
+
+void configure() {
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.LogFilename = nullptr;
+    io.ConfigInputTextCursorBlink = false;  // A blinking caret would keep the loop awake.
+    // Draw lists grow past 16-bit indices on the largest boards.
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+#if IMGUI_VERSION_NUM >= 18900
+    io.ConfigInputTrickleEventQueue = false;
+#endif
+#if IMGUI_VERSION_NUM >= 19200
+    io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+#endif
+}
+
+#if IMGUI_VERSION_NUM >= 18900
+
+void hold(const KeyPress* press) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.AddKeyEvent(ImGuiMod_Ctrl, press && press->control);
+    io.AddKeyEvent(ImGuiMod_Shift, press && press->shift);
+    for (const EditingKey& key : editing_keys)
+        io.AddKeyEvent(key.theirs, press && press->key == key.ours);
+}
+void move_pointer(float x, float y) { ImGui::GetIO().AddMousePosEvent(x, y); }
+void set_button(bool down) { ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down); }
+void turn_wheel(float up) { ImGui::GetIO().AddMouseWheelEvent(0, up); }
+
+#else
+
+void hold(const KeyPress* press) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.KeyCtrl = press && press->control;
+    io.KeyShift = press && press->shift;
+    for (const EditingKey& key : editing_keys) {
+        io.KeyMap[key.theirs] = static_cast<int>(key.ours);
+        io.KeysDown[static_cast<int>(key.ours)] = press && press->key == key.ours;
+    }
+}
+void move_pointer(float x, float y) { ImGui::GetIO().MousePos = {x, y}; }
+void set_button(bool down) { ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = down; }
+void turn_wheel(float up) { ImGui::GetIO().MouseWheel += up; }
+
+#endif
+
+void use_window_clipboard() {
+    const auto get = [](auto* /*context*/) { return glfwGetClipboardString(nullptr); };
+    const auto set = [](auto* /*context*/, const char* text) {
+        glfwSetClipboardString(nullptr, text);
+    };
+#if IMGUI_VERSION_NUM >= 19110
+    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get;
+    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = set;
+#else
+    ImGui::GetIO().GetClipboardTextFn = get;
+    ImGui::GetIO().SetClipboardTextFn = set;
+#endif
+}
+
+#if IMGUI_VERSION_NUM >= 19200
+
+// Each letter is drawn and uploaded when it is first used.
+bool build_fonts() { return true; }
+void upload_fonts() {}
+void push_font(ImFont* font, float pixel_height) { ImGui::PushFont(font, pixel_height); }
+ImGuiCol focus_frame_colour() { return ImGuiCol_NavCursor; }
+
+#else
+
+bool build_fonts() { return ImGui::GetIO().Fonts->Build(); }
+void upload_fonts() {
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+}
+void push_font(ImFont* font, float /*pixel_height*/) { ImGui::PushFont(font); }
+ImGuiCol focus_frame_colour() { return ImGuiCol_NavHighlight; }
+
+#endif
+
+// The third argument was a bool, and is now flags.
+void begin_child(ImGuiID id, ImVec2 size) {
+    ImGui::BeginChild(id, size, {}, ImGuiWindowFlags_NoBackground);
+}
+
+void add_texture(unsigned int texture, ImVec2 top_left, ImVec2 bottom_right) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the type was a pointer, and is now a number.
+    const auto id = (ImTextureID)(std::intptr_t{texture});
+    ImGui::GetWindowDrawList()->AddImage(id, top_left, bottom_right);
+}
+
+}  // namespace parlour::platform::imgui

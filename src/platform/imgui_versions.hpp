@@ -1,0 +1,31 @@
+#pragma once
+
+#include <imgui.h>
+
+#include "platform/input.hpp"
+
+/// All that differs between Dear ImGui 1.86 and 1.92. No other file asks which version it has.
+namespace parlour::platform::imgui {
+
+void configure();
+
+/// Holds down just this key, with its modifiers, or nothing.
+void hold(const KeyPress* press);
+void move_pointer(float x, float y);
+void set_button(bool down);
+void turn_wheel(float up);
+/// Joins text fields to the window's clipboard.
+void use_window_clipboard();
+
+/// Call after adding fonts. False if one of them cannot be read.
+bool build_fonts();
+/// Call with the OpenGL context current, after `build_fonts`.
+void upload_fonts();
+void push_font(ImFont* font, float pixel_height);
+
+void begin_child(ImGuiID id, ImVec2 size);
+/// The colour of Dear ImGui's own focus frame.
+ImGuiCol focus_frame_colour();
+void add_texture(unsigned int texture, ImVec2 top_left, ImVec2 bottom_right);
+
+}  // namespace parlour::platform::imgui

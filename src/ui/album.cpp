@@ -1,0 +1,73 @@
+#include "ui/album.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace parlour::ui {
+
+void Album::load(std::vector<OwnPuzzle> puzzles) {
+    puzzles_ = std::move(puzzles);
+    std::ranges::sort(puzzles_, {},
+                      [](const OwnPuzzle& puzzle) { return lower_case(puzzle.name); });
+}
+
+const OwnPuzzle* Album::find(std::int64_t id) const {
+    const auto found = std::ranges::find(puzzles_, id, &OwnPuzzle::id);
+    return found == puzzles_.end() ? nullptr : &*found;
+}
+
+const OwnPuzzle* Album::named(std::string_view name) const {
+    const auto found = std::ranges::find(puzzles_, name, &OwnPuzzle::name);
+    return found == puzzles_.end() ? nullptr : &*found;
+}
+
+Result<std::string> Album::checked_name(std::string_view typed) {
+    if (trim(typed).empty()) return fail("Give the puzzle a name first.");
+    if (characters_of(trim(typed)).size() > longest_name)
+        return fail("A name can have at most {} characters.", longest_name);
+    return printable(trim(typed));
+}
+
+void Album::put(const OwnPuzzle& puzzle) {
+    std::vector<OwnPuzzle> others = puzzles_;
+    std::erase_if(others, [&](const OwnPuzzle& other) { return other.id == puzzle.id; });
+    others.push_back(puzzle);
+    write_([puzzle](store::Database& database) { database.save(puzzle); });
+    load(std::move(others));
+}
+
+void Album::save(const std::string& name, const paint::Board& board) {
+    const OwnPuzzle* old = named(name);
+    put({old ? old->id : Origin::fresh().id, name, board});
+}
+
+std::string Album::add(std::string_view name, const paint::Board& board) {
+    std::string stem = printable(trim(name).empty() ? "Picture" : trim(name));
+    // The room that is left over is for a number.
+    while (!checked_name(stem + " (9999)")) {
+        while (continues_character(stem.back())) stem.pop_back();
+        stem.pop_back();
+    }
+    std::string free = stem;
+    for (int number = 2; named(free) && named(free)->board != board; ++number)
+        free = fmt::format("{} ({})", stem, number);
+    save(free, board);
+    return free;
+}
+
+Result<void> Album::rename(std::int64_t id, std::string_view typed) {
+    const Result<std::string> name = checked_name(typed);
+    if (!name) return fail(name.error());
+    if (named(*name) && named(*name)->id != id)
+        return fail("You already have a puzzle called {}.", quote(*name));
+    if (const OwnPuzzle* puzzle = find(id)) put({id, *name, puzzle->board});
+    return {};
+}
+
+void Album::erase(std::int64_t id) {
+    std::erase_if(puzzles_, [&](const OwnPuzzle& puzzle) { return puzzle.id == id; });
+    write_([id](store::Database& database) { database.erase_puzzle(id); });
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "games/paint/solver/solver.hpp"
+#include "platform/background.hpp"
+#include "ui/activity.hpp"
+
+namespace parlour::ui {
+
+/// Keeps up with the par of a picture that is changing.
+class ParWatch {
+public:
+    explicit ParWatch(platform::Background& background) : background_(background) {}
+
+    /// Call every frame.
+    void update(const paint::Board& target);
+    /// The last answer stands until the next comes, so that the figure does not flicker.
+    Score score() const;
+
+private:
+    platform::Background& background_;
+    paint::Board target_;
+    platform::Job<paint::Solution> job_;
+    std::optional<paint::Solution> solution_;
+};
+
+}  // namespace parlour::ui

@@ -1,0 +1,148 @@
+#include "ui/pictures/preview.hpp"
+
+#include "base/text.hpp"
+#include "games/code.hpp"
+#include "ui/paint/side.hpp"
+
+namespace parlour::ui {
+
+using picture::Framing;
+
+Preview::Preview(const Services& services, std::string name, picture::Source source)
+    : services_(services),
+      name_(std::move(name)),
+      source_(std::make_shared<const picture::Source>(std::move(source))),
+      options_{.grid = source_->usual_grid()},
+      par_(services.background) {}
+
+// One fit at a time, so that a drag shows results on its way and does not pile up threads.
+void Preview::refit() {
+    if (std::optional<paint::Board> board = fitting_ ? fitting_->take() : std::nullopt) {
+        fitting_.reset();
+        if (board != board_) {
+            saved_as_.reset();
+            copied_ = false;
+        }
+        board_ = std::move(board);
+    }
+    if (!fitting_ && fitted_for_ != options_) {
+        fitted_for_ = options_;
+        fitting_ = services_.background.start<paint::Board>(
+            [source = source_, options = options_](const std::stop_token&, const auto& report) {
+                report(fitted(*source, options));
+            });
+    }
+    if (board_) par_.update(*board_);
+}
+
+bool Preview::draw(Ui& ui, Rect area) {
+    const Rect buttons = area.cut_bottom(control_height, 2 * unit);
+    draw_choices(ui, area.cut_right(24 * unit, 3 * unit));
+    Rect original = area.cut_left(area.width * 0.42F, 3 * unit);
+    heading(ui, original, name_);
+    draw_original(ui, original);
+    refit();
+    heading(ui, area, "As a puzzle");
+    if (board_) {
+        const BoardLayout layout = BoardLayout::fit(ui.paint, area, board_->size());
+        ui.paint.note(Scene::Kind::Area, layout.area, "Preview");
+        draw_cells(ui.paint, layout, *board_, {ui.settings.symbols});
+    }
+    return draw_buttons(ui, buttons);
+}
+
+void Preview::draw_original(Ui& ui, Rect room) {
+    const Image& image = source_->image;
+    const float scale = std::min(room.width / real(image.width), room.height / real(image.height));
+    const Rect place = room.centred(scale * real(image.width), scale * real(image.height));
+    ui.paint.photo(place, {source_, &image});
+    ui.paint.outline(place.inset(-1), ui.theme.line);
+
+    const picture::Frame frame = frame_of(*source_, options_);
+    const float pitch = static_cast<float>(frame.pitch) * scale;
+    const Rect kept{place.x + static_cast<float>(frame.left) * scale,
+                    place.y + static_cast<float>(frame.top) * scale,
+                    pitch * real(options_.grid->columns), pitch * real(options_.grid->rows)};
+    const Point slack{place.width - kept.width, place.height - kept.height};
+    if (options_.framing != Framing::Crop || std::max(slack.x, slack.y) < 1) return;
+
+    const bool across = slack.x > slack.y;
+    Rect cut_off = place;
+    const Ink shade{black, 0.6F};
+    ui.paint.fill(across ? cut_off.cut_left(kept.x - place.x) : cut_off.cut_top(kept.y - place.y),
+                  shade);
+    ui.paint.fill(across ? cut_off.cut_right(place.right() - kept.right())
+                         : cut_off.cut_bottom(place.bottom() - kept.bottom()),
+                  shade);
+    ui.paint.outline(kept, dark_theme.accent, 0, 2);
+
+    constexpr std::string_view name = "Crop frame";
+    if (ui.piece(name, place, 0).held) {
+        const Point from_middle = ui.pointer() - place.centre();
+        options_.slide = 0.5 + (across ? from_middle.x / slack.x : from_middle.y / slack.y);
+    }
+    if (const auto step = ui.focus.shows(name) ? ui.take_arrow() : std::nullopt)
+        options_.slide += (step->x + step->y) / 10;
+    options_.slide = std::clamp(options_.slide, 0.0, 1.0);
+}
+
+void Preview::draw_choices(Ui& ui, Rect column) {
+    const Score par = par_.score();
+    Rect top = column.cut_top(5 * unit, 2 * unit);
+    ui.paint.note(Scene::Kind::Area, top, fmt::format("{} = {}", par.label, par.value));
+    ui.paint.fill(top, ui.theme.background, corner);
+    top = top.inset(1.5F * unit, 0);
+    ui.paint.text(top.cut_right(7 * unit), par.value,
+                  {ui.theme.text, TextSize::Title, Weight::Bold, Align::Right});
+    ui.paint.text(top, par.label, {ui.theme.muted, TextSize::Body, Weight::Bold});
+
+    heading(ui, column, "Grid");
+    options_.grid = pick_size(ui, column, *options_.grid);
+    column.cut_top(unit);
+    heading(ui, column, "Framing");
+    choose(ui, "Framing", column.cut_top(small_control_height, unit), {"Fit", "Crop"},
+           options_.framing);
+    const paint::Size grid = *options_.grid;
+    if (std::int64_t{grid.columns} * source_->image.height ==
+        std::int64_t{grid.rows} * source_->image.width) {
+        remark(ui, column, "The picture has the grid's shape, so all of it shows either way.");
+    } else {
+        remark(ui, column,
+               options_.framing == Framing::Fit
+                   ? "All of the picture shows, with white around it."
+                   : "It fills the grid. Drag the frame to choose what stays.");
+    }
+    if (board_ == paint::Board{grid}) {
+        prose(ui, column, "It comes out all white, so there is nothing to paint.",
+              {ui.theme.problem, TextSize::Small});
+    } else if (saved_as_) {
+        prose(ui, column, fmt::format("Saved to My puzzles as {}.", quote(*saved_as_)),
+              {ui.theme.accent, TextSize::Small});
+    }
+}
+
+bool Preview::draw_buttons(Ui& ui, Rect row) {
+    constexpr int count = 5;
+    const bool ready = board_ && *board_ != paint::Board{board_->size()};
+    const auto offer = [&](int place, std::string_view label, Look look = Look::Plain) {
+        return button(ui, label, row.column(place, count, unit), ready ? look : Look::Disabled);
+    };
+    const bool another = button(ui, "Another File", row.column(0, count, unit), Look::Resting);
+    if (offer(1, copied_ ? "Copied" : "Copy Code")) {
+        platform::Gui::copy_text(code_of(*board_));
+        copied_ = true;
+    }
+    if (offer(2, "Edit in Studio")) services_.errand = EditPicture{{name_, *board_}};
+    if (offer(3, "Save")) saved_as_ = services_.album.add(name_, *board_);
+    // Enter may come before the board for the last choice has.
+    if (offer(4, "Play", Look::Main) || ui.take(Key::Enter)) play_when_fitted_ = true;
+    if (!fitting_ && std::exchange(play_when_fitted_, false) && ready) {
+        services_.errand =
+            PlayPicture{{fmt::format("{}{}", saved_as_ ? own_puzzle_prefix : picture_prefix,
+                                     saved_as_.value_or(name_)),
+                         *board_}};
+    }
+    return another;
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,143 @@
+#include "fuzz/parsers.hpp"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+#include "base/colour_names.hpp"
+#include "base/text.hpp"
+#include "games/change/count.hpp"
+#include "games/code_text.hpp"
+#include "games/knapsack/file.hpp"
+#include "games/replay.hpp"
+#include "picture/text_grid.hpp"
+
+namespace parlour::fuzz {
+namespace {
+
+void insist(bool holds, const char* rule) {
+    if (!holds) throw std::logic_error(rule);
+}
+
+/// A refusal is one short line that is fit to show, whatever the input held.
+template <class T>
+bool was_read(const Result<T>& result) {
+    if (result) return true;
+    const std::string& message = result.error().message;
+    insist(!message.empty() && message.size() < 600, "a refusal is a short sentence");
+    insist(printable(message) == message, "a refusal is printable");
+    return false;
+}
+
+/// Cuts the first line from the input.
+std::string_view take_line(std::string_view& input) {
+    const std::string_view line = input.substr(0, input.find('\n'));
+    input.remove_prefix(std::min(input.size(), line.size() + 1));
+    return line;
+}
+
+void text_grids(std::string_view input) {
+    const Result<paint::Board> board = decode_text(input).and_then(picture::parse_text_grid);
+    if (was_read(board))
+        insist(picture::parse_text_grid(picture::to_text_grid(*board)) == *board,
+               "a grid reads back the same");
+}
+
+template <Game G>
+void replay_as(const SavedGame& saved) {
+    const std::optional<Session<G>> game = replay<G>(saved);
+    if (!game) return;
+    const SavedGame again = write_down(*game, {});
+    insist(again.moves == trim(saved.moves) && again.cursor == saved.cursor,
+           "moves are written as they were read");
+}
+
+void replay_as_any(const SavedGame& saved) {
+    replay_as<paint::Rules>(saved);
+    replay_as<paint::Drawing>(saved);
+    replay_as<colour::Rules>(saved);
+    replay_as<colour::OneShot>(saved);
+    replay_as<ball::Rules>(saved);
+    replay_as<change::Rules>(saved);
+    replay_as<knapsack::Rules>(saved);
+}
+
+/// Check digits stop nearly all random text, so the input is also taken as a letter and its bits.
+void codes(std::string_view input) {
+    CodeBits bits{input.empty() ? 'P' : input.front()};
+    for (const char digit : input.substr(input.empty() ? 0 : 1))
+        bits.put(static_cast<unsigned char>(digit), 5);
+    for (const std::string& code : {std::string{input}, bits.text()}) {
+        const Result<AnyPuzzle> puzzle = decode(code);
+        if (!was_read(puzzle)) continue;
+        insist(decode(encode(*puzzle)).map(encode) == encode(*puzzle),
+               "a code reads back the same");
+        replay_as_any({.code = code});
+    }
+}
+
+void colours(std::string_view input) {
+    for (const Result<Rgb>& colour : {parse_colour(input), parse_hex(input)}) {
+        if (was_read(colour))
+            insist(parse_colour(to_hex(*colour)) == *colour, "a colour reads back the same");
+    }
+}
+
+void check_sack(const Result<knapsack::Puzzle>& puzzle) {
+    if (!was_read(puzzle)) return;
+    insist(knapsack::within_limits(*puzzle).has_value(), "a knapsack is within the limits");
+    for (const knapsack::Ball& ball : puzzle->balls)
+        insist(ball.value >= Decimal{} && ball.weight >= Decimal{}, "no number is negative");
+}
+
+/// Up to three lines: a list, another list, and a number.
+void numbers(std::string_view input) {
+    const std::string_view first = take_line(input);
+    const std::string_view second = take_line(input);
+    check_sack(knapsack::parse_puzzle(first, second, input));
+    if (const auto coins = change::parse_coins(first); was_read(coins))
+        insist(std::ranges::all_of(
+                   coins->values(),
+                   [](change::Cents coin) { return change::coin_range.contains(coin); }),
+               "coins are in range");
+    if (const auto amount = change::parse_amount(first); was_read(amount))
+        insist(change::parse_amount(std::to_string(*amount)) == *amount, "an amount reads back");
+    if (const auto number = parse_decimal(first, "It", knapsack::largest_number); was_read(number))
+        insist(parse_decimal(to_string(*number), "It", knapsack::largest_number) == *number,
+               "a number reads back");
+    if (const auto date = parse_date(first); was_read(date))
+        insist(parse_date(to_string(*date)) == *date, "a date reads back");
+    was_read(change::parse_count(first, "It"));
+    was_read(parse_size(first, "It", "8x12", paint::side_range, paint::side_range));
+    was_read(ball::parse_box_count(first));
+}
+
+void knapsack_files(std::string_view input) {
+    using knapsack::FirstLine;
+    check_sack(knapsack::parse_file(input, {}));
+    for (const FirstLine first_line : {FirstLine::Unknown, FirstLine::Size, FirstLine::Ball})
+        check_sack(knapsack::parse_file(input, {Decimal::whole(10), first_line}));
+}
+
+/// Three lines: a code, how many moves are played, and the moves.
+void stored_moves(std::string_view input) {
+    SavedGame saved{.code = std::string{take_line(input)}};
+    saved.cursor = static_cast<int>(parse_whole(take_line(input), "", {0, 999}).value_or(-1));
+    saved.moves = take_line(input);
+    replay_as_any(saved);
+}
+
+constexpr std::array all_parsers{
+    Parser{"text-grids", text_grids},
+    Parser{"codes", codes},
+    Parser{"colours", colours},
+    Parser{"numbers", numbers},
+    Parser{"knapsack-files", knapsack_files},
+    Parser{"stored-moves", stored_moves},
+};
+
+}  // namespace
+
+std::span<const Parser> parsers() { return all_parsers; }
+
+}  // namespace parlour::fuzz
