@@ -35,6 +35,7 @@ endif()
 include(src/cmake/batch.cmake)
 include(third_party/dependencies.cmake)
 add_subdirectory(src)
+include(src/desktop/install.cmake)
 
 if(PARLOUR_TESTS)
   enable_testing()

@@ -25,4 +25,4 @@ endforeach()
 target_include_directories(parlour_lint PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(parlour_lint PRIVATE parlour_cli glad stb_images)
 target_compile_definitions(parlour_lint PRIVATE
-  $<TARGET_PROPERTY:parlour_tests,COMPILE_DEFINITIONS> PARLOUR_VERSION="")
+  $<TARGET_PROPERTY:parlour_tests,COMPILE_DEFINITIONS> PARLOUR_VERSION="" PARLOUR_BARE_BINARY="")

@@ -49,6 +49,7 @@ parlour_embed(platform shaders ${shader_sources})
 
 parlour_layer(ui LAYERS picture store platform games base HEADERS imgui)
 parlour_embed(ui regular_font ${INTER_Regular})
+parlour_embed(ui icon ${CMAKE_CURRENT_SOURCE_DIR}/desktop/window-icon.png)
 parlour_embed(ui bold_font ${INTER_SemiBold})
 
 parlour_layer(cli LAYERS ui picture store platform games base)

@@ -21,14 +21,18 @@ add_test(NAME parlour_tests COMMAND parlour_tests)
 find_library(CADICAL_LIBRARY cadical)
 if(CADICAL_LIBRARY)
   file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
-  add_executable(parlour_bench EXCLUDE_FROM_ALL ${bench_sources})
+  add_executable(parlour_bench EXCLUDE_FROM_ALL ${bench_sources}
+    support/process.cpp support/screen.cpp)
   parlour_batch(parlour_bench ${bench_sources})
   target_include_directories(parlour_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(parlour_bench PRIVATE
-    parlour_ui parlour_warnings ${CADICAL_LIBRARY})
+    parlour_ui parlour_warnings ${CADICAL_LIBRARY} X11::X11)
   target_compile_definitions(parlour_bench PRIVATE
-    PARLOUR_BINARY="$<TARGET_FILE:parlour>" PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  add_dependencies(parlour_bench parlour)
+    PARLOUR_BINARY="$<TARGET_FILE:parlour>" PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    PARLOUR_BARE_BINARY="$<TARGET_FILE:parlour_bare>")
+  add_executable(parlour_bare EXCLUDE_FROM_ALL bench/bare/main.cpp)
+  target_link_libraries(parlour_bare PRIVATE imgui glfw X11::X11 parlour_warnings)
+  add_dependencies(parlour_bench parlour parlour_bare)
 endif()
 
 # tests/fuzz/run builds this.

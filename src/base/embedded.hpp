@@ -13,6 +13,7 @@ struct File {
 
 std::span<const File> targets();
 std::span<const File> shaders();
+std::span<const File> icon();
 std::span<const File> regular_font();
 std::span<const File> bold_font();
 

@@ -4,9 +4,23 @@
 #include <array>
 #include <cmath>
 
+#include "base/perception.hpp"
 #include "picture/board_image.hpp"
 
 namespace parlour::picture {
+namespace {
+
+/// There is no grey paint. By distance alone a photo's greys and shadows would scatter among
+/// purple, red and green, so they go by lightness to blue or white.
+paint::Paint paint_for_photo(Rgb colour) {
+    constexpr double faintest_hue = 16;
+    constexpr double darkest_white = 58;
+    const Lab lab = to_lab(colour);
+    if (std::hypot(lab.a, lab.b) >= faintest_hue) return paint::nearest_paint(colour);
+    return lab.lightness < darkest_white ? paint::Paint::Blue : paint::Paint::White;
+}
+
+}  // namespace
 
 Source source_of_image(Image image) {
     if (paint::side_range.contains(image.width) && paint::side_range.contains(image.height)) {
@@ -52,7 +66,9 @@ paint::Board fitted(const Source& source, const FitOptions& options) {
     // Matching a colour is slow, and neighbouring samples are often the same.
     std::pair last{white, paint::Paint::White};
     const auto paint_of = [&](Rgb colour) {
-        if (colour != last.first) last = {colour, paint::nearest_paint(colour)};
+        if (colour != last.first)
+            last = {colour,
+                    source.own_grid ? paint::nearest_paint(colour) : paint_for_photo(colour)};
         return last.second;
     };
 

@@ -9,7 +9,7 @@ namespace parlour::platform {
 enum class Key {
     // clang-format off
     Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
-    A, B, C, F, H, L, M, N, O, R, S, V, X, Y, Z, Plus, Minus,
+    A, B, C, F, H, L, M, N, O, R, S, T, V, X, Y, Z, Plus, Minus,
     Tab, Space, Enter, Escape, Backspace, Delete,
     Left, Right, Up, Down, PageUp, PageDown, Home, End,
     F1, F11,

@@ -10,7 +10,7 @@ namespace parlour::platform {
 namespace {
 
 std::optional<Key> key_labelled(char label) {
-    constexpr std::string_view labels = "abcfhlmnorsvxyz+-";
+    constexpr std::string_view labels = "abcfhlmnorstvxyz+-";
     static_assert(labels.size() == static_cast<int>(Key::Minus) - static_cast<int>(Key::A) + 1);
     const std::size_t index = labels.find(label == '=' ? '+' : label);
     if (index == std::string_view::npos) return std::nullopt;

@@ -57,6 +57,8 @@ struct KeyHelp {
 struct Help {
     std::array<std::string_view, 3> rules;
     std::vector<KeyHelp> keys;
+    /// Whether the rules of a first visit come with the switch for symbols.
+    bool offers_symbols = false;
 };
 
 /// One way to play a game. The shell draws the frame that all games share from what the activity

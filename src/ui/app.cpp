@@ -83,6 +83,8 @@ void App::run_frame(const platform::KeyPress* press, double seconds) {
     ui.escaped_field = press && typing && press->key == Key::Escape;
     shell_.draw(ui, {0, 0, static_cast<float>(size_.width) / fonts_.scale(),
                      static_cast<float>(size_.height) / fonts_.scale()});
+    if (focus_.visible())
+        scene_.items.push_back({Scene::Kind::Area, {}, "Focus = " + focus_.name()});
     if (ui.key) focus_.navigate(*ui.key);
     gui_.end_frame();
 }

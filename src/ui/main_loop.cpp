@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "base/embedded.hpp"
+#include "picture/image.hpp"
 #include "platform/environment.hpp"
 #include "platform/files.hpp"
 #include "platform/imgui_versions.hpp"
@@ -44,6 +46,7 @@ void run_window(const Launch& launch) {
     platform::survive_broken_pipes();
     Keeper keeper{launch};
     platform::Window window{launch.window ? launch.window : remembered_size(keeper.settings())};
+    window.set_icon(picture::decode_image(embedded::icon().front().bytes).value());
     const WakeLink link{keeper};
     const std::jthread waker = interrupts.when_interrupted(platform::Window::wake);
     platform::Background background{platform::Window::wake};

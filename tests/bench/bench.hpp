@@ -16,7 +16,11 @@ bool paint_solver(const Options& options);
 bool change_maker(const Options& options);
 bool knapsack_solver(const Options& options);
 bool saves(const Options& options);
+/// Together these are the window benchmark. Each is given an empty folder.
+void window_start(const std::filesystem::path& scratch);
+void window_frames(const std::filesystem::path& scratch);
 
+double median(std::vector<double> values);
 std::string read(const std::filesystem::path& path);
 /// The rows of a tab-separated file, without its header.
 std::vector<std::vector<std::string>> read_table(const std::filesystem::path& path);

@@ -1,5 +1,7 @@
 #include <sys/resource.h>
+#include <unistd.h>
 
+#include <algorithm>
 #include <iostream>
 #include <map>
 #include <span>
@@ -20,12 +22,31 @@ std::vector<std::vector<std::string>> read_table(const std::filesystem::path& pa
     return split_table(read(path));
 }
 
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return (values.at((values.size() - 1) / 2) + values.at(values.size() / 2)) / 2;
+}
+
 long peak_megabytes() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     return usage.ru_maxrss / 1024;
 }
 
+namespace {
+
+bool window(const Options& /*options*/) {
+    const std::filesystem::path scratch =
+        std::filesystem::temp_directory_path() / fmt::format("parlour-bench-{}", getpid());
+    for (const auto part : {window_start, window_frames}) {
+        std::filesystem::create_directory(scratch);
+        part(scratch);
+        std::filesystem::remove_all(scratch);
+    }
+    return true;
+}
+
+}  // namespace
 }  // namespace parlour::bench
 
 int main(int argc, char** argv) try {
@@ -34,7 +55,8 @@ int main(int argc, char** argv) try {
         {"paint", paint_solver},
         {"change", change_maker},
         {"knapsack", knapsack_solver},
-        {"saves", saves}};
+        {"saves", saves},
+        {"window", window}};
     if (argc < 2 || !benchmarks.contains(argv[1])) {
         std::cerr << "Usage: parlour_bench NAME [--no-baseline] [DATA-FOLDER]\nNames:";
         for (const auto& benchmark : benchmarks) std::cerr << ' ' << benchmark.first;

@@ -1,9 +1,12 @@
 #include <stb_image_write.h>
 #include <webp/encode.h>
 
+#include <sstream>
+
 #include "games/paint/rules.hpp"
 #include "picture/board_image.hpp"
 #include "picture/picture.hpp"
+#include "platform/files.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 
@@ -12,6 +15,10 @@ namespace {
 
 using namespace picture;
 using paint::Board;
+
+Board board_from_image(const Image& image, const FitOptions& options = {}) {
+    return fitted(source_of_image(image), options);
+}
 
 Image without_lines(const Board& board, int pitch) {
     Image image{board.size().columns * pitch, board.size().rows * pitch};
@@ -39,6 +46,19 @@ TEST_CASE("boards of any size read back from PNG and text") {
             CHECK(read_board(encode_png(image_of(board))).value() == board);
             CHECK(read_board(encode_png(without_lines(board, 1))).value() == board);
             CHECK(read_board(to_text_grid(board)).value() == board);
+        }
+    }
+}
+
+TEST_CASE("an export of every size from 2x2 to 32x32 imports back identically") {
+    Random random{3};
+    // Every width and height is here, in a square, a strip and a random shape.
+    for (int side = 2; side <= 32; ++side) {
+        for (const paint::Size size :
+             {paint::Size{side, side}, {side, 2}, {random.between(2, 32), side}}) {
+            const Board board = random_board(random, size, side % 7 + 1);
+            for (const Export format : {Export::Png, Export::Text})
+                CHECK(read_board(exported(board, format)).value() == board);
         }
     }
 }
@@ -103,8 +123,51 @@ TEST_CASE("any other picture is fitted or cropped, without distortion") {
     CHECK(board_from_image(wide).size() == paint::handout_size);
     CHECK(board_from_image(wide, {paint::Size{4, 4}}) == board_of("WWWW\nRGGB\nRGGB\nWWWW"));
     CHECK(board_from_image(wide, {paint::Size{2, 2}, Framing::Crop}) == board_of("GG\nGG"));
+    CHECK(board_from_image(wide, {paint::Size{2, 2}, Framing::Crop, 0}) == board_of("RG\nRG"));
+    CHECK(board_from_image(wide, {paint::Size{2, 2}, Framing::Crop, 1}) == board_of("GB\nGB"));
     CHECK(run_parlour({"import", "-", "--grid", "4x2"}, "RB\n").out == "RRBB\nRRBB\n");
     CHECK_HAS(run_parlour({"import", "-", "--grid", "33x2"}, "RB\n").err, "from 1 to 32");
+}
+
+TEST_CASE("a photo's greys and shadows go by lightness, and its colours by hue") {
+    Image photo{2500, 500};
+    const std::array bands{rgb(0x2C251E), rgb(0x707070), rgb(0xB0B0B0), rgb(0x286034),
+                           rgb(0x902020)};
+    for (int pixel = 0; pixel < photo.width * photo.height; ++pixel)
+        photo.pixels.push_back(bands.at(pixel % photo.width / 500));
+    CHECK(board_from_image(photo, {paint::Size{5, 1}}) == board_of("BBWGR"));
+}
+
+TEST_CASE("a picture that is cut short is refused, in every format") {
+    Random random{6};
+    const Image image = without_lines(random_board(random, {8, 8}), 8);
+    const auto append = [](void* context, void* data, int size) {
+        static_cast<std::string*>(context)->append(static_cast<const char*>(data), size);
+    };
+    std::string jpeg;
+    std::string bmp;
+    stbi_write_jpg_to_func(append, &jpeg, image.width, image.height, 3, image.pixels.data(), 90);
+    stbi_write_bmp_to_func(append, &bmp, image.width, image.height, 3, image.pixels.data());
+    using namespace std::string_literals;
+    // Two by two pixels: red and blue, over blue and red.
+    const std::string gif =
+        "GIF89a\2\0\2\0\x80\0\0\xFF\0\0\0\0\xFF,\0\0\0\0\2\0\2\0\0\2\3\x44\2\5\0;"s;
+    for (const std::string& file : {encode_png(image), jpeg, bmp, gif}) {
+        CAPTURE(file.substr(0, 2));
+        CHECK(read_board(file).has_value());
+        CHECK_HAS(error_of(read_board(file.substr(0, file.size() * 9 / 10))), "cut short");
+    }
+}
+
+TEST_CASE("a long file is refused from its start, and the rest is never read") {
+    std::string huge = encode_png(image_of(Board{{4, 4}}));
+    huge.replace(16, 8, std::string{"\0\1\0\0\0\1\0\0", 8});
+    for (const auto& [start, reason] :
+         {std::pair{huge, "4,294,967,296 pixels; the limit is 128"}, {"A film", "not a PNG"}}) {
+        std::istringstream file{start + std::string(20'000'000, 'x')};
+        CHECK_HAS(error_of(platform::read_all(file, check_start)), reason);
+        CHECK(file.peek() == 'x');
+    }
 }
 
 TEST_CASE("WebP is read, with its transparency on white") {

@@ -1,5 +1,7 @@
 #include "support/player.hpp"
 
+#include "base/text.hpp"
+
 namespace parlour::testing {
 
 Player::Player(const ui::Launch& launch, platform::PixelSize size)
@@ -12,15 +14,18 @@ void Player::resize(platform::PixelSize size) {
     send({});
 }
 
-void Player::send(const std::vector<platform::Event>& events) {
-    app_.fit(size_, 1);
+void Player::send_hastily(const std::vector<platform::Event>& events) {
+    app_.fit(size_, content_scale);
     app_.update(events, ++seconds_);
+}
+
+void Player::send(const std::vector<platform::Event>& events) {
+    send_hastily(events);
     // A result from the background can start more work there.
     for (int round = 0;
          keeper_.wait_until_written() || background_.wait_for_all() || app_.next_frame(); ++round) {
         REQUIRE(round < 5000);
-        app_.fit(size_, 1);
-        app_.update({}, ++seconds_);
+        send_hastily({});
     }
 }
 
@@ -35,9 +40,16 @@ void Player::click(std::initializer_list<std::string_view> names) {
     for (const std::string_view name : names) click_at(centre_of(name));
 }
 
-void Player::click_at(ui::Point pixel) {
-    send({platform::PointerMove{pixel.x, pixel.y}, platform::PointerButton{true},
-          platform::PointerButton{false}, platform::PointerLeave{}});
+void Player::click_at(ui::Point pixel) { drag({pixel}); }
+
+void Player::drag(const std::vector<ui::Point>& pixels) {
+    std::vector<platform::Event> events;
+    for (const ui::Point pixel : pixels) {
+        events.emplace_back(platform::PointerMove{pixel.x, pixel.y});
+        if (events.size() == 1) events.emplace_back(platform::PointerButton{true});
+    }
+    events.insert(events.end(), {platform::PointerButton{false}, platform::PointerLeave{}});
+    send(events);
 }
 
 void Player::hover(std::string_view name) {
@@ -53,8 +65,8 @@ void Player::press(std::initializer_list<Key> keys) {
 void Player::type(std::string_view field, std::string_view text) {
     click(field);
     std::vector<platform::Event> events{control(Key::A), platform::KeyPress{Key::Delete}};
-    for (const char letter : text)
-        events.emplace_back(platform::TextInput{static_cast<char32_t>(letter)});
+    for (const char32_t letter : characters_of(text))
+        events.emplace_back(platform::TextInput{letter});
     send(events);
 }
 
@@ -74,6 +86,16 @@ std::optional<Rgb> Player::quad_colour_at(ui::Point pixel) {
         }
     }
     return colour;
+}
+
+paint::Board Player::board_in(std::string_view name, paint::Size size) {
+    paint::Board board{size};
+    for (const paint::Cell cell : size.cells()) {
+        const ui::Rect square =
+            area(name).row(cell.row, size.rows, 0).column(cell.column, size.columns, 0);
+        board[cell] = paint::nearest_paint(quad_colour_at(square.centre()).value());
+    }
+    return board;
 }
 
 }  // namespace parlour::testing

@@ -20,6 +20,7 @@ public:
     Process& operator=(const Process&) = delete;
     ~Process();
 
+    pid_t id() const { return id_; }
     /// Gives the exit status, or -1 if a signal ended it.
     int wait();
 

@@ -2,14 +2,9 @@
 
 #include <chrono>
 #include <fstream>
-#include <memory>
 #include <thread>
 
 #include "base/text.hpp"
-
-// Last, because its macros take common words.
-#include <X11/Xlib.h>
-#include <X11/Xutil.h>
 
 namespace parlour::testing {
 namespace {
@@ -84,6 +79,19 @@ void RealWindow::click_at(ui::Point pixel) const {
              std::to_string(std::lround(pixel.y)), "mousedown", "1", "mouseup", "1"});
 }
 
+void RealWindow::tab_to(std::string_view name) const {
+    for (int presses = 0; focus_in(scene()) != name; ++presses) {
+        REQUIRE(presses < 100);
+        const std::string before = focus_in(scene());
+        xdotool({"key", "Tab"});
+        REQUIRE(eventually([&] { return focus_in(scene()) != before; }));
+    }
+}
+
+int RealWindow::run(const std::vector<std::string>& command) const {
+    return Process{command, {"DISPLAY=" + display_}, scratch_.path() / "other.log"}.wait();
+}
+
 void RealWindow::resize(int width, int height) const {
     const float before = area("Stage").width;
     xdotool({"search", "--name", "^Parlour$", "windowsize", std::to_string(width),
@@ -121,23 +129,6 @@ ui::Rect RealWindow::control(std::string_view name) const {
 ui::Rect RealWindow::area(std::string_view name) const {
     expect(name);
     return find_area(scene(), name).value();
-}
-
-Image RealWindow::screenshot() const {
-    const std::unique_ptr<Display, decltype(&XCloseDisplay)> display{XOpenDisplay(display_.c_str()),
-                                                                     XCloseDisplay};
-    REQUIRE(display.get() != nullptr);
-    Image image{DisplayWidth(display.get(), 0), DisplayHeight(display.get(), 0)};
-    XImage* pixels = XGetImage(display.get(), DefaultRootWindow(display.get()), 0, 0, image.width,
-                               image.height, AllPlanes, ZPixmap);
-    image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
-    Rgb* next = image.pixels.data();
-    for (int y = 0; y < image.height; ++y) {
-        for (int x = 0; x < image.width; ++x)
-            *next++ = rgb(static_cast<std::uint32_t>(XGetPixel(pixels, x, y)));
-    }
-    XDestroyImage(pixels);
-    return image;
 }
 
 bool RealWindow::eventually_shows(const std::function<bool(const Image&)>& passes) const {

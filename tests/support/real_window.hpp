@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "picture/image.hpp"
+#include "base/image.hpp"
 #include "support/process.hpp"
 #include "support/screen.hpp"
 #include "support/testing.hpp"
@@ -30,6 +30,13 @@ public:
     /// Waits for the control to appear, then clicks it.
     void click(std::string_view name) const;
     void click_at(ui::Point pixel) const;
+    /// Presses Tab until the control has the focus.
+    void tab_to(std::string_view name) const;
+    /// Runs another program on this display, and gives its exit status.
+    int run(const std::vector<std::string>& command) const;
+    Process& program() { return *program_; }
+    /// Drags a file onto the window, as a file manager would.
+    void drop(const std::filesystem::path& file) const;
     void resize(int width, int height) const;
 
     /// Waits until the screen shows the words, and throws if it never does.

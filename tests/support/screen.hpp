@@ -12,6 +12,9 @@ namespace parlour::testing {
 std::optional<ui::Rect> find_control(const ui::Scene& scene, std::string_view name);
 std::optional<ui::Rect> find_area(const ui::Scene& scene, std::string_view name);
 
+/// The name of the control that visibly has the keyboard, if one does.
+std::string focus_in(const ui::Scene& scene);
+
 /// Every text and area name, one a line.
 std::string words_on(const ui::Scene& scene);
 

@@ -94,7 +94,7 @@ TEST_CASE("the browser starts levels, keeps their stars, and weaves a picture of
     CHECK_HAS(player.words(), "Level 2");
     player.click("Choose a Level");
     CHECK_HAS(player.words(), "Stars = 3 / ");
-    player.click({"+", "+", "Weave One"});
+    player.click({"Par: +", "Par: +", "Weave One"});
     CHECK_HAS(player.words(), "Par = 10");
     player.click("New Game");
     CHECK_HAS(player.words(), "Par = 10");

@@ -1,5 +1,7 @@
 #include <cstdlib>
+#include <set>
 
+#include "picture/image.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
 
@@ -7,6 +9,13 @@ namespace parlour::testing {
 namespace {
 
 using platform::Event;
+
+/// The monkey may read and write only in its own folder.
+bool has_strayed(const ui::Scene& scene, const std::filesystem::path& home) {
+    return std::ranges::any_of(scene.items, [&](const ui::Scene::Item& item) {
+        return item.name.starts_with("Folder = ") && item.name != "Folder = " + home.string();
+    });
+}
 
 std::vector<Event> random_input(Random& random, const ui::Scene& scene) {
     const int kind = random.between(0, 9);
@@ -29,8 +38,10 @@ std::vector<Event> random_input(Random& random, const ui::Scene& scene) {
     if (kind < 5)
         return {platform::PointerMove{at.x, at.y},
                 platform::Scroll{ui::real(random.between(-3, 3))}};
+    const ui::Point to =
+        kind == 5 ? random.pick(targets).at(0.5F, ui::real(random.between(1, 9)) / 10) : at;
     return {platform::PointerMove{at.x, at.y}, platform::PointerButton{true},
-            platform::PointerButton{false}};
+            platform::PointerMove{to.x, to.y}, platform::PointerButton{false}};
 }
 
 // PARLOUR_MONKEY_STEPS makes a longer run, which is most useful under sanitizers.
@@ -38,17 +49,34 @@ TEST_CASE("random input breaks nothing, and every game that it leaves behind rep
     const char* wanted = std::getenv("PARLOUR_MONKEY_STEPS");
     const int steps = wanted ? std::stoi(wanted) : 2000;
     const Scratch folder;
+    const Scratch pictures;
+    const std::array files{
+        pictures.add("flag.txt", "RRBB\nGGYY"), pictures.add("empty.png", ""),
+        pictures.add("фото.png", picture::encode_png({40, 90, std::vector(3600, rgb(0x902020))}))};
     Random random{61};
+    std::set<std::string> seen;
     for (int done = 0; done < steps;) {
-        Player player{{.data_directory = folder.path()}};
+        Player player{{.data_directory = folder.path(), .folder = pictures.path()}};
         REQUIRE_FALSE(has(player.words(), "do not replay"));
-        for (const int end = done + 500; done < end; ++done) {
-            player.send(random_input(random, player.scene()));
+        for (const int end = done + 500;
+             done < end && !has_strayed(player.scene(), pictures.path()); ++done) {
             if (done % 200 == 0)
-                player.resize({random.between(300, 1700), random.between(200, 1100)});
+                player.set_size({random.between(300, 1700), random.between(200, 1100)});
+            // Background work is left to race with the input.
+            player.send_hastily(random.between(0, 150) == 0
+                                    ? std::vector<Event>{platform::FileDrop{random.pick(files)}}
+                                    : random_input(random, player.scene()));
             REQUIRE_FALSE(has(player.words(), "not being saved"));
+            for (const ui::Scene::Item& item : player.scene().items) seen.insert(item.name);
         }
     }
+    // Only a long run is sure to get everywhere.
+    if (steps < 50'000) return;
+    for (const char* landmark :
+         {"Today's puzzles", "Weave One", "Play It", "Make it a puzzle", "Export the picture",
+          "My puzzle", "Share a puzzle", "Erase all progress?", "Theme", "Step forward",
+          "Step Through", "See the Table", "I Give Up!", "Box 1"})
+        CHECK_MESSAGE(seen.contains(landmark), "Never reached: ", std::string{landmark});
 }
 
 }  // namespace

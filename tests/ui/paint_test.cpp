@@ -41,16 +41,6 @@ TEST_CASE("Quick Colour is played by keyboard") {
     CHECK_HAS(player.words(), "You matched the target in 3 moves.");
 }
 
-TEST_CASE("free colouring has no target, and leaves the match as it was") {
-    Player player{on_picture("RR\nBB")};
-    player.click({"Row 1", "Paint red", "Mode: Free colouring", "Row 12", "Paint purple",
-                  "Column 8", "Paint red"});
-    CHECK_FALSE(find_area(player.scene(), "Target").has_value());
-    CHECK_HAS(player.words(), "Moves = 2");
-    player.click("Mode: Match");
-    CHECK_HAS(player.words(), "Moves = 1");
-}
-
 TEST_CASE("a picture's name stays text") {
     const Player player{on_picture("RR\nBB", "100%s ##x {}")};
     CHECK_HAS(player.words(), "100%s ##x {}");

@@ -1,6 +1,6 @@
 #include "base/perception.hpp"
 #include "support/player.hpp"
-#include "support/testing.hpp"
+#include "support/tour.hpp"
 
 namespace parlour::testing {
 namespace {
@@ -35,82 +35,17 @@ void check_layout(const Player& player, platform::PixelSize size) {
     }
 }
 
-TEST_CASE("every screen holds from 800x600 to 3840x2160") {
+TEST_CASE("every screen holds from 800x600 to 3840x2160, in both themes") {
+    const Scratch folder;
+    add_tour_files(folder.path());
     for (const platform::PixelSize size :
          {platform::PixelSize{800, 600}, {1100, 620}, {1280, 800}, {1921, 1080}, {3840, 2160}}) {
-        Player player{{}, size};
+        Player player{{.folder = folder.path()}, size};
+        // The themes differ only in colour, so they take turns.
+        if (size.width == 1100 || size.width == 1921)
+            player.click({"Go to Settings", "Theme: Light", "Go to Today"});
         check_layout(player, size);
-        for (const std::string_view step : {"Go to Quick Colour",
-                                            "Row 1",
-                                            "Column 2",
-                                            "Cell 9,8",
-                                            "Paint red",
-                                            "Hint",
-                                            "Hint",
-                                            "Hint",
-                                            "Give Up",
-                                            "Step forward",
-                                            "Back",
-                                            "Choose a Level",
-                                            "Play Stripes",
-                                            "Row 1",
-                                            "Paint red",
-                                            "Row 3",
-                                            "Paint blue",
-                                            "Mode: Free colouring",
-                                            "Go to Guess the Colour",
-                                            "New Game",
-                                            "Guess",
-                                            "Hint",
-                                            "I Give Up!",
-                                            "Review",
-                                            "Back",
-                                            "Mode: One shot",
-                                            "Guess",
-                                            "Mode: Eye",
-                                            "Go to Where Is the Ball?",
-                                            "Box 5",
-                                            "Boxes: 100",
-                                            "Go to Change Maker",
-                                            "Coins: Euro",
-                                            "Coins: Your own",
-                                            "Step Through",
-                                            "Step forward",
-                                            "Step forward",
-                                            "Back",
-                                            "Mode: Find all",
-                                            "Hint",
-                                            "Give Up",
-                                            "Review",
-                                            "Back",
-                                            "Mode: Fewest",
-                                            "Pay 1¢",
-                                            "Give Up",
-                                            "Review",
-                                            "Step back",
-                                            "Back",
-                                            "Go to Knapsack",
-                                            "New Game",
-                                            "Give Up",
-                                            "Review",
-                                            "Step back",
-                                            "Back",
-                                            "Mode: Level 2",
-                                            "Hint",
-                                            "Give Up",
-                                            "Review",
-                                            "See the Table",
-                                            "Table 2,9",
-                                            "Go to Rules and keys",
-                                            "Close",
-                                            "Go to Progress",
-                                            "Game: Guess Colour",
-                                            "Game: Knapsack",
-                                            "Go to Codes and seeds",
-                                            "Close",
-                                            "Go to Today",
-                                            "2026-12-03",
-                                            "Go to Settings"}) {
+        for (const std::string_view step : tour) {
             CAPTURE(step);
             player.click(step);
             check_layout(player, size);

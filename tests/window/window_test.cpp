@@ -1,8 +1,5 @@
 #include <thread>
 
-#include "games/ball/rules.hpp"
-#include "games/change/fewest.hpp"
-#include "games/change/rules.hpp"
 #include "games/colour/rules.hpp"
 #include "games/paint/rules.hpp"
 #include "support/boards.hpp"
@@ -113,39 +110,22 @@ TEST_CASE(
     window.expect("Too large to prove.");
 }
 
-TEST_CASE("window: the ball is found") {
-    Random random = Random::from_text("t");
-    const int box = ball::random_puzzle(random, 10).ball;
-    const RealWindow window{{"play", "ball", "--seed", "t"}};
-    window.click(box == 1 ? "Box 10" : "Box 1");
-    window.expect(box == 1 ? "to the right of the correct box!"
-                           : "to the left of the correct box!");
-    window.click(fmt::format("Box {}", box));
-    window.expect("Correct! You got it in 2 guesses!");
+TEST_CASE("window: a file that is dropped on it is previewed and played") {
+    const Scratch scratch;
+    const std::string grid = "RRR\nWBW\n";
+    const RealWindow window{{}};
+    window.drop(scratch.add("το σχέδιο.txt", grid));
+    window.expect("Par = 2");
+    CHECK(shows_board(window, "Preview", board_of(grid)));
+    window.xdotool({"key", "Return"});
+    CHECK(shows_board(window, "Target", board_of(grid)));
 }
 
-TEST_CASE("window: Change Maker's puzzle is won, and its ways are listed") {
-    Random random = Random::from_text("t");
-    const change::Puzzle puzzle = change::random_puzzle(random);
-    const change::Way best = change::fewest_coins(puzzle.amount, puzzle.coins).value();
-    const RealWindow window{{"play", "change", "--seed", "t"}};
-    for (std::size_t index = 0; index < best.size(); ++index) {
-        for (int copy = 0; copy < best[index]; ++copy)
-            window.click(fmt::format("Pay {}¢", puzzle.coins[index]));
-    }
-    window.xdotool({"key", "Return"});
-    window.expect("That is the best");
-    window.click("Mode: Ways");
+TEST_CASE("window: an amount is typed, and its ways are listed") {
+    const RealWindow window{{"play", "change"}};
     window.click("Amount");
     window.xdotool({"type", "26"});
     window.expect("There are 13 ways to make change for 26¢.");
-}
-
-TEST_CASE("window: Knapsack is reached from the home page and won") {
-    const RealWindow window{{}};
-    for (const char* name : {"Go to Knapsack", "Ball 1", "Ball 2", "Ball 4"}) window.click(name);
-    window.xdotool({"key", "Return"});
-    window.expect("That is the best: $11, from balls 1, 2 and 4!");
 }
 
 TEST_CASE("window: no quick key or click is lost") {

@@ -138,8 +138,8 @@ private:
 
     void draw_box_count(Ui& ui, Rect row) {
         const Rect start_button = row.cut_right(8 * unit, unit);
-        const FieldEvent field = text_field(
-            ui, "Number of boxes", row, typed_boxes_,
+        const FieldEvent field = number_field(
+            ui, "Number of boxes", row, typed_boxes_, ball::box_count_range,
             {"2 to 1,000", !typed_boxes_.empty() && !ball::parse_box_count(typed_boxes_)});
         if (button(ui, "Start", start_button) || field.entered) {
             const Result<int> boxes = ball::parse_box_count(typed_boxes_);

@@ -177,11 +177,11 @@ private:
         Rect labels = area.cut_top(2 * unit, unit / 2);
         Rect row = area.cut_top(control_height, unit);
         const TextStyle label{ui.theme.muted, TextSize::Small, Weight::Bold};
-        ui.paint.text(labels.cut_left(16 * unit, 2 * unit),
+        ui.paint.text(labels.cut_left(18 * unit, 2 * unit),
                       coins_ == Coins::Uk ? "Amount, in pence" : "Amount, in cents", label);
         ui.paint.text(labels, "Coins", label);
-        bool changed = text_field(ui, "Amount", row.cut_left(16 * unit, 2 * unit), typed_amount_,
-                                  {"56 or $1.25", !read_amount()})
+        bool changed = number_field(ui, "Amount", row.cut_left(18 * unit, 2 * unit), typed_amount_,
+                                    change::amount_range, {"56 or $1.25", !read_amount()})
                            .edited;
         changed |= choose(ui, "Coins", row.cut_left(std::min(row.width, 32 * unit), 2 * unit),
                           {"US", "Euro", "UK", "Your own"}, coins_);

@@ -21,7 +21,7 @@ public:
         ui.paint.fill(card_, ui.theme.panel, 2 * corner);
         rest = card_.inset(3 * unit);
         Rect top = rest.cut_top(control_height, 2 * unit);
-        pressed_close_ = button(ui, close_label, top.cut_right(11 * unit));
+        pressed_close_ = !close_label.empty() && button(ui, close_label, top.cut_right(11 * unit));
         ui.paint.text(top, title, {ui.theme.text, TextSize::Title, Weight::Bold});
     }
 
@@ -42,5 +42,23 @@ private:
     Rect card_;
     bool pressed_close_ = false;
 };
+
+/// Asked before something is lost.
+struct Question {
+    std::string_view title;
+    std::string_view consequence;
+    std::string_view yes;
+    std::string_view no;
+};
+
+/// Gives the answer once there is one. Enter and Esc both say no.
+inline std::optional<bool> ask(Ui& ui, Rect window, const Question& question) {
+    DialogCard dialog{ui, window, question.title, 13 * unit, "", 64 * unit};
+    prose(ui, dialog.rest, question.consequence, {ui.theme.text});
+    Rect row = dialog.rest.cut_bottom(control_height);
+    const bool no = button(ui, question.no, row.cut_right(14 * unit, unit), Look::Main);
+    if (button(ui, question.yes, row.cut_right(20 * unit))) return true;
+    return no || dialog.closed() || ui.take(Key::Enter) ? std::optional{false} : std::nullopt;
+}
 
 }  // namespace parlour::ui

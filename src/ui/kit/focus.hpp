@@ -25,6 +25,7 @@ public:
     /// Tab and the arrows, when no control wanted them.
     void navigate(platform::KeyPress press);
 
+    const std::string& name() const { return name_; }
     bool holds(std::string_view name) const { return name_ == name; }
     bool visible() const { return by_ == By::Keyboard; }
     bool shows(std::string_view name) const { return visible() && holds(name); }

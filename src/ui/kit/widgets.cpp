@@ -139,6 +139,26 @@ FieldEvent text_field(Ui& ui, std::string_view name, Rect rect, std::string& tex
     return {text != before, entered, ImGui::IsItemDeactivated()};
 }
 
+FieldEvent number_field(Ui& ui, std::string_view name, Rect rect, std::string& text, Range range,
+                        FieldStyle style) {
+    const Rect arrows = rect.cut_right(3 * unit, 2);
+    FieldEvent event = text_field(ui, name, rect, text, style);
+    for (const int step : {1, -1}) {
+        const Rect face = arrows.row(step > 0 ? 0 : 1, 2, 2);
+        const Interaction state = ui.touch(fmt::format("{}: {}", name, step > 0 ? "+" : "−"), face);
+        ui.paint.fill(face, state.hovered ? ui.theme.control_hover : ui.theme.control, corner / 2);
+        const Point tip = face.centre() - Point{0, 2 * real(step)};
+        ui.paint.line({tip + Point{-4, 4 * real(step)}, tip, tip + Point{4, 4 * real(step)}},
+                      ui.theme.text, 1.5F);
+        if (!state.clicked) continue;
+        const auto next =
+            parse_whole(text, name, range).map([&](std::int64_t number) { return number + step; });
+        text = std::to_string(std::clamp(next.value_or(range.low), range.low, range.high));
+        event.edited = true;
+    }
+    return event;
+}
+
 Rect card(Ui& ui, Rect rect, std::string_view title) {
     ui.paint.fill(rect, ui.theme.panel, corner);
     Rect inside = rect.inset(2 * unit, 1.5F * unit);

@@ -52,6 +52,10 @@ struct FieldStyle {
 FieldEvent text_field(Ui& ui, std::string_view name, Rect rect, std::string& text,
                       FieldStyle style = {});
 
+/// A text field for a whole number, with arrows to click for those who cannot type.
+FieldEvent number_field(Ui& ui, std::string_view name, Rect rect, std::string& text, Range range,
+                        FieldStyle style = {});
+
 /// Fills a rectangle with a titled card, and gives the room under the title.
 Rect card(Ui& ui, Rect rect, std::string_view title);
 

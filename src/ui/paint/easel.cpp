@@ -28,7 +28,12 @@ std::optional<paint::Move> Easel::draw(Ui& ui, Rect area, const paint::Board& bo
     const Selection hovered = playing ? take_input(ui, frame, board.size()) : Selection{};
     const auto wells = frame.draw_wells(playing, {.hinted = guides.paint});
 
-    draw_board(ui, layout, board, wells.hovered || !guides.preview ? wells.hovered : guides.paint);
+    if (guides.shown_instead) {
+        draw_board(ui, layout, *guides.shown_instead, std::nullopt);
+    } else {
+        draw_board(ui, layout, board,
+                   wells.hovered || !guides.preview ? wells.hovered : guides.paint);
+    }
     if (guides.differences_from)
         mark_cells(ui.paint, layout, differences(board, *guides.differences_from));
     outline_selection(ui.paint, layout, guides.lines, dark_theme.star);

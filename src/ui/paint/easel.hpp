@@ -12,6 +12,7 @@ struct Guides {
     std::optional<paint::Paint> paint;               ///< A well to point out.
     paint::Selection lines;                          ///< Lines to point out.
     bool preview = false;                            ///< Shows that paint on the selection.
+    const paint::Board* shown_instead = nullptr;     ///< Takes the place of the board.
 };
 
 /// The board with its selectors and wells. It keeps the selection, and yields moves.

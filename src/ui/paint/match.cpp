@@ -63,9 +63,10 @@ public:
                 {{"Arrows, Space", "Move the cursor; select its cell"},
                  {"R, C", "Select the cursor's row, or its column"},
                  {"1 … 7", "Paint with that colour"},
-                 {"Esc", "Clear the selection"},
+                 {"T, Esc", "Show the target on the board; clear the selection"},
                  {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
-                 {"H", "Hint: the colour, then the lines, then the whole move"}}};
+                 {"H", "Hint: the colour, then the lines, then the whole move"}},
+                true};
     }
 
     void draw_board(Ui& ui, Rect area) override {
@@ -95,7 +96,10 @@ public:
         if (dealer_.generating()) return;
         if (game_.playing()) {
             draw_target(ui, column, target(),
-                        std::clamp(column.height - 24 * unit, 26 * unit, 44 * unit));
+                        std::clamp(column.height - 30 * unit, 26 * unit, 44 * unit));
+            toggle(ui, "Show it on the board", column.cut_top(3.5F * unit), attempt_.peeking);
+            if (ui.take(Key::T)) attempt_.peeking = !attempt_.peeking;
+            toggle(ui, "Symbols", column.cut_top(3.5F * unit), ui.settings.symbols);
             toggle(ui, "Mark differences", column.cut_top(3.5F * unit),
                    ui.settings.mark_differences);
             if (provable(game_.puzzle().size))
@@ -142,6 +146,7 @@ private:
         std::string tip;
         std::optional<Hint> hint;
         bool tracking = false;
+        bool peeking = false;  ///< At the target, until the next move.
         bool seen_solution = false;
     };
 
@@ -186,6 +191,7 @@ private:
 
     void after_move(const paint::Board& before) {
         easel_.select({});
+        attempt_.peeking = false;
         // Reviewing a finished game costs nothing, but playing on afterwards is assisted.
         if (attempt_.seen_solution) game_.mark_assisted();
         if (attempt_.hint && attempt_.hint->solution)
@@ -200,6 +206,7 @@ private:
     void ask_for_hint() {
         clear_notice();
         game_.mark_assisted();
+        attempt_.peeking = false;
         if (!attempt_.hint || attempt_.hint->board != game_.state()) {
             attempt_.hint = Hint{game_.state()};
         } else {
@@ -222,6 +229,7 @@ private:
 
     Guides guides(const Settings& settings) const {
         Guides guides{.differences_from = settings.mark_differences ? &target() : nullptr};
+        if (attempt_.peeking) guides.shown_instead = &target();
         if (!attempt_.hint || !attempt_.hint->solution) return guides;
         const paint::Move& move = attempt_.hint->solution->moves.front();
         guides.paint = move.paint;
@@ -272,6 +280,9 @@ private:
             return {fmt::format("Congratulations! You matched the target in {}.",
                                 count_of(moves(), "move")),
                     Tone::Good};
+        if (attempt_.peeking)
+            return {
+                "This is the target. You can select on it; painting brings your own board back."};
         if (attempt_.hint) return hint_status(*attempt_.hint);
         if (const auto prompt = easel_.prompt()) return {*prompt};
         if (const auto judged = verdict()) return *judged;

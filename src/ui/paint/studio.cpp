@@ -70,11 +70,11 @@ public:
         column.cut_top(unit);
         heading(ui, column, "Keep it in My puzzles");
         const FieldEvent field =
-            text_field(ui, "Name", column.cut_top(control_height, unit), name_, {"Its name"});
+            text_field(ui, "Name", column.cut_top(control_height, unit), name_, {"My drawing"});
         if (field.edited) clear_notice();
         if (button(ui, "Save", column.cut_top(control_height, 2 * unit)) || field.entered ||
             ui.take(platform::control(Key::S)))
-            keep(ui);
+            keep();
         if (!provable(board().size()))
             remark(ui, column,
                    "Par is sure to be proven only while rows and columns add up to 20 or less.");
@@ -164,14 +164,12 @@ private:
             {fmt::format("{}{}", own ? own_puzzle_prefix : picture_prefix, title()), board()}};
     }
 
-    void keep(Ui& ui) {
+    void keep() {
         if (blank())
             return notify("The picture is all white. Paint something first.", Tone::Problem);
+        if (trim(name_).empty()) name_ = services_.album.add(title(), board());
         const Result<std::string> name = Album::checked_name(name_);
-        if (!name) {
-            ui.focus.move_to("Name", Focus::By::Keyboard);
-            return notify(name.error().message, Tone::Problem);
-        }
+        if (!name) return notify(name.error().message, Tone::Problem);
         const OwnPuzzle* old = services_.album.named(*name);
         if (old && old->board != board() &&
             !confirmed(fmt::format("You already have a puzzle called {}. Save again to replace it, "

@@ -44,7 +44,6 @@ private:
     }
 
     void write(IfExists if_exists) {
-        asking_ = false;
         error_.clear();
         writing_ = services_.background.start<Result<bool>>(
             [path = path_, board = board_, format = format_, if_exists](const std::stop_token&,
@@ -54,15 +53,13 @@ private:
     }
 
     bool draw_question(Ui& ui, Rect window) {
-        DialogCard dialog{ui, window, "Replace the file?", 14 * unit, "Keep It"};
-        prose(ui, dialog.rest,
-              fmt::format("There is already a file called {} in that folder. What it holds now "
-                          "would be lost.",
-                          quote(path_.filename().string())),
-              {ui.theme.text});
-        if (button(ui, "Replace", dialog.rest.cut_bottom(control_height).cut_left(14 * unit)))
-            write(IfExists::Replace);
-        if (dialog.closed()) asking_ = false;
+        const std::string consequence = fmt::format(
+            "There is already a file called {} in that folder. What it holds now would be lost.",
+            quote(path_.filename().string()));
+        const std::optional<bool> replace =
+            ask(ui, window, {"Replace the file?", consequence, "Replace", "Keep It"});
+        if (replace) asking_ = field_has_keys_ = false;
+        if (replace == true) write(IfExists::Replace);
         return true;
     }
 

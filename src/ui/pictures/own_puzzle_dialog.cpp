@@ -22,17 +22,15 @@ public:
 
 private:
     bool draw_question(Ui& ui, Rect window, const picture::Picture& picture) {
-        DialogCard dialog{ui, window, "Delete this puzzle?", 16 * unit, "Keep It"};
-        draw_thumbnail(ui, dialog.rest.cut_left(16 * unit, 3 * unit), picture.board);
-        prose(
-            ui, dialog.rest,
-            fmt::format("{} will go from My puzzles. This cannot be undone.", quote(picture.name)),
-            {ui.theme.text});
-        if (button(ui, "Delete It", dialog.rest.cut_bottom(control_height).cut_left(14 * unit))) {
+        const std::string consequence =
+            fmt::format("{} will go from My puzzles. This cannot be undone.", quote(picture.name));
+        const std::optional<bool> erase =
+            ask(ui, window, {"Delete this puzzle?", consequence, "Delete It", "Keep It"});
+        if (erase == true) {
             services_.album.erase(id_);
             services_.errand = Announce{fmt::format("Deleted {}.", quote(picture.name))};
         }
-        if (dialog.closed()) deleting_ = false;
+        if (erase) deleting_ = false;
         return true;
     }
 

@@ -133,7 +133,7 @@ bool Preview::draw_buttons(Ui& ui, Rect row) {
         copied_ = true;
     }
     if (offer(2, "Edit in Studio")) services_.errand = EditPicture{{name_, *board_}};
-    if (offer(3, "Save")) saved_as_ = services_.album.add(name_, *board_);
+    if (offer(3, "Save Puzzle")) saved_as_ = services_.album.add(name_, *board_);
     // Enter may come before the board for the last choice has.
     if (offer(4, "Play", Look::Main) || ui.take(Key::Enter)) play_when_fitted_ = true;
     if (!fitting_ && std::exchange(play_when_fitted_, false) && ready) {

@@ -47,10 +47,11 @@ void draw_message(Ui& ui, Rect box, const Message& message) {
 
 constexpr float banner_padding = 1.5F * unit;
 constexpr float banner_button = 9 * unit;
+constexpr float banner_switch = 3 * unit;
 
 float banner_height(const Ui& ui, float width, const Help& help) {
     return rules_height(ui, width - 3 * banner_padding - banner_button, help, TextSize::Small) +
-           2.5F * unit;
+           2.5F * unit + (help.offers_symbols ? banner_switch : 0);
 }
 
 /// False once the player has put it away.
@@ -61,6 +62,11 @@ bool draw_rules_banner(Ui& ui, Rect banner, const Help& help) {
                                   inside.cut_right(banner_button, banner_padding)
                                       .centred(banner_button, small_control_height));
     draw_rules(ui, inside, help, TextSize::Small);
+    if (help.offers_symbols) {
+        constexpr std::string_view offer = "Colours hard to tell apart? Add symbols";
+        const float width = ui.paint.text_width(offer, TextSize::Small) + 6 * unit;
+        toggle(ui, offer, inside.cut_top(banner_switch).cut_left(width), ui.settings.symbols);
+    }
     return !dismissed;
 }
 

@@ -33,14 +33,11 @@ bool draw_warning(Ui& ui, Rect strip, std::string_view text) {
 }
 
 std::optional<bool> draw_erase_dialog(Ui& ui, Rect window) {
-    DialogCard dialog{ui, window, "Erase all progress?", 13 * unit, "Keep It"};
-    prose(ui, dialog.rest,
-          "Every saved game, result, star and streak goes, in all five games. This cannot be "
-          "undone. Your settings and My puzzles stay.",
-          {ui.theme.text});
-    if (button(ui, "Erase Everything", dialog.rest.cut_bottom(control_height).cut_left(22 * unit)))
-        return true;
-    return dialog.closed() ? std::optional{false} : std::nullopt;
+    return ask(ui, window,
+               {"Erase all progress?",
+                "Every saved game, result, star and streak goes, in all five games. This cannot be "
+                "undone. Your settings and My puzzles stay.",
+                "Erase Everything", "Keep It"});
 }
 
 }  // namespace parlour::ui

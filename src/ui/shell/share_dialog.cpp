@@ -47,10 +47,12 @@ ShareDialog::Events ShareDialog::draw(Ui& ui, Rect window, const std::optional<s
     heading(ui, column, "Open a code");
     row = column.cut_top(control_height, unit / 2);
     go = row.cut_right(button_width, unit);
-    const FieldEvent field =
-        text_field(ui, "Code", row, typed_code_, {"Paste it here", !error_.empty()});
+    const FieldEvent field = text_field(ui, "Code", row, typed_code_,
+                                        {"Type it, or copy it and press Paste", !error_.empty()});
     if (field.edited) error_.clear();
-    if (button(ui, "Open", go) || field.entered) events.code = typed_code_;
+    if (field.entered) events.code = typed_code_;
+    if (button(ui, typed_code_.empty() ? "Paste" : "Open", go))
+        events.code = typed_code_.empty() ? platform::Gui::pasted_text() : typed_code_;
     ui.paint.paragraph(column.cut_top(5 * unit), error_, {ui.theme.problem, TextSize::Small});
 
     heading(ui, column, "Or give a whole class the same puzzle: any word is a seed");

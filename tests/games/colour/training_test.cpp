@@ -51,7 +51,7 @@ TEST_CASE("the open ranges are exactly the values that agree with every hint") {
 TEST_CASE("a one-shot round is five guesses, scored by CIEDE2000") {
     Random random{14};
     Session<OneShot> round{random_round(random, false)};
-    for (const Rgb secret : round.puzzle().secrets) REQUIRE(round.play(secret).has_value());
+    for (const Rgb shown : round.puzzle().secrets) REQUIRE(round.play(shown).has_value());
     CHECK(round.outcome() == Outcome::Won);
     CHECK(points(round.puzzle(), round.state()) == 500);
     CHECK(points(black, white) == 0);

@@ -1,0 +1,108 @@
+#include <imgui.h>
+
+#include <set>
+
+#include "support/boards.hpp"
+#include "support/player.hpp"
+#include "support/tour.hpp"
+
+namespace parlour::testing {
+namespace {
+
+/// The stop whose own keys work a control that is only for the pointer.
+std::string stop_for(const std::string& control) {
+    for (const auto& [start, stop] : {std::pair{"Cell ", "Board"},
+                                      {"Row ", "Board"},
+                                      {"Column ", "Board"},
+                                      {"Drawing", "Board"},
+                                      {"Box ", "Boxes in play"},
+                                      {"File ", "Files"},
+                                      {"Table ", "Table"}}) {
+        if (control.starts_with(start)) return stop;
+    }
+    return control.substr(0, control.find(": "));
+}
+
+int ink_on_screen() { return ImGui::GetDrawData()->TotalVtxCount; }
+
+TEST_CASE("on every screen Tab reaches every control, and the focus shows") {
+    const Scratch folder;
+    add_tour_files(folder.path());
+    Player player{{.folder = folder.path()}, {1280, 1000}};
+    for (const std::string step : tour) {
+        CAPTURE(step);
+        player.click(step);
+        std::vector<std::string> controls;
+        for (const ui::Scene::Item& item : player.scene().items) {
+            if (item.kind == ui::Scene::Kind::Control && item.name != "Backdrop")
+                controls.push_back(item.name);
+        }
+        const bool had_focus = !focus_in(player.scene()).empty();
+        const int unfocused = ink_on_screen();
+        std::set<std::string> reached;
+        do {
+            player.press({Key::Tab});
+            INFO(focus_in(player.scene()));
+            CHECK((had_focus || ink_on_screen() != unfocused));
+        } while (reached.insert(focus_in(player.scene())).second);
+        for (const std::string& control : controls) {
+            INFO(control);
+            CHECK((reached.contains(control) || reached.contains(stop_for(control))));
+        }
+    }
+}
+
+TEST_CASE("typing in a field triggers no shortcut") {
+    Player player{{.game = GameId::Paint}};
+    player.click({"Mode: Studio", "Name"});
+    const std::string before = player.words();
+    player.press({Key::Digit2, Key::F, Key::M, Key::R, Key::Space, Key::L});
+    player.press(control(Key::Z));
+    CHECK(player.words() == before);
+
+    player.click({"Go to Guess the Colour", "Hex"});
+    player.press({Key::H});
+    CHECK_HAS(player.words(), "Hints = 0");
+}
+
+TEST_CASE("symbols are offered on the first visit to Quick Colour") {
+    Player player{{.game = GameId::Paint}};
+    player.click({"Colours hard to tell apart? Add symbols", "Got it"});
+    CHECK(player.settings().symbols);
+}
+
+TEST_CASE("the target can be shown at the board's size, until the next move") {
+    Player player{on_board(board_of("RG\nBB"))};
+    player.press({Key::T});
+    CHECK(player.board_in("Board", {2, 2}) == board_of("RG\nBB"));
+    player.click({"Row 2", "Paint blue"});
+    CHECK(player.board_in("Board", {2, 2}) == board_of("WW\nBB"));
+}
+
+TEST_CASE("numbers and codes can be entered by mouse alone") {
+    Player player{{.game = GameId::Change}};
+    player.click({"Amount: +", "Amount: +", "Amount: −"});
+    CHECK_HAS(player.words(), "make change for 57¢");
+    player.click({"Go to Where Is the Ball?", "Boxes: Other", "Number of boxes: +",
+                  "Number of boxes: +", "Start"});
+    CHECK_HAS(player.words(), "3 boxes");
+    platform::Gui::copy_text("C-Y5ERJZHD4E");
+    player.click({"Go to Codes and seeds", "Paste"});
+    CHECK(player.offers("I Give Up!"));
+}
+
+TEST_CASE("the monitor's scale and the zoom each apply once, and a new monitor is followed") {
+    Player player{{}, {1280, 800}};
+    const auto height = [&] { return find_control(player.scene(), "Go to Today").value().height; };
+    CHECK(height() == 40);
+    for (const auto& [scale, pixels] : {std::pair{1.25F, 50.0F}, {2.0F, 80.0F}}) {
+        player.content_scale = scale;
+        player.resize({static_cast<int>(1280 * scale), static_cast<int>(800 * scale)});
+        CHECK(height() == pixels);
+    }
+    player.press(control(Key::Plus));
+    CHECK(height() == 100);
+}
+
+}  // namespace
+}  // namespace parlour::testing

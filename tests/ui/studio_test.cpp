@@ -1,0 +1,151 @@
+#include "games/code.hpp"
+#include "picture/picture.hpp"
+#include "support/boards.hpp"
+#include "support/player.hpp"
+
+namespace parlour::testing {
+namespace {
+
+/// Leaves the studio open on a white board of four by four.
+void start_small(Player& player) {
+    player.click({"Go to Quick Colour", "Mode: Studio"});
+    for (int step = 0; step < 4; ++step) player.click({"Columns: −", "Rows: −", "Rows: −"});
+}
+
+ui::Point in_cell(const Player& player, int row, int column) {
+    return player.area("Board").row(row, 4, 0).column(column, 4, 0).centre();
+}
+
+std::string drawn(Player& player) {
+    return picture::to_text_grid(player.board_in("Board", {4, 4}));
+}
+
+TEST_CASE("a drag paints every cell on its way, as one step to undo, and the par keeps up") {
+    Player player{{}};
+    start_small(player);
+    CHECK_HAS(player.words(), "Par = 0");
+    player.drag(
+        {in_cell(player, 0, 0), in_cell(player, 0, 3), in_cell(player, 3, 3), {5000, 5000}});
+    CHECK(drawn(player) == "RRRR\nWWWR\nWWWR\nWWWR\n");
+    CHECK_HAS(player.words(), "Par = 1");
+    player.click({"Paint blue", "Row 3"});
+    CHECK_HAS(player.words(), "Par = 2");
+    player.click({"Undo", "Undo"});
+    CHECK(drawn(player) == "WWWW\nWWWW\nWWWW\nWWWW\n");
+    player.click({"Redo", "Play It", "Row 1", "Column 4", "Paint red"});
+    CHECK_HAS(player.words(), "You matched the target in 1 move.");
+}
+
+TEST_CASE("the studio fills and mirrors, by mouse and by keyboard") {
+    Player player{{}};
+    start_small(player);
+    player.click("Mirror: Both");
+    player.click_at(in_cell(player, 0, 1));
+    player.click_at(in_cell(player, 1, 0));
+    player.click({"Mirror: Off", "Tool: Fill", "Paint green"});
+    player.click_at(in_cell(player, 1, 1));
+    CHECK(drawn(player) == "WRRW\nRGGR\nRGGR\nWRRW\n");
+    player.press(
+        {Key::B, Key::M, Key::Digit2, Key::Space, Key::F, Key::Digit4, Key::Down, Key::Space});
+    CHECK(drawn(player) == "BRRB\nYGGY\nYGGY\nWRRW\n");
+}
+
+TEST_CASE("free colouring by the game's own moves leaves the match as it was") {
+    Player player{on_board(board_of("RR\nBB"))};
+    player.click({"Row 1", "Paint red"});
+    start_small(player);
+    player.click({"Tool: Lines", "Row 4", "Column 1", "Cell 1,3", "Paint purple"});
+    CHECK(drawn(player) == "PWPW\nPWWW\nPWWW\nPPPP\n");
+    CHECK_FALSE(find_area(player.scene(), "Target").has_value());
+    player.click("Mode: Match");
+    CHECK_HAS(player.words(), "Moves = 1");
+}
+
+TEST_CASE("a drawing is from 2x2 to 32x32, and undo brings back what shrinking cut off") {
+    Player player{{}};
+    start_small(player);
+    player.click({"Row 4", "Rows: −"});
+    CHECK_HAS(player.words(), "cut off some of the picture");
+    player.click({"Rows: −", "Rows: −", "Rows: −"});
+    CHECK_HAS(player.words(), "2 rows");
+    player.click({"Undo", "Undo"});
+    CHECK(drawn(player).ends_with("RRRR\n"));
+    player.click({"Size: 32×32", "Columns: +"});
+    CHECK_HAS(player.words(), "32 columns");
+}
+
+TEST_CASE("the studio shares the picture's code, and is there after a restart") {
+    const Scratch folder;
+    {
+        Player player{{.data_directory = folder.path()}};
+        start_small(player);
+        player.click("Row 2");
+        player.press(control(Key::C));
+        CHECK(platform::Gui::pasted_text() == code_of(board_of("WWWW\nRRRR\nWWWW\nWWWW")));
+    }
+    Player player{{.game = GameId::Paint, .data_directory = folder.path()}};
+    CHECK(drawn(player) == "WWWW\nRRRR\nWWWW\nWWWW\n");
+    CHECK(player.offers("Undo"));
+}
+
+TEST_CASE("My puzzles are saved, played for stars, renamed and deleted, and it all lasts") {
+    const Scratch folder;
+    const ui::Launch launch{.game = GameId::Paint, .data_directory = folder.path()};
+    const std::string odd = "Ёж 100%s ##'); --";
+    {
+        Player player{launch};
+        start_small(player);
+        player.click({"Row 1", "Save"});
+        CHECK_HAS(player.words(), "Saved \"My drawing\"");
+        player.type("Name", "Stripes");
+        player.click({"Save", "Row 2", "Save"});
+        CHECK_HAS(player.words(), "Save again to replace it");
+        player.type("Name", "Two");
+        player.click(
+            {"Save", "Mode: Match", "Choose a Level", "Play my Stripes", "Row 1", "Paint red"});
+        CHECK_HAS(player.words(), "Stars = 3");
+        player.click({"Choose a Level", "Options for Stripes"});
+        player.type("New name", "Two");
+        player.click("Rename");
+        CHECK_HAS(player.words(), "You already have a puzzle called");
+        player.type("New name", odd);
+        player.click({"Rename", "Options for Two", "Delete", "Keep It", "Delete", "Delete It"});
+    }
+    Player player{launch};
+    player.click("Choose a Level");
+    CHECK(player.offers("Play my " + odd));
+    CHECK_FALSE(player.offers("Play my Two"));
+    CHECK_HAS(player.words(), "Stars = 0 / 120");
+    CHECK(player.offers("Play my My drawing"));
+    CHECK(store::Database::copy_of(folder.path() / "parlour.db")
+              .picture_stars(store::PictureSet::Own)
+              .begin()
+              ->second == 3);
+}
+
+TEST_CASE("an export reads back the same, and replaces a file only when told to") {
+    const Scratch folder;
+    const std::string old = folder.add("My drawing.txt", "precious");
+    Player player{{.folder = folder.path()}};
+    start_small(player);
+    player.click({"Column 2", "Export", "Save File"});
+    CHECK_HAS(player.words(), "Exported to");
+    CHECK(picture::to_text_grid(
+              picture::read_board(contents(folder.path() / "My drawing.png")).value()) ==
+          drawn(player));
+
+    player.click({"Export", "Format: Text", "Save File"});
+    player.press({Key::Enter});
+    CHECK(contents(old) == "precious");
+    player.click({"Save File", "Replace"});
+    CHECK(contents(old) == drawn(player));
+
+    player.click("Export");
+    player.type("File name", "nowhere/a");
+    player.press({Key::Enter});
+    CHECK_HAS(player.words(), "nowhere/a.png: No such file or directory");
+    CHECK(std::distance(std::filesystem::directory_iterator{folder.path()}, {}) == 2);
+}
+
+}  // namespace
+}  // namespace parlour::testing

@@ -1,0 +1,190 @@
+#include "base/perception.hpp"
+#include "games/change/fewest.hpp"
+#include "games/code.hpp"
+#include "support/boards.hpp"
+#include "support/real_window.hpp"
+
+namespace parlour::testing {
+namespace {
+
+/// One window with a known puzzle under way in each game.
+struct FiveGames {
+    static constexpr Rgb secret{32, 200, 97};
+    const change::Puzzle payment{6, change::CoinSet{{4, 3, 1}}, change::Goal::Fewest};
+    RealWindow window{{"play", code_of(board_of("WB\nBB\nGW"))}};
+
+    void open(const AnyPuzzle& puzzle) {
+        window.kill();
+        window.start({"play", encode(puzzle)});
+    }
+};
+
+TEST_CASE_FIXTURE(FiveGames, "window: all five games are won by keyboard alone") {
+    window.xdotool(
+        {"key", "Right", "Down", "r", "c", "2", "Down", "space", "7", "Left", "space", "3"});
+    window.expect("You matched the target in 3 moves.");
+
+    open(colour::Puzzle{secret, colour::Level::Exact});
+    window.tab_to("Red slider");
+    window.xdotool({"key", "Home", "Prior", "Prior"});
+    window.tab_to("Blue slider");
+    window.xdotool({"key", "Home", "Prior", "Prior", "Prior", "Prior", "Prior", "Prior", "Right"});
+    window.tab_to("Green");
+    window.xdotool({"type", "200\n"});
+    window.expect("You got it in 1 guess");
+
+    open(ball::Puzzle{10, 3});
+    window.xdotool({"key", "End", "space", "Home", "Right", "Right", "Return"});
+    window.expect("Correct! You got it in 2 guesses!");
+
+    open(payment);
+    window.tab_to("Pay 3¢");
+    window.xdotool({"key", "space", "space", "Return"});
+    window.expect("That is the best");
+
+    window.xdotool({"key", "ctrl+5"});
+    window.control("Ball 1");
+    for (const char* ball : {"Ball 1", "Ball 2", "Ball 4"}) {
+        window.tab_to(ball);
+        window.xdotool({"key", "space"});
+    }
+    window.xdotool({"key", "Return"});
+    window.expect("That is the best: $11, from balls 1, 2 and 4!");
+}
+
+TEST_CASE_FIXTURE(FiveGames, "window: all five games are won by mouse alone") {
+    for (const char* name :
+         {"Row 2", "Column 2", "Paint blue", "Cell 3,2", "Paint white", "Cell 3,1", "Paint green"})
+        window.click(name);
+    window.expect("You matched the target in 3 moves.");
+
+    open(colour::Puzzle{secret, colour::Level::Exact});
+    for (const Channel channel : all_channels) {
+        // One short of the secret, and then one turn of the wheel.
+        const ui::Rect track = window.area(fmt::format("{} track", name_of(channel)));
+        window.click_at(track.at(ui::real(secret[channel] - 1) / 255, 0.5F));
+        window.xdotool({"click", "4"});
+    }
+    window.click("Guess");
+    window.expect("You got it in 1 guess");
+
+    open(ball::Puzzle{10, 3});
+    window.click("Box 10");
+    window.expect("to the right of the correct box!");
+    window.click("Box 3");
+    window.expect("Correct! You got it in 2 guesses!");
+
+    open(payment);
+    for (const char* name : {"Pay 3¢", "Pay 3¢", "Check"}) window.click(name);
+    window.expect("That is the best");
+
+    for (const char* name : {"Go to Knapsack", "Ball 1", "Ball 2", "Ball 4", "Check"})
+        window.click(name);
+    window.expect("That is the best: $11, from balls 1, 2 and 4!");
+}
+
+// The keys are sent by their places on the keyboard, which is how X numbers them.
+TEST_CASE("window: shortcuts follow the key's label on AZERTY and QWERTZ, and the keypad works") {
+    struct Layout {
+        const char* name;
+        const char* z_key;
+        const char* y_key;
+        const char* minus_key;
+    };
+    const std::vector<std::string> arguments{"play", code_of(board_of("RB\nGY"))};
+    RealWindow window{arguments};
+    int moves = 0;
+    for (const Layout layout : {Layout{"fr", "25", "29", "15"}, Layout{"de", "29", "52", "61"}}) {
+        CAPTURE(std::string{layout.name});
+        // A fresh server takes the keyboard's own layout back at the first key.
+        window.xdotool({"key", "shift"});
+        REQUIRE(window.run({"setxkbmap", layout.name}) == 0);
+        const auto press_with_control = [&](const char* key) {
+            window.xdotool({"keydown", "37", "key", key, "keyup", "37"});
+        };
+        window.xdotool({"key", "r", "10"});  // The top row's first key, which is & on AZERTY.
+        window.expect(fmt::format("Moves = {}\n", ++moves));
+        press_with_control(layout.z_key);
+        window.expect(fmt::format("Moves = {}\n", moves - 1));
+        press_with_control(layout.y_key);
+        window.expect(fmt::format("Moves = {}\n", moves));
+        window.click("Go to Settings");
+        press_with_control(layout.minus_key);
+        window.expect("75%");
+        press_with_control("86");  // The keypad's plus.
+        window.expect("100%");
+        window.click("Go to Quick Colour");
+    }
+    // The keypad's 2 is Down, and then, with Num Lock on, blue.
+    window.xdotool({"key", "88", "r", "77", "88"});
+    window.expect("Moves = 3\n");
+    window.expect("row\u00A02");
+}
+
+/// How a colour looks with one kind of colour blindness, whose matrix is for linear RGB.
+Rgb seen_through(const std::vector<std::string>& matrix, Rgb colour) {
+    Rgb seen;
+    std::size_t field = matrix.size() - 9;
+    for (const Channel output : all_channels) {
+        double sum = 0;
+        for (const Channel input : all_channels)
+            sum += std::stod(matrix.at(field++)) * std::pow(colour[input] / 255.0, 2.2);
+        seen[output] = static_cast<std::uint8_t>(
+            std::lround(255 * std::pow(std::clamp(sum, 0.0, 1.0), 1 / 2.2)));
+    }
+    return seen;
+}
+
+/// The fewest points, of a grid of 400, at which any two of the squares look clearly different.
+int least_difference(const Image& screen, const std::vector<ui::Rect>& squares,
+                     const std::vector<std::string>& matrix) {
+    int least = 400;
+    for (auto one = squares.begin(); one != squares.end(); ++one) {
+        for (auto two = squares.begin(); two != one; ++two) {
+            int differing = 0;
+            for (const paint::Cell point : paint::Size{20, 20}.cells()) {
+                const auto look = [&](ui::Rect square) {
+                    const ui::Point at =
+                        square.inset(square.width / 5)
+                            .at(ui::real(point.column) / 19, ui::real(point.row) / 19);
+                    return seen_through(matrix,
+                                        screen.at(static_cast<int>(at.x), static_cast<int>(at.y)));
+                };
+                if (delta_e(look(*one), look(*two)) > 20) ++differing;
+            }
+            least = std::min(least, differing);
+        }
+    }
+    return least;
+}
+
+TEST_CASE("window: with symbols, the paints differ under all three kinds of colour blindness" *
+          needs_shared()) {
+    const RealWindow window{{"play", code_of(board_of("RBGYOPW\nRRRRRRR"))}};
+    const auto matrices = table(shared("data/colour/machado2009.tsv"));
+    REQUIRE(matrices.size() == 3);
+    const auto worst = [&](const Image& screen) {
+        std::array<std::vector<ui::Rect>, 3> places;
+        for (const paint::PaintInfo& info : paint::palette) {
+            places[0].push_back(
+                window.area("Board").row(0, 2, 0).column(index_of(info.paint), 7, 0));
+            places[1].push_back(
+                window.area("Target").row(0, 2, 0).column(index_of(info.paint), 7, 0));
+            places[2].push_back(window.control(fmt::format("Paint {}", info.name)));
+        }
+        int least = 400;
+        for (const auto& matrix : matrices) {
+            for (const auto& squares : places)
+                least = std::min(least, least_difference(screen, squares, matrix));
+        }
+        return least;
+    };
+    window.click("Show it on the board");
+    window.expect("This is the target");
+    CHECK(worst(window.screenshot()) == 0);
+    window.click("Symbols");
+    CHECK(window.eventually_shows([&](const Image& screen) { return worst(screen) >= 30; }));
+}
+
+}  // namespace
+}  // namespace parlour::testing
