@@ -266,10 +266,10 @@ int run(const std::vector<std::string>& arguments, Console console) {
             throw std::runtime_error("Cannot write the output. Is the disk full?");
         return 0;
     } catch (const InputError& error) {
-        console.err << "parlour: " << error.what() << '\n';
+        console.err << "parlour: " << printable(error.what()) << '\n';
         return bad_input_status;
     } catch (const std::exception& error) {
-        console.err << "parlour: " << error.what() << '\n';
+        console.err << "parlour: " << printable(error.what()) << '\n';
         return 1;
     }
 }

@@ -31,6 +31,9 @@ void import_picture(const ImportArguments& arguments, Console console) {
         throw InputError{fmt::format("The output file must end in .txt or .png, not {}.",
                                      quote(*arguments.output))};
     }
+    if (std::error_code ignored;
+        std::filesystem::equivalent(arguments.picture, *arguments.output, ignored))
+        throw InputError{"The output would replace the picture itself. Give it another name."};
     const std::string bytes = exported(board, *format);
     if (const auto written = platform::write_file(*arguments.output, bytes); !written) {
         throw std::runtime_error(written.error().message);

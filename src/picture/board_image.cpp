@@ -4,6 +4,7 @@
 #include "picture/board_image.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace parlour::picture {
@@ -109,13 +110,15 @@ double line_strength(const Grid& grid, const Board& board, paint::Cell before, p
     double strongest = 0;
     for (int pixel = -reach; pixel <= reach; ++pixel) {
         const double shift = pixel / grid.pitch();
-        double total = 0;
-        for (const double along : {0.3, 0.5, 0.7}) {
+        std::array strengths{0.3, 0.5, 0.7};
+        std::ranges::transform(strengths, strengths.begin(), [&](double along) {
             const Rgb colour = across ? grid.at(after.column + shift, after.row + along)
                                       : grid.at(after.column + along, after.row + shift);
-            total += off_blend(colour, info_of(board[before]).colour, info_of(board[after]).colour);
-        }
-        strongest = std::max(strongest, total / 3);
+            return off_blend(colour, info_of(board[before]).colour, info_of(board[after]).colour);
+        });
+        // The middle one, since a line that only crosses this edge shows at a single place.
+        std::ranges::sort(strengths);
+        strongest = std::max(strongest, strengths[1]);
     }
     return strongest;
 }

@@ -5,13 +5,14 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "games/rating.hpp"
 #include "games/saved_game.hpp"
 #include "games/session.hpp"
 #include "picture/picture.hpp"
-#include "ui/kit/widgets.hpp"
+#include "ui/kit/dialog.hpp"
 
 namespace parlour::ui {
 
@@ -86,6 +87,12 @@ public:
         notice_ = Message{std::move(text), tone};
     }
 
+    struct Pending {
+        Question question;
+        std::function<void()> on_yes;
+    };
+    std::optional<Pending> take_question() { return std::exchange(pending_, std::nullopt); }
+
     /// The game as it should be stored, if there is one.
     virtual std::optional<SavedGame> save() const { return std::nullopt; }
     /// The code that gives a friend this puzzle.
@@ -95,6 +102,8 @@ public:
     }
     /// Takes a picture to work on. False if it is not an editor.
     virtual bool edit(const picture::Picture& /*picture*/) { return false; }
+    /// Opens its list of puzzles. False if it has none.
+    virtual bool browse() { return false; }
     bool load(const SavedGame& game) {
         if (!restore(game)) return false;
         origin_ = game.origin;
@@ -118,15 +127,15 @@ protected:
         clear_notice();
     }
     const Origin& origin() const { return origin_; }
-    /// Asks the question, and is true if that is what was last asked: a second press means yes.
-    bool confirmed(std::string question) {
-        if (notice_ && notice_->text == question) return true;
-        notify(std::move(question), Tone::Problem);
-        return false;
+    /// Has the shell put the question, and goes on only after a yes.
+    void ask_first(Question question, std::function<void()> then) {
+        pending_ = Pending{std::move(question), std::move(then)};
     }
-    bool sure_of_giving_up() {
-        return !origin_.daily ||
-               confirmed("A daily puzzle cannot be tried again. Press once more to give it up.");
+    void give_up_by(std::function<void()> move) {
+        if (!origin_.daily) return move();
+        ask_first({"Give up this daily puzzle?",
+                   "There is one a day, and it cannot be tried again.", "Yes, Give Up", "Play On"},
+                  std::move(move));
     }
     void clear_notice() { notice_.reset(); }
     /// Shows the reason if a step was refused. True if it was not.
@@ -204,7 +213,7 @@ protected:
                 hint_action(give_hint, look(Look::Plain)),
                 {"Give Up",
                  [this, &session] {
-                     if (sure_of_giving_up()) accepted(session.play(GiveUp{}));
+                     give_up_by([this, &session] { accepted(session.play(GiveUp{})); });
                  },
                  Action::Side::Right, look(Look::Plain)}};
     }
@@ -212,6 +221,7 @@ protected:
 private:
     Origin origin_ = Origin::fresh();
     std::optional<Message> notice_;
+    std::optional<Pending> pending_;
     /// Kept after it closes, since it closes from inside its own code.
     std::unique_ptr<Activity> overlay_;
     bool closed_ = false;

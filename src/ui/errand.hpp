@@ -8,6 +8,7 @@
 namespace parlour::ui {
 
 struct ChoosePicture {};
+struct BrowsePuzzles {};
 struct PlayPicture {
     picture::Picture picture;
 };
@@ -25,7 +26,7 @@ struct Announce {
     std::string text;
 };
 
-using Errand =
-    std::variant<ChoosePicture, PlayPicture, EditPicture, ExportPicture, ManageOwnPuzzle, Announce>;
+using Errand = std::variant<ChoosePicture, BrowsePuzzles, PlayPicture, EditPicture, ExportPicture,
+                            ManageOwnPuzzle, Announce>;
 
 }  // namespace parlour::ui

@@ -24,9 +24,8 @@ struct Times {
     }
     double total() const { return std::reduce(seconds.begin(), seconds.end()); }
     void print(std::string_view name) const {
-        const double median = (seconds[(seconds.size() - 1) / 2] + seconds[seconds.size() / 2]) / 2;
         fmt::print("| {} | {} of {} | {:.1f} | {:.1f} | {:.0f} |\n", name, proven, seconds.size(),
-                   1000 * median, 1000 * seconds.back(), 1000 * total());
+                   1000 * median(seconds), 1000 * seconds.back(), 1000 * total());
     }
 };
 

@@ -68,6 +68,14 @@ TEST_CASE("import prints a picture, and writes files that read back") {
     CHECK_HAS(run_parlour({"import", scratch.path()}).err, "folder");
 }
 
+TEST_CASE("import does not replace the picture that it reads") {
+    const Scratch scratch;
+    const std::string file = scratch.add("flag.txt", "My flag\nred blue\n");
+    CHECK_HAS(run_parlour({"import", file, "-o", scratch.path() / "." / "flag.txt"}).err,
+              "replace the picture itself");
+    CHECK(contents(file) == "My flag\nred blue\n");
+}
+
 TEST_CASE("bad arguments exit with 2 and say what to do") {
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
         {{"dance"}, "parlour --help"},

@@ -17,13 +17,27 @@ std::string stop_for(const std::string& control) {
                                       {"Drawing", "Board"},
                                       {"Box ", "Boxes in play"},
                                       {"File ", "Files"},
-                                      {"Table ", "Table"}}) {
+                                      {"Table ", "Timeline"},
+                                      {"Step ", "Timeline"}}) {
         if (control.starts_with(start)) return stop;
     }
+    if (control.starts_with("Take back ")) return control.substr(0, control.rfind(' ')) + " 1";
     return control.substr(0, control.find(": "));
 }
 
-int ink_on_screen() { return ImGui::GetDrawData()->TotalVtxCount; }
+/// The corners that are drawn in the colours of a focus ring, or in white, as a cursor is.
+int ink_on_screen() {
+    const Rgb accent = ui::dark_theme.accent;
+    int corners = 0;
+    for (int list = 0; list < ImGui::GetDrawData()->CmdListsCount; ++list) {
+        for (const ImDrawVert& corner : ImGui::GetDrawData()->CmdLists[list]->VtxBuffer) {
+            if (corner.col == IM_COL32(accent.red, accent.green, accent.blue, 255) ||
+                corner.col == IM_COL32_WHITE)
+                ++corners;
+        }
+    }
+    return corners;
+}
 
 TEST_CASE("on every screen Tab reaches every control, and the focus shows") {
     const Scratch folder;
@@ -43,7 +57,7 @@ TEST_CASE("on every screen Tab reaches every control, and the focus shows") {
         do {
             player.press({Key::Tab});
             INFO(focus_in(player.scene()));
-            CHECK((had_focus || ink_on_screen() != unfocused));
+            CHECK((had_focus || ink_on_screen() > unfocused));
         } while (reached.insert(focus_in(player.scene())).second);
         for (const std::string& control : controls) {
             INFO(control);

@@ -85,6 +85,9 @@ TEST_CASE("a previewed picture can be kept under a free name, or taken to the st
     CHECK_HAS(player.words(), "Saved to My puzzles as \"flag (2)\".");
     player.click("Edit in Studio");
     CHECK(player.board_in("Board", {2, 2}) == board_of("GG\nBB"));
+    CHECK_HAS(player.words(), "Name = flag\n");
+    player.click("Undo");
+    CHECK_HAS(player.words(), "Name = \n");
 
     player.drop(folder.add("blank.txt", "WW\nWW"));
     CHECK_HAS(player.words(), "all white");

@@ -101,8 +101,8 @@ TEST_CASE("a daily that is won after midnight belongs to the day it was started 
     CHECK_HAS(player.words(), "Classic · Relaxed");
     CHECK_FALSE(player.offers("Ring: Live"));
     player.click("I Give Up!");
-    CHECK_HAS(player.words(), "Press once more");
-    player.click({"I Give Up!", "Go to Progress", "Game: Guess Colour"});
+    CHECK_HAS(player.words(), "cannot be tried again");
+    player.click({"Play On", "I Give Up!", "Yes, Give Up", "Go to Progress", "Game: Guess Colour"});
     CHECK_HAS(player.words(), "Played = 1\n");
 }
 

@@ -61,14 +61,14 @@ TEST_CASE("free colouring by the game's own moves leaves the match as it was") {
     CHECK_HAS(player.words(), "Moves = 1");
 }
 
-TEST_CASE("a drawing is from 2x2 to 32x32, and undo brings back what shrinking cut off") {
+TEST_CASE("a drawing is from 2x2 to 32x32, and growing brings back what shrinking cut off") {
     Player player{{}};
     start_small(player);
     player.click({"Row 4", "Rows: −"});
     CHECK_HAS(player.words(), "cut off some of the picture");
     player.click({"Rows: −", "Rows: −", "Rows: −"});
     CHECK_HAS(player.words(), "2 rows");
-    player.click({"Undo", "Undo"});
+    player.click({"Rows: +", "Rows: +"});
     CHECK(drawn(player).ends_with("RRRR\n"));
     player.click({"Size: 32×32", "Columns: +"});
     CHECK_HAS(player.words(), "32 columns");
@@ -99,10 +99,10 @@ TEST_CASE("My puzzles are saved, played for stars, renamed and deleted, and it a
         CHECK_HAS(player.words(), "Saved \"My drawing\"");
         player.type("Name", "Stripes");
         player.click({"Save", "Row 2", "Save"});
-        CHECK_HAS(player.words(), "Save again to replace it");
+        CHECK_HAS(player.words(), "Replace the puzzle?");
+        player.click("Keep It");
         player.type("Name", "Two");
-        player.click(
-            {"Save", "Mode: Match", "Choose a Level", "Play my Stripes", "Row 1", "Paint red"});
+        player.click({"Save", "See My Puzzles", "Play my Stripes", "Row 1", "Paint red"});
         CHECK_HAS(player.words(), "Stars = 3");
         player.click({"Choose a Level", "Options for Stripes"});
         player.type("New name", "Two");

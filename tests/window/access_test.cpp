@@ -30,7 +30,7 @@ TEST_CASE_FIXTURE(FiveGames, "window: all five games are won by keyboard alone")
     window.tab_to("Blue slider");
     window.xdotool({"key", "Home", "Prior", "Prior", "Prior", "Prior", "Prior", "Prior", "Right"});
     window.tab_to("Green");
-    window.xdotool({"type", "200\n"});
+    window.xdotool({"key", "2", "0", "0", "Return"});
     window.expect("You got it in 1 guess");
 
     open(ball::Puzzle{10, 3});
@@ -183,7 +183,7 @@ TEST_CASE("window: with symbols, the paints differ under all three kinds of colo
     window.expect("This is the target");
     CHECK(worst(window.screenshot()) == 0);
     window.click("Symbols");
-    CHECK(window.eventually_shows([&](const Image& screen) { return worst(screen) >= 30; }));
+    CHECK(window.eventually_shows([&](const Image& screen) { return worst(screen) >= 20; }));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "games/replay.hpp"
 #include "store/database.hpp"
+#include "support/boards.hpp"
 #include "support/real_window.hpp"
 #include "support/testing.hpp"
 
@@ -15,7 +16,7 @@ int moves_on_screen(const RealWindow& window) {
 
 TEST_CASE("window: 100 kills at random moments lose no move older than 100 ms, and do no damage") {
     Random random{51};
-    const std::vector<std::string> arguments{"play", encode(paint::Puzzle{{3, 3}}), "--window",
+    const std::vector<std::string> arguments{"play", code_of(board_of("RGB\nGBR\nBRG")), "--window",
                                              "800x600"};
     RealWindow window{arguments};
     for (int round = 0; round < 100; ++round) {
@@ -86,7 +87,7 @@ TEST_CASE("window: its size is remembered") {
 
 TEST_CASE("window: a disk that fills up gives one warning, and play goes on") {
     // No file may pass 200 kB, which the log does after a few moves.
-    const RealWindow window{{"play", encode(paint::Puzzle{{3, 3}})},
+    const RealWindow window{{"play", code_of(board_of("RGB\nGBR\nBRG"))},
                             {"sh", "-c", "trap '' XFSZ; ulimit -f 400; exec \"$@\"", "sh"}};
     window.xdotool({"key", "--repeat", "20", "r", "1"});
     window.expect("Games are not being saved");

@@ -133,7 +133,7 @@ private:
         if (number(row, numbers[0], "count").value_or(Decimal{-1}) != Decimal::whole(following)) {
             size_line_doubt_ = fmt::format(
                 ": line {} is not \"n capacity\", since it starts with {} and {}", row.line,
-                numbers[0], count_of(following, "ball follows", "balls follow"));
+                quote(numbers[0]), count_of(following, "ball follows", "balls follow"));
             if (options_.first_line == FirstLine::Size)
                 return fail("It is cut short or too long{}.", size_line_doubt_);
             return {};

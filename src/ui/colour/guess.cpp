@@ -176,9 +176,11 @@ private:
     }
 
     void give_up() {
-        if (playing() && !sure_of_giving_up()) return;
-        if (playing()) mixer_.set(game_->puzzle().secret);
-        play(colour::GiveUp{}, "I Give Up! works");
+        if (!playing()) return play(colour::GiveUp{}, "I Give Up! works");
+        give_up_by([this] {
+            mixer_.set(game_->puzzle().secret);
+            play(colour::GiveUp{}, "");
+        });
     }
 
     void change_level() {

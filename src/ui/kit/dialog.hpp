@@ -46,7 +46,7 @@ private:
 /// Asked before something is lost.
 struct Question {
     std::string_view title;
-    std::string_view consequence;
+    std::string consequence;
     std::string_view yes;
     std::string_view no;
 };

@@ -134,7 +134,7 @@ private:
         const Interaction state = ui.control(fmt::format("Options for {}", tile.name), options);
         if (state.clicked) errand = ManageOwnPuzzle{*tile.own_id};
         ui.paint.fill(options, state.hovered ? ui.theme.control : ui.theme.panel, corner);
-        ui.paint.text(options, "Rename, delete…",
+        ui.paint.text(options, "Edit, rename…",
                       {ui.theme.muted, TextSize::Small, Weight::Bold, Align::Centre});
     }
 

@@ -6,9 +6,10 @@ namespace parlour::ui {
 namespace {
 
 constexpr float gutter = 4 * unit;
+constexpr float dot_share = 0.42F;  ///< A dot's radius, against the width of its line.
 
 void draw_dot(Ui& ui, Rect slot, int number, bool selected, bool hovered) {
-    const float radius = std::min(slot.shorter_side() * 0.42F, 1.5F * unit);
+    const float radius = std::min(slot.shorter_side() * dot_share, 1.5F * unit);
     const Rgb rest = hovered ? mix(ui.theme.line, ui.theme.accent, 0.35F) : ui.theme.line;
     ui.paint.disc(slot.centre(), radius, selected ? ui.theme.accent : rest);
     if (radius < unit && hovered) ui.tip(slot, std::to_string(number));
@@ -67,6 +68,13 @@ EaselFrame::Touch<paint::Selection> EaselFrame::draw_dots(const paint::Selection
         const Interaction state = ui_.touch(fmt::format("{} {}", line, index + 1), slot);
         if (state.hovered) touch.hovered = part;
         if (state.clicked) touch.clicked = part;
+        // Dots too small to hold their numbers have every fifth one beside them.
+        if (layout_.pitch * dot_share < unit) {
+            const Rect beside = part.row ? slot.cut_left(gutter / 2) : slot.cut_top(gutter / 2);
+            if ((index + 1) % 5 == 0)
+                ui_.paint.stamp(beside.centred(2 * unit, 2 * unit), std::to_string(index + 1),
+                                ui_.theme.muted);
+        }
         draw_dot(ui_, slot, index + 1, on, state.hovered);
     };
     const Rect area = layout_.area;

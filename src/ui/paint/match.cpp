@@ -48,12 +48,20 @@ public:
         const std::string standing = moves() == par()
                                          ? fmt::format("equal to {}", mark)
                                          : fmt::format("{} over {}", moves() - par(), mark);
-        return ResultCard{
+        ResultCard card{
             rating(),
             par_proven() && moves() == par() ? "Perfect!" : "Matched!",
             fmt::format("{}, {}.", count_of(moves(), "move"), standing),
             {{dealer_.has_next_level() ? "Next Level" : "Play Again", [this] { next_picture(); }},
              {"Review", [this] { review(); }}}};
+        const auto share = [this] {
+            platform::Gui::copy_text(code_of(target()));
+            notify("The puzzle's code is copied. A friend pastes it into Parlour.", Tone::Good);
+        };
+        if (std::holds_alternative<OwnPicture>(dealer_.choice())) {
+            card.actions.push_back({"Copy Code", share});
+        }
+        return card;
     }
 
     Help help() const override {
@@ -86,13 +94,7 @@ public:
     }
 
     void draw_side(Ui& ui, Rect& column) override {
-        if (button(ui, "Choose a Level", column.cut_top(small_control_height, 2 * unit))) {
-            open(make_level_browser(dealer_.collection(), dealer_.choice(),
-                                    [this](PictureChoice choice) {
-                                        dealer_.choose(choice);
-                                        take_deal();
-                                    }));
-        }
+        if (button(ui, "Choose a Level", column.cut_top(small_control_height, 2 * unit))) browse();
         if (dealer_.generating()) return;
         if (game_.playing()) {
             draw_target(ui, column, target(),
@@ -121,6 +123,15 @@ public:
             saved.standing.stars = rating().stars();
         }
         return saved;
+    }
+
+    bool browse() override {
+        open(make_level_browser(dealer_.collection(), dealer_.choice(),
+                                [this](PictureChoice choice) {
+                                    dealer_.choose(choice);
+                                    take_deal();
+                                }));
+        return true;
     }
 
     void review() override {

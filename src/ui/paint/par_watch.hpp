@@ -15,6 +15,10 @@ public:
     void update(const paint::Board& target);
     /// The last answer stands until the next comes, so that the figure does not flicker.
     Score score() const;
+    bool unproven() const { return solution_ && !solution_->proven(); }
+
+    static constexpr std::string_view why_unproven =
+        "A board this large gets the best solution found, not a proven par.";
 
 private:
     platform::Background& background_;

@@ -40,8 +40,9 @@ void draw_target(Ui& ui, Rect& column, const paint::Board& target, float height)
 }
 
 paint::Size pick_size(Ui& ui, Rect& column, paint::Size size) {
-    constexpr std::array usual{paint::handout_size, paint::Size{16, 16}, paint::Size{32, 32}};
-    constexpr std::array<std::string_view, 3> labels{"8×12", "16×16", "32×32"};
+    constexpr std::array usual{paint::handout_size, paint::Size{12, 8}, paint::Size{16, 16},
+                               paint::Size{32, 32}};
+    constexpr std::array<std::string_view, 4> labels{"8×12", "12×8", "16×16", "32×32"};
     const auto found = std::ranges::find(usual, size);
     const int current = found == usual.end() ? -1 : static_cast<int>(found - usual.begin());
     if (const auto picked =

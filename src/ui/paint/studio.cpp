@@ -20,6 +20,7 @@ public:
         const auto start_over = [this] {
             drawing_ = Sheet{{board().size()}};
             name_.clear();
+            other_name_.reset();
             easel_.select({});
             begin_game();
         };
@@ -33,12 +34,13 @@ public:
     }
 
     Help help() const override {
-        return {{"Draw a puzzle of your own. Its par, the fewest moves that paint it, keeps up.",
+        return {{"Draw a puzzle of your own. Par shows how few moves it can be solved in.",
                  "Pick a colour, then drag on the board. A dot paints its whole line.",
                  "Play it, save it to My puzzles, or export it as a file."},
                 {{"1 … 7", "Pick that colour"},
                  {"Arrows, Space, R, C", "Move the cursor; paint its cell, row or column"},
-                 {"B, F, L, M", "Brush, fill, lines as in the game; the next mirror"},
+                 {"B, F, L", "Choose the Brush, Fill or Lines tool"},
+                 {"M", "Change the mirror"},
                  {"Ctrl+Z, Ctrl+Y, Ctrl+S", "Undo, redo; save to My puzzles"}}};
     }
 
@@ -52,6 +54,10 @@ public:
         }
         par_.update(brush_.wet().value_or(board()));
         take_tool_keys(ui);
+        if (other_name_ && other_name_->undone != (drawing_.moves().size() <= other_name_->step)) {
+            other_name_->undone = !other_name_->undone;
+            std::swap(name_, other_name_->name);
+        }
     }
 
     void draw_side(Ui& ui, Rect& column) override {
@@ -68,16 +74,16 @@ public:
         if (const paint::Size size = pick_size(ui, column, board().size()); size != board().size())
             resize(size);
         column.cut_top(unit);
-        heading(ui, column, "Keep it in My puzzles");
-        const FieldEvent field =
-            text_field(ui, "Name", column.cut_top(control_height, unit), name_, {"My drawing"});
+        heading(ui, column, "Save it to My puzzles");
+        Rect row = column.cut_top(control_height, unit);
+        const Rect save = row.cut_right(7.5F * unit, unit);
+        const FieldEvent field = text_field(ui, "Name", row, name_, {"My drawing"});
         if (field.edited) clear_notice();
-        if (button(ui, "Save", column.cut_top(control_height, 2 * unit)) || field.entered ||
-            ui.take(platform::control(Key::S)))
-            keep();
-        if (!provable(board().size()))
-            remark(ui, column,
-                   "Par is sure to be proven only while rows and columns add up to 20 or less.");
+        if (button(ui, "Save", save) || field.entered || ui.take(platform::control(Key::S))) keep();
+        if (button(ui, "See My Puzzles", column.cut_top(small_control_height, 2 * unit),
+                   Look::Resting))
+            services_.errand = BrowsePuzzles{};
+        if (par_.unproven()) remark(ui, column, ParWatch::why_unproven);
     }
 
     std::optional<SavedGame> save() const override {
@@ -95,8 +101,9 @@ public:
 
     bool edit(const picture::Picture& picture) override {
         const bool covers_work = !blank() && board() != picture.board;
+        other_name_ = {drawing_.moves().size(), std::exchange(name_, picture.name), false};
+        if (picture.board == board()) other_name_.reset();
         change_to(picture.board);
-        name_ = picture.name;
         if (covers_work) notify("This picture has replaced your drawing. Undo brings that back.");
         return true;
     }
@@ -105,6 +112,13 @@ private:
     using Sheet = Session<paint::Drawing>;
     using Version = std::tuple<std::int64_t, int, std::size_t>;
     enum class Tool { Brush, Fill, Lines };
+
+    /// Undo and redo across the step that brought a picture in change the name too.
+    struct OtherName {
+        std::size_t step = 0;
+        std::string name;
+        bool undone = false;
+    };
 
     const paint::Board& board() const { return drawing_.state(); }
     bool blank() const { return board() == paint::Board{board().size()}; }
@@ -115,7 +129,8 @@ private:
         if (!replayed) return false;
         drawing_ = std::move(*replayed);
         ++changes_;
-        name_ = saved.origin.name;
+        name_ = saved.moves.empty() ? "" : saved.origin.name;
+        other_name_.reset();
         easel_.select({});
         return true;
     }
@@ -124,6 +139,8 @@ private:
         if (!accepted(drawing_.play(move))) return;
         ++changes_;
         easel_.select({});
+        uncut_.reset();
+        if (other_name_ && other_name_->undone) other_name_.reset();
     }
 
     void change_to(const paint::Board& picture) {
@@ -131,9 +148,12 @@ private:
     }
 
     void resize(paint::Size size) {
-        const bool cuts_paint = resized(resized(board(), size), board().size()) != board();
-        change_to(resized(board(), size));
-        if (cuts_paint) notify("That cut off some of the picture. Undo brings it back.");
+        const paint::Board whole =
+            uncut_ && resized(*uncut_, board().size()) == board() ? *uncut_ : board();
+        change_to(resized(whole, size));
+        if (resized(board(), whole.size()) == whole) return;
+        uncut_ = whole;
+        notify("That cut off some of the picture. Undo, or a larger size, brings it back.");
     }
 
     void draw_easel(Ui& ui, Rect area) {
@@ -171,15 +191,17 @@ private:
         const Result<std::string> name = Album::checked_name(name_);
         if (!name) return notify(name.error().message, Tone::Problem);
         const OwnPuzzle* old = services_.album.named(*name);
-        if (old && old->board != board() &&
-            !confirmed(fmt::format("You already have a puzzle called {}. Save again to replace it, "
-                                   "or change the name.",
-                                   quote(*name))))
-            return;
-        services_.album.save(*name, board());
-        notify(fmt::format("Saved {} to My puzzles. Find it under Match, Choose a Level.",
-                           quote(*name)),
-               Tone::Good);
+        const auto put_away = [this, name = *name] {
+            services_.album.save(name, board());
+            notify(fmt::format("Saved {} to My puzzles.", quote(name)), Tone::Good);
+        };
+        if (!old || old->board == board()) return put_away();
+        ask_first({"Replace the puzzle?",
+                   fmt::format("You already have a different picture called {}. To keep both, give "
+                               "this one another name.",
+                               quote(*name)),
+                   "Replace", "Keep It"},
+                  put_away);
     }
 
     Message status() const override {
@@ -199,6 +221,8 @@ private:
     int changes_ = 0;
     mutable std::optional<std::pair<Version, SavedGame>> written_;
     std::string name_;
+    std::optional<OtherName> other_name_;
+    std::optional<paint::Board> uncut_;  ///< The picture before a run of changes of size.
     Tool tool_ = Tool::Brush;
     paint::Mirror mirror_ = paint::Mirror::Off;
     Brush brush_;

@@ -31,6 +31,7 @@ public:
                 services_.errand =
                     Announce{fmt::format("Exported to {}.", printable(path_.string()))};
             ui.focus.clear();
+            field_has_keys_ = false;
         }
         return asking_ ? draw_question(ui, window) : draw_chooser(ui, window);
     }
@@ -58,7 +59,7 @@ private:
             quote(path_.filename().string()));
         const std::optional<bool> replace =
             ask(ui, window, {"Replace the file?", consequence, "Replace", "Keep It"});
-        if (replace) asking_ = field_has_keys_ = false;
+        if (replace) asking_ = false;
         if (replace == true) write(IfExists::Replace);
         return true;
     }

@@ -50,6 +50,7 @@ private:
                 services_.errand = Announce{fmt::format("Renamed to {}.", quote(typed_))};
             } else {
                 error_ = renamed.error().message;
+                ui.focus.move_to("New name", Focus::By::Keyboard);
             }
         }
         ui.paint.paragraph(column, error_, {ui.theme.problem, TextSize::Small});

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "games/code.hpp"
+#include "ui/art/icons.hpp"
 #include "ui/paint/side.hpp"
 
 namespace parlour::ui {
@@ -38,11 +39,17 @@ void Preview::refit() {
 bool Preview::draw(Ui& ui, Rect area) {
     const Rect buttons = area.cut_bottom(control_height, 2 * unit);
     draw_choices(ui, area.cut_right(24 * unit, 3 * unit));
-    Rect original = area.cut_left(area.width * 0.42F, 3 * unit);
-    heading(ui, original, name_);
-    draw_original(ui, original);
+    ui.paint.text(area.cut_top(2.5F * unit, unit), name_,
+                  {ui.theme.text, TextSize::Body, Weight::Bold});
+    ui.paint.text(area.cut_bottom(2 * unit, unit),
+                  "Seven paints, and no black or grey: dark parts turn blue.",
+                  {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
+    ui.paint.fill(area, ui.theme.background, corner);
+    area = area.inset(1.5F * unit);
+    draw_original(ui, area.cut_left(area.width * 0.4F));
+    art::draw_icon(ui.paint, area.cut_left(4 * unit).centred(2.5F * unit, 2.5F * unit),
+                   art::Icon::ArrowRight, ui.theme.muted);
     refit();
-    heading(ui, area, "As a puzzle");
     if (board_) {
         const BoardLayout layout = BoardLayout::fit(ui.paint, area, board_->size());
         ui.paint.note(Scene::Kind::Area, layout.area, "Preview");
@@ -112,11 +119,14 @@ void Preview::draw_choices(Ui& ui, Rect column) {
                    ? "All of the picture shows, with white around it."
                    : "It fills the grid. Drag the frame to choose what stays.");
     }
+    if (par_.unproven() && !saved_as_) remark(ui, column, ParWatch::why_unproven);
     if (board_ == paint::Board{grid}) {
         prose(ui, column, "It comes out all white, so there is nothing to paint.",
               {ui.theme.problem, TextSize::Small});
     } else if (saved_as_) {
-        prose(ui, column, fmt::format("Saved to My puzzles as {}.", quote(*saved_as_)),
+        prose(ui, column,
+              fmt::format("Saved to My puzzles as {}. Find it under Choose a Level.",
+                          quote(*saved_as_)),
               {ui.theme.accent, TextSize::Small});
     }
 }

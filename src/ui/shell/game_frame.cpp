@@ -166,7 +166,7 @@ FrameEvents draw_game_frame(Ui& ui, Rect area, GameEntry& game, FrameOptions opt
         draw_header(ui, header, game);
         if (options.offer_last_game && !game.panel.has_overlay()) {
             events.bring_back =
-                button(ui, "Previous Game", message.cut_right(17 * unit, unit), Look::Resting);
+                button(ui, "Previous Game", message.cut_right(18 * unit, unit), Look::Resting);
         }
         draw_message(ui, message, activity.message());
     }

@@ -33,9 +33,6 @@ FrameEvents draw_game_frame(Ui& ui, Rect area, GameEntry& game, FrameOptions opt
 /// The rules and keys, over the whole window. False once it has been closed.
 bool draw_help_dialog(Ui& ui, Rect window, const GameEntry* game);
 
-/// Gives the answer once there is one.
-std::optional<bool> draw_erase_dialog(Ui& ui, Rect window);
-
 /// A strip across the top. False once it has been dismissed.
 bool draw_warning(Ui& ui, Rect strip, std::string_view text);
 float warning_height(const Ui& ui, float width, std::string_view text);

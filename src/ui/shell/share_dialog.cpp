@@ -23,6 +23,7 @@ void ShareDialog::show_error(std::string_view code, const Error& error) {
     constexpr std::size_t longest_shown = 1000;
     typed_code_ = code.size() <= longest_shown ? trim(code) : "";
     error_ = trim(code).empty() ? "Paste or type a code first." : error.message;
+    refused_ = true;
 }
 
 ShareDialog::Events ShareDialog::draw(Ui& ui, Rect window, const std::optional<std::string>& code,
@@ -49,6 +50,7 @@ ShareDialog::Events ShareDialog::draw(Ui& ui, Rect window, const std::optional<s
     go = row.cut_right(button_width, unit);
     const FieldEvent field = text_field(ui, "Code", row, typed_code_,
                                         {"Type it, or copy it and press Paste", !error_.empty()});
+    if (std::exchange(refused_, false)) ui.focus.move_to("Code", Focus::By::Keyboard);
     if (field.edited) error_.clear();
     if (field.entered) events.code = typed_code_;
     if (button(ui, typed_code_.empty() ? "Paste" : "Open", go))

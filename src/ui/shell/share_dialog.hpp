@@ -26,6 +26,7 @@ private:
     std::string typed_code_;
     std::string typed_seed_;
     std::string error_;
+    bool refused_ = false;  ///< Just now, so the field should take the keyboard back.
     std::string copied_;
     std::optional<GameId> seeded_game_;
 };

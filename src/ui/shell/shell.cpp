@@ -39,6 +39,7 @@ GameEntry* Shell::current_game() {
 
 void Shell::go_to(Screen screen) {
     tables_.end_review();
+    if (dialog_ == Dialog::Question) dialog_.reset();  // It was about the screen that is left.
     screen_ = screen;
     moved_ = true;
     today_page_ = {};
@@ -74,6 +75,23 @@ void Shell::show(std::unique_ptr<PictureDialog> dialog) {
     dialog_ = Dialog::Picture;
 }
 
+void Shell::put(Activity::Pending question) {
+    question_ = std::move(question);
+    dialog_ = Dialog::Question;
+}
+
+void Shell::offer_to_erase() {
+    put({{"Erase all progress?",
+          "Every saved game, result, star and streak goes, in all five games. This cannot be "
+          "undone. Your settings and My puzzles stay.",
+          "Erase Everything", "Keep It"},
+         [this] {
+             keeper_.erase_progress();
+             tables_.clear();
+             progress_page_.refresh();
+         }});
+}
+
 void Shell::open_file(const std::filesystem::path& path) {
     show(make_open_dialog(services_, folder_, path));
 }
@@ -85,6 +103,9 @@ void Shell::run(const Errand& errand) {
         open(keeper_.game_for(paint::Puzzle{board.size(), board}, name));
     } else if (const auto* edit = std::get_if<EditPicture>(&errand)) {
         tables_.edit(edit->picture);
+        go_to(GameId::Paint);
+    } else if (std::holds_alternative<BrowsePuzzles>(errand)) {
+        tables_.browse();
         go_to(GameId::Paint);
     } else if (const auto* leaving = std::get_if<ExportPicture>(&errand)) {
         show(make_export_dialog(services_, folder_, leaving->picture));
@@ -144,6 +165,7 @@ void Shell::draw_game(Ui& ui, Rect area, GameEntry& game, bool roomy) {
         game.skip_rules || (ui.settings.rules_read & rules_bit(game.info.id)) != 0;
     const FrameEvents events = draw_game_frame(ui, area, game, {roomy, !rules_read, fresh});
     keep();
+    if (auto question = game.panel.activity().take_question()) put(std::move(*question));
     ui.settings.modes.at(static_cast<std::size_t>(game.info.id)) = game.panel.current;
     if (events.rules_dismissed) ui.settings.rules_read |= rules_bit(game.info.id);
     if (previous && (events.bring_back || ui.take({.key = Key::N, .control = true, .shift = true})))
@@ -161,7 +183,7 @@ void Shell::draw_screen(Ui& ui, Rect area, bool roomy) {
         draw_settings_page(ui, area);
     } else if (screen_ == Screen{Page::Progress}) {
         const ProgressPage::Events events = progress_page_.draw(ui, area, keeper_, roomy);
-        if (events.erase) dialog_ = Dialog::Erase;
+        if (events.erase) offer_to_erase();
         if (events.open && !events.open->finished()) open(*events.open);
         if (events.open && events.open->finished() && !tables_.review(*events.open))
             warning_ = bad_save;
@@ -186,13 +208,10 @@ void Shell::draw_dialog(Ui& ui, Rect window) {
         if (!draw_help_dialog(ui, window, game)) dialog_.reset();
     } else if (dialog_ == Dialog::Picture) {
         if (!picture_dialog_->draw(ui, window)) dialog_.reset();
-    } else if (dialog_ == Dialog::Erase) {
-        const std::optional<bool> erase = draw_erase_dialog(ui, window);
-        if (erase) dialog_.reset();
-        if (erase != true) return;
-        keeper_.erase_progress();
-        tables_.clear();
-        progress_page_.refresh();
+    } else if (dialog_ == Dialog::Question) {
+        const std::optional<bool> answer = ask(ui, window, question_.question);
+        if (answer) dialog_.reset();
+        if (answer == true) question_.on_yes();
     } else {
         const ShareDialog::Events events =
             share_dialog_.draw(ui, window, game ? game->panel.base().code() : std::nullopt,

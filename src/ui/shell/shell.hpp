@@ -12,7 +12,7 @@ namespace parlour::ui {
 
 enum class Page { Today, Progress, Settings };
 using Screen = std::variant<Page, GameId>;
-enum class Dialog { Help, Share, Erase, Picture };
+enum class Dialog { Help, Share, Question, Picture };
 
 /// The window's layout: the navigation, and beside it a page or a game.
 class Shell {
@@ -30,6 +30,8 @@ private:
     void draw_game(Ui& ui, Rect area, GameEntry& game, bool roomy);
     void draw_dialog(Ui& ui, Rect window);
     void show(std::unique_ptr<PictureDialog> dialog);
+    void put(Activity::Pending question);
+    void offer_to_erase();
     void run(const Errand& errand);
     void go_to(Screen screen);
     /// False, with a warning, if its moves do not replay.
@@ -49,6 +51,7 @@ private:
     ProgressPage progress_page_;
     ShareDialog share_dialog_;
     std::unique_ptr<PictureDialog> picture_dialog_;
+    Activity::Pending question_;
     Screen screen_ = Page::Today;
     std::optional<Dialog> dialog_;
     std::optional<std::string> warning_;

@@ -53,6 +53,8 @@ void Tables::edit(const picture::Picture& picture) {
              [&](Activity& activity) { return activity.edit(picture); });
 }
 
+void Tables::browse() { offer_to((*this)[GameId::Paint].panel, std::mem_fn(&Activity::browse)); }
+
 bool Tables::review(const SavedGame& game) {
     past_ = std::make_unique<GameEntry>();
     fill(*past_, info_of(game.kind).game);

@@ -27,6 +27,8 @@ public:
     bool open(const SavedGame& game);
     /// Brings the studio to the front of its panel, with the picture in it.
     void edit(const picture::Picture& picture);
+    /// Likewise, Quick Colour's levels and My puzzles.
+    void browse();
     /// Starts every panel afresh.
     void clear();
     /// Whether some saved game did not replay at the start.

@@ -52,7 +52,7 @@ TEST_CASE("a first line is n and capacity only if n matches, and is never guesse
     CHECK(parse_file(text, {Decimal::whole(9), FirstLine::Size}).value() ==
           parse_puzzle("5 6", "4 5", "9").value());
     CHECK(parse_file("3 10\n5 4\n6 5\n", {Decimal::whole(9)}).value().balls.size() == 3);
-    CHECK_HAS(error_of(parse_file("3 10\n5 4\n6 5\n", {})), "starts with 3 and 2 balls follow");
+    CHECK_HAS(error_of(parse_file("3 10\n5 4\n6 5\n", {})), "starts with \"3\" and 2 balls follow");
 }
 
 TEST_CASE("a knapsack file that is wrong or unclear is refused with its line") {

@@ -1,5 +1,4 @@
 #include "ui/art/icons.hpp"
-#include "ui/kit/dialog.hpp"
 #include "ui/shell/screens.hpp"
 
 namespace parlour::ui {
@@ -30,14 +29,6 @@ bool draw_warning(Ui& ui, Rect strip, std::string_view text) {
         inside.centred(inside.width, ui.paint.paragraph_height(text, inside.width, style)), text,
         style);
     return !dismissed;
-}
-
-std::optional<bool> draw_erase_dialog(Ui& ui, Rect window) {
-    return ask(ui, window,
-               {"Erase all progress?",
-                "Every saved game, result, star and streak goes, in all five games. This cannot be "
-                "undone. Your settings and My puzzles stay.",
-                "Erase Everything", "Keep It"});
 }
 
 }  // namespace parlour::ui
