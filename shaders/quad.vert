@@ -1,5 +1,5 @@
-// One instance a quad, in pixels from the top left. The program supplies the #version line;
-// everything here is valid in both GLSL 3.30 and GLSL ES 3.00.
+// Six copies of each quad, in pixels from the top left, make its two triangles. The program supplies
+// the #version line; everything here is valid in both GLSL 3.30 and GLSL ES 3.00.
 
 layout(location = 0) in vec4 box;  // x, y, width, height
 layout(location = 1) in vec4 fill;
@@ -19,7 +19,8 @@ flat out float outline_width;
 flat out int symbol;
 
 void main() {
-    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1);
+    int index = gl_VertexID % 3 + gl_VertexID / 3 % 2;  // 0, 1, 2 and then 1, 2, 3
+    vec2 corner = vec2(index & 1, index >> 1);
     vec2 position = (box.xy + corner * box.zw) / viewport;
     gl_Position = vec4(position.x * 2.0 - 1.0, 1.0 - position.y * 2.0, 0.0, 1.0);
 

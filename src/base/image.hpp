@@ -12,6 +12,7 @@ struct Image {
     std::vector<Rgb> pixels;  ///< Row by row, from the top.
 
     Rgb at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
+    bool operator==(const Image&) const = default;
 };
 
 /// Averages squares of pixels, of the smallest size that brings both sides within the limit.

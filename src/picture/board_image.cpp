@@ -18,6 +18,9 @@ constexpr double cell_margin = 0.24;
 constexpr double pixel_tolerance = 90;
 constexpr double cell_tolerance = 40;
 
+/// Even one cell comes out larger than 32 pixels, so it is not read back as one cell a pixel.
+constexpr int exported_pitch = 32;
+
 double distance(Rgb one, Rgb two) {
     return std::hypot(one.red - two.red, one.green - two.green, one.blue - two.blue);
 }
@@ -141,9 +144,20 @@ bool has_lines(const Grid& grid, const Reading& reading) {
            std::all_of(along.begin() + 1, along.end(), is_line);
 }
 
+/// Parlour's own pictures need no search.
+std::optional<Board> as_exported(const Image& image) {
+    const paint::Size size{image.width / exported_pitch, image.height / exported_pitch};
+    if (!paint::side_range.contains(size.columns) || !paint::side_range.contains(size.rows))
+        return std::nullopt;
+    const std::optional<Reading> reading = read_cells({image, size});
+    return reading && image_of(reading->board) == image ? std::optional{reading->board}
+                                                        : std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Board> recognise_board(const Image& image) {
+    if (std::optional<Board> board = as_exported(image)) return board;
     constexpr double smallest_pitch = 2;
     constexpr double most_stretch = 1.08;
     // The coarsest grid whose cells are plain to within a pixel, and to within a blur.
@@ -175,8 +189,7 @@ std::optional<Board> recognise_board(const Image& image) {
 }
 
 Image image_of(const Board& board) {
-    // Even one cell comes out larger than 32 pixels, so it is not read back as one cell a pixel.
-    constexpr int pitch = 32;
+    constexpr int pitch = exported_pitch;
     Image image{board.size().columns * pitch + 1, board.size().rows * pitch + 1};
     for (int y = 0; y < image.height; ++y) {
         for (int x = 0; x < image.width; ++x) {

@@ -20,6 +20,14 @@ void draw_batch(const ImDrawList* /*list*/, const ImDrawCmd* command) {
                          {static_cast<int>(display.x), static_cast<int>(display.y)});
 }
 
+void draw_slab(const ImDrawList* /*list*/, const ImDrawCmd* command) {
+    const auto& slab = *static_cast<const Quad*>(command->UserCallbackData);
+    ImRect place{slab.x, slab.y, slab.x + slab.width, slab.y + slab.height};
+    place.ClipWithFull(command->ClipRect);
+    clear_rectangle({place.Min.x, place.Min.y, place.GetWidth(), place.GetHeight(), slab.fill},
+                    static_cast<int>(ImGui::GetIO().DisplaySize.y));
+}
+
 }  // namespace
 
 Gui::Gui() : context_(ImGui::CreateContext(), ImGui::DestroyContext) { imgui::configure(); }
@@ -46,6 +54,7 @@ void Gui::begin_frame(PixelSize size, double seconds) {
     io.DeltaTime = std::max(static_cast<float>(seconds - last_frame_seconds_), 1e-5F);
     last_frame_seconds_ = seconds;
     batches_.clear();
+    slabs_.clear();
     photo_.reset();
     ImGui::NewFrame();
 }
@@ -61,6 +70,11 @@ void Gui::add_quads(std::vector<Quad> quads) {
     list->AddCallback(draw_batch, &batches_.back());
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the macro is Dear ImGui's own marker.
     list->AddCallback(ImDrawCallback_ResetRenderState, nullptr);
+}
+
+void Gui::add_slab(const Quad& slab) {
+    slabs_.push_back(slab);
+    ImGui::GetWindowDrawList()->AddCallback(draw_slab, &slabs_.back());
 }
 
 void Gui::add_photo(std::shared_ptr<const Image> photo, const Quad& place) {

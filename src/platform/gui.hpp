@@ -28,6 +28,11 @@ public:
     void add_quads(std::vector<Quad> quads);
     std::deque<QuadBatch>& quad_batches() { return batches_; }
 
+    /// Fills a rectangle likewise, with no blending. For a large one under software rendering, this
+    /// is several times as fast as Dear ImGui's own fill.
+    void add_slab(const Quad& slab);
+    /// Not for the first picture, which would wait while the driver got ready for them.
+    bool wants_slabs() const { return drawn_; }
     /// Draws an image likewise. A frame has room for one.
     void add_photo(std::shared_ptr<const Image> photo, const Quad& place);
 
@@ -42,8 +47,10 @@ private:
 
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
     std::deque<QuadBatch> batches_;  ///< Draw lists point into it.
+    std::deque<Quad> slabs_;
     std::shared_ptr<const Image> photo_;
     unsigned int photo_texture_ = 0;
+    bool drawn_ = false;
     double last_frame_seconds_ = 0;
 };
 

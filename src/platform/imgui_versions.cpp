@@ -104,7 +104,13 @@ ImGuiCol focus_frame_colour() { return ImGuiCol_NavCursor; }
 
 #else
 
-bool build_fonts() { return ImGui::GetIO().Fonts->Build(); }
+bool build_fonts() {
+    if (!ImGui::GetIO().Fonts->Build()) return false;
+    // Asking for the texture's pixels makes them, which the upload would otherwise wait for.
+    unsigned char* pixels = nullptr;
+    ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, nullptr, nullptr);
+    return true;
+}
 void upload_fonts() {
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();

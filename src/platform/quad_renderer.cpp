@@ -30,10 +30,24 @@ void describe_attribute(GLuint location, GLint parts, GLenum type, std::size_t o
     const auto* start = reinterpret_cast<const void*>(offset);
     const GLboolean normalised = type == GL_UNSIGNED_BYTE ? GL_TRUE : GL_FALSE;
     glVertexAttribPointer(location, parts, type, normalised, sizeof(Quad), start);
-    glVertexAttribDivisor(location, 1);
+}
+
+void clip_to(const Quad& clip, int viewport_height) {
+    glScissor(static_cast<GLint>(clip.x),
+              viewport_height - static_cast<GLint>(clip.y + clip.height),
+              static_cast<GLsizei>(clip.width), static_cast<GLsizei>(clip.height));
 }
 
 }  // namespace
+
+void clear_rectangle(const Quad& quad, int viewport_height) {
+    const auto part = [&](Channel channel) {
+        return static_cast<float>(quad.fill.colour[channel]) / 255;
+    };
+    clip_to(quad, viewport_height);
+    glClearColor(part(Channel::Red), part(Channel::Green), part(Channel::Blue), 1);
+    glClear(GL_COLOR_BUFFER_BIT);
+}
 
 QuadRenderer::QuadRenderer() : program_(glCreateProgram()) {
     attach_shader(program_, GL_VERTEX_SHADER, "quad.vert");
@@ -68,17 +82,21 @@ QuadRenderer::~QuadRenderer() {
 }
 
 void QuadRenderer::draw(std::span<const Quad> quads, const Quad& clip, PixelSize viewport) const {
-    glScissor(static_cast<GLint>(clip.x),
-              viewport.height - static_cast<GLint>(clip.y + clip.height),
-              static_cast<GLsizei>(clip.width), static_cast<GLsizei>(clip.height));
+    clip_to(clip, viewport.height);
     glUseProgram(program_);
     glUniform2f(glGetUniformLocation(program_, "viewport"), static_cast<float>(viewport.width),
                 static_cast<float>(viewport.height));
     glBindVertexArray(vertex_array_);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(quads.size_bytes()), quads.data(),
-                 GL_STREAM_DRAW);
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(quads.size()));
+    // Instancing would save the copies, but software renderers take each instance as a draw of its
+    // own.
+    constexpr int corners = 6;
+    std::vector<Quad> vertices;
+    vertices.reserve(quads.size() * corners);
+    for (const Quad& quad : quads) vertices.insert(vertices.end(), corners, quad);
+    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(vertices.size() * sizeof(Quad)),
+                 vertices.data(), GL_STREAM_DRAW);
+    glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices.size()));
 }
 
 }  // namespace parlour::platform

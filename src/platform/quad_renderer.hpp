@@ -24,4 +24,7 @@ private:
     unsigned int buffer_ = 0;
 };
 
+/// Sets every pixel of the quad to its fill, and leaves the scissor box there.
+void clear_rectangle(const Quad& quad, int viewport_height);
+
 }  // namespace parlour::platform

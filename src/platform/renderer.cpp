@@ -41,15 +41,14 @@ void Renderer::upload_photo(const Image& photo) const {
 }
 
 void Renderer::draw(Rgb background) {
-    const auto part = [&](Channel channel) {
-        return static_cast<float>(background[channel]) / 255;
-    };
-    glClearColor(part(Channel::Red), part(Channel::Green), part(Channel::Blue), 1);
-    glClear(GL_COLOR_BUFFER_BIT);
+    const ImVec2 size = ImGui::GetIO().DisplaySize;
+    clear_rectangle({0, 0, size.x, size.y, {background}}, static_cast<int>(size.y));
     if (gui_.photo_ && gui_.photo_ != uploaded_) upload_photo(*gui_.photo_);
     uploaded_ = gui_.photo_;
-    for (QuadBatch& batch : gui_.quad_batches()) batch.renderer = &quads_;
+    if (!quads_ && !gui_.quad_batches().empty()) quads_.emplace();
+    for (QuadBatch& batch : gui_.quad_batches()) batch.renderer = &*quads_;
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    gui_.drawn_ = true;
 }
 
 }  // namespace parlour::platform

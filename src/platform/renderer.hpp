@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "platform/gui.hpp"
 #include "platform/quad_renderer.hpp"
 
@@ -22,7 +24,8 @@ private:
 
     Gui& gui_;
     std::shared_ptr<const Image> uploaded_;
-    QuadRenderer quads_;
+    std::optional<QuadRenderer>
+        quads_;  ///< Its shaders are compiled when a screen first needs them.
 };
 
 }  // namespace parlour::platform

@@ -21,22 +21,6 @@ namespace {
     throw std::runtime_error(fmt::format("{} ({})", advice, reason ? reason : "no reason given"));
 }
 
-PixelSize default_size() {
-    PixelSize size{1280, 800};
-    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    if (!monitor) return size;
-    float scale = 1;
-    glfwGetMonitorContentScale(monitor, &scale, nullptr);
-    PixelSize room;
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
-    const auto fit = [&](int wanted, int available, int least) {
-        return std::max(least,
-                        std::min(static_cast<int>(static_cast<float>(wanted) * scale), available));
-    };
-    return {fit(size.width, room.width, smallest_window.width),
-            fit(size.height, room.height, smallest_window.height)};
-}
-
 /// So that a window which was dragged to a projector fills the projector.
 GLFWmonitor* monitor_at(int x, int y) {
     int count = 0;
@@ -64,7 +48,7 @@ PointerMove in_pixels(GLFWwindow* window, double x, double y) {
 
 }  // namespace
 
-Window::Library::Library() {
+Desktop::Desktop() {
     if (glfwInit() == GLFW_FALSE) {
         give_up(
             "There is no display to open a window on. Run Parlour from a desktop, or try "
@@ -72,9 +56,31 @@ Window::Library::Library() {
     }
 }
 
-Window::Library::~Library() { glfwTerminate(); }
+Desktop::~Desktop() { glfwTerminate(); }
 
-Window::Window(std::optional<PixelSize> size) : window_(nullptr, glfwDestroyWindow) {
+float Desktop::content_scale() const {
+    float scale = 1;
+    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor())
+        glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    return scale;
+}
+
+PixelSize Desktop::suitable_size() const {
+    PixelSize size{1280, 800};
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (!monitor) return size;
+    const float scale = content_scale();
+    PixelSize room;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
+    const auto fit = [&](int wanted, int available, int least) {
+        return std::max(least,
+                        std::min(static_cast<int>(static_cast<float>(wanted) * scale), available));
+    };
+    return {fit(size.width, room.width, smallest_window.width),
+            fit(size.height, room.height, smallest_window.height)};
+}
+
+Window::Window(const Desktop& /*desktop*/, PixelSize size) : window_(nullptr, glfwDestroyWindow) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -83,8 +89,7 @@ Window::Window(std::optional<PixelSize> size) : window_(nullptr, glfwDestroyWind
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Parlour");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "parlour");
-    const PixelSize chosen = size ? *size : default_size();
-    window_.reset(glfwCreateWindow(chosen.width, chosen.height, "Parlour", nullptr, nullptr));
+    window_.reset(glfwCreateWindow(size.width, size.height, "Parlour", nullptr, nullptr));
     constexpr std::string_view no_opengl =
         "Parlour needs OpenGL 3.3. Install or update the graphics driver.";
     if (!window_) give_up(no_opengl);

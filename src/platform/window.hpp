@@ -14,13 +14,26 @@ namespace parlour::platform {
 
 inline constexpr PixelSize smallest_window{800, 600};
 
+/// The connection to the display. It must outlive the window, and whatever may wake the window.
+class Desktop {
+public:
+    /// Throws, with the reason, if there is no display.
+    Desktop();
+    Desktop(const Desktop&) = delete;
+    Desktop& operator=(const Desktop&) = delete;
+    ~Desktop();
+
+    /// The main monitor's scale, and a size of window that suits it.
+    float content_scale() const;
+    PixelSize suitable_size() const;
+};
+
 /// A GLFW window with a current OpenGL 3.3 context. It queues every event as it arrives, because
 /// polling the keys and buttons once a frame loses quick ones.
 class Window {
 public:
-    /// Throws, with the reason, if there is no display or no OpenGL 3.3. With no size, it picks one
-    /// that suits the monitor.
-    explicit Window(std::optional<PixelSize> size);
+    /// Throws, with the reason, if there is no OpenGL 3.3.
+    Window(const Desktop& desktop, PixelSize size);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
@@ -42,12 +55,6 @@ public:
     void set_icon(const Image& icon);
 
 private:
-    struct Library {
-        Library();
-        Library(const Library&) = delete;
-        Library& operator=(const Library&) = delete;
-        ~Library();
-    };
     struct Placement {
         int x = 0;
         int y = 0;
@@ -65,7 +72,6 @@ private:
     void queue(Event event);
     void listen();
 
-    Library library_;
     std::vector<Event> events_;
     std::map<int, KeyState> keys_;
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;

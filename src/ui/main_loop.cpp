@@ -1,6 +1,7 @@
 #include "ui/main_loop.hpp"
 
 #include <cstdlib>
+#include <future>
 
 #include "base/embedded.hpp"
 #include "picture/image.hpp"
@@ -44,15 +45,26 @@ private:
 void run_window(const Launch& launch) {
     const platform::InterruptWatch interrupts;
     platform::survive_broken_pipes();
-    Keeper keeper{launch};
-    platform::Window window{launch.window ? launch.window : remembered_size(keeper.settings())};
-    window.set_icon(picture::decode_image(embedded::icon().front().bytes).value());
+    // The display and its driver are slow to start. Meanwhile the saves are read, and then the
+    // games and fonts are made ready.
+    auto reading = std::async(std::launch::async, [&] { return std::make_unique<Keeper>(launch); });
+    const platform::Desktop desktop;
+    const std::unique_ptr<Keeper> owned_keeper = reading.get();
+    Keeper& keeper = *owned_keeper;
+    const platform::PixelSize size = launch.window.value_or(
+        remembered_size(keeper.settings()).value_or(desktop.suitable_size()));
     const WakeLink link{keeper};
     const std::jthread waker = interrupts.when_interrupted(platform::Window::wake);
     platform::Background background{platform::Window::wake};
     platform::Gui gui;
-    App app{launch, gui, background, keeper, platform::today};
-    app.fit(window.framebuffer_size(), window.content_scale());
+    auto preparing = std::async(std::launch::async, [&, scale = desktop.content_scale()] {
+        auto app = std::make_unique<App>(launch, gui, background, keeper, platform::today);
+        app->fit(size, scale);
+        return app;
+    });
+    platform::Window window{desktop, size};
+    window.set_icon(picture::decode_image(embedded::icon().front().bytes).value());
+    const std::unique_ptr<App> app = preparing.get();
     platform::Renderer renderer{gui};
     platform::imgui::use_window_clipboard();
 
@@ -70,16 +82,16 @@ void run_window(const Launch& launch) {
             continue;
         }
         const double now = clock.seconds();
-        if (app.fit(window.framebuffer_size(), window.content_scale())) renderer.upload_fonts();
+        if (app->fit(window.framebuffer_size(), window.content_scale())) renderer.upload_fonts();
         keeper.settings().window = window.usual_size();
-        app.update(events, now);
-        renderer.draw(app.background_colour());
+        app->update(events, now);
+        renderer.draw(app->background_colour());
         window.present();
         window.set_full_screen(keeper.settings().full_screen);
 
-        const std::optional<double> next = app.next_frame();
+        const std::optional<double> next = app->next_frame();
         const bool animating = next && *next <= now;
-        if (scene_file && !animating) platform::write_file(scene_file, app.scene().describe());
+        if (scene_file && !animating) platform::write_file(scene_file, app->scene().describe());
         events = window.wait_for_events(
             next ? std::optional{std::max(*next, now + shortest_frame) - clock.seconds()}
                  : std::nullopt);

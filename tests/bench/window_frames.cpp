@@ -56,7 +56,8 @@ private:
     }
 
     ui::Keeper keeper_;
-    platform::Window window_{platform::PixelSize{1280, 800}};
+    platform::Desktop desktop_;
+    platform::Window window_{desktop_, {1280, 800}};
     platform::Background background_{[] {}};
     platform::Gui gui_;
     ui::App app_;

@@ -100,9 +100,10 @@ Image through_jpeg(const Image& image) {
 
 TEST_CASE("a picture of a board reads back exactly after rescaling or JPEG") {
     Random random{5};
-    // In the last, only the grid lines show how many cells there are.
-    for (const Board& board : {random_board(random, {8, 12}), random_board(random, {13, 6}, 3),
-                               Board{{6, 9}, paint::Paint::Orange}}) {
+    // In the last two, only the grid lines show how many cells there are.
+    for (const Board& board :
+         {random_board(random, {8, 12}), random_board(random, {13, 6}, 3),
+          Board{{6, 9}, paint::Paint::Orange}, Board{{7, 7}, paint::Paint::Red}}) {
         const Image image = image_of(board);
         for (const Image& spoilt : {rescaled(image, 55), rescaled(image, 137), through_jpeg(image),
                                     through_jpeg(rescaled(image, 80))})

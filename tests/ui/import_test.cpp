@@ -94,7 +94,7 @@ TEST_CASE("a previewed picture can be kept under a free name, or taken to the st
     CHECK_FALSE(player.offers("Play"));
 }
 
-TEST_CASE("letters beyond Latin-1 are added to the fonts when they are first shown") {
+TEST_CASE("letters beyond ASCII are added to the fonts when they are first shown") {
     const Player player{on_board(board_of("RR\nBB"), "ЖЖЖЖЖЖ")};
     const auto& items = player.scene().items;
     const auto name = std::ranges::find(items, "ЖЖЖЖЖЖ", &ui::Scene::Item::name);

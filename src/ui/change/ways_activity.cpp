@@ -1,55 +1,15 @@
 #include <fmt/format.h>
 
 #include "base/text.hpp"
-#include "games/change/ways.hpp"
 #include "games/code.hpp"
 #include "ui/change/parts.hpp"
+#include "ui/change/slice.hpp"
 #include "ui/change/way_view.hpp"
 
 namespace parlour::ui {
 namespace {
 
 using change::Count;
-
-/// Some ways in a row, as worked out in the background.
-struct Slice {
-    change::Cents amount = 0;
-    change::CoinSet coins;
-    art::Mint mint;
-    Count total;
-    Count first;
-    std::vector<change::Way> ways;
-    std::optional<change::Counterexample> greedy_failure;
-};
-
-/// More than the tallest window shows.
-constexpr std::size_t slice_length = 48;
-constexpr float row_height = 6 * unit;
-
-Result<Slice> fill_slice(Slice slice, const std::stop_token& stop) {
-    slice.greedy_failure = smallest_counterexample(slice.coins);
-    if (!change::listable_range.contains(slice.amount)) {
-        return change::count_ways(slice.amount, slice.coins.values()).map([&](const Count& total) {
-            slice.total = total;
-            return slice;
-        });
-    }
-    const Result<change::WayList> list = change::WayList::create(slice.amount, slice.coins);
-    if (!list) return fail(list.error());
-    slice.total = list->size();
-    return list->slice(slice.first, slice_length, stop)
-        .map([&](const std::vector<change::Way>& ways) {
-            slice.ways = ways;
-            return slice;
-        });
-}
-
-/// In full while that is readable, and otherwise to three figures.
-std::string brief(const Count& count) {
-    const std::string digits = count.str();
-    if (digits.size() <= 9) return group_digits(digits);
-    return fmt::format("{}.{} × 10^{}", digits[0], digits.substr(1, 2), digits.size() - 1);
-}
 
 class WaysActivity final : public Activity {
 public:
@@ -107,7 +67,7 @@ public:
         ui.paint.fill(area, ui.theme.panel, corner);
         Rect list = area.inset(1.5F * unit, unit);
         const Rect footer = list.cut_bottom(2.5F * unit);
-        rows_ = std::clamp(static_cast<int>(list.height / row_height), 1,
+        rows_ = std::clamp(static_cast<int>(list.height / way_row_height), 1,
                            static_cast<int>(slice_length));
         if (!shown_ || shown_->ways.empty()) {
             std::string reason =
@@ -121,7 +81,7 @@ public:
                           {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
             return;
         }
-        draw_list(ui, list, footer);
+        draw_slice(ui, list, footer, *shown_, rows_);
         if (const float turn = ui.wheel_over(area); turn != 0) {
             go_to(turn > 0
                       ? position_ - 1
@@ -192,38 +152,6 @@ private:
                     .edited;
         }
         if (changed) read_question();
-    }
-
-    void draw_list(Ui& ui, Rect list, Rect footer) const {
-        const int rows = std::min(rows_, static_cast<int>(shown_->ways.size()));
-        const Count last = shown_->first + rows;
-        // Long positions share their first digits, which the footer gives.
-        const auto label_of = [](const Count& number) {
-            const std::string digits = number.str();
-            return digits.size() <= 6 ? group_digits(digits)
-                                      : "…" + digits.substr(digits.size() - 3);
-        };
-        const float label_width = ui.paint.text_width(label_of(last), TextSize::Small) + unit;
-        for (int index = 0; index < rows; ++index) {
-            const change::Way& way = shown_->ways[index];
-            Rect row = list.row(index, rows_, 0);
-            ui.paint.fill({row.x, row.bottom() - 1, row.width, 1}, ui.theme.control);
-            ui.paint.text(row.cut_left(label_width, 1.5F * unit),
-                          label_of(shown_->first + index + 1),
-                          {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Right});
-            const std::string coins = count_of(change::coins_in(way), "coin");
-            ui.paint.text(row.cut_right(ui.paint.text_width(coins, TextSize::Small), unit), coins,
-                          {ui.theme.muted, TextSize::Small});
-            draw_way(ui, row.centred(row.width, row_height - unit), way, shown_->coins,
-                     shown_->mint);
-        }
-        const auto written = [](const Count& number) {
-            return number.str().size() <= 12 ? group_digits(number.str()) : brief(number);
-        };
-        ui.paint.text(footer.moved({0, unit / 2}),
-                      fmt::format("Ways {} to {} of {}", written(shown_->first + 1), written(last),
-                                  written(shown_->total)),
-                      {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
     }
 
     art::Mint mint() const {

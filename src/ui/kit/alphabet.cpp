@@ -1,7 +1,6 @@
 #include "ui/kit/alphabet.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
@@ -9,14 +8,12 @@
 namespace parlour::ui {
 namespace {
 
-/// Latin-1, Δ, dashes and quotes, …, €, arrows, minus, ≤, ≥ and stars.
-constexpr std::array own_ranges{
-    Range{0x20, 0xFF},     Range{0x394, 0x394},   Range{0x2013, 0x2022},
-    Range{0x2026, 0x2026}, Range{0x20AC, 0x20AC}, Range{0x2190, 0x2193},
-    Range{0x2212, 0x2212}, Range{0x2264, 0x2265}, Range{0x2605, 0x2606}};
+/// Every character here is drawn six times before the first frame, so the list is kept short.
+constexpr Range ascii{0x20, 0x7E};
+constexpr std::u32string_view own_signs = U"\u00A0¢£·×Δ–…€←↑→↓−≤≥★☆";
 
 /// Dear ImGui's characters have 16 bits.
-constexpr Range drawable{0x100, 0xFFFD};
+constexpr Range drawable{0xA0, 0xFFFD};
 /// Keeps the fonts within one texture.
 constexpr std::size_t most_extras = 600;
 
@@ -25,8 +22,7 @@ constexpr std::size_t most_extras = 600;
 void Alphabet::note(std::string_view text) {
     if (std::ranges::none_of(text, continues_character)) return;
     for (const char32_t code : characters_of(text)) {
-        const bool own =
-            std::ranges::any_of(own_ranges, [&](Range range) { return range.contains(code); });
+        const bool own = own_signs.find(code) != std::u32string_view::npos;
         if (!own && drawable.contains(code) && noted_.size() < most_extras) noted_.insert(code);
     }
 }
@@ -50,14 +46,11 @@ bool Alphabet::take_fetched() {
 }
 
 std::vector<unsigned short> Alphabet::ranges(bool with_extras) const {
-    std::vector<unsigned short> pairs;
-    for (const Range range : own_ranges)
-        pairs.insert(pairs.end(), {static_cast<unsigned short>(range.low),
-                                   static_cast<unsigned short>(range.high)});
-    if (with_extras) {
-        for (const char32_t code : extras_)
-            pairs.insert(pairs.end(), 2, static_cast<unsigned short>(code));
-    }
+    std::vector<unsigned short> pairs{ascii.low, ascii.high};
+    std::u32string singles{own_signs};
+    if (with_extras) singles.append(extras_.begin(), extras_.end());
+    for (const char32_t code : singles)
+        pairs.insert(pairs.end(), 2, static_cast<unsigned short>(code));
     pairs.push_back(0);
     return pairs;
 }

@@ -17,7 +17,13 @@ public:
           card_(
               window.centred(std::min(inner_width + 6 * unit, window.width - 2 * unit),
                              std::min(height + control_height + 8 * unit, window.height - unit))) {
-        ui.paint.fill(window, {black, 0.6F});
+        // Blending is slow in software, so what the card will hide is left out.
+        const Rect hidden = card_.inset(2 * corner);
+        for (const Rect strip : {window.cut_top(hidden.y - window.y),
+                                 window.cut_bottom(window.bottom() - hidden.bottom()),
+                                 window.cut_left(hidden.x - window.x),
+                                 window.cut_right(window.right() - hidden.right())})
+            ui.paint.fill(strip, {black, 0.6F});
         ui.paint.fill(card_, ui.theme.panel, 2 * corner);
         rest = card_.inset(3 * unit);
         Rect top = rest.cut_top(control_height, 2 * unit);

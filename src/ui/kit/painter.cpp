@@ -49,8 +49,26 @@ void Painter::note(Scene::Kind kind, Rect rect, std::string_view name) const {
 }
 
 void Painter::fill(Rect rect, Ink ink, float radius) const {
-    const Rect pixels = to_pixels(rect);
-    list().AddRectFilled(top_left(pixels), bottom_right(pixels), pack(ink), radius * scale());
+    Rect pixels = to_pixels(rect);
+    const float rounding = radius * scale();
+    constexpr float smallest_slab = 20'000;
+    const float cap = radius > 0 ? std::ceil(rounding) + 2 : 0;
+    if (on_top_ || !gui_.wants_slabs() || ink.opacity < 1 ||
+        pixels.width * pixels.height < smallest_slab || pixels.height < 4 * cap ||
+        pixels.width <= 0) {
+        list().AddRectFilled(top_left(pixels), bottom_right(pixels), pack(ink), rounding);
+        return;
+    }
+    // Only the rounded ends need blending.
+    if (radius > 0) {
+        const Rect top = pixels.cut_top(cap);
+        const Rect bottom = pixels.cut_bottom(cap);
+        list().AddRectFilled(top_left(top), bottom_right(top), pack(ink), rounding,
+                             ImDrawFlags_RoundCornersTop);
+        list().AddRectFilled(top_left(bottom), bottom_right(bottom), pack(ink), rounding,
+                             ImDrawFlags_RoundCornersBottom);
+    }
+    gui_.add_slab({pixels.x, pixels.y, pixels.width, pixels.height, {ink.colour}});
 }
 
 void Painter::outline(Rect rect, Ink ink, float radius, float width) const {

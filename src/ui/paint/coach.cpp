@@ -30,10 +30,7 @@ Score par_score(const paint::Solution* solution) {
 }
 
 Coach::Coach(platform::Background& background, const PaintGame& game)
-    : background_(&background),
-      start_(game.states().front()),
-      target_(*game.puzzle().target),
-      par_(start(start_, seconds_for_par)) {}
+    : background_(&background), start_(game.states().front()), target_(*game.puzzle().target) {}
 
 Coach::Task Coach::start(const paint::Board& board, double seconds) {
     const auto work = [board, target = target_, seconds](const std::stop_token& stop,
@@ -52,6 +49,7 @@ void Coach::collect(Task& task) {
 }
 
 void Coach::update(const PaintGame& game, bool hint_wanted) {
+    if (!std::exchange(begun_, true)) par_ = start(start_, seconds_for_par);
     collect(par_);
     collect(position_);
     const auto unknown = [&](const paint::Board& board) {

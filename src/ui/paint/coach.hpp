@@ -59,6 +59,7 @@ private:
     paint::Board start_;
     paint::Board target_;
     paint::Analysis analysis_;
+    bool begun_ = false;  ///< No work is done for a game until it is on show.
     Task par_;
     Task position_;
 };

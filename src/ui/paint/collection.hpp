@@ -28,14 +28,14 @@ using PictureChoice = std::variant<OwnPicture, LevelChoice, ClassicChoice, Gener
 /// The pictures that there are to play, and the stars won on them.
 class Collection {
 public:
-    explicit Collection(const Services& services)
-        : services_(services),
-          loading_(services.background.start<std::vector<picture::Level>>(
-              [](const std::stop_token&, const auto& report) { report(picture::levels()); })) {}
+    explicit Collection(const Services& services) : services_(services) {}
 
-    /// Empty for the first moments, while they are decoded.
+    /// Empty for the first moments after it is first called, while they are decoded.
     const std::vector<picture::Level>& levels() {
-        if (auto loaded = loading_.take()) levels_ = std::move(*loaded);
+        if (!loading_)
+            loading_ = services_.background.start<std::vector<picture::Level>>(
+                [](const std::stop_token&, const auto& report) { report(picture::levels()); });
+        if (auto loaded = loading_->take()) levels_ = std::move(*loaded);
         return levels_;
     }
     const std::vector<picture::Picture>& classics() const { return classics_; }
@@ -45,7 +45,7 @@ public:
 
 private:
     Services services_;
-    platform::Job<std::vector<picture::Level>> loading_;
+    std::optional<platform::Job<std::vector<picture::Level>>> loading_;
     std::vector<picture::Level> levels_;
     std::vector<picture::Picture> classics_ = picture::classic_targets();
 };

@@ -1,15 +1,12 @@
 #include "base/text.hpp"
-#include "games/paint/hint.hpp"
 #include "games/replay.hpp"
 #include "ui/paint/dealer.hpp"
-#include "ui/paint/easel.hpp"
+#include "ui/paint/hinter.hpp"
 #include "ui/paint/parts.hpp"
 #include "ui/paint/side.hpp"
 
 namespace parlour::ui {
 namespace {
-
-using paint::HintStep;
 
 class MatchActivity final : public Activity {
 public:
@@ -79,15 +76,16 @@ public:
 
     void draw_board(Ui& ui, Rect area) override {
         take_deal();
+        dealer_.collection().levels();  // So that they are there by the time that one is wanted.
         if (dealer_.generating()) return;
-        coach_->update(game_, attempt_.hint.has_value());
-        update_hint();
+        coach_->update(game_, attempt_.hint.wanted());
+        attempt_.hint.update(game_.state(), *coach_, easel_);
         if (!game_.playing()) easel_.select({});
         const paint::Selection selected = easel_.selection();
         const std::optional<paint::Move> move =
             easel_.draw(ui, area, game_.state(), game_.playing(), guides(ui.settings));
         if (easel_.selection() != selected) clear_notice();
-        if (move && accepted(game_.play(*move))) after_move(game_.states()[moves() - 1]);
+        if (move && accepted(game_.play(*move))) after_move();
 
         attempt_.tracking = ui.settings.track_par && provable(game_.puzzle().size);
         if (attempt_.tracking && game_.playing() && moves() > 0) game_.mark_assisted();
@@ -145,17 +143,10 @@ public:
     }
 
 private:
-    struct Hint {
-        paint::Board board;
-        HintStep step = HintStep::Colour;
-        /// Fixed once it is shown, so that the steps agree even if the solver finds better.
-        std::optional<paint::Solution> solution;
-        bool selected = false;
-    };
     /// All that starts anew with each picture.
     struct Attempt {
         std::string tip;
-        std::optional<Hint> hint;
+        Hinter hint;
         bool tracking = false;
         bool peeking = false;  ///< At the target, until the next move.
         bool seen_solution = false;
@@ -200,14 +191,12 @@ private:
         return true;
     }
 
-    void after_move(const paint::Board& before) {
+    void after_move() {
         easel_.select({});
         attempt_.peeking = false;
         // Reviewing a finished game costs nothing, but playing on afterwards is assisted.
         if (attempt_.seen_solution) game_.mark_assisted();
-        if (attempt_.hint && attempt_.hint->solution)
-            coach_->analysis().record_rest(before, *attempt_.hint->solution);
-        attempt_.hint.reset();
+        attempt_.hint.pass_on(coach_->analysis());
         // On a large board the player may beat the solver.
         if (!game_.playing() && coach_->par())
             coach_->analysis().record(game_.states().front(),
@@ -218,36 +207,13 @@ private:
         clear_notice();
         game_.mark_assisted();
         attempt_.peeking = false;
-        if (!attempt_.hint || attempt_.hint->board != game_.state()) {
-            attempt_.hint = Hint{game_.state()};
-        } else {
-            attempt_.hint->step =
-                attempt_.hint->step == HintStep::Colour ? HintStep::Lines : HintStep::WholeMove;
-            attempt_.hint->selected = false;
-        }
-    }
-
-    void update_hint() {
-        std::optional<Hint>& hint = attempt_.hint;
-        if (hint && hint->board != game_.state()) hint.reset();
-        if (!hint) return;
-        if (!hint->solution && coach_->settled(hint->board))
-            hint->solution = *coach_->analysis().from(hint->board);
-        if (hint->solution && hint->step == HintStep::WholeMove &&
-            !std::exchange(hint->selected, true))
-            easel_.select(hint->solution->moves.front().where);
+        attempt_.hint.ask(game_.state());
     }
 
     Guides guides(const Settings& settings) const {
         Guides guides{.differences_from = settings.mark_differences ? &target() : nullptr};
         if (attempt_.peeking) guides.shown_instead = &target();
-        if (!attempt_.hint || !attempt_.hint->solution) return guides;
-        const paint::Move& move = attempt_.hint->solution->moves.front();
-        guides.paint = move.paint;
-        if (attempt_.hint->step != HintStep::Colour)
-            guides.lines = {move.where.row, move.where.column};
-        guides.preview =
-            attempt_.hint->step == HintStep::WholeMove && easel_.selection() == move.where;
+        attempt_.hint.add_to(guides, easel_.selection());
         return guides;
     }
 
@@ -259,16 +225,6 @@ private:
         if (coach_->searching() &&
             button(ui, "Stop Searching", column.cut_top(small_control_height, 2 * unit)))
             coach_->stop_searching();
-    }
-
-    Message hint_status(const Hint& hint) const {
-        if (!hint.solution) return {"Thinking…"};
-        const bool par_lost = hint.step == HintStep::Colour && provable(game_.puzzle().size) &&
-                              coach_->par() && moves() + hint.solution->length() > par();
-        return {fmt::format("Hint {} of 3{}. {}{}", static_cast<int>(hint.step) + 1,
-                            hint.solution->proven() ? "" : ", from the best known finish",
-                            hint_text(hint.solution->moves, game_.puzzle().size, hint.step),
-                            par_lost ? " To make par, undo first." : "")};
     }
 
     std::optional<Message> verdict() const {
@@ -294,7 +250,7 @@ private:
         if (attempt_.peeking)
             return {
                 "This is the target. You can select on it; painting brings your own board back."};
-        if (attempt_.hint) return hint_status(*attempt_.hint);
+        if (attempt_.hint.wanted()) return {attempt_.hint.text(moves(), coach_->par())};
         if (const auto prompt = easel_.prompt()) return {*prompt};
         if (const auto judged = verdict()) return *judged;
         if (!attempt_.tip.empty()) return {attempt_.tip};

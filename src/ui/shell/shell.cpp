@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "games/code.hpp"
 #include "ui/shell/screens.hpp"
 
 namespace parlour::ui {
@@ -55,67 +54,9 @@ bool Shell::open(const SavedGame& game) {
     return true;
 }
 
-void Shell::open_pasted(std::string_view code) {
-    const Result<AnyPuzzle> puzzle = decode(code);
-    if (puzzle) {
-        open(keeper_.game_for(*puzzle, "From a code"));
-        return;
-    }
-    share_dialog_.show_error(code, puzzle.error());
-    dialog_ = Dialog::Share;
-}
-
 void Shell::deal_and_open(std::function<SavedGame()> deal) {
     dealing_ = services_.background.start<SavedGame>(
         [deal = std::move(deal)](const std::stop_token&, const auto& report) { report(deal()); });
-}
-
-void Shell::show(std::unique_ptr<PictureDialog> dialog) {
-    picture_dialog_ = std::move(dialog);
-    dialog_ = Dialog::Picture;
-}
-
-void Shell::put(Activity::Pending question) {
-    question_ = std::move(question);
-    dialog_ = Dialog::Question;
-}
-
-void Shell::offer_to_erase() {
-    put({{"Erase all progress?",
-          "Every saved game, result, star and streak goes, in all five games. This cannot be "
-          "undone. Your settings and My puzzles stay.",
-          "Erase Everything", "Keep It"},
-         [this] {
-             keeper_.erase_progress();
-             tables_.clear();
-             progress_page_.refresh();
-         }});
-}
-
-void Shell::open_file(const std::filesystem::path& path) {
-    show(make_open_dialog(services_, folder_, path));
-}
-
-void Shell::run(const Errand& errand) {
-    dialog_.reset();
-    if (const auto* play = std::get_if<PlayPicture>(&errand)) {
-        const auto& [name, board] = play->picture;
-        open(keeper_.game_for(paint::Puzzle{board.size(), board}, name));
-    } else if (const auto* edit = std::get_if<EditPicture>(&errand)) {
-        tables_.edit(edit->picture);
-        go_to(GameId::Paint);
-    } else if (std::holds_alternative<BrowsePuzzles>(errand)) {
-        tables_.browse();
-        go_to(GameId::Paint);
-    } else if (const auto* leaving = std::get_if<ExportPicture>(&errand)) {
-        show(make_export_dialog(services_, folder_, leaving->picture));
-    } else if (const auto* manage = std::get_if<ManageOwnPuzzle>(&errand)) {
-        show(make_own_puzzle_dialog(services_, manage->id));
-    } else if (const auto* news = std::get_if<Announce>(&errand)) {
-        if (GameEntry* game = current_game()) game->panel.activity().notify(news->text, Tone::Good);
-    } else {
-        show(make_open_dialog(services_, folder_, std::nullopt));
-    }
 }
 
 void Shell::take_shortcuts(Ui& ui) {
@@ -165,7 +106,7 @@ void Shell::draw_game(Ui& ui, Rect area, GameEntry& game, bool roomy) {
         game.skip_rules || (ui.settings.rules_read & rules_bit(game.info.id)) != 0;
     const FrameEvents events = draw_game_frame(ui, area, game, {roomy, !rules_read, fresh});
     keep();
-    if (auto question = game.panel.activity().take_question()) put(std::move(*question));
+    if (auto question = game.panel.activity().take_question()) ask_player(std::move(*question));
     ui.settings.modes.at(static_cast<std::size_t>(game.info.id)) = game.panel.current;
     if (events.rules_dismissed) ui.settings.rules_read |= rules_bit(game.info.id);
     if (previous && (events.bring_back || ui.take({.key = Key::N, .control = true, .shift = true})))
@@ -199,31 +140,6 @@ void Shell::draw_screen(Ui& ui, Rect area, bool roomy) {
             origin.started = today;
             return SavedGame::unplayed(daily_puzzle(pick.game, pick.date), origin);
         });
-    }
-}
-
-void Shell::draw_dialog(Ui& ui, Rect window) {
-    GameEntry* game = current_game();
-    if (dialog_ == Dialog::Help) {
-        if (!draw_help_dialog(ui, window, game)) dialog_.reset();
-    } else if (dialog_ == Dialog::Picture) {
-        if (!picture_dialog_->draw(ui, window)) dialog_.reset();
-    } else if (dialog_ == Dialog::Question) {
-        const std::optional<bool> answer = ask(ui, window, question_.question);
-        if (answer) dialog_.reset();
-        if (answer == true) question_.on_yes();
-    } else {
-        const ShareDialog::Events events =
-            share_dialog_.draw(ui, window, game ? game->panel.base().code() : std::nullopt,
-                               game ? game->info.id : GameId::Paint);
-        if (events.closed || events.code || events.seed) dialog_.reset();
-        if (events.code) open_pasted(*events.code);
-        if (events.seed) {
-            deal_and_open([seed = *events.seed] {
-                return SavedGame::unplayed(deal(seed.game, Random::from_text(seed.text)),
-                                           Origin::fresh("Seed " + seed.text));
-            });
-        }
     }
 }
 

@@ -30,7 +30,7 @@ private:
     void draw_game(Ui& ui, Rect area, GameEntry& game, bool roomy);
     void draw_dialog(Ui& ui, Rect window);
     void show(std::unique_ptr<PictureDialog> dialog);
-    void put(Activity::Pending question);
+    void ask_player(Activity::Pending question);
     void offer_to_erase();
     void run(const Errand& errand);
     void go_to(Screen screen);
