@@ -27,7 +27,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 
 if(PARLOUR_SANITIZE)
-  add_compile_options(-fsanitize=${PARLOUR_SANITIZE} -fno-sanitize-recover=all -O1 -g1)
+  add_compile_options(-fsanitize=${PARLOUR_SANITIZE} -fno-sanitize-recover=all -g1 -UNDEBUG
+    $<$<CONFIG:Release>:-O1>)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${PARLOUR_SANITIZE})
 endif()

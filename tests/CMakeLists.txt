@@ -1,20 +1,29 @@
 find_package(doctest REQUIRED)
 find_package(X11 REQUIRED)
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS support/*.cpp *_test.cpp)
-add_executable(parlour_tests main.cpp fuzz/parsers.cpp ${test_sources})
-parlour_batch(parlour_tests ${test_sources})
-target_include_directories(parlour_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(parlour_tests PRIVATE parlour_cli parlour_warnings doctest::doctest X11::X11
-  stb_images PkgConfig::PHOTO)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(parlour_test_support OBJECT main.cpp ${support_sources})
+parlour_batch(parlour_test_support ${support_sources})
+target_include_directories(parlour_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(parlour_test_support PUBLIC parlour_cli parlour_warnings doctest::doctest
+  X11::X11 stb_images PkgConfig::PHOTO)
 # The tests themselves do little work, and compile in half the time unoptimised.
-target_compile_options(parlour_tests PRIVATE -O0)
-target_compile_definitions(parlour_tests PRIVATE
+target_compile_options(parlour_test_support PUBLIC -O0)
+target_compile_definitions(parlour_test_support PUBLIC
   DOCTEST_CONFIG_SUPER_FAST_ASSERTS
   PARLOUR_BINARY="$<TARGET_FILE:parlour>"
   PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   CMAKE_PROGRAM="${CMAKE_COMMAND}")
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(parlour_tests fuzz/parsers.cpp ${test_sources})
+parlour_batch(parlour_tests ${test_sources})
+target_link_libraries(parlour_tests PRIVATE parlour_test_support)
 add_dependencies(parlour_tests parlour)
+
+# One test alone, so that tests/sanitize need not build the rest.
+add_executable(parlour_monkey EXCLUDE_FROM_ALL ui/monkey_test.cpp)
+target_link_libraries(parlour_monkey PRIVATE parlour_test_support)
 
 add_test(NAME parlour_tests COMMAND parlour_tests)
 

@@ -36,7 +36,7 @@ protected:
 
     std::vector<int> flagged_steps() const {
         std::vector<int> flagged;
-        for (int number = 1; number <= last_step(); ++number) {
+        for (int number = 1, last = last_step(); number <= last; ++number) {
             if (is_mistake(number)) flagged.push_back(number);
         }
         return flagged;

@@ -88,7 +88,7 @@ void window_frames(const std::filesystem::path& scratch) {
     for (const char* step : testing::tour) visit(step);
     window.click("Symbols: On");
     for (const char* step : {"Go to Open a picture", "File large.txt", "Edit in Studio", "Play It",
-                             "Mark differences", "Show it on the board", "Give Up"})
+                             "Mark differences", "Show it on the board", "Give Up", "Timeline"})
         visit(step, ", at 32×32 with symbols");
     for (const char* step : {"Go to Where Is the Ball?", "Boxes: Other"}) window.click(step);
     window.settle({platform::TextInput{'9'}, platform::TextInput{'9'}, platform::TextInput{'9'}});
