@@ -15,7 +15,7 @@ inline constexpr std::array tour{
     "File flag.txt", "Size: 8×12", "Framing: Crop", "Save Puzzle", "Another File",
     "File empty.png", "Close", "Mode: Match", "Choose a Level", "Options for flag", "Delete",
     "Delete It", "Go to Guess the Colour", "New Game", "Guess", "Hint", "I Give Up!", "Review",
-    "Back", "Mode: One shot", "Guess", "Mode: Eye", "Go to Where Is the Ball?", "Box 5",
+    "Back", "Mode: One shot", "Guess", "Mode: Eye", "Go to Where Is the Ball?", "Sly ball", "Box 5",
     "Boxes: 100", "Go to Change Maker", "Coins: Euro", "Coins: Your own", "Step Through",
     "Step forward", "Step forward", "Back", "Mode: Find all", "Hint", "Give Up", "Review",
     "Back", "Mode: Fewest", "Pay 1¢", "Give Up", "Review", "Step back", "Back",

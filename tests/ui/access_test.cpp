@@ -66,6 +66,13 @@ TEST_CASE("on every screen Tab reaches every control, and the focus shows") {
     }
 }
 
+TEST_CASE("a field that Tab reaches takes typing, with no click before it") {
+    Player player{on_seed(GameId::Colour, "t")};
+    player.press({Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::Tab});
+    player.send({platform::TextInput{'7'}});
+    CHECK_HAS(player.words(), "Green = 7\n");
+}
+
 TEST_CASE("typing in a field triggers no shortcut") {
     Player player{{.game = GameId::Paint}};
     player.click({"Mode: Studio", "Name"});
