@@ -120,6 +120,11 @@ ImGuiCol focus_frame_colour() { return ImGuiCol_NavHighlight; }
 
 #endif
 
+void focus_next_field() {
+    ImGui::SetWindowFocus();  // 1.90.1 looks for the field only in the window that has the focus.
+    ImGui::SetKeyboardFocusHere();
+}
+
 // The third argument was a bool, and is now flags.
 void begin_child(ImGuiID id, ImVec2 size) {
     ImGui::BeginChild(id, size, {}, ImGuiWindowFlags_NoBackground);

@@ -23,6 +23,8 @@ bool build_fonts();
 void upload_fonts();
 void push_font(ImFont* font, float pixel_height);
 
+/// Hands the keyboard to the text field that is drawn next.
+void focus_next_field();
 void begin_child(ImGuiID id, ImVec2 size);
 /// The colour of Dear ImGui's own focus frame.
 ImGuiCol focus_frame_colour();

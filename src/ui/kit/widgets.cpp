@@ -115,7 +115,7 @@ FieldEvent text_field(Ui& ui, std::string_view name, Rect rect, std::string& tex
                std::floor((pixels.height - fonts.pixel_height(TextSize::Body)) / 2)});
     ImGui::SetCursorScreenPos({pixels.x, pixels.y});
     ImGui::SetNextItemWidth(pixels.width);
-    if (ui.focus.just_reached(name)) ImGui::SetKeyboardFocusHere();
+    if (ui.focus.just_reached(name)) platform::imgui::focus_next_field();
     const std::string before = text;
     const bool was_typing = platform::Gui::typing();
     const bool entered = ImGui::InputTextWithHint(
