@@ -5,6 +5,8 @@ string(TOLOWER ${PROJECT_NAME} name)
 set(here ${CMAKE_CURRENT_LIST_DIR})
 set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/${name})
 
+# Libraries from outside the system's folders, such as conda's, are still found once it is installed.
+set_target_properties(parlour PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS parlour)
 install(FILES ${here}/games.parlour.Parlour.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
 install(FILES ${here}/games.parlour.Parlour.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/metainfo)
