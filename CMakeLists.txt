@@ -28,7 +28,7 @@ endif()
 
 if(PARLOUR_SANITIZE)
   add_compile_options(-fsanitize=${PARLOUR_SANITIZE} -fno-sanitize-recover=all -g1 -UNDEBUG
-    $<$<CONFIG:Release>:-O1>)
+    -fno-omit-frame-pointer $<$<CONFIG:Release>:-O1>)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${PARLOUR_SANITIZE})
 endif()

@@ -86,6 +86,32 @@ TEST_CASE("typing in a field triggers no shortcut") {
     CHECK_HAS(player.words(), "Hints = 0");
 }
 
+TEST_CASE("Up and Down go by place, and the focus follows a coin back to the purse") {
+    Player player{on_puzzle(change::Puzzle{6, change::CoinSet{{4, 3, 1}}, change::Goal::Fewest})};
+    player.press({Key::Tab, Key::Right, Key::Space, Key::Up});
+    CHECK(focus_in(player.scene()) == "Take back 3¢ number 1");
+    player.press({Key::Space});
+    CHECK(focus_in(player.scene()) == "Pay 3¢");
+}
+
+TEST_CASE("a double click that changes the screen does not press what appears under it") {
+    Player player{{.game = GameId::Paint}};
+    player.click({"Mode: Studio", "Row 1"});
+    player.hover("Play It");
+    const platform::PointerButton down{true};
+    const platform::PointerButton up{false};
+    player.send({down, up, down, up});
+    CHECK(player.offers("Give Up"));
+}
+
+TEST_CASE("a hint marks its box, and puts the cursor there") {
+    Player player{on_puzzle(ball::Puzzle{100, 50})};
+    player.press({Key::H});
+    CHECK_HAS(player.words(), "Hinted = 50");
+    player.press({Key::Space, Key::Space});
+    CHECK_HAS(player.words(), "Correct!");
+}
+
 TEST_CASE("symbols are offered on the first visit to Quick Colour") {
     Player player{{.game = GameId::Paint}};
     player.click({"Colours hard to tell apart? Add symbols", "Got it"});

@@ -1,4 +1,5 @@
 #include <cstdlib>
+#include <iostream>
 #include <set>
 
 #include "picture/image.hpp"
@@ -62,6 +63,7 @@ TEST_CASE("random input breaks nothing, and every game that it leaves behind rep
              done < end && !has_strayed(player.scene(), pictures.path()); ++done) {
             if (done % 200 == 0)
                 player.set_size({random.between(300, 1700), random.between(200, 1100)});
+            if (done % 10'000 == 9'999) std::cerr << done + 1 << " steps\n";
             // Background work is left to race with the input.
             player.send_hastily(random.between(0, 150) == 0
                                     ? std::vector<Event>{platform::FileDrop{random.pick(files)}}

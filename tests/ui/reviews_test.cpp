@@ -59,7 +59,7 @@ TEST_CASE("the ball's review flags only the guess that gave up the guarantee") {
     CHECK_HAS(player.words(), "Par = 4");
     player.click({"Box 3", "Box 4", "Box 5", "Box 6", "Box 7", "Box 8", "Box 10", "Box 9", "Review",
                   "Step 1"});
-    CHECK_HAS(player.words(), "cut 10 boxes to 7. It kept par sure.");
+    CHECK_HAS(player.words(), "cut 10 boxes to 7. Par was still guaranteed.");
     player.click("Step forward");
     CHECK_HAS(player.words(), "only box 7 kept it sure");
     player.click("Step forward");
@@ -87,7 +87,7 @@ TEST_CASE("Change Maker's review shows the coin that cost the best finish") {
         player.press({Key::Digit1});
     player.click({"Give Up", "Review"});
     CHECK_HAS(player.words(), "Greedy, always the largest that fits");
-    CHECK_HAS(player.words(), "raised your best finish");
+    CHECK_HAS(player.words(), "was a mistake: you could have finished in");
 }
 
 TEST_CASE("Knapsack's review compares yours, greedy and best, and steps through the table") {
@@ -103,7 +103,9 @@ TEST_CASE("Knapsack's review compares yours, greedy and best, and steps through 
     player.click({"Ball 1", "Ball 2", "Ball 3", "Check"});
     CHECK_HAS(player.words(), "Stars = 2");
     player.click("Review");
-    CHECK_HAS(player.words(), "You fell $5 short. The better greedy sack fell $5 short.");
+    CHECK_HAS(player.words(),
+              "Your first check fell $5 short. Greedy packing, which grabs whatever looks best, "
+              "fell $5 short.");
     player.click({"See the Table", "Table 3,10"});
     CHECK_HAS(player.words(), "without ball 3, $9. With it, $7 + $7 = $14. Keep $14.");
 }

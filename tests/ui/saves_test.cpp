@@ -106,6 +106,12 @@ TEST_CASE("a daily that is won after midnight belongs to the day it was started 
     CHECK_HAS(player.words(), "Played = 1\n");
 }
 
+TEST_CASE("the daily knapsack cannot be copied into a game that may be given up") {
+    Player player{{}};
+    player.click({"Play Knapsack", "Play These", "Give Up"});
+    CHECK_HAS(player.words(), "Give up this daily puzzle?");
+}
+
 TEST_CASE("progress counts a win once, opens it in review, and asks before erasing") {
     const Scratch folder;
     {

@@ -7,8 +7,6 @@
 namespace parlour::ball {
 namespace {
 
-int middle_of(Range range) { return static_cast<int>((range.low + range.high) / 2); }
-
 void grow(std::vector<TreeNode>& tree, Range range, int parent, std::span<const Guess> guesses) {
     if (range.size() <= 0) return;
     const bool played = !guesses.empty() && range.contains(guesses.front().box);
@@ -20,6 +18,8 @@ void grow(std::vector<TreeNode>& tree, Range range, int parent, std::span<const 
 }
 
 }  // namespace
+
+int middle_of(Range range) { return static_cast<int>((range.low + range.high) / 2); }
 
 int par(std::int64_t boxes) {
     return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(boxes)));

@@ -22,6 +22,8 @@ bool gives_up_guarantee(const Puzzle& puzzle, const State& before, Guess guess);
 /// start.
 Grade grade(const Puzzle& puzzle, std::span<const State> states, std::span<const Guess> guesses);
 
+/// The box that a hint names.
+int middle_of(Range range);
 std::string hint_text(const Puzzle& puzzle, const State& state);
 
 /// A box in a decision tree: the guess that opens it, and the box opened just before.

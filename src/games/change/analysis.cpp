@@ -22,7 +22,7 @@ std::string fewest_hint(const Puzzle& puzzle, const Way& tray) {
         const std::optional<std::int64_t> finish = best_finish(puzzle, tray);
         return fmt::format(
             "Take back a {}¢ coin: {}", puzzle.coins[index],
-            finish ? fmt::format("this tray cannot finish in under {}, and fewer can do it.",
+            finish ? fmt::format("with this tray you would need {}, and there is a shorter way.",
                                  count_of(*finish, "coin"))
                    : "nothing makes up the rest.");
     }

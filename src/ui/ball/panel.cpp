@@ -25,6 +25,7 @@ public:
         const auto hint = [this] {
             game_.mark_assisted();
             notify("Hint: " + hint_text(game_.puzzle(), game_.state()));
+            shelf_.point_out(ball::middle_of(game_.state().possible));
         };
         return {new_game_action([this] { new_game(); }),
                 hint_action(hint, game_.playing() ? Look::Plain : Look::Disabled)};
@@ -72,8 +73,9 @@ public:
         remark(
             ui, column,
             "A sly ball dodges to the larger side of every guess, so only perfect play makes par.");
+        if (game_.playing()) remark(ui, column, "With hints, two stars is the most you can earn.");
 
-        heading(ui, column, "Statistics");
+        heading(ui, column, "Since you opened Parlour");
         figure(ui, column, "Games played", std::to_string(tally_.games));
         figure(ui, column, "Average guesses", tally_.average());
         column.cut_top(2 * unit);
@@ -100,6 +102,7 @@ private:
         auto replayed = replay<ball::Rules>(saved);
         if (!replayed) return false;
         game_ = std::move(*replayed);
+        shelf_ = {};
         const int boxes = game_.puzzle().boxes;
         sly_ = game_.puzzle().sly;
         size_ = boxes == 10 ? Size::Ten : boxes == 100 ? Size::Hundred : Size::Other;

@@ -113,7 +113,7 @@ private:
                 : fmt::format("cut {} boxes to {}", before.possible.size(), after.possible.size()));
         const std::optional<Range> safe = safe_guesses(game_.puzzle(), before);
         if (!safe) return {guess + " By then, making par needed luck."};
-        if (!is_mistake(step())) return {guess + " It kept par sure.", Tone::Good};
+        if (!is_mistake(step())) return {guess + " Par was still guaranteed.", Tone::Good};
         const std::string boxes = safe->size() == 1
                                       ? fmt::format("only box {}", safe->low)
                                       : fmt::format("any box from {} to {}", safe->low, safe->high);

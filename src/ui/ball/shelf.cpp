@@ -116,7 +116,7 @@ std::string describe_range(const BallGame& game) {
     if (!game.playing()) return fmt::format("The ball was in box {}", range.low);
     if (range.size() == 1) return fmt::format("The ball must be in box {}", range.low);
     return fmt::format("The ball is in one of {} boxes: {} to {}", group_digits(range.size()),
-                       range.low, range.high);
+                       group_digits(range.low), group_digits(range.high));
 }
 
 }  // namespace
@@ -214,6 +214,12 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
             const Rect above = slot.moved({0, -slot.height * 0.7F}).inset(slot.width * 0.3F);
             art::draw_icon(ui.paint, above, towards_ball(number, game), ui.theme.text);
         }
+    }
+    if (guess) hinted_.reset();
+    if (hinted_) {
+        ui.paint.outline(packing.cell(*hinted_ - 1).inset(-1), ui.theme.star, corner / 2, 3);
+        ui.paint.note(Scene::Kind::Area, packing.cell(*hinted_ - 1),
+                      fmt::format("Hinted = {}", *hinted_));
     }
     if (ui.focus.shows(shelf_name)) ui.focus_ring(packing.cell(cursor_ - 1).inset(2), corner / 2);
 

@@ -15,11 +15,14 @@ class Shelf {
 public:
     /// Gives the box that was clicked or chosen with the keys.
     std::optional<ball::Guess> draw(Ui& ui, Rect area, const BallGame& game);
+    /// Marks a box until the next guess, and puts the cursor on it.
+    void point_out(int box) { hinted_ = cursor_ = box; }
 
 private:
     std::optional<ball::Guess> take_keys(Ui& ui, const BallGame& game, int columns);
 
     int cursor_ = 1;
+    std::optional<int> hinted_;
 };
 
 /// A bar for all the boxes, lit where the ball can be.

@@ -57,6 +57,9 @@ std::optional<change::Move> draw_tray(Ui& ui, Rect area, const change::CoinSet& 
             const Interaction state =
                 copy == 1 ? ui.piece(name, slot, slot.width / 2) : ui.touch(name, slot);
             if (state.clicked) move = change::RemoveCoin{index};
+            // The last of a kind takes its stop with it, so the focus follows it to the purse.
+            if (state.clicked && tray[index] == 1 && ui.focus.visible())
+                ui.focus.move_to(fmt::format("Pay {}¢", coins[index]), Focus::By::Keyboard);
             if (state.hovered) ui.tip(slot, "Take back");
             art::draw_coin(ui.paint, ui.motion.glide(name, slot), coins[index], {});
         }

@@ -137,8 +137,8 @@ private:
         if (call.ways == 0)
             return {fmt::format("Only {} coins are left, and they cannot make {}: a dead end.{}",
                                 coin(call), amount(call), end)};
-        return {fmt::format("Only {} coins are left, and {} of them make {}: a way.{}", coin(call),
-                            group_digits(call.used.back()), amount(call), end),
+        return {fmt::format("Only {} coins are left, and it takes {} to make {}: a way.{}",
+                            coin(call), group_digits(call.used.back()), amount(call), end),
                 Tone::Good};
     }
 

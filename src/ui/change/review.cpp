@@ -80,8 +80,9 @@ private:
         if (!finish_after(step()))
             return {what + " left an amount that no coins can make.", Tone::Problem};
         if (is_mistake(step()))
-            return {fmt::format("{} raised your best finish from {} coins to {}.", what,
-                                *finish_after(step() - 1), *finish_after(step())),
+            return {fmt::format(
+                        "{} was a mistake: you could have finished in {} coins, and now need {}.",
+                        what, *finish_after(step() - 1), *finish_after(step())),
                     Tone::Problem};
         return {fmt::format("{} left your best finish at {}.", what,
                             count_of(*finish_after(step()), "coin"))};

@@ -79,8 +79,10 @@ public:
 
     Help help() const override {
         return {{"Find the red, green and blue of a secret colour.",
-                 "Your mix is the ring. Make it vanish, then Guess.",
-                 "A hint says which way to move each slider."},
+                 mode() == Mode::Live
+                     ? "Your mix is the ring. Make it vanish, then Guess."
+                     : "Set the sliders by eye and Guess. Your guess then shows as a ring.",
+                 "A hint says which way to change red, green and blue."},
                 {{"Enter, H", "Guess; hint"},
                  {"Arrows", "Move the focused slider by 1, or by 16 with Shift"}}};
     }
@@ -104,7 +106,7 @@ public:
     }
 
     void draw_side(Ui& ui, Rect& column) override {
-        const bool daily = playing() && origin().daily;
+        const bool daily = game_ && origin().daily;
         if (daily) remark(ui, column, "The daily puzzle is Classic and Relaxed.");
         if (!daily)
             choose(ui, "Ring", labelled_row(ui, column, "Ring"), {"Live", "Classic"},

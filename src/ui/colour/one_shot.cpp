@@ -171,7 +171,7 @@ private:
             ui.paint.text(row.cut_left(8 * unit), name_of(channel),
                           {ui.theme.text, TextSize::Body, Weight::Bold});
             ui.paint.text(row.cut_right(20 * unit, 2 * unit),
-                          fmt::format("{}; you said {}", truth, guess), {ui.theme.text});
+                          fmt::format("was {}, not {}", truth, guess), {ui.theme.text});
             const Rect track = row.centred(row.width - 2 * unit, unit / 2);
             ui.paint.fill(track, ui.theme.control);
             ui.paint.fill(track.part(real(std::min(guess, truth)) / 255, 0,

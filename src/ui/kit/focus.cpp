@@ -8,7 +8,7 @@ namespace parlour::ui {
 void Focus::begin_frame() {
     arrived_ = std::exchange(arriving_, false);
     // A control that has gone from the screen cannot keep the keyboard.
-    if (!arrived_ && std::ranges::find(stops_, name_) == stops_.end()) clear();
+    if (!arrived_ && std::ranges::find(stops_, name_, &Stop::name) == stops_.end()) clear();
     stops_.clear();
 }
 
@@ -16,6 +16,22 @@ void Focus::move_to(std::string_view name, By by) {
     arriving_ = by == By::Keyboard;
     name_ = name;
     by_ = by;
+}
+
+const Focus::Stop* Focus::beyond(const Stop& from, bool above) const {
+    const Stop* nearest = nullptr;
+    float least = INFINITY;
+    for (const Stop& stop : stops_) {
+        const float gap = above ? from.place.y - stop.place.centre().y
+                                : stop.place.centre().y - from.place.bottom();
+        const bool in_line =
+            stop.place.x + 1 < from.place.right() && from.place.x + 1 < stop.place.right();
+        const float distance = gap + std::abs(stop.place.centre().x - from.place.centre().x) / 100;
+        if (gap <= 0 || !in_line || distance >= least) continue;
+        nearest = &stop;
+        least = distance;
+    }
+    return nearest;
 }
 
 void Focus::navigate(platform::KeyPress press) {
@@ -28,10 +44,14 @@ void Focus::navigate(platform::KeyPress press) {
 
     const auto count = std::ssize(stops_);
     // An arrow starts on the board, which is drawn first, not beside whatever was clicked last.
-    if (!visible() && press.key != Key::Tab) return move_to(stops_.front(), By::Keyboard);
-    auto index = std::ranges::find(stops_, name_) - stops_.begin();
+    if (!visible() && press.key != Key::Tab) return move_to(stops_.front().name, By::Keyboard);
+    auto index = std::ranges::find(stops_, name_, &Stop::name) - stops_.begin();
+    if (index < count && (press.key == Key::Up || press.key == Key::Down)) {
+        if (const Stop* next = beyond(stops_[index], back))
+            return move_to(next->name, By::Keyboard);
+    }
     if (index == count) index = back ? 0 : count - 1;
-    move_to(stops_[(index + (back ? count - 1 : 1)) % count], By::Keyboard);
+    move_to(stops_[(index + (back ? count - 1 : 1)) % count].name, By::Keyboard);
 }
 
 }  // namespace parlour::ui

@@ -52,12 +52,13 @@ Interaction Ui::touch(std::string_view name, Rect rect) {
     const bool clicked =
         ImGui::InvisibleButton("##", {std::max(pixels.width, 1.0F), std::max(pixels.height, 1.0F)});
     ImGui::PopID();
+    if (ignores_clicks) return {ImGui::IsItemHovered()};
     if (ImGui::IsItemActivated()) focus.move_to(name, Focus::By::Pointer);
     return {ImGui::IsItemHovered(), ImGui::IsItemActive(), clicked};
 }
 
 bool Ui::stop(std::string_view name, Rect rect) {
-    focus.add_stop(name);
+    focus.add_stop(name, rect);
     if (focus.just_reached(name)) scroll_into_view(paint.to_pixels(rect), 2 * unit * paint.scale());
     return focus.holds(name);
 }

@@ -31,6 +31,8 @@ struct Ui {
     std::optional<KeyPress> key;
     /// Whether this frame's key was an Esc that a text field took.
     bool escaped_field = false;
+    /// Set while a click would be the second of a pair whose first changed the screen.
+    bool ignores_clicks = false;
 
     bool take(KeyPress press);
     bool take(Key plain) { return take(KeyPress{plain}); }

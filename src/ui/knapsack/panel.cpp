@@ -90,6 +90,9 @@ public:
             const auto puzzle =
                 knapsack::parse_puzzle(typed_values_, typed_weights_, typed_capacity_)
                     .and_then(knapsack::playable);
+            // A second copy of a daily could be given up for its answer.
+            if (puzzle == game_.puzzle() && origin().daily && game_.playing())
+                return notify("These are the balls that you are playing now.");
             if (accepted(puzzle)) start(*puzzle);
         }
     }

@@ -106,8 +106,9 @@ private:
             return value == best ? std::string{"found the best"}
                                  : fmt::format("fell {} short", dollars(best - value));
         };
-        return {fmt::format("You {}. {} {}.", against_best(worth(sacks_.front())),
-                            puzzle_.weighted() ? "The better greedy sack" : "Greedy",
+        return {fmt::format("Your first check {}. {} {}.", against_best(worth(sacks_.front())),
+                            puzzle_.weighted() ? "Greedy packing, which grabs whatever looks best,"
+                                               : "Taking the dearest first",
                             against_best(greedy)),
                 worth(sacks_.front()) == best ? Tone::Good : Tone::Plain};
     }

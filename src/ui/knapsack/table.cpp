@@ -22,7 +22,7 @@ void draw_valued_ball(Ui& ui, Rect slot, const knapsack::Puzzle& puzzle, int bal
     if (puzzle.weighted()) {
         write(0.34F, 0.3F, 30, value, 1);
         write(0.57F, 0.22F, 19, to_string(puzzle.balls[ball].weight) + " kg", 1);
-        if (slot.width >= 6 * unit) write(0.75F, 0.17F, 13, number, 0.75F);
+        if (slot.width >= 6 * unit) write(0.75F, 0.2F, 15, number, 0.75F);
     } else {
         write(0.46F, 0.42F, 30, value, 1);
         if (slot.width >= 5 * unit) write(0.73F, 0.22F, 14, number, 0.75F);

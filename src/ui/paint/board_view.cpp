@@ -51,11 +51,15 @@ void draw_cells(const Painter& paint, const BoardLayout& layout, const paint::Bo
     paint.quads(std::move(quads));
 }
 
-void draw_thumbnail(const Ui& ui, Rect room, const paint::Board& board) {
-    const BoardLayout layout = BoardLayout::fit(ui.paint, room, board.size());
+void draw_edge(const Ui& ui, const BoardLayout& layout) {
     ui.paint.outline(
         {layout.area.x - 1, layout.area.y - 1, layout.area.width + 3, layout.area.height + 3},
         ui.theme.line);
+}
+
+void draw_thumbnail(const Ui& ui, Rect room, const paint::Board& board) {
+    const BoardLayout layout = BoardLayout::fit(ui.paint, room, board.size());
+    draw_edge(ui, layout);
     draw_cells(ui.paint, layout, board, {.symbols = ui.settings.symbols, .outlines = false});
 }
 

@@ -34,6 +34,9 @@ struct BoardStyle {
 void draw_cells(const Painter& paint, const BoardLayout& layout, const paint::Board& board,
                 BoardStyle style);
 
+/// A line around a board that is too small for grid lines, where white would melt into the page.
+void draw_edge(const Ui& ui, const BoardLayout& layout);
+
 /// A whole picture with no grid lines, as large as fits.
 void draw_thumbnail(const Ui& ui, Rect room, const paint::Board& board);
 

@@ -110,6 +110,10 @@ EaselFrame::Touch<std::optional<paint::Paint>> EaselFrame::draw_wells(bool usabl
                                         2.25F * unit, 2.25F * unit),
                            art::Icon::ArrowLeft, ui_.theme.star);
         }
+        if (usable && ui_.focus.visible() && marks.hinted != info.paint)
+            ui_.paint.stamp(
+                Rect::around({wells_.right() + unit, slot.centre().y}, 2 * unit, 2 * unit),
+                std::to_string(number), ui_.theme.muted);
         if (ui_.settings.symbols) draw_symbol(ui_.paint, slot, info.paint);
         if (state.hovered || ui_.focus.shows(name)) {
             touch.hovered = info.paint;

@@ -47,7 +47,7 @@ public:
                                          : fmt::format("{} over {}", moves() - par(), mark);
         ResultCard card{
             rating(),
-            par_proven() && moves() == par() ? "Perfect!" : "Matched!",
+            par_proven() && moves() == par() && !game_.assisted() ? "Perfect!" : "Matched!",
             fmt::format("{}, {}.", count_of(moves(), "move"), standing),
             {{dealer_.has_next_level() ? "Next Level" : "Play Again", [this] { next_picture(); }},
              {"Review", [this] { review(); }}}};
@@ -64,11 +64,12 @@ public:
     Help help() const override {
         return {{"Copy the target. Par is the fewest moves possible.",
                  "Select up to one row, one column and one cell.",
-                 "Click a colour to paint them all, as one move."},
+                 "Click a colour to paint all that is selected, as one move."},
                 {{"Arrows, Space", "Move the cursor; select its cell"},
                  {"R, C", "Select the cursor's row, or its column"},
                  {"1 … 7", "Paint with that colour"},
-                 {"T, Esc", "Show the target on the board; clear the selection"},
+                 {"T", "Show the target on the board"},
+                 {"Esc", "Clear the selection"},
                  {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
                  {"H", "Hint: the colour, then the lines, then the whole move"}},
                 true};
@@ -256,8 +257,8 @@ private:
         if (!attempt_.tip.empty()) return {attempt_.tip};
         if (moves() == 0 && std::holds_alternative<ClassicChoice>(dealer_.choice())) {
             return {
-                "Select a row, a column and a cell, then pick a colour. New here? Choose a Level "
-                "starts with easy ones."};
+                "Select a row, a column and a cell, then pick a colour. New here? The Choose a "
+                "Level button has easier pictures."};
         }
         if (moves() == 0)
             return {

@@ -36,6 +36,7 @@ void draw_target(Ui& ui, Rect& column, const paint::Board& target, float height)
     layout.area.y = column.cut_top(layout.area.height, 2 * unit).y;
     ui.paint.note(Scene::Kind::Area, layout.area, "Target");
     number_lines(ui, layout, target.size());
+    draw_edge(ui, layout);
     draw_cells(ui.paint, layout, target, {ui.settings.symbols});
 }
 

@@ -147,7 +147,7 @@ FrameEvents draw_game_frame(Ui& ui, Rect area, GameEntry& game, FrameOptions opt
     FrameEvents events;
     const bool roomy = options.roomy;
     Activity& activity = game.panel.activity();
-    const bool show_rules = options.show_rules && !game.panel.has_overlay();
+    const bool show_rules = options.show_rules && !game.panel.has_overlay() && !activity.result();
     const Rect side = area.cut_right(roomy ? 35 * unit : 27 * unit);
     {
         const Region region{ui, "Game", area};

@@ -15,7 +15,7 @@ constexpr std::array common_keys{
     KeyHelp{"Ctrl+C, Ctrl+V", "Copy the puzzle's code; open a copied code"},
     KeyHelp{"Ctrl+O", "Open a picture of your own; or drop one on the window"},
     KeyHelp{"Tab, arrows, Space", "Move between controls, adjust, press"},
-    KeyHelp{"Ctrl+plus, minus, 0", "Zoom in, out, back to normal"},
+    KeyHelp{"Ctrl+plus, Ctrl+minus", "Zoom in, or out; Ctrl+0 goes back to normal"},
     KeyHelp{"F1, F11", "These rules and keys; full screen"},
 };
 

@@ -27,7 +27,8 @@ void draw_tiles(Ui& ui, Rect row, const store::Summary& summary) {
     const std::array<std::pair<std::string, std::string>, 4> tiles{
         {{"Played", group_digits(summary.played)},
          {"Won", group_digits(summary.won)},
-         {"Par or better", summary.has_par ? group_digits(summary.on_par) : "-"},
+         {info_of(summary.kind).measure == "checks" ? "Right first time" : "Par or better",
+          summary.has_par ? group_digits(summary.on_par) : "-"},
          {fmt::format("Average {}", info_of(summary.kind).measure), summary.average()}}};
     for (int index = 0; index < std::ssize(tiles); ++index) {
         const auto& [label, value] = tiles.at(index);

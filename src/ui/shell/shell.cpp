@@ -146,9 +146,13 @@ void Shell::draw_screen(Ui& ui, Rect area, bool roomy) {
 void Shell::draw(Ui& ui, Rect window) {
     if (std::optional<std::string> warning = keeper_.take_warning()) warning_ = std::move(warning);
     if (const std::optional<SavedGame> dealt = dealing_.take()) open(*dealt);
+    if (ui.key) keyed_at_ = ui.motion.now();
     take_shortcuts(ui);
     if (const std::optional<Errand> errand = std::exchange(errand_, std::nullopt)) run(*errand);
     if (dialog_ != Dialog::Picture) picture_dialog_.reset();
+    constexpr double double_click_seconds = 0.4;
+    ui.ignores_clicks = ui.motion.now() - moved_at_ < double_click_seconds &&
+                        Rect::around(moved_under_, unit, unit).contains(ui.pointer());
     // What lies under a dialog gets no keys.
     const bool covered = dialog_.has_value();
     const std::optional<KeyPress> dialog_key =
@@ -177,7 +181,11 @@ void Shell::draw(Ui& ui, Rect window) {
         dialog_ = navigation.dialog;
     }
     if (errand_) ui.motion.wake_at(ui.motion.now());
-    if (std::exchange(moved_, false)) ui.focus.clear();
+    if (std::exchange(moved_, false)) {
+        ui.focus.clear();
+        if (keyed_at_ != ui.motion.now()) moved_at_ = ui.motion.now();
+        moved_under_ = ui.pointer();
+    }
     keeper_.keep_settings();
 }
 

@@ -57,6 +57,10 @@ private:
     std::optional<std::string> warning_;
     platform::Job<SavedGame> dealing_;
     bool moved_ = false;  ///< To another screen, in this frame.
+    /// When a click last did that, and where it was.
+    double moved_at_ = -1;
+    Point moved_under_;
+    double keyed_at_ = -1;
 };
 
 }  // namespace parlour::ui
