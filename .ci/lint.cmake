@@ -1,6 +1,7 @@
-# Lists each folder's sources in one file, for clang-tidy. Nearly all of its time goes on system
-# headers, so a folder costs little more than a file. The price is that private names must be unique
-# within a folder. The target is never built; it only puts the files in compile_commands.json.
+# Lists many sources in one file, for clang-tidy. Nearly all of its time goes on system headers, so a
+# batch costs little more than a file. The price is that private names must be unique within a batch:
+# a layer of src/, or a folder of tests. The target is never built; it only puts the files in
+# compile_commands.json.
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/src/*.cpp ${PROJECT_SOURCE_DIR}/tests/*.cpp)
@@ -8,6 +9,8 @@ set(folders "")
 foreach(source IN LISTS sources)
   get_filename_component(folder ${source} DIRECTORY)
   file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
+  string(REGEX REPLACE "^(src/[a-z]+|tests/games/[a-z]+)/.*" "\\1" folder ${folder})
+  string(REGEX REPLACE "^tests/(base|cli|picture|platform|store)$" "tests/small" folder ${folder})
   string(MAKE_C_IDENTIFIER ${folder} folder)
   list(APPEND folders ${folder})
   string(APPEND includes_${folder} "#include \"${source}\"\n")

@@ -161,11 +161,12 @@ TEST_CASE("a picture that is cut short is refused, in every format") {
 }
 
 TEST_CASE("a long file is refused from its start, and the rest is never read") {
+    const std::size_t length = 20'000'000;
     std::string huge = encode_png(image_of(Board{{4, 4}}));
     huge.replace(16, 8, std::string{"\0\1\0\0\0\1\0\0", 8});
     for (const auto& [start, reason] :
          {std::pair{huge, "4,294,967,296 pixels; the limit is 128"}, {"A film", "not a PNG"}}) {
-        std::istringstream file{start + std::string(20'000'000, 'x')};
+        std::istringstream file{start + std::string(length, 'x')};
         CHECK_HAS(error_of(platform::read_all(file, check_start)), reason);
         CHECK(file.peek() == 'x');
     }

@@ -98,7 +98,7 @@ TEST_CASE("My puzzles are saved, played for stars, renamed and deleted, and it a
         player.click({"Row 1", "Save"});
         CHECK_HAS(player.words(), "Saved \"My drawing\"");
         player.type("Name", "Stripes");
-        player.click({"Save", "Row 2", "Save"});
+        player.click({"Play It", "Mode: Studio", "Save", "Row 2", "Save"});
         CHECK_HAS(player.words(), "Replace the puzzle?");
         player.click("Keep It");
         player.type("Name", "Two");

@@ -168,14 +168,14 @@ private:
     ball::Tally tally_;
 };
 
-void draw_emblem(const Painter& paint, Rect square) {
+void draw_ball_emblem(const Painter& paint, Rect square) {
     art::draw_box(paint, square.part(0.07F, 0.2F, 0.86F, 0.8F), {.open = 1, .has_ball = true});
 }
 
 }  // namespace
 
 void make_ball_panel(Panel& panel, const Services& /*services*/) {
-    panel.draw_emblem = draw_emblem;
+    panel.draw_emblem = draw_ball_emblem;
     panel.add("Play", std::make_unique<BallActivity>());
 }
 

@@ -15,10 +15,11 @@ void draw_canvas(const Painter& paint, Rect area, Rgb secret, std::optional<Rgb>
     paint.quads({quad(0, secret), quad(1, ring.value_or(secret)), quad(2, secret)});
 
     const float points = 1 / paint.scale();
-    paint.note(
-        Scene::Kind::Area,
-        {canvas.x * points, canvas.y * points, canvas.width * points, canvas.height * points},
-        "Canvas");
+    const Rect place{canvas.x * points, canvas.y * points, canvas.width * points,
+                     canvas.height * points};
+    paint.note(Scene::Kind::Area, place, "Canvas");
+    // A secret that is close to the page's own grey would have no edge.
+    paint.outline(place.inset(-3), rgb(0x707070));
 }
 
 }  // namespace parlour::ui

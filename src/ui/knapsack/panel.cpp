@@ -167,7 +167,7 @@ private:
     std::string typed_capacity_;
 };
 
-void draw_emblem(const Painter& paint, Rect square) {
+void draw_knapsack_emblem(const Painter& paint, Rect square) {
     art::draw_sack(paint, square.part(0.02F, 0, 0.84F, 0.97F));
     art::draw_ball(paint, square.at(0.82F, 0.82F), square.width * 0.18F, ball_colour(1));
 }
@@ -175,7 +175,7 @@ void draw_emblem(const Painter& paint, Rect square) {
 }  // namespace
 
 void make_knapsack_panel(Panel& panel, const Services& /*services*/) {
-    panel.draw_emblem = draw_emblem;
+    panel.draw_emblem = draw_knapsack_emblem;
     panel.add("Level 1",
               std::make_unique<KnapsackActivity>(Stage::TopFew, [&panel] { panel.current = 1; }));
     panel.add("Level 2", std::make_unique<KnapsackActivity>(Stage::Weights, nullptr));

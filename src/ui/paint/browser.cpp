@@ -54,7 +54,7 @@ public:
             if (index + 1 == std::ssize(levels) || levels[index + 1].pack != levels[index].pack)
                 draw_pack(ui, scroller.rest, levels[index].pack, std::exchange(pack, {}));
         }
-        for (const picture::Picture& classic : collection_.classics())
+        for (const picture::Picture& classic : Collection::classics())
             pack.push_back(
                 {ClassicChoice{static_cast<int>(pack.size())}, classic.name, classic.board});
         draw_pack(ui, scroller.rest, "Classics", pack);

@@ -38,7 +38,11 @@ public:
         if (auto loaded = loading_->take()) levels_ = std::move(*loaded);
         return levels_;
     }
-    const std::vector<picture::Picture>& classics() const { return classics_; }
+    static const std::vector<picture::Picture>& classics() {
+        // Decoded once, before the window opens, and not again for each review's own panel.
+        static const std::vector<picture::Picture> pictures = picture::classic_targets();
+        return pictures;
+    }
 
     int stars_on(const paint::Board& target) const { return services_.history.stars_on(target); }
     const Services& services() const { return services_; }
@@ -47,7 +51,6 @@ private:
     Services services_;
     std::optional<platform::Job<std::vector<picture::Level>>> loading_;
     std::vector<picture::Level> levels_;
-    std::vector<picture::Picture> classics_ = picture::classic_targets();
 };
 
 }  // namespace parlour::ui

@@ -37,7 +37,7 @@ void Dealer::choose(PictureChoice choice) {
                        level.picture.board},
                       level.tip};
     } else if (const auto* classic = std::get_if<ClassicChoice>(&choice)) {
-        ready_ = Deal{collection_.classics().at(classic->index)};
+        ready_ = Deal{Collection::classics().at(classic->index)};
     } else if (const auto* generated = std::get_if<GeneratedChoice>(&choice)) {
         generating_ = true;
         generator_ =
@@ -56,7 +56,7 @@ bool Dealer::has_next_level() {
 }
 
 void Dealer::choose_next() {
-    const auto classics = static_cast<int>(collection_.classics().size());
+    const auto classics = static_cast<int>(Collection::classics().size());
     if (has_next_level()) {
         choose(LevelChoice{std::get<LevelChoice>(choice_).index + 1});
     } else if (std::holds_alternative<GeneratedChoice>(choice_)) {

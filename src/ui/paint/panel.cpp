@@ -4,7 +4,7 @@
 namespace parlour::ui {
 namespace {
 
-void draw_emblem(const Painter& paint, Rect square) {
+void draw_paint_emblem(const Painter& paint, Rect square) {
     using enum paint::Paint;
     paint::Board board{{4, 4}};
     board = painted(board, {Yellow, {.row = 2, .column = 3}});
@@ -21,7 +21,7 @@ void draw_emblem(const Painter& paint, Rect square) {
 }  // namespace
 
 void make_paint_panel(Panel& panel, const Services& services) {
-    panel.draw_emblem = draw_emblem;
+    panel.draw_emblem = draw_paint_emblem;
     panel.add("Match", make_match_activity(services));
     panel.add("Studio", make_studio(services));
 }

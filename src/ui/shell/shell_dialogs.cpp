@@ -46,7 +46,10 @@ void Shell::run(const Errand& errand) {
     dialog_.reset();
     if (const auto* play = std::get_if<PlayPicture>(&errand)) {
         const auto& [name, board] = play->picture;
-        open(keeper_.game_for(paint::Puzzle{board.size(), board}, name));
+        SavedGame game = keeper_.game_for(paint::Puzzle{board.size(), board}, name);
+        // The picture may have been saved since this game of it began, and its stars go by name.
+        if (game.origin.name.starts_with(picture_prefix)) game.origin.name = name;
+        open(game);
     } else if (const auto* edit = std::get_if<EditPicture>(&errand)) {
         tables_.edit(edit->picture);
         go_to(GameId::Paint);
