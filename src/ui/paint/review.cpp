@@ -7,7 +7,7 @@
 namespace parlour::ui {
 namespace {
 
-std::string way_in_words(const paint::Move& move) {
+std::string move_in_words(const paint::Move& move) {
     return fmt::format("{} on {}", info_of(move.paint).name, describe(move.where));
 }
 
@@ -120,10 +120,10 @@ private:
         if (step() == 0) return summary();
         if (step() > played())
             return {fmt::format("Move {} of the game on the right: {}.", step(),
-                                way_in_words(best()[step() - 1]))};
+                                move_in_words(best()[step() - 1]))};
         const std::optional<int> lost = lost_by(step());
         if (!lost)
-            return {fmt::format("Move {}: {}.", step(), way_in_words(game_.moves()[step() - 1]))};
+            return {fmt::format("Move {}: {}.", step(), move_in_words(game_.moves()[step() - 1]))};
         const int finish = step() + coach_.analysis().from(game_.states()[step()])->length();
         if (lost == 0)
             return {fmt::format("Move {} was as good as any: the best finish stayed at {}.", step(),
@@ -133,7 +133,7 @@ private:
             coach_.analysis().from(game_.states()[step() - 1])->moves.front();
         return {fmt::format("Move {} lost {}: the best finish rose to {}. Better was {}.", step(),
                             lost == 1 ? "a stroke" : count_of(*lost, "stroke"), finish,
-                            way_in_words(better)),
+                            move_in_words(better)),
                 Tone::Problem};
     }
 
