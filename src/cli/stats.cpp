@@ -34,7 +34,7 @@ std::string dump(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-/// Free colouring and Change Maker's list are saved too, but are not games to win.
+/// The Studio and Change Maker's list are saved too, but are not games to win.
 void for_each_game(store::Database& database, const std::function<void(const SavedGame&)>& visit) {
     database.for_each({}, [&](const SavedGame& game) {
         if (!info_of(game.kind).measure.empty()) visit(game);
