@@ -3,7 +3,7 @@
 #include <istream>
 #include <ostream>
 
-#include "games/ball/rules.hpp"
+#include "games/ball/rules/rules.hpp"
 #include "games/session.hpp"
 
 namespace parlour::cli {

@@ -6,8 +6,8 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/way_writer.hpp"
-#include "games/change/fewest.hpp"
-#include "games/change/ways.hpp"
+#include "games/change/rules/fewest.hpp"
+#include "games/change/rules/ways.hpp"
 
 namespace parlour::cli {
 namespace {

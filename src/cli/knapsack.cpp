@@ -3,8 +3,8 @@
 #include <ostream>
 
 #include "cli/input_file.hpp"
-#include "games/knapsack/file.hpp"
-#include "games/knapsack/solver.hpp"
+#include "games/knapsack/rules/file.hpp"
+#include "games/knapsack/rules/solver.hpp"
 
 namespace parlour::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "games/code.hpp"
-#include "games/paint/generator/generator.hpp"
+#include "games/paint/rules/generator/generator.hpp"
 #include "platform/environment.hpp"
 
 namespace parlour::cli {

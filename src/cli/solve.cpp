@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "cli/input_file.hpp"
-#include "games/paint/solver/solver.hpp"
+#include "games/paint/rules/solver/solver.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/stopwatch.hpp"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "games/change/coins.hpp"
+#include "games/change/rules/coins.hpp"
 
 namespace parlour::cli {
 

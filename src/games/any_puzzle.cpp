@@ -1,6 +1,6 @@
 #include "games/any_puzzle.hpp"
 
-#include "games/paint/generator/generator.hpp"
+#include "games/paint/rules/generator/generator.hpp"
 
 namespace parlour {
 

@@ -2,13 +2,13 @@
 
 #include <variant>
 
-#include "games/ball/rules.hpp"
+#include "games/ball/rules/rules.hpp"
 #include "games/catalogue.hpp"
-#include "games/change/rules.hpp"
-#include "games/colour/one_shot.hpp"
-#include "games/colour/rules.hpp"
-#include "games/knapsack/rules.hpp"
-#include "games/paint/rules.hpp"
+#include "games/change/rules/rules.hpp"
+#include "games/colour/rules/one_shot.hpp"
+#include "games/colour/rules/rules.hpp"
+#include "games/knapsack/rules/rules.hpp"
+#include "games/paint/rules/rules.hpp"
 
 namespace parlour {
 

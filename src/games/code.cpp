@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "games/change/count.hpp"
+#include "games/change/rules/count.hpp"
 #include "games/code_text.hpp"
 
 namespace parlour {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "games/any_puzzle.hpp"
-#include "games/paint/drawing.hpp"
+#include "games/paint/rules/drawing.hpp"
 
 /// Moves as they are stored: a letter and some numbers, such as "R4,0,2,5". docs/saves.md lists
 /// them.

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "games/paint/board.hpp"
+#include "games/paint/rules/board.hpp"
 #include "picture/image.hpp"
 
 namespace parlour::picture {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "base/image.hpp"
-#include "games/paint/board.hpp"
+#include "games/paint/rules/board.hpp"
 
 namespace parlour::picture {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "games/paint/board.hpp"
+#include "games/paint/rules/board.hpp"
 
 namespace parlour::picture {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/colour/eye.hpp"
+#include "games/colour/rules/eye.hpp"
 #include "games/daily.hpp"
 
 namespace parlour::ui {

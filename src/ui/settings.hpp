@@ -2,7 +2,7 @@
 
 #include "base/numbers.hpp"
 #include "games/catalogue.hpp"
-#include "games/colour/rules.hpp"
+#include "games/colour/rules/rules.hpp"
 #include "platform/input.hpp"
 #include "ui/kit/theme.hpp"
 

@@ -3,9 +3,9 @@
 
 #include "base/random.hpp"
 #include "bench/bench.hpp"
-#include "games/change/count.hpp"
-#include "games/knapsack/file.hpp"
-#include "games/knapsack/solver.hpp"
+#include "games/change/rules/count.hpp"
+#include "games/knapsack/rules/file.hpp"
+#include "games/knapsack/rules/solver.hpp"
 #include "platform/stopwatch.hpp"
 
 namespace parlour::bench {

@@ -5,7 +5,7 @@
 
 #include "bench/bench.hpp"
 #include "bench/sat_baseline.hpp"
-#include "games/paint/solver/solver.hpp"
+#include "games/paint/rules/solver/solver.hpp"
 #include "picture/picture.hpp"
 #include "platform/stopwatch.hpp"
 

@@ -6,9 +6,9 @@
 
 #include "base/colour_names.hpp"
 #include "base/text.hpp"
-#include "games/change/count.hpp"
+#include "games/change/rules/count.hpp"
 #include "games/code_text.hpp"
-#include "games/knapsack/file.hpp"
+#include "games/knapsack/rules/file.hpp"
 #include "games/replay.hpp"
 #include "picture/text_grid.hpp"
 

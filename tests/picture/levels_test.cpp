@@ -1,6 +1,6 @@
 #include <set>
 
-#include "games/paint/solver/solver.hpp"
+#include "games/paint/rules/solver/solver.hpp"
 #include "picture/levels.hpp"
 #include "support/testing.hpp"
 

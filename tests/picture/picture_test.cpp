@@ -3,7 +3,7 @@
 
 #include <sstream>
 
-#include "games/paint/rules.hpp"
+#include "games/paint/rules/rules.hpp"
 #include "picture/board_image.hpp"
 #include "picture/picture.hpp"
 #include "platform/files.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/random.hpp"
-#include "games/paint/board.hpp"
+#include "games/paint/rules/board.hpp"
 #include "picture/text_grid.hpp"
 
 namespace parlour::testing {

@@ -1,4 +1,4 @@
-#include "games/paint/rules.hpp"
+#include "games/paint/rules/rules.hpp"
 #include "support/boards.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"

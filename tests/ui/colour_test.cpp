@@ -1,4 +1,4 @@
-#include "games/colour/rules.hpp"
+#include "games/colour/rules/rules.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
 

@@ -1,4 +1,4 @@
-#include "games/colour/analysis.hpp"
+#include "games/colour/rules/analysis.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
 

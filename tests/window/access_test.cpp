@@ -1,5 +1,5 @@
 #include "base/perception.hpp"
-#include "games/change/fewest.hpp"
+#include "games/change/rules/fewest.hpp"
 #include "games/code.hpp"
 #include "support/boards.hpp"
 #include "support/real_window.hpp"

@@ -1,7 +1,7 @@
 #include <thread>
 
-#include "games/colour/rules.hpp"
-#include "games/paint/rules.hpp"
+#include "games/colour/rules/rules.hpp"
+#include "games/paint/rules/rules.hpp"
 #include "support/boards.hpp"
 #include "support/real_window.hpp"
 #include "support/testing.hpp"

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "games/change/coins.hpp"
+#include "games/change/rules/coins.hpp"
 #include "ui/kit/painter.hpp"
 
 namespace parlour::ui::art {

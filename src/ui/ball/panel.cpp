@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "games/ball/analysis.hpp"
+#include "games/ball/rules/analysis.hpp"
 #include "games/replay.hpp"
 #include "ui/art/box.hpp"
 #include "ui/ball/parts.hpp"

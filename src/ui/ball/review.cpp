@@ -1,7 +1,7 @@
 #include "ui/review.hpp"
 
 #include "base/text.hpp"
-#include "games/ball/analysis.hpp"
+#include "games/ball/rules/analysis.hpp"
 #include "ui/ball/parts.hpp"
 
 namespace parlour::ui {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "games/ball/rules.hpp"
+#include "games/ball/rules/rules.hpp"
 #include "games/session.hpp"
 #include "ui/kit/ui.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "games/change/rules.hpp"
+#include "games/change/rules/rules.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace parlour::ui {

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "games/change/recursion.hpp"
-#include "games/change/rules.hpp"
+#include "games/change/rules/recursion.hpp"
+#include "games/change/rules/rules.hpp"
 #include "platform/background.hpp"
 #include "ui/activity.hpp"
 #include "ui/art/coin.hpp"

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "games/change/analysis.hpp"
+#include "games/change/rules/analysis.hpp"
 #include "games/replay.hpp"
 #include "ui/change/counter.hpp"
 #include "ui/change/parts.hpp"

@@ -1,8 +1,8 @@
 #include "ui/review.hpp"
 
 #include "base/text.hpp"
-#include "games/change/analysis.hpp"
-#include "games/change/fewest.hpp"
+#include "games/change/rules/analysis.hpp"
+#include "games/change/rules/fewest.hpp"
 #include "ui/change/parts.hpp"
 #include "ui/change/way_view.hpp"
 

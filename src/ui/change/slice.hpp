@@ -2,8 +2,8 @@
 
 #include <stop_token>
 
-#include "games/change/fewest.hpp"
-#include "games/change/ways.hpp"
+#include "games/change/rules/fewest.hpp"
+#include "games/change/rules/ways.hpp"
 #include "ui/art/coin.hpp"
 #include "ui/kit/ui.hpp"
 

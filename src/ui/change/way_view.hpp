@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/change/fewest.hpp"
+#include "games/change/rules/fewest.hpp"
 #include "ui/art/coin.hpp"
 #include "ui/kit/ui.hpp"
 

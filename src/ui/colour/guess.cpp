@@ -1,6 +1,6 @@
 #include "base/colour_names.hpp"
 #include "base/text.hpp"
-#include "games/colour/rules.hpp"
+#include "games/colour/rules/rules.hpp"
 #include "games/replay.hpp"
 #include "ui/colour/canvas.hpp"
 #include "ui/colour/mixer.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "base/hsv.hpp"
-#include "games/colour/analysis.hpp"
+#include "games/colour/rules/analysis.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace parlour::ui {

@@ -1,4 +1,4 @@
-#include "games/colour/one_shot.hpp"
+#include "games/colour/rules/one_shot.hpp"
 
 #include "base/perception.hpp"
 #include "games/replay.hpp"

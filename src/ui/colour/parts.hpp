@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "games/colour/rules.hpp"
+#include "games/colour/rules/rules.hpp"
 #include "ui/activity.hpp"
 #include "ui/history.hpp"
 

@@ -2,7 +2,7 @@
 
 #include "base/perception.hpp"
 #include "base/text.hpp"
-#include "games/colour/analysis.hpp"
+#include "games/colour/rules/analysis.hpp"
 #include "ui/colour/canvas.hpp"
 #include "ui/colour/parts.hpp"
 #include "ui/colour/views.hpp"

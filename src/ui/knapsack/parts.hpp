@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "games/knapsack/analysis.hpp"
-#include "games/knapsack/rules.hpp"
+#include "games/knapsack/rules/analysis.hpp"
+#include "games/knapsack/rules/rules.hpp"
 #include "ui/activity.hpp"
 
 namespace parlour::ui {

@@ -1,7 +1,7 @@
 #include "ui/review.hpp"
 
 #include "base/text.hpp"
-#include "games/knapsack/solver.hpp"
+#include "games/knapsack/rules/solver.hpp"
 #include "ui/knapsack/parts.hpp"
 #include "ui/knapsack/table.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "games/knapsack/rules.hpp"
+#include "games/knapsack/rules/rules.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace parlour::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/paint/rules.hpp"
+#include "games/paint/rules/rules.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace parlour::ui {

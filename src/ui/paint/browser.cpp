@@ -1,4 +1,4 @@
-#include "games/paint/generator/generator.hpp"
+#include "games/paint/rules/generator/generator.hpp"
 #include "ui/art/icons.hpp"
 #include "ui/paint/board_view.hpp"
 #include "ui/paint/parts.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/paint/drawing.hpp"
+#include "games/paint/rules/drawing.hpp"
 #include "ui/paint/easel_frame.hpp"
 
 namespace parlour::ui {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "games/paint/analysis.hpp"
+#include "games/paint/rules/analysis.hpp"
 #include "games/session.hpp"
 #include "platform/background.hpp"
 #include "ui/activity.hpp"

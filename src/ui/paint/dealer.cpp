@@ -1,7 +1,7 @@
 #include "ui/paint/dealer.hpp"
 
 #include "base/text.hpp"
-#include "games/paint/generator/generator.hpp"
+#include "games/paint/rules/generator/generator.hpp"
 
 namespace parlour::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/paint/hint.hpp"
+#include "games/paint/rules/hint.hpp"
 #include "ui/paint/coach.hpp"
 #include "ui/paint/easel.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/paint/solver/solver.hpp"
+#include "games/paint/rules/solver/solver.hpp"
 #include "platform/background.hpp"
 #include "ui/activity.hpp"
 

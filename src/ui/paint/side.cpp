@@ -1,7 +1,7 @@
 #include "ui/paint/side.hpp"
 
 #include "base/text.hpp"
-#include "games/paint/drawing.hpp"
+#include "games/paint/rules/drawing.hpp"
 #include "ui/art/icons.hpp"
 #include "ui/kit/widgets.hpp"
 

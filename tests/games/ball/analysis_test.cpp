@@ -1,4 +1,4 @@
-#include "games/ball/analysis.hpp"
+#include "games/ball/rules/analysis.hpp"
 #include "games/session.hpp"
 #include "support/testing.hpp"
 

@@ -1,4 +1,4 @@
-#include "games/ball/rules.hpp"
+#include "games/ball/rules/rules.hpp"
 #include "games/session.hpp"
 #include "support/testing.hpp"
 

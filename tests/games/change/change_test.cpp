@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "games/change/fewest.hpp"
-#include "games/change/jump.hpp"
-#include "games/change/rules.hpp"
-#include "games/change/ways.hpp"
+#include "games/change/rules/fewest.hpp"
+#include "games/change/rules/jump.hpp"
+#include "games/change/rules/rules.hpp"
+#include "games/change/rules/ways.hpp"
 #include "games/session.hpp"
 #include "support/testing.hpp"
 

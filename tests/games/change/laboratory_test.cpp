@@ -1,10 +1,10 @@
 #include <algorithm>
 
-#include "games/change/analysis.hpp"
-#include "games/change/fewest.hpp"
-#include "games/change/jump.hpp"
-#include "games/change/recursion.hpp"
-#include "games/change/ways.hpp"
+#include "games/change/rules/analysis.hpp"
+#include "games/change/rules/fewest.hpp"
+#include "games/change/rules/jump.hpp"
+#include "games/change/rules/recursion.hpp"
+#include "games/change/rules/ways.hpp"
 #include "games/session.hpp"
 #include "support/testing.hpp"
 

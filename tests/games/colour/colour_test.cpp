@@ -1,5 +1,5 @@
 #include "base/perception.hpp"
-#include "games/colour/rules.hpp"
+#include "games/colour/rules/rules.hpp"
 #include "games/session.hpp"
 #include "support/testing.hpp"
 

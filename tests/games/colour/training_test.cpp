@@ -1,8 +1,8 @@
 #include "base/colour_names.hpp"
 #include "base/hsv.hpp"
-#include "games/colour/analysis.hpp"
-#include "games/colour/eye.hpp"
-#include "games/colour/one_shot.hpp"
+#include "games/colour/rules/analysis.hpp"
+#include "games/colour/rules/eye.hpp"
+#include "games/colour/rules/one_shot.hpp"
 #include "games/session.hpp"
 #include "support/testing.hpp"
 

@@ -1,5 +1,5 @@
-#include "games/knapsack/file.hpp"
-#include "games/knapsack/solver.hpp"
+#include "games/knapsack/rules/file.hpp"
+#include "games/knapsack/rules/solver.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing {

@@ -1,6 +1,6 @@
-#include "games/knapsack/analysis.hpp"
-#include "games/knapsack/rules.hpp"
-#include "games/knapsack/solver.hpp"
+#include "games/knapsack/rules/analysis.hpp"
+#include "games/knapsack/rules/rules.hpp"
+#include "games/knapsack/rules/solver.hpp"
 #include "games/session.hpp"
 #include "support/testing.hpp"
 

@@ -1,5 +1,5 @@
-#include "games/paint/analysis.hpp"
-#include "games/paint/hint.hpp"
+#include "games/paint/rules/analysis.hpp"
+#include "games/paint/rules/hint.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 

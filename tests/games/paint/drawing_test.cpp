@@ -1,4 +1,4 @@
-#include "games/paint/drawing.hpp"
+#include "games/paint/rules/drawing.hpp"
 
 #include "games/replay.hpp"
 #include "support/boards.hpp"

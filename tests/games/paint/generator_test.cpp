@@ -1,10 +1,10 @@
-#include "games/paint/generator/generator.hpp"
+#include "games/paint/rules/generator/generator.hpp"
 
 #include <atomic>
 #include <set>
 
-#include "games/paint/generator/patterns.hpp"
-#include "games/paint/generator/schemes.hpp"
+#include "games/paint/rules/generator/patterns.hpp"
+#include "games/paint/rules/generator/schemes.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 

@@ -1,4 +1,4 @@
-#include "games/paint/rules.hpp"
+#include "games/paint/rules/rules.hpp"
 #include "games/session.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <atomic>
 
-#include "games/paint/solver/annealer.hpp"
-#include "games/paint/solver/bounds.hpp"
-#include "games/paint/solver/solver.hpp"
+#include "games/paint/rules/solver/annealer.hpp"
+#include "games/paint/rules/solver/bounds.hpp"
+#include "games/paint/rules/solver/solver.hpp"
 #include "games/session.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "games/change/rules/rules.hpp"
+
+namespace parlour::change {
+
+/// The fewest coins that a payment can have if it keeps what is on the tray. None at a dead end.
+std::optional<std::int64_t> best_finish(const Puzzle& puzzle, const Way& tray);
+
+/// What to do next, and why.
+std::string hint_text(const Puzzle& puzzle, const State& state);
+
+}  // namespace parlour::change

@@ -1,0 +1,101 @@
+#include "games/change/rules/coins.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <numeric>
+
+#include "base/text.hpp"
+
+namespace parlour::change {
+namespace {
+
+bool strip_suffix(std::string_view& text, std::initializer_list<std::string_view> suffixes) {
+    for (const std::string_view suffix : suffixes) {
+        if (!lower_case(text).ends_with(suffix)) continue;
+        text = trim(text.substr(0, text.size() - suffix.size()));
+        return true;
+    }
+    return false;
+}
+
+bool strip_currency_sign(std::string_view& text) {
+    const std::initializer_list<std::string_view> signs{"$", "€", "£"};
+    for (const std::string_view sign : signs) {
+        if (!text.starts_with(sign)) continue;
+        text = trim(text.substr(sign.size()));
+        return true;
+    }
+    return strip_suffix(text, signs);
+}
+
+/// The digits of "1.25" or "5", taken as dollars, once turned into cents.
+std::optional<std::string> dollars_to_cents(std::string_view text) {
+    const std::size_t point = std::min(text.find('.'), text.size());
+    std::string cents{text.substr(std::min(point + 1, text.size()))};
+    if (cents.size() > 2 || (point == 0 && cents.empty())) return std::nullopt;
+    cents.resize(2, '0');
+    const std::optional<std::string> dollars =
+        plain_digits(point == 0 ? "0" : text.substr(0, point));
+    if (!dollars) return std::nullopt;
+    return *dollars + cents;
+}
+
+Result<Cents> parse_money(std::string_view typed, std::string_view what, Range range) {
+    std::string_view text = trim(typed);
+    std::optional<std::string> digits;
+    if (strip_currency_sign(text)) {
+        digits = dollars_to_cents(text);
+    } else {
+        strip_suffix(text, {"cents", "cent", "pence", "¢", "c", "p"});
+        digits = plain_digits(text);
+    }
+    if (digits) {
+        if (const auto cents = parse_whole(*digits, what, range)) return cents;
+    } else if (text.find_first_of(".,") != std::string_view::npos && !text.starts_with('-')) {
+        return fail("{} {} is unclear. Give whole cents, such as 125, or money, such as $1.25.",
+                    what, quote(typed));
+    }
+    return fail("{} must be a whole number of cents from {} to {}, not {}.", what,
+                group_digits(range.low), group_digits(range.high), quote(typed));
+}
+
+}  // namespace
+
+CoinSet::CoinSet(std::vector<Cents> coins) : values_(std::move(coins)) {
+    std::ranges::sort(values_, std::greater{});
+    values_.erase(std::ranges::unique(values_).begin(), values_.end());
+}
+
+Cents value_of(const Way& way, const CoinSet& coins) {
+    return std::inner_product(way.begin(), way.end(), coins.values().begin(), Cents{0});
+}
+
+std::int64_t coins_in(const Way& way) { return std::reduce(way.begin(), way.end()); }
+
+CoinSet coins_of(Currency currency) {
+    if (currency == Currency::Us) return CoinSet{{25, 10, 5, 1}};
+    return CoinSet{{200, 100, 50, 20, 10, 5, 2, 1}};  // The euro and the pound share their values.
+}
+
+Result<CoinSet> parse_coins(std::string_view text) {
+    std::vector<Cents> values;
+    for (const std::string_view item : split_list(text)) {
+        const Result<Cents> coin = parse_money(item, "A coin", coin_range);
+        if (!coin) return fail(coin.error());
+        values.push_back(*coin);
+    }
+    if (values.empty()) return fail("Give at least one coin, such as 25, 10, 5, 1.");
+    CoinSet coins{std::move(values)};
+    if (coins.size() > most_coins) {
+        return fail("A set can have at most {} different coins, not {}.", group_digits(most_coins),
+                    group_digits(std::ssize(coins)));
+    }
+    return coins;
+}
+
+Result<Cents> parse_amount(std::string_view text, Range range) {
+    if (trim(text).empty()) return fail("Give an amount, such as 56 or $1.25.");
+    return parse_money(text, "The amount", range);
+}
+
+}  // namespace parlour::change

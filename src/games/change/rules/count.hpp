@@ -1,0 +1,28 @@
+#pragma once
+
+#include <boost/multiprecision/cpp_int.hpp>
+#include <span>
+
+#include "games/change/rules/coins.hpp"
+
+namespace parlour::change {
+
+/// A number of ways, or a position among them. Either can pass 2^64.
+using Count = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
+                                            boost::multiprecision::et_off>;
+
+struct Work {
+    std::int64_t additions = 0;
+    std::int64_t longest = 0;  ///< The most numbers held at once.
+};
+
+/// What `count_ways` would take.
+Work work_of_count(Cents amount, std::span<const Cents> coins);
+
+/// The exact number of ways to make the amount. Refuses at once if that would take seconds.
+Result<Count> count_ways(Cents amount, std::span<const Cents> coins);
+
+/// Reads a whole number of any size. `what` starts the error.
+Result<Count> parse_count(std::string_view text, std::string_view what);
+
+}  // namespace parlour::change

@@ -1,0 +1,75 @@
+#include "games/knapsack/rules/analysis.hpp"
+
+#include <algorithm>
+
+#include "games/knapsack/rules/solver.hpp"
+
+namespace parlour::knapsack {
+namespace {
+
+/// The best balls to add to a sack.
+Choice best_additions(Puzzle puzzle, const Choice& sack) {
+    puzzle.capacity = puzzle.capacity - total_of(sack, puzzle).weight;
+    for (const int ball : sack) puzzle.balls[ball].value = {};
+    return best_choice(puzzle).value();
+}
+
+}  // namespace
+
+std::string hint_text(const Puzzle& puzzle, const Choice& sack) {
+    const Choice best = best_choice(puzzle).value();
+    const Choice additions = best_additions(puzzle, sack);
+    const Decimal reach = total_of(sack, puzzle).value + total_of(additions, puzzle).value;
+    if (reach < total_of(best, puzzle).value) {
+        const int ball = *std::ranges::find_if(
+            sack, [&](int packed) { return !std::ranges::binary_search(best, packed); });
+        return fmt::format(
+            "Take out ball {}: with what is packed now, the sack can reach only {}, which is not "
+            "the best.",
+            ball + 1, dollars(reach));
+    }
+    if (additions.empty()) return "Press Check: no sack is worth more.";
+    const int ball =
+        std::ranges::max(additions, {}, [&](int added) { return puzzle.balls[added].value; });
+    if (!puzzle.weighted())
+        return fmt::format(
+            "Pack ball {}: every ball takes the same room, and it is worth the most of those left.",
+            ball + 1);
+    if (additions.size() == 1)
+        return fmt::format("Pack ball {}: nothing makes better use of the room that is left.",
+                           ball + 1);
+    const Decimal room =
+        puzzle.capacity - total_of(sack, puzzle).weight - puzzle.balls[ball].weight;
+    return fmt::format("Pack ball {}: it leaves {} kg, in which other balls can add {}.", ball + 1,
+                       to_string(room),
+                       dollars(total_of(additions, puzzle).value - puzzle.balls[ball].value));
+}
+
+Result<Table> fill_table(const Puzzle& puzzle) {
+    if (puzzle.balls.size() > Table::most_balls ||
+        puzzle.capacity > Decimal::whole(Table::largest_capacity)) {
+        return fail(
+            "The table is drawn for up to {} balls and a capacity of {}; a larger one would be too "
+            "small to read.",
+            Table::most_balls, Table::largest_capacity);
+    }
+    const auto capacity = static_cast<int>(puzzle.capacity.whole_part());
+    Table table{{std::vector<Decimal>(capacity + 1)},
+                std::vector<int>(puzzle.balls.size() + 1, capacity)};
+    for (const Ball& ball : puzzle.balls) {
+        const std::vector<Decimal>& above = table.best.back();
+        std::vector<Decimal> row = above;
+        for (std::int64_t room = ball.weight.whole_part(); room <= capacity; ++room)
+            row[room] = std::max(above[room], above[room - ball.weight.whole_part()] + ball.value);
+        table.best.push_back(std::move(row));
+    }
+    for (std::size_t row = puzzle.balls.size(); row > 0; --row) {
+        const int room = table.room_at[row];
+        const bool packed = table.best[row][room] != table.best[row - 1][room];
+        table.room_at[row - 1] =
+            room - (packed ? static_cast<int>(puzzle.balls[row - 1].weight.whole_part()) : 0);
+    }
+    return table;
+}
+
+}  // namespace parlour::knapsack

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "games/knapsack/rules/puzzle.hpp"
+
+/// Hints and explanations for playable puzzles.
+namespace parlour::knapsack {
+
+/// What to do next with this sack, and why.
+std::string hint_text(const Puzzle& puzzle, const Choice& sack);
+
+/// The textbook table: `best[n][room]` is the most that the first n balls are worth in that room.
+struct Table {
+    static constexpr std::size_t most_balls = 12;
+    static constexpr int largest_capacity = 20;
+
+    std::vector<std::vector<Decimal>> best;
+    /// The room at each row on the way back from the last cell. It drops where a ball is packed.
+    std::vector<int> room_at;
+};
+
+/// Refuses a puzzle whose table would be too large to read.
+Result<Table> fill_table(const Puzzle& puzzle);
+
+}  // namespace parlour::knapsack

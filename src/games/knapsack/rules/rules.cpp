@@ -1,0 +1,57 @@
+#include "games/knapsack/rules/rules.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "games/knapsack/rules/solver.hpp"
+
+namespace parlour::knapsack {
+namespace {
+
+Result<State> move_ball(const Puzzle& puzzle, State state, int ball) {
+    if (ball < 0 || ball >= std::ssize(puzzle.balls)) return fail("There is no ball {}.", ball + 1);
+    if (std::erase(state.sack, ball) > 0) return state;
+    const Decimal room = puzzle.capacity - total_of(state.sack, puzzle).weight;
+    if (puzzle.balls[ball].weight <= room) {
+        state.sack.insert(std::ranges::upper_bound(state.sack, ball), ball);
+        return state;
+    }
+    if (puzzle.weighted())
+        return fail("Ball {} weighs {} kg, and the sack has room for only {} kg more.", ball + 1,
+                    to_string(puzzle.balls[ball].weight), to_string(room));
+    return fail("The sack is full: it holds {}. Click one in the sack to take it out.",
+                count_of(std::ssize(state.sack), "ball"));
+}
+
+}  // namespace
+
+Result<State> Rules::apply(const Puzzle& puzzle, const State& state, const Move& move) {
+    if (const auto* moved = std::get_if<MoveBall>(&move))
+        return move_ball(puzzle, state, moved->ball);
+    const Result<Choice> best = best_choice(puzzle);
+    if (!best) return fail(best.error());
+    if (std::holds_alternative<GiveUp>(move)) return State{*best, state.checks, Outcome::GaveUp};
+
+    const bool wins = total_of(state.sack, puzzle).value == total_of(*best, puzzle).value;
+    if (!wins && state.sack.empty()) return fail("The sack is empty. Click a ball to pack it.");
+    return State{state.sack, state.checks + 1, wins ? Outcome::Won : Outcome::Playing};
+}
+
+Result<Puzzle> playable(Puzzle puzzle) {
+    if (puzzle.balls.size() > most_playable_balls) {
+        return fail("The table holds {} balls, not {}. The command 'parlour knapsack' takes more.",
+                    most_playable_balls, group_digits(std::ssize(puzzle.balls)));
+    }
+    const bool whole =
+        puzzle.capacity.is_whole() &&
+        std::ranges::all_of(puzzle.balls, [](const Ball& ball) { return ball.weight.is_whole(); });
+    if (!whole || puzzle.capacity > Decimal::whole(largest_playable_capacity)) {
+        return fail(
+            "Here, weights and the capacity are whole numbers, and the capacity is at most {}. The "
+            "command 'parlour knapsack' takes more.",
+            group_digits(largest_playable_capacity));
+    }
+    return puzzle;
+}
+
+}  // namespace parlour::knapsack

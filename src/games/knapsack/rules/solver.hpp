@@ -1,0 +1,19 @@
+#pragma once
+
+#include "games/knapsack/rules/puzzle.hpp"
+
+namespace parlour::knapsack {
+
+/// Whether one ball has more value for its weight than another.
+bool denser(const Ball& one, const Ball& two);
+
+/// A choice of the highest value, in rising order, with no worthless ball. It refuses a puzzle that
+/// proves to need more than about a second or 256 MB.
+Result<Choice> best_choice(const Puzzle& puzzle);
+
+enum class Greed { ByValue, ByRatio };
+
+/// Takes each ball that still fits, the most tempting first, and lists them in that order.
+Choice greedy_choice(const Puzzle& puzzle, Greed greed);
+
+}  // namespace parlour::knapsack

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <vector>
+
+#include "base/numbers.hpp"
+#include "games/paint/rules/palette.hpp"
+
+namespace parlour::paint {
+
+/// Counted from 0 at the top left. Only text for people counts from 1.
+struct Cell {
+    int row = 0;
+    int column = 0;
+
+    bool operator==(const Cell&) const = default;
+};
+
+struct Size {
+    int columns = 0;
+    int rows = 0;
+
+    constexpr bool contains(Cell cell) const {
+        return cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < columns;
+    }
+    /// Every cell, in reading order.
+    std::vector<Cell> cells() const {
+        std::vector<Cell> all;
+        for (int row = 0; row < rows; ++row) {
+            for (int column = 0; column < columns; ++column) all.push_back({row, column});
+        }
+        return all;
+    }
+    auto operator<=>(const Size&) const = default;
+};
+
+inline constexpr Size handout_size{.columns = 8, .rows = 12};
+/// How many rows, and how many columns, a board may have.
+inline constexpr Range side_range{1, 32};
+
+class Board {
+public:
+    Board() = default;
+    explicit Board(Size size, Paint paint = Paint::White)
+        : size_(size), cells_(static_cast<std::size_t>(size.columns) * size.rows, paint) {}
+
+    Size size() const { return size_; }
+    Paint operator[](Cell cell) const { return cells_[cell.row * size_.columns + cell.column]; }
+    Paint& operator[](Cell cell) { return cells_[cell.row * size_.columns + cell.column]; }
+    auto operator<=>(const Board&) const = default;
+
+private:
+    Size size_;
+    std::vector<Paint> cells_;
+};
+
+}  // namespace parlour::paint

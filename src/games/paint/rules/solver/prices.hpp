@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "games/paint/rules/palette.hpp"
+
+namespace parlour::paint {
+
+/// What a credit of each paint is worth, as a fraction of a move.
+using Prices = std::array<double, paint_count>;
+
+/// A plan as the market sees it: it costs its moves, plus the credits that it buys on balance.
+struct Account {
+    int moves = 0;
+    std::array<int, paint_count> bought{};
+
+    double cost(const Prices& prices) const;
+};
+
+/// Looks for the prices that give the highest bound. Each table's cheapest plan caps the bound at
+/// all other prices too, so the next prices are those near the best so far at which every known
+/// plan is dear. (This is the level method of convex optimisation.)
+class PriceSearch {
+public:
+    PriceSearch();
+
+    /// None once no prices promise a better bound.
+    const std::optional<Prices>& next() const { return next_; }
+    /// Takes the outcome of a table at `next()`, and the length of the best known solution.
+    void learn(const Account& cheapest, int upper_bound);
+
+private:
+    std::optional<Prices> prices_reaching(double level, double slack) const;
+
+    std::optional<Prices> next_;
+    Prices best_{};
+    double best_bound_ = -1;
+    std::vector<Account> plans_;
+};
+
+}  // namespace parlour::paint

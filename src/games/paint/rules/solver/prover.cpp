@@ -1,0 +1,72 @@
+#include "games/paint/rules/solver/prover.hpp"
+
+#include <algorithm>
+
+#include "games/paint/rules/solver/search.hpp"
+
+namespace parlour::paint {
+namespace {
+
+/// Enough to settle most boards on the first table.
+constexpr std::size_t first_width = 64;
+constexpr std::size_t widest_on_large_boards = 2048;
+/// About as many blocks are tabulated as one node is searched in the same time.
+constexpr std::int64_t blocks_per_node = 60;
+
+int weakest_lane(const Relaxation& relaxation, const Lattice& lattice) {
+    const Lanes bounds = relaxation.cost_of(lattice.whole());
+    int weakest = 0;
+    for (int lane = 1; lane < lane_count; ++lane) {
+        if (bounds[lane] < bounds[weakest]) weakest = lane;
+    }
+    return weakest;
+}
+
+}  // namespace
+
+bool within_reach_of_proof(const Problem& problem) {
+    return Lattice::row_sets(problem) * Lattice::row_sets(transposed(problem)) <=
+           Lattice::most_blocks;
+}
+
+void prove(Progress& progress) {
+    // A table is filled a row set at a time, which is quickest when the column sets are the fewer.
+    const Problem turned = transposed(progress.problem());
+    const bool turn = Lattice::row_sets(turned) > Lattice::row_sets(progress.problem());
+    const Lattice lattice{turn ? turned : progress.problem()};
+    Relaxation relaxation{lattice};
+    Search search{lattice, relaxation};
+    PriceSearch prices;
+
+    std::int64_t searched = 0;
+    const auto run_search = [&](std::size_t width) {
+        const SearchResult result =
+            search.run(progress.best().length(), width, progress.control().should_stop);
+        searched += result.nodes;
+        progress.count_nodes(result.nodes);
+        if (result.plan) progress.offer(turn ? transposed(*result.plan) : *result.plan);
+        progress.raise_bound(result.lower_bound);
+    };
+
+    // Better tables and a wider search take turns, with equal effort, since either may be what the
+    // board needs. Effort is counted, not timed, so a run is repeatable.
+    std::int64_t tabulated = 0;
+    std::size_t width = first_width / 2;
+    while (!progress.finished()) {
+        if (prices.next() && tabulated <= searched) {
+            const Account cheapest =
+                relaxation.tabulate(weakest_lane(relaxation, lattice), *prices.next());
+            tabulated += lattice.block_count() / blocks_per_node + 50;
+            const int bound = greatest(relaxation.cost_of(lattice.whole()));
+            progress.raise_bound((bound + relaxation.scale() - 1) / relaxation.scale());
+            if (!progress.finished()) run_search(first_width);
+            prices.learn(cheapest, progress.best().length());
+        } else {
+            width = std::max<std::size_t>(4 * width, searched / 8);
+            if (width > widest_on_large_boards && !provable(lattice.size())) return;
+            run_search(width);
+        }
+    }
+}
+
+}  // namespace parlour::paint

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "games/paint/rules/solver/lanes.hpp"
+#include "games/paint/rules/solver/lattice.hpp"
+#include "games/paint/rules/solver/prices.hpp"
+
+namespace parlour::paint {
+
+/// Lower bounds from a market in credits. If credits can be bought and sold at fixed prices they
+/// drop out of the state, and the cheapest way to finish each block can be tabulated. At any
+/// prices, that cost less the worth of the credits in hand is no more than the true number of
+/// moves.
+///
+/// A credit sells only while its paint is still in the block, since otherwise nothing could use it.
+/// Without this rule each paint's last move is free, and the bound is up to seven moves weaker.
+///
+/// There is a table for each of up to eight sets of prices, one a lane. Costs are in units of
+/// 1/`scale()` of a move; a lane that has not been filled gives the bound 0.
+class Relaxation {
+public:
+    explicit Relaxation(const Lattice& lattice);
+
+    /// Fills a lane for these prices, and gives the plan that is cheapest at them.
+    Account tabulate(int lane, const Prices& prices);
+
+    int scale() const { return scale_; }
+    Lanes cost_of(Block block) const { return costs_[lattice_.index_of(block)]; }
+    Lanes price_of(int paint) const { return prices_[paint]; }
+    Lanes worth_of(Tally credits) const {
+        Lanes worth{};
+        for (int paint = 0; paint < paint_count; ++paint)
+            worth += prices_[paint] * in_every_lane(credits[paint]);
+        return worth;
+    }
+
+private:
+    struct Pass;
+
+    void peel_rows(Pass& pass, int row_set) const;
+    void peel_columns(Pass& pass, int row_set, int lane);
+    /// Whether a move that leaves this block can sell its credit.
+    bool sells(Block block, int paint) const;
+    std::optional<Peel> cheapest_peel(Block block, int lane) const;
+    Account trace(int lane) const;
+
+    const Lattice& lattice_;
+    int scale_;
+    std::array<Lanes, paint_count> prices_{};
+    std::vector<Lanes> costs_;
+    /// While a table is filled, with a lane for each *paint*: the cost of finishing from a block
+    /// when a move in that paint has taken its row, and may still take a column.
+    std::vector<Lanes> after_row_;
+};
+
+}  // namespace parlour::paint

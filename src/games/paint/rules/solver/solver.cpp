@@ -1,0 +1,60 @@
+#include "games/paint/rules/solver/solver.hpp"
+
+#include <future>
+
+#include "games/paint/rules/solver/annealer.hpp"
+#include "games/paint/rules/solver/bounds.hpp"
+#include "games/paint/rules/solver/prover.hpp"
+
+namespace parlour::paint {
+namespace {
+
+/// One round of annealing, on each thread, from a new greedy plan or from the best so far.
+void anneal_round(Progress& progress, const Annealer& annealer, int round) {
+    constexpr std::int64_t first_steps = 50'000;
+    constexpr int most_doublings = 6;
+    const auto attempt = [&, best = progress.best_plan()](int thread) {
+        Random random{static_cast<std::uint64_t>(2 * round + thread)};
+        const bool afresh = round == 0 || (round + thread) % 2 == 0;
+        const Plan from = afresh ? annealer.greedy(random, 200) : best;
+        return annealer.anneal(from, random, first_steps << std::min(round, most_doublings),
+                               progress.control().should_stop);
+    };
+    std::future<Plan> second;
+    if (progress.control().parallel) second = std::async(std::launch::async, attempt, 1);
+    progress.offer(attempt(0));
+    if (second.valid()) progress.offer(second.get());
+}
+
+void solve_large(Progress& progress) {
+    const Annealer annealer{progress.problem()};
+    // A solution comes before any bound, so that the first report is already a good one.
+    anneal_round(progress, annealer, 0);
+    progress.raise_bound(bound_by_counting(progress.problem()));
+    if (progress.finished()) return;
+
+    if (within_reach_of_proof(progress.problem())) {
+        prove(progress);
+    } else {
+        const SolverControl quiet{progress.control().should_stop};
+        Progress part{hard_part(progress.problem()), quiet};
+        prove(part);
+        progress.raise_bound(part.best().lower_bound);
+    }
+    for (int round = 1; !progress.finished(); ++round) anneal_round(progress, annealer, round);
+}
+
+}  // namespace
+
+Solution solve(const Board& start, const Board& target, const SolverControl& control) {
+    Progress progress{{start, target}, control};
+    if (provable(target.size())) {
+        progress.raise_bound(bound_by_counting(progress.problem()));
+        if (!progress.best().proven()) prove(progress);
+    } else {
+        solve_large(progress);
+    }
+    return progress.best();
+}
+
+}  // namespace parlour::paint
