@@ -29,7 +29,8 @@ function(parlour_embed layer function)
 endfunction()
 
 parlour_layer(base)
-target_link_libraries(parlour_base PUBLIC fmt::fmt tl::expected Threads::Threads)
+target_link_libraries(parlour_base PUBLIC fmt::fmt tl::expected Threads::Threads cereal::cereal
+  PRIVATE PkgConfig::RAPIDJSON libcsv stb_images)
 
 parlour_layer(games LAYERS base)
 target_link_libraries(parlour_games PUBLIC Boost::headers)

@@ -25,7 +25,8 @@ install(DIRECTORY docs DESTINATION ${documents} PATTERN make-pictures EXCLUDE)
 install(FILES third_party/README.md DESTINATION ${documents}/third_party)
 # The licences of what is compiled into the program, in the words of the system's own packages.
 foreach(package libimgui-dev libstb-dev python3-glad fonts-inter libfmt-dev libexpected-dev
-                libcli11-dev libboost-dev nlohmann-json3-dev libsqlitecpp-dev)
+                libcli11-dev libboost-dev nlohmann-json3-dev libsqlitecpp-dev rapidjson-dev
+                libcereal-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(REAL_PATH /usr/share/doc/${package}/copyright notice)
     install(FILES ${notice} DESTINATION ${documents}/third_party RENAME ${package}.copyright)
@@ -45,5 +46,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # OpenGL is loaded at run time, where the search for libraries cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "zenity | kdialog")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk")
 include(CPack)
