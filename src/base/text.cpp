@@ -1,44 +1,19 @@
 #include "base/text.hpp"
 
+#include <rapidjson/encodedstream.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/stringbuffer.h>
+
 #include <algorithm>
-#include <bit>
 
 namespace parlour {
 namespace {
 
+using Utf8 = rapidjson::UTF8<>;
+
 constexpr std::string_view spaces = " \t\r\n\f\v";
 
 bool is_control(char byte) { return static_cast<unsigned char>(byte) < 0x20 || byte == 0x7F; }
-
-void append_utf8(std::string& text, char32_t code) {
-    if (code < 0x80) {
-        text += static_cast<char>(code);
-        return;
-    }
-    const int extra = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    text += static_cast<char>((0xFF80 >> extra) | (code >> (6 * extra)));
-    for (int shift = 6 * (extra - 1); shift >= 0; shift -= 6) {
-        text += static_cast<char>(0x80 | ((code >> shift) & 0x3F));
-    }
-}
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit_at = [&](std::size_t at) {
-        const char32_t first = static_cast<unsigned char>(bytes[at]);
-        const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-        return big_endian ? first << 8 | second : second << 8 | first;
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit_at(at);
-        if ((code & 0xFC00) == 0xD800 && at + 3 < bytes.size()) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10) + (unit_at(at) & 0x3FF);
-        }
-        append_utf8(text, code);
-    }
-    return text;
-}
 
 }  // namespace
 
@@ -59,25 +34,20 @@ std::string lower_case(std::string_view text) {
 std::u32string characters_of(std::string_view text) {
     std::u32string characters;
     while (!text.empty()) {
-        const auto lead = static_cast<unsigned char>(text.front());
-        const int length = std::max(1, std::countl_one(lead));
-        char32_t code = lead < 0x80 ? lead : lead & (0x7F >> length);
-        for (const char byte : text.substr(1, length - 1)) code = code << 6 | (byte & 0x3F);
-        // Writing it again shows a missing byte or an overlong form.
-        std::string again;
-        if (code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF)) append_utf8(again, code);
-        const bool valid = !again.empty() && text.starts_with(again);
-        characters += valid ? code : U'?';
-        text.remove_prefix(valid ? again.size() : 1);
+        rapidjson::MemoryStream rest{text.data(), text.size()};
+        unsigned code = 0;
+        const bool valid = Utf8::Decode(rest, &code);
+        characters += valid ? static_cast<char32_t>(code) : U'?';
+        text.remove_prefix(valid ? rest.Tell() : 1);
     }
     return characters;
 }
 
 std::string printable(std::string_view text) {
-    std::string shown;
+    rapidjson::StringBuffer shown;
     for (const char32_t code : characters_of(text))
-        append_utf8(shown, code < 0x20 || (code >= 0x7F && code < 0xA0) ? U'?' : code);
-    return shown;
+        Utf8::Encode(shown, code < 0x20 || (code >= 0x7F && code < 0xA0) ? U'?' : code);
+    return shown.GetString();
 }
 
 std::string quote(std::string_view text) {
@@ -160,13 +130,25 @@ std::vector<std::vector<std::string>> split_table(std::string_view text) {
 }
 
 Result<std::string> decode_text(std::string_view bytes) {
-    // UTF-16 with no mark gives itself away by the zero half of its first character.
-    const bool big_endian = bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0');
-    const bool little_endian =
-        bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == '\0');
-    std::string text =
-        big_endian || little_endian ? from_utf16(bytes, big_endian) : std::string{bytes};
-    if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
+    // The stream wants four bytes to look at, and no half of a UTF-16 unit at the end.
+    std::string units{bytes};
+    units.resize(std::max<std::size_t>(4, bytes.size() - bytes.size() % 2));
+    rapidjson::MemoryStream source{units.data(), units.size()};
+    rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> input{source};
+
+    std::string text;
+    if (input.GetType() == rapidjson::kUTF8) {
+        // Unchecked, so that a title or a name in an older encoding does no harm.
+        text = bytes.substr(input.HasBOM() ? 3 : 0);
+    } else {
+        using Transcoder = rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, Utf8>;
+        rapidjson::StringBuffer output;
+        // The stream reads one unit ahead, and gives zeros past the end.
+        while (input.Peek() != 0 || input.Tell() < units.size()) {
+            if (!Transcoder::Transcode(input, output)) return fail("It is not a text file.");
+        }
+        text.assign(output.GetString(), output.GetSize());
+    }
     if (text.ends_with('\x1A')) text.pop_back();  // The end-of-file mark of old DOS tools.
     const auto is_binary = [](char byte) {
         return is_control(byte) && spaces.find(byte) == std::string_view::npos;

@@ -59,6 +59,33 @@ TEST_CASE("text is decoded from UTF-8 and UTF-16") {
     CHECK(split_lines("a\r\nb\rc\n\nd") == std::vector{"a"sv, "b"sv, "c"sv, ""sv, "d"sv});
 }
 
+TEST_CASE("UTF-16 needs no mark, and may be short or end in half a unit") {
+    using namespace std::string_view_literals;
+    CHECK(decode_text("R\0\xE9\0\xAC\x20"sv).value() == "Ré€");
+    CHECK(decode_text("\0R\0\xE9\x20\xAC"sv).value() == "Ré€");
+    CHECK(decode_text("R\0"sv).value() == "R");
+    CHECK(decode_text("\xFE\xFF\0R\0B\n"sv).value() == "RB");
+    CHECK(decode_text("\xFF\xFER\0\x1A\0"sv).value() == "R");
+    CHECK(decode_text("\xFF\xFE\0\0R\0\0\0"sv).value() == "R");
+    for (const std::string_view empty : {"", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"})
+        CHECK(decode_text(empty).value().empty());
+}
+
+TEST_CASE("an older encoding passes through, and what is not text is refused") {
+    using namespace std::string_view_literals;
+    CHECK(decode_text("Caf\xE9,60,10").value() == "Caf\xE9,60,10");
+    for (const std::string_view bytes : {"\0\0\0\0"sv, "RB\0GW"sv, "\xFF\xFER\0\0\0B\0"sv,
+                                         "\xFF\xFE\x3C\xD8,\0R\0"sv, "\177ELF\2\1"sv})
+        CHECK(error_of(decode_text(bytes)) == "It is not a text file.");
+}
+
+TEST_CASE("each byte that is part of no character becomes a question mark") {
+    CHECK(characters_of("aé€🎨") == U"aé€🎨");
+    CHECK(characters_of("\xE9,\xC0\xAF,\xED\xA0\x80,\xF0\x9F") == U"?,??,???,??");
+    CHECK(printable("é\n\xC2\x9B🎨\xFF") == "é??🎨?");
+    CHECK(printable("").empty());
+}
+
 TEST_CASE("random numbers are the same everywhere") {
     // SplitMix64's well-known first output for a seed of 0.
     CHECK(Random{0}.next() == 0xE220A8397B1DCDAF);
