@@ -1,11 +1,18 @@
 #include "base/spreadsheet.hpp"
 
+#include <csv.h>
+
 #include <algorithm>
+#include <array>
+#include <memory>
+#include <span>
 
 #include "base/text.hpp"
 
 namespace parlour {
 namespace {
+
+using Cells = std::vector<std::string>;
 
 /// Spreadsheets group thousands with no-break spaces, and pasted text pads with them.
 std::string with_plain_spaces(std::string_view text) {
@@ -21,29 +28,107 @@ std::string with_plain_spaces(std::string_view text) {
     return plain;
 }
 
-std::vector<std::string> split_cells(std::string_view line, char separator) {
-    std::vector<std::string> cells(1);
-    bool quoted = false;
-    for (const char letter : line) {
-        if (letter == '"') {
-            quoted = !quoted;
-        } else if (!quoted && (letter == separator || (separator == ' ' && letter == '\t'))) {
-            cells.emplace_back();
-        } else {
-            cells.back() += letter;
-        }
+enum class Quotes { Strict, Ordinary };
+
+/// The cells of one row, untrimmed. None if its quotes break the rules of CSV.
+std::optional<Cells> parse_csv(std::string row, char separator, Quotes quotes) {
+    if (separator == ' ') std::ranges::replace(row, '\t', ' ');
+    csv_parser parser{};
+    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
+    const std::unique_ptr<csv_parser, decltype(&csv_free)> release{&parser, csv_free};
+    csv_set_delim(&parser, separator);
+    csv_set_blk_size(&parser, row.size() + 1);  // Or a long cell is grown 128 bytes at a time.
+    if (quotes == Quotes::Ordinary) {
+        csv_set_quote(&parser, '\0');
+        csv_set_space_func(&parser, [](unsigned char) { return 0; });
     }
-    for (std::string& cell : cells) cell = std::string{trim(cell)};
+    Cells cells;
+    const auto add = [](void* cell, std::size_t size, void* to) {
+        static_cast<Cells*>(to)->emplace_back(static_cast<const char*>(cell), size);
+    };
+    if (csv_parse(&parser, row.data(), row.size(), add, nullptr, &cells) != row.size() ||
+        csv_fini(&parser, add, nullptr, &cells) != 0)
+        return std::nullopt;
+    return cells;
+}
+
+/// The text between separators, whatever the quotes say.
+Cells pieces_of(std::string_view line, char separator) {
+    return parse_csv(std::string{line}, separator, Quotes::Ordinary).value();
+}
+
+bool has_odd_quote(std::string_view text) { return std::ranges::count(text, '"') % 2 == 1; }
+
+/// People type quotes that CSV forbids: `12" pipe`, `Tent "big, red"`. A pair keeps its text
+/// together. An inch mark, or a quote with no partner on its line, takes in nothing.
+Cells typed_cells(std::string_view line, char separator) {
+    const Cells pieces = pieces_of(line, separator);
+    Cells cells;
+    for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
+        std::string& cell = cells.emplace_back(*piece);
+        if (has_odd_quote(cell)) {
+            const std::size_t mark = cell.rfind('"');
+            if (mark > 0 && cell[mark - 1] >= '0' && cell[mark - 1] <= '9') continue;
+            const auto partner = std::find_if(piece + 1, pieces.end(), has_odd_quote);
+            while (partner != pieces.end() && piece != partner) cell += separator + *++piece;
+        }
+        std::erase(cell, '"');
+    }
+    return cells;
+}
+
+Cells tidied(Cells cells, char separator) {
+    for (std::string& cell : cells) {
+        // A sheet that took a file's quotes for text saves them inside quotes of its own.
+        if (cell.size() > 1 && cell.starts_with('"') && cell.find('"', 1) == cell.size() - 1)
+            std::erase(cell, '"');
+        cell = std::string{trim(cell)};
+        // A wrapped heading reads as one line, but two numbers must not run into one.
+        if (cell.find_first_not_of("0123456789.,\n ") != std::string::npos)
+            std::ranges::replace(cell, '\n', ' ');
+    }
     if (separator == ' ') std::erase(cells, "");
     return cells;
 }
 
+Cells split_cells(std::string_view line, char separator) {
+    std::optional<Cells> cells = parse_csv(std::string{line}, separator, Quotes::Strict);
+    return tidied(cells ? std::move(*cells) : typed_cells(line, separator), separator);
+}
+
+bool has_number(const Cells& cells) {
+    return std::ranges::any_of(cells, Spreadsheet::looks_numeric);
+}
+
+/// The cells of lines that a quoted cell joins into one row, if they are valid CSV.
+std::optional<Cells> joined_cells(std::span<const std::string_view> lines, char separator) {
+    std::string row{lines.front()};
+    for (const std::string_view line : lines.subspan(1)) row.append("\n").append(line);
+    std::optional<Cells> cells = parse_csv(std::move(row), separator, Quotes::Strict);
+    if (!cells) return std::nullopt;
+    return tidied(std::move(*cells), separator);
+}
+
+/// Two stray quotes can pass for one quoted cell. The sign is that more of its lines look like rows
+/// of numbers than the one row that they would make.
+bool hides_rows(std::span<const std::string_view> lines, char separator, const Cells& joined,
+                std::size_t width) {
+    const auto rows = std::ranges::count_if(lines, [&](std::string_view line) {
+        const Cells cells = split_cells(line, separator);
+        return cells.size() >= width && has_number(cells);
+    });
+    return rows > (has_number(joined) ? 1 : 0);
+}
+
 /// A number without the signs that a cell's format adds.
 std::string bare_number(std::string_view cell) {
-    std::string text{cell};
-    for (const std::string_view sign : {"$", "€", "£", "'", "kg"}) {
-        for (std::size_t at = text.find(sign); at != std::string::npos; at = text.find(sign))
-            text.erase(at, sign.size());
+    constexpr std::array<std::string_view, 6> signs{"$", "€", "£", "'", "\"", "kg"};
+    std::string text;
+    while (!cell.empty()) {
+        const auto sign = std::ranges::find_if(
+            signs, [&](std::string_view one) { return cell.starts_with(one); });
+        if (sign == signs.end()) text += cell.front();
+        cell.remove_prefix(sign == signs.end() ? 1 : sign->size());
     }
     return std::string{trim(text)};
 }
@@ -105,13 +190,37 @@ Spreadsheet::Spreadsheet(std::string_view text) {
     const std::string plain = with_plain_spaces(text);
     const std::vector<std::string_view> lines = split_lines(plain);
     separator_ = find_separator(lines);
-    for (std::size_t index = 0; index < lines.size(); ++index) {
-        Row row{static_cast<int>(index) + 1, split_cells(lines[index], separator_)};
-        const bool ruling =
-            lines[index].find_first_not_of("`-=|:;,\" \t") == std::string_view::npos;
-        if (!ruling && !trim(lines[index]).starts_with("# ")) rows_.push_back(std::move(row));
+    for (std::span rest{lines}; !rest.empty();) {
+        const int line = static_cast<int>(lines.size() - rest.size()) + 1;
+        rest = rest.subspan(take_row(rest, line));
     }
     find_decimal_mark();
+}
+
+std::size_t Spreadsheet::take_row(std::span<const std::string_view> lines, int line) {
+    const std::string_view first = lines.front();
+    if (trim(first).starts_with("# ")) return 1;
+
+    const auto last = has_odd_quote(first)
+                          ? std::find_if(lines.begin() + 1, lines.end(), has_odd_quote)
+                          : lines.end();
+    if (last != lines.end()) {
+        const std::span run{lines.begin(), last + 1};
+        if (std::optional<Cells> cells = joined_cells(run, separator_)) {
+            const std::size_t width =
+                std::min(cells->size(), rows_.empty() ? cells->size() : rows_.back().cells.size());
+            if (!hides_rows(run, separator_, *cells, width)) {
+                rows_.push_back({line, std::move(*cells)});
+                return run.size();
+            }
+            // A quote in a title, or a ditto mark that ends its line, is plainly a stray.
+            const bool stray = first.ends_with('"') || !has_number(split_cells(first, separator_));
+            if (!stray && !unclear_line_) unclear_line_ = line;
+        }
+    }
+    const bool ruling = first.find_first_not_of("`-=|:;,\" \t") == std::string_view::npos;
+    if (!ruling) rows_.push_back({line, split_cells(first, separator_)});
+    return 1;
 }
 
 bool Spreadsheet::looks_numeric(std::string_view cell) {
@@ -138,6 +247,12 @@ void Spreadsheet::find_decimal_mark() {
 
 Result<Decimal> Spreadsheet::number(std::string_view cell, std::string_view what,
                                     std::int64_t largest) const {
+    if (unclear_line_) {
+        return fail(
+            "Line {} opens a quote that a later line closes, and the lines look like rows of their "
+            "own. Remove the quotes, or put the cell on one line.",
+            *unclear_line_);
+    }
     std::string text = bare_number(cell);
     // Semicolons separate cells where the decimal mark is a comma.
     const char usual_mark = separator_ == ';' ? ',' : '.';

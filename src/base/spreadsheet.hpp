@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,7 +14,7 @@ namespace parlour {
 class Spreadsheet {
 public:
     struct Row {
-        int line = 0;
+        int line = 0;                    ///< Where it starts: a quoted cell may hold line breaks.
         std::vector<std::string> cells;  ///< Trimmed and unquoted.
     };
 
@@ -26,16 +28,20 @@ public:
     static bool looks_numeric(std::string_view cell);
 
     /// Reads a cell with the decimal mark that the sheet uses. If nothing shows whether "1,234" or
-    /// "1.234" has a decimal mark or a thousands separator, it says so.
+    /// "1.234" has a decimal mark or a thousands separator, it says so. So it does if quotes leave
+    /// the rows themselves in doubt.
     Result<Decimal> number(std::string_view cell, std::string_view what,
                            std::int64_t largest) const;
 
 private:
+    /// Reads the row that the lines start with, and gives how many of them it took.
+    std::size_t take_row(std::span<const std::string_view> lines, int line);
     void find_decimal_mark();
 
     char separator_ = ' ';
     std::vector<Row> rows_;
     std::optional<char> decimal_mark_;
+    std::optional<int> unclear_line_;
 };
 
 }  // namespace parlour
