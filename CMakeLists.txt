@@ -22,8 +22,9 @@ target_compile_options(parlour_warnings INTERFACE
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
   -Wno-missing-field-initializers $<$<BOOL:${PARLOUR_WERROR}>:-Werror>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 sees an overlapping copy in every "text" + std::string.
-  target_compile_options(parlour_warnings INTERFACE -Wno-restrict)
+  # GCC 12 sees an overlapping copy in every "text" + std::string, and an unset value in the
+  # half of a variant that is not in use.
+  target_compile_options(parlour_warnings INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
 if(PARLOUR_SANITIZE)

@@ -1,62 +1,92 @@
-# Makes the library parlour_<name> from the folder <name>. It may include only the LAYERS and the
-# guarded HEADERS named here, or the build fails.
-function(parlour_layer name)
-  cmake_parse_arguments(ARG "" "" "LAYERS;HEADERS" ${ARGN})
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.hpp)
-  set(allowed ${name} ${ARG_LAYERS} ${ARG_HEADERS})
+# Makes a library of a folder: games/ball/view becomes parlour_games_ball_view. Its files may
+# include only the LAYERS and the guarded HEADERS named here, or the build fails. FLAT leaves out
+# the folders inside it. GLUE is for code that does little work, and is built in less time.
+function(parlour_layer folder)
+  cmake_parse_arguments(ARG "FLAT;GLUE" "" "LAYERS;HEADERS" ${ARGN})
+  if(ARG_FLAT)
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
+  else()
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
+  endif()
+  string(MAKE_C_IDENTIFIER parlour_${folder} target)
+  set(allowed ${folder} ${ARG_LAYERS} ${ARG_HEADERS})
   set(check ${CMAKE_CURRENT_SOURCE_DIR}/cmake/check_layer.cmake)
-  add_custom_command(OUTPUT ${name}.checked
-    COMMAND ${CMAKE_COMMAND} -DDIRECTORY=${CMAKE_CURRENT_SOURCE_DIR}/${name}
-            "-DALLOWED=${allowed}" -P ${check}
-    COMMAND ${CMAKE_COMMAND} -E touch ${name}.checked
-    DEPENDS ${files} ${check} COMMENT "Checking the includes of ${name}" VERBATIM)
-  add_library(parlour_${name} STATIC ${files} ${name}.checked)
-  parlour_batch(parlour_${name} ${files})
+  add_custom_command(OUTPUT ${target}.checked
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" "-DALLOWED=${allowed}" -P ${check}
+    COMMAND ${CMAKE_COMMAND} -E touch ${target}.checked
+    DEPENDS ${files} ${check} COMMENT "Checking the includes of ${folder}" VERBATIM)
+  add_library(${target} STATIC ${files} ${target}.checked)
+  parlour_batch(${target} ${files})
+  if(ARG_GLUE)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+  # No layer waits for another to be compiled.
+  set_target_properties(${target} PROPERTIES OPTIMIZE_DEPENDENCIES ON)
+  list(TRANSFORM ARG_LAYERS REPLACE "/" "_")
   list(TRANSFORM ARG_LAYERS PREPEND parlour_)
-  target_include_directories(parlour_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(parlour_${name} PUBLIC ${ARG_LAYERS} PRIVATE parlour_warnings)
+  target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${target} PUBLIC ${ARG_LAYERS} PRIVATE parlour_warnings)
 endfunction()
 
-# Compiles files into a layer, as parlour::embedded::<function>().
-function(parlour_embed layer function)
+# Compiles files into a library, as parlour::embedded::<function>().
+function(parlour_embed target function)
   set(output ${PROJECT_BINARY_DIR}/embedded/${function}.cpp)
   set(embed ${CMAKE_CURRENT_SOURCE_DIR}/cmake/embed.cmake)
   add_custom_command(OUTPUT ${output}
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DFUNCTION=${function} "-DINPUTS=${ARGN}"
             -P ${embed}
     DEPENDS ${ARGN} ${embed} COMMENT "Embedding ${function}" VERBATIM)
-  target_sources(parlour_${layer} PRIVATE ${output})
+  target_sources(${target} PRIVATE ${output})
 endfunction()
 
-parlour_layer(base)
-target_link_libraries(parlour_base PUBLIC fmt::fmt tl::expected Threads::Threads cereal::cereal
-  PRIVATE PkgConfig::RAPIDJSON libcsv stb_images)
+parlour_layer(base HEADERS stb)
+target_link_libraries(parlour_base
+  PUBLIC fmt::fmt tl::expected Threads::Threads cereal::cereal Boost::headers
+  PRIVATE PkgConfig::RAPIDJSON libcsv stb_images PkgConfig::PHOTO)
 
-parlour_layer(games LAYERS base)
-target_link_libraries(parlour_games PUBLIC Boost::headers)
+parlour_layer(engine LAYERS base)
 
-parlour_layer(picture LAYERS games base HEADERS stb)
-target_link_libraries(parlour_picture PRIVATE stb_images PkgConfig::PHOTO)
-file(GLOB target_pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/targets/*)
-parlour_embed(picture targets ${target_pictures})
-
-parlour_layer(store LAYERS games base HEADERS sqlite3 SQLiteCpp)
-target_link_libraries(parlour_store PUBLIC SQLiteCpp SQLite::SQLite3)
-
-parlour_layer(platform LAYERS base HEADERS imgui GLFW glad)
-target_link_libraries(parlour_platform PUBLIC imgui PRIVATE glfw glad PkgConfig::FONTCONFIG)
+parlour_layer(platform FLAT LAYERS base HEADERS imgui glad)
+target_link_libraries(parlour_platform PUBLIC imgui PRIVATE glad)
 file(GLOB shader_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
-parlour_embed(platform shaders ${shader_sources})
+parlour_embed(parlour_platform shaders ${shader_sources})
 
-parlour_layer(ui LAYERS picture store platform games base HEADERS imgui)
-parlour_embed(ui regular_font ${INTER_Regular})
-parlour_embed(ui icon ${CMAKE_CURRENT_SOURCE_DIR}/desktop/window-icon.png)
-parlour_embed(ui bold_font ${INTER_SemiBold})
+parlour_layer(saves GLUE LAYERS platform engine base HEADERS sqlite3 SQLiteCpp)
+target_link_libraries(parlour_saves PUBLIC SQLiteCpp SQLite::SQLite3)
 
-parlour_layer(cli LAYERS ui picture store platform games base)
-target_link_libraries(parlour_cli PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+parlour_layer(widgets LAYERS platform base HEADERS imgui)
+parlour_embed(parlour_widgets regular_font ${INTER_Regular})
+parlour_embed(parlour_widgets bold_font ${INTER_SemiBold})
+
+parlour_layer(view GLUE LAYERS widgets saves platform engine base HEADERS imgui)
+parlour_layer(app GLUE LAYERS view widgets saves platform engine base HEADERS imgui)
+
+parlour_layer(platform/desktop GLUE LAYERS app saves platform engine base HEADERS GLFW glad)
+target_link_libraries(parlour_platform_desktop PRIVATE glfw glad PkgConfig::FONTCONFIG)
+parlour_embed(parlour_platform_desktop icon ${CMAKE_CURRENT_SOURCE_DIR}/desktop/window-icon.png)
+
+parlour_layer(cli GLUE LAYERS platform/desktop saves engine base)
+target_link_libraries(parlour_cli PUBLIC CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS PARLOUR_VERSION="${PROJECT_VERSION}")
 
+# Any folder of games/ with a module.cpp is a game. None may include another.
+file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*/module.cpp)
+list(TRANSFORM games REPLACE "/module.cpp" "")
+foreach(game IN LISTS games)
+  set(parts ${game}/view ${game}/rules)
+  parlour_layer(${game}/rules LAYERS engine base)
+  parlour_layer(${game}/view GLUE
+    LAYERS ${game}/rules view widgets saves platform engine base HEADERS imgui)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${game}/command)
+    list(APPEND parts ${game}/command)
+    parlour_layer(${game}/command LAYERS ${game}/rules cli platform/desktop engine base)
+  endif()
+  parlour_layer(${game} FLAT GLUE LAYERS ${parts} engine base)
+endforeach()
+parlour_layer(games FLAT GLUE LAYERS ${games} engine)
+file(GLOB target_pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/targets/*)
+parlour_embed(parlour_games_paint_rules targets ${target_pictures})
+
 add_executable(parlour main.cpp)
-target_link_libraries(parlour PRIVATE parlour_cli parlour_warnings)
+target_link_libraries(parlour PRIVATE parlour_games parlour_cli parlour_warnings)

@@ -1,11 +1,11 @@
 find_package(doctest REQUIRED)
 find_package(X11 REQUIRED)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp toy/doubling.cpp)
 add_library(parlour_test_support OBJECT main.cpp ${support_sources})
 parlour_batch(parlour_test_support ${support_sources})
 target_include_directories(parlour_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(parlour_test_support PUBLIC parlour_cli parlour_warnings doctest::doctest
+target_link_libraries(parlour_test_support PUBLIC parlour_games parlour_cli parlour_warnings doctest::doctest
   X11::X11 stb_images PkgConfig::PHOTO)
 # The tests themselves do little work, and compile in half the time unoptimised.
 target_compile_options(parlour_test_support PUBLIC -O0)
@@ -31,11 +31,11 @@ find_library(CADICAL_LIBRARY cadical)
 if(CADICAL_LIBRARY)
   file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
   add_executable(parlour_bench EXCLUDE_FROM_ALL ${bench_sources}
-    support/process.cpp support/screen.cpp)
+    support/fake_host.cpp support/player.cpp support/process.cpp support/screen.cpp)
   parlour_batch(parlour_bench ${bench_sources})
   target_include_directories(parlour_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(parlour_bench PRIVATE
-    parlour_ui parlour_warnings ${CADICAL_LIBRARY} X11::X11)
+    parlour_games parlour_warnings ${CADICAL_LIBRARY} X11::X11)
   target_compile_definitions(parlour_bench PRIVATE
     PARLOUR_BINARY="$<TARGET_FILE:parlour>" PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     PARLOUR_BARE_BINARY="$<TARGET_FILE:parlour_bare>")
@@ -48,6 +48,6 @@ endif()
 if(PARLOUR_SANITIZE MATCHES "fuzzer-no-link")
   add_executable(parlour_fuzz fuzz/main.cpp fuzz/parsers.cpp)
   target_include_directories(parlour_fuzz PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(parlour_fuzz PRIVATE parlour_picture parlour_warnings)
+  target_link_libraries(parlour_fuzz PRIVATE parlour_games parlour_warnings)
   target_link_options(parlour_fuzz PRIVATE -fsanitize=fuzzer)
 endif()

@@ -43,6 +43,7 @@ struct Decimal {
     constexpr Decimal operator+(Decimal other) const { return {millionths + other.millionths}; }
     constexpr Decimal operator-(Decimal other) const { return {millionths - other.millionths}; }
     auto operator<=>(const Decimal&) const = default;
+    void serialize(auto& archive) { archive(millionths); }
 };
 
 /// Reads a number from 0 to `largest`, such as "3" or "2.75".

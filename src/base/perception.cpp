@@ -96,6 +96,30 @@ double delta_e(Lab first, Lab second) {
 
 double delta_e(Rgb first, Rgb second) { return delta_e(to_lab(first), to_lab(second)); }
 
+Rgb as_seen_with(Dichromacy eyes, Rgb colour) {
+    // Row by row, for linear light.
+    constexpr std::array<std::array<double, 9>, 3> matrices{{
+        {0.152286, 1.052583, -0.204868, 0.114503, 0.786281, 0.099216, -0.003882, -0.048116,
+         1.051998},
+        {0.367322, 0.860646, -0.227968, 0.280085, 0.672501, 0.047413, -0.011820, 0.042940,
+         0.968881},
+        {1.255528, -0.076749, -0.178779, -0.078411, 0.930809, 0.147602, 0.004733, 0.691367,
+         0.303900},
+    }};
+    const std::array<double, 9>& matrix = matrices.at(static_cast<std::size_t>(eyes));
+    Rgb seen;
+    std::size_t entry = 0;
+    for (const Channel out : all_channels) {
+        double light = 0;
+        for (const Channel in : all_channels) light += matrix.at(entry++) * to_linear(colour[in]);
+        light = std::clamp(light, 0.0, 1.0);
+        const double encoded =
+            light <= 0.0031308 ? 12.92 * light : 1.055 * std::pow(light, 1 / 2.4) - 0.055;
+        seen[out] = static_cast<std::uint8_t>(std::lround(255 * encoded));
+    }
+    return seen;
+}
+
 double contrast(Rgb first, Rgb second) {
     const double one = to_xyz(first).y + 0.05;
     const double two = to_xyz(second).y + 0.05;

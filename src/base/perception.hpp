@@ -17,6 +17,11 @@ Lab to_lab(Rgb colour);
 double delta_e(Lab first, Lab second);
 double delta_e(Rgb first, Rgb second);
 
+/// Eyes that lack the cones for red, for green or for blue.
+enum class Dichromacy { Protan, Deutan, Tritan };
+/// By the model of Machado, Oliveira and Fernandes (2009), at full severity.
+Rgb as_seen_with(Dichromacy eyes, Rgb colour);
+
 /// The WCAG contrast ratio, from 1 to 21.
 double contrast(Rgb first, Rgb second);
 

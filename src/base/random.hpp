@@ -37,6 +37,7 @@ public:
             std::swap(items[last], items[between(0, last)]);
         }
     }
+    void serialize(auto& archive) { archive(state_); }
 
 private:
     std::uint64_t state_;

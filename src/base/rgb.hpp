@@ -24,6 +24,7 @@ struct Rgb {
     }
     constexpr std::uint8_t operator[](Channel channel) const { return Rgb{*this}[channel]; }
     bool operator==(const Rgb&) const = default;
+    void serialize(auto& archive) { archive(red, green, blue); }
 };
 
 constexpr Rgb rgb(std::uint32_t hex) {

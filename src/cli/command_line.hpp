@@ -3,11 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "cli/commands.hpp"
+#include "cli/command.hpp"
 
 namespace parlour::cli {
 
 /// Runs the command that the arguments (without the program's name) ask for. Gives the exit status.
-int run(const std::vector<std::string>& arguments, Console console);
+int run(const std::vector<std::string>& arguments, Console console, const GameList& games);
 
 }  // namespace parlour::cli

@@ -1,23 +1,21 @@
 #include <ostream>
 
-#include "cli/puzzle_options.hpp"
-#include "games/code.hpp"
-#include "games/daily.hpp"
-#include "platform/environment.hpp"
+#include "cli/common_commands.hpp"
+#include "engine/daily.hpp"
+#include "platform/desktop/environment.hpp"
 
 namespace parlour::cli {
 
-void new_puzzle(const NewArguments& arguments, Console console) {
-    const GameId game = require_game(arguments.game);
-    const DealOptions options = read_deal_options(arguments.puzzle, game);
-    if (arguments.daily) {
-        const Date date =
-            arguments.date.empty() ? platform::today() : require(parse_date(arguments.date));
-        console.out << encode(daily_puzzle(game, date)) << '\n';
-    } else {
-        console.out << encode(deal(game, Random::from_seed(arguments.puzzle.seed), options))
-                    << '\n';
-    }
+void new_puzzle(const NewArguments& arguments, const Context& context) {
+    if (!context.games.find(arguments.game)) throw not_a_game(context.games, arguments.game);
+    const GameModule& game = *context.games.find(arguments.game);
+    check_options(arguments.puzzle, &game, context.games);
+    const auto date = [&] {
+        return arguments.date.empty() ? platform::today() : require(parse_date(arguments.date));
+    };
+    context.console.out
+        << (arguments.daily ? daily_puzzle(game, date()) : deal(game, arguments.puzzle)).code
+        << '\n';
 }
 
 }  // namespace parlour::cli

@@ -1,66 +1,62 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <filesystem>
-
-#include "base/text.hpp"
-#include "cli/ball_text.hpp"
-#include "cli/input_file.hpp"
-#include "cli/puzzle_options.hpp"
-#include "platform/window.hpp"
-#include "ui/history.hpp"
-#include "ui/main_loop.hpp"
+#include "base/numbers.hpp"
+#include "cli/common_commands.hpp"
+#include "platform/desktop/main_loop.hpp"
+#include "platform/desktop/window.hpp"
 
 namespace parlour::cli {
 namespace {
 
 platform::PixelSize parse_window_size(std::string_view typed) {
-    constexpr int largest = 8192;
-    const auto [width, height] = require(parse_size(typed, "--window", "1280x800",
-                                                    {platform::smallest_window.width, largest},
-                                                    {platform::smallest_window.height, largest}));
+    const auto [width, height] =
+        require(parse_size(typed, "--window", "1280x800",
+                           {platform::smallest_window.width, platform::largest_window_side},
+                           {platform::smallest_window.height, platform::largest_window_side}));
     return {width, height};
 }
 
-void choose_game(const std::string& what, ui::Launch& launch, Console console) {
-    launch.game = find_game(what);
-    if (launch.game) return;
+SavedGame read_puzzle(const std::string& what, const Context& context) {
+    if (const std::optional<SavedGame> game = read_code(what, context.games)) return *game;
     std::error_code ignored;
-    launch.puzzle = read_code(what);
-    launch.name = "From a code";
-    if (launch.puzzle) return;
-    if (what != "-" && what.find_first_of("./") == std::string::npos &&
-        !std::filesystem::exists(what, ignored))
-        require_game(what, ", a code or a file");
-    const picture::Picture picture = load_picture(what, console);
-    launch.puzzle = paint::Puzzle{picture.board.size(), picture.board};
-    launch.name = std::string{ui::picture_prefix} + picture.name;
+    const bool file_like = what == "-" || what.find_first_of("./") != std::string::npos ||
+                           std::filesystem::exists(what, ignored);
+    for (const GameModule& game : context.games) {
+        if (file_like && game.commands && game.commands->read_puzzle_file)
+            return game.commands->read_puzzle_file(what, context);
+    }
+    throw not_a_game(context.games, what, ", a code or a file");
+}
+
+void play_as_text(const GameModule* game, const PuzzleArguments& puzzle, const Context& context) {
+    const auto has_text = [](const GameModule& one) {
+        return one.commands && one.commands->play_in_terminal;
+    };
+    if (game && has_text(*game))
+        return game->commands->play_in_terminal(puzzle.options, Random::from_seed(puzzle.seed),
+                                                context.console);
+    const auto other = std::ranges::find_if(context.games, has_text);
+    throw InputError{
+        other == context.games.end()
+            ? "No game is played with --text."
+            : fmt::format("--text is for {}: parlour play {} --text.", other->title, other->key)};
 }
 
 }  // namespace
 
-void play(const PlayArguments& arguments, Console console) {
-    ui::Launch launch{.data_directory = data_directory(arguments.data_dir)};
-    std::error_code no_such_folder;
-    launch.folder = std::filesystem::current_path(no_such_folder);
-    if (!arguments.what.empty())
-        choose_game(fmt::format("{}", fmt::join(arguments.what, " ")), launch, console);
-    if (arguments.window) launch.window = parse_window_size(*arguments.window);
-    const PuzzleArguments& asked = arguments.puzzle;
-    const DealOptions options = read_deal_options(asked, launch.game);
+void play(const PlayArguments& arguments, const Context& context) {
+    platform::DesktopOptions desktop{context.data_directory()};
+    const std::string what = fmt::format("{}", fmt::join(arguments.what, " "));
+    const GameModule* game = context.games.find(what);
+    ui::Launch launch{game ? std::string{game->key} : ""};
+    if (!game && !arguments.what.empty()) launch.puzzle = read_puzzle(what, context);
+    if (arguments.window) desktop.window = parse_window_size(*arguments.window);
 
-    if (arguments.text) {
-        if (launch.game != GameId::Ball)
-            throw InputError{"--text is for Where Is the Ball?: parlour play ball --text."};
-        return play_ball_in_text(options.boxes, options.sly, Random::from_seed(asked.seed),
-                                 console);
-    }
-    if (asked.seed || asked.par || asked.boxes || asked.sly) {
-        launch.puzzle = deal(*launch.game, Random::from_seed(asked.seed), options);
-        launch.name = asked.seed                     ? "Seed " + *asked.seed
-                      : launch.game == GameId::Paint ? "A new weave"
-                                                     : "";
-    }
-    ui::run_window(launch);
+    check_options(arguments.puzzle, game, context.games);
+    if (arguments.text) return play_as_text(game, arguments.puzzle, context);
+    if (game && (arguments.puzzle.seed || !arguments.puzzle.options.empty()))
+        launch.puzzle = deal(*game, arguments.puzzle);
+    platform::run_window(context.games, launch, desktop);
 }
 
 }  // namespace parlour::cli

@@ -1,45 +1,44 @@
 #include "cli/puzzle_options.hpp"
 
 #include "base/text.hpp"
-#include "games/code.hpp"
-#include "games/paint/rules/generator/generator.hpp"
-#include "platform/environment.hpp"
+#include "platform/desktop/environment.hpp"
 
 namespace parlour::cli {
 
-std::filesystem::path data_directory(const std::optional<std::string>& given) {
-    if (given && given->empty()) throw InputError{"--data-dir needs a folder."};
-    return given ? std::filesystem::path{*given} : platform::default_data_directory();
+std::filesystem::path Context::data_directory() const {
+    if (data_dir && data_dir->empty()) throw InputError{"--data-dir needs a folder."};
+    return data_dir ? std::filesystem::path{*data_dir} : platform::default_data_directory();
 }
 
-GameId require_game(const std::string& name, std::string_view nor_what) {
-    if (const std::optional<GameId> game = find_game(name)) return *game;
+InputError not_a_game(const GameList& games, const std::string& name, std::string_view nor_what) {
     std::vector<std::string> names;
-    names.reserve(catalogue.size());
-    for (const GameInfo& game : catalogue) names.emplace_back(game.command);
-    throw InputError{fmt::format("{} is not a game{}. The games are {}.", quote(name), nor_what,
-                                 list_in_words(names))};
+    for (const GameModule& game : games) names.emplace_back(game.key);
+    return InputError{fmt::format("{} is not a game{}. The games are {}.", quote(name), nor_what,
+                                  list_in_words(names))};
 }
 
-DealOptions read_deal_options(const PuzzleArguments& arguments, std::optional<GameId> game) {
+void check_options(const PuzzleArguments& arguments, const GameModule* game,
+                   const GameList& games) {
     if (arguments.seed && !game)
         throw InputError{"--seed needs a game, as in: parlour play colour --seed class-3b."};
-    if ((arguments.boxes || arguments.sly) && game != GameId::Ball)
-        throw InputError{"--boxes and --sly are for the game ball."};
-    if (arguments.par && game != GameId::Paint)
-        throw InputError{"--par is for the game paint, which is Quick Colour."};
-    DealOptions options{.sly = arguments.sly};
-    if (arguments.boxes) options.boxes = require(ball::parse_box_count(*arguments.boxes));
-    if (arguments.par)
-        options.par =
-            static_cast<int>(require(parse_whole(*arguments.par, "--par", paint::par_range)));
-    return options;
+    for (const GameModule& other : games) {
+        if (&other == game || !other.commands) continue;
+        for (const DealFlag& option : other.commands->deal_flags) {
+            if (arguments.options.contains(option.flag))
+                throw InputError{std::string{other.commands->misplaced_flags}};
+        }
+    }
 }
 
-std::optional<AnyPuzzle> read_code(const std::string& text) {
+SavedGame deal(const GameModule& game, const PuzzleArguments& arguments) {
+    return require(arguments.seed ? seeded_puzzle(game, *arguments.seed, arguments.options)
+                                  : game.deal(Random::unpredictable(), arguments.options));
+}
+
+std::optional<SavedGame> read_code(const std::string& text, const GameList& games) {
     std::error_code ignored;
     if (std::filesystem::exists(text, ignored)) return std::nullopt;
-    const Result<AnyPuzzle> puzzle = decode(text);
+    const Result<SavedGame> puzzle = games.read_code(text);
     const bool code_like =
         trim(text).find('-') == 1 && text.find_first_of("./") == std::string::npos;
     if (puzzle || code_like) return require(puzzle);

@@ -1,18 +1,25 @@
 #pragma once
 
-#include "cli/commands.hpp"
-#include "games/any_puzzle.hpp"
+#include "cli/command.hpp"
 
 namespace parlour::cli {
 
-/// Throws if the name is not a game's.
-GameId require_game(const std::string& name, std::string_view nor_what = "");
+/// The options that choose a puzzle.
+struct PuzzleArguments {
+    std::optional<std::string> seed;
+    DealOptions options;
+};
 
-/// Checks that each option suits the game, and reads it.
-DealOptions read_deal_options(const PuzzleArguments& arguments, std::optional<GameId> game);
+InputError not_a_game(const GameList& games, const std::string& name,
+                      std::string_view nor_what = "");
 
-/// The puzzle, if the text is a code and no file has that name. Text that starts like a code but
-/// has a typo throws.
-std::optional<AnyPuzzle> read_code(const std::string& text);
+/// Throws unless each option suits the game, of which there may be none.
+void check_options(const PuzzleArguments& arguments, const GameModule* game, const GameList& games);
+
+SavedGame deal(const GameModule& game, const PuzzleArguments& arguments);
+
+/// A new game of the puzzle, if the text is a code and no file has that name. Text that starts
+/// like a code but has a typo throws.
+std::optional<SavedGame> read_code(const std::string& text, const GameList& games);
 
 }  // namespace parlour::cli

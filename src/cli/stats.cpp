@@ -1,31 +1,32 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
-#include "cli/commands.hpp"
-#include "games/daily.hpp"
-#include "platform/environment.hpp"
-#include "store/summary.hpp"
+#include "cli/common_commands.hpp"
+#include "engine/daily.hpp"
+#include "platform/desktop/environment.hpp"
+#include "saves/summary.hpp"
 
 namespace parlour::cli {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-Json entry_of(const SavedGame& game) {
+Json entry_of(const SavedGame& game, const GameList& games) {
+    const Kind* kind = games.find_kind(game.kind);
     const auto date = [](std::optional<Date> day) { return day ? Json(to_string(*day)) : Json(); };
-    const Standing& standing = game.standing;
-    return {{"game", info_of(info_of(game.kind).game).command},
-            {"kind", info_of(game.kind).key},
-            {"mode", standing.mode},
-            {"name", game.origin.name},
+    const GameResult& result = game.result;
+    return {{"game", kind ? games.game_of(game.kind)->key : ""},
+            {"kind", game.kind},
+            {"mode", kind ? kind->mode_name(result.mode) : ""},
+            {"name", game.header.name},
             {"code", game.code},
-            {"started", date(game.origin.started)},
-            {"daily", date(game.origin.daily)},
-            {"outcome", store::outcome_names.at(static_cast<std::size_t>(standing.outcome))},
-            {"moves", standing.moves},
-            {"score", standing.measure},
-            {"par", standing.par ? Json(*standing.par) : Json()},
-            {"stars", standing.stars},
+            {"started", date(game.header.started)},
+            {"daily", date(game.header.daily)},
+            {"outcome", saves::outcome_names.at(static_cast<std::size_t>(result.outcome))},
+            {"moves", result.moves},
+            {"score", result.measure},
+            {"par", result.par ? Json(*result.par) : Json()},
+            {"stars", result.stars},
             {"assisted", game.assisted}};
 }
 
@@ -34,18 +35,20 @@ std::string dump(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-/// The Studio and Change Maker's list are saved too, but are not games to win.
-void for_each_game(store::Database& database, const std::function<void(const SavedGame&)>& visit) {
+/// Some kinds are saved but are not games to win.
+void for_each_game(saves::Database& database, const GameList& games,
+                   const std::function<void(const SavedGame&)>& visit) {
     database.for_each({}, [&](const SavedGame& game) {
-        if (!info_of(game.kind).measure.empty()) visit(game);
+        const Kind* kind = games.find_kind(game.kind);
+        if (kind && kind->scoring != Scoring::None) visit(game);
     });
 }
 
-void print_json(store::Database& database, std::ostream& out) {
+void print_json(saves::Database& database, const GameList& games, std::ostream& out) {
     std::array<std::string, 2> lists;
-    for_each_game(database, [&](const SavedGame& game) {
+    for_each_game(database, games, [&](const SavedGame& game) {
         std::string& list = lists.at(game.finished() ? 1 : 0);
-        list += (list.empty() ? "\n" : ",\n") + dump(entry_of(game));
+        list += (list.empty() ? "\n" : ",\n") + dump(entry_of(game, games));
     });
     out << R"({"in_progress": [)" << lists[0] << R"(], "finished": [)" << lists[1] << "]}\n";
 }
@@ -63,7 +66,7 @@ std::string csv_cell(const Json& value) {
     return quoted + '"';
 }
 
-void print_csv(store::Database& database, std::ostream& out) {
+void print_csv(saves::Database& database, const GameList& games, std::ostream& out) {
     const auto print_row = [&](const Json& entry, bool names) {
         std::string line;
         for (const auto& field : entry.items())
@@ -71,50 +74,53 @@ void print_csv(store::Database& database, std::ostream& out) {
         line.back() = '\n';
         out << line;
     };
-    print_row(entry_of({}), true);
-    for_each_game(database, [&](const SavedGame& game) {
-        if (!game.moves.empty()) print_row(entry_of(game), false);
+    print_row(entry_of({}, games), true);
+    for_each_game(database, games, [&](const SavedGame& game) {
+        if (!game.moves.empty()) print_row(entry_of(game, games), false);
     });
 }
 
-void print_table(store::Database& database, std::ostream& out) {
-    const std::vector<store::Summary> summaries = store::summarise(database.result_counts());
-    if (summaries.empty()) {
+void print_table(saves::Database& database, const GameList& games, std::ostream& out) {
+    const std::vector<saves::ResultCount> counts = database.result_counts();
+    if (counts.empty()) {
         out << "No finished games yet.\n";
         return;
     }
     constexpr std::string_view row = "{:<32} {:>7} {:>7} {:>7} {:>9}  {}\n";
     out << fmt::format(row, "Game", "Played", "Won", "On par", "Assisted", "Average");
-    for (const store::Summary& summary : summaries) {
-        const KindInfo& kind = info_of(summary.kind);
-        out << fmt::format(row, fmt::format("{}, {}", info_of(kind.game).title, summary.mode),
-                           summary.played, summary.won,
-                           summary.has_par ? std::to_string(summary.on_par) : "-", summary.assisted,
-                           fmt::format("{} {}", summary.average(), kind.measure));
+    for (const GameModule& game : games) {
+        for (const Kind& kind : game.kinds) {
+            for (const auto& [mode, summary] : saves::summarise(counts, kind)) {
+                out << fmt::format(
+                    row, fmt::format("{}, {}", game.title, kind.mode_name(mode)), summary.played,
+                    summary.won, summary.has_par ? std::to_string(summary.on_par) : "-",
+                    summary.assisted, fmt::format("{} {}", summary.average(), kind.units));
+            }
+        }
     }
-    Diary diary;
-    database.for_each({.dailies = true}, [&](const SavedGame& game) { diary.note(game); });
-    out << fmt::format("\nDaily streak: {} (best {})\n", diary.streak(platform::today()),
-                       diary.best_streak());
+    DailyLog dailies{games};
+    database.for_each({.dailies = true}, [&](const SavedGame& game) { dailies.note(game); });
+    out << fmt::format("\nDaily streak: {} (best {})\n", dailies.streak(platform::today()),
+                       dailies.best_streak());
 }
 
 }  // namespace
 
-void show_stats(const StatsArguments& arguments, Console console) {
-    const std::filesystem::path file =
-        data_directory(arguments.data_dir) / store::Database::file_name;
+void show_stats(const StatsArguments& arguments, const Context& context) {
+    const Console console = context.console;
+    const std::filesystem::path file = context.data_directory() / saves::Database::file_name;
     try {
         if (!std::filesystem::exists(file))
             console.err << fmt::format("parlour: nothing has been saved in {}.\n",
                                        file.parent_path().string());
-        store::Database database = store::Database::copy_of(file);
+        saves::Database database = saves::Database::copy_of(file);
         (arguments.json  ? print_json
          : arguments.csv ? print_csv
-                         : print_table)(database, console.out);
+                         : print_table)(database, context.games, console.out);
     } catch (const std::exception& failure) {
         throw std::runtime_error(fmt::format(
             "Cannot read {}: {}.{}", file.string(), failure.what(),
-            store::is_damage(failure) ? " It is damaged; opening the window will set it aside."
+            saves::is_damage(failure) ? " It is damaged; opening the window will set it aside."
                                       : ""));
     }
 }

@@ -1,13 +1,12 @@
-# Script mode: fails if a file under DIRECTORY includes a layer, or a guarded library, that is not
-# in ALLOWED. Link dependencies cannot do this alone, since system headers are visible everywhere.
+# Script mode: fails if one of FILES includes a layer, or a guarded library, that is not in ALLOWED.
+# Link dependencies cannot do this alone, since system headers are visible everywhere.
 
-file(GLOB_RECURSE files "${DIRECTORY}/*.cpp" "${DIRECTORY}/*.hpp")
-foreach(path IN LISTS files)
+foreach(path IN LISTS FILES)
   file(STRINGS "${path}" includes REGEX "^[ \t]*#[ \t]*include")
   foreach(line IN LISTS includes)
     if(line MATCHES "[<\"](imgui|GLFW|glad|GL|sqlite3|SQLiteCpp|stb)")
       set(used "${CMAKE_MATCH_1}")
-    elseif(line MATCHES "\"([^/\"]+)/")
+    elseif(line MATCHES "\"(games/[^/]+/[^/]+|games/[^/]+|platform/desktop|[^/\"]+)/")
       set(used "${CMAKE_MATCH_1}")
     else()
       continue()

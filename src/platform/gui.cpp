@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cfloat>
 
-#include "platform/imgui_versions.hpp"
 #include "platform/quad_renderer.hpp"
 
 namespace parlour::platform {
@@ -30,7 +29,10 @@ void draw_slab(const ImDrawList* /*list*/, const ImDrawCmd* command) {
 
 }  // namespace
 
-Gui::Gui() : context_(ImGui::CreateContext(), ImGui::DestroyContext) { imgui::configure(); }
+Gui::Gui(Host& host) : context_(ImGui::CreateContext(), ImGui::DestroyContext), clipboard_{host} {
+    imgui::configure();
+    imgui::use_clipboard(clipboard_);
+}
 
 void Gui::feed(const Event& event) {
     if (const auto* press = std::get_if<KeyPress>(&event)) {
@@ -90,13 +92,6 @@ bool Gui::typing() {
 
 void Gui::stop_typing() {
     if (typing()) ImGui::ClearActiveID();
-}
-
-void Gui::copy_text(const std::string& text) { ImGui::SetClipboardText(text.c_str()); }
-
-std::string Gui::pasted_text() {
-    const char* text = ImGui::GetClipboardText();
-    return text ? text : "";
 }
 
 }  // namespace parlour::platform

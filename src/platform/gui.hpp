@@ -6,17 +6,15 @@
 #include <vector>
 
 #include "base/image.hpp"
-#include "platform/input.hpp"
+#include "platform/imgui_versions.hpp"
 #include "platform/quad.hpp"
-
-struct ImGuiContext;
 
 namespace parlour::platform {
 
 /// The Dear ImGui context, fed from our own events. It needs no window, so tests can drive it.
 class Gui {
 public:
-    Gui();
+    explicit Gui(Host& host);
 
     /// Takes effect in the next frame. Feed one event a frame, or a click can cancel itself out.
     void feed(const Event& event);
@@ -39,18 +37,22 @@ public:
     /// Whether a text field has the keyboard.
     static bool typing();
     static void stop_typing();
-    static void copy_text(const std::string& text);
-    static std::string pasted_text();
+    /// Call between frames, after the fonts have changed.
+    void upload_fonts() const {
+        if (has_renderer_) imgui::upload_fonts();
+    }
 
 private:
     friend class Renderer;
 
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
+    imgui::Clipboard clipboard_;
     std::deque<QuadBatch> batches_;  ///< Draw lists point into it.
     std::deque<Quad> slabs_;
     std::shared_ptr<const Image> photo_;
     unsigned int photo_texture_ = 0;
     bool drawn_ = false;
+    bool has_renderer_ = false;
     double last_frame_seconds_ = 0;
 };
 

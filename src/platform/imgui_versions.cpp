@@ -1,9 +1,8 @@
 #include "platform/imgui_versions.hpp"
 
-#define GLFW_INCLUDE_NONE
-#include <GLFW/glfw3.h>
 #include <imgui_impl_opengl3.h>
 
+#include <imgui_internal.h>
 #include <array>
 #include <cstdint>
 
@@ -33,12 +32,20 @@ constexpr std::array editing_keys{
     EditingKey{Key::Z, ImGuiKey_Z},
 };
 
+const char* paste(void* data) {
+    Clipboard& clipboard = *static_cast<Clipboard*>(data);
+    return (clipboard.pasted = clipboard.host.clipboard()).c_str();
+}
+
+void copy(void* data, const char* text) { static_cast<Clipboard*>(data)->host.set_clipboard(text); }
+
 }  // namespace
 
 void configure() {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.LogFilename = nullptr;
+    io.ConfigWindowsMoveFromTitleBarOnly = true;
     io.ConfigInputTextCursorBlink = false;  // A blinking caret would keep the loop awake.
     // Draw lists grow past 16-bit indices on the largest boards.
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
@@ -80,17 +87,21 @@ void turn_wheel(float up) { ImGui::GetIO().MouseWheel += up; }
 
 #endif
 
-void use_window_clipboard() {
-    const auto get = [](auto* /*context*/) { return glfwGetClipboardString(nullptr); };
-    const auto set = [](auto* /*context*/, const char* text) {
-        glfwSetClipboardString(nullptr, text);
-    };
+void use_clipboard(Clipboard& clipboard) {
 #if IMGUI_VERSION_NUM >= 19110
-    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get;
-    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = set;
+    ImGuiPlatformIO& io = ImGui::GetPlatformIO();
+    io.Platform_ClipboardUserData = &clipboard;
+    io.Platform_GetClipboardTextFn = [](ImGuiContext*) {
+        return paste(ImGui::GetPlatformIO().Platform_ClipboardUserData);
+    };
+    io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) {
+        copy(ImGui::GetPlatformIO().Platform_ClipboardUserData, text);
+    };
 #else
-    ImGui::GetIO().GetClipboardTextFn = get;
-    ImGui::GetIO().SetClipboardTextFn = set;
+    ImGuiIO& io = ImGui::GetIO();
+    io.ClipboardUserData = &clipboard;
+    io.GetClipboardTextFn = paste;
+    io.SetClipboardTextFn = copy;
 #endif
 }
 
@@ -125,9 +136,25 @@ void focus_next_field() {
     ImGui::SetKeyboardFocusHere();
 }
 
-// The third argument was a bool, and is now flags.
-void begin_child(ImGuiID id, ImVec2 size) {
-    ImGui::BeginChild(id, size, {}, ImGuiWindowFlags_NoBackground);
+ImGuiID last_item_id() { return ImGui::GetItemID(); }
+
+void begin_padded_child(ImGuiID id, ImVec2 size, float padding) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, ImVec2{padding, padding});
+#if IMGUI_VERSION_NUM >= 19000
+    ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding,
+                      ImGuiWindowFlags_NoBackground);
+#else
+    ImGui::BeginChild(id, size, false,
+                      ImGuiWindowFlags_AlwaysUseWindowPadding | ImGuiWindowFlags_NoBackground);
+#endif
+    ImGui::PopStyleVar();
+    ImGuiWindow& window = *ImGui::GetCurrentWindow();
+    window.WorkRect.Max.x += window.ScrollbarSizes.x;
+    window.ContentRegionRect.Max.x += window.ScrollbarSizes.x;
+    window.InnerClipRect.Min.x = window.OuterRectClipped.Min.x;
+    window.InnerClipRect.Max.x = window.OuterRectClipped.Max.x;
+    ImGui::PopClipRect();
+    ImGui::PushClipRect(window.InnerClipRect.Min, window.InnerClipRect.Max, false);
 }
 
 void add_texture(unsigned int texture, ImVec2 top_left, ImVec2 bottom_right) {

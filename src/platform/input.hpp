@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <variant>
 
@@ -12,7 +13,7 @@ enum class Key {
     A, B, C, F, H, L, M, N, O, R, S, T, V, X, Y, Z, Plus, Minus,
     Tab, Space, Enter, Escape, Backspace, Delete,
     Left, Right, Up, Down, PageUp, PageDown, Home, End,
-    F1, F11,
+    F1, F2, F11,
     // clang-format on
 };
 
@@ -50,8 +51,18 @@ struct FileDrop {
     std::string path;
 };
 
-using Event =
-    std::variant<KeyPress, TextInput, PointerMove, PointerLeave, PointerButton, Scroll, FileDrop>;
+using JobId = std::int64_t;
+
+struct JobReply {
+    enum class Stage { Early, Last, Failed };
+
+    JobId id = 0;
+    Stage stage = Stage::Last;
+    std::string bytes;  ///< Or the reason for a failure.
+};
+
+using Event = std::variant<KeyPress, TextInput, PointerMove, PointerLeave, PointerButton, Scroll,
+                           FileDrop, JobReply>;
 
 struct PixelSize {
     int width = 0;

@@ -15,16 +15,16 @@ Renderer::Renderer(Gui& gui) : gui_(gui) {
     if (!ImGui_ImplOpenGL3_Init("#version 330 core")) {
         throw std::runtime_error("Dear ImGui could not start its OpenGL renderer.");
     }
-    ImGui_ImplOpenGL3_NewFrame();
+    ImGui_ImplOpenGL3_NewFrame();  // It takes the fonts.
+    gui_.has_renderer_ = true;
     glGenTextures(1, &gui_.photo_texture_);
 }
 
 Renderer::~Renderer() {
+    gui_.has_renderer_ = false;
     glDeleteTextures(1, &gui_.photo_texture_);
     ImGui_ImplOpenGL3_Shutdown();
 }
-
-void Renderer::upload_fonts() { imgui::upload_fonts(); }
 
 void Renderer::upload_photo(const Image& photo) const {
     // A sprite keeps its square pixels.

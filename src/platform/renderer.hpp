@@ -15,8 +15,6 @@ public:
     Renderer& operator=(const Renderer&) = delete;
     ~Renderer();
 
-    /// Call between frames, after the fonts have changed.
-    void upload_fonts();
     void draw(Rgb background);
 
 private:

@@ -18,7 +18,7 @@ bool knapsack_solver(const Options& options);
 bool saves(const Options& options);
 /// Together these are the window benchmark. Each is given an empty folder.
 void window_start(const std::filesystem::path& scratch);
-void window_frames(const std::filesystem::path& scratch);
+void window_frames();
 
 double median(std::vector<double> values);
 std::string read(const std::filesystem::path& path);

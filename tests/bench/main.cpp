@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 #include "bench/bench.hpp"
-#include "platform/files.hpp"
+#include "platform/desktop/files.hpp"
 
 namespace parlour::bench {
 
@@ -38,11 +38,10 @@ namespace {
 bool window(const Options& /*options*/) {
     const std::filesystem::path scratch =
         std::filesystem::temp_directory_path() / fmt::format("parlour-bench-{}", getpid());
-    for (const auto part : {window_start, window_frames}) {
-        std::filesystem::create_directory(scratch);
-        part(scratch);
-        std::filesystem::remove_all(scratch);
-    }
+    std::filesystem::create_directory(scratch);
+    window_start(scratch);
+    std::filesystem::remove_all(scratch);
+    window_frames();
     return true;
 }
 

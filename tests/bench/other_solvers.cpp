@@ -6,7 +6,7 @@
 #include "games/change/rules/count.hpp"
 #include "games/knapsack/rules/file.hpp"
 #include "games/knapsack/rules/solver.hpp"
-#include "platform/stopwatch.hpp"
+#include "platform/desktop/stopwatch.hpp"
 
 namespace parlour::bench {
 namespace {

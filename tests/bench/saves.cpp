@@ -1,7 +1,10 @@
 #include "bench/bench.hpp"
-#include "games/replay.hpp"
-#include "platform/stopwatch.hpp"
-#include "ui/keeper.hpp"
+#include "engine/replay.hpp"
+#include "games/ball/rules/rules.hpp"
+#include "games/list.hpp"
+#include "platform/desktop/job_threads.hpp"
+#include "platform/desktop/stopwatch.hpp"
+#include "saves/game_log.hpp"
 
 namespace parlour::bench {
 namespace {
@@ -18,9 +21,7 @@ SavedGame finished_game(Random& random) {
     while (game.playing())
         game.play({random.between(static_cast<int>(game.state().possible.low),
                                   static_cast<int>(game.state().possible.high))});
-    SavedGame saved = write_down(game, {static_cast<std::int64_t>(random.next() >> 1)});
-    saved.standing.par = 7;
-    return saved;
+    return write_down(game, {.id = saves::new_id(random.next())});
 }
 
 SaveTimes time_with(int games, bool& right) {
@@ -28,25 +29,32 @@ SaveTimes time_with(int games, bool& right) {
         std::filesystem::temp_directory_path() /
         fmt::format("parlour-bench-{:x}", Random::unpredictable().next());
     Random random{1};
-    for (store::Store store{folder}; games > 0; --games) store.save(finished_game(random));
+    for (saves::Store store{folder}; games > 0; --games) store.save(finished_game(random));
 
     SaveTimes times;
     {
+        const GameList list{all_games()};
         const platform::Stopwatch opening;
-        ui::Keeper keeper{{.data_directory = folder}};
+        saves::Store store{folder};
+        right &= saves::load_progress(store, list).latest.size() == 2;
+        platform::JobThreads threads{{store_job(store)}, [] {}};
         times.open = opening.seconds();
+        const auto ask = [&](saves::StoreRequest::Task task) {
+            threads.start({1, std::string{saves::StoreRequest::key},
+                           to_bytes(saves::StoreRequest{std::move(task)}), platform::Lane::Saves});
+            threads.wait_for_all();
+            return from_bytes<saves::StoreRequest::Reply>(threads.take_replies().at(0).bytes);
+        };
         const platform::Stopwatch reporting;
-        keeper.ask_for_report({.kind = Kind::Ball, .mode = "Plain", .most = 11});
-        keeper.wait_until_written();
+        right &=
+            ask(saves::Filter{.kind = "ball", .mode = "plain", .most = 11}).report.games.size() ==
+            11;
         times.report = reporting.seconds();
-        right &= keeper.take_report().value().games.size() == 11;
         for (int move = 0; move < 1000; ++move) {
             const platform::Stopwatch saving;
-            keeper.keep(finished_game(random), {});
-            keeper.wait_until_written();
+            right &= !ask(finished_game(random)).warning;
             times.worst_move = std::max(times.worst_move, saving.seconds());
         }
-        right &= !keeper.take_warning();
     }
     std::filesystem::remove_all(folder);
     return times;

@@ -3,67 +3,31 @@
 #include <algorithm>
 
 #include "bench/bench.hpp"
-#include "picture/text_grid.hpp"
-#include "platform/environment.hpp"
+#include "games/paint/rules/files/text_grid.hpp"
+#include "platform/desktop/stopwatch.hpp"
+#include "platform/desktop/window.hpp"
 #include "platform/renderer.hpp"
-#include "platform/stopwatch.hpp"
-#include "platform/window.hpp"
-#include "support/screen.hpp"
+#include "support/player.hpp"
 #include "support/tour.hpp"
-#include "ui/app.hpp"
 
 namespace parlour::bench {
 namespace {
 
-class TimedWindow {
-public:
-    explicit TimedWindow(const ui::Launch& launch)
-        : keeper_(launch), app_(launch, gui_, background_, keeper_, platform::today) {
-        app_.fit(window_.framebuffer_size(), 1);
-        renderer_.emplace(gui_);
-        settle({});
+/// The median, while the pointer crosses the window.
+double frame_milliseconds(testing::Player& player, platform::Renderer& renderer,
+                          platform::Window& window) {
+    std::vector<double> times;
+    for (int frame = 0; frame < 40; ++frame) {
+        const platform::Stopwatch stopwatch;
+        window.wait(0);
+        renderer.draw(
+            player.send_hastily({platform::PointerMove{ui::real(32 * frame), ui::real(20 * frame)}})
+                .background);
+        window.present();
+        times.push_back(1000 * stopwatch.seconds());
     }
-
-    void settle(const std::vector<platform::Event>& events) {
-        draw(events);
-        while (keeper_.wait_until_written() || background_.wait_for_all()) draw({});
-    }
-
-    void click(std::string_view name) {
-        const ui::Point at = testing::find_control(app_.scene(), name).value().centre();
-        settle({platform::PointerMove{at.x, at.y}, platform::PointerButton{true},
-                platform::PointerButton{false}});
-    }
-
-    /// The median, while the pointer crosses the window.
-    double frame_milliseconds() {
-        std::vector<double> times;
-        for (int frame = 0; frame < 40; ++frame) {
-            const platform::Stopwatch stopwatch;
-            draw({platform::PointerMove{ui::real(32 * frame), ui::real(20 * frame)}});
-            times.push_back(1000 * stopwatch.seconds());
-        }
-        return median(times);
-    }
-
-private:
-    void draw(const std::vector<platform::Event>& events) {
-        window_.wait_for_events(0);
-        if (app_.fit(window_.framebuffer_size(), 1)) renderer_->upload_fonts();
-        app_.update(events, clock_.seconds());
-        renderer_->draw(app_.background_colour());
-        window_.present();
-    }
-
-    ui::Keeper keeper_;
-    platform::Desktop desktop_;
-    platform::Window window_{desktop_, {1280, 800}};
-    platform::Background background_{[] {}};
-    platform::Gui gui_;
-    ui::App app_;
-    std::optional<platform::Renderer> renderer_;
-    platform::Stopwatch clock_;
-};
+    return median(times);
+}
 
 /// Noise, which has the most to draw.
 paint::Board largest_board() {
@@ -76,23 +40,27 @@ paint::Board largest_board() {
 
 }  // namespace
 
-void window_frames(const std::filesystem::path& scratch) {
-    testing::add_tour_files(scratch);
-    std::ofstream{scratch / "large.txt"} << picture::to_text_grid(largest_board());
-    TimedWindow window{{.folder = scratch}};
+void window_frames() {
+    const platform::Desktop desktop;
+    platform::Window window{desktop, {1280, 800}};
+    testing::Player player{{}};
+    platform::Renderer renderer{player.app().gui()};
     std::vector<std::pair<double, std::string>> screens;
     const auto visit = [&](std::string_view step, std::string_view note = "") {
-        window.click(step);
-        screens.emplace_back(window.frame_milliseconds(), fmt::format("{}{}", step, note));
+        player.follow(step);
+        screens.emplace_back(frame_milliseconds(player, renderer, window),
+                             fmt::format("{}{}", step, note));
     };
     for (const char* step : testing::tour) visit(step);
-    window.click("Symbols: On");
+
+    player.click({"Go to Settings", "Symbols: On"});
+    player.host().files["large.txt"] = picture::to_text_grid(largest_board());
     for (const char* step : {"Go to Open a picture", "File large.txt", "Edit in Studio", "Play It",
                              "Mark differences", "Show it on the board", "Give Up", "Timeline"})
         visit(step, ", at 32×32 with symbols");
-    for (const char* step : {"Go to Where Is the Ball?", "Boxes: Other"}) window.click(step);
-    window.settle({platform::TextInput{'9'}, platform::TextInput{'9'}, platform::TextInput{'9'}});
-    visit("Start", ", with 999 boxes");
+    player.click({"Go to Where Is the Ball?", "Workbench", "Boxes slider"});
+    player.press({platform::Key::End});
+    visit("Play This", ", with 1,000 boxes");
 
     std::ranges::sort(screens, std::greater{});
     fmt::print(

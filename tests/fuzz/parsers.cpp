@@ -6,11 +6,13 @@
 
 #include "base/colour_names.hpp"
 #include "base/text.hpp"
+#include "engine/code_bits.hpp"
+#include "engine/game_list.hpp"
+#include "games/ball/rules/rules.hpp"
 #include "games/change/rules/count.hpp"
-#include "games/code_text.hpp"
 #include "games/knapsack/rules/file.hpp"
-#include "games/replay.hpp"
-#include "picture/text_grid.hpp"
+#include "games/list.hpp"
+#include "games/paint/rules/files/text_grid.hpp"
 
 namespace parlour::fuzz {
 namespace {
@@ -43,23 +45,15 @@ void text_grids(std::string_view input) {
                "a grid reads back the same");
 }
 
-template <Game G>
-void replay_as(const SavedGame& saved) {
-    const std::optional<Session<G>> game = replay<G>(saved);
-    if (!game) return;
-    const SavedGame again = write_down(*game, {});
-    insist(again.moves == trim(saved.moves) && again.cursor == saved.cursor,
-           "moves are written as they were read");
-}
-
 void replay_as_any(const SavedGame& saved) {
-    replay_as<paint::Rules>(saved);
-    replay_as<paint::Drawing>(saved);
-    replay_as<colour::Rules>(saved);
-    replay_as<colour::OneShot>(saved);
-    replay_as<ball::Rules>(saved);
-    replay_as<change::Rules>(saved);
-    replay_as<knapsack::Rules>(saved);
+    for (const GameModule& game : all_games()) {
+        for (const Kind& kind : game.kinds) {
+            const std::optional<SavedGame> again = kind.replayed(saved);
+            if (again)
+                insist(again->moves == trim(saved.moves) && again->cursor == saved.cursor,
+                       "moves are written as they were read");
+        }
+    }
 }
 
 /// Check digits stop nearly all random text, so the input is also taken as a letter and its bits.
@@ -68,9 +62,10 @@ void codes(std::string_view input) {
     for (const char digit : input.substr(input.empty() ? 0 : 1))
         bits.put(static_cast<unsigned char>(digit), 5);
     for (const std::string& code : {std::string{input}, bits.text()}) {
-        const Result<AnyPuzzle> puzzle = decode(code);
-        if (!was_read(puzzle)) continue;
-        insist(decode(encode(*puzzle)).map(encode) == encode(*puzzle),
+        const GameList games{all_games()};
+        const Result<SavedGame> game = games.read_code(code);
+        if (!was_read(game)) continue;
+        insist(games.read_code(game->code).value_or(SavedGame{}) == *game,
                "a code reads back the same");
         replay_as_any({.code = code});
     }

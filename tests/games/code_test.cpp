@@ -1,11 +1,30 @@
-#include "games/code_text.hpp"
-#include "games/daily.hpp"
-#include "games/replay.hpp"
+#include <set>
+#include "engine/code_bits.hpp"
+#include "engine/daily.hpp"
+#include "engine/game_list.hpp"
+#include "engine/replay.hpp"
+#include "games/ball/rules/rules.hpp"
+#include "games/change/rules/rules.hpp"
+#include "games/colour/rules/one_shot.hpp"
+#include "games/colour/rules/rules.hpp"
+#include "games/knapsack/rules/rules.hpp"
+#include "games/list.hpp"
+#include "games/paint/rules/rules.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing {
 namespace {
+
+/// Any game's code as it is written again after reading it, or else empty.
+std::string reread(std::string_view code) {
+    return GameList{all_games()}.read_code(code).value_or(SavedGame{}).code;
+}
+
+template <Game G>
+G::Puzzle through_a_code(const typename G::Puzzle& puzzle) {
+    return decode<G>(encode<G>(puzzle)).value();
+}
 
 TEST_CASE("seeds and dates give the pinned codes, in every version") {
     const std::vector<std::array<std::string, 3>> pinned{
@@ -19,7 +38,7 @@ TEST_CASE("seeds and dates give the pinned codes, in every version") {
     for (const auto& [game, seeded, daily] : pinned) {
         CHECK(run_parlour({"new", game, "--seed", "class-3b"}).out == seeded + "\n");
         CHECK(run_parlour({"new", game, "--daily", "2026-12-25"}).out == daily + "\n");
-        CHECK(encode(decode(seeded).value()) == seeded);
+        CHECK(reread(seeded) == seeded);
     }
     CHECK(run_parlour({"new", "ball", "--daily", "2027-02-29"}).status == 2);
     const std::string code = run_parlour({"new", "paint", "--seed", "x", "--par", "5"}).out;
@@ -30,28 +49,24 @@ TEST_CASE("a code holds the puzzle itself, and is short") {
     Random random{41};
     for (const paint::Size size : {paint::Size{1, 1}, {8, 12}, {32, 32}, {5, 31}}) {
         const paint::Board board = random_board(random, size);
-        CHECK(std::get<paint::Puzzle>(decode(encode(paint::Puzzle{size, board})).value()).target ==
-              board);
+        CHECK(through_a_code<paint::Rules>({size, board}).target == board);
     }
-    CHECK(encode(paint::Puzzle{{8, 12}, random_board(random, {8, 12})}).size() < 70);
+    CHECK(encode<paint::Rules>({{8, 12}, random_board(random, {8, 12})}).size() < 70);
 
-    const std::string code = encode(colour::Puzzle{rgb(0x123456), colour::Level::Sharp});
-    const auto secret = std::get<colour::Puzzle>(decode(code).value());
+    const std::string code = encode<colour::Rules>({rgb(0x123456), colour::Level::Sharp});
+    const auto secret = decode<colour::Rules>(code).value();
     CHECK((code.size() < 20 && !has(code, "123456") && secret.secret == rgb(0x123456) &&
            secret.level == colour::Level::Sharp));
-    const auto boxes =
-        std::get<ball::Puzzle>(decode(encode(ball::Puzzle{1000, 999, true})).value());
+    const auto boxes = through_a_code<ball::Rules>({1000, 999, true});
     CHECK((boxes.boxes == 1000 && boxes.ball == 999 && boxes.sly));
     const change::CoinSet coins{{99'999, 7, 3}};
-    const auto question = std::get<change::Question>(
-        decode(encode(change::Question{change::amount_range.high, coins})).value());
+    const auto question = through_a_code<change::Listing>({change::amount_range.high, coins});
     CHECK((question.amount == change::amount_range.high && question.coins == coins));
     const knapsack::Puzzle sack =
         knapsack::parse_puzzle("9.25, 999999, 0", "6, 5, 0", "1000").value();
-    CHECK(std::get<knapsack::Puzzle>(decode(encode(sack)).value()) == sack);
+    CHECK(through_a_code<knapsack::Rules>(sack) == sack);
     const auto round = colour::random_round(random, true);
-    CHECK(std::get<colour::OneShot::Puzzle>(decode(encode(round)).value()).secrets ==
-          round.secrets);
+    CHECK(through_a_code<colour::OneShot>(round).secrets == round.secrets);
 }
 
 TEST_CASE("a code survives a chat or an email, and every one-letter typo is caught") {
@@ -59,31 +74,42 @@ TEST_CASE("a code survives a chat or an email, and every one-letter typo is caug
     for (const char* typed :
          {"k-g7x2zz7r8xr747c45fn00fs", " K\u2013G7X2ZZ7R\r\n> 8XR747\u00A0C45FNOOFS. ",
           "`KG7X2ZZ7R8XR747C45FN00FS`"})
-        CHECK(encode(decode(typed).value()) == code);
+        CHECK(reread(typed) == code);
     for (std::size_t place = 2; place < code.size(); ++place) {
         for (const char digit : std::string_view{"0123456789ABCDEFGHJKMNPQRSTVWXYZ"}) {
             std::string typo = code;
             typo[place] = digit;
-            CHECK(decode(typo).has_value() == (typo == code));
+            CHECK(reread(typo).empty() == (typo != code));
         }
-        CHECK_FALSE(decode(code.substr(0, place)).has_value());
+        CHECK(reread(code.substr(0, place)).empty());
     }
     CHECK_HAS(run_parlour({"play", "C-Y5ERJZHD4F"}).err, "has a typo");
 }
 
 TEST_CASE("a well-formed code of a puzzle that cannot be played is refused") {
-    CHECK_FALSE(decode(encode(ball::Puzzle{10, 11})).has_value());
-    CHECK_FALSE(decode(encode(change::Puzzle{7, change::CoinSet{{4, 2}}})).has_value());
-    CHECK_FALSE(
-        decode(encode(change::Puzzle{200, change::CoinSet{{5, 2, 1}}, change::Goal::EveryWay}))
-            .has_value());
+    CHECK(reread(encode<ball::Rules>({10, 11})).empty());
+    CHECK(reread(encode<change::Rules>({7, change::CoinSet{{4, 2}}})).empty());
+    CHECK(reread(encode<change::Rules>({200, change::CoinSet{{5, 2, 1}}, change::Goal::EveryWay}))
+              .empty());
+}
+
+TEST_CASE("random bits are either refused, or are the one code of their puzzle") {
+    const GameList games{all_games()};
     Random random{42};
-    for (int trial = 0; trial < 2000; ++trial) {
+    std::set<char> letters_read;
+    int refused = 0;
+    for (int trial = 0; trial < 20'000; ++trial) {
         CodeBits bits{random.pick(std::string{"PFCRBMEWKZ"})};
-        for (int digit = random.between(1, 30); digit > 0; --digit) bits.put(random.next(), 5);
-        if (const Result<AnyPuzzle> puzzle = decode(bits.text()))
-            CHECK(encode(*puzzle) == bits.text());
+        // Mostly zeros, which make the small numbers that puzzles have.
+        for (int bit = random.between(1, 130); bit > 0; --bit)
+            bits.put(random.between(0, 3) == 0 ? 1 : 0, 1);
+        const Result<SavedGame> game = games.read_code(bits.text());
+        refused += game ? 0 : 1;
+        if (!game) continue;
+        CHECK(game->code == bits.text());
+        letters_read.insert(bits.letter());
     }
+    CHECK((refused > 0 && letters_read.size() >= 4 && !letters_read.contains('Z')));
 }
 
 TEST_CASE("stored moves are replayed through the rules before use") {

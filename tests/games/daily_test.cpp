@@ -1,7 +1,8 @@
 #include <cstdlib>
 
-#include "games/daily.hpp"
-#include "platform/environment.hpp"
+#include "engine/daily.hpp"
+#include "games/list.hpp"
+#include "platform/desktop/environment.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing {
@@ -10,10 +11,8 @@ namespace {
 Date day(const char* text) { return parse_date(text).value(); }
 
 SavedGame daily_win(const char* date, const char* started) {
-    Origin origin = Origin::fresh();
-    origin.daily = day(date);
-    origin.started = day(started);
-    return {origin, Kind::Fewest, "M-SMYYJ28VY1P6", "C", 1, false, {Outcome::Won, 5, 1, 1, 3}};
+    const GameHeader header{.daily = day(date), .started = day(started)};
+    return {header, "fewest", "M-SMYYJ28VY1P6", "C", 1, false, {Outcome::Won, 5, 1, 1, 3}};
 }
 
 /// The date in a zone at a time of day in UTC.
@@ -41,25 +40,27 @@ TEST_CASE("the date turns at local midnight, through daylight saving and in any 
 }
 
 TEST_CASE("a streak runs over leap days and year ends, and lasts until a whole day is missed") {
-    Diary diary;
+    const GameList games{all_games()};
+    DailyLog log{games};
     for (const char* date : {"2027-12-31", "2028-01-01", "2028-02-28", "2028-02-29", "2028-03-01"})
-        diary.note(daily_win(date, date));
-    CHECK(diary.streak(day("2028-01-01")) == 2);
-    CHECK(diary.streak(day("2028-03-01")) == 3);
-    CHECK(diary.streak(day("2028-03-02")) == 3);
-    CHECK(diary.streak(day("2028-03-03")) == 0);
+        log.note(daily_win(date, date));
+    CHECK(log.streak(day("2028-01-01")) == 2);
+    CHECK(log.streak(day("2028-03-01")) == 3);
+    CHECK(log.streak(day("2028-03-02")) == 3);
+    CHECK(log.streak(day("2028-03-03")) == 0);
     // The player has flown west, back into the day before.
-    CHECK(diary.streak(day("2028-02-29")) == 3);
-    CHECK(diary.best_streak() == 3);
+    CHECK(log.streak(day("2028-02-29")) == 3);
+    CHECK(log.best_streak() == 3);
 }
 
 TEST_CASE(
     "an archive game is a win but keeps no streak, and the shared result gives nothing away") {
-    Diary diary;
-    diary.note(daily_win("2026-12-24", "2026-12-25"));
-    CHECK(diary.wins_on(day("2026-12-24")) == 1);
-    CHECK(diary.streak(day("2026-12-25")) == 0);
-    CHECK(diary.share_lines(day("2026-12-24"), day("2026-12-25")) ==
+    const GameList games{all_games()};
+    DailyLog log{games};
+    log.note(daily_win("2026-12-24", "2026-12-25"));
+    CHECK(log.wins_on(day("2026-12-24")) == 1);
+    CHECK(log.streak(day("2026-12-25")) == 0);
+    CHECK(log.share_lines(day("2026-12-24"), day("2026-12-25")) ==
           std::vector<std::string>{"Parlour 2026-12-24", "★★★ Change Maker · 1 check"});
 }
 

@@ -1,7 +1,7 @@
 #include <set>
 
+#include "games/paint/rules/files/levels.hpp"
 #include "games/paint/rules/solver/solver.hpp"
-#include "picture/levels.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing {
@@ -9,30 +9,35 @@ namespace {
 
 TEST_CASE("there are five different classic targets of 8 by 12") {
     std::set<paint::Board> boards;
-    for (const picture::Picture& target : picture::classic_targets()) {
-        CHECK(target.board.size() == paint::handout_size);
-        boards.insert(target.board);
+    for (const picture::Level& level : picture::levels()) {
+        if (level.header.source.collection != picture::classic_collection) continue;
+        CHECK(picture::target_board(level.file).size() == paint::handout_size);
+        boards.insert(picture::target_board(level.file));
     }
     CHECK(boards.size() == 5);
 }
 
 TEST_CASE("every level's par is proven, and rises within its pack") {
-    const std::vector<picture::Level> levels = picture::levels();
+    std::vector<picture::Level> levels = picture::levels();
+    std::erase_if(levels, [](const picture::Level& level) { return !level.par; });
+    std::set<std::string> keys;
     std::set<std::string> names;
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        const auto& [picture, pack, par, tip] = levels[index];
-        CAPTURE(picture.name);
-        REQUIRE(provable(picture.board.size()));
-        const paint::Board blank{picture.board.size()};
-        const paint::Solution solution = solve(blank, picture.board);
+        const auto& [header, name, file, pack, par, tip] = levels[index];
+        const paint::Board board = picture::target_board(file);
+        CAPTURE(name);
+        REQUIRE(provable(board.size()));
+        const paint::Board blank{board.size()};
+        const paint::Solution solution = solve(blank, board);
         CHECK(solution.proven());
         CHECK(solution.length() == par);
-        CHECK(painted(blank, solution.moves) == picture.board);
+        CHECK(painted(blank, solution.moves) == board);
         CHECK(tip.empty() == (index >= 5));
         if (index > 0 && levels[index - 1].pack == pack) CHECK(par >= levels[index - 1].par);
-        names.insert(picture.name);
+        names.insert(name);
+        keys.insert(header.source.item);
     }
-    CHECK(names.size() == levels.size());
+    CHECK((names.size() == levels.size() && keys.size() == levels.size()));
     CHECK(levels.size() >= 36);
 }
 

@@ -3,10 +3,10 @@
 
 #include <sstream>
 
+#include "games/paint/rules/files/board_image.hpp"
+#include "games/paint/rules/files/picture.hpp"
 #include "games/paint/rules/rules.hpp"
-#include "picture/board_image.hpp"
-#include "picture/picture.hpp"
-#include "platform/files.hpp"
+#include "platform/desktop/files.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 

@@ -1,4 +1,4 @@
-#include "picture/picture.hpp"
+#include "games/paint/rules/files/picture.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 

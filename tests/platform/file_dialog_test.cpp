@@ -8,7 +8,7 @@
 #include <cstdlib>
 #include <future>
 
-#include "platform/interrupt.hpp"
+#include "platform/desktop/interrupt.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing {

@@ -1,23 +1,29 @@
 #include <thread>
 
-#include "games/replay.hpp"
-#include "store/schema.hpp"
-#include "store/store.hpp"
-#include "store/summary.hpp"
+#include "engine/replay.hpp"
+#include "games/ball/rules/rules.hpp"
+#include "games/list.hpp"
+#include "games/paint/rules/drawing.hpp"
+#include "saves/schema.hpp"
+#include "saves/store.hpp"
+#include "saves/summary.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing {
 namespace {
 
-using store::Database;
-using store::Store;
+using saves::Database;
+using saves::Store;
 
 SavedGame ball_game(std::int64_t id, const std::vector<int>& guesses, std::string name = "") {
     Session<ball::Rules> game{{10, 7}};
     for (const int box : guesses) game.play({box});
-    SavedGame saved = write_down(game, {id, std::move(name)});
-    saved.standing.par = 4;
-    return saved;
+    return write_down(game, {.name = std::move(name), .id = id});
+}
+
+saves::Summary ball_summary(Database& database) {
+    return saves::summarise(database.result_counts(), *GameList{all_games()}.find_kind("ball"))
+        .at("plain");
 }
 
 std::vector<SavedGame> games_in(const Scratch& folder) {
@@ -25,24 +31,24 @@ std::vector<SavedGame> games_in(const Scratch& folder) {
 }
 
 TEST_CASE("a database of each released version opens whole") {
-    for (int version = 1; version <= store::schema_version; ++version) {
+    for (int version = 1; version <= saves::schema_version; ++version) {
         const Scratch folder;
         folder.add(Database::file_name, contents(fmt::format("{}/tests/store/version-{}.db",
                                                              PARLOUR_SOURCE_DIR, version)));
         Database database = Database::open(folder.path() / Database::file_name);
-        CHECK(database.settings().at("theme") == 1);
-        CHECK(store::summarise(database.result_counts()).at(0).won == 3);
-        for (const SavedGame& game : database.games({.kind = Kind::Ball}))
+        CHECK(database.settings().at("theme") == "1");
+        CHECK(ball_summary(database).won == 3);
+        for (const SavedGame& game : database.games({.kind = "ball"}))
             CHECK(replay<ball::Rules>(game).value().outcome() == Outcome::Won);
-        const SavedGame picture = database.games({.kind = Kind::Paint}).at(0);
-        CHECK(picture.origin.daily == parse_date("2026-12-25").value());
+        const SavedGame picture = database.games({.kind = "paint"}).at(0);
+        CHECK(picture.header.daily == parse_date("2026-12-25").value());
         CHECK(replay<paint::Rules>(picture).value().moves().size() == 1);
         REQUIRE(database.own_puzzles().size() == (version == 1 ? 0 : 1));
         if (version == 1) continue;
         const paint::Board stripe =
             painted(paint::Board{paint::handout_size}, {paint::Paint::Red, {.row = 1}});
-        CHECK(database.own_puzzles()[0].board == stripe);
-        CHECK(replay<paint::Drawing>(database.games({.kind = Kind::Free}).at(0)).value().state() ==
+        CHECK(database.own_puzzles()[0].code == code_of(stripe));
+        CHECK(replay<paint::Drawing>(database.games({.kind = "free"}).at(0)).value().state() ==
               stripe);
     }
 }
@@ -50,16 +56,15 @@ TEST_CASE("a database of each released version opens whole") {
 TEST_CASE("a game reads back as it was saved, and is counted once") {
     const Scratch folder;
     SavedGame game = ball_game(1, {5, 8, 7}, "Robert'); DROP TABLE games;--");
-    game.origin.started = parse_date("2026-12-25").value();
+    game.header.started = parse_date("2026-12-25").value();
     Store store{folder.path()};
     store.save(ball_game(1, {5}));
     store.save(game);
     game.assisted = true;
     store.save(game);
     CHECK(games_in(folder) == std::vector{game});
-    const store::Summary summary =
-        store::summarise(Database::copy_of(folder.path() / Database::file_name).result_counts())
-            .at(0);
+    Database copy = Database::copy_of(folder.path() / Database::file_name);
+    const saves::Summary summary = ball_summary(copy);
     CHECK((summary.played == 1 && summary.assisted == 1 && summary.on_par == 1 &&
            summary.average() == "3.0"));
     CHECK_FALSE(store.take_warning().has_value());

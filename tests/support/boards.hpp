@@ -2,7 +2,7 @@
 
 #include "base/random.hpp"
 #include "games/paint/rules/board.hpp"
-#include "picture/text_grid.hpp"
+#include "games/paint/rules/files/text_grid.hpp"
 
 namespace parlour::testing {
 

@@ -1,43 +1,58 @@
 #include "support/player.hpp"
 
+#include "app/job_types.hpp"
 #include "base/text.hpp"
+#include "support/tour.hpp"
 
 namespace parlour::testing {
 
-Player::Player(const ui::Launch& launch, platform::PixelSize size)
-    : keeper_(launch), app_(launch, gui_, background_, keeper_, [this] { return today; }) {
+Player::Player(const Start& start, platform::PixelSize size)
+    : games_(start.games),
+      store_(start.data_directory),
+      host_(ui::job_types(games_, store_), start.seed),
+      app_(host_, games_, saves::load_progress(store_, games_, start.puzzle),
+           {start.game, start.puzzle}) {
+    host_.files = {tour_files.begin(), tour_files.end()};
     resize(size);
 }
 
+Player::~Player() {
+    for (std::size_t index = 0; index < host_.waiting_jobs().size();)
+        host_.waiting_jobs()[index].lane == platform::Lane::Saves ? host_.run_job(index)
+                                                                  : void(++index);
+}
+
 void Player::resize(platform::PixelSize size) {
-    size_ = size;
+    host_.screen.size = size;
     send({});
 }
 
-void Player::send_hastily(const std::vector<platform::Event>& events) {
-    app_.fit(size_, content_scale);
-    app_.update(events, ++seconds_);
+ui::Tick Player::send_hastily(const std::vector<platform::Event>& events) {
+    host_.events.insert(host_.events.end(), events.begin(), events.end());
+    ++host_.now;
+    return app_.tick();
 }
 
 void Player::send(const std::vector<platform::Event>& events) {
-    send_hastily(events);
-    // A result from the background can start more work there.
-    for (int round = 0;
-         keeper_.wait_until_written() || background_.wait_for_all() || app_.next_frame(); ++round) {
-        REQUIRE(round < 5000);
-        send_hastily({});
+    ui::Tick tick = send_hastily(events);
+    // A job's reply can start another.
+    for (int round = 0; !tick.finished || tick.next || !host_.waiting_jobs().empty(); ++round) {
+        if (round == 5000) throw std::runtime_error("The screen never comes to rest:\n" + words());
+        while (!host_.waiting_jobs().empty()) host_.run_job();
+        tick = send_hastily({});
     }
 }
 
-ui::Point Player::centre_of(std::string_view name) const {
-    const std::optional<ui::Rect> rect = find_control(scene(), name);
+ui::Rect Player::place_of(std::string_view control) const {
+    const std::optional<ui::Rect> rect = find_control(scene(), control);
     if (!rect)
-        throw std::runtime_error(fmt::format("No control '{}' on this screen:\n{}", name, words()));
-    return rect->centre();
+        throw std::runtime_error(
+            fmt::format("No control '{}' on this screen:\n{}", control, words()));
+    return *rect;
 }
 
 void Player::click(std::initializer_list<std::string_view> names) {
-    for (const std::string_view name : names) click_at(centre_of(name));
+    for (const std::string_view name : names) slide(name, 0.5F);
 }
 
 void Player::click_at(ui::Point pixel) { drag({pixel}); }
@@ -52,8 +67,18 @@ void Player::drag(const std::vector<ui::Point>& pixels) {
     send(events);
 }
 
+void Player::slide(std::string_view name, float across) {
+    click_at(place_of(name).at(across, 0.5F));
+}
+
+void Player::drop(const std::string& name, std::string bytes) {
+    host_.files[name] = std::move(bytes);
+    send({platform::FileDrop{name}});
+}
+
 void Player::hover(std::string_view name) {
-    send({platform::PointerMove{centre_of(name).x, centre_of(name).y}});
+    const ui::Point centre = place_of(name).centre();
+    send({platform::PointerMove{centre.x, centre.y}});
 }
 
 void Player::press(std::initializer_list<Key> keys) {
@@ -70,6 +95,19 @@ void Player::type(std::string_view field, std::string_view text) {
     send(events);
 }
 
+void Player::follow(std::string_view step) {
+    constexpr std::string_view file = "File ";
+    if (step == "F2") return press({Key::F2});
+    if (!step.starts_with(file)) return click(step);
+    type("Path", step.substr(file.size()));
+    press({Key::Enter});
+}
+
+std::string Player::code() {
+    press(control(Key::C));
+    return host_.copied;
+}
+
 ui::Rect Player::area(std::string_view name) const {
     const std::optional<ui::Rect> rect = find_area(scene(), name);
     if (!rect)
@@ -79,7 +117,7 @@ ui::Rect Player::area(std::string_view name) const {
 
 std::optional<Rgb> Player::quad_colour_at(ui::Point pixel) {
     std::optional<Rgb> colour;
-    for (const platform::QuadBatch& batch : gui_.quad_batches()) {
+    for (const platform::QuadBatch& batch : app_.gui().quad_batches()) {
         for (const platform::Quad& quad : batch.quads) {
             if (ui::Rect{quad.x, quad.y, quad.width, quad.height}.contains(pixel))
                 colour = quad.fill.colour;

@@ -102,12 +102,14 @@ void RealWindow::resize(int width, int height) const {
 ui::Scene RealWindow::scene() const {
     ui::Scene scene;
     std::ifstream file{scene_file()};
-    int kind = 0;
-    ui::Rect pixels;
-    std::string name;
-    while (file >> kind >> pixels.x >> pixels.y >> pixels.width >> pixels.height &&
-           std::getline(file, name)) {
-        scene.items.push_back({static_cast<ui::Scene::Kind>(kind), pixels, name.substr(1)});
+    int role = 0;
+    ui::Scene::Item item;
+    auto& [value, checked, disabled, focused, cut] = item.state;
+    while (file >> role >> item.pixels.x >> item.pixels.y >> item.pixels.width >>
+               item.pixels.height >> checked >> disabled >> focused >> cut &&
+           std::getline(file.ignore(), item.name, '\t') && std::getline(file, value)) {
+        item.role = static_cast<ui::Role>(role);
+        scene.items.push_back(item);
     }
     return scene;
 }

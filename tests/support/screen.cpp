@@ -1,39 +1,39 @@
 #include "support/screen.hpp"
 
+#include <algorithm>
+
 namespace parlour::testing {
-namespace {
 
-using Kind = ui::Scene::Kind;
-
-std::optional<ui::Rect> find(const ui::Scene& scene, Kind kind, std::string_view name) {
-    for (const ui::Scene::Item& item : scene.items) {
-        if (item.kind == kind && item.name == name) return item.pixels;
-    }
-    return std::nullopt;
-}
-
-}  // namespace
+using Item = ui::Scene::Item;
 
 std::optional<ui::Rect> find_control(const ui::Scene& scene, std::string_view name) {
-    return find(scene, Kind::Control, name);
+    const auto found = std::ranges::find_if(scene.items, [&](const Item& item) {
+        return item.is_control() && !item.state.disabled && item.name == name;
+    });
+    return found == scene.items.end() ? std::nullopt : std::optional{found->pixels};
 }
+
 std::optional<ui::Rect> find_area(const ui::Scene& scene, std::string_view name) {
-    return find(scene, Kind::Area, name);
+    const auto found = std::ranges::find_if(scene.items, [&](const Item& item) {
+        return item.role == ui::Role::Area && item.name == name;
+    });
+    return found == scene.items.end() ? std::nullopt : std::optional{found->pixels};
 }
 
 std::string focus_in(const ui::Scene& scene) {
-    constexpr std::string_view mark = "Focus = ";
-    for (const ui::Scene::Item& item : scene.items) {
-        if (item.kind == Kind::Area && item.name.starts_with(mark))
-            return item.name.substr(mark.size());
-    }
-    return "";
+    const auto found =
+        std::ranges::find_if(scene.items, [](const Item& item) { return item.state.focused; });
+    return found == scene.items.end() ? "" : found->name;
 }
 
 std::string words_on(const ui::Scene& scene) {
     std::string words;
-    for (const ui::Scene::Item& item : scene.items) {
-        if (item.kind != Kind::Control) words += item.name + '\n';
+    for (const Item& item : scene.items) {
+        if (item.role == ui::Role::Field || !item.state.value.empty()) {
+            words += item.name + " = " + item.state.value + '\n';
+        } else if (item.role > ui::Role::Group) {
+            words += item.name + '\n';
+        }
     }
     return words;
 }

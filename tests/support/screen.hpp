@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "ui/kit/scene.hpp"
+#include "widgets/scene.hpp"
 
 namespace parlour::testing {
 
@@ -15,7 +15,7 @@ std::optional<ui::Rect> find_area(const ui::Scene& scene, std::string_view name)
 /// The name of the control that visibly has the keyboard, if one does.
 std::string focus_in(const ui::Scene& scene);
 
-/// Every text and area name, one a line.
+/// Every text and area, one a line, and "name = value" for whatever has a value.
 std::string words_on(const ui::Scene& scene);
 
 }  // namespace parlour::testing

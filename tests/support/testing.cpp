@@ -5,7 +5,8 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "cli/command_line.hpp"
-#include "platform/files.hpp"
+#include "games/list.hpp"
+#include "platform/desktop/files.hpp"
 
 namespace parlour::testing {
 
@@ -45,7 +46,7 @@ Ran run_parlour(const std::vector<std::string>& arguments, const std::string& in
     std::istringstream in{input};
     std::ostringstream out;
     std::ostringstream err;
-    const int status = cli::run(arguments, {in, out, err});
+    const int status = cli::run(arguments, {in, out, err}, GameList{all_games()});
     return {status, out.str(), err.str()};
 }
 

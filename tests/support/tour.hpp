@@ -1,12 +1,11 @@
 #pragma once
 
 #include <array>
-#include <filesystem>
-#include <fstream>
 
 namespace parlour::testing {
 
-/// The controls to click, from a first start, to see every screen.
+/// The steps, from a first start, that see every screen. Each names a control to click, but for
+/// "File …", which opens one of the files below, and "F2".
 // clang-format off
 inline constexpr std::array tour{
     "Go to Quick Colour", "Row 1", "Column 2", "Cell 9,8", "Paint red", "Hint", "Hint", "Hint",
@@ -23,13 +22,13 @@ inline constexpr std::array tour{
     "Hint", "Give Up", "Review", "See the Table", "Table 2,9", "Go to Rules and keys", "Close",
     "Go to Progress", "Game: Guess Colour", "Game: Knapsack", "Go to Codes and seeds", "Close",
     "Go to Today", "2026-12-03", "Go to Settings",
+    "Go to Quick Colour", "Workbench", "Go to Guess the Colour", "Workbench",
+    "Go to Where Is the Ball?", "Workbench", "Ball: By hand", "Go to Change Maker", "Workbench",
+    "Go to Knapsack", "Workbench", "F2",
 };
 // clang-format on
 
-/// The files that the tour picks, for the folder in which the file chooser starts.
-inline void add_tour_files(const std::filesystem::path& folder) {
-    std::ofstream{folder / "flag.txt"} << "RRBB\nGGYY";
-    std::ofstream{folder / "empty.png"} << "";
-}
+inline constexpr std::array tour_files{std::pair{"flag.txt", "RRBB\nGGYY"},
+                                       std::pair{"empty.png", ""}};
 
 }  // namespace parlour::testing

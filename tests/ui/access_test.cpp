@@ -2,8 +2,11 @@
 
 #include <set>
 
+#include "games/ball/rules/rules.hpp"
+#include "games/change/rules/rules.hpp"
 #include "support/boards.hpp"
 #include "support/player.hpp"
+#include "support/testing.hpp"
 #include "support/tour.hpp"
 
 namespace parlour::testing {
@@ -16,7 +19,7 @@ std::string stop_for(const std::string& control) {
                                       {"Column ", "Board"},
                                       {"Drawing", "Board"},
                                       {"Box ", "Boxes in play"},
-                                      {"File ", "Files"},
+
                                       {"Table ", "Timeline"},
                                       {"Step ", "Timeline"}}) {
         if (control.starts_with(start)) return stop;
@@ -25,56 +28,59 @@ std::string stop_for(const std::string& control) {
     return control.substr(0, control.find(": "));
 }
 
-/// The corners that are drawn in the colours of a focus ring, or in white, as a cursor is.
-int ink_on_screen() {
+/// Whether a ring in the accent colour goes round the focused control, or a cursor lies on it.
+bool focus_is_drawn(const ui::Scene& scene) {
+    const auto item = std::ranges::find_if(
+        scene.items, [](const ui::Scene::Item& one) { return one.state.focused; });
+    if (item == scene.items.end()) return false;
     const Rgb accent = ui::dark_theme.accent;
-    int corners = 0;
+    const ImU32 ink = item->name == "Board" ? IM_COL32_BLACK
+                                            : IM_COL32(accent.red, accent.green, accent.blue, 255);
+    // A button's own face may be in that colour, so only ink outside it counts.
+    const bool inside_counts = item->role == ui::Role::Group || item->role == ui::Role::Field;
     for (int list = 0; list < ImGui::GetDrawData()->CmdListsCount; ++list) {
         for (const ImDrawVert& corner : ImGui::GetDrawData()->CmdLists[list]->VtxBuffer) {
-            if (corner.col == IM_COL32(accent.red, accent.green, accent.blue, 255) ||
-                corner.col == IM_COL32_WHITE)
-                ++corners;
+            const ui::Point at{corner.pos.x, corner.pos.y};
+            if (corner.col == ink && item->pixels.inset(-5).contains(at) &&
+                (inside_counts || !item->pixels.inset(-1).contains(at)))
+                return true;
         }
     }
-    return corners;
+    return false;
 }
 
 TEST_CASE("on every screen Tab reaches every control, and the focus shows") {
-    const Scratch folder;
-    add_tour_files(folder.path());
-    Player player{{.folder = folder.path()}, {1280, 1000}};
+    Player player{{}, {1280, 1000}};
     for (const std::string step : tour) {
         CAPTURE(step);
-        player.click(step);
+        player.follow(step);
         std::vector<std::string> controls;
         for (const ui::Scene::Item& item : player.scene().items) {
-            if (item.kind == ui::Scene::Kind::Control && item.name != "Backdrop")
-                controls.push_back(item.name);
+            if (item.is_control() && !item.state.disabled) controls.push_back(item.name);
         }
-        const bool had_focus = !focus_in(player.scene()).empty();
-        const int unfocused = ink_on_screen();
         std::set<std::string> reached;
         do {
             player.press({Key::Tab});
             INFO(focus_in(player.scene()));
-            CHECK((had_focus || ink_on_screen() > unfocused));
+            CHECK(focus_is_drawn(player.scene()));
         } while (reached.insert(focus_in(player.scene())).second);
         for (const std::string& control : controls) {
             INFO(control);
-            CHECK((reached.contains(control) || reached.contains(stop_for(control))));
+            CHECK((reached.contains(control) || reached.contains(stop_for(control)) ||
+                   reached.contains(stop_for(control) + " slider")));
         }
     }
 }
 
 TEST_CASE("a field that Tab reaches takes typing, with no click before it") {
-    Player player{on_seed(GameId::Colour, "t")};
+    Player player{on_seed("colour", "t")};
     player.press({Key::Tab, Key::Tab, Key::Tab, Key::Tab, Key::Tab});
     player.send({platform::TextInput{'7'}});
     CHECK_HAS(player.words(), "Green = 7\n");
 }
 
 TEST_CASE("typing in a field triggers no shortcut") {
-    Player player{{.game = GameId::Paint}};
+    Player player{{.game = "paint"}};
     player.click({"Mode: Studio", "Name"});
     const std::string before = player.words();
     player.press({Key::Digit2, Key::F, Key::M, Key::R, Key::Space, Key::L});
@@ -87,7 +93,7 @@ TEST_CASE("typing in a field triggers no shortcut") {
 }
 
 TEST_CASE("Up and Down go by place, and the focus follows a coin back to the purse") {
-    Player player{on_puzzle(change::Puzzle{6, change::CoinSet{{4, 3, 1}}, change::Goal::Fewest})};
+    Player player{on_puzzle<change::Rules>({6, change::CoinSet{{4, 3, 1}}, change::Goal::Fewest})};
     player.press({Key::Tab, Key::Right, Key::Space, Key::Up});
     CHECK(focus_in(player.scene()) == "Take back 3¢ number 1");
     player.press({Key::Space});
@@ -95,7 +101,7 @@ TEST_CASE("Up and Down go by place, and the focus follows a coin back to the pur
 }
 
 TEST_CASE("a double click that changes the screen does not press what appears under it") {
-    Player player{{.game = GameId::Paint}};
+    Player player{{.game = "paint"}};
     player.click({"Mode: Studio", "Row 1"});
     player.hover("Play It");
     const platform::PointerButton down{true};
@@ -105,7 +111,7 @@ TEST_CASE("a double click that changes the screen does not press what appears un
 }
 
 TEST_CASE("a hint marks its box, and puts the cursor there") {
-    Player player{on_puzzle(ball::Puzzle{100, 50})};
+    Player player{on_puzzle<ball::Rules>({100, 50})};
     player.press({Key::H});
     CHECK_HAS(player.words(), "Hinted = 50");
     player.press({Key::Space, Key::Space});
@@ -113,9 +119,9 @@ TEST_CASE("a hint marks its box, and puts the cursor there") {
 }
 
 TEST_CASE("symbols are offered on the first visit to Quick Colour") {
-    Player player{{.game = GameId::Paint}};
+    Player player{{.game = "paint"}};
     player.click({"Colours hard to tell apart? Add symbols", "Got it"});
-    CHECK(player.settings().symbols);
+    CHECK(player.app().settings().text("symbols") == "1");
 }
 
 TEST_CASE("the target can be shown at the board's size, until the next move") {
@@ -127,13 +133,12 @@ TEST_CASE("the target can be shown at the board's size, until the next move") {
 }
 
 TEST_CASE("numbers and codes can be entered by mouse alone") {
-    Player player{{.game = GameId::Change}};
+    Player player{{.game = "change"}};
     player.click({"Amount: +", "Amount: +", "Amount: −"});
     CHECK_HAS(player.words(), "make change for 57¢");
-    player.click({"Go to Where Is the Ball?", "Boxes: Other", "Number of boxes: +",
-                  "Number of boxes: +", "Start"});
-    CHECK_HAS(player.words(), "3 boxes");
-    platform::Gui::copy_text("C-Y5ERJZHD4E");
+    player.click({"Go to Where Is the Ball?", "Boxes: Other", "Boxes: +", "Boxes: +", "Play This"});
+    CHECK_HAS(player.words(), "12 boxes");
+    player.host().copied = "C-Y5ERJZHD4E";
     player.click({"Go to Codes and seeds", "Paste"});
     CHECK(player.offers("I Give Up!"));
 }
@@ -143,7 +148,7 @@ TEST_CASE("the monitor's scale and the zoom each apply once, and a new monitor i
     const auto height = [&] { return find_control(player.scene(), "Go to Today").value().height; };
     CHECK(height() == 40);
     for (const auto& [scale, pixels] : {std::pair{1.25F, 50.0F}, {2.0F, 80.0F}}) {
-        player.content_scale = scale;
+        player.host().screen.scale = scale;
         player.resize({static_cast<int>(1280 * scale), static_cast<int>(800 * scale)});
         CHECK(height() == pixels);
     }

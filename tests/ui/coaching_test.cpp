@@ -7,7 +7,7 @@ namespace parlour::testing {
 namespace {
 
 /// Par is 2: the blue column, then the red row.
-ui::Launch on_cross() { return on_board(board_of("WBWW\nRRRR\nWBWW\nWBWW"), "cross"); }
+Start on_cross() { return on_board(board_of("WBWW\nRRRR\nWBWW\nWBWW"), "cross"); }
 
 TEST_CASE("par shows beside the moves, and making it earns three stars") {
     Player player{on_cross()};
@@ -87,7 +87,7 @@ TEST_CASE("a large board is not judged move by move") {
 }
 
 TEST_CASE("the browser starts levels, keeps their stars, and weaves a picture of a chosen par") {
-    Player player{{.game = GameId::Paint}};
+    Player player{{.game = "paint"}};
     player.click({"Choose a Level", "Play Stripes"});
     CHECK_HAS(player.words(), "Level 1 · Stripes");
     player.click({"Row 1", "Paint red", "Row 3", "Paint blue", "Next Level"});

@@ -5,7 +5,7 @@
 namespace parlour::testing {
 namespace {
 
-ui::Launch seeded() { return on_seed(GameId::Colour, "ring"); }
+Start seeded() { return on_seed("colour", "ring"); }
 
 Rgb secret() {
     Random random = Random::from_text("ring");
@@ -17,7 +17,7 @@ std::optional<Rgb> ring_of(Player& player) {
 }
 
 TEST_CASE("with no game the canvas is white and the buttons explain themselves") {
-    Player player{{.game = GameId::Colour}};
+    Player player{{.game = "colour"}};
     CHECK_HAS(player.words(), "Press the New Game button to start a game.");
     CHECK(ring_of(player) == white);
     for (const std::string button : {"Guess", "Hint", "I Give Up!"}) {

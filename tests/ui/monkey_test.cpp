@@ -2,83 +2,136 @@
 #include <iostream>
 #include <set>
 
-#include "picture/image.hpp"
+#include "base/image_file.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
+#include "toy/doubling.hpp"
 
 namespace parlour::testing {
 namespace {
 
 using platform::Event;
 
-/// The monkey may read and write only in its own folder.
-bool has_strayed(const ui::Scene& scene, const std::filesystem::path& home) {
-    return std::ranges::any_of(scene.items, [&](const ui::Scene::Item& item) {
-        return item.name.starts_with("Folder = ") && item.name != "Folder = " + home.string();
-    });
-}
-
-std::vector<Event> random_input(Random& random, const ui::Scene& scene) {
-    const int kind = random.between(0, 9);
-    if (kind < 3)
-        return {platform::KeyPress{static_cast<Key>(random.between(0, static_cast<int>(Key::F1))),
-                                   random.between(0, 5) == 0, random.between(0, 9) == 0}};
-    if (kind < 4)
-        return {platform::TextInput{random.pick(std::u32string_view{U"0123456789,,. -#%$aé"})}};
-
-    // Boards have so many cells that the other controls need a better chance.
-    std::vector<ui::Rect> targets;
-    for (const ui::Scene::Item& item : scene.items) {
-        const bool crowd = item.name.starts_with("Cell ") || item.name.starts_with("Go to ") ||
-                           item.name.starts_with("Table ");
-        if (item.kind == ui::Scene::Kind::Control && (!crowd || random.between(0, 7) == 0))
-            targets.push_back(item.pixels);
+/// Gives random input to every game, and finishes background work late and out of order.
+class Monkey {
+public:
+    explicit Monkey(std::uint64_t seed) : random_(seed) {
+        saves::Database::open(folder_.path() / saves::Database::file_name)
+            .save(saves::OwnPuzzle{1, "Mine", code_of(paint::Board{{2, 2}, paint::Paint::Red})});
     }
-    if (targets.empty()) return {};
-    const ui::Point at = random.pick(targets).at(ui::real(random.between(1, 9)) / 10, 0.5F);
-    if (kind < 5)
-        return {platform::PointerMove{at.x, at.y},
-                platform::Scroll{ui::real(random.between(-3, 3))}};
-    const ui::Point to =
-        kind == 5 ? random.pick(targets).at(0.5F, ui::real(random.between(1, 9)) / 10) : at;
-    return {platform::PointerMove{at.x, at.y}, platform::PointerButton{true},
-            platform::PointerMove{to.x, to.y}, platform::PointerButton{false}};
-}
 
-// PARLOUR_MONKEY_STEPS makes a longer run, which is most useful under sanitizers.
-TEST_CASE("random input breaks nothing, and every game that it leaves behind replays") {
-    const char* wanted = std::getenv("PARLOUR_MONKEY_STEPS");
-    const int steps = wanted ? std::stoi(wanted) : 2000;
-    const Scratch folder;
-    const Scratch pictures;
-    const std::array files{
-        pictures.add("flag.txt", "RRBB\nGGYY"), pictures.add("empty.png", ""),
-        pictures.add("фото.png", picture::encode_png({40, 90, std::vector(3600, rgb(0x902020))}))};
-    Random random{61};
-    std::set<std::string> seen;
-    for (int done = 0; done < steps;) {
-        Player player{{.data_directory = folder.path(), .folder = pictures.path()}};
-        REQUIRE_FALSE(has(player.words(), "do not replay"));
-        for (const int end = done + 500;
-             done < end && !has_strayed(player.scene(), pictures.path()); ++done) {
-            if (done % 200 == 0)
-                player.set_size({random.between(300, 1700), random.between(200, 1100)});
-            if (done % 10'000 == 9'999) std::cerr << done + 1 << " steps\n";
-            // Background work is left to race with the input.
-            player.send_hastily(random.between(0, 150) == 0
-                                    ? std::vector<Event>{platform::FileDrop{random.pick(files)}}
-                                    : random_input(random, player.scene()));
-            REQUIRE_FALSE(has(player.words(), "not being saved"));
-            for (const ui::Scene::Item& item : player.scene().items) seen.insert(item.name);
+    /// Starts the program anew every few hundred steps, on the same saves.
+    void run(int steps) {
+        for (int done = 0; done < steps;) {
+            Start start{.data_directory = folder_.path(), .seed = random_.next()};
+            start.games.push_back(doubling::game_module());
+            Player player{start};
+            player.host().files = {
+                {"flag.txt", "RRBB\nGGYY"},
+                {"empty.png", ""},
+                {"фото.png", encode_png({40, 90, std::vector(3600, rgb(0x902020))})}};
+            for (const int end = std::min(steps, done + 500); done < end; ++done) {
+                if (done % 10'000 == 9'999) std::cerr << done + 1 << " steps\n";
+                step(player);
+            }
         }
     }
-    // Only a long run is sure to get everywhere.
-    if (steps < 50'000) return;
+
+    /// The names of all that it has seen, and a hash of every screen in turn.
+    std::set<std::string> seen;
+    std::size_t trail = 0;
+
+private:
+    void step(Player& player) {
+        FakeHost& host = player.host();
+        if (random_.between(0, 200) == 0)
+            host.screen.size = {random_.between(300, 1700), random_.between(200, 1100)};
+        while (!host.waiting_jobs().empty() && random_.between(0, 5) > 0)
+            host.run_job(random_.between(0, static_cast<int>(host.waiting_jobs().size()) - 1));
+        // Input waits for a brief job, and the screen is stale until then.
+        for (ui::Tick tick = player.send_hastily(input(player.scene())); !tick.finished;
+             tick = player.send_hastily({})) {
+            REQUIRE_FALSE(host.waiting_jobs().empty());
+            host.run_job();
+        }
+        const std::string screen = player.scene().describe();
+        for (const char* fault : {"do not replay", "not being saved", "background work failed"})
+            REQUIRE_FALSE(has(screen, fault));
+        trail = trail * 31 + std::hash<std::string>{}(screen);
+        for (const ui::Scene::Item& item : player.scene().items) seen.insert(item.name);
+    }
+
+    std::vector<Event> input(const ui::Scene& scene) {
+        const int kind = random_.between(0, 99);
+        if (kind < 1)
+            return {
+                platform::FileDrop{random_.pick(std::array{"flag.txt", "empty.png", "фото.png"})}};
+        if (kind < 20)
+            return {
+                platform::KeyPress{static_cast<Key>(random_.between(0, static_cast<int>(Key::F11))),
+                                   random_.between(0, 5) == 0, random_.between(0, 9) == 0}};
+        if (kind < 28)
+            return {
+                platform::TextInput{random_.pick(std::u32string_view{U"0123456789,,. -#%$aé"})}};
+
+        std::vector<const ui::Scene::Item*> controls;
+        for (const ui::Scene::Item& item : scene.items) {
+            if (item.is_control() && !item.state.disabled) controls.push_back(&item);
+        }
+        if (controls.empty()) return {};
+        const ui::Point at = pick(scene, controls).at(ui::real(random_.between(1, 9)) / 10, 0.5F);
+        if (kind < 33)
+            return {platform::PointerMove{at.x, at.y},
+                    platform::Scroll{ui::real(random_.between(-3, 3))}};
+        const ui::Point to = kind < 38 ? random_.pick(controls)->pixels.at(
+                                             0.5F, ui::real(random_.between(1, 9)) / 10)
+                                       : at;
+        return {platform::PointerMove{at.x, at.y}, platform::PointerButton{true},
+                platform::PointerMove{to.x, to.y}, platform::PointerButton{false}};
+    }
+
+    /// Favours the sorts of control that it has used least on such a screen, or a board's many
+    /// cells would take nearly every click.
+    ui::Rect pick(const ui::Scene& scene, std::vector<const ui::Scene::Item*> controls) {
+        const auto uses = [&](const ui::Scene::Item* item) -> int& {
+            std::string sort = item->name;
+            std::erase_if(sort, [](char letter) { return letter >= '0' && letter <= '9'; });
+            return uses_[(sort.starts_with("Go to") ? "" : scene.items.front().name) + sort];
+        };
+        random_.shuffle(controls);
+        const ui::Scene::Item* chosen =
+            random_.between(0, 2) == 0 ? controls.front() : std::ranges::min(controls, {}, uses);
+        uses(chosen) += chosen->name.starts_with("Go to") ? 3 : 1;
+        return chosen->pixels;
+    }
+
+    Random random_;
+    Scratch folder_;
+    std::map<std::string, int> uses_;
+};
+
+// PARLOUR_MONKEY_STEPS makes a longer run, which is most useful under sanitizers.
+TEST_CASE(
+    "random input gets everywhere and breaks nothing, and every game that it leaves replays") {
+    const char* wanted = std::getenv("PARLOUR_MONKEY_STEPS");
+    Monkey monkey{61};
+    monkey.run(wanted ? std::stoi(wanted) : 3000);
     for (const char* landmark :
          {"Today's puzzles", "Weave One", "Play It", "Make it a puzzle", "Export the picture",
           "My puzzle", "Share a puzzle", "Erase all progress?", "Theme", "Step forward",
-          "Step Through", "See the Table", "I Give Up!", "Box 1"})
-        CHECK_MESSAGE(seen.contains(landmark), "Never reached: ", std::string{landmark});
+          "Step Through", "See the Table", "I Give Up!", "Box 1", "Play This", "Double"})
+        CHECK_MESSAGE(monkey.seen.contains(landmark), "Never reached: ", std::string{landmark});
+}
+
+TEST_CASE("a monkey's run repeats exactly from its seed") {
+    const auto trail_of = [](std::uint64_t seed) {
+        Monkey monkey{seed};
+        monkey.run(300);
+        return monkey.trail;
+    };
+    const std::size_t first = trail_of(7);
+    CHECK(trail_of(7) == first);
+    CHECK(trail_of(8) != first);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
-#include "games/code.hpp"
+#include "engine/code.hpp"
+#include "games/ball/rules/rules.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
 
@@ -6,7 +7,7 @@ namespace parlour::testing {
 namespace {
 
 TEST_CASE("the ball game reports sides, ignores dimmed boxes and keeps statistics") {
-    const ui::Launch launch = on_seed(GameId::Ball, "t", {.boxes = 100});
+    const Start launch = on_seed("ball", "t", {{"--boxes", "100"}});
     Random random = Random::from_text("t");
     const int first = ball::random_puzzle(random, 100).ball;
 
@@ -19,26 +20,26 @@ TEST_CASE("the ball game reports sides, ignores dimmed boxes and keeps statistic
     CHECK_HAS(player.words(), "Correct! You got it in 2 guesses!");
     player.click("Play Again");
     player.click("Go to Codes and seeds");
-    player.type("Code", encode(ball::Puzzle{10, 4}));
+    player.type("Code", encode<ball::Rules>({10, 4}));
     player.click({"Open", "Box 4"});
     CHECK_HAS(player.words(), "2\nGames played\n1.50\nAverage guesses");
 }
 
 TEST_CASE("any number of boxes from 2 to 1,000 can be chosen") {
-    Player player{{.game = GameId::Ball}};
+    Player player{{.game = "ball"}};
     CHECK((player.offers("Box 10") && !player.offers("Box 11")));
-    player.click({"Boxes: 100", "Boxes: Other"});
-    player.type("Number of boxes", "1001");
-    player.click("Start");
-    CHECK_HAS(player.words(), "from 2 to 1,000");
-    CHECK(player.offers("Box 100"));
-    player.type("Number of boxes", "1000");
-    player.press({Key::Enter});
-    CHECK(player.offers("Box 1000"));
+    player.click({"Boxes: 100", "Boxes: Other", "Boxes slider"});
+    player.press({Key::End});
+    player.click({"Boxes: +", "Play This"});
+    CHECK((player.offers("Box 1000") && !player.offers("Box 1001")));
+    player.click({"Boxes: 100", "Boxes: Other", "Boxes slider"});
+    player.press({Key::Home});
+    player.click({"Boxes: −", "Play This"});
+    CHECK((player.offers("Box 2") && !player.offers("Box 3")));
 }
 
 TEST_CASE("Change Maker shows the count and every way, in order") {
-    Player player{{.game = GameId::Change}};
+    Player player{{.game = "change"}};
     CHECK_HAS(player.words(), "There are 60 ways to make change for 56¢.");
     const std::string page = player.words();
     CHECK(page.find("Way: 25¢ × 2, 5¢ × 1 and 1¢ × 1") < page.find("Way: 25¢ × 2 and 1¢ × 6"));
@@ -61,14 +62,15 @@ TEST_CASE("Change Maker shows the count and every way, in order") {
 }
 
 TEST_CASE("Knapsack plays the user's own values, and shows the best") {
-    Player player{{.game = GameId::Knapsack}};
+    Player player{{.game = "knapsack"}, {1280, 1200}};
+    player.click("Workbench");
     player.type("Values", "4, oops");
-    player.click("Play These");
+    CHECK_FALSE(player.offers("Play This"));
     CHECK_HAS(player.words(), "ball 2 must be a number");
     CHECK(player.offers("Ball 5"));
     player.type("Values", "4, 9.5, 1");
-    player.type("Balls that fit", "1");
-    player.click({"Play These", "Ball 1", "Ball 2"});
+    player.type("Capacity", "1");
+    player.click({"Play This", "Ball 1", "Ball 2"});
     CHECK_HAS(player.words(), "The sack is full");
     player.click("Check");
     CHECK_HAS(player.words(), "worth $4, but a better one exists");

@@ -5,7 +5,7 @@
 namespace parlour::testing {
 namespace {
 
-ui::Launch on_picture(std::string_view grid, std::string name = "test") {
+Start on_picture(std::string_view grid, std::string name = "test") {
     return on_board(board_of(grid), std::move(name));
 }
 

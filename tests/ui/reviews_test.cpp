@@ -1,3 +1,4 @@
+#include "games/ball/rules/rules.hpp"
 #include "games/colour/rules/analysis.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
@@ -6,7 +7,7 @@ namespace parlour::testing {
 namespace {
 
 TEST_CASE("hints mark the sliders, and the result card names the secret and races binary search") {
-    const ui::Launch launch = on_seed(GameId::Colour, "a");
+    const Start launch = on_seed("colour", "a");
     Random random = Random::from_text("a");
     const colour::Puzzle puzzle = colour::random_puzzle(random, {});
     REQUIRE(puzzle.secret == rgb(0x274F6E));
@@ -29,7 +30,7 @@ TEST_CASE("hints mark the sliders, and the result card names the secret and race
 }
 
 TEST_CASE("one-shot rounds hide the mix, and feed the report on the eye") {
-    Player player{{.game = GameId::Colour}};
+    Player player{{.game = "colour"}};
     player.click("Mode: One shot");
     for (int colour = 0; colour < 10; ++colour) {
         Rgb guess = player.quad_colour_at(player.area("Canvas").centre()).value();
@@ -46,7 +47,7 @@ TEST_CASE("one-shot rounds hide the mix, and feed the report on the eye") {
 }
 
 TEST_CASE("from memory, the colour is hidden after a few seconds") {
-    Player player{{.game = GameId::Colour}};
+    Player player{{.game = "colour"}};
     player.click({"Mode: One shot", "Colour: From memory"});
     CHECK_FALSE(find_area(player.scene(), "Canvas").has_value());
     player.click("Show Colour");
@@ -55,7 +56,7 @@ TEST_CASE("from memory, the colour is hidden after a few seconds") {
 }
 
 TEST_CASE("the ball's review flags only the guess that gave up the guarantee") {
-    Player player{on_puzzle(ball::Puzzle{.sly = true})};
+    Player player{on_puzzle<ball::Rules>({.sly = true})};
     CHECK_HAS(player.words(), "Par = 4");
     player.click({"Box 3", "Box 4", "Box 5", "Box 6", "Box 7", "Box 8", "Box 10", "Box 9", "Review",
                   "Step 1"});
@@ -67,7 +68,7 @@ TEST_CASE("the ball's review flags only the guess that gave up the guarantee") {
 }
 
 TEST_CASE("Change Maker judges greedy, steps through the recursion, and counts huge amounts") {
-    Player player{{.game = GameId::Change}};
+    Player player{{.game = "change"}};
     CHECK_HAS(player.words(), "Yes. With these coins");
     player.click("Coins: Your own");
     player.type("Your own coins", "4 3 1");
@@ -81,7 +82,7 @@ TEST_CASE("Change Maker judges greedy, steps through the recursion, and counts h
 }
 
 TEST_CASE("Change Maker's review shows the coin that cost the best finish") {
-    Player player{on_seed(GameId::Change, "t")};
+    Player player{on_seed("change", "t")};
     while (player.offers("Hint") && !has(player.words(), "too large") &&
            !has(player.words(), "paid in full"))
         player.press({Key::Digit1});
@@ -91,14 +92,14 @@ TEST_CASE("Change Maker's review shows the coin that cost the best finish") {
 }
 
 TEST_CASE("Knapsack's review compares yours, greedy and best, and steps through the table") {
-    Player player{{.game = GameId::Knapsack}};
+    Player player{{.game = "knapsack"}, {1280, 1200}};
     player.click({"Ball 1", "Ball 2", "Ball 4", "Check"});
     CHECK_HAS(player.words(), "any swap for a cheaper one only loses");
-    player.click("Next Level");
+    player.click({"Next Level", "Workbench"});
     player.type("Values", "9 7 7");
     player.type("Weights", "6 5 5");
     player.type("Capacity", "10");
-    player.click({"Play These", "Ball 1", "Check", "Hint"});
+    player.click({"Play This", "Ball 1", "Check", "Hint"});
     CHECK_HAS(player.words(), "Take out ball 1");
     player.click({"Ball 1", "Ball 2", "Ball 3", "Check"});
     CHECK_HAS(player.words(), "Stars = 2");

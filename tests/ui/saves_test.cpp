@@ -1,28 +1,35 @@
-#include "games/replay.hpp"
+#include "engine/daily.hpp"
+#include "engine/replay.hpp"
+#include "games/ball/rules/rules.hpp"
+#include "games/change/rules/rules.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing {
 namespace {
 
-ui::Launch in_folder(const Scratch& folder, ui::Launch launch = {}) {
+Start in_folder(const Scratch& folder, Start launch = {}) {
     launch.data_directory = folder.path();
     return launch;
 }
 
-int daily_box(Date date) { return std::get<ball::Puzzle>(daily_puzzle(GameId::Ball, date)).ball; }
+int daily_box(Date date) {
+    return decode<ball::Rules>(daily_puzzle(*GameList{all_games()}.find("ball"), date).code)
+        .value()
+        .ball;
+}
 
 TEST_CASE("every game reopens where it was, with its undo history and the settings") {
     const Scratch folder;
     std::vector<std::string> screens;
     const auto visit_all = [](Player& player, const auto& on_each) {
-        for (const GameInfo& game : catalogue) {
+        for (const GameModule& game : all_games()) {
             player.click(fmt::format("Go to {}", game.title));
             on_each(player.words());
         }
     };
     {
-        Player player{in_folder(folder, {.game = GameId::Paint})};
+        Player player{in_folder(folder, {.game = "paint"})};
         player.click({"Got it", "Row 1", "Paint red", "Row 2", "Paint blue", "Undo",
                       "Go to Guess the Colour", "Ring: Classic", "New Game", "Guess", "Hint"});
         player.click({"Go to Where Is the Ball?", "Sly ball", "Box 4", "Go to Change Maker",
@@ -39,37 +46,37 @@ TEST_CASE("every game reopens where it was, with its undo history and the settin
 TEST_CASE("a game that was replaced by accident can be brought back, even after a restart") {
     const Scratch folder;
     {
-        Player player{in_folder(folder, on_puzzle(ball::Puzzle{10, 7}))};
+        Player player{in_folder(folder, on_puzzle<ball::Rules>({10, 7}))};
         player.click({"Box 3", "New Game", "New Game"});
     }
-    Player player{in_folder(folder, {.game = GameId::Ball})};
+    Player player{in_folder(folder, {.game = "ball"})};
     player.click({"Previous Game", "Box 7"});
     CHECK_HAS(player.words(), "You got it in 2 guesses");
 }
 
 TEST_CASE("a stored game whose moves do not replay is not used, and the player is told") {
     const Scratch folder;
-    SavedGame bad = SavedGame::unplayed(ball::Puzzle{10, 7}, Origin::fresh());
+    SavedGame bad = unplayed<ball::Rules>({10, 7}, {.id = 1});
     bad.moves = "G99";
     bad.cursor = 1;
-    store::Store{folder.path()}.save(bad);
-    const Player player{in_folder(folder, {.game = GameId::Ball})};
+    saves::Store{folder.path()}.save(bad);
+    const Player player{in_folder(folder, {.game = "ball"})};
     CHECK_HAS(player.words(), "do not replay");
     CHECK_HAS(player.words(), "Guesses = 0");
 }
 
 TEST_CASE(
     "a code is copied and pasted, and a seed typed in the window gives the command's puzzle") {
-    Player player{on_seed(GameId::Colour, "x")};
+    Player player{on_seed("colour", "x")};
     player.click("Go to Codes and seeds");
     player.type("Seed", "Class-3B");
     player.click("Start");
     player.press(control(Key::C));
-    CHECK(platform::Gui::pasted_text() == "C-Y5ERJZHD4E");
-    platform::Gui::copy_text(encode(change::Question{16, change::CoinSet{{10, 5, 1}}}));
+    CHECK(player.host().copied == "C-Y5ERJZHD4E");
+    player.host().copied = encode<change::Listing>({16, change::CoinSet{{10, 5, 1}}});
     player.press(control(Key::V));
     CHECK_HAS(player.words(), "There are 6 ways to make change for 16¢.");
-    platform::Gui::copy_text("C-Y5ERJZHD4F");
+    player.host().copied = "C-Y5ERJZHD4F";
     player.press(control(Key::V));
     CHECK_HAS(player.words(), "has a typo");
 }
@@ -79,9 +86,9 @@ TEST_CASE("a daily that is won after midnight belongs to the day it was started 
     Date first{};
     {
         Player player{in_folder(folder)};
-        first = player.today;
+        first = player.host().date;
         player.click("Play Where Is the Ball?");
-        player.today += std::chrono::days{1};
+        player.host().date += std::chrono::days{1};
         player.click({fmt::format("Box {}", daily_box(first)), "Go to Today"});
         CHECK_HAS(player.words(), "Saturday 26 December 2026");
         CHECK_HAS(player.words(), "1 day\nStreak");
@@ -95,7 +102,7 @@ TEST_CASE("a daily that is won after midnight belongs to the day it was started 
     Player player{in_folder(folder)};
     CHECK_HAS(player.words(), "1 day\nStreak");
     player.click("Copy Result");
-    CHECK_HAS(platform::Gui::pasted_text(), "Where Is the Ball? · 1 guess\n");
+    CHECK_HAS(player.host().copied, "Where Is the Ball? · 1 guess\n");
     CHECK_HAS(player.words(), "Where Is the Ball? · 1 guess\n");
     player.click("Play Guess the Colour");
     CHECK_HAS(player.words(), "Classic · Relaxed");
@@ -108,14 +115,18 @@ TEST_CASE("a daily that is won after midnight belongs to the day it was started 
 
 TEST_CASE("the daily knapsack cannot be copied into a game that may be given up") {
     Player player{{}};
-    player.click({"Play Knapsack", "Play These", "Give Up"});
+    player.click({"Play Knapsack", "Workbench"});
+    CHECK_HAS(player.words(), "This is the daily puzzle");
+    CHECK_FALSE(player.offers("Play This"));
+    player.press({Key::F2});
+    player.click("Give Up");
     CHECK_HAS(player.words(), "Give up this daily puzzle?");
 }
 
 TEST_CASE("progress counts a win once, opens it in review, and asks before erasing") {
     const Scratch folder;
     {
-        Player player{in_folder(folder, {.game = GameId::Paint})};
+        Player player{in_folder(folder, {.game = "paint"})};
         player.click({"Choose a Level", "Play Stripes", "Row 1", "Paint red", "Row 3", "Paint blue",
                       "Undo", "Redo", "Next Level", "Row 1", "Paint red"});
     }
@@ -134,7 +145,7 @@ TEST_CASE("progress counts a win once, opens it in review, and asks before erasi
     CHECK_HAS(player.words(), "Played = 1\n");
     player.click({"Erase Progress…", "Erase Everything"});
     CHECK_HAS(player.words(), "Played = 0\n");
-    CHECK(store::Database::copy_of(folder.path() / store::Database::file_name).games({}).empty());
+    CHECK(saves::Database::copy_of(folder.path() / saves::Database::file_name).games({}).empty());
 }
 
 }  // namespace

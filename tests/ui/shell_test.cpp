@@ -1,11 +1,10 @@
 #include "base/perception.hpp"
 #include "support/player.hpp"
+#include "support/testing.hpp"
 #include "support/tour.hpp"
 
 namespace parlour::testing {
 namespace {
-
-using Kind = ui::Scene::Kind;
 
 bool overlap(ui::Rect one, ui::Rect two) {
     // Rounding to pixels may make neighbours touch.
@@ -18,36 +17,37 @@ bool overlap(ui::Rect one, ui::Rect two) {
 void check_layout(const Player& player, platform::PixelSize size) {
     const auto& items = player.scene().items;
 
-    for (auto item = items.begin(); item != items.end(); ++item) {
+    // The Workbench comes first, and lies over the rest.
+    const auto end = std::ranges::find(items, "Workbench window", &ui::Scene::Item::name);
+    for (auto item = items.begin(); item != end; ++item) {
         INFO(item->name, " at ", size.width, "x", size.height);
         const ui::Rect box = item->pixels;
 
         const bool inside = box.x >= 0 && box.y >= 0 && box.right() <= ui::real(size.width) &&
                             box.bottom() <= ui::real(size.height);
-        CHECK((inside && item->kind != Kind::CutText));
-        if (item->kind == Kind::Area || item->name == "Backdrop") continue;
-        const auto clash = std::find_if(item + 1, items.end(), [&](const ui::Scene::Item& other) {
-            const bool same_name = item->kind == Kind::Control && other.name == item->name;
-            return other.kind == item->kind && other.name != "Backdrop" &&
-                   (same_name || overlap(box, other.pixels));
+        CHECK((inside && !item->state.cut));
+        if (item->role == ui::Role::Area || item->role == ui::Role::Group) continue;
+        const auto clash = std::find_if(item + 1, end, [&](const ui::Scene::Item& other) {
+            if (item->is_control())
+                return other.is_control() &&
+                       (other.name == item->name || overlap(box, other.pixels));
+            return other.role >= ui::Role::Text && overlap(box, other.pixels);
         });
-        CHECK((clash == items.end() ? "" : clash->name) == "");
+        CHECK((clash == end ? "" : clash->name) == "");
     }
 }
 
 TEST_CASE("every screen holds from 800x600 to 3840x2160, in both themes") {
-    const Scratch folder;
-    add_tour_files(folder.path());
     for (const platform::PixelSize size :
          {platform::PixelSize{800, 600}, {1100, 620}, {1280, 800}, {1921, 1080}, {3840, 2160}}) {
-        Player player{{.folder = folder.path()}, size};
+        Player player{{}, size};
         // The themes differ only in colour, so they take turns.
         if (size.width == 1100 || size.width == 1921)
             player.click({"Go to Settings", "Theme: Light", "Go to Today"});
         check_layout(player, size);
         for (const std::string_view step : tour) {
             CAPTURE(step);
-            player.click(step);
+            player.follow(step);
             check_layout(player, size);
         }
     }
@@ -66,7 +66,7 @@ TEST_CASE("both themes are neutral grey, with text contrast of at least 4.5") {
 }
 
 TEST_CASE("rules show on a first visit but not on a named puzzle, and F1 brings them back") {
-    Player player{on_seed(GameId::Ball, "t")};
+    Player player{on_seed("ball", "t")};
     CHECK_FALSE(player.offers("Got it"));
     player.press(control(Key::Digit5));
     CHECK_HAS(player.words(), "The sack has room");
@@ -82,7 +82,7 @@ TEST_CASE("rules show on a first visit but not on a named puzzle, and F1 brings 
 }
 
 TEST_CASE("Tab and Space work the controls") {
-    Player player{{.game = GameId::Knapsack}};
+    Player player{{.game = "knapsack"}};
     player.press({Key::Right, Key::Space, Key::Tab, Key::Space, Key::Right, Key::Right, Key::Space,
                   Key::Enter});
     CHECK_HAS(player.words(), "That is the best: $11, from balls 1, 2 and 4!");

@@ -1,7 +1,8 @@
-#include "games/code.hpp"
-#include "picture/picture.hpp"
+#include "engine/code.hpp"
+#include "games/paint/rules/files/picture.hpp"
 #include "support/boards.hpp"
 #include "support/player.hpp"
+#include "support/testing.hpp"
 
 namespace parlour::testing {
 namespace {
@@ -81,16 +82,16 @@ TEST_CASE("the studio shares the picture's code, and is there after a restart") 
         start_small(player);
         player.click("Row 2");
         player.press(control(Key::C));
-        CHECK(platform::Gui::pasted_text() == code_of(board_of("WWWW\nRRRR\nWWWW\nWWWW")));
+        CHECK(player.host().copied == code_of(board_of("WWWW\nRRRR\nWWWW\nWWWW")));
     }
-    Player player{{.game = GameId::Paint, .data_directory = folder.path()}};
+    Player player{{.game = "paint", .data_directory = folder.path()}};
     CHECK(drawn(player) == "WWWW\nRRRR\nWWWW\nWWWW\n");
     CHECK(player.offers("Undo"));
 }
 
 TEST_CASE("My puzzles are saved, played for stars, renamed and deleted, and it all lasts") {
     const Scratch folder;
-    const ui::Launch launch{.game = GameId::Paint, .data_directory = folder.path()};
+    const Start launch{.game = "paint", .data_directory = folder.path()};
     const std::string odd = "Ёж 100%s ##'); --";
     {
         Player player{launch};
@@ -117,34 +118,42 @@ TEST_CASE("My puzzles are saved, played for stars, renamed and deleted, and it a
     CHECK_FALSE(player.offers("Play my Two"));
     CHECK_HAS(player.words(), "Stars = 0 / 120");
     CHECK(player.offers("Play my My drawing"));
-    CHECK(store::Database::copy_of(folder.path() / "parlour.db")
-              .picture_stars(store::PictureSet::Own)
-              .begin()
-              ->second == 3);
+    CHECK_HAS(player.words(), "Stars on " + odd + " = 3\n");
 }
 
 TEST_CASE("an export reads back the same, and replaces a file only when told to") {
-    const Scratch folder;
-    const std::string old = folder.add("My drawing.txt", "precious");
-    Player player{{.folder = folder.path()}};
+    Player player{{}};
+    auto& files = player.host().files = {{"My drawing.txt", "precious"}};
     start_small(player);
     player.click({"Column 2", "Export", "Save File"});
     CHECK_HAS(player.words(), "Exported to");
-    CHECK(picture::to_text_grid(
-              picture::read_board(contents(folder.path() / "My drawing.png")).value()) ==
+    CHECK(picture::to_text_grid(picture::read_board(files.at("My drawing.png")).value()) ==
           drawn(player));
 
     player.click({"Export", "Format: Text", "Save File"});
     player.press({Key::Enter});
-    CHECK(contents(old) == "precious");
+    CHECK(files.at("My drawing.txt") == "precious");
     player.click({"Save File", "Replace"});
-    CHECK(contents(old) == drawn(player));
+    CHECK(files.at("My drawing.txt") == drawn(player));
 
     player.click("Export");
     player.type("File name", "nowhere/a");
     player.press({Key::Enter});
-    CHECK_HAS(player.words(), "nowhere/a.png: No such file or directory");
-    CHECK(std::distance(std::filesystem::directory_iterator{folder.path()}, {}) == 2);
+    CHECK_HAS(player.words(), "nowhere/a.png: there is no such folder");
+    CHECK(files.size() == 2);
+}
+
+TEST_CASE(
+    "an export through the system's dialog asks again only about a name that it did not see") {
+    Player player{{}};
+    auto& files = player.host().files = {{"a.txt", "old"}, {"b.png", "old"}};
+    player.host().choices = {std::nullopt, "a.txt", "b"};
+    start_small(player);
+    player.click({"Row 1", "Export", "Save As…", "Save As…"});
+    CHECK(files.at("a.txt") == drawn(player));
+    player.click({"Export", "Save As…"});
+    CHECK_HAS(player.words(), "already a file called \"b.png\"");
+    CHECK(files.at("b.png") == "old");
 }
 
 }  // namespace

@@ -1,6 +1,9 @@
 #include "base/perception.hpp"
-#include "games/change/rules/fewest.hpp"
-#include "games/code.hpp"
+#include "engine/code.hpp"
+#include "games/ball/rules/rules.hpp"
+#include "games/change/rules/rules.hpp"
+#include "games/colour/rules/rules.hpp"
+#include "games/paint/rules/rules.hpp"
 #include "support/boards.hpp"
 #include "support/real_window.hpp"
 
@@ -13,9 +16,9 @@ struct FiveGames {
     const change::Puzzle payment{6, change::CoinSet{{4, 3, 1}}, change::Goal::Fewest};
     RealWindow window{{"play", code_of(board_of("WB\nBB\nGW"))}};
 
-    void open(const AnyPuzzle& puzzle) {
+    void open(const std::string& code) {
         window.kill();
-        window.start({"play", encode(puzzle)});
+        window.start({"play", code});
     }
 };
 
@@ -24,7 +27,7 @@ TEST_CASE_FIXTURE(FiveGames, "window: all five games are won by keyboard alone")
         {"key", "Right", "Down", "r", "c", "2", "Down", "space", "7", "Left", "space", "3"});
     window.expect("You matched the target in 3 moves.");
 
-    open(colour::Puzzle{secret, colour::Level::Exact});
+    open(encode<colour::Rules>({secret, colour::Level::Exact}));
     window.tab_to("Red slider");
     window.xdotool({"key", "Home", "Prior", "Prior"});
     window.tab_to("Blue slider");
@@ -33,11 +36,11 @@ TEST_CASE_FIXTURE(FiveGames, "window: all five games are won by keyboard alone")
     window.xdotool({"key", "2", "0", "0", "Return"});
     window.expect("You got it in 1 guess");
 
-    open(ball::Puzzle{10, 3});
+    open(encode<ball::Rules>({10, 3}));
     window.xdotool({"key", "End", "space", "Home", "Right", "Right", "Return"});
     window.expect("Correct! You got it in 2 guesses!");
 
-    open(payment);
+    open(encode<change::Rules>(payment));
     window.tab_to("Pay 3¢");
     window.xdotool({"key", "space", "space", "Return"});
     window.expect("That is the best");
@@ -58,7 +61,7 @@ TEST_CASE_FIXTURE(FiveGames, "window: all five games are won by mouse alone") {
         window.click(name);
     window.expect("You matched the target in 3 moves.");
 
-    open(colour::Puzzle{secret, colour::Level::Exact});
+    open(encode<colour::Rules>({secret, colour::Level::Exact}));
     for (const Channel channel : all_channels) {
         // One short of the secret, and then one turn of the wheel.
         const ui::Rect track = window.area(fmt::format("{} track", name_of(channel)));
@@ -68,13 +71,13 @@ TEST_CASE_FIXTURE(FiveGames, "window: all five games are won by mouse alone") {
     window.click("Guess");
     window.expect("You got it in 1 guess");
 
-    open(ball::Puzzle{10, 3});
+    open(encode<ball::Rules>({10, 3}));
     window.click("Box 10");
     window.expect("to the right of the correct box!");
     window.click("Box 3");
     window.expect("Correct! You got it in 2 guesses!");
 
-    open(payment);
+    open(encode<change::Rules>(payment));
     for (const char* name : {"Pay 3¢", "Pay 3¢", "Check"}) window.click(name);
     window.expect("That is the best");
 
@@ -121,23 +124,8 @@ TEST_CASE("window: shortcuts follow the key's label on AZERTY and QWERTZ, and th
     window.expect("row\u00A02");
 }
 
-/// How a colour looks with one kind of colour blindness, whose matrix is for linear RGB.
-Rgb seen_through(const std::vector<std::string>& matrix, Rgb colour) {
-    Rgb seen;
-    std::size_t field = matrix.size() - 9;
-    for (const Channel output : all_channels) {
-        double sum = 0;
-        for (const Channel input : all_channels)
-            sum += std::stod(matrix.at(field++)) * std::pow(colour[input] / 255.0, 2.2);
-        seen[output] = static_cast<std::uint8_t>(
-            std::lround(255 * std::pow(std::clamp(sum, 0.0, 1.0), 1 / 2.2)));
-    }
-    return seen;
-}
-
 /// The fewest points, of a grid of 400, at which any two of the squares look clearly different.
-int least_difference(const Image& screen, const std::vector<ui::Rect>& squares,
-                     const std::vector<std::string>& matrix) {
+int least_difference(const Image& screen, const std::vector<ui::Rect>& squares, Dichromacy eyes) {
     int least = 400;
     for (auto one = squares.begin(); one != squares.end(); ++one) {
         for (auto two = squares.begin(); two != one; ++two) {
@@ -147,7 +135,7 @@ int least_difference(const Image& screen, const std::vector<ui::Rect>& squares,
                     const ui::Point at =
                         square.inset(square.width / 5)
                             .at(ui::real(point.column) / 19, ui::real(point.row) / 19);
-                    return seen_through(matrix,
+                    return as_seen_with(eyes,
                                         screen.at(static_cast<int>(at.x), static_cast<int>(at.y)));
                 };
                 if (delta_e(look(*one), look(*two)) > 20) ++differing;
@@ -158,11 +146,9 @@ int least_difference(const Image& screen, const std::vector<ui::Rect>& squares,
     return least;
 }
 
-TEST_CASE("window: with symbols, the paints differ under all three kinds of colour blindness" *
-          needs_shared()) {
+TEST_CASE("window: with symbols, the paints differ under all three kinds of colour blindness") {
     const RealWindow window{{"play", code_of(board_of("RBGYOPW\nRRRRRRR"))}};
-    const auto matrices = table(shared("data/colour/machado2009.tsv"));
-    REQUIRE(matrices.size() == 3);
+
     const auto worst = [&](const Image& screen) {
         std::array<std::vector<ui::Rect>, 3> places;
         for (const paint::PaintInfo& info : paint::palette) {
@@ -173,9 +159,9 @@ TEST_CASE("window: with symbols, the paints differ under all three kinds of colo
             places[2].push_back(window.control(fmt::format("Paint {}", info.name)));
         }
         int least = 400;
-        for (const auto& matrix : matrices) {
+        for (const Dichromacy eyes : {Dichromacy::Protan, Dichromacy::Deutan, Dichromacy::Tritan}) {
             for (const auto& squares : places)
-                least = std::min(least, least_difference(screen, squares, matrix));
+                least = std::min(least, least_difference(screen, squares, eyes));
         }
         return least;
     };

@@ -1,7 +1,9 @@
 #include <thread>
 
-#include "games/replay.hpp"
-#include "store/database.hpp"
+#include "engine/replay.hpp"
+#include "games/ball/rules/rules.hpp"
+#include "games/paint/rules/rules.hpp"
+#include "saves/database.hpp"
 #include "support/boards.hpp"
 #include "support/real_window.hpp"
 #include "support/testing.hpp"
@@ -35,7 +37,7 @@ TEST_CASE("window: 100 kills at random moments lose no move older than 100 ms, a
         }
         // Reading checks the whole file.
         const std::vector<SavedGame> games =
-            store::Database::copy_of(window.data_directory() / store::Database::file_name)
+            saves::Database::copy_of(window.data_directory() / saves::Database::file_name)
                 .games({});
         REQUIRE(games.size() == 1);
         CHECK(games[0].cursor >= old_moves);
@@ -45,7 +47,7 @@ TEST_CASE("window: 100 kills at random moments lose no move older than 100 ms, a
 }
 
 TEST_CASE("window: two windows on one game both keep their results") {
-    const std::vector<std::string> arguments{"play", encode(ball::Puzzle{10, 7})};
+    const std::vector<std::string> arguments{"play", encode<ball::Rules>({10, 7})};
     const RealWindow first{arguments};
     first.click("Box 5");
     first.expect("Guesses = 1");
@@ -64,7 +66,7 @@ TEST_CASE("window: two windows on one game both keep their results") {
 
 TEST_CASE("window: a damaged database is set aside, and the player is told") {
     const Scratch folder;
-    folder.add(store::Database::file_name, "Not a database, but somebody's file all the same.");
+    folder.add(saves::Database::file_name, "Not a database, but somebody's file all the same.");
     const RealWindow window{{"--data-dir", folder.path()}};
     window.expect("The old file is kept as");
     CHECK(contents(folder.path() / "parlour-damaged-1.db").starts_with("Not a database"));
@@ -75,10 +77,10 @@ TEST_CASE("window: its size is remembered") {
     window.resize(1000, 700);
     const float width = window.area("Stage").width;
     const auto saved = [&] {
-        return store::Database::copy_of(window.data_directory() / store::Database::file_name)
+        return saves::Database::copy_of(window.data_directory() / saves::Database::file_name)
             .settings()["window_width"];
     };
-    for (int tries = 0; tries < 1000 && saved() != 1000; ++tries)
+    for (int tries = 0; tries < 1000 && saved() != "1000"; ++tries)
         std::this_thread::sleep_for(std::chrono::milliseconds{10});
     window.kill();
     window.start({"play", "ball"});

@@ -5,11 +5,9 @@
 #include <stop_token>
 #include <string>
 
-#include "base/result.hpp"
+#include "platform/host_jobs.hpp"
 
 namespace parlour::platform {
-
-enum class FilePurpose { Open, Save };
 
 /// Whether zenity or kdialog is installed. Cheap: it only looks on the PATH.
 bool has_file_dialog();

@@ -1,5 +1,5 @@
 #include "games/ball/rules/analysis.hpp"
-#include "games/session.hpp"
+#include "engine/session.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing {

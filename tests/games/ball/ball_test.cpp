@@ -1,5 +1,5 @@
+#include "engine/session.hpp"
 #include "games/ball/rules/rules.hpp"
-#include "games/session.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing {

@@ -1,6 +1,6 @@
 #include "base/perception.hpp"
+#include "engine/session.hpp"
 #include "games/colour/rules/rules.hpp"
-#include "games/session.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing {

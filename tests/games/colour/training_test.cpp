@@ -1,9 +1,10 @@
 #include "base/colour_names.hpp"
 #include "base/hsv.hpp"
+#include "engine/replay.hpp"
+#include "engine/session.hpp"
 #include "games/colour/rules/analysis.hpp"
 #include "games/colour/rules/eye.hpp"
 #include "games/colour/rules/one_shot.hpp"
-#include "games/session.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing {
@@ -20,11 +21,17 @@ TEST_CASE("binary search's true worst case is 9, for just one value") {
 }
 
 TEST_CASE("stars compare the guesses with binary search's on the same secret and level") {
+    const auto grade_after = [](const Puzzle& puzzle, int guesses) {
+        Session<Rules> game{puzzle};
+        while (game.move_count() + 1 < guesses) game.play(Guess{white});
+        game.play(Guess{puzzle.secret});
+        return rating_of(game).value().grade;
+    };
     const Puzzle puzzle{{31, 127, 127}, Level::Exact};
-    CHECK(grade(puzzle, 2) == Grade::Perfect);
-    CHECK(grade(puzzle, 3) == Grade::Close);
-    CHECK(grade(puzzle, 4) == Grade::Won);
-    CHECK(grade({{127, 127, 127}}, 1) == Grade::Perfect);
+    CHECK(grade_after(puzzle, 2) == Grade::Perfect);
+    CHECK(grade_after(puzzle, 3) == Grade::Close);
+    CHECK(grade_after(puzzle, 4) == Grade::Won);
+    CHECK(grade_after({{127, 127, 127}}, 1) == Grade::Perfect);
 }
 
 TEST_CASE("the open ranges are exactly the values that agree with every hint") {

@@ -1,7 +1,7 @@
+#include "engine/session.hpp"
 #include "games/knapsack/rules/analysis.hpp"
 #include "games/knapsack/rules/rules.hpp"
 #include "games/knapsack/rules/solver.hpp"
-#include "games/session.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing {

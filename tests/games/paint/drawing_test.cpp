@@ -1,6 +1,6 @@
 #include "games/paint/rules/drawing.hpp"
 
-#include "games/replay.hpp"
+#include "engine/replay.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 

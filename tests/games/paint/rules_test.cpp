@@ -1,5 +1,5 @@
 #include "games/paint/rules/rules.hpp"
-#include "games/session.hpp"
+#include "engine/session.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/rating.hpp"
 #include "games/ball/rules/rules.hpp"
-#include "games/rating.hpp"
 
 namespace parlour::ball {
 

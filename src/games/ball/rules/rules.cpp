@@ -53,6 +53,11 @@ Result<int> parse_box_count(std::string_view text) {
     return static_cast<int>(*count);
 }
 
+Result<int> boxes_in(const DealOptions& options) {
+    const auto given = options.find(boxes_flag);
+    return given == options.end() ? default_boxes : parse_box_count(given->second);
+}
+
 std::string_view describe_miss(Answer answer) {
     return answer == Answer::ToTheLeft ? "Your guess is to the left of the correct box!"
                                        : "Your guess is to the right of the correct box!";

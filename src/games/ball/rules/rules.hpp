@@ -6,7 +6,7 @@
 
 #include "base/numbers.hpp"
 #include "base/random.hpp"
-#include "games/game.hpp"
+#include "engine/game_module.hpp"
 
 namespace parlour::ball {
 
@@ -18,8 +18,7 @@ struct Puzzle {
     int boxes = default_boxes;
     int ball = 1;
     /// A sly ball keeps to the larger side of every guess. It never contradicts an answer, and
-    /// where
-    /// the sides are equal, `ball` decides.
+    /// where the sides are equal, `ball` decides.
     bool sly = false;
 };
 
@@ -36,6 +35,11 @@ struct State {
     std::optional<Answer> answer;
 };
 
+/// Keys, as they are stored.
+inline constexpr std::string_view ball_kind = "ball";
+inline constexpr std::string_view plain_mode = "plain";
+inline constexpr std::string_view sly_mode = "sly";
+
 struct Rules {
     using Puzzle = ball::Puzzle;
     using State = ball::State;
@@ -47,6 +51,13 @@ struct Rules {
         return state.answer == Answer::Correct ? Outcome::Won : Outcome::Playing;
     }
     static bool can_take_back(const Guess& /*guess*/) { return false; }
+    static Marks marks(const Session<Rules>& game);
+
+    static std::string_view kind_of(const Puzzle& /*puzzle*/) { return ball_kind; }
+    static CodeBits bits_of(const Puzzle& puzzle);
+    static std::optional<Puzzle> puzzle_in(CodeBits bits);
+    static Note note_of(const Guess& guess);
+    static Move move_in(const Note& note);
 };
 
 /// The finished games of one sitting.
@@ -65,6 +76,10 @@ struct Tally {
 Puzzle random_puzzle(Random& random, int boxes, bool sly = false);
 
 Result<int> parse_box_count(std::string_view text);
+
+inline constexpr std::string_view boxes_flag = "--boxes";
+inline constexpr std::string_view sly_flag = "--sly";
+Result<int> boxes_in(const DealOptions& options);
 
 /// The handout's reply to a miss.
 std::string_view describe_miss(Answer answer);

@@ -12,14 +12,13 @@ std::size_t largest_in(const Way& way) {
     return std::ranges::find_if(way, [](std::int64_t count) { return count > 0; }) - way.begin();
 }
 
-std::string fewest_hint(const Puzzle& puzzle, const Way& tray) {
-    const std::optional<Way> best = fewest_coins(puzzle.amount, puzzle.coins);
-    if (!best) return "These coins cannot make that amount.";
-    if (best_finish(puzzle, tray) != coins_in(*best)) {
+std::string fewest_hint(const Puzzle& puzzle, const PerfectPlay& perfect, const Way& tray) {
+    const std::optional<std::int64_t> finish = best_finish(puzzle, perfect, tray);
+    if (finish != coins_in(perfect.fewest)) {
         // Coins that a best way has no room for are to blame, and there must be one.
         std::size_t index = 0;
-        while (tray[index] <= (*best)[index]) ++index;
-        const std::optional<std::int64_t> finish = best_finish(puzzle, tray);
+        while (tray[index] <= perfect.fewest[index]) ++index;
+
         return fmt::format(
             "Take back a {}¢ coin: {}", puzzle.coins[index],
             finish ? fmt::format("with this tray you would need {}, and there is a shorter way.",
@@ -50,17 +49,17 @@ std::string every_way_hint(const Puzzle& puzzle, const std::vector<Way>& found) 
 
 }  // namespace
 
-std::optional<std::int64_t> best_finish(const Puzzle& puzzle, const Way& tray) {
-    const std::optional<Way> rest =
-        fewest_coins(puzzle.amount - value_of(tray, puzzle.coins), puzzle.coins);
-    if (!rest) return std::nullopt;
-    return coins_in(tray) + coins_in(*rest);
+std::optional<std::int64_t> best_finish(const Puzzle& puzzle, const PerfectPlay& perfect,
+                                        const Way& tray) {
+    const auto rest = perfect.coins_for.at(puzzle.amount - value_of(tray, puzzle.coins));
+    return rest ? std::optional{coins_in(tray) + *rest} : std::nullopt;
 }
 
 std::string hint_text(const Puzzle& puzzle, const State& state) {
-    if (!best_finish(puzzle, state.tray) && puzzle.goal == Goal::EveryWay)
+    const PerfectPlay perfect = Rules::solve(puzzle);
+    if (!best_finish(puzzle, perfect, state.tray) && puzzle.goal == Goal::EveryWay)
         return "Take a coin back: no coins make up the rest.";
-    return puzzle.goal == Goal::Fewest ? fewest_hint(puzzle, state.tray)
+    return puzzle.goal == Goal::Fewest ? fewest_hint(puzzle, perfect, state.tray)
                                        : every_way_hint(puzzle, state.found);
 }
 

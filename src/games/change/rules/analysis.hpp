@@ -8,7 +8,8 @@
 namespace parlour::change {
 
 /// The fewest coins that a payment can have if it keeps what is on the tray. None at a dead end.
-std::optional<std::int64_t> best_finish(const Puzzle& puzzle, const Way& tray);
+std::optional<std::int64_t> best_finish(const Puzzle& puzzle, const PerfectPlay& perfect,
+                                        const Way& tray);
 
 /// What to do next, and why.
 std::string hint_text(const Puzzle& puzzle, const State& state);

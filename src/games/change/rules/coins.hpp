@@ -26,6 +26,7 @@ public:
     std::size_t size() const { return values_.size(); }
     Cents operator[](std::size_t index) const { return values_[index]; }
     bool operator==(const CoinSet&) const = default;
+    void serialize(auto& archive) { archive(values_); }
 
 private:
     std::vector<Cents> values_;
@@ -45,6 +46,8 @@ struct Question {
     Cents amount = 0;
     CoinSet coins;
     std::optional<Currency> currency;  ///< None for made-up coins.
+
+    void serialize(auto& archive) { archive(amount, coins, currency); }
 };
 
 Result<CoinSet> parse_coins(std::string_view text);

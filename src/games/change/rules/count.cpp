@@ -49,7 +49,7 @@ Work work_of_count(Cents amount, std::span<const Cents> coins) {
     return work;
 }
 
-Result<Count> count_ways(Cents amount, std::span<const Cents> coins) {
+Result<Count> count_ways(Cents amount, std::span<const Cents> coins, const std::stop_token& stop) {
     const auto [additions, longest] = work_of_count(amount, coins);
     if (additions > most_additions || longest > most_terms) {
         return fail(
@@ -62,6 +62,7 @@ Result<Count> count_ways(Cents amount, std::span<const Cents> coins) {
     std::vector<Count> numerator{1};
     const auto multiply = [&](Cents coin, std::int64_t terms) {
         numerator.resize(terms);
+        if (stop.stop_requested()) return;
         for (std::int64_t power = terms - 1; power >= coin; --power) {
             numerator[power] += numerator[power - coin];
         }
@@ -73,6 +74,7 @@ Result<Count> count_ways(Cents amount, std::span<const Cents> coins) {
         numerator.resize(terms);
     };
     walk_passes(amount, coins, multiply, halve);
+    if (stop.stop_requested()) return fail("Counting was stopped.");
     return numerator.empty() ? Count{0} : numerator.front();
 }
 

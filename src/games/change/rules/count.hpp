@@ -2,6 +2,7 @@
 
 #include <boost/multiprecision/cpp_int.hpp>
 #include <span>
+#include <stop_token>
 
 #include "games/change/rules/coins.hpp"
 
@@ -20,7 +21,8 @@ struct Work {
 Work work_of_count(Cents amount, std::span<const Cents> coins);
 
 /// The exact number of ways to make the amount. Refuses at once if that would take seconds.
-Result<Count> count_ways(Cents amount, std::span<const Cents> coins);
+Result<Count> count_ways(Cents amount, std::span<const Cents> coins,
+                         const std::stop_token& stop = {});
 
 /// Reads a whole number of any size. `what` starts the error.
 Result<Count> parse_count(std::string_view text, std::string_view what);

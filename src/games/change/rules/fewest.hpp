@@ -17,6 +17,8 @@ struct Counterexample {
     Cents amount = 0;
     std::optional<Way> greedy;
     Way best;
+
+    void serialize(auto& archive) { archive(amount, greedy, best); }
 };
 
 /// The smallest amount that greedy pays with more coins than it needs, or gets stuck on although it

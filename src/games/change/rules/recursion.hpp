@@ -26,6 +26,10 @@ struct Call {
     int ways = 0;                ///< Found in it and under it.
 
     bool is_way() const { return ways == 1 && !with && !without; }
+
+    void serialize(auto& archive) {
+        archive(kind, amount, first, used, parent, with, without, ways);
+    }
 };
 
 inline constexpr int most_calls = 2000;

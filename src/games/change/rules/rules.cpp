@@ -27,17 +27,16 @@ Result<State> add_coin(const Puzzle& puzzle, State state, std::size_t index) {
     return state;
 }
 
-Result<State> check(const Puzzle& puzzle, State state) {
+Result<State> check(const Puzzle& puzzle, const PerfectPlay& perfect, State state) {
     if (puzzle.goal == Goal::EveryWay) {
         if (state.found.empty())
             return fail("Find at least one way first: click coins until they make {}¢.",
                         puzzle.amount);
-        if (state.found.size() == all_ways(puzzle).size()) state.outcome = Outcome::Won;
+        if (state.found.size() == perfect.ways.size()) state.outcome = Outcome::Won;
     } else {
         if (owed(puzzle, state) > 0)
             return fail("There is still {}¢ to pay. Add coins, then check.", owed(puzzle, state));
-        if (coins_in(state.tray) == coins_in(*fewest_coins(puzzle.amount, puzzle.coins)))
-            state.outcome = Outcome::Won;
+        if (coins_in(state.tray) == coins_in(perfect.fewest)) state.outcome = Outcome::Won;
     }
     ++state.checks;
     return state;
@@ -68,20 +67,48 @@ Puzzle random_every_way(Random& random) {
 
 }  // namespace
 
-Result<State> Rules::apply(const Puzzle& puzzle, const State& state, const Move& move) {
+PerfectPlay Rules::solve(const Puzzle& puzzle) {
+    const auto& [amount, coins, goal] = puzzle;
+    PerfectPlay perfect{fewest_coins(amount, coins).value(), greedy_way(amount, coins),
+                        smallest_counterexample(coins)};
+    if (goal == Goal::EveryWay) perfect.ways = all_ways(puzzle);
+    for (Cents part = 0; part <= amount; ++part) {
+        const std::optional<Way> way = fewest_coins(part, coins);
+        perfect.coins_for.push_back(way ? std::optional{coins_in(*way)} : std::nullopt);
+    }
+    return perfect;
+}
+
+Result<State> Rules::apply(const Puzzle& puzzle, const PerfectPlay& perfect, const State& state,
+                           const Move& move) {
     if (const auto* add = std::get_if<AddCoin>(&move)) return add_coin(puzzle, state, add->index);
-    if (std::holds_alternative<Check>(move)) return check(puzzle, state);
+    if (std::holds_alternative<Check>(move)) return check(puzzle, perfect, state);
     State next = state;
     if (const auto* remove = std::get_if<RemoveCoin>(&move)) {
         if (remove->index >= puzzle.coins.size() || state.tray[remove->index] == 0)
             return fail("That coin is not on the tray.");
         --next.tray[remove->index];
     } else {
-        if (puzzle.goal == Goal::Fewest)
-            next.tray = fewest_coins(puzzle.amount, puzzle.coins).value_or(state.tray);
+        if (puzzle.goal == Goal::Fewest) next.tray = perfect.fewest;
         next.outcome = Outcome::GaveUp;
     }
     return next;
+}
+
+Result<void> playable(const Puzzle& puzzle) {
+    if (!playable_amounts.contains(puzzle.amount) || puzzle.coins.size() > most_playable_coins)
+        return fail("A puzzle has an amount up to {}, and at most {} coins.", playable_amounts.high,
+                    most_playable_coins);
+    return playable_with(
+        count_ways(puzzle.amount, puzzle.coins.values()).value().convert_to<std::int64_t>(),
+        puzzle.goal);
+}
+
+Result<void> playable_with(std::int64_t ways, Goal goal) {
+    if (ways == 0) return fail("These coins cannot make that amount.");
+    if (goal == Goal::EveryWay && ways > most_ways_to_find)
+        return fail("Find all is for amounts with at most {} ways.", most_ways_to_find);
+    return {};
 }
 
 std::vector<Way> all_ways(const Puzzle& puzzle) {

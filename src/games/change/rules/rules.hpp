@@ -3,8 +3,9 @@
 #include <variant>
 
 #include "base/random.hpp"
+#include "engine/game.hpp"
 #include "games/change/rules/coins.hpp"
-#include "games/game.hpp"
+#include "games/change/rules/fewest.hpp"
 
 namespace parlour::change {
 
@@ -17,6 +18,8 @@ struct Puzzle {
     Cents amount = 0;
     CoinSet coins;
     Goal goal = Goal::Fewest;
+
+    void serialize(auto& archive) { archive(amount, coins, goal); }
 };
 
 /// Coins are named by their index in the set.
@@ -37,20 +40,87 @@ struct State {
     std::vector<Way> found;  ///< In the order of finding.
     int checks = 0;
     Outcome outcome = Outcome::Playing;
+
+    void serialize(auto& archive) { archive(tray, found, checks, outcome); }
 };
+
+struct PerfectPlay {
+    Way fewest;
+    std::optional<Way> greedy;
+    std::optional<Counterexample> greedy_failure;
+    std::vector<Way> ways;  ///< In the handout's order, if the goal is to find them all.
+    /// For each amount up to the puzzle's, the fewest coins that pay it, if any do.
+    std::vector<std::optional<std::int64_t>> coins_for;
+
+    void serialize(auto& archive) { archive(fewest, greedy, greedy_failure, ways, coins_for); }
+};
+
+/// Keys, as they are stored.
+inline constexpr std::string_view ways_kind = "ways";
+inline constexpr std::string_view fewest_kind = "fewest";
+inline constexpr std::string_view every_way_kind = "every-way";
+inline constexpr std::string_view fewest_mode = "fewest";
+inline constexpr std::string_view find_all_mode = "find-all";
 
 struct Rules {
     using Puzzle = change::Puzzle;
     using State = change::State;
     using Move = change::Move;
+    using PerfectPlay = change::PerfectPlay;
+
+    static constexpr std::string_view solve_key = "change.solve";
+    static PerfectPlay solve(const Puzzle& puzzle);
 
     static State start(const Puzzle& puzzle) { return {.tray = Way(puzzle.coins.size())}; }
-    static Result<State> apply(const Puzzle& puzzle, const State& state, const Move& move);
+    static Result<State> apply(const Puzzle& puzzle, const PerfectPlay& perfect, const State& state,
+                               const Move& move);
     static Outcome outcome(const Puzzle& /*puzzle*/, const State& state) { return state.outcome; }
     static bool can_take_back(const Move& move) {
         return std::holds_alternative<AddCoin>(move) || std::holds_alternative<RemoveCoin>(move);
     }
+    static Marks marks(const Session<Rules>& game);
+
+    static std::string_view kind_of(const Puzzle& puzzle) {
+        return puzzle.goal == Goal::Fewest ? fewest_kind : every_way_kind;
+    }
+    static CodeBits bits_of(const Puzzle& puzzle);
+    static std::optional<Puzzle> puzzle_in(CodeBits bits);
+    static Note note_of(const Move& move);
+    static Move move_in(const Note& note);
 };
+
+/// The list of every way to answer a question. It has a code and is saved, but takes no moves.
+struct Listing {
+    using Puzzle = Question;
+    using State = std::monostate;
+    using Move = std::monostate;
+
+    static State start(const Question& /*question*/) { return {}; }
+    static Result<State> apply(const Question& /*question*/, State /*state*/, Move /*move*/) {
+        return fail("A list takes no moves.");
+    }
+    static Outcome outcome(const Question& /*question*/, State /*state*/) {
+        return Outcome::Playing;
+    }
+    static bool can_take_back(Move /*move*/) { return false; }
+    static Marks marks(const Session<Listing>& /*list*/) { return {}; }
+
+    static std::string_view kind_of(const Question& /*question*/) { return ways_kind; }
+    static CodeBits bits_of(const Question& question);
+    static std::optional<Question> puzzle_in(CodeBits bits);
+    static Note note_of(Move /*move*/) { return {}; }
+    static Move move_in(const Note& /*note*/) { return {}; }
+};
+
+/// Within these, the tray and the list of ways fit the screen.
+inline constexpr Range playable_amounts{1, 200};
+inline constexpr std::size_t most_playable_coins = 9;
+inline constexpr int most_ways_to_find = 12;
+
+/// Refuses a puzzle that is past those limits, or cannot be paid.
+Result<void> playable(const Puzzle& puzzle);
+/// The part of that test that is about the number of ways.
+Result<void> playable_with(std::int64_t ways, Goal goal);
 
 /// Every way, in the handout's order. It is for puzzles, which have few.
 std::vector<Way> all_ways(const Puzzle& puzzle);

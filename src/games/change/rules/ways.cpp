@@ -13,12 +13,12 @@ static_assert(most_coins < impossible);
 
 }  // namespace
 
-Result<WayList> WayList::create(Cents amount, CoinSet coins) {
+Result<WayList> WayList::create(Cents amount, CoinSet coins, const std::stop_token& stop) {
     if (!listable_range.contains(amount)) {
         return fail("Ways are listed for amounts up to {}; larger ones can only be counted.",
                     group_digits(listable_range.high));
     }
-    Result<Count> size = count_ways(amount, coins.values());
+    Result<Count> size = count_ways(amount, coins.values(), stop);
     if (!size) return fail(size.error());
     return WayList{amount, std::move(coins), std::move(*size)};
 }

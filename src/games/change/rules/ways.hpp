@@ -13,7 +13,7 @@ inline constexpr Range listable_range{0, 1'000'000};
 /// Its memory does not depend on how many there are.
 class WayList {
 public:
-    static Result<WayList> create(Cents amount, CoinSet coins);
+    static Result<WayList> create(Cents amount, CoinSet coins, const std::stop_token& stop = {});
 
     const Count& size() const { return size_; }
 

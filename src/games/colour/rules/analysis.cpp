@@ -53,8 +53,7 @@ std::vector<Rgb> binary_search(const Puzzle& puzzle) {
     return guesses;
 }
 
-Grade grade(const Puzzle& puzzle, int guesses) {
-    const auto searched = std::ssize(binary_search(puzzle));
+Grade grade(int guesses, int searched) {
     if (guesses == 1 || guesses < searched) return Grade::Perfect;
     return guesses == searched ? Grade::Close : Grade::Won;
 }

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/numbers.hpp"
+#include "engine/rating.hpp"
 #include "games/colour/rules/rules.hpp"
-#include "games/rating.hpp"
 
 namespace parlour::colour {
 
@@ -23,6 +23,6 @@ std::vector<Rgb> guesses_in(std::span<const Move> moves);
 std::vector<Rgb> binary_search(const Puzzle& puzzle);
 
 /// Perfect is fewer guesses than binary search, or one. Close is as many.
-Grade grade(const Puzzle& puzzle, int guesses);
+Grade grade(int guesses, int searched);
 
 }  // namespace parlour::colour

@@ -3,8 +3,35 @@
 #include <cmath>
 
 #include "base/text.hpp"
+#include "engine/replay.hpp"
+#include "games/colour/rules/one_shot.hpp"
+#include "games/colour/rules/rules.hpp"
 
 namespace parlour::colour {
+
+std::vector<BlindGuess> blind_guesses_in(std::span<const SavedGame> games) {
+    std::vector<BlindGuess> guesses;
+    for (const SavedGame& saved : games) {
+        if (saved.assisted) continue;
+        if (const auto puzzle = decode<Rules>(saved.code)) {
+            const auto game = replay(saved, Session<Rules>{*puzzle, {}});
+            const auto* first =
+                game && game->move_count() > 0 ? std::get_if<Guess>(game->moves().data()) : nullptr;
+            if (first && first->mode == Mode::Classic)
+                guesses.push_back({first->colour, puzzle->secret});
+        } else if (const auto round = replay<OneShot>(saved);
+                   round && !round->puzzle().from_memory) {
+            // From memory the mix is in sight, so the guess says nothing of how the numbers look.
+            for (int index = 0; index < round->move_count(); ++index)
+                guesses.push_back({round->state()[index], round->puzzle().secrets.at(index)});
+        }
+    }
+    // Sliders that were never moved are no guess at the colour.
+    std::erase_if(guesses, [](const BlindGuess& blind) { return blind.guess == black; });
+    guesses.erase(guesses.begin(),
+                  guesses.end() - std::min<std::ptrdiff_t>(std::ssize(guesses), recent_guesses));
+    return guesses;
+}
 
 Bias bias_of(std::span<const BlindGuess> guesses, Channel channel) {
     if (guesses.empty()) return {};

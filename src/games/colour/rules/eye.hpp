@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/rgb.hpp"
+#include "engine/saved_game.hpp"
 
 /// What a player's blind guesses say about their eye.
 namespace parlour::colour {
@@ -14,6 +15,12 @@ struct BlindGuess {
     Rgb guess;
     Rgb secret;
 };
+
+/// The eye changes with practice, so only this many recent guesses count.
+inline constexpr int recent_guesses = 100;
+
+/// The latest blind guesses in these games, in the games' order.
+std::vector<BlindGuess> blind_guesses_in(std::span<const SavedGame> games);
 
 inline constexpr std::size_t guesses_needed_for_bias = 10;
 

@@ -5,10 +5,15 @@
 
 #include "base/random.hpp"
 #include "base/rgb.hpp"
-#include "games/game.hpp"
-#include "games/rating.hpp"
+#include "engine/game.hpp"
+#include "engine/rating.hpp"
 
 namespace parlour::colour {
+
+/// Keys, as they are stored.
+inline constexpr std::string_view one_shot_kind = "one-shot";
+inline constexpr std::string_view in_sight_mode = "one-shot";
+inline constexpr std::string_view memory_mode = "from-memory";
 
 /// Five colours, and one guess at each.
 struct OneShot {
@@ -31,6 +36,13 @@ struct OneShot {
         return guesses.size() == colours ? Outcome::Won : Outcome::Playing;
     }
     static bool can_take_back(Rgb /*guess*/) { return false; }
+    static Marks marks(const Session<OneShot>& round);
+
+    static std::string_view kind_of(const Puzzle& /*puzzle*/) { return one_shot_kind; }
+    static CodeBits bits_of(const Puzzle& round);
+    static std::optional<Puzzle> puzzle_in(CodeBits bits);
+    static Note note_of(Rgb guess);
+    static Move move_in(const Note& note);
 };
 
 OneShot::Puzzle random_round(Random& random, bool from_memory);

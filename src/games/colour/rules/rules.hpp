@@ -5,8 +5,8 @@
 
 #include "base/random.hpp"
 #include "base/rgb.hpp"
+#include "engine/game.hpp"
 #include "games/colour/rules/hint.hpp"
-#include "games/game.hpp"
 
 namespace parlour::colour {
 
@@ -39,15 +39,31 @@ struct State {
     Outcome outcome = Outcome::Playing;
 };
 
+/// Keys, as they are stored.
+inline constexpr std::string_view guess_kind = "colour";
+inline constexpr std::string_view live_mode = "live";
+inline constexpr std::string_view classic_mode = "classic";
+
 struct Rules {
     using Puzzle = colour::Puzzle;
     using State = colour::State;
     using Move = colour::Move;
+    using PerfectPlay = std::vector<Rgb>;  ///< Binary search's guesses.
+
+    static constexpr std::string_view solve_key = "colour.solve";
+    static PerfectPlay solve(const Puzzle& puzzle);
 
     static State start(const Puzzle& /*puzzle*/) { return {}; }
     static Result<State> apply(const Puzzle& puzzle, const State& state, const Move& move);
     static Outcome outcome(const Puzzle& /*puzzle*/, const State& state) { return state.outcome; }
     static bool can_take_back(const Move& /*move*/) { return false; }
+    static Marks marks(const Session<Rules>& game);
+
+    static std::string_view kind_of(const Puzzle& /*puzzle*/) { return guess_kind; }
+    static CodeBits bits_of(const Puzzle& puzzle);
+    static std::optional<Puzzle> puzzle_in(CodeBits bits);
+    static Note note_of(const Move& move);
+    static Move move_in(const Note& note);
 };
 
 /// The largest ΔE00 that wins.

@@ -7,6 +7,14 @@
 namespace parlour::knapsack {
 namespace {
 
+/// The textbook table's next row, in which one more ball may be packed.
+std::vector<Decimal> row_with(const Ball& ball, const std::vector<Decimal>& above) {
+    std::vector<Decimal> row = above;
+    for (std::int64_t room = ball.weight.whole_part(); room < std::ssize(row); ++room)
+        row[room] = std::max(above[room], above[room - ball.weight.whole_part()] + ball.value);
+    return row;
+}
+
 /// The best balls to add to a sack.
 Choice best_additions(Puzzle puzzle, const Choice& sack) {
     puzzle.capacity = puzzle.capacity - total_of(sack, puzzle).weight;
@@ -45,6 +53,20 @@ std::string hint_text(const Puzzle& puzzle, const Choice& sack) {
                        dollars(total_of(additions, puzzle).value - puzzle.balls[ball].value));
 }
 
+CapacityChart chart_capacities(Puzzle puzzle, int largest_capacity) {
+    CapacityChart chart{
+        std::vector<Decimal>(largest_capacity + 1), {}, best_choice(puzzle).value()};
+    for (const Ball& ball : puzzle.balls) chart.best = row_with(ball, chart.best);
+    for (int room = 0; room <= largest_capacity; ++room) {
+        puzzle.capacity = Decimal::whole(room);
+        const auto worth = [&](Greed greed) {
+            return total_of(greedy_choice(puzzle, greed), puzzle).value;
+        };
+        chart.greedy.push_back(std::max(worth(Greed::ByValue), worth(Greed::ByRatio)));
+    }
+    return chart;
+}
+
 Result<Table> fill_table(const Puzzle& puzzle) {
     if (puzzle.balls.size() > Table::most_balls ||
         puzzle.capacity > Decimal::whole(Table::largest_capacity)) {
@@ -56,13 +78,7 @@ Result<Table> fill_table(const Puzzle& puzzle) {
     const auto capacity = static_cast<int>(puzzle.capacity.whole_part());
     Table table{{std::vector<Decimal>(capacity + 1)},
                 std::vector<int>(puzzle.balls.size() + 1, capacity)};
-    for (const Ball& ball : puzzle.balls) {
-        const std::vector<Decimal>& above = table.best.back();
-        std::vector<Decimal> row = above;
-        for (std::int64_t room = ball.weight.whole_part(); room <= capacity; ++room)
-            row[room] = std::max(above[room], above[room - ball.weight.whole_part()] + ball.value);
-        table.best.push_back(std::move(row));
-    }
+    for (const Ball& ball : puzzle.balls) table.best.push_back(row_with(ball, table.best.back()));
     for (std::size_t row = puzzle.balls.size(); row > 0; --row) {
         const int room = table.room_at[row];
         const bool packed = table.best[row][room] != table.best[row - 1][room];

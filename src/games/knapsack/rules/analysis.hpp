@@ -11,6 +11,17 @@ namespace parlour::knapsack {
 /// What to do next with this sack, and why.
 std::string hint_text(const Puzzle& puzzle, const Choice& sack);
 
+/// What the best sack is worth, and the better of greedy's two, in each capacity from 0 up.
+struct CapacityChart {
+    std::vector<Decimal> best;
+    std::vector<Decimal> greedy;
+    Choice best_sack;  ///< In the puzzle's own capacity.
+
+    void serialize(auto& archive) { archive(best, greedy, best_sack); }
+};
+
+CapacityChart chart_capacities(Puzzle puzzle, int largest_capacity);
+
 /// The textbook table: `best[n][room]` is the most that the first n balls are worth in that room.
 struct Table {
     static constexpr std::size_t most_balls = 12;
@@ -19,6 +30,8 @@ struct Table {
     std::vector<std::vector<Decimal>> best;
     /// The room at each row on the way back from the last cell. It drops where a ball is packed.
     std::vector<int> room_at;
+
+    void serialize(auto& archive) { archive(best, room_at); }
 };
 
 /// Refuses a puzzle whose table would be too large to read.

@@ -18,6 +18,7 @@ struct Ball {
     Decimal weight = Decimal::whole(1);
 
     bool operator==(const Ball&) const = default;
+    void serialize(auto& archive) { archive(value, weight); }
 };
 
 struct Puzzle {
@@ -27,6 +28,7 @@ struct Puzzle {
     /// False for the handout's version, in which the capacity is a number of balls.
     bool weighted() const;
     bool operator==(const Puzzle&) const = default;
+    void serialize(auto& archive) { archive(balls, capacity); }
 };
 
 /// The indices of some balls, counted from 0.

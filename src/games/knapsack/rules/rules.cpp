@@ -25,14 +25,20 @@ Result<State> move_ball(const Puzzle& puzzle, State state, int ball) {
 
 }  // namespace
 
-Result<State> Rules::apply(const Puzzle& puzzle, const State& state, const Move& move) {
+PerfectPlay Rules::solve(const Puzzle& puzzle) {
+    return {best_choice(puzzle).value(), greedy_choice(puzzle, Greed::ByValue),
+            greedy_choice(puzzle, Greed::ByRatio)};
+}
+
+Result<State> Rules::apply(const Puzzle& puzzle, const PerfectPlay& perfect, const State& state,
+                           const Move& move) {
     if (const auto* moved = std::get_if<MoveBall>(&move))
         return move_ball(puzzle, state, moved->ball);
-    const Result<Choice> best = best_choice(puzzle);
-    if (!best) return fail(best.error());
-    if (std::holds_alternative<GiveUp>(move)) return State{*best, state.checks, Outcome::GaveUp};
 
-    const bool wins = total_of(state.sack, puzzle).value == total_of(*best, puzzle).value;
+    if (std::holds_alternative<GiveUp>(move))
+        return State{perfect.best, state.checks, Outcome::GaveUp};
+
+    const bool wins = total_of(state.sack, puzzle).value == total_of(perfect.best, puzzle).value;
     if (!wins && state.sack.empty()) return fail("The sack is empty. Click a ball to pack it.");
     return State{state.sack, state.checks + 1, wins ? Outcome::Won : Outcome::Playing};
 }

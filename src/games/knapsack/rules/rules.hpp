@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "games/game.hpp"
+#include "engine/game.hpp"
 #include "games/knapsack/rules/puzzle.hpp"
 
 namespace parlour::knapsack {
@@ -22,15 +22,44 @@ struct State {
     Outcome outcome = Outcome::Playing;
 };
 
+/// A best sack, and the two that greedy packing gives.
+struct PerfectPlay {
+    Choice best;
+    Choice dearest_first;
+    Choice densest_first;
+
+    void serialize(auto& archive) { archive(best, dearest_first, densest_first); }
+};
+
+/// Keys, as they are stored.
+inline constexpr std::string_view top_few_kind = "top-few";
+inline constexpr std::string_view weights_kind = "weights";
+inline constexpr std::string_view top_few_mode = "level-1";
+inline constexpr std::string_view weights_mode = "level-2";
+
 struct Rules {
     using Puzzle = knapsack::Puzzle;
     using State = knapsack::State;
     using Move = knapsack::Move;
+    using PerfectPlay = knapsack::PerfectPlay;
+
+    static constexpr std::string_view solve_key = "knapsack.solve";
+    static PerfectPlay solve(const Puzzle& puzzle);
 
     static State start(const Puzzle& /*puzzle*/) { return {}; }
-    static Result<State> apply(const Puzzle& puzzle, const State& state, const Move& move);
+    static Result<State> apply(const Puzzle& puzzle, const PerfectPlay& perfect, const State& state,
+                               const Move& move);
     static Outcome outcome(const Puzzle& /*puzzle*/, const State& state) { return state.outcome; }
     static bool can_take_back(const Move& move) { return std::holds_alternative<MoveBall>(move); }
+    static Marks marks(const Session<Rules>& game);
+
+    static std::string_view kind_of(const Puzzle& puzzle) {
+        return puzzle.weighted() ? weights_kind : top_few_kind;
+    }
+    static CodeBits bits_of(const Puzzle& puzzle);
+    static std::optional<Puzzle> puzzle_in(CodeBits bits);
+    static Note note_of(const Move& move);
+    static Move move_in(const Note& note);
 };
 
 /// Within these limits the balls can be read, and the solver answers at once.

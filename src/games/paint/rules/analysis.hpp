@@ -3,8 +3,8 @@
 #include <map>
 #include <optional>
 
+#include "engine/rating.hpp"
 #include "games/paint/rules/solver/solver.hpp"
-#include "games/rating.hpp"
 
 namespace parlour::paint {
 

@@ -13,6 +13,7 @@ struct Cell {
     int column = 0;
 
     bool operator==(const Cell&) const = default;
+    void serialize(auto& archive) { archive(row, column); }
 };
 
 struct Size {
@@ -31,6 +32,7 @@ struct Size {
         return all;
     }
     auto operator<=>(const Size&) const = default;
+    void serialize(auto& archive) { archive(columns, rows); }
 };
 
 inline constexpr Size handout_size{.columns = 8, .rows = 12};
@@ -47,6 +49,7 @@ public:
     Paint operator[](Cell cell) const { return cells_[cell.row * size_.columns + cell.column]; }
     Paint& operator[](Cell cell) { return cells_[cell.row * size_.columns + cell.column]; }
     auto operator<=>(const Board&) const = default;
+    void serialize(auto& archive) { archive(size_, cells_); }
 
 private:
     Size size_;

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "games/game.hpp"
+#include "engine/game.hpp"
 #include "games/paint/rules/board.hpp"
 
 namespace parlour::paint {
@@ -22,6 +22,7 @@ struct Selection {
     /// A click on each part of `clicked`: selects it, or deselects it if it was selected.
     void toggle(const Selection& clicked);
     bool operator==(const Selection&) const = default;
+    void serialize(auto& archive) { archive(row, column, cell); }
 };
 
 struct Move {
@@ -29,6 +30,7 @@ struct Move {
     Selection where;
 
     bool operator==(const Move&) const = default;
+    void serialize(auto& archive) { archive(paint, where); }
 };
 
 struct Puzzle {
@@ -36,16 +38,33 @@ struct Puzzle {
     std::optional<Board> target;  ///< None in free colouring.
 };
 
+/// Keys, as they are stored.
+inline constexpr std::string_view match_kind = "paint";
+inline constexpr std::string_view studio_kind = "free";
+inline constexpr std::string_view pictures_mode = "pictures";
+
 struct Rules {
     using Puzzle = paint::Puzzle;
     using State = Board;
     using Move = paint::Move;
+    /// Par. It can take seconds, so play begins without it, and the session is told later.
+    using PerfectPlay = std::optional<int>;
 
     static Board start(const Puzzle& puzzle) { return Board{puzzle.size}; }
     static Result<Board> apply(const Puzzle& puzzle, const Board& board, const Move& move);
     static Outcome outcome(const Puzzle& puzzle, const Board& board);
     static bool can_take_back(const Move& /*move*/) { return true; }
+    static Marks marks(const Session<Rules>& game);
+
+    static std::string_view kind_of(const Puzzle& /*puzzle*/) { return match_kind; }
+    static CodeBits bits_of(const Puzzle& puzzle);
+    static std::optional<Puzzle> puzzle_in(CodeBits bits);
+    static Note note_of(const Move& move);
+    static Move move_in(const Note& note);
 };
+
+inline Puzzle puzzle_of(const Board& target) { return {target.size(), target}; }
+std::string code_of(const Board& target);
 
 /// The board after a move that lies within it.
 Board painted(Board board, const Move& move);

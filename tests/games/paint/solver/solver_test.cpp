@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <atomic>
 
+#include "engine/session.hpp"
 #include "games/paint/rules/solver/annealer.hpp"
 #include "games/paint/rules/solver/bounds.hpp"
 #include "games/paint/rules/solver/solver.hpp"
-#include "games/session.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 

@@ -17,6 +17,8 @@ struct Solution {
 
     int length() const { return static_cast<int>(moves.size()); }
     bool proven() const { return length() == lower_bound; }
+
+    void serialize(auto& archive) { archive(moves, lower_bound, nodes); }
 };
 
 struct SolverControl {

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <deque>
+
+#include "app/double_click_guard.hpp"
+#include "app/shell.hpp"
+
+namespace parlour::ui {
+
+/// What came of one `App::tick`.
+struct Tick {
+    /// Whether a new picture is in the `Gui`. If not, a brief job's reply is on its way.
+    bool finished = false;
+    Rgb background;
+    /// When the picture will next change by itself, by the host's clock. None if it is at rest.
+    std::optional<double> next;
+};
+
+/// The whole interface. It has no loop, thread, file or clock of its own: those are the host's.
+class App {
+public:
+    App(platform::Host& host, const GameList& games, saves::StoredProgress stored,
+        const Launch& launch);
+
+    /// Handles the host's events, each in a frame of its own, so that none is lost however quick.
+    Tick tick();
+
+    platform::Gui& gui() { return gui_; }
+    Settings& settings() { return settings_; }
+    const Scene& scene() const { return scene_; }
+
+private:
+    struct Input {
+        platform::Event event;
+        double seconds = 0;
+    };
+
+    void take_events();
+    void fit();
+    void handle(const Input& input);
+    void run_frame(const platform::KeyPress* press);
+
+    platform::Host& host_;
+    platform::Gui gui_;
+    platform::Jobs jobs_;
+    std::vector<ShellRequest> requests_;
+    saves::StoreClient store_;
+    Settings settings_;
+    saves::GameLog log_;
+    saves::OwnPuzzles own_puzzles_;
+    Fonts fonts_;
+    Focus focus_;
+    Motion motion_;
+    Scene scene_;
+    Shell shell_;
+
+    platform::PixelSize size_ = platform::smallest_window;
+    std::deque<Input> input_;
+    int frames_owed_ = 0;
+    DoubleClickGuard double_click_;
+};
+
+}  // namespace parlour::ui

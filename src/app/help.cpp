@@ -1,0 +1,80 @@
+#include "app/help.hpp"
+
+#include "widgets/text.hpp"
+
+namespace parlour::ui {
+namespace {
+
+constexpr float number_width = 3 * unit;
+constexpr float rule_gap = unit / 2;
+
+constexpr std::array common_keys{
+
+    KeyHelp{"Ctrl+N", "New game; with Shift, bring back the last one"},
+    KeyHelp{"Ctrl+C, Ctrl+V", "Copy the puzzle's code; open a copied code"},
+    KeyHelp{"Ctrl+O", "Open a picture of your own; or drop one on the window"},
+    KeyHelp{"Tab, arrows, Space", "Move between controls, adjust, press"},
+    KeyHelp{"Ctrl+plus, Ctrl+minus", "Zoom in, or out; Ctrl+0 goes back to normal"},
+    KeyHelp{"F1, F2, F11", "These rules and keys; the Workbench; full screen"},
+};
+
+void draw_key(Ui& ui, const KeyHelp& key) {
+    ImGui::TableNextColumn();
+    prose(ui, key.keys, {ui.theme.text, TextSize::Small, Weight::Bold}, 0);
+    ImGui::TableNextColumn();
+    prose(ui, key.does, {ui.theme.muted, TextSize::Small}, 0);
+}
+
+class HelpDialog final : public Dialog {
+public:
+    HelpDialog(std::string_view title, Help help, int game_count)
+        : title_(title), help_(std::move(help)), game_count_(game_count) {}
+
+    ModalFrame frame() const override { return {.title = title_, .closing_key = Key::F1}; }
+    bool is_about_the_game() const override { return true; }
+    bool draw(Ui& ui) override {
+        if (!help_.rules.front().empty()) {
+            Rect rules =
+                ui.reserve(rules_height(ui, ui.room().width, help_, TextSize::Body), 2 * unit);
+            draw_rules(ui, rules, help_, TextSize::Body);
+        }
+        const Columns columns{ui, "keys", {20 * unit, 0}, {0, 6}};
+        for (const KeyHelp& key : help_.keys) draw_key(ui, key);
+        draw_key(ui, {fmt::format("Ctrl+1 … Ctrl+{}", game_count_), "Switch game"});
+        for (const KeyHelp& key : common_keys) draw_key(ui, key);
+        return !ui.take(Key::Enter);
+    }
+
+private:
+    std::string_view title_;
+    Help help_;
+    int game_count_;
+};
+
+}  // namespace
+
+float rules_height(const Ui& ui, float width, const Help& help, TextSize size) {
+    float height = 0;
+    for (const std::string_view rule : help.rules) {
+        height += ui.paint.paragraph_height(rule, width - number_width, {.size = size}) + rule_gap;
+    }
+    return height;
+}
+
+void draw_rules(Ui& ui, Rect& column, const Help& help, TextSize size) {
+    int number = 0;
+    for (const std::string_view rule : help.rules) {
+        const TextStyle style{ui.theme.text, size};
+        Rect row = column.cut_top(
+            ui.paint.paragraph_height(rule, column.width - number_width, style), rule_gap);
+        ui.paint.paragraph(row.cut_left(number_width), std::to_string(++number),
+                           {ui.theme.accent, size, Weight::Bold});
+        ui.paint.paragraph(row, rule, style);
+    }
+}
+
+std::unique_ptr<Dialog> make_help_dialog(std::string_view title, Help help, int game_count) {
+    return std::make_unique<HelpDialog>(title, std::move(help), game_count);
+}
+
+}  // namespace parlour::ui

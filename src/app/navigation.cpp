@@ -1,0 +1,77 @@
+#include "app/navigation.hpp"
+
+#include "view/panel.hpp"
+#include "widgets/icons.hpp"
+
+namespace parlour::ui {
+namespace {
+
+constexpr float icon_size = 3.5F * unit;
+
+/// Draws all of an entry but its picture, and gives the place for that. A narrow one shows its
+/// label only on hover.
+Interaction draw_entry(Ui& ui, Id id, std::string_view label, float height, bool current) {
+    Interaction entry =
+        tile(ui, id, fmt::format("Go to {}", label), {0, height},
+             {.face = {ui.theme.control, current ? 1.0F : 0.0F}, .chosen = current});
+    const Rect row = entry.rect;
+    if (current)
+        ui.paint.fill(Rect{row.x, row.y, 3, row.height}.inset(0, 1.5F * unit), ui.theme.accent,
+                      1.5F);
+    Rect text = row;
+    entry.rect = text.cut_left(6 * unit).centred(icon_size, icon_size);
+    if (text.width > unit) {
+        ui.paint.text(text, label,
+                      {current ? ui.theme.text : ui.theme.muted, TextSize::Body,
+                       current ? Weight::Bold : Weight::Regular});
+    } else if (entry.hovered || entry.focused) {
+        ui.tip(row, label);
+    }
+    return entry;
+}
+
+}  // namespace
+
+void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, Navigation& wanted) {
+    const Pane pane{ui, "navigation", area, ui.theme.panel};
+    const ScrollArea column{ui, "entries", ui.at(area.inset(0, unit)), unit};
+    StyleScope style{ui.paint};
+    style.lengths(ImGuiStyleVar_ItemSpacing, {});
+
+    Rect brand = ui.reserve(6 * unit, 2 * unit);
+    art::draw_logo(ui.paint, brand.cut_left(6 * unit).centred(4 * unit, 4 * unit), ui.theme);
+    if (brand.width > unit)
+        ui.paint.text(brand, "Parlour", {ui.theme.text, TextSize::Title, Weight::Bold});
+
+    const auto entry = [&](Id id, std::string_view label, art::Icon icon, bool on_show = false) {
+        const Interaction state = draw_entry(ui, id, label, control_height, on_show);
+        art::draw_icon(ui.paint, state.rect.inset(3), icon, ui.theme.muted);
+        return state.clicked;
+    };
+    const auto page_entry = [&](Id id, std::string_view label, art::Icon icon, Page page) {
+        if (entry(id, label, icon, current == Screen{page})) wanted.go_to = page;
+    };
+    page_entry("today", "Today", art::Icon::Home, Page::Today);
+    ui.gap(2 * unit);
+    std::string_view open_label;
+    for (const GameModule& game : games) {
+        const IdScope scope{"games"};
+        const Interaction state =
+            draw_entry(ui, game.key, game.title, control_height, current == Screen{&game});
+        game.views->draw_emblem(ui.paint, state.rect);
+        if (state.clicked) wanted.go_to = &game;
+        if (open_label.empty()) open_label = game.views->open_label;
+        ui.gap(unit / 2);
+    }
+    ui.gap(1.5F * unit);
+    page_entry("progress", "Progress", art::Icon::Progress, Page::Progress);
+
+    ui.gap(std::max(0.0F, ui.room().height - 4 * control_height - 1));
+    if (!open_label.empty() && entry("open", open_label, art::Icon::Picture))
+        wanted.tool = Tool::OpenFile;
+    if (entry("codes", "Codes and seeds", art::Icon::Share)) wanted.tool = Tool::Codes;
+    if (entry("help", "Rules and keys", art::Icon::Help)) wanted.tool = Tool::Help;
+    page_entry("settings", "Settings", art::Icon::Settings, Page::Settings);
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/game_list.hpp"
+#include "widgets/ui.hpp"
+
+namespace parlour::ui {
+
+enum class Page { Today, Progress, Settings };
+using Screen = std::variant<Page, const GameModule*>;
+/// The entries that open a dialog.
+enum class Tool { OpenFile, Codes, Help };
+
+struct Navigation {
+    std::optional<Screen> go_to;
+    std::optional<Tool> tool;
+};
+
+/// Adds what was clicked to `wanted`.
+void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, Navigation& wanted);
+
+}  // namespace parlour::ui

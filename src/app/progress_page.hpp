@@ -1,0 +1,48 @@
+#pragma once
+
+#include "engine/game_list.hpp"
+#include "saves/store_client.hpp"
+#include "widgets/ui.hpp"
+
+namespace parlour::ui {
+
+/// Results for one game and mode at a time, and the list of its past games.
+class ProgressPage {
+public:
+    struct Events {
+        std::optional<SavedGame> open;
+        bool erase = false;
+    };
+
+    ProgressPage(const GameList& games, saves::StoreClient& store) : games_(games), store_(store) {}
+
+    const GameModule& game() const { return games_[game_]; }
+    /// The remark is that game's own.
+    Events draw(Ui& ui, Rect area, FrameSizes sizes, std::string_view remark);
+    /// Asks the store again the next time it is drawn.
+    void refresh() { stale_ = true; }
+
+private:
+    struct Mode {
+        const Kind* kind = nullptr;
+        ResultMode mode;
+    };
+
+    std::vector<Mode> modes() const;
+    saves::Summary summary_of(const Mode& mode) const;
+    void ask_for_report();
+    void draw_choices(Ui& ui);
+    Events draw_games(Ui& ui);
+
+    const GameList& games_;
+    saves::StoreClient& store_;
+    int game_ = 0;
+    int mode_ = 0;
+    bool mode_chosen_ = false;
+    std::int64_t skipped_ = 0;
+    bool stale_ = true;
+    saves::Report report_;
+    platform::Job reporting_;
+};
+
+}  // namespace parlour::ui

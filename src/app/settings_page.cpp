@@ -1,0 +1,53 @@
+#include "app/settings_page.hpp"
+
+#include "app/app_settings.hpp"
+#include "view/panel.hpp"
+
+namespace parlour::ui {
+namespace {
+
+/// A card with a setting's name and purpose, and its control beside them.
+void draw_setting(Ui& ui, std::string_view key, std::string_view name, std::string_view purpose,
+                  const auto& draw_control) {
+    const IdScope scope{key};
+    const Card card{ui, "card", {ui.theme.panel}};
+    const Columns columns{ui, "columns", {0, 20 * unit}, {2 * unit, 0}};
+    ImGui::TableNextColumn();
+    prose(ui, name, {ui.theme.text, TextSize::Body, Weight::Bold}, unit / 2);
+    prose(ui, purpose, {ui.theme.muted, TextSize::Small}, 0);
+    ImGui::TableNextColumn();
+    draw_control();
+}
+
+template <class Enum>
+void draw_choice(Ui& ui, const Setting<Enum>& setting, std::string_view name,
+                 std::string_view purpose, Labels labels = {"Off", "On"}) {
+    draw_setting(ui, setting.key, name, purpose, [&] { choose(ui, name, labels, setting, {}); });
+}
+
+}  // namespace
+
+void draw_settings_page(Ui& ui, Rect area, const GameList& games) {
+    const Pane pane{ui, "settings", area};
+    const ScrollArea page{
+        ui, "page", ui.at(area.centred(std::min(area.width, 92 * unit), area.height)), 4 * unit};
+    ui.paint.text(ui.reserve(5 * unit, 2 * unit), "Settings",
+                  {ui.theme.text, TextSize::Title, Weight::Bold});
+
+    draw_choice(ui, theme_setting, "Theme", "Both are neutral grey, so colours look true.",
+                {"Dark", "Light"});
+    for (const GameModule& game : games) {
+        for (const SettingSwitch& own : game.views->switches)
+            draw_choice(ui, own.setting, own.name, own.purpose);
+    }
+    draw_choice(ui, motion_setting, "Motion", "Brief animations, such as a box opening.");
+    draw_choice(ui, full_screen_setting, "Full screen", "Good for a projector. F11 does the same.");
+    draw_setting(
+        ui, zoom_setting.key, "Zoom", "Larger or smaller text, as far as the window has room.",
+        [&] {
+            zoom_by(ui.settings,
+                    stepper(ui, "zoom", "Zoom", fmt::format("{}%", ui.settings[zoom_setting]), {}));
+        });
+}
+
+}  // namespace parlour::ui

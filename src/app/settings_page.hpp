@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/game_list.hpp"
+#include "widgets/ui.hpp"
+
+namespace parlour::ui {
+
+void draw_settings_page(Ui& ui, Rect area, const GameList& games);
+
+}  // namespace parlour::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/job_types.hpp"
+#include "view/services.hpp"
+#include "widgets/text_field.hpp"
+
+namespace parlour::ui {
+
+/// Shows the puzzle's code, and takes a code or a seed to open.
+class ShareDialog final : public Dialog {
+public:
+    struct Context {
+        const GameModule* game = nullptr;    ///< The one on show, if any,
+        std::optional<std::string> code;     ///< and its puzzle.
+        std::optional<std::string> refused;  ///< What was pasted, if that is why the dialog opens.
+    };
+
+    ShareDialog(const GameList& games, const Services& services, Context context,
+                std::function<void(const DealPuzzle&)> deal);
+
+    ModalFrame frame() const override { return {"Share a puzzle"}; }
+    bool is_about_the_game() const override { return true; }
+    bool draw(Ui& ui) override;
+
+private:
+    void draw_own_code(Ui& ui);
+    void open(const std::string& code);
+    /// True once a seed is started.
+    bool draw_seed(Ui& ui);
+
+    const GameList& games_;
+    Services services_;
+    std::optional<std::string> own_code_;
+    std::function<void(const DealPuzzle&)> deal_;
+    TextField code_;
+    TextField seed_;
+    int seeded_game_ = 0;
+    std::string error_;
+    bool copied_ = false;
+};
+
+}  // namespace parlour::ui

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "app/job_types.hpp"
+#include "app/launch.hpp"
+#include "app/navigation.hpp"
+#include "app/progress_page.hpp"
+#include "app/today_page.hpp"
+#include "app/workbench_window.hpp"
+#include "view/panel.hpp"
+
+namespace parlour::ui {
+
+/// The window's layout: the navigation, and beside it a page or a game. It knows which screen is
+/// on show, and is the only one to change that.
+class Shell {
+public:
+    Shell(const GameList& games, const Services& services, saves::StoreClient& store,
+          const Launch& launch);
+
+    /// Call before each frame. It does what has been requested, and says whether there was any.
+    bool prepare();
+    /// Whether the screen is waiting for a brief job, and cannot be drawn yet.
+    bool waiting() const;
+    void draw(Ui& ui, Rect window);
+
+    /// Makes a puzzle of the file, or of one that the player is asked for.
+    void open_file(const std::optional<std::string>& file);
+    int screens_shown() const { return screens_shown_; }
+
+private:
+    /// A past game's review has a panel of its own, so that no game in play is disturbed.
+    struct PastGame {
+        const GameModule* game = nullptr;
+        std::unique_ptr<Panel> panel;
+        bool review_shown = false;
+    };
+
+    void make_panels();
+    const GameModule* game_on_show() const;
+    Panel* panel_on_show() const;
+
+    void run(OpenGame& request);
+    void run(ShowMode& request);
+    void run(ShowDialog& request);
+    void run(ShowWorkbench& request);
+    void run(Announce& request);
+    void run(Warn& request);
+    void go_to(Screen screen);
+    void review(const SavedGame& game);
+    void end_review();
+    void deal(const DealPuzzle& request);
+    void show_help();
+    void show_codes(const std::optional<std::string>& refused_code);
+    void offer_to_erase();
+
+    void take_shortcuts(Ui& ui);
+    void draw_screen(Ui& ui, Rect area, FrameSizes sizes);
+    void follow(const Navigation& navigation);
+
+    const GameList& games_;
+    Services services_;
+    std::map<const GameModule*, std::unique_ptr<Panel>> panels_;
+    std::optional<PastGame> past_;
+    TodayPage today_page_;
+    ProgressPage progress_page_;
+    WorkbenchWindow workbench_;
+    std::unique_ptr<Dialog> dialog_;
+    std::optional<std::string> warning_;
+    platform::Job dealing_;
+
+    Screen screen_ = Page::Today;
+    /// What this frame asked for.
+    Navigation navigation_;
+    std::optional<SavedGame> to_review_;
+    /// A puzzle that was asked for by name is under way at once, with no rules to dismiss.
+    const GameModule* launched_ = nullptr;
+    int screens_shown_ = 0;
+    int focus_screen_ = 0;  ///< The one on which the focus was placed.
+};
+
+}  // namespace parlour::ui

@@ -1,0 +1,117 @@
+#include "base/image_file.hpp"
+
+#include <stb_image.h>
+#include <stb_image_write.h>
+#include <webp/decode.h>
+
+#include <memory>
+
+#include "base/image_formats.hpp"
+#include "base/image_orientation.hpp"
+#include "base/text.hpp"
+
+namespace parlour {
+
+namespace {
+
+using Pixels = std::unique_ptr<std::uint8_t, void (*)(void*)>;
+
+const std::uint8_t* data_of(std::string_view bytes) {
+    return reinterpret_cast<const std::uint8_t*>(bytes.data());
+}
+
+/// From the header alone. Zero if that cannot be read.
+std::uint64_t pixel_count(std::string_view bytes) {
+    if (format_of(bytes) == Format::Png && bytes.size() >= 24 && bytes.substr(12, 4) == "IHDR") {
+        // stb will not even tell the size of a very large PNG.
+        const auto number_at = [&](std::size_t offset) {
+            std::uint64_t number = 0;
+            for (const char byte : bytes.substr(offset, 4))
+                number = number << 8 | static_cast<unsigned char>(byte);
+            return number;
+        };
+        return number_at(16) * number_at(20);
+    }
+    int width = 0;
+    int height = 0;
+    const bool read = format_of(bytes) == Format::WebP
+                          ? WebPGetInfo(data_of(bytes), bytes.size(), &width, &height) != 0
+                          : stbi_info_from_memory(data_of(bytes), static_cast<int>(bytes.size()),
+                                                  &width, &height, nullptr) != 0;
+    return read ? std::abs(std::int64_t{width} * height) : 0;
+}
+
+/// Past the end of a file stb reads zeros and goes on, so this notes when it has asked for more.
+Pixels decode_with_stb(std::string_view bytes, Image& image) {
+    struct Stream {
+        std::string_view rest;
+        bool ran_out = false;
+    } stream{bytes};
+    const stbi_io_callbacks callbacks{
+        .read =
+            [](void* user, char* data, int size) {
+                Stream& from = *static_cast<Stream*>(user);
+                from.ran_out |= from.rest.empty() && size > 0;
+                const std::size_t copied = from.rest.copy(data, size);
+                from.rest.remove_prefix(copied);
+                return static_cast<int>(copied);
+            },
+        .skip =
+            [](void* user, int count) {
+                std::string_view& rest = static_cast<Stream*>(user)->rest;
+                rest.remove_prefix(std::min<std::size_t>(count, rest.size()));
+            },
+        .eof = [](void* user) { return static_cast<Stream*>(user)->rest.empty() ? 1 : 0; }};
+    int channels = 0;
+    Pixels rgba{stbi_load_from_callbacks(&callbacks, &stream, &image.width, &image.height,
+                                         &channels, STBI_rgb_alpha),
+                stbi_image_free};
+    if (stream.ran_out) rgba.reset();
+    return rgba;
+}
+
+}  // namespace
+
+Result<void> check_pixel_count(std::string_view start) {
+    const std::uint64_t pixels = pixel_count(start);
+    if (pixels <= most_megapixels * 1'000'000) return {};
+    return fail("The picture has {} pixels; the limit is {} megapixels. Scale it down first.",
+                group_digits(std::to_string(pixels)), most_megapixels);
+}
+
+Result<Image> decode_image(std::string_view bytes) {
+    if (const Result<void> size = check_pixel_count(bytes); !size) return fail(size.error());
+    Image image;
+    const Pixels rgba =
+        format_of(bytes) == Format::WebP
+            ? Pixels{WebPDecodeRGBA(data_of(bytes), bytes.size(), &image.width, &image.height),
+                     WebPFree}
+            : decode_with_stb(bytes, image);
+    if (!rgba || image.width == 0 || image.height == 0) {
+        return fail(
+            "The picture is damaged or cut short, or is a rare kind such as an animated WebP or a "
+            "compressed BMP. Save it again as a PNG.");
+    }
+    image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
+    const std::uint8_t* source = rgba.get();
+    for (Rgb& pixel : image.pixels) {
+        pixel = {source[0], source[1], source[2]};
+        if (source[3] < 255) pixel = mix(white, pixel, static_cast<float>(source[3]) / 255);
+        source += STBI_rgb_alpha;
+    }
+    return format_of(bytes) == Format::Jpeg ? turned_upright(std::move(image), bytes)
+                                            : std::move(image);
+}
+
+std::string encode_png(const Image& image) {
+    static_assert(sizeof(Rgb) == STBI_rgb);
+    std::string png;
+    const auto append = [](void* context, void* data, int size) {
+        static_cast<std::string*>(context)->append(static_cast<const char*>(data), size);
+    };
+    stbi_write_png_to_func(append, &png, image.width, image.height, STBI_rgb, image.pixels.data(),
+                           0);
+    return png;
+}
+
+}  // namespace parlour

@@ -1,0 +1,46 @@
+#include "base/image_orientation.hpp"
+
+#include <libexif/exif-data.h>
+
+#include <memory>
+
+namespace parlour {
+namespace {
+
+/// From 1, upright, to 8.
+int exif_orientation(std::string_view jpeg) {
+    const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif{
+        exif_data_new_from_data(reinterpret_cast<const unsigned char*>(jpeg.data()),
+                                static_cast<unsigned int>(jpeg.size())),
+        exif_data_unref};
+    const ExifEntry* entry =
+        exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+    if (!entry || entry->format != EXIF_FORMAT_SHORT || entry->size < 2) return 1;
+    return exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
+}
+
+}  // namespace
+
+Image turned_upright(Image image, std::string_view jpeg) {
+    const int orientation = exif_orientation(jpeg);
+    if (orientation < 2 || orientation > 8) return image;
+    const bool sideways = orientation >= 5;
+    const bool mirror_x =
+        orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
+    const bool mirror_y =
+        orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+
+    Image upright{sideways ? image.height : image.width, sideways ? image.width : image.height};
+    upright.pixels.reserve(image.pixels.size());
+    for (int y = 0; y < upright.height; ++y) {
+        for (int x = 0; x < upright.width; ++x) {
+            const int stored_x = sideways ? y : x;
+            const int stored_y = sideways ? x : y;
+            upright.pixels.push_back(image.at(mirror_x ? image.width - 1 - stored_x : stored_x,
+                                              mirror_y ? image.height - 1 - stored_y : stored_y));
+        }
+    }
+    return upright;
+}
+
+}  // namespace parlour

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "base/numbers.hpp"
+
+namespace parlour {
+
+/// A switch, an enumeration or a whole number that is kept between runs.
+template <class T>
+struct Setting {
+    std::string_view key;  ///< It is stored, so it never changes.
+    T usual{};
+    Range range{0, 1};
+};
+
+using SettingValues = std::map<std::string, std::string, std::less<>>;
+
+/// The player's choices. Each change is passed on as it is made, and alone, so that two windows do
+/// not undo each other's.
+class Settings {
+public:
+    explicit Settings(SettingValues values, std::function<void(SettingValues)> on_change = {})
+        : values_(std::move(values)), on_change_(std::move(on_change)) {}
+
+    /// Empty if it was never set.
+    std::string_view text(std::string_view key) const {
+        const auto found = values_.find(key);
+        return found == values_.end() ? std::string_view{} : found->second;
+    }
+    void set_text(std::string_view key, std::string_view value) {
+        if (text(key) == value) return;
+        values_[std::string{key}] = value;
+        on_change_({{std::string{key}, std::string{value}}});
+    }
+
+    template <class T>
+    T operator[](const Setting<T>& setting) const {
+        if (text(setting.key).empty()) return setting.usual;
+        const auto number = parse_whole(text(setting.key), "", setting.range);
+        return number ? static_cast<T>(*number) : setting.usual;
+    }
+    template <class T>
+    void set(const Setting<T>& setting, T value) {
+        if (value != (*this)[setting])
+            set_text(setting.key, std::to_string(static_cast<int>(value)));
+    }
+
+private:
+    SettingValues values_;
+    std::function<void(SettingValues)> on_change_;
+};
+
+}  // namespace parlour

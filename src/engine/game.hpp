@@ -1,0 +1,59 @@
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <string_view>
+
+#include "base/result.hpp"
+#include "engine/code_bits.hpp"
+#include "engine/notation.hpp"
+#include "engine/rating.hpp"
+
+namespace parlour {
+
+enum class Outcome { Playing, Won, GaveUp };
+
+/// What the rules make of a game so far. Stars and statistics come from this alone.
+struct Marks {
+    std::string_view mode;  ///< The key of one of its kind's modes.
+    int measure = 0;        ///< In the unit of its kind.
+    std::optional<int> par;
+    std::optional<Grade> grade;  ///< If it were won now.
+    std::optional<int> moves;    ///< Where not every move counts as one.
+};
+
+template <class G>
+class Session;
+
+/// A game's rules: plain types, and pure functions over them.
+///
+/// Rules that need a solver's answer also have a type `PerfectPlay` and a function `solve(puzzle)`,
+/// which is run as a job before play begins. Their `apply` may take that answer after the puzzle.
+template <class G>
+concept Game = requires(const typename G::Puzzle& puzzle, const typename G::State& state,
+                        const typename G::Move& move, const Session<G>& game, CodeBits bits,
+                        const Note& note) {
+    { G::start(puzzle) } -> std::same_as<typename G::State>;
+    /// `G::apply(puzzle, state, move)` gives the next state, or the reason for refusing the move.
+    { G::outcome(puzzle, state) } -> std::same_as<Outcome>;
+    /// False for a move that reveals something, such as a guess.
+    { G::can_take_back(move) } -> std::same_as<bool>;
+    { G::marks(game) } -> std::same_as<Marks>;
+
+    /// The key of the puzzle's `Kind`.
+    { G::kind_of(puzzle) } -> std::same_as<std::string_view>;
+    /// A code's layout never changes: a new layout takes a new letter.
+    { G::bits_of(puzzle) } -> std::same_as<CodeBits>;
+    /// None for another game's letter, and for a puzzle that is not safe to play.
+    { G::puzzle_in(bits) } -> std::same_as<std::optional<typename G::Puzzle>>;
+    { G::note_of(move) } -> std::same_as<Note>;
+    /// The nearest move to a note. Whether it is the note's own shows by writing it again.
+    { G::move_in(note) } -> std::same_as<typename G::Move>;
+};
+
+template <class G>
+concept SolvedBeforePlay = requires(const typename G::Puzzle& puzzle) {
+    { G::solve(puzzle) } -> std::same_as<typename G::PerfectPlay>;
+};
+
+}  // namespace parlour

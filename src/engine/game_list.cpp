@@ -1,0 +1,53 @@
+#include "engine/game_list.hpp"
+
+#include "base/text.hpp"
+
+namespace parlour {
+
+const GameModule* GameList::find(std::string_view name) const {
+    const std::string key = lower_case(name);
+    for (const GameModule& game : games_) {
+        if (!key.empty() && (game.key == key || game.other_spelling == key)) return &game;
+    }
+    return nullptr;
+}
+
+const GameModule* GameList::game_of(std::string_view kind) const {
+    for (const GameModule& game : games_) {
+        if (std::ranges::count(game.kinds, kind, &Kind::key) > 0) return &game;
+    }
+    return nullptr;
+}
+
+const Kind* GameList::find_kind(std::string_view kind) const {
+    const GameModule* game = game_of(kind);
+    return game ? &*std::ranges::find(game->kinds, kind, &Kind::key) : nullptr;
+}
+
+Result<SavedGame> GameList::read_code(std::string_view code) const {
+    if (const Result<CodeBits> bits = CodeBits::parse(code); !bits) return fail(bits.error());
+    for (const GameModule& game : games_) {
+        for (const Kind& kind : game.kinds) {
+            std::optional<SavedGame> fresh = kind.read_code(code);
+            if (!fresh) continue;
+            fresh->header.name = "From a code";
+            return *fresh;
+        }
+    }
+    return fail(
+        "That code is not a puzzle that this version of Parlour knows. It may need a newer one.");
+}
+
+std::string GameList::describe_measure(const SavedGame& game) const {
+    const Kind& kind = *find_kind(game.kind);
+    return count_of(game.result.measure, kind.unit, kind.units);
+}
+
+Result<SavedGame> seeded_puzzle(const GameModule& game, std::string_view seed,
+                                const DealOptions& options) {
+    Result<SavedGame> dealt = game.deal(Random::from_text(seed), options);
+    if (dealt) dealt->header = {fmt::format("Seed {}", seed)};
+    return dealt;
+}
+
+}  // namespace parlour

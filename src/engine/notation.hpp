@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace parlour {
+
+/// A move as it is stored: a letter and some numbers, such as "R4,0,2,5". docs/saves.md lists them.
+struct Note {
+    char letter = ' ';
+    std::vector<int> numbers;
+
+    /// Zero past the end.
+    int operator[](std::size_t index) const { return index < numbers.size() ? numbers[index] : 0; }
+};
+
+std::string to_string(const Note& note);
+std::optional<Note> parse_note(std::string_view text);
+
+}  // namespace parlour

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "base/job.hpp"
+#include "engine/code.hpp"
+
+namespace parlour {
+
+/// Works out perfect play for rules that need it before play begins. They name the job, in
+/// `solve_key`.
+template <SolvedBeforePlay G>
+struct SolvePuzzle {
+    static constexpr std::string_view key = G::solve_key;
+    using Reply = typename G::PerfectPlay;
+
+    std::string code;
+
+    Reply run(const JobContext& /*context*/) const { return G::solve(decode<G>(code).value()); }
+    void serialize(auto& archive) { archive(code); }
+};
+
+}  // namespace parlour

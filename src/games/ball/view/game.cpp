@@ -1,0 +1,127 @@
+#include "base/text.hpp"
+#include "games/ball/rules/analysis.hpp"
+#include "games/ball/view/screens.hpp"
+#include "view/game_view.hpp"
+
+namespace parlour::ui {
+namespace {
+
+class BallView final : public GameView<ball::Rules> {
+public:
+    explicit BallView(const Services& services) : GameView(services, ball::ball_kind) {}
+
+    std::string subtitle() const override {
+        return named(count_of(game().puzzle().boxes, "box", "boxes") +
+                     (game().puzzle().sly ? " · sly ball" : ""));
+    }
+
+    std::vector<Score> scores() const override {
+        return {{"Guesses", std::to_string(game().state().guesses)},
+                {"Par", std::to_string(ball::par(game().puzzle().boxes))}};
+    }
+    std::vector<Action> actions() override {
+        const auto hint = [this] {
+            mark_assisted();
+            notify("Hint: " + hint_text(game().puzzle(), game().state()));
+            shelf_.point_out(ball::middle_of(game().state().possible));
+        };
+        return {new_game_action(), hint_action(hint, enabled_if(game().playing()))};
+    }
+
+    std::optional<ResultCard> result_card() override {
+        if (game().playing()) return std::nullopt;
+        constexpr std::array verdicts{"That is over par.",
+                                      "Within par, but by luck: it could have taken longer.",
+                                      "Your plan was sure to make par, wherever the ball was."};
+        return ResultCard{"Found it!",
+                          fmt::format("Box {}, in {}. {}", game().state().possible.low, guesses(),
+                                      verdicts.at(static_cast<std::size_t>(rating()->grade) - 1)),
+                          again_or_review()};
+    }
+
+    Help help() const override {
+        return {{"One box hides a ball. Click a box to open it.",
+                 "A miss tells you which side of the ball you were on.",
+                 "Good play finds it within par, wherever it is."},
+                {{"Arrows, Space", "Choose a box; open it"}, {"H", "Hint"}}};
+    }
+
+    void draw_board(Ui& ui, Rect area) override {
+        if (const auto guess = shelf_.draw(ui, area, game())) open_box(*guess);
+    }
+
+    void draw_side(Ui& ui) override {
+        const ball::Puzzle puzzle = game().puzzle();
+        constexpr std::array sizes{10, 100};
+        constexpr std::array<std::string_view, 3> labels{"10", "100", "Other"};
+        heading(ui, "Boxes");
+        if (const auto size = choose_index(
+                ui, "boxes", "Boxes", labels,
+                static_cast<int>(std::ranges::find(sizes, puzzle.boxes) - sizes.begin())))
+            *size < std::ssize(sizes) ? hide_ball(sizes.at(*size), puzzle.sly)
+                                      : services().request(ShowWorkbench{});
+        if (bool sly = puzzle.sly; checkbox(ui, "sly", "Sly ball", sly))
+            hide_ball(puzzle.boxes, sly);
+        remark(
+            ui,
+            "A sly ball dodges to the larger side of every guess, so only perfect play makes par.");
+        if (game().playing()) remark(ui, "With hints, two stars is the most you can earn.");
+        heading(ui, "Since you opened Parlour");
+        figure(ui, "Games played", std::to_string(tally_.games));
+        figure(ui, "Average guesses", tally_.average());
+        ui.gap(2 * unit);
+        draw_history(ui);
+    }
+
+private:
+    void first_game() override { hide_ball(ball::default_boxes, false); }
+    void new_game() override { hide_ball(game().puzzle().boxes, game().puzzle().sly); }
+    void on_open() override { shelf_ = {}; }
+    void review() override { show_overlay(make_ball_review(services(), game())); }
+
+    void hide_ball(int boxes, bool sly) {
+        Random random = services().random();
+        start(ball::random_puzzle(random, boxes, sly));
+    }
+
+    void open_box(ball::Guess guess) {
+        if (game().playing() && !game().state().possible.contains(guess.box)) {
+            notify(fmt::format(
+                       "Box {} is already ruled out, so that costs no guess. Try a bright one.",
+                       guess.box),
+                   Tone::Problem);
+        } else if (play(guess) && !game().playing()) {
+            tally_.add(game().state());
+        }
+    }
+
+    std::string guesses() const { return count_of(game().state().guesses, "guess", "guesses"); }
+
+    Message status() const override {
+        if (!game().playing())
+            return {fmt::format("Correct! You got it in {}!", guesses()), Tone::Good};
+        if (!game().state().answer) return {"Click a box to look inside."};
+        const ball::Answer answer = *game().state().answer;
+        return {fmt::format("{} Go {} than {}.", describe_miss(answer),
+                            answer == ball::Answer::ToTheLeft ? "higher" : "lower",
+                            game().moves().back().box)};
+    }
+
+    void draw_history(Ui& ui) const {
+        heading(ui, "Your guesses");
+        if (game().moves().empty()) remark(ui, "None yet.");
+        for (auto number = game().move_count(); number > 0; --number)
+            draw_ball_guess(ui, game(), number, false);
+    }
+
+    Shelf shelf_;
+    ball::Tally tally_;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_ball_view(const Services& services) {
+    return std::make_unique<BallView>(services);
+}
+
+}  // namespace parlour::ui

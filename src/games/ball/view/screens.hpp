@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/ball/view/shelf.hpp"
+#include "view/panel.hpp"
+
+namespace parlour::ui {
+
+extern const GameViews ball_views;
+
+std::unique_ptr<Activity> make_ball_view(const Services& services);
+std::unique_ptr<Activity> make_ball_review(const Services& services, const BallGame& game);
+std::unique_ptr<Workbench> make_ball_workbench(const Services& services, std::string_view code);
+
+}  // namespace parlour::ui

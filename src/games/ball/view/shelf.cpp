@@ -1,0 +1,229 @@
+#include "games/ball/view/shelf.hpp"
+
+#include "base/text.hpp"
+#include "games/ball/view/box.hpp"
+#include "widgets/icons.hpp"
+
+namespace parlour::ui {
+namespace {
+
+constexpr Id shelf_id = "shelf";
+constexpr float largest_box = 16 * unit;
+/// Smaller boxes are drawn as plain tiles.
+constexpr float smallest_box = 5 * unit;
+/// Smaller tiles have no numbers; their rows do.
+constexpr float smallest_numbered = 3 * unit;
+
+/// One row while the boxes stay large, and otherwise a round number to a row.
+Packing pack_boxes(Rect area, int boxes) {
+    Packing best = Packing::in_columns(area, boxes, boxes, largest_box);
+    if (best.pitch >= smallest_box) return best;
+    for (const int columns : {10, 20, 25, 40, 50}) {
+        const Packing other =
+            Packing::in_columns(area, boxes, std::min(columns, boxes), largest_box);
+        if (other.pitch > best.pitch) best = other;
+    }
+    return best;
+}
+
+art::Icon towards_ball(int box, const BallGame& game) {
+    return box < game.state().possible.low ? art::Icon::ArrowRight : art::Icon::ArrowLeft;
+}
+
+bool holds_ball(int box, const BallGame& game) {
+    return !game.playing() && box == game.state().possible.low;
+}
+
+struct BoxState {
+    int number = 0;
+    bool possible = false;
+    bool opened = false;
+    bool has_ball = false;
+    bool hovered = false;
+};
+
+void draw_one_box(Ui& ui, Rect slot, const BoxState& box) {
+    const std::string label = std::to_string(box.number);
+    art::BoxLook look{.label = label, .has_ball = box.has_ball};
+    if (box.hovered) look.colour = mix(look.colour, white, 0.3F);
+    if (!box.possible) {
+        look.colour = box.opened ? ui.theme.line : ui.theme.control;
+        look.lettering = {box.opened ? ui.theme.text
+                                     : mix(ui.theme.muted, ui.theme.control, 0.35F)};
+    }
+    if (slot.width >= smallest_box) {
+        look.open = ui.glide({"lid", box.number}, box.opened ? 1 : box.hovered ? 0.2F : 0);
+
+        art::draw_box(ui.paint, slot.inset(slot.width * 0.03F), look);
+        return;
+    }
+    const Rect tile = slot.inset(std::max(0.5F, slot.width * 0.05F));
+    ui.paint.fill(tile, look.colour, slot.width > 3 * unit ? 3 : 0);
+    if (box.has_ball) {
+        art::draw_ball(ui.paint, tile.centre(), tile.width * 0.46F, art::ball_red);
+    } else if (slot.width >= smallest_numbered) {
+        ui.paint.stamp(
+            tile.centred(tile.width - 2, std::min(tile.height, line_height(TextSize::Small))),
+            label, look.lettering);
+    }
+}
+
+void number_rows(Ui& ui, const Packing& packing, float margin) {
+    const int rows_apart = packing.pitch < line_height(TextSize::Small) ? 2 : 1;
+    for (int first = 0; first < packing.count; first += rows_apart * packing.columns) {
+        const Rect label{packing.area.x - margin, packing.cell(first).y, margin - unit / 2,
+                         packing.pitch};
+        ui.paint.text(label, std::to_string(first + 1),
+                      {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Right});
+    }
+}
+
+void draw_plank(Ui& ui, Rect plank) {
+    constexpr Rgb wood = rgb(0x8A5F35);
+    for (const float across : {0.12F, 0.88F}) {
+        const Point top = plank.at(across, 0.5F);
+        ui.paint.shape({top - Point{unit, 0}, top + Point{unit, 0}, top + Point{0, 2.5F * unit}},
+                       mix(wood, black, 0.25F));
+    }
+    ui.paint.fill(plank.inset(-unit / 2, 0).moved({0, -2}), wood, 3);
+}
+
+/// Under the boxes, what was left before each guess and where the guess fell.
+void draw_ladder(Ui& ui, Rect area, const BallGame& game) {
+    const int boxes = game.puzzle().boxes;
+    const auto guesses = static_cast<int>(game.moves().size());
+    const int rungs = guesses + (game.playing() ? 1 : 0);
+    const float pitch = std::min(5 * unit, area.height / real(rungs));
+    for (int rung = 0; rung < rungs; ++rung) {
+        const Rect row = area.cut_top(pitch);
+        draw_range_bar(ui, row.centred(row.width, std::min(unit, pitch / 3)), boxes,
+                       game.states()[rung].possible);
+        if (rung == guesses) break;
+        const int box = game.moves()[rung].box;
+        const Rect spot = row.column(box - 1, boxes, 0).square().inset(pitch * 0.14F);
+        if (holds_ball(box, game)) {
+            art::draw_ball(ui.paint, spot.centre(), spot.width / 2, art::ball_red);
+            continue;
+        }
+        ui.paint.disc(spot.centre(), spot.width / 2, ui.theme.text);
+        art::draw_icon(ui.paint, spot.inset(spot.width * 0.2F), towards_ball(box, game),
+                       ui.theme.panel);
+    }
+}
+
+std::string describe_range(const BallGame& game) {
+    const Range range = game.state().possible;
+    if (!game.playing()) return fmt::format("The ball was in box {}", range.low);
+    if (range.size() == 1) return fmt::format("The ball must be in box {}", range.low);
+    return fmt::format("The ball is in one of {} boxes: {} to {}", group_digits(range.size()),
+                       group_digits(range.low), group_digits(range.high));
+}
+
+}  // namespace
+
+void draw_range_bar(Ui& ui, Rect bar, int boxes, Range lit) {
+    ui.paint.fill(bar, ui.theme.control, bar.height / 2);
+    const Rect part =
+        bar.part(real(lit.low - 1) / real(boxes), 0, real(lit.size()) / real(boxes), 1);
+    ui.paint.fill(part.centred(std::max(part.width, 3.0F), part.height), art::cardboard,
+                  bar.height / 2);
+}
+
+void draw_ball_guess(Ui& ui, const BallGame& game, int number, bool flagged) {
+    constexpr std::array verdicts{"too low", "the ball!", "too high"};
+    const ball::State& state = game.states()[number];
+    Rect block = ui.reserve(guess_row_height, 0);
+    block.cut_top(unit / 2);
+    Rect row = block.cut_top(2.5F * unit, 2);
+    ui.paint.text(row.cut_left(3 * unit), std::to_string(number),
+                  {ui.theme.muted, TextSize::Small});
+    draw_range_bar(ui, {row.x, block.y, row.width, unit / 2}, game.puzzle().boxes, state.possible);
+    if (flagged)
+        art::draw_icon(ui.paint, row.cut_right(2 * unit).square(), art::Icon::Warning,
+                       ui.theme.problem);
+    ui.paint.text(row,
+                  fmt::format("Box {}: {}", game.moves()[number - 1].box,
+                              verdicts.at(static_cast<std::size_t>(*state.answer))),
+                  {ui.theme.text, TextSize::Small});
+}
+
+std::optional<ball::Guess> Shelf::take_keys(Ui& ui, const BallGame& game, int columns) {
+    const Range possible = game.state().possible;
+    const bool had_key = ui.key.has_value();
+    if (const auto step = ui.take_arrow())
+        cursor_ += static_cast<int>(step->x) + static_cast<int>(step->y) * columns;
+    if (ui.take(Key::Home)) cursor_ = static_cast<int>(possible.low);
+    if (ui.take(Key::End)) cursor_ = static_cast<int>(possible.high);
+    cursor_ = static_cast<int>(std::clamp<std::int64_t>(cursor_, possible.low, possible.high));
+    // The first press only shows the cursor, so that no guess is made blind.
+    const bool chosen = (ui.take(Key::Space) || ui.take(Key::Enter)) && ui.focus.visible();
+    if (had_key && !ui.key) ui.move_focus(shelf_id);
+    return chosen ? std::optional{ball::Guess{cursor_}} : std::nullopt;
+}
+
+std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) {
+    const ball::Puzzle& puzzle = game.puzzle();
+    ui.paint.fill(area, ui.theme.panel, 2 * corner);
+    area = area.inset(2 * unit);
+    const Rect caption = area.cut_bottom(3 * unit, unit);
+    Packing packing =
+        pack_boxes({area.x, area.y, area.width, area.height - 2.5F * unit}, puzzle.boxes);
+    if (packing.pitch < smallest_numbered) {
+        constexpr float margin = 4 * unit;
+        packing =
+            pack_boxes({area.x + margin, area.y, area.width - margin, area.height - 2.5F * unit},
+                       puzzle.boxes);
+        number_rows(ui, packing, margin);
+    }
+    const bool one_row = packing.columns == puzzle.boxes;
+    // A single row stands high, on a plank, and leaves room below for a line for each guess.
+    if (one_row)
+        packing.area.y =
+            area.y + std::max(packing.pitch * 0.7F, area.height * 0.34F - packing.pitch);
+    Rect below{packing.area.x, packing.area.bottom(), packing.area.width,
+               area.bottom() - packing.area.bottom()};
+    if (one_row) {
+        draw_plank(ui, below.cut_top(1.5F * unit, 3 * unit));
+        ui.paint.text(below.cut_top(2 * unit), "Where the ball could be, guess by guess",
+                      {ui.theme.muted, TextSize::Small});
+        draw_ladder(ui, below, game);
+    } else {
+        below.cut_top(1.5F * unit);
+        draw_range_bar(ui, below.cut_top(unit), puzzle.boxes, game.state().possible);
+    }
+    ui.paint.text(caption, describe_range(game),
+                  {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
+
+    std::optional<ball::Guess> guess;
+    if (game.playing() && ui.board_stop(shelf_id, "Boxes in play", packing.area))
+        guess = take_keys(ui, game, one_row ? 0 : packing.columns);
+
+    std::vector<bool> opened(puzzle.boxes + 1);
+    for (const ball::Guess made : game.moves()) opened[made.box] = true;
+    for (int number = 1; number <= puzzle.boxes; ++number) {
+        const Rect slot = packing.cell(number - 1);
+        const std::string name = fmt::format("Box {}", number);
+        const Interaction state = ui.hit_area({"box", number}, name, slot);
+        const bool possible = game.state().possible.contains(number);
+        const bool at_cursor = ui.shows_focus(shelf_id) && number == cursor_;
+        if (state.clicked) guess = ball::Guess{number};
+        draw_one_box(ui, slot,
+                     {number, possible, opened[number], holds_ball(number, game),
+                      possible && game.playing() && (state.hovered || at_cursor)});
+        if ((state.hovered || at_cursor) && slot.width < smallest_box) ui.tip(slot, name);
+        if (one_row && opened[number] && !holds_ball(number, game)) {
+            const Rect above = slot.moved({0, -slot.height * 0.7F}).inset(slot.width * 0.3F);
+            art::draw_icon(ui.paint, above, towards_ball(number, game), ui.theme.text);
+        }
+    }
+    if (guess) hinted_.reset();
+    if (hinted_) {
+        ui.paint.outline(packing.cell(*hinted_ - 1).inset(-1), ui.theme.star, corner / 2, 3);
+        ui.paint.note(Role::Area, packing.cell(*hinted_ - 1), "Hinted", {std::to_string(*hinted_)});
+    }
+    if (ui.shows_focus(shelf_id)) ui.focus_ring(packing.cell(cursor_ - 1).inset(2), corner / 2);
+
+    return guess;
+}
+
+}  // namespace parlour::ui

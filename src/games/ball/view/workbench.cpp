@@ -1,0 +1,79 @@
+#include "base/text.hpp"
+#include "games/ball/rules/analysis.hpp"
+#include "games/ball/view/box.hpp"
+#include "games/ball/view/screens.hpp"
+#include "widgets/icons.hpp"
+
+namespace parlour::ui {
+namespace {
+
+class BallWorkbench final : public Workbench {
+public:
+    /// The ball of the game in play stays behind.
+    BallWorkbench(const Services& services, const ball::Puzzle& puzzle)
+        : random_(services.random()),
+          boxes_(puzzle.boxes),
+          hiding_(puzzle.sly ? Hiding::Sly : Hiding::AtRandom) {}
+
+    void draw(Ui& ui) override {
+        draw_boxes(ui, ui.reserve(14 * unit));
+        bench_slider(ui, "boxes", "Boxes", boxes_, ball::box_count_range);
+        choose(ui, "hiding", "Ball", {"At random", "By hand", "Sly"}, hiding_,
+               bench_row(ui, "Ball"));
+        chosen_ = std::min(chosen_, boxes_);
+        if (hiding_ == Hiding::ByHand) bench_slider(ui, "chosen", "In box", chosen_, {1, boxes_});
+        figure(ui, "Par", count_of(ball::par(boxes_), "guess", "guesses"));
+        ui.gap(unit);
+
+        Plot pars{"Par", {}, "boxes", boxes_};
+        for (int boxes = 0; boxes <= ball::box_count_range.high; ++boxes)
+            pars.values.push_back(real(ball::par(boxes)));
+        bench_plot(ui, "pars", pars);
+        if (hiding_ != Hiding::ByHand) return;
+        Plot depths{"Guesses that halving takes", {}, "the ball's box", chosen_};
+        for (const ball::TreeNode& node : ball::decision_tree(boxes_, {}))
+            depths.values.push_back(real(node.depth));
+        bench_plot(ui, "depths", depths);
+    }
+
+    Result<SavedGame> game() const override {
+        Random dice = random_;
+        ball::Puzzle puzzle = ball::random_puzzle(dice, boxes_, hiding_ == Hiding::Sly);
+        if (hiding_ == Hiding::ByHand) puzzle.ball = chosen_;
+        SavedGame game = unplayed<ball::Rules>(puzzle);
+        game.assisted = hiding_ == Hiding::ByHand;
+        return game;
+    }
+
+private:
+    enum class Hiding { AtRandom, ByHand, Sly };
+
+    void draw_boxes(Ui& ui, Rect area) const {
+        ui.paint.fill(area, ui.theme.panel, corner);
+        const Packing places = Packing::best(area.inset(unit), boxes_, 8 * unit);
+        for (int box = 1; box <= boxes_; ++box) {
+            const Rect slot = places.cell(box - 1).inset(std::max(0.5F, places.pitch * 0.05F));
+            const bool has_ball = hiding_ == Hiding::ByHand && box == chosen_;
+            if (places.pitch >= 3 * unit) {
+                art::draw_box(ui.paint, slot,
+                              {.open = has_ball ? 1.0F : 0.0F, .has_ball = has_ball});
+            } else {
+                ui.paint.fill(slot, has_ball ? art::ball_red : art::cardboard);
+            }
+        }
+    }
+
+    Random random_;
+    int boxes_;
+    Hiding hiding_;
+    int chosen_ = 1;
+};
+
+}  // namespace
+
+std::unique_ptr<Workbench> make_ball_workbench(const Services& services, std::string_view code) {
+    return std::make_unique<BallWorkbench>(services,
+                                           decode<ball::Rules>(code).value_or(ball::Puzzle{}));
+}
+
+}  // namespace parlour::ui

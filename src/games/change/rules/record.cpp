@@ -1,0 +1,83 @@
+// How a game is written down: its code, its moves and its marks.
+
+#include "engine/session.hpp"
+#include "games/change/rules/count.hpp"
+#include "games/change/rules/rules.hpp"
+
+namespace parlour::change {
+namespace {
+
+void put_money(CodeBits& bits, Cents amount, const CoinSet& coins) {
+    bits.put_number(amount);
+    bits.put_number(coins.size());
+    for (const Cents coin : coins.values()) bits.put_number(coin);
+}
+
+std::optional<Question> take_money(CodeBits& bits) {
+    const Cents amount = bits.take_number();
+    const std::int64_t count = bits.take_number();
+    if (!amount_range.contains(amount) || !Range{1, most_coins}.contains(count))
+        return std::nullopt;
+    std::vector<Cents> coins(count);
+    for (Cents& coin : coins) {
+        coin = bits.take_number();
+        if (!coin_range.contains(coin)) return std::nullopt;
+    }
+    return Question{amount, CoinSet{coins}};
+}
+
+}  // namespace
+
+CodeBits Rules::bits_of(const Puzzle& puzzle) {
+    CodeBits bits{puzzle.goal == Goal::Fewest ? 'M' : 'E'};
+    put_money(bits, puzzle.amount, puzzle.coins);
+    return bits;
+}
+
+std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
+    if (bits.letter() != 'M' && bits.letter() != 'E') return std::nullopt;
+    const std::optional<Question> money = take_money(bits);
+    if (!money) return std::nullopt;
+    const Puzzle puzzle{money->amount, money->coins,
+                        bits.letter() == 'M' ? Goal::Fewest : Goal::EveryWay};
+    return playable(puzzle) ? std::optional{puzzle} : std::nullopt;
+}
+
+Note Rules::note_of(const Move& move) {
+    if (const auto* add = std::get_if<AddCoin>(&move))
+        return {'A', {static_cast<int>(add->index + 1)}};
+    if (const auto* remove = std::get_if<RemoveCoin>(&move))
+        return {'T', {static_cast<int>(remove->index + 1)}};
+    return {std::holds_alternative<Check>(move) ? 'C' : 'X'};
+}
+
+Move Rules::move_in(const Note& note) {
+    const auto index = static_cast<std::size_t>(note[0] - 1);
+    if (note.letter == 'T') return RemoveCoin{index};
+    if (note.letter == 'C') return Check{};
+    if (note.letter == 'X') return GiveUp{};
+    return AddCoin{index};
+}
+
+Marks Rules::marks(const Session<Rules>& game) {
+    const int checks = game.state().checks;
+    return {game.puzzle().goal == Goal::Fewest ? fewest_mode : find_all_mode, checks, 1,
+            grade_by_checks(checks)};
+}
+
+CodeBits Listing::bits_of(const Question& question) {
+    CodeBits bits{'W'};
+    bits.put(question.currency ? static_cast<std::uint64_t>(*question.currency) + 1 : 0, 2);
+    put_money(bits, question.amount, question.coins);
+    return bits;
+}
+
+std::optional<Question> Listing::puzzle_in(CodeBits bits) {
+    if (bits.letter() != 'W') return std::nullopt;
+    const int currency = bits.take(2);
+    std::optional<Question> question = take_money(bits);
+    if (question && currency > 0) question->currency = static_cast<Currency>(currency - 1);
+    return question;
+}
+
+}  // namespace parlour::change

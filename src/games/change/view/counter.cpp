@@ -1,0 +1,85 @@
+#include "games/change/view/counter.hpp"
+
+#include "games/change/view/coin.hpp"
+
+namespace parlour::ui {
+namespace {
+
+void draw_price(Ui& ui, Rect area, change::Cents amount, change::Cents paid) {
+    Rect line = area.cut_top(4 * unit, unit / 2);
+    ui.paint.text(line, fmt::format("Pay {}¢", amount),
+                  {ui.theme.text, TextSize::Title, Weight::Bold});
+    ui.paint.text(line, paid == amount ? "Paid in full" : fmt::format("{}¢ to go", amount - paid),
+                  {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Right});
+    ui.paint.fill(area, ui.theme.control, area.height / 2);
+    const float share = ui.glide("paid", real(paid) / real(std::max<change::Cents>(amount, 1)));
+    if (share > 0) ui.paint.fill(area.part(0, 0, share, 1), ui.theme.star, area.height / 2);
+}
+
+std::optional<change::Move> draw_purse(Ui& ui, Rect area, const change::CoinSet& coins,
+                                       change::Cents owed) {
+    const auto count = static_cast<int>(coins.size());
+    const Packing purse = Packing::in_columns(area, count, count, area.height);
+    std::optional<change::Move> move;
+    for (int index = 0; index < count; ++index) {
+        const Rect slot = purse.cell(index).inset(unit);
+        const Interaction state =
+            ui.hit_area({"purse", index}, fmt::format("Pay {}¢", coins[index]), slot, Keys::Space,
+                        slot.width / 2);
+        if (state.clicked || ui.take(platform::digit_key(std::min(index + 1, 9))))
+            move = change::AddCoin{static_cast<std::size_t>(index)};
+        const bool fits = coins[index] <= owed;
+        art::draw_coin(
+            ui.paint,
+            slot.moved({0, -ui.glide({"purse", index}, state.hovered && fits ? unit / 2 : 0)}),
+            coins[index], {});
+        if (!fits) ui.paint.disc(slot.centre(), slot.width / 2 + 1, {ui.theme.background, 0.65F});
+    }
+    return move;
+}
+
+std::optional<change::Move> draw_tray(Ui& ui, Rect area, const change::CoinSet& coins,
+                                      const change::Way& tray) {
+    ui.paint.fill(area, ui.theme.panel, 2 * corner);
+    const auto count = static_cast<int>(change::coins_in(tray));
+    if (count == 0)
+        ui.paint.text(area, "Click the coins below to put them on this tray.",
+                      {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
+    const Packing places =
+        count <= 6 ? Packing::in_columns(area.inset(unit), count, std::max(count, 1), 12 * unit)
+                   : Packing::best(area.inset(unit), count, 12 * unit);
+    std::optional<change::Move> move;
+    int place = 0;
+    for (std::size_t index = 0; index < tray.size(); ++index) {
+        for (int copy = 1; copy <= tray[index]; ++copy) {
+            const Rect slot = places.centred_cell(place++).inset(places.pitch * 0.05F);
+            const std::string name = fmt::format("Take back {}¢ number {}", coins[index], copy);
+            const Id id{"tray", copy * static_cast<int>(tray.size()) + static_cast<int>(index)};
+            // One coin of each kind is enough for the keyboard.
+            const Interaction state =
+                ui.hit_area(id, name, slot, copy == 1 ? Keys::Space : Keys::None, slot.width / 2);
+            if (state.clicked) move = change::RemoveCoin{index};
+            // The last of a kind takes its stop with it, so the focus follows it to the purse.
+            if (state.clicked && tray[index] == 1 && ui.focus.visible())
+                ui.move_focus({"purse", static_cast<int>(index)});
+            if (state.hovered) ui.tip(slot, "Take back");
+            art::draw_coin(ui.paint, ui.glide(id, slot), coins[index], {});
+        }
+    }
+    return move;
+}
+
+}  // namespace
+
+std::optional<change::Move> draw_counter(Ui& ui, Rect area, const change::Puzzle& puzzle,
+                                         const change::Way& tray) {
+    const change::Cents paid = change::value_of(tray, puzzle.coins);
+    draw_price(ui, area.cut_top(5.5F * unit, 2 * unit), puzzle.amount, paid);
+    const auto added =
+        draw_purse(ui, area.cut_bottom(std::min(18 * unit, area.height * 0.4F), unit), puzzle.coins,
+                   puzzle.amount - paid);
+    const auto removed = draw_tray(ui, area, puzzle.coins, tray);
+    return added ? added : removed;
+}
+
+}  // namespace parlour::ui

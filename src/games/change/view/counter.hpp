@@ -1,0 +1,15 @@
+#pragma once
+
+#include <optional>
+
+#include "games/change/rules/rules.hpp"
+#include "widgets/ui.hpp"
+
+namespace parlour::ui {
+
+/// The price, a tray with the coins paid so far, and the coins to pay with. Gives the move that a
+/// click on a coin makes.
+std::optional<change::Move> draw_counter(Ui& ui, Rect area, const change::Puzzle& puzzle,
+                                         const change::Way& tray);
+
+}  // namespace parlour::ui

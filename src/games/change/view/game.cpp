@@ -1,0 +1,140 @@
+#include "base/text.hpp"
+#include "games/change/rules/analysis.hpp"
+#include "games/change/rules/jobs.hpp"
+#include "games/change/view/counter.hpp"
+#include "games/change/view/screens.hpp"
+#include "games/change/view/way_view.hpp"
+#include "view/checking_view.hpp"
+
+namespace parlour::ui {
+namespace {
+
+using change::Goal;
+
+class ChangeView final : public CheckingView<change::Rules, change::Check, change::GiveUp> {
+public:
+    ChangeView(const Services& services, Goal goal)
+        : CheckingView(services, change::Rules::kind_of({.goal = goal})), goal_(goal) {}
+
+    std::string subtitle() const override {
+        return named(fewest() ? "Fewest coins" : "Find every way");
+    }
+    std::vector<Score> scores() const override {
+        const Score progress =
+            fewest() ? Score{"Coins", std::to_string(change::coins_in(game().state().tray))}
+                     : Score{"Found", std::to_string(game().state().found.size())};
+        return {progress, {"Checks", std::to_string(game().state().checks)}};
+    }
+
+    std::optional<ResultCard> result_card() override {
+        if (game().playing()) return std::nullopt;
+        const std::vector<Action> next = again_or_review();
+        if (game().outcome() == Outcome::GaveUp)
+            return ResultCard{"Revealed", fmt::format("The answer is {}.", answer()), next};
+        return ResultCard{
+
+            fewest() ? "The fewest!" : "Every way!",
+            fmt::format("{}, after {}.", answer(), count_of(game().state().checks, "check")), next};
+    }
+
+    Help help() const override {
+        Help help{{"Pay the exact amount in as few coins as you can.",
+                   "Click a coin to pay it, or to take it off the tray.",
+                   "Press Check. The largest coin is not always best."},
+                  {{"1 … 4", "Pay that coin, counting from the left"},
+                   {"Enter, H", "Check; hint"},
+                   {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}};
+        if (!fewest())
+            help.rules = {"Find every way to pay. Order does not matter.",
+                          "Click coins. Each exact payment joins your list.",
+                          "Press Check when you think you have them all."};
+        return help;
+    }
+
+    void draw_board(Ui& ui, Rect area) override {
+        if (const auto move = draw_counter(ui, area, game().puzzle(), game().state().tray))
+            play(*move);
+    }
+
+    void draw_side(Ui& ui) override {
+        if (fewest())
+            return draw_checks(ui, [&](const change::State& state) {
+                prose(ui,
+                      fmt::format("Check {}: {}", state.checks,
+                                  count_of(change::coins_in(state.tray), "coin")),
+                      {ui.theme.text, TextSize::Small}, unit / 2);
+                draw_way(ui, ui.reserve(4 * unit, 1.5F * unit), state.tray, game().puzzle().coins,
+                         {});
+            });
+        const bool revealed = game().outcome() == Outcome::GaveUp;
+        heading(ui, revealed ? "Every way" : "Your ways");
+        std::vector<change::Way> ways = revealed ? game().perfect().ways : game().state().found;
+        if (ways.empty()) remark(ui, "None yet.");
+        // In the handout's order, a gap in the list is easier to see.
+        std::ranges::sort(ways, std::greater{});
+        for (const change::Way& way : ways)
+            draw_way(ui, ui.reserve(4.5F * unit, unit), way, game().puzzle().coins, {});
+    }
+
+private:
+    void new_game() override { start_dealt(change::DealCoins{services().random(), goal_}); }
+    void hint() override { hint_from(change::FindHint{game().puzzle(), game().state()}); }
+    void review() override { show_overlay(make_change_review(services(), game())); }
+
+    bool fewest() const { return goal_ == Goal::Fewest; }
+    std::string answer() const {
+        return fewest() ? count_of(change::coins_in(game().state().tray), "coin")
+                        : count_of(std::ssize(game().perfect().ways), "way");
+    }
+
+    Message every_way_status() const {
+        const change::Cents amount = game().puzzle().amount;
+        if (game().outcome() == Outcome::Won)
+            return {fmt::format("That is all of them: {} to pay {}¢!", answer(), amount),
+                    Tone::Good};
+        if (game().outcome() == Outcome::GaveUp)
+            return {fmt::format("There are {}, and you found {}.", answer(),
+                                game().state().found.size())};
+        if (!best_finish(game().puzzle(), game().perfect(), game().state().tray))
+            return {"No coins make up the rest. Click one on the tray to take it back.",
+                    Tone::Problem};
+        if (just_checked())
+            return {"At least one way is still missing. Keep looking.", Tone::Problem};
+        if (game().move_count() > 0 &&
+            std::holds_alternative<change::AddCoin>(game().moves().back()) &&
+            change::coins_in(game().state().tray) == 0) {
+            if (game().state().found == game().states()[game().moves().size() - 1].found)
+                return {"You had that way already. Try another.", Tone::Problem};
+            return {"A new way! Find another, or press Check if that is all.", Tone::Good};
+        }
+        return {fmt::format("Find every way to pay exactly {}¢ with these coins.", amount)};
+    }
+
+    Message status() const override {
+        if (!fewest()) return every_way_status();
+        const change::Cents amount = game().puzzle().amount;
+        if (game().outcome() == Outcome::Won)
+            return {fmt::format("That is the best: {}¢ in {}!", amount, answer()), Tone::Good};
+        if (game().outcome() == Outcome::GaveUp)
+            return {
+                fmt::format("The best pays {}¢ in {}, as the tray now shows.", amount, answer())};
+        if (just_checked())
+            return {fmt::format("You paid in {}, but it can be done in fewer. Take some back.",
+                                answer()),
+                    Tone::Problem};
+        if (change::value_of(game().state().tray, game().puzzle().coins) == amount)
+            return {fmt::format("Paid in {}. Press Check to see whether that is the fewest.",
+                                answer())};
+        return {fmt::format("Pay exactly {}¢ with as few coins as you can.", amount)};
+    }
+
+    Goal goal_;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_change_view(const Services& services, Goal goal) {
+    return std::make_unique<ChangeView>(services, goal);
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "games/change/rules/recursion.hpp"
+#include "games/change/rules/rules.hpp"
+#include "games/change/view/coin.hpp"
+#include "view/panel.hpp"
+
+namespace parlour::ui {
+
+using ChangeGame = Session<change::Rules>;
+
+extern const GameViews change_views;
+
+/// The count and the list of every way, for any amount and coins.
+std::unique_ptr<Activity> make_ways_view(const Services& services);
+std::unique_ptr<Activity> make_change_view(const Services& services, change::Goal goal);
+std::unique_ptr<Activity> make_change_review(const Services& services, const ChangeGame& game);
+/// Steps through the handout's recursion as a tree.
+std::unique_ptr<Activity> make_recursion_view(const Services& services,
+                                              const change::Question& question,
+                                              std::vector<change::Call> calls);
+std::unique_ptr<Workbench> make_change_workbench(const Services& services, std::string_view code);
+
+}  // namespace parlour::ui

@@ -1,0 +1,232 @@
+#include <fmt/format.h>
+
+#include <fmt/ranges.h>
+#include "base/text.hpp"
+#include "games/change/view/screens.hpp"
+#include "games/change/view/way_page.hpp"
+#include "games/change/view/way_view.hpp"
+#include "view/game_view.hpp"
+#include "widgets/text_field.hpp"
+
+namespace parlour::ui {
+namespace {
+
+using change::Count;
+
+class WaysView final : public GameView<change::Listing> {
+public:
+    explicit WaysView(const Services& services) : GameView(services, change::ways_kind) {}
+
+    std::string subtitle() const override { return "Every way"; }
+    std::vector<Score> scores() const override {
+        return {{"Ways", shown_ ? brief(shown_->total) : "–"}};
+    }
+
+    std::vector<Action> actions() override {
+        const bool earlier = shown_ && position_ > 0;
+        const bool later = shown_ && !shown_->ways.empty() && position_ + rows_ < shown_->total;
+        Action fresh = new_game_action();
+        fresh.label = "New Amount";
+        return {fresh,
+                {"step", "Step Through", [this] { step_through(); }, Action::Side::Left,
+                 enabled_if(shown_.has_value())},
+                {"earlier",
+                 "Previous",
+                 [this] { go_to(position_ - rows_); },
+                 Action::Side::Right,
+                 enabled_if(earlier),
+                 {{Key::PageUp}}},
+                {"later",
+                 "Next",
+                 [this] { go_to(position_ + rows_); },
+                 Action::Side::Right,
+                 enabled_if(later),
+                 {{Key::PageDown}}}};
+    }
+
+    Help help() const override {
+        return {{"Type an amount, and choose a set of coins.",
+                 "Every way to pay is listed, largest coins first.",
+                 "For a puzzle, switch to Fewest or Find all."},
+                {{"Page Up, Page Down", "Turn the pages of the list"}}};
+    }
+
+    void draw_board(Ui& ui, Rect area) override {
+        draw_question(ui, area);
+        ui.paint.fill(area, ui.theme.panel, corner);
+        Rect list = area.inset(1.5F * unit, unit);
+        const Rect footer = list.cut_bottom(2.5F * unit);
+        rows_ = std::clamp(static_cast<int>(list.height / way_row_height), 1,
+                           static_cast<int>(change::WayPage::length));
+        if (!shown_ || shown_->ways.empty()) {
+            std::string reason = listing_.running()
+                                     ? "Counting…"
+                                     : "The ways appear once the amount and the coins are valid.";
+            if (shown_)
+                reason = shown_->total == 0
+                             ? "No mix of these coins makes that amount."
+                             : fmt::format("Ways are listed for amounts up to {}.",
+                                           group_digits(change::listable_range.high));
+            ui.paint.text(area, reason,
+                          {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
+            return;
+        }
+        draw_way_page(ui, list, footer, *shown_, rows_);
+        if (const float turn = ui.wheel_over(area); turn != 0) {
+            go_to(turn > 0
+                      ? position_ - 1
+                      : std::max(position_, std::min<Count>(position_ + 1, shown_->total - rows_)));
+        }
+    }
+
+    void draw_side(Ui& ui) override {
+        if (!shown_) return;
+        heading(ui, "Your coins");
+        constexpr float pitch = 5.5F * unit;
+        const auto count =
+            static_cast<int>(std::min<std::size_t>(shown_->question.coins.size(), 20));
+        const int columns = static_cast<int>(ui.room().width / pitch);
+        const Packing purse{ui.reserve(pitch * real((count + columns - 1) / columns), unit), count,
+                            columns, pitch};
+        for (int index = 0; index < count; ++index)
+            art::draw_coin(ui.paint, purse.cell(index).inset(2), shown_->question.coins[index],
+                           shown_->question.currency);
+        if (const auto more = std::ssize(shown_->question.coins.values()) - count; more > 0)
+            remark(ui, fmt::format("And {} more.", group_digits(more)));
+        ui.gap(unit);
+
+        draw_greedy_verdict(ui, shown_->greedy_failure, shown_->question.coins,
+                            shown_->question.currency);
+        if (shown_->ways.empty()) return;
+        heading(ui, "Jump to way number");
+        const bool entered = text_field(ui, "position", "Way number", typed_position_,
+                                        {-7 * unit, small_control_height})
+                                 .entered;
+        ImGui::SameLine();
+        if (button(ui, "go", "Go", small_row) || entered) jump();
+    }
+
+private:
+    enum class Coins { Us, Euro, Uk, Own };
+
+    void first_game() override { read_question(); }
+
+    void new_game() override {
+        typed_amount_.text = std::to_string(services().random().between(11, 99));
+        read_question();
+    }
+
+    void on_open() override {
+        const change::Question& question = game().puzzle();
+        // What the player is typing stays as it is.
+        if (read_amount().value_or(-1) != question.amount)
+            typed_amount_.text = std::to_string(question.amount);
+        coins_ = question.currency ? static_cast<Coins>(*question.currency) : Coins::Own;
+        if (coins_ == Coins::Own && read_coins().value_or(change::CoinSet{}) != question.coins)
+            typed_coins_.text = fmt::format("{}", fmt::join(question.coins.values(), ", "));
+        go_to(0);
+    }
+
+    void draw_question(Ui& ui, Rect& area) {
+        Rect labels = area.cut_top(2 * unit, unit / 2);
+        Rect row = area.cut_top(control_height, unit);
+        const TextStyle label{ui.theme.muted, TextSize::Small, Weight::Bold};
+        ui.paint.text(labels.cut_left(18 * unit, 2 * unit),
+                      coins_ == Coins::Uk ? "Amount, in pence" : "Amount, in cents", label);
+        ui.paint.text(labels, "Coins", label);
+        bool changed =
+            number_field(ui, "amount", "Amount", typed_amount_, change::amount_range,
+                         row.cut_left(18 * unit, 2 * unit), {"56 or $1.25", !read_amount()})
+                .edited;
+        changed |= choose(ui, "coins", "Coins", {"US", "Euro", "UK", "Your own"}, coins_,
+                          ui.at(row.cut_left(std::min(row.width, 32 * unit), 2 * unit)));
+        if (coins_ == Coins::Own) {
+            if (row.width < 20 * unit) row = area.cut_top(control_height, unit);
+            changed |= text_field(ui, "own", "Your own coins", typed_coins_, ui.at(row),
+                                  {"10, 5, 1", !read_coins()})
+                           .edited;
+        }
+        if (changed) read_question();
+    }
+
+    art::Mint mint() const {
+        return coins_ == Coins::Own ? art::Mint{} : static_cast<change::Currency>(coins_);
+    }
+    Result<change::Cents> read_amount() const { return change::parse_amount(typed_amount_.text); }
+    Result<change::CoinSet> read_coins() const {
+        return mint() ? change::coins_of(*mint()) : change::parse_coins(typed_coins_.text);
+    }
+
+    void read_question() {
+        const auto amount = read_amount();
+        const auto coins = read_coins();
+        if (accepted(amount) && accepted(coins)) return start({*amount, *coins, mint()}, header());
+        listing_.cancel();
+        shown_.reset();
+    }
+
+    void go_to(const Count& position) {
+        clear_notice();
+        position_ = std::max<Count>(position, 0);
+        listing_ = services().jobs.start(change::ListWays{game().puzzle(), position_},
+                                         [this](Result<change::WayPage> page) {
+                                             // A refused jump leaves the page as it was.
+                                             if (!page) accepted(page);
+                                             if (!page && position_ == 0) shown_.reset();
+                                             if (page) shown_ = std::move(*page);
+                                             if (shown_) position_ = shown_->first;
+                                         });
+    }
+
+    void step_through() {
+        wait_for(change::TraceRecursion{shown_->question},
+                 [this, question = shown_->question](Result<std::vector<change::Call>> calls) {
+                     if (accepted(calls))
+                         show_overlay(make_recursion_view(services(), question, std::move(*calls)));
+                 });
+    }
+
+    void jump() {
+        const Result<Count> number = change::parse_count(typed_position_.text, "The way's number");
+        if (!accepted(number)) return;
+        if (*number >= 1 && *number <= shown_->total) {
+            go_to(*number - 1);
+        } else {
+            notify(fmt::format("The ways are numbered from 1 to {}.",
+                               group_digits(shown_->total.str())),
+                   Tone::Problem);
+        }
+    }
+
+    Message status() const override {
+        if (!shown_) return {"Counting…"};
+        const std::string amount =
+            art::amount_name(shown_->question.amount, shown_->question.currency);
+        if (shown_->question.amount == 0)
+            return {"There is 1 way to make change for nothing: hand over no coins."};
+        if (shown_->total == 1)
+            return {fmt::format("There is 1 way to make change for {}.", amount)};
+        const std::string digits = shown_->total.str();
+        return {fmt::format("There are {} ways to make change for {}.",
+                            digits.size() <= 60 ? group_digits(digits) : brief(shown_->total),
+                            amount)};
+    }
+
+    TextField typed_amount_{"56"};
+    Coins coins_ = Coins::Us;
+    TextField typed_coins_{"10, 5, 1"};
+    TextField typed_position_;
+    platform::Job listing_;
+    /// The last answer stays up until the next one is ready.
+    std::optional<change::WayPage> shown_;
+    Count position_;
+    int rows_ = 1;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_ways_view(const Services& services) {
+    return std::make_unique<WaysView>(services);
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,86 @@
+// How a game or a round is written down: its code, its moves and its marks.
+
+#include "engine/session.hpp"
+#include "games/colour/rules/analysis.hpp"
+#include "games/colour/rules/one_shot.hpp"
+
+namespace parlour::colour {
+namespace {
+
+void put_colour(CodeBits& bits, Rgb colour) {
+    for (const Channel channel : all_channels) bits.put(colour[channel], 8);
+}
+
+Rgb take_colour(CodeBits& bits) {
+    Rgb colour;
+    for (const Channel channel : all_channels)
+        colour[channel] = static_cast<std::uint8_t>(bits.take(8));
+    return colour;
+}
+
+}  // namespace
+
+CodeBits Rules::bits_of(const Puzzle& puzzle) {
+    CodeBits bits{'C'};
+    put_colour(bits, puzzle.secret);
+    bits.put(static_cast<std::uint64_t>(puzzle.level), 2);
+    return bits;
+}
+
+std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
+    const Puzzle puzzle{take_colour(bits), static_cast<Level>(bits.take(2))};
+    return bits.letter() == 'C' && puzzle.level <= Level::Exact ? std::optional{puzzle}
+                                                                : std::nullopt;
+}
+
+Note Rules::note_of(const Move& move) {
+    if (const auto* guess = std::get_if<Guess>(&move))
+        return {guess->mode == Mode::Live ? 'L' : 'G', OneShot::note_of(guess->colour).numbers};
+    if (const auto* hint = std::get_if<AskForHint>(&move))
+        return {hint->style == HintStyle::Graded ? 'H' : 'P'};
+    return {'X'};
+}
+
+Move Rules::move_in(const Note& note) {
+    if (note.letter == 'H') return AskForHint{HintStyle::Graded};
+    if (note.letter == 'P') return AskForHint{HintStyle::Plain};
+    if (note.letter == 'X') return GiveUp{};
+    return Guess{OneShot::move_in(note), note.letter == 'L' ? Mode::Live : Mode::Classic};
+}
+
+Rules::PerfectPlay Rules::solve(const Puzzle& puzzle) { return binary_search(puzzle); }
+
+Marks Rules::marks(const Session<Rules>& game) {
+    const State& state = game.state();
+    const auto searched = static_cast<int>(game.perfect().size());
+    return {state.mode == Mode::Live ? live_mode : classic_mode, state.guesses, searched,
+            grade(state.guesses, searched), state.guesses};
+}
+
+CodeBits OneShot::bits_of(const Puzzle& round) {
+    CodeBits bits{'R'};
+    bits.put(round.from_memory ? 1 : 0, 1);
+    for (const Rgb secret : round.secrets) put_colour(bits, secret);
+    return bits;
+}
+
+std::optional<OneShot::Puzzle> OneShot::puzzle_in(CodeBits bits) {
+    Puzzle round{.from_memory = bits.take(1) == 1};
+    for (Rgb& secret : round.secrets) secret = take_colour(bits);
+    return bits.letter() == 'R' ? std::optional{round} : std::nullopt;
+}
+
+Note OneShot::note_of(Rgb guess) { return {'G', {guess.red, guess.green, guess.blue}}; }
+
+Rgb OneShot::move_in(const Note& note) {
+    return {static_cast<std::uint8_t>(note[0]), static_cast<std::uint8_t>(note[1]),
+            static_cast<std::uint8_t>(note[2])};
+}
+
+Marks OneShot::marks(const Session<OneShot>& round) {
+    const int scored = points(round.puzzle(), round.state());
+    return {round.puzzle().from_memory ? memory_mode : in_sight_mode, scored, std::nullopt,
+            grade_round(scored)};
+}
+
+}  // namespace parlour::colour

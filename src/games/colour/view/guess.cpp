@@ -1,0 +1,270 @@
+#include "base/colour_names.hpp"
+#include "base/text.hpp"
+#include "games/colour/rules/rules.hpp"
+#include "games/colour/view/canvas.hpp"
+#include "games/colour/view/guess_charts.hpp"
+#include "games/colour/view/mixer.hpp"
+#include "games/colour/view/screens.hpp"
+#include "view/game_view.hpp"
+
+namespace parlour::ui {
+namespace {
+
+using colour::HintStyle;
+using colour::Level;
+using colour::Mode;
+
+constexpr Setting<Mode> ring_setting{"ring", Mode::Live};
+constexpr Setting<HintStyle> hints_setting{"hints", HintStyle::Graded};
+constexpr Setting<Level> level_setting{"level", Level::Relaxed, {0, 2}};
+
+constexpr std::array level_remarks{"A close match wins: a colour difference (ΔE) of 3 or less.",
+                                   "Only a near twin wins: a colour difference (ΔE) of 1 or less.",
+                                   "Only the exact numbers win."};
+
+class GuessView final : public GameView<colour::Rules> {
+public:
+    explicit GuessView(const Services& services)
+        : GameView(services, colour::guess_kind), settings_(services.settings) {}
+
+    std::string subtitle() const override {
+        const Level level = has_game() ? game().puzzle().level : settings_[level_setting];
+        return named(fmt::format("{} · {}",
+                                 saw_live_mix_ || mode() == Mode::Live ? "Live" : "Classic",
+                                 level_names.at(static_cast<std::size_t>(level))));
+    }
+
+    std::vector<Score> scores() const override {
+        const colour::State state = has_game() ? game().state() : colour::State{};
+        return {{"Guesses", std::to_string(state.guesses)}, {"Hints", std::to_string(state.hints)}};
+    }
+
+    std::vector<Action> actions() override {
+        const Look plain = playing() ? Look::Plain : Look::Resting;
+        return {new_game_action(has_game() ? Look::Plain : Look::Main),
+                {"guess",
+                 "Guess",
+                 [this] { guess(); },
+                 Action::Side::Right,
+                 playing() ? Look::Main : plain,
+                 {{Key::Enter}}},
+                hint_action(
+                    [this] {
+                        if (in_play("Hint")) play(colour::AskForHint{settings_[hints_setting]});
+                    },
+                    plain),
+                {"give-up", "I Give Up!", [this] { reveal(); }, Action::Side::Right, plain}};
+    }
+
+    std::optional<ResultCard> result_card() override {
+        if (!has_game() || playing()) return std::nullopt;
+        const Rgb secret = game().puzzle().secret;
+        const bool won = game().outcome() == Outcome::Won;
+        const std::string_view title = !won                                  ? "Revealed"
+                                       : game().state().last_guess == secret ? "Exact match!"
+                                                                             : "You got it!";
+        return ResultCard{
+
+            std::string{title},
+            fmt::format("The secret was {}, nearest to {}.", to_hex(secret),
+                        nearest_css_name(secret)),
+            again_or_review(), [this](Ui& ui) { draw_summary(ui, ui.reserve(21 * unit, 0)); }};
+    }
+
+    Help help() const override {
+        return {{"Find the red, green and blue of a secret colour.",
+                 mode() == Mode::Live
+                     ? "Your mix is the ring. Make it vanish, then Guess."
+                     : "Set the sliders by eye and Guess. Your guess then shows as a ring.",
+                 "A hint says which way to change red, green and blue."},
+                {{"Enter, H", "Guess; hint"},
+                 {"Arrows", "Move the focused slider by 1, or by 16 with Shift"}}};
+    }
+
+    void draw_board(Ui& ui, Rect area) override {
+        const Mixer::Events events =
+            mixer_.draw(ui, area.cut_bottom(Mixer::height, 2 * unit), marks());
+        if (events.changed && playing()) clear_notice();
+        if (events.left_field && !mixer_.checked_colour()) accepted(mixer_.checked_colour());
+        if (events.entered) guess();
+
+        std::optional<Rgb> ring = has_game() ? game().state().last_guess : std::nullopt;
+        if (playing() && mode() == Mode::Live) {
+            ring = mixer_.colour();
+            // The black that every game starts with gives nothing away.
+            if (ring != black) saw_live_mix_ = true;
+        }
+        if (has_game() && game().outcome() == Outcome::GaveUp && mode() == Mode::Live)
+            ring = mixer_.colour();
+        draw_canvas(ui.paint, area, has_game() ? game().puzzle().secret : white, ring);
+    }
+
+    void draw_side(Ui& ui) override {
+        const bool daily = header().daily.has_value();
+        if (daily) {
+            remark(ui, "The daily puzzle is Classic and Relaxed.");
+        } else {
+            row_label(ui, "Ring");
+            choose(ui, "Ring", {"Live", "Classic"}, ring_setting);
+        }
+        row_label(ui, "Hints");
+        choose(ui, "Hints", {"Plain", "Graded"}, hints_setting);
+        draw_model_switch(ui);
+        if (settings_[sliders_setting] == ColourModel::Hsv)
+            remark(ui,
+                   "Hints are about red, green and blue, so their marks show on the RGB sliders.");
+        if (!daily &&
+            choose(ui, "Level", {level_names[0], level_names[1], level_names[2]}, level_setting))
+            change_level();
+        const Level level = playing() ? game().puzzle().level : settings_[level_setting];
+        remark(ui, fmt::format("{} {}",
+                               mode() == Mode::Live ? "The ring follows the sliders."
+                                                    : "The ring changes only when you guess.",
+                               level_remarks.at(static_cast<std::size_t>(level))));
+        if (has_game()) draw_history(ui);
+    }
+
+private:
+    // The handout starts on a white canvas, with no game.
+    void first_game() override {}
+
+    void new_game() override {
+        Random random = services().random();
+        start(colour::random_puzzle(random, settings_[level_setting]));
+    }
+
+    void on_open() override {
+        if (std::exchange(keeps_mix_, false)) return;
+        mixer_.set(game().state().last_guess.value_or(black));
+        saw_live_mix_ = game().state().mode == Mode::Live;
+    }
+
+    void review() override { show_overlay(make_colour_review(services(), game())); }
+
+    Mode mode() const { return header().daily ? Mode::Classic : settings_[ring_setting]; }
+    bool playing() const { return has_game() && game().playing(); }
+
+    /// If not, it says why that button did nothing.
+    bool in_play(std::string_view button) {
+        if (!playing())
+            notify(
+                fmt::format("{} works only during a game. Press the New Game button to start one.",
+                            button),
+                Tone::Problem);
+        return playing();
+    }
+
+    void guess() {
+        const Result<Rgb> mixed = mixer_.checked_colour();
+        if (in_play("Guess") && accepted(mixed))
+            play(colour::Guess{*mixed, saw_live_mix_ ? Mode::Live : mode()});
+    }
+
+    void reveal() {
+        if (!in_play("I Give Up!")) return;
+        give_up([this] {
+            mixer_.set(game().puzzle().secret);
+            play(colour::GiveUp{});
+        });
+    }
+
+    void change_level() {
+        clear_notice();
+        if (!playing() || game().puzzle().level == settings_[level_setting]) return;
+        if (game().move_count() > 0) return notify("The new level starts with your next game.");
+        SavedGame same_secret =
+            unplayed<colour::Rules>({game().puzzle().secret, settings_[level_setting]}, header());
+        same_secret.assisted = game().assisted();
+        keeps_mix_ = true;
+        open(same_secret, Opening::Play);
+    }
+
+    const colour::AskForHint* latest_hint() const {
+        return playing() && !game().moves().empty()
+                   ? std::get_if<colour::AskForHint>(&game().moves().back())
+                   : nullptr;
+    }
+
+    Mixer::Marks marks() const {
+        Mixer::Marks marks{.live = mode() == Mode::Live};
+        if (playing()) marks.open = open_ranges(game().puzzle(), game().moves());
+        if (const auto* hint = latest_hint()) {
+            for (const Channel channel : all_channels) {
+                marks.arrows.at(static_cast<std::size_t>(channel)) = advise(
+                    *game().state().last_guess, game().puzzle().secret, channel, hint->style);
+            }
+        }
+        return marks;
+    }
+
+    /// How each channel closed in, and binary search's guesses.
+    void draw_summary(Ui& ui, Rect area) const {
+        const Rgb secret = game().puzzle().secret;
+        const TextStyle caption{ui.theme.muted, TextSize::Small};
+        ui.paint.text(area.cut_top(2 * unit), "How far off you were", caption);
+        draw_convergence(ui, area.cut_top(11 * unit, unit / 2), colour::guesses_in(game().moves()),
+                         secret);
+        const std::vector<Rgb>& searched = game().perfect();
+        ui.paint.text(area.cut_top(2 * unit, unit / 2),
+                      fmt::format("Binary search took {}", searched.size()), caption);
+        const Rect strip = area.cut_top(3 * unit);
+        for (int index = 0; index < std::ssize(searched); ++index)
+            ui.paint.fill(strip.column(index, static_cast<int>(searched.size()), 2),
+                          searched[index], 3);
+    }
+
+    Message status() const override {
+        if (!has_game()) return {"Press the New Game button to start a game."};
+        const colour::State& state = game().state();
+        const Rgb secret = game().puzzle().secret;
+        if (state.outcome == Outcome::Won) {
+            return {
+                fmt::format("You got it in {} and {}!", count_of(state.guesses, "guess", "guesses"),
+                            count_of(state.hints, "hint")),
+                Tone::Good};
+        }
+        if (state.outcome == Outcome::GaveUp)
+            return {
+                fmt::format("The secret colour was {} ({}).", in_numbers(secret), to_hex(secret))};
+        if (const auto* hint = latest_hint())
+            return {fmt::format("Hint {}: {}", state.hints,
+                                hint_text(*state.last_guess, secret, hint->style))};
+        if (state.last_guess) {
+            return {fmt::format("Guess {}: {} is not {}. Try again, or ask for a hint.",
+                                state.guesses, in_numbers(*state.last_guess),
+                                game().puzzle().level == Level::Exact ? "it" : "close enough")};
+        }
+        return {"Press Guess to make a guess; Hint for a hint."};
+    }
+
+    void draw_history(Ui& ui) const {
+        heading(ui, "Your guesses");
+        if (game().state().guesses == 0) remark(ui, "None yet.");
+        for (std::size_t index = game().moves().size(); index-- > 0;) {
+            const colour::State& state = game().states()[index + 1];
+            if (const auto* hint = std::get_if<colour::AskForHint>(&game().moves()[index])) {
+                prose(
+                    ui,
+                    fmt::format("Hint {}: {}", state.hints,
+                                hint_text(*state.last_guess, game().puzzle().secret, hint->style)),
+                    {ui.theme.muted, TextSize::Small}, unit / 2);
+            } else if (const auto* made = std::get_if<colour::Guess>(&game().moves()[index])) {
+                draw_guess_row(ui, state.guesses, made->colour, game().puzzle().secret);
+            }
+        }
+    }
+
+    Settings& settings_;
+
+    Mixer mixer_;
+    bool saw_live_mix_ = false;
+    bool keeps_mix_ = false;  ///< While the same secret is opened again at another level.
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_guess_view(const Services& services) {
+    return std::make_unique<GuessView>(services);
+}
+
+}  // namespace parlour::ui

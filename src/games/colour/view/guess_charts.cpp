@@ -1,0 +1,44 @@
+#include "games/colour/view/guess_charts.hpp"
+
+#include "base/perception.hpp"
+#include "widgets/chart.hpp"
+
+namespace parlour::ui {
+
+std::string in_numbers(Rgb colour) {
+    return fmt::format("red {}, green {}, blue {}", colour.red, colour.green, colour.blue);
+}
+
+void draw_guess_row(Ui& ui, int number, Rgb guess, Rgb secret) {
+    Rect row = ui.reserve(colour_row_height, 0).inset(0, 2);
+    ui.paint.text(row.cut_left(2.5F * unit), std::to_string(number),
+                  {ui.theme.muted, TextSize::Small});
+    const Rect swatch = row.cut_left(5 * unit, unit);
+    ui.paint.fill(swatch, secret, corner / 2);
+    ui.paint.fill(swatch.inset(4), guess, 1);
+    const std::string distance = fmt::format("ΔE {:.1f}", delta_e(guess, secret));
+    ui.paint.text(row.cut_right(7.5F * unit), distance,
+                  {ui.theme.text, TextSize::Small, Weight::Bold, Align::Right});
+    const std::string numbers = fmt::format("{}, {}, {}", guess.red, guess.green, guess.blue);
+    if (row.width >= 12 * unit) ui.paint.text(row, numbers, {ui.theme.muted, TextSize::Small});
+}
+
+void draw_convergence(Ui& ui, Rect area, std::span<const Rgb> guesses, Rgb secret, ChartRoom room) {
+    LineChart chart{
+        .least_top = real(room.miss), .least_bottom = real(-room.miss), .length = room.guesses};
+    for (const Channel channel : all_channels) {
+        Series& series = chart.series.emplace_back(
+            Series{{}, ink_of(channel, ui), std::string{name_of(channel).substr(0, 1)}});
+        for (const Rgb guess : guesses)
+            series.values.push_back(real(guess[channel] - secret[channel]));
+    }
+    ui.paint.note(Role::Area, area, "Convergence");
+    draw_line_chart(ui, area, chart);
+}
+
+Rgb ink_of(Channel channel, const Ui& ui) {
+    constexpr std::array inks{rgb(0xEB4D42), rgb(0x2FA84B), rgb(0x4C86F5)};
+    return mix(inks.at(static_cast<std::size_t>(channel)), ui.theme.text, 0.2F);
+}
+
+}  // namespace parlour::ui

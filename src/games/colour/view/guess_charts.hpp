@@ -1,0 +1,30 @@
+#pragma once
+
+#include <span>
+
+#include "widgets/ui.hpp"
+
+/// Small pictures of guesses, which several of Guess the Colour's screens share.
+namespace parlour::ui {
+
+/// "red 12, green 200, blue 7".
+std::string in_numbers(Rgb colour);
+
+inline constexpr float colour_row_height = 3.5F * unit;
+/// A numbered guess on a patch of its secret, with their distance, at Dear ImGui's cursor.
+void draw_guess_row(Ui& ui, int number, Rgb guess, Rgb secret);
+
+/// Gives charts that stand side by side the same axes.
+struct ChartRoom {
+    std::size_t guesses = 0;
+    int miss = 8;
+};
+
+/// How far each channel was from the secret, guess by guess.
+void draw_convergence(Ui& ui, Rect area, std::span<const Rgb> guesses, Rgb secret,
+                      ChartRoom room = {});
+
+/// A channel's colour as it reads on the theme's surfaces.
+Rgb ink_of(Channel channel, const Ui& ui);
+
+}  // namespace parlour::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "base/hsv.hpp"
+#include "games/colour/rules/analysis.hpp"
+#include "widgets/text_field.hpp"
+
+namespace parlour::ui {
+
+enum class ColourModel { Rgb, Hsv };
+inline constexpr Setting<ColourModel> sliders_setting{"sliders"};
+
+/// Three sliders, for RGB or HSV as the settings say, each with a field for its number, and a field
+/// for a whole colour.
+class Mixer {
+public:
+    static constexpr float height = 15 * unit;
+
+    struct Events {
+        bool changed = false;
+        bool entered = false;  ///< Enter was pressed in a field.
+        bool left_field = false;
+    };
+    /// What hints have said. It is about red, green and blue, so only those sliders show it.
+    struct Marks {
+        std::array<std::optional<colour::Advice>, 3> arrows;
+        std::optional<colour::OpenRanges> open;
+        /// Whether a track may show the mixed colour.
+        bool live = false;
+    };
+
+    Mixer() { set({}); }
+
+    Events draw(Ui& ui, Rect area, const Marks& marks);
+
+    /// Where the sliders stand.
+    Rgb colour() const { return colour_; }
+    /// The same, unless a field holds something that is not a value.
+    Result<Rgb> checked_colour() const;
+    void set(Rgb colour);
+
+private:
+    std::string_view name_of_axis(int axis) const;
+    int top_of(int axis) const;
+    Result<std::int64_t> typed_value(int axis) const;
+    void move_axis(int axis, int value);
+    std::vector<Rgb> track_colours(int axis, bool live) const;
+    void draw_number(Ui& ui, Rect rect, int axis, Events& events);
+    void draw_code(Ui& ui, Rect area, Events& events);
+
+    ColourModel model_ = ColourModel::Rgb;
+    Rgb colour_;
+    /// Kept beside the colour, so that a hue survives a trip through grey.
+    std::array<int, 3> positions_{};
+    std::array<TextField, 3> numbers_;
+    TextField code_;
+    Rgb colour_before_typing_;
+    std::array<int, 3> positions_before_typing_{};
+};
+
+/// The side column's switch between the two kinds of slider.
+void draw_model_switch(Ui& ui);
+
+}  // namespace parlour::ui

@@ -1,0 +1,100 @@
+#include "base/colour_names.hpp"
+#include "base/perception.hpp"
+#include "base/text.hpp"
+#include "games/colour/rules/jobs.hpp"
+#include "games/colour/view/screens.hpp"
+
+namespace parlour::ui {
+namespace {
+
+class ColourWorkbench final : public Workbench {
+public:
+    /// The secret of the game in play stays behind.
+    ColourWorkbench(const Services& services, colour::Level level)
+        : services_(services), random_(services.random()), copy_{rgb(0xD9662B), level} {
+        chart();
+    }
+
+    void draw(Ui& ui) override {
+        if (choose(ui, "level", "Win at", {level_names[0], level_names[1], level_names[2]},
+                   copy_.level, bench_row(ui, "Level")))
+            chart();
+        choose(ui, "secret", "Secret", {"By hand", "At random"}, at_random_,
+               bench_row(ui, "Secret"));
+        if (at_random_)
+            return remark(ui, "The secret will be a surprise, so the game can earn three stars.");
+        for (const Channel channel : all_channels) {
+            int value = copy_.secret[channel];
+            if (!bench_slider(ui, {"channel", static_cast<int>(channel)},
+                              fmt::format("Its {}", lower_case(name_of(channel))), value, {0, 255}))
+                continue;
+            copy_.secret[channel] = static_cast<std::uint8_t>(value);
+            varied_ = channel;
+            chart();
+        }
+        const Rect swatch = ui.reserve(9 * unit, 1.5F * unit);
+        ui.paint.fill(swatch, copy_.secret, corner);
+        ui.paint.text(
+            swatch,
+            fmt::format("{}, nearest to {}", to_hex(copy_.secret), nearest_css_name(copy_.secret)),
+            {readable_on(copy_.secret), TextSize::Small, Weight::Bold, Align::Centre});
+        draw_vision(ui);
+        if (guesses_.empty()) return;
+        figure(ui, "Binary search takes",
+               count_of(guesses_.at(copy_.secret[varied_]), "guess", "guesses"));
+        ui.gap(unit);
+        const std::string across = lower_case(name_of(varied_));
+        bench_plot(ui, "guesses",
+                   {"Guesses of binary search",
+                    {guesses_.begin(), guesses_.end()},
+                    across,
+                    copy_.secret[varied_],
+                    9});
+    }
+
+    Result<SavedGame> game() const override {
+        Random dice = random_;
+        SavedGame game =
+            unplayed<colour::Rules>(at_random_ ? colour::random_puzzle(dice, copy_.level) : copy_);
+        game.assisted = !at_random_;
+        return game;
+    }
+
+private:
+    void chart() {
+        charting_ = services_.jobs.start(
+            colour::ChartSearch{copy_, varied_},
+            [this](std::vector<int> guesses) { guesses_ = std::move(guesses); });
+    }
+
+    void draw_vision(Ui& ui) const {
+        heading(ui, "As colour-blind players see it");
+        constexpr std::array names{"Protanopia", "Deuteranopia", "Tritanopia"};
+        const Rect row = ui.reserve(8 * unit);
+        for (int index = 0; index < std::ssize(names); ++index) {
+            Rect cell = row.column(index, 3, unit);
+            const Rgb seen = as_seen_with(static_cast<Dichromacy>(index), copy_.secret);
+            ui.paint.text(cell.cut_bottom(2.5F * unit), names.at(index),
+                          {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
+            ui.paint.fill(cell, seen, corner / 2);
+            ui.paint.note(Role::Area, cell, names.at(index), {to_hex(seen)});
+        }
+    }
+
+    Services services_;
+    Random random_;
+    colour::Puzzle copy_;
+    bool at_random_ = false;
+    Channel varied_ = Channel::Red;
+    platform::Job charting_;
+    std::vector<int> guesses_;
+};
+
+}  // namespace
+
+std::unique_ptr<Workbench> make_colour_workbench(const Services& services, std::string_view code) {
+    return std::make_unique<ColourWorkbench>(
+        services, decode<colour::Rules>(code).value_or(colour::Puzzle{}).level);
+}
+
+}  // namespace parlour::ui

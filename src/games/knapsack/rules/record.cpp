@@ -1,0 +1,54 @@
+// How a game is written down: its code, its moves and its marks.
+
+#include "engine/session.hpp"
+#include "games/knapsack/rules/rules.hpp"
+
+namespace parlour::knapsack {
+
+CodeBits Rules::bits_of(const Puzzle& puzzle) {
+    CodeBits bits{'K'};
+    const bool whole =
+        std::ranges::all_of(puzzle.balls, [](const Ball& ball) { return ball.value.is_whole(); });
+    bits.put(whole ? 1 : 0, 1);
+    bits.put_number(puzzle.capacity.whole_part());
+    bits.put(puzzle.balls.size(), 6);
+    for (const Ball& ball : puzzle.balls) {
+        bits.put_number(whole ? ball.value.whole_part() : ball.value.millionths);
+        bits.put_number(ball.weight.whole_part());
+    }
+    return bits;
+}
+
+std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
+    if (bits.letter() != 'K') return std::nullopt;
+    // A number past the limit is held just past it, where it cannot overflow and will be refused.
+    const auto take_whole = [&] {
+        return Decimal::whole(std::min(bits.take_number(), largest_number + 1));
+    };
+    const bool whole = bits.take(1) == 1;
+    Puzzle puzzle{.capacity = take_whole()};
+    puzzle.balls.resize(bits.take(6));
+    for (Ball& ball : puzzle.balls)
+        ball = {whole ? take_whole() : Decimal{bits.take_number()}, take_whole()};
+    return !puzzle.balls.empty() && within_limits(puzzle).and_then(playable) ? std::optional{puzzle}
+                                                                             : std::nullopt;
+}
+
+Note Rules::note_of(const Move& move) {
+    if (const auto* moved = std::get_if<MoveBall>(&move)) return {'M', {moved->ball + 1}};
+    return {std::holds_alternative<Check>(move) ? 'C' : 'X'};
+}
+
+Move Rules::move_in(const Note& note) {
+    if (note.letter == 'C') return Check{};
+    if (note.letter == 'X') return GiveUp{};
+    return MoveBall{note[0] - 1};
+}
+
+Marks Rules::marks(const Session<Rules>& game) {
+    const int checks = game.state().checks;
+    return {game.puzzle().weighted() ? weights_mode : top_few_mode, checks, 1,
+            grade_by_checks(checks)};
+}
+
+}  // namespace parlour::knapsack

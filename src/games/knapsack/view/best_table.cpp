@@ -1,0 +1,152 @@
+#include "games/knapsack/view/balls.hpp"
+#include "games/knapsack/view/screens.hpp"
+#include "view/review.hpp"
+
+namespace parlour::ui {
+namespace {
+
+using knapsack::dollars;
+
+/// The steps fill the table a cell at a time, and then walk back up it a row at a time.
+class BestTable final : public Review {
+public:
+    BestTable(const Services& services, knapsack::Puzzle puzzle, knapsack::Table table)
+        : Review(services), puzzle_(std::move(puzzle)), table_(std::move(table)) {}
+
+    std::string subtitle() const override { return "The dynamic-programming table"; }
+    std::vector<Score> scores() const override {
+        return {{"Cells", fmt::format("{} / {}", std::min(step(), cells()), cells())}};
+    }
+
+    void draw_side(Ui& ui) override {
+        heading(ui, "How to read it");
+        remark(ui,
+               "A cell is the most that a sack of that room can be worth, using only the balls "
+               "down to that row.");
+        remark(ui,
+               "It needs just two cells of the row above: a plain outline for leaving the ball "
+               "out, and a gold one "
+               "for packing it. Click a cell to see its sum.");
+        remark(ui, "The last cell is the answer. Walking back from it finds the balls.");
+    }
+
+private:
+    struct Spot {
+        int row = 0;
+        int room = 0;
+    };
+
+    int rows() const { return static_cast<int>(puzzle_.balls.size()); }
+    int width() const { return static_cast<int>(table_.best[0].size()); }
+    int cells() const { return rows() * width(); }
+    int last_step() const override { return cells() + rows(); }
+    int weight(int row) const {
+        return static_cast<int>(puzzle_.balls[row - 1].weight.whole_part());
+    }
+    bool walking_back() const { return step() > cells(); }
+    bool packs(int row) const {
+        return table_.best[row][table_.room_at[row]] != table_.best[row - 1][table_.room_at[row]];
+    }
+
+    Spot current() const {
+        if (!walking_back()) return {(step() - 1) / width() + 1, (step() - 1) % width()};
+        const int row = rows() - (step() - cells() - 1);
+        return {row, table_.room_at[row]};
+    }
+
+    void draw_step(Ui& ui, Rect area) override {
+        ui.paint.fill(area, ui.theme.panel, 2 * corner);
+        area = area.inset(1.5F * unit);
+        area = area.centred(std::min(area.width, 12 * unit + 8 * unit * real(width())),
+                            std::min(area.height, 6 * unit * real(rows() + 2)));
+        const Rect labels = area.cut_left(11 * unit, unit / 2);
+        const auto cell = [&](Spot spot) {
+            return area.row(spot.row + 1, rows() + 2, 2).column(spot.room, width(), 2);
+        };
+        const auto write = [&](Rect box, const std::string& text, Rgb ink) {
+            ui.paint.stamp(
+                box.centred(box.width - 4, std::min(box.height, line_height(TextSize::Body))), text,
+                ink);
+        };
+
+        write(labels.row(0, rows() + 2, 2), "Room", ui.theme.muted);
+        write(labels.row(1, rows() + 2, 2), "No balls", ui.theme.muted);
+        for (int room = 0; room < width(); ++room)
+            write(cell({-1, room}), std::to_string(room), ui.theme.muted);
+        for (int row = 1; row <= rows(); ++row) {
+            const Rect label = labels.row(row + 1, rows() + 2, 2);
+            const bool left_out = walking_back() && row >= current().row && !packs(row);
+            ui.paint.fill(label, left_out ? ui.theme.control : ball_colour(row - 1), corner / 2);
+            write(label.inset(2, 0),
+                  fmt::format("{}: ", row) + dollars(puzzle_.balls[row - 1].value) +
+                      (puzzle_.weighted() ? fmt::format(" · {} kg", weight(row)) : ""),
+                  left_out ? ui.theme.muted : ball_lettering);
+        }
+
+        for (int row = 0; row <= rows(); ++row) {
+            for (int room = 0; room < width(); ++room) {
+                const int number = (row - 1) * width() + room + 1;
+                if (row > 0 && ui.hit_area({"cell", number}, fmt::format("Table {},{}", row, room),
+                                           cell({row, room}))
+                                   .clicked)
+                    seek(number);
+                const bool lit = step() > 0 && (walking_back() ? row >= current().row &&
+                                                                     room == table_.room_at[row]
+                                                               : number == step());
+                ui.paint.fill(cell({row, room}),
+                              lit                ? ui.theme.accent
+                              : number <= step() ? ui.theme.control
+                                                 : ui.theme.background,
+                              3);
+                if (number <= step())
+                    write(cell({row, room}), to_string(table_.best[row][room]),
+                          lit ? ui.theme.on_accent : ui.theme.text);
+            }
+        }
+        if (step() == 0) return;
+        const auto [row, room] = current();
+        ui.paint.outline(cell({row - 1, room}), ui.theme.text, 3, 2);
+        if (weight(row) <= room)
+            ui.paint.outline(cell({row - 1, room - weight(row)}), ui.theme.star, 3, 2);
+    }
+
+    Message status() const override {
+        if (step() == 0)
+            return {
+                "With no balls, any sack is worth nothing. Press play to add them one at a time."};
+        const auto [row, room] = current();
+        const Decimal without = table_.best[row - 1][room];
+        if (walking_back()) {
+            const std::string end = row == 1 ? fmt::format(" That makes the best sack, {}.",
+                                                           dollars(table_.best.back().back()))
+                                             : "";
+            if (packs(row))
+                return {
+                    fmt::format(
+                        "This beats the {} above it, so ball {} is packed. That leaves room {}.{}",
+                        dollars(without), row, table_.room_at[row - 1], end),
+                    Tone::Good};
+            return {fmt::format("The cell above is the same, so ball {} stays out.{}", row, end)};
+        }
+        if (weight(row) > room)
+            return {fmt::format("Ball {} does not fit in room {}, so copy {} from above.", row,
+                                room, dollars(without))};
+        const Decimal rest = table_.best[row - 1][room - weight(row)];
+        const Decimal value = puzzle_.balls[row - 1].value;
+        return {fmt::format("Room {}: without ball {}, {}. With it, {} + {} = {}. Keep {}.", room,
+                            row, dollars(without), dollars(value), dollars(rest),
+                            dollars(value + rest), dollars(table_.best[row][room]))};
+    }
+
+    knapsack::Puzzle puzzle_;
+    knapsack::Table table_;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_best_table(const Services& services, knapsack::Puzzle puzzle,
+                                          knapsack::Table table) {
+    return std::make_unique<BestTable>(services, std::move(puzzle), std::move(table));
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,114 @@
+#include "base/text.hpp"
+#include "games/knapsack/rules/jobs.hpp"
+#include "games/knapsack/view/balls.hpp"
+#include "games/knapsack/view/screens.hpp"
+#include "view/checking_view.hpp"
+
+namespace parlour::ui {
+namespace {
+
+using knapsack::dollars;
+
+class KnapsackView final : public CheckingView<knapsack::Rules, knapsack::Check, knapsack::GiveUp> {
+public:
+    KnapsackView(const Services& services, std::string_view kind)
+        : CheckingView(services, kind), weighted_(kind == knapsack::weights_kind) {}
+
+    std::string subtitle() const override {
+        if (!header().name.empty()) return header().name;
+        return !weighted_ ? "Level 1: every ball the same size" : "Level 2: balls have weights";
+    }
+    std::vector<Score> scores() const override {
+        return {{"In the sack", total()}, {"Checks", std::to_string(game().state().checks)}};
+    }
+
+    std::optional<ResultCard> result_card() override {
+        if (game().playing()) return std::nullopt;
+        std::vector<Action> next = again_or_review();
+        if (!weighted_)
+            next.front() = {"next", "Next Level",
+                            [this] { services().request(ShowMode{knapsack::weights_kind}); }};
+        const std::string_view reason =
+            game().puzzle().weighted()
+                ? ""
+                : " The dearest balls are always best here: any swap for a cheaper one only loses.";
+        if (game().outcome() == Outcome::GaveUp)
+            return ResultCard{"Revealed", fmt::format("The best is {}.{}", total(), reason), next};
+        return ResultCard{"Best sack!",
+                          fmt::format("{}, after {}.{}", total(),
+                                      count_of(game().state().checks, "check"), reason),
+                          next};
+    }
+
+    Help help() const override {
+        return {{!weighted_ ? "The sack has room for only a few balls."
+                            : "The sack can carry only so much weight.",
+                 "Click a ball to pack it, or to take it out again.",
+                 "Press Check when no sack could be worth more."},
+                {{"Arrows, Space", "Choose a ball; pack it or take it out"},
+                 {"Enter, H", "Check; hint"},
+                 {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}};
+    }
+
+    void draw_board(Ui& ui, Rect area) override {
+        if (const auto moved = draw_balls_and_sack(ui, area, game().puzzle(), game().state().sack))
+            play(*moved);
+    }
+
+    void draw_side(Ui& ui) override {
+        draw_checks(ui, [&](const knapsack::State& state) {
+            const knapsack::Ball total = total_of(state.sack, game().puzzle());
+            prose(ui,
+                  fmt::format("Check {}: {}, from {}", state.checks, dollars(total.value),
+                              count_of(std::ssize(state.sack), "ball")),
+                  {ui.theme.text, TextSize::Small});
+        });
+        ui.gap(unit);
+        remark(ui,
+               "New Game deals random balls. To choose their values, their weights and the size of "
+               "the sack, open the Workbench.");
+    }
+
+private:
+    void first_game() override { weighted_ ? new_game() : start(knapsack::handout_puzzle()); }
+    void new_game() override { start_dealt(knapsack::DealBalls{services().random(), weighted_}); }
+    void hint() override { hint_from(knapsack::FindHint{game().puzzle(), game().state().sack}); }
+    void review() override { show_overlay(make_knapsack_review(services(), game())); }
+
+    std::string total() const {
+        return dollars(total_of(game().state().sack, game().puzzle()).value);
+    }
+
+    Message status() const override {
+        const knapsack::Puzzle& puzzle = game().puzzle();
+        const knapsack::Choice& sack = game().state().sack;
+        // A long list would not fit the message line, and the sack shows it anyway.
+        const std::string balls =
+            sack.size() <= 10 ? knapsack::describe(sack) : "the balls now in the sack";
+        if (game().outcome() == Outcome::Won)
+            return {fmt::format("That is the best: {}, from {}!", total(), balls), Tone::Good};
+        if (game().outcome() == Outcome::GaveUp)
+            return {fmt::format("The best is {}, from {}.", total(), balls)};
+        if (just_checked()) {
+            return {fmt::format("Your sack is worth {}, but a better one exists. Keep looking.",
+                                total()),
+                    Tone::Problem};
+        }
+        if (total_of(sack, puzzle).weight == puzzle.capacity)
+            return {fmt::format("The sack is full and worth {}. Press Check, or swap a ball.",
+                                total())};
+        const std::string room = puzzle.weighted() ? to_string(puzzle.capacity) + " kg"
+                                                   : count_of(puzzle.capacity.whole_part(), "ball");
+        return {fmt::format("Click balls to pack the highest total. The sack holds {}.", room)};
+    }
+
+    bool weighted_;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_knapsack_view(const Services& services, std::string_view kind) {
+    return std::make_unique<KnapsackView>(services, kind);
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,167 @@
+#include "games/knapsack/rules/jobs.hpp"
+#include "games/knapsack/view/balls.hpp"
+#include "games/knapsack/view/screens.hpp"
+#include "widgets/text_field.hpp"
+
+namespace parlour::ui {
+namespace {
+
+/// The fields and the sliders show the same copy, and either changes it.
+class KnapsackWorkbench final : public Workbench {
+public:
+    KnapsackWorkbench(const Services& services, knapsack::Puzzle puzzle)
+        : services_(services), copy_(std::move(puzzle)) {
+        widen_sliders();
+        fill_fields();
+    }
+
+    void draw(Ui& ui) override {
+        draw_answer(ui);
+        if (draw_sliders(ui)) fill_fields();
+        heading(ui, "Or type them");
+        bool typed = false;
+        for (int index = 0; index < std::ssize(fields_); ++index) {
+            constexpr std::array names{"Values", "Weights", "Capacity"};
+            typed |= text_field(ui, {"typed", index}, names.at(index), fields_.at(index),
+                                bench_row(ui, names.at(index)), {.size = TextSize::Small})
+                         .edited;
+        }
+        if (typed) read_fields();
+    }
+
+    Result<SavedGame> game() const override {
+        if (refusal_) return fail(*refusal_);
+        return unless_daily_in_play(unplayed<knapsack::Rules>(copy_), services_.log);
+    }
+
+private:
+    static int whole(Decimal number) {
+        return static_cast<int>(std::min<std::int64_t>(number.whole_part(), 1'000'000));
+    }
+
+    /// Only typing does this, so that a slider's scale stays put while it is dragged.
+    void widen_sliders() {
+        top_capacity_ = std::max(30, whole(copy_.capacity));
+        top_value_ =
+            std::max(50, whole(std::ranges::max(copy_.balls, {}, &knapsack::Ball::value).value));
+        top_weight_ =
+            std::max(15, whole(std::ranges::max(copy_.balls, {}, &knapsack::Ball::weight).weight));
+    }
+
+    void fill_fields() {
+        auto& [values, weights, capacity] = fields_;
+        values.text = weights.text = "";
+        for (const knapsack::Ball& ball : copy_.balls) {
+            const std::string comma = values.text.empty() ? "" : ", ";
+            values.text += comma + to_string(ball.value);
+            if (copy_.weighted()) weights.text += comma + to_string(ball.weight);
+        }
+        capacity.text = to_string(copy_.capacity);
+        use(knapsack::within_limits(copy_));
+    }
+
+    void read_fields() {
+        const auto& [values, weights, capacity] = fields_;
+        use(knapsack::parse_puzzle(values.text, weights.text, capacity.text));
+    }
+
+    void use(const Result<knapsack::Puzzle>& wanted) {
+        const Result<knapsack::Puzzle> puzzle = wanted.and_then(knapsack::playable);
+        refusal_ = puzzle ? std::nullopt : std::optional{puzzle.error()};
+        if (!puzzle) return;
+        if (std::exchange(copy_, *puzzle) != *puzzle) widen_sliders();
+        charting_ = services_.jobs.start(knapsack::ChartCapacities{copy_, top_capacity_},
+                                         [this, charted = copy_](knapsack::CapacityChart chart) {
+                                             charted_ = charted;
+                                             chart_ = std::move(chart);
+                                         });
+    }
+
+    bool draw_sliders(Ui& ui) {
+        bool moved = false;
+        if (int capacity = whole(copy_.capacity);
+            bench_slider(ui, "capacity", "Capacity", capacity, {1, top_capacity_})) {
+            copy_.capacity = Decimal::whole(capacity);
+            moved = true;
+        }
+        if (auto count = static_cast<int>(copy_.balls.size());
+            bench_slider(ui, "count", "Balls", count, {1, knapsack::most_playable_balls})) {
+            copy_.balls.resize(count, {Decimal::whole(1)});
+            moved = true;
+        }
+        const Columns table{ui, "balls", {8 * unit, 0, 0}, {unit, unit / 2}};
+        for (const std::string_view title : {"", "Value, in $", "Weight, in kg"}) {
+            ImGui::TableNextColumn();
+            row_label(ui, title, ui.room().width, 2 * unit);
+        }
+        for (int index = 0; index < std::ssize(copy_.balls); ++index) {
+            const std::string name = fmt::format("Ball {}", index + 1);
+            const auto edit = [&](std::string_view key, Decimal& number, Range range) {
+                ImGui::TableNextColumn();
+                int value = whole(number);
+                if (!slider(ui, {key, index}, fmt::format("{} {}", name, key), value, range))
+                    return;
+                number = Decimal::whole(value);
+                moved = true;
+            };
+            ImGui::TableNextColumn();
+            Rect label = ui.reserve(3.25F * unit, 0);
+            ui.paint.disc(label.cut_left(1.5F * unit, unit / 2).centre(), 0.75F * unit,
+                          ball_colour(index));
+            ui.paint.text(label, name, {ui.theme.muted, TextSize::Small, Weight::Bold});
+            edit("value", copy_.balls[index].value, {0, top_value_});
+            edit("weight", copy_.balls[index].weight, {1, top_weight_});
+        }
+        return moved;
+    }
+
+    void draw_answer(Ui& ui) const {
+        const int capacity = whole(charted_.capacity);
+        Plot best{"The best sack, in $", {}, "capacity", capacity};
+        Plot lost{"What greedy packing loses, in $", {}, "capacity", capacity};
+        const auto height = [](Decimal value) {
+            return real(value.millionths) / real(Decimal::one);
+        };
+        for (std::size_t room = 0; room < chart_.best.size(); ++room) {
+            best.values.push_back(height(chart_.best[room]));
+            lost.values.push_back(height(chart_.best[room] - chart_.greedy[room]));
+        }
+        bool secret = false;
+        for (const std::string_view kind : {knapsack::top_few_kind, knapsack::weights_kind}) {
+            const auto played = puzzle_in_play<knapsack::Rules>(services_.log, kind);
+            if (!played || played->balls != charted_.balls) continue;
+            secret |= played->capacity == charted_.capacity;
+            best.withhold(whole(played->capacity));
+            lost.withhold(whole(played->capacity));
+        }
+        figure(ui, "The best sack",
+               secret ? withheld_answer
+                      : knapsack::dollars(total_of(chart_.best_sack, charted_).value));
+        draw_load_bar(ui, ui.reserve(4 * unit, 1.5F * unit), charted_,
+                      secret ? knapsack::Choice{} : chart_.best_sack);
+        bench_plot(ui, "best", best);
+        bench_plot(ui, "lost", lost);
+    }
+
+    Services services_;
+    knapsack::Puzzle copy_;
+    std::optional<Error> refusal_;
+    std::array<TextField, 3> fields_;
+    int top_capacity_ = 0;
+    int top_value_ = 0;
+    int top_weight_ = 0;
+    platform::Job charting_;
+    /// The last answer stays up until the next is ready.
+    knapsack::Puzzle charted_;
+    knapsack::CapacityChart chart_;
+};
+
+}  // namespace
+
+std::unique_ptr<Workbench> make_knapsack_workbench(const Services& services,
+                                                   std::string_view code) {
+    return std::make_unique<KnapsackWorkbench>(
+        services, decode<knapsack::Rules>(code).value_or(knapsack::handout_puzzle()));
+}
+
+}  // namespace parlour::ui

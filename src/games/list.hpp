@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/game_list.hpp"
+
+namespace parlour {
+
+std::vector<GameModule> all_games();
+
+}  // namespace parlour

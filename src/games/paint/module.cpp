@@ -1,0 +1,54 @@
+#include "games/paint/module.hpp"
+
+#include "games/paint/command/commands.hpp"
+#include "games/paint/rules/drawing.hpp"
+#include "games/paint/rules/generator/generator.hpp"
+#include "games/paint/rules/jobs.hpp"
+#include "games/paint/view/screens.hpp"
+
+namespace parlour::paint {
+namespace {
+
+constexpr std::string_view par_flag = "--par";
+
+Result<SavedGame> deal(Random random, const DealOptions& options) {
+    const int usual = draw_usual_par(random);
+    const auto given = options.find(par_flag);
+    const Result<std::int64_t> par =
+        given == options.end() ? usual : parse_whole(given->second, par_flag, par_range);
+    if (!par) return fail(par.error());
+    return unplayed<Rules>(puzzle_of(generate(random, static_cast<int>(*par)).value()));
+}
+
+SavedGame read_file(const std::string& path, const cli::Context& context) {
+    return game_of_file(load_picture(path, context));
+}
+
+constexpr std::array flags{cli::DealFlag{par_flag, "N", "a picture with this par, from 3 to 20"}};
+constexpr cli::GameCommands commands{
+    .add_commands = cli::add_paint_commands,
+    .deal_flags = flags,
+    .misplaced_flags = "--par is for the game paint, which is Quick Colour.",
+    .read_puzzle_file = read_file};
+
+}  // namespace
+
+GameModule game_module() {
+    return {
+        .key = "paint",
+        .title = "Quick Colour",
+        .short_title = "Quick Colour",
+        .pitch = "Copy a picture in as few moves as you can.",
+        .kinds =
+            {played_by<Rules>(
+                 {match_kind, Scoring::AgainstPar, "move", "moves", {{pictures_mode, "Pictures"}}}),
+             played_by<Drawing>({studio_kind, Scoring::None, "move", "moves"})},
+        .deal = deal,
+        .jobs = {job_type<SolveBoard>(), job_type<Weave>(), job_type<ParByRows>(),
+                 job_type<ReadLevels>(), job_type<ReadPicture>(), job_type<FitPicture>()},
+        .views = &ui::paint_views,
+        .commands = &commands,
+    };
+}
+
+}  // namespace parlour::paint

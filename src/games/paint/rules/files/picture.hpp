@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "games/paint/rules/board.hpp"
+#include "games/paint/rules/files/fit.hpp"
+
+namespace parlour::picture {
+
+struct Picture {
+    std::string name;
+    paint::Board board;
+};
+
+/// Refuses a long file from its start, where that shows that it cannot be read.
+Result<void> check_start(std::string_view start);
+
+/// What is in a file's bytes, which are recognised by content: an image or a text grid.
+Result<Source> read_source(std::string_view bytes);
+Result<paint::Board> read_board(std::string_view bytes, const FitOptions& options = {});
+
+enum class Export { Png, Text };
+constexpr std::string_view extension_of(Export format) {
+    return format == Export::Png ? ".png" : ".txt";
+}
+/// The format that a file's name asks for.
+std::optional<Export> export_named(std::string_view file_name);
+/// A file's bytes, which read back as the same board.
+std::string exported(const paint::Board& board, Export format);
+
+}  // namespace parlour::picture

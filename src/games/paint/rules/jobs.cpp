@@ -1,0 +1,54 @@
+#include "games/paint/rules/jobs.hpp"
+
+#include "games/paint/rules/drawing.hpp"
+#include "games/paint/rules/files/levels.hpp"
+#include "games/paint/rules/generator/generator.hpp"
+
+namespace parlour::paint {
+namespace {
+
+/// One thread, which leaves a core for drawing.
+SolverControl until_cancelled(const JobContext& context) {
+    return {.should_stop = [&context] { return context.stop.stop_requested(); }, .parallel = false};
+}
+
+}  // namespace
+
+Solution SolveBoard::run(const JobContext& context) const {
+    SolverControl control = until_cancelled(context);
+    if (!provable(target.size())) {
+        control.should_stop = [&] {
+            return context.stop.stop_requested() || context.seconds() > seconds;
+        };
+        control.on_progress = [&](const Solution& best) { context.report(to_bytes(best)); };
+    }
+    return solve(from, target, control);
+}
+
+Board Weave::run(const JobContext& context) const {
+    return generate(random, par, {until_cancelled(context).should_stop}).value_or(Board{});
+}
+
+std::vector<int> ParByRows::run(const JobContext& context) const {
+    std::vector<int> pars;
+    for (Size size{target.size().columns, 1}; size.rows <= target.size().rows; ++size.rows)
+        pars.push_back(
+            solve(Board{size}, resized(target, size), until_cancelled(context)).length());
+    return pars;
+}
+
+std::vector<Board> ReadLevels::run(const JobContext& context) const {
+    std::vector<Board> boards;
+    for (const std::string& file : files) {
+        if (!context.stop.stop_requested()) boards.push_back(picture::target_board(file));
+    }
+    return boards;
+}
+
+Result<picture::Source> ReadPicture::run(const JobContext& context) const try {
+    return context.read_file(file, picture::check_start).and_then(picture::read_source);
+} catch (const std::bad_alloc&) {
+    return fail("There is not enough memory to read it. Scale it down first.");
+}
+
+}  // namespace parlour::paint

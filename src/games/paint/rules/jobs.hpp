@@ -1,0 +1,78 @@
+#pragma once
+
+#include "base/job.hpp"
+#include "base/random.hpp"
+#include "games/paint/rules/files/fit.hpp"
+#include "games/paint/rules/solver/solver.hpp"
+
+/// Quick Colour's background work.
+namespace parlour::paint {
+
+/// The time limit, and early replies, are only for boards too large for proof: a proof is never
+/// long in coming.
+struct SolveBoard {
+    static constexpr std::string_view key = "paint.solve";
+    using Reply = Solution;
+
+    Board from;
+    Board target;
+    double seconds = 0;
+
+    Reply run(const JobContext& context) const;
+    void serialize(auto& archive) { archive(from, target, seconds); }
+};
+
+struct Weave {
+    static constexpr std::string_view key = "paint.weave";
+    using Reply = Board;
+
+    Random random{0};
+    int par = 0;
+
+    Reply run(const JobContext& context) const;
+    void serialize(auto& archive) { archive(random, par); }
+};
+
+/// The par of a provable picture's first row, its first two rows, and so on.
+struct ParByRows {
+    static constexpr std::string_view key = "paint.par-by-rows";
+    using Reply = std::vector<int>;
+
+    Board target;
+
+    Reply run(const JobContext& context) const;
+    void serialize(auto& archive) { archive(target); }
+};
+
+struct ReadLevels {
+    static constexpr std::string_view key = "paint.read-levels";
+    using Reply = std::vector<Board>;
+
+    std::vector<std::string> files;
+
+    Reply run(const JobContext& context) const;
+    void serialize(auto& archive) { archive(files); }
+};
+
+struct ReadPicture {
+    static constexpr std::string_view key = "paint.read-picture";
+    using Reply = Result<picture::Source>;
+
+    std::string file;
+
+    Reply run(const JobContext& context) const;
+    void serialize(auto& archive) { archive(file); }
+};
+
+struct FitPicture {
+    static constexpr std::string_view key = "paint.fit-picture";
+    using Reply = Board;
+
+    picture::Source source;
+    picture::FitOptions options;
+
+    Reply run(const JobContext& /*context*/) const { return fitted(source, options); }
+    void serialize(auto& archive) { archive(source, options); }
+};
+
+}  // namespace parlour::paint

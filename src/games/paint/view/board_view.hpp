@@ -1,0 +1,57 @@
+#pragma once
+
+#include "games/paint/rules/rules.hpp"
+#include "widgets/ui.hpp"
+
+namespace parlour::ui {
+
+/// A shape on each paint.
+inline constexpr Setting<bool> symbols_setting{"symbols"};
+
+/// Where a board's cells lie. Every cell is the same whole number of pixels wide.
+struct BoardLayout {
+    Rect area;
+    float pitch = 0;
+
+    /// As large as fits, centred.
+    static BoardLayout fit(const Painter& paint, Rect room, paint::Size size);
+
+    Rect cell(paint::Cell cell) const {
+        return {area.x + pitch * real(cell.column), area.y + pitch * real(cell.row), pitch, pitch};
+    }
+    Rect row(int row) const { return {area.x, area.y + pitch * real(row), area.width, pitch}; }
+    Rect column(int column) const {
+        return {area.x + pitch * real(column), area.y, pitch, area.height};
+    }
+};
+
+struct BoardStyle {
+    bool symbols = false;
+    /// The board is shown `blend` of the way from this one.
+    const paint::Board* blend_from = nullptr;
+    float blend = 1;
+    bool outlines = true;
+};
+
+/// One quad a cell, each with a grey outline one pixel wide.
+void draw_cells(const Painter& paint, const BoardLayout& layout, const paint::Board& board,
+                BoardStyle style);
+
+/// A line around a board that is too small for grid lines, where white would melt into the page.
+void draw_edge(const Ui& ui, const BoardLayout& layout);
+
+/// A whole picture with no grid lines, as large as fits.
+void draw_thumbnail(const Ui& ui, Rect room, const paint::Board& board);
+
+/// Numbers the rows and columns, in margins this wide to the left and above.
+inline constexpr float number_margin = 2.5F * unit;
+void number_lines(const Ui& ui, const BoardLayout& layout, paint::Size size);
+
+/// A paint's symbol alone, as it looks on a cell of this size.
+void draw_symbol(const Painter& paint, Rect cell, paint::Paint colour);
+
+/// Outlines each part of a selection so that it shows on any paint.
+void outline_selection(const Painter& paint, const BoardLayout& layout,
+                       const paint::Selection& selection, Ink ink);
+
+}  // namespace parlour::ui

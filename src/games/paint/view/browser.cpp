@@ -1,0 +1,178 @@
+#include "games/paint/rules/generator/generator.hpp"
+#include "games/paint/rules/jobs.hpp"
+#include "games/paint/view/board_view.hpp"
+#include "games/paint/view/dialogs.hpp"
+#include "games/paint/view/screens.hpp"
+#include "widgets/icons.hpp"
+
+namespace parlour::ui {
+namespace {
+
+struct Tile {
+    std::string pack;
+    picture::Picture picture;
+    GameHeader header;
+    std::string caption;
+    std::optional<std::int64_t> own_id;  ///< For one of My puzzles.
+};
+
+class LevelBrowser final : public Activity {
+public:
+    LevelBrowser(const Services& services, PaintMailbox& mailbox, PuzzleSource current,
+                 std::function<void(int)> weave)
+        : Activity(services),
+          mailbox_(mailbox),
+          current_(std::move(current)),
+          weave_(std::move(weave)) {
+        const std::vector<picture::Level> levels = picture::levels();
+        paint::ReadLevels request;
+        for (const picture::Level& level : levels) request.files.push_back(level.file);
+        wait_for(request, [this, levels](const std::vector<paint::Board>& boards) {
+            for (const picture::Level& level : levels)
+                levels_.push_back({level.pack,
+                                   {level.name, boards.at(levels_.size())},
+                                   level.header,
+                                   level.par ? fmt::format("Par {}", *level.par) : ""});
+        });
+    }
+
+    std::string subtitle() const override { return "Levels"; }
+    std::vector<Score> scores() const override {
+        const auto count = std::ranges::count_if(levels_, [](const Tile& level) {
+            return level.header.source.collection == picture::level_collection;
+        });
+        return {{"Stars", fmt::format("{} / {}", services().log.stars_in(picture::level_collection),
+                                      Rating::most_stars * count)}};
+    }
+    std::vector<Action> actions() override { return {back_action()}; }
+    Help help() const override {
+        return {{"Click a picture to play it. The packs get harder as you go down.",
+                 "Par is the fewest moves that can paint it.",
+                 "Finish on par, without help, for three stars."},
+                {{"Esc", "Go back"}}};
+    }
+
+    void draw_board(Ui& ui, Rect area) override {
+        read_own_puzzles();
+        const ScrollArea page{ui, "levels", ui.at(area.inset(-2 * unit, -unit))};
+        draw_pack(ui, own_);
+        for (auto first = levels_.begin(); first != levels_.end();) {
+            const auto end = std::find_if(
+                first, levels_.end(), [&](const Tile& level) { return level.pack != first->pack; });
+            draw_pack(ui, {std::exchange(first, end), end});
+        }
+    }
+
+    void draw_side(Ui& ui) override {
+        heading(ui, "Endless pictures");
+        remark(ui,
+               "Choose how many moves it should take, and Parlour weaves a new picture with "
+               "exactly that par.");
+        const int step = stepper(ui, "par", "Par", fmt::format("Par {}", par_), {});
+        if (paint::par_range.contains(par_ + step)) par_ += step;
+        if (button(ui, "weave", "Weave One")) {
+            close();
+            weave_(par_);
+        }
+        ui.gap(3 * unit);
+        heading(ui, "Your own pictures");
+        remark(ui,
+               "Any photo or drawing can be a puzzle: drop it on this window. Those that you save, "
+               "from a file or from the Studio, appear here as My puzzles.");
+        if (button(ui, "open", "Open a Picture"))
+            services().request(ShowDialog{make_open_dialog(services(), mailbox_, std::nullopt)});
+    }
+
+private:
+    Message status() const override {
+        return {"Click a picture to play it. New here? Start with Stripes."};
+    }
+
+    void read_own_puzzles() {
+        if (std::exchange(own_revision_, services().own_puzzles.revision()) ==
+            services().own_puzzles.revision())
+            return;
+        own_.clear();
+        for (const saves::OwnPuzzle& own : services().own_puzzles.puzzles()) {
+            const std::optional<paint::Puzzle> puzzle = decode<paint::Rules>(own.code);
+            if (!puzzle) continue;
+            const picture::Picture picture{own.name, *puzzle->target};
+            own_.push_back({"My puzzles", picture, game_of_own(picture).header,
+                            fmt::format("{}×{}", puzzle->size.columns, puzzle->size.rows), own.id});
+        }
+    }
+
+    void draw_pack(Ui& ui, std::span<const Tile> tiles) {
+        if (tiles.empty()) return;
+        constexpr float narrowest = 15.5F * unit;
+        const int columns =
+            std::clamp(static_cast<int>((ui.room().width + unit) / (narrowest + unit)), 1, 8);
+        prose(ui, tiles[0].pack, {ui.theme.text, TextSize::Body, Weight::Bold}, unit / 2);
+        {
+            const IdScope pack{
+                {tiles[0].header.source.collection,
+                 tiles[0].own_id ? 0 : static_cast<int>(tiles.data() - levels_.data())}};
+            const Columns grid{ui, "pack", std::vector(columns, 0.0F)};
+            for (int index = 0; index < std::ssize(tiles); ++index) {
+                const IdScope place{{"tile", index}};
+                ImGui::TableNextColumn();
+                draw_tile(ui, tiles[index]);
+            }
+        }
+        ui.gap(unit / 2);
+    }
+
+    void draw_tile(Ui& ui, const Tile& level) {
+        const picture::Picture& picture = level.picture;
+        StyleScope style{ui.paint};
+        style.lengths(ImGuiStyleVar_ItemSpacing, {unit, unit / 2});
+        // One of My puzzles may have the name of a level.
+        const Interaction card =
+            tile(ui, "play", fmt::format("Play {}{}", level.own_id ? "my " : "", picture.name),
+                 {0, 18 * unit}, {ui.theme.panel});
+        if (card.clicked) {
+            const SavedGame game = unplayed<paint::Rules>(puzzle_of(picture.board), level.header);
+            level.own_id ? services().play(game) : services().request(OpenGame{game});
+        }
+        if (level.own_id) {
+            const Interaction options =
+                tile(ui, "options", fmt::format("Options for {}", picture.name), small_row,
+                     {ui.theme.panel});
+            ui.paint.text(options.rect, "Edit, rename…",
+                          {ui.theme.muted, TextSize::Small, Weight::Bold, Align::Centre});
+            if (options.clicked)
+                services().request(ShowDialog{
+                    make_own_puzzle_dialog(services(), mailbox_, *level.own_id, picture)});
+        }
+        if (!ui.paint.can_see(card.rect)) return;
+        if (level.header.source == current_) ui.paint.outline(card.rect, ui.theme.muted, corner, 2);
+        Rect inside = card.rect.inset(unit);
+        Rect footer = inside.cut_bottom(2 * unit);
+        ui.paint.text(inside.cut_bottom(2.5F * unit, unit / 2), picture.name,
+                      {ui.theme.text, TextSize::Small, Weight::Bold});
+        const Rect stars = footer.cut_right(5.5F * unit);
+        const int won = services().log.stars(level.header.source);
+        art::draw_stars(ui.paint, stars, won, ui.theme);
+        ui.paint.note(Role::Area, stars, fmt::format("Stars on {}", picture.name),
+                      {std::to_string(won)});
+        ui.paint.text(footer, level.caption, {ui.theme.muted, TextSize::Small});
+        draw_thumbnail(ui, inside, picture.board);
+    }
+
+    PaintMailbox& mailbox_;
+    PuzzleSource current_;
+    std::function<void(int)> weave_;
+    std::vector<Tile> levels_;
+    std::vector<Tile> own_;
+    int own_revision_ = 0;
+    int par_ = default_weave_par;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_level_browser(const Services& services, PaintMailbox& mailbox,
+                                             PuzzleSource current, std::function<void(int)> weave) {
+    return std::make_unique<LevelBrowser>(services, mailbox, std::move(current), std::move(weave));
+}
+
+}  // namespace parlour::ui

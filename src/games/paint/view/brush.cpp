@@ -1,0 +1,83 @@
+#include "games/paint/view/brush.hpp"
+
+namespace parlour::ui {
+namespace {
+
+using paint::Board;
+using paint::Cell;
+
+Cell cell_under(const BoardLayout& layout, Point point) {
+    // A drag goes on outside the board, but not without bound.
+    const auto index = [&](float offset) {
+        return static_cast<int>(std::clamp(std::floor(offset / layout.pitch), -100.0F, 100.0F));
+    };
+    return {index(point.y - layout.area.y), index(point.x - layout.area.x)};
+}
+
+std::vector<Cell> cells_in(const paint::Selection& selection, paint::Size size) {
+    std::vector<Cell> cells = size.cells();
+    std::erase_if(cells, [&](Cell cell) { return !selection.covers(cell); });
+    return cells;
+}
+
+void draw_mirrors(const Painter& paint, Rect board, paint::Mirror mirror) {
+    const auto draw = [&](Point from, Point to) {
+        paint.line({from, to}, black, 4);
+        paint.line({from, to}, dark_theme.accent, 2);
+    };
+    if (mirror == paint::Mirror::Across || mirror == paint::Mirror::Both)
+        draw(board.at(0.5F, 0), board.at(0.5F, 1));
+    if (mirror == paint::Mirror::Down || mirror == paint::Mirror::Both)
+        draw(board.at(0, 0.5F), board.at(1, 0.5F));
+}
+
+}  // namespace
+
+std::optional<Board> Brush::draw(Ui& ui, Rect area, const Board& board, Reach reach,
+                                 paint::Mirror mirror) {
+    const paint::Size size = board.size();
+    const auto laid_on = [&](Board under, std::vector<Cell> cells, bool spreads) {
+        std::erase_if(cells, [&](Cell cell) { return !size.contains(cell); });
+        for (const Cell cell : mirrored(cells, size, mirror)) {
+            if (under[cell] == in_hand_) continue;
+            for (const Cell reached : spreads ? patch_around(under, cell) : std::vector{cell})
+                under[reached] = in_hand_;
+        }
+        return under;
+    };
+    const auto with = [&](const paint::Selection& where) {
+        return laid_on(board, cells_in(where, size), reach == Reach::Patch && where.cell);
+    };
+
+    EaselFrame frame{ui, area, size};
+    const BoardLayout& layout = frame.layout();
+    const paint::Selection keyed = frame.take_keys(cursor_);
+    auto [hovered, clicked] = frame.draw_dots({});
+    const Interaction canvas = ui.hit_area("drawing", "Drawing", layout.area);
+    const Cell pointed = cell_under(layout, ui.pointer());
+    in_hand_ = frame.draw_wells(true, {.in_hand = in_hand_}).clicked.value_or(in_hand_);
+
+    std::optional<Board> finished;
+    if (wet_ && wet_->size() != size) wet_.reset();
+    if (canvas.held) {
+        wet_ = laid_on(wet_.value_or(board), line_between(wet_ ? last_touched_ : pointed, pointed),
+                       reach == Reach::Patch);
+        last_touched_ = pointed;
+    } else if (wet_) {
+        finished = std::exchange(wet_, std::nullopt);
+    } else if (!keyed.empty() || !clicked.empty()) {
+        finished = with(keyed.empty() ? clicked : keyed);
+    }
+
+    if (canvas.hovered && size.contains(pointed)) hovered.cell = pointed;
+    if (wet_ || finished) {
+        draw_cells(ui.paint, layout, wet_ ? *wet_ : *finished, {ui.settings[symbols_setting]});
+    } else {
+        draw_cells(ui.paint, layout, with(hovered), {ui.settings[symbols_setting], &board, 0.45F});
+    }
+    draw_mirrors(ui.paint, layout.area, mirror);
+    frame.draw_cursor(cursor_);
+    return finished;
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,47 @@
+#include "games/paint/view/coach.hpp"
+#include "games/paint/rules/jobs.hpp"
+
+namespace parlour::ui {
+namespace {
+
+/// These limits apply only to boards that are too large for proof.
+constexpr double seconds_for_par = 10;
+constexpr double seconds_for_hint = 0.5;
+
+}  // namespace
+
+Score par_score(const paint::Solution* solution) {
+    if (!solution) return {"Par", "…"};
+    return {solution->proven() ? "Par" : "Best known", std::to_string(solution->length())};
+}
+
+Coach::Coach(platform::Jobs& jobs, const PaintGame& game, std::function<void(int)> on_par)
+    : jobs_(jobs),
+      on_par_(std::move(on_par)),
+      start_(game.states().front()),
+      target_(*game.puzzle().target) {}
+
+platform::Job Coach::solve(const paint::Board& board, double seconds) {
+    return jobs_.start(paint::SolveBoard{board, target_, seconds},
+                       [this, board](const paint::Solution& best) {
+                           analysis_.record(board, best);
+                           if (board == start_) on_par_(par()->length());
+                       });
+}
+
+void Coach::update(const PaintGame& game, bool hint_wanted) {
+    if (!std::exchange(begun_, true)) par_ = solve(start_, seconds_for_par);
+    const auto take_up = [&](const paint::Board& board) {
+        if (analysis_.from(board) || (searching() && board == start_) || working_on(board)) return;
+        position_board_ = board;
+        position_ = solve(board, seconds_for_hint);
+    };
+    if (!provable(target_.size())) {
+        if (hint_wanted) take_up(game.state());
+        return;
+    }
+    for (std::size_t index = game.states().size(); index-- > 0 && !position_.running();)
+        take_up(game.states()[index]);
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/paint/view/mailbox.hpp"
+
+/// The dialogs that bring pictures in and take them out.
+namespace parlour::ui {
+
+/// Reads the file, or asks for one, and shows its preview.
+std::unique_ptr<Dialog> make_open_dialog(const Services& services, PaintMailbox& mailbox,
+                                         const std::optional<std::string>& file);
+std::unique_ptr<Dialog> make_export_dialog(const Services& services, PaintMailbox& mailbox,
+                                           picture::Picture picture);
+/// Renames, deletes or passes on one of My puzzles.
+std::unique_ptr<Dialog> make_own_puzzle_dialog(const Services& services, PaintMailbox& mailbox,
+                                               std::int64_t id, picture::Picture picture);
+
+}  // namespace parlour::ui

@@ -1,0 +1,141 @@
+#include <filesystem>
+
+#include "base/text.hpp"
+#include "games/paint/view/dialogs.hpp"
+#include "platform/host_jobs.hpp"
+#include "widgets/controls.hpp"
+#include "widgets/text.hpp"
+#include "widgets/text_field.hpp"
+
+namespace parlour::ui {
+namespace {
+
+using picture::Export;
+using platform::IfExists;
+
+class ExportDialog final : public Dialog {
+public:
+    ExportDialog(const Services& services, PaintMailbox& mailbox, picture::Picture picture)
+        : services_(services),
+          mailbox_(mailbox),
+          board_(std::move(picture.board)),
+          name_{std::move(picture.name), true},
+          has_chooser_(services.host.can_choose_files()) {
+        std::ranges::replace(name_.text, '/', '-');
+        use_format();
+    }
+
+    ModalFrame frame() const override {
+        return question_ ? question_->frame() : ModalFrame{"Export the picture", "Cancel"};
+    }
+
+    bool draw(Ui& ui) override {
+        if (!question_) {
+            draw_form(ui);
+        } else if (const std::optional<bool> replace = question_->draw(ui)) {
+            question_.reset();
+            name_.wants_keyboard = true;
+            if (*replace) write(IfExists::Replace);
+        }
+        return !written_;
+    }
+
+private:
+    void use_format() {
+        if (const auto named = picture::export_named(name_.text))
+            name_.text.resize(name_.text.size() - extension_of(*named).size());
+        name_.text += extension_of(format_);
+    }
+
+    std::string with_extension(std::string file) const {
+        return picture::export_named(file) ? file : file.append(extension_of(format_));
+    }
+
+    void draw_form(Ui& ui) {
+        remark(ui, "Either kind of file opens in Parlour as exactly this puzzle.");
+        const FieldEvent field = text_field(ui, "name", "File name", name_, {-31 * unit},
+                                            {"A name for the file", !error_.empty()});
+        if (field.edited) error_.clear();
+        format_ = picture::export_named(trim(name_.text)).value_or(format_);
+        ImGui::SameLine();
+        if (choose(ui, "format", "Format", {"PNG", "Text"}, format_, {16 * unit})) use_format();
+        ImGui::SameLine();
+        const std::string name{trim(name_.text)};
+        const bool ready = !name.empty() && !job_.running();
+        const std::string typed_file = services_.host.file_named(with_extension(name));
+        if ((button(ui, "save", has_chooser_ ? "Save As…" : "Save File", {},
+                    enabled_if(ready, Look::Main)) ||
+             field.entered) &&
+            ready) {
+            file_ = typed_file;
+            has_chooser_ ? choose_file() : write(IfExists::Keep);
+        }
+        complaint(ui, error_);
+        if (!has_chooser_ && !name.empty() && error_.empty())
+            remark(ui, fmt::format("It goes to {}. Type a path for another folder.",
+                                   printable(typed_file)));
+    }
+
+    void choose_file() {
+        const bool bare_name =
+            name_.text.find('/') == std::string::npos && !mailbox_.folder.empty();
+        const std::string start = bare_name ? mailbox_.folder / file_.filename() : file_;
+        job_ = services_.jobs.start(
+            platform::ChooseFile{platform::FilePurpose::Save, "Export the picture", start},
+            [this](const platform::ChooseFile::Reply& chosen) {
+                if (!chosen) {
+                    error_ = chosen.error().message;
+                    has_chooser_ = false;
+                }
+                if (!chosen || !*chosen) return;
+                file_ = with_extension(**chosen);
+                // The dialog has asked about replacing only the very file that it named.
+                write(file_ == **chosen ? IfExists::Replace : IfExists::Keep);
+            });
+    }
+
+    void write(IfExists if_exists) {
+        error_.clear();
+        const std::string bytes =
+            exported(board_, picture::export_named(file_.string()).value_or(format_));
+        job_ = services_.jobs.start(
+            platform::WriteFile{file_, bytes, if_exists}, [this](const Result<bool>& written) {
+                if (!written) {
+                    error_ = printable(written.error().message);
+                    name_.wants_keyboard = true;
+                } else if (*written) {
+                    written_ = true;
+                    mailbox_.folder = file_.parent_path();
+                    services_.request(
+                        Announce{fmt::format("Exported to {}.", printable(file_.string()))});
+                } else {
+                    question_ = {"Replace the file?",
+                                 fmt::format("There is already a file called {} in that folder. "
+                                             "What it holds now would be lost.",
+                                             quote(file_.filename().string())),
+                                 "Replace", "Keep It"};
+                }
+            });
+    }
+
+    Services services_;
+    PaintMailbox& mailbox_;
+    paint::Board board_;
+    TextField name_;
+    bool has_chooser_;
+    Export format_ = Export::Png;
+    std::filesystem::path file_;
+    platform::Job job_;
+    std::optional<Question> question_;
+    std::string error_;
+    bool written_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> make_export_dialog(const Services& services, PaintMailbox& mailbox,
+                                           picture::Picture picture) {
+    return std::make_unique<ExportDialog>(services, mailbox, std::move(picture));
+}
+
+}  // namespace parlour::ui

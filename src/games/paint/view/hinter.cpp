@@ -1,0 +1,48 @@
+#include "games/paint/view/hinter.hpp"
+
+namespace parlour::ui {
+
+using paint::HintStep;
+
+void Hinter::ask(const paint::Board& position) {
+    if (position_ != position) {
+        *this = {};
+        position_ = position;
+        return;
+    }
+    step_ = step_ == HintStep::Colour ? HintStep::Lines : HintStep::WholeMove;
+    selected_ = false;
+}
+
+void Hinter::update(const paint::Board& position, const Coach& coach, Easel& easel) {
+    if (position_ != position) *this = {};
+    if (position_ && !solution_ && coach.settled(position))
+        solution_ = *coach.analysis().from(position);
+    if (solution_ && step_ == HintStep::WholeMove && !std::exchange(selected_, true))
+        easel.select(solution_->moves.front().where);
+}
+
+void Hinter::pass_on(paint::Analysis& analysis) {
+    if (solution_) analysis.record_rest(*position_, *solution_);
+    *this = {};
+}
+
+void Hinter::add_to(Guides& guides, const paint::Selection& selected) const {
+    if (!solution_) return;
+    const paint::Move& move = solution_->moves.front();
+    guides.paint = move.paint;
+    if (step_ != HintStep::Colour) guides.lines = {move.where.row, move.where.column};
+    guides.preview = step_ == HintStep::WholeMove && selected == move.where;
+}
+
+std::string Hinter::text(int moves_made, const paint::Solution* par) const {
+    if (!solution_) return "Thinking…";
+    const bool par_lost = step_ == HintStep::Colour && provable(position_->size()) && par &&
+                          moves_made + solution_->length() > par->length();
+    return fmt::format("Hint {} of 3{}. {}{}", static_cast<int>(step_) + 1,
+                       solution_->proven() ? "" : ", from the best known finish",
+                       hint_text(solution_->moves, position_->size(), step_),
+                       par_lost ? " To make par, undo first." : "");
+}
+
+}  // namespace parlour::ui

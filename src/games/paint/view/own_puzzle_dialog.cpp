@@ -1,0 +1,102 @@
+#include "base/text.hpp"
+#include "games/paint/view/board_view.hpp"
+#include "games/paint/view/dialogs.hpp"
+#include "widgets/controls.hpp"
+#include "widgets/text.hpp"
+#include "widgets/text_field.hpp"
+
+namespace parlour::ui {
+namespace {
+
+class OwnPuzzleDialog final : public Dialog {
+public:
+    OwnPuzzleDialog(const Services& services, PaintMailbox& mailbox, std::int64_t id,
+                    picture::Picture picture)
+        : services_(services),
+          mailbox_(mailbox),
+          id_(id),
+          picture_(std::move(picture)),
+          name_{picture_.name} {}
+
+    ModalFrame frame() const override {
+        return deleting_ ? question().frame() : ModalFrame{"My puzzle"};
+    }
+
+    bool draw(Ui& ui) override {
+        if (!deleting_) return draw_options(ui);
+        const std::optional<bool> erase = question().draw(ui);
+        deleting_ = !erase;
+        if (erase != true) return true;
+        services_.own_puzzles.erase(id_);
+        services_.request(Announce{fmt::format("Deleted {}.", quote(picture_.name))});
+        return false;
+    }
+
+private:
+    Question question() const {
+        return {
+            "Delete this puzzle?",
+            fmt::format("{} will go from My puzzles. This cannot be undone.", quote(picture_.name)),
+            "Delete It", "Keep It"};
+    }
+
+    bool draw_options(Ui& ui) {
+        const Columns halves{ui, "halves", {24 * unit, 0}, {3 * unit, 0}};
+        ImGui::TableNextColumn();
+        draw_thumbnail(ui, ui.reserve(24 * unit, 0), picture_.board);
+        ImGui::TableNextColumn();
+        if (draw_name(ui)) return false;
+
+        const Columns buttons{ui, "buttons", {0, 0}};
+        const auto pressed = [&](Id id, std::string_view label) {
+            ImGui::TableNextColumn();
+            return button(ui, id, label);
+        };
+        if (pressed("edit", "Edit in Studio")) edit_in_studio(services_, mailbox_, picture_);
+        const bool copied = pressed("copy", "Copy Code");
+        if (copied) services_.copy_code(code_of(picture_.board));
+        if (pressed("export", "Export"))
+            services_.request(ShowDialog{make_export_dialog(services_, mailbox_, picture_)});
+        deleting_ = pressed("delete", "Delete");
+        return !copied;
+    }
+
+    /// True once it is changed.
+    bool draw_name(Ui& ui) {
+        heading(ui, "Name");
+        const FieldEvent field =
+            text_field(ui, "name", "New name", name_, beside_button, {.wrong = !error_.empty()});
+        if (field.edited) error_.clear();
+        ImGui::SameLine();
+        const bool asked = button(ui, "rename", "Rename", {},
+                                  enabled_if(name_.text != picture_.name, Look::Main)) ||
+                           field.entered;
+        ui.paint.paragraph(ui.reserve(3 * unit), error_, {ui.theme.problem, TextSize::Small});
+        if (!asked) return false;
+        const Result<void> renamed = services_.own_puzzles.rename(id_, name_.text);
+        if (renamed) {
+            services_.request(Announce{fmt::format("Renamed to {}.", quote(name_.text))});
+        } else {
+            error_ = renamed.error().message;
+            name_.wants_keyboard = true;
+        }
+        return renamed.has_value();
+    }
+
+    Services services_;
+    PaintMailbox& mailbox_;
+    std::int64_t id_;
+    picture::Picture picture_;
+    TextField name_;
+    std::string error_;
+    bool deleting_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> make_own_puzzle_dialog(const Services& services, PaintMailbox& mailbox,
+                                               std::int64_t id, picture::Picture picture) {
+    return std::make_unique<OwnPuzzleDialog>(services, mailbox, id, std::move(picture));
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,19 @@
+#include "games/paint/view/par_watch.hpp"
+
+#include "games/paint/rules/jobs.hpp"
+#include "games/paint/view/coach.hpp"
+
+namespace parlour::ui {
+
+void ParWatch::update(const paint::Board& target) {
+    constexpr double seconds_without_proof = 1;
+    if (target == target_) return;
+    target_ = target;
+    job_ =
+        jobs_.start(paint::SolveBoard{paint::Board{target.size()}, target, seconds_without_proof},
+                    [this](paint::Solution best) { solution_ = std::move(best); });
+}
+
+Score ParWatch::score() const { return par_score(solution_ ? &*solution_ : nullptr); }
+
+}  // namespace parlour::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "games/paint/rules/solver/solver.hpp"
+#include "platform/jobs.hpp"
+#include "view/frame_content.hpp"
+
+namespace parlour::ui {
+
+/// Keeps up with the par of a picture that is changing.
+class ParWatch {
+public:
+    explicit ParWatch(platform::Jobs& jobs) : jobs_(jobs) {}
+
+    /// Call every frame.
+    void update(const paint::Board& target);
+    /// The last answer stands until the next comes, so that the figure does not flicker.
+    Score score() const;
+    bool unproven() const { return solution_ && !solution_->proven(); }
+
+    static constexpr std::string_view why_unproven =
+        "A board this large gets the best solution found, not a proven par.";
+
+private:
+    platform::Jobs& jobs_;
+    paint::Board target_;
+    platform::Job job_;
+    std::optional<paint::Solution> solution_;
+};
+
+}  // namespace parlour::ui

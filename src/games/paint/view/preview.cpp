@@ -1,0 +1,159 @@
+#include "games/paint/view/preview.hpp"
+
+#include "base/text.hpp"
+#include "games/paint/rules/jobs.hpp"
+#include "games/paint/view/side.hpp"
+#include "widgets/icons.hpp"
+
+namespace parlour::ui {
+
+using picture::Framing;
+
+Preview::Preview(const Services& services, PaintMailbox& mailbox, std::string name,
+                 picture::Source source)
+    : services_(services),
+      mailbox_(mailbox),
+      name_(std::move(name)),
+      source_(std::make_shared<const picture::Source>(std::move(source))),
+      options_{.grid = source_->usual_grid()},
+      par_(services.jobs) {}
+
+// One fit at a time, so that a drag shows results on its way and does not pile up threads.
+void Preview::refit() {
+    if (!fitting_.running() && fitted_for_ != options_) {
+        fitted_for_ = options_;
+        fitting_ =
+            services_.jobs.start(paint::FitPicture{*source_, options_}, [this](paint::Board board) {
+                if (board != board_) {
+                    saved_as_.reset();
+                    copied_ = false;
+                }
+                board_ = std::move(board);
+            });
+    }
+    if (board_) par_.update(*board_);
+}
+
+bool Preview::draw(Ui& ui, Rect area) {
+    const Rect buttons = area.cut_bottom(control_height, 2 * unit);
+    {
+        // Its padding leaves room for focus rings.
+        const ScrollArea column{ui, "choices",
+                                ui.at(area.cut_right(24 * unit, 3 * unit).inset(-unit)), unit};
+        draw_choices(ui);
+    }
+    ui.paint.text(area.cut_top(2.5F * unit, unit), name_,
+                  {ui.theme.text, TextSize::Body, Weight::Bold});
+    ui.paint.text(area.cut_bottom(2 * unit, unit),
+                  "Seven paints, and no black or grey: dark parts turn blue.",
+                  {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
+    ui.paint.fill(area, ui.theme.background, corner);
+    area = area.inset(1.5F * unit);
+    draw_original(ui, area.cut_left(area.width * 0.4F));
+    art::draw_icon(ui.paint, area.cut_left(4 * unit).centred(2.5F * unit, 2.5F * unit),
+                   art::Icon::ArrowRight, ui.theme.muted);
+    refit();
+    if (board_) {
+        const BoardLayout layout = BoardLayout::fit(ui.paint, area, board_->size());
+        ui.paint.note(Role::Area, layout.area, "Preview");
+        draw_cells(ui.paint, layout, *board_, {ui.settings[symbols_setting]});
+    }
+    return draw_buttons(ui, buttons);
+}
+
+void Preview::draw_original(Ui& ui, Rect room) {
+    const Image& image = source_->image;
+    const float scale = std::min(room.width / real(image.width), room.height / real(image.height));
+    const Rect place = room.centred(scale * real(image.width), scale * real(image.height));
+    ui.paint.photo(place, {source_, &image});
+    ui.paint.outline(place.inset(-1), ui.theme.line);
+
+    const picture::Frame frame = frame_of(*source_, options_);
+    const float pitch = static_cast<float>(frame.pitch) * scale;
+    const Rect kept{place.x + static_cast<float>(frame.left) * scale,
+                    place.y + static_cast<float>(frame.top) * scale,
+                    pitch * real(options_.grid->columns), pitch * real(options_.grid->rows)};
+    const Point slack{place.width - kept.width, place.height - kept.height};
+    if (options_.framing != Framing::Crop || std::max(slack.x, slack.y) < 1) return;
+
+    const bool across = slack.x > slack.y;
+    Rect cut_off = place;
+    const Ink shade{black, 0.6F};
+    ui.paint.fill(across ? cut_off.cut_left(kept.x - place.x) : cut_off.cut_top(kept.y - place.y),
+                  shade);
+    ui.paint.fill(across ? cut_off.cut_right(place.right() - kept.right())
+                         : cut_off.cut_bottom(place.bottom() - kept.bottom()),
+                  shade);
+    ui.paint.outline(kept, dark_theme.accent, 0, 2);
+
+    const Interaction handle = ui.hit_area("crop", "Crop frame", place, Keys::Space, 0);
+    if (handle.held) {
+        const Point from_middle = ui.pointer() - place.centre();
+        options_.slide = 0.5 + (across ? from_middle.x / slack.x : from_middle.y / slack.y);
+    }
+    if (const auto step = handle.focused ? ui.take_arrow() : std::nullopt)
+        options_.slide += (step->x + step->y) / 10;
+    options_.slide = std::clamp(options_.slide, 0.0, 1.0);
+}
+
+void Preview::draw_choices(Ui& ui) {
+    const Score par = par_.score();
+    Rect top = ui.reserve(5 * unit, 2 * unit);
+    ui.paint.note(Role::Area, top, par.label, {par.value});
+    ui.paint.fill(top, ui.theme.background, corner);
+    top = top.inset(1.5F * unit, 0);
+    ui.paint.text(top.cut_right(7 * unit), par.value,
+                  {ui.theme.text, TextSize::Title, Weight::Bold, Align::Right});
+    ui.paint.text(top, par.label, {ui.theme.muted, TextSize::Body, Weight::Bold});
+
+    heading(ui, "Grid");
+    options_.grid = pick_size(ui, *options_.grid);
+    ui.gap(unit);
+    heading(ui, "Framing");
+    choose(ui, "framing", "Framing", {"Fit", "Crop"}, options_.framing);
+    const paint::Size grid = *options_.grid;
+    if (std::int64_t{grid.columns} * source_->image.height ==
+        std::int64_t{grid.rows} * source_->image.width) {
+        remark(ui, "The picture has the grid's shape, so all of it shows either way.");
+    } else {
+        remark(ui, options_.framing == Framing::Fit
+                       ? "All of the picture shows, with white around it."
+                       : "It fills the grid. Drag the frame to choose what stays.");
+    }
+    if (par_.unproven() && !saved_as_) remark(ui, ParWatch::why_unproven);
+    if (board_ == paint::Board{grid}) {
+        prose(ui, "It comes out all white, so there is nothing to paint.",
+              {ui.theme.problem, TextSize::Small});
+    } else if (saved_as_) {
+        prose(ui,
+              fmt::format("Saved to My puzzles as {}. Find it under Choose a Level.",
+                          quote(*saved_as_)),
+              {ui.theme.accent, TextSize::Small});
+    }
+}
+
+bool Preview::draw_buttons(Ui& ui, Rect row) {
+    constexpr int count = 5;
+    const bool ready = board_ && *board_ != paint::Board{board_->size()};
+    const auto offer = [&](int place, std::string_view label, Look look = Look::Plain) {
+        return button(ui, {"button", place}, label, ui.at(row.column(place, count, unit)),
+                      enabled_if(ready, look));
+    };
+    const bool another =
+        button(ui, "another", "Another File", ui.at(row.column(0, count, unit)), Look::Resting);
+    if (offer(1, copied_ ? "Copied" : "Copy Code")) {
+        services_.host.set_clipboard(code_of(*board_));
+        copied_ = true;
+    }
+    if (offer(2, "Edit in Studio")) edit_in_studio(services_, mailbox_, {name_, *board_});
+    if (offer(3, "Save Puzzle")) saved_as_ = services_.own_puzzles.add(name_, code_of(*board_));
+    // Enter may come before the board for the last choice has.
+    if (offer(4, "Play", Look::Main) || ui.take(Key::Enter)) play_when_fitted_ = true;
+    if (!fitting_.running() && std::exchange(play_when_fitted_, false) && ready) {
+        services_.play(saved_as_ ? picture::game_of_own({*saved_as_, *board_})
+                                 : picture::game_of_file({name_, *board_}));
+    }
+    return another;
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "games/paint/view/dialogs.hpp"
+#include "games/paint/view/par_watch.hpp"
+
+namespace parlour::ui {
+
+/// A picture beside the puzzle that it makes, with the choices that lead from one to the other.
+class Preview {
+public:
+    Preview(const Services& services, PaintMailbox& mailbox, std::string name,
+            picture::Source source);
+
+    /// True if another file is wanted.
+    bool draw(Ui& ui, Rect area);
+
+private:
+    void refit();
+    void draw_original(Ui& ui, Rect room);
+    void draw_choices(Ui& ui);
+    bool draw_buttons(Ui& ui, Rect row);
+
+    Services services_;
+    PaintMailbox& mailbox_;
+    std::string name_;
+    std::shared_ptr<const picture::Source> source_;
+    picture::FitOptions options_;
+    std::optional<picture::FitOptions> fitted_for_;
+    platform::Job fitting_;
+    std::optional<paint::Board> board_;
+    ParWatch par_;
+    std::optional<std::string> saved_as_;
+    bool copied_ = false;
+    bool play_when_fitted_ = false;
+};
+
+}  // namespace parlour::ui

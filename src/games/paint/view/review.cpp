@@ -1,0 +1,152 @@
+#include "view/review.hpp"
+
+#include "base/text.hpp"
+#include "games/paint/view/screens.hpp"
+#include "games/paint/view/side.hpp"
+
+namespace parlour::ui {
+namespace {
+
+std::string move_in_words(const paint::Move& move) {
+    return fmt::format("{} on {}", info_of(move.paint).name, describe(move.where));
+}
+
+class PaintReview final : public Review {
+public:
+    PaintReview(const Services& services, const PaintGame& game, Coach& coach,
+                std::function<void(int)> retry)
+        : Review(services), game_(game), coach_(coach), retry_(std::move(retry)) {}
+
+    std::string subtitle() const override { return "Review"; }
+    std::vector<Score> scores() const override {
+        std::vector<Score> scores{{"Moves", std::to_string(played())}};
+        if (coach_.par())
+            scores.push_back({proven() ? "Par" : "Best known", std::to_string(best().size())});
+        return scores;
+    }
+
+    std::vector<Action> actions() override {
+        const std::vector<int> flagged = flagged_steps();
+        const auto next_slip = [this, flagged] {
+            const auto later = std::ranges::upper_bound(flagged, step());
+            seek(later == flagged.end() ? flagged.front() : *later);
+        };
+        const auto retry = [this] {
+            close();
+            retry_(std::max(step() - 1, 0));
+        };
+        return {back_action(),
+                {"mistake", "Next Mistake", next_slip, Action::Side::Right,
+                 flagged.empty() || flagged == std::vector{step()} ? Look::Disabled : Look::Plain},
+                {"retry", step() == 0 ? "Retry from Start" : "Retry This Move", retry,
+                 Action::Side::Right, step() <= played() ? Look::Main : Look::Disabled}};
+    }
+
+    void draw_side(Ui& ui) override {
+        draw_target(ui, *game_.puzzle().target, 26 * unit);
+        heading(ui, "Your moves");
+        if (played() == 0) remark(ui, "You made none.");
+        for (int number = 1; number <= played(); ++number) {
+            step_row(ui, move_row_height(ui, game_.moves()[number - 1]), number);
+            draw_move(ui, number, game_.moves()[number - 1], lost_by(number));
+        }
+    }
+
+private:
+    int played() const { return static_cast<int>(game_.moves().size()); }
+    bool proven() const { return coach_.par() && coach_.par()->proven(); }
+    std::span<const paint::Move> best() const {
+        return coach_.par() ? std::span{coach_.par()->moves} : std::span<const paint::Move>{};
+    }
+    std::optional<int> lost_by(int number) const {
+        return coach_.analysis().strokes_lost(game_.states()[number - 1], game_.states()[number]);
+    }
+
+    int last_step() const override { return std::max(played(), static_cast<int>(best().size())); }
+
+    bool is_mistake(int number) const override { return number <= played() && lost_by(number) > 0; }
+
+    void draw_step(Ui& ui, Rect area) override {
+        coach_.update(game_, false);
+        const bool slip = step() >= 1 && is_mistake(step());
+        draw_game(ui, area.column(0, 2, 2 * unit), "Your game", game_.moves(),
+                  slip ? dark_theme.problem : dark_theme.accent);
+        draw_game(ui, area.column(1, 2, 2 * unit),
+                  proven() ? "A perfect game" : "The best known game", best(), dark_theme.accent);
+    }
+
+    void draw_game(Ui& ui, Rect area, std::string_view title, std::span<const paint::Move> moves,
+                   Rgb outline) const {
+        const std::size_t shown = std::min<std::size_t>(step(), moves.size());
+        const paint::Board board = painted(game_.states().front(), moves.first(shown));
+        area.cut_top(5.5F * unit + number_margin);
+        area.cut_left(number_margin);
+        const BoardLayout layout = BoardLayout::fit(ui.paint, area, board.size());
+        Rect caption{area.x, layout.area.y - 5.5F * unit - number_margin, area.width, 5 * unit};
+        ui.paint.text(caption.cut_top(3 * unit), title,
+                      {ui.theme.text, TextSize::Body, Weight::Bold, Align::Centre});
+        ui.paint.text(caption, fmt::format("Move {} of {}", shown, moves.size()),
+                      {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
+        ui.paint.note(Role::Area, layout.area, title);
+        number_lines(ui, layout, board.size());
+        draw_cells(ui.paint, layout, board, {ui.settings[symbols_setting]});
+        if (shown > 0 && std::cmp_equal(shown, step()))
+            outline_selection(ui.paint, layout, moves[shown - 1].where, outline);
+    }
+
+    Message summary() const {
+        if (played() == 0)
+            return {
+                "The answer is on the right. Press play, or step forward, to watch it being "
+                "painted."};
+        if (!provable(game_.puzzle().size))
+            return {
+                "This board is too large to judge move by move. Step through to compare the two "
+                "games."};
+        for (int number = 1; number <= played(); ++number) {
+            if (!lost_by(number)) return {"Checking your moves…"};
+        }
+        const auto slips = std::ssize(flagged_steps());
+        if (slips == 0)
+            return {
+                "None of your moves was wasted. Press play to compare them with a perfect game.",
+                Tone::Good};
+        return {fmt::format(
+            "You made {}. Press Next Mistake, or play to watch a perfect game on the right.",
+            count_of(slips, "costly move"))};
+    }
+
+    Message status() const override {
+        if (step() == 0) return summary();
+        if (step() > played())
+            return {fmt::format("Move {} of the game on the right: {}.", step(),
+                                move_in_words(best()[step() - 1]))};
+        const std::optional<int> lost = lost_by(step());
+        if (!lost)
+            return {fmt::format("Move {}: {}.", step(), move_in_words(game_.moves()[step() - 1]))};
+        const int finish = step() + coach_.analysis().from(game_.states()[step()])->length();
+        if (lost == 0)
+            return {fmt::format("Move {} was as good as any: the best finish stayed at {}.", step(),
+                                finish),
+                    Tone::Good};
+        const paint::Move& better =
+            coach_.analysis().from(game_.states()[step() - 1])->moves.front();
+        return {fmt::format("Move {} lost {}: the best finish rose to {}. Better was {}.", step(),
+                            lost == 1 ? "a stroke" : count_of(*lost, "stroke"), finish,
+                            move_in_words(better)),
+                Tone::Problem};
+    }
+
+    const PaintGame& game_;
+    Coach& coach_;
+    std::function<void(int)> retry_;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_paint_review(const Services& services, const PaintGame& game,
+                                            Coach& coach, std::function<void(int)> retry) {
+    return std::make_unique<PaintReview>(services, game, coach, std::move(retry));
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,99 @@
+#include "games/paint/view/side.hpp"
+
+#include "base/text.hpp"
+#include "games/paint/rules/drawing.hpp"
+#include "widgets/controls.hpp"
+#include "widgets/icons.hpp"
+#include "widgets/text.hpp"
+
+namespace parlour::ui {
+namespace {
+
+constexpr float move_number_width = 3.25F * unit;
+constexpr float swatch_width = 3 * unit;
+constexpr float verdict_width = 3 * unit;
+constexpr float row_padding = 2;
+
+/// The selection in words that wrap only between its parts.
+std::string unbroken(const paint::Selection& where) {
+    std::string text;
+    for (const char letter : describe(where)) {
+        const bool before_number = (letter >= '0' && letter <= '9') || letter == '(';
+        if (before_number && text.ends_with(' ')) text.replace(text.size() - 1, 1, "\u00A0");
+        text += letter;
+    }
+    return text;
+}
+
+}  // namespace
+
+void draw_target(Ui& ui, const paint::Board& target, float height) {
+    heading(ui, "Target");
+    Rect room = ui.room().cut_top(height);
+    room.cut_left(number_margin);
+    room.cut_top(number_margin);
+    BoardLayout layout = BoardLayout::fit(ui.paint, room, target.size());
+    ui.gap(number_margin - unit / 2);
+    layout.area.y = ui.reserve(layout.area.height, 2 * unit).y;
+    ui.paint.note(Role::Area, layout.area, "Target");
+    number_lines(ui, layout, target.size());
+    draw_edge(ui, layout);
+    draw_cells(ui.paint, layout, target, {ui.settings[symbols_setting]});
+}
+
+paint::Size pick_size(Ui& ui, paint::Size size) {
+    constexpr std::array usual{paint::handout_size, paint::Size{12, 8}, paint::Size{16, 16},
+                               paint::Size{32, 32}};
+    constexpr std::array<std::string_view, 4> labels{"8×12", "12×8", "16×16", "32×32"};
+    const auto found = std::ranges::find(usual, size);
+    const int current = found == usual.end() ? -1 : static_cast<int>(found - usual.begin());
+    if (const auto picked = choose_index(ui, "size", "Size", labels, current))
+        size = usual.at(*picked);
+    const auto adjust = [&](Id id, std::string_view name, std::string_view one, int& count) {
+        const int step = stepper(ui, id, name, count_of(count, one));
+        if (paint::drawing_range.contains(count + step)) count += step;
+    };
+    adjust("columns", "Columns", "column", size.columns);
+    adjust("rows", "Rows", "row", size.rows);
+    return size;
+}
+
+void draw_moves(Ui& ui, const PaintGame& game, const paint::Analysis* analysis) {
+    heading(ui, "Your moves");
+    if (game.moves().empty()) remark(ui, "None yet.");
+    for (auto number = static_cast<int>(game.moves().size()); number > 0; --number) {
+        const paint::Move& move = game.moves()[number - 1];
+        const auto lost =
+            analysis ? analysis->strokes_lost(game.states()[number - 1], game.states()[number])
+                     : std::nullopt;
+        draw_move(ui, number, move, lost);
+    }
+}
+
+float move_row_height(const Ui& ui, const paint::Move& move) {
+    const float width = ui.room().width - move_number_width - swatch_width - verdict_width;
+    return ui.paint.paragraph_height(unbroken(move.where), width, {.size = TextSize::Small}) +
+           2 * row_padding;
+}
+
+void draw_move(Ui& ui, int number, const paint::Move& move, std::optional<int> strokes_lost) {
+    Rect row = ui.reserve(move_row_height(ui, move), 0);
+    if (!ui.paint.can_see(row)) return;
+    row = row.inset(0, row_padding);
+    ui.paint.paragraph(row.cut_left(move_number_width), std::to_string(number),
+                       {ui.theme.muted, TextSize::Small});
+    const Rect swatch =
+        row.cut_left(swatch_width).cut_top(2 * unit).cut_left(2 * unit).moved({0, 1});
+    draw_cells(ui.paint, {swatch, swatch.width}, paint::Board{{1, 1}, move.paint},
+               {ui.settings[symbols_setting]});
+    const Rect verdict = row.cut_right(verdict_width).cut_top(2.25F * unit);
+    if (strokes_lost == 0) {
+        art::draw_icon(ui.paint, verdict.square().inset(2), art::Icon::Tick, ui.theme.accent);
+    } else if (strokes_lost) {
+        ui.paint.text(verdict, fmt::format("+{}", *strokes_lost),
+                      {ui.theme.problem, TextSize::Small, Weight::Bold, Align::Centre});
+    }
+    ui.paint.paragraph(row, unbroken(move.where), {ui.theme.text, TextSize::Small});
+}
+
+}  // namespace parlour::ui

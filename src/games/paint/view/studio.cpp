@@ -1,0 +1,234 @@
+#include "base/text.hpp"
+#include "games/paint/view/brush.hpp"
+#include "games/paint/view/dialogs.hpp"
+#include "games/paint/view/easel.hpp"
+#include "games/paint/view/par_watch.hpp"
+#include "games/paint/view/screens.hpp"
+#include "games/paint/view/side.hpp"
+#include "view/game_view.hpp"
+#include "widgets/text_field.hpp"
+
+namespace parlour::ui {
+namespace {
+
+class Studio final : public GameView<paint::Drawing> {
+public:
+    Studio(const Services& services, PaintMailbox& mailbox)
+        : GameView(services, paint::studio_kind), mailbox_(mailbox), par_(services.jobs) {}
+
+    void prepare() override {
+        GameView::prepare();
+        if (mailbox_.to_edit) edit(*std::exchange(mailbox_.to_edit, std::nullopt));
+    }
+
+    std::string subtitle() const override { return "Studio · free colouring"; }
+    std::vector<Score> scores() const override { return {par_.score()}; }
+
+    std::vector<Action> actions() override {
+        Action fresh = new_game_action();
+        fresh.label = "New";
+        const auto export_it = [this] {
+            services().request(
+                ShowDialog{make_export_dialog(services(), mailbox_, {title(), board()})});
+        };
+        return {fresh,
+                undo_action(),
+                redo_action(),
+                {"export", "Export", export_it, Action::Side::Right},
+                {"play", "Play It", [this] { play_it(); }, Action::Side::Right,
+                 enabled_if(!blank(), Look::Main)}};
+    }
+
+    Help help() const override {
+        return {{"Draw a puzzle of your own. Par shows how few moves it can be solved in.",
+                 "Pick a colour, then drag on the board. A dot paints its whole line.",
+                 "Play it, save it to My puzzles, or export it as a file."},
+                {{"1 … 7", "Pick that colour"},
+                 {"Arrows, Space, R, C", "Move the cursor; paint its cell, row or column"},
+                 {"B, F, L", "Choose the Brush, Fill or Lines tool"},
+                 {"M", "Change the mirror"},
+                 {"Ctrl+Z, Ctrl+Y, Ctrl+S", "Undo, redo; save to My puzzles"}}};
+    }
+
+    void draw_board(Ui& ui, Rect area) override {
+        if (tool_ == Tool::Lines) {
+            draw_easel(ui, area);
+        } else if (const auto drawn = brush_.draw(
+                       ui, area, board(),
+                       tool_ == Tool::Fill ? Brush::Reach::Patch : Brush::Reach::Cell, mirror_)) {
+            change_to(*drawn);
+        }
+        par_.update(brush_.wet().value_or(board()));
+        take_tool_keys(ui);
+        if (other_name_ && other_name_->undone != (game().moves().size() <= other_name_->step)) {
+            other_name_->undone = !other_name_->undone;
+            std::swap(name_.text, other_name_->name);
+        }
+    }
+
+    void draw_side(Ui& ui) override {
+        heading(ui, "Tool");
+        if (choose(ui, "tool", "Tool", {"Brush", "Fill", "Lines"}, tool_)) clear_notice();
+        ui.gap(unit);
+        if (tool_ != Tool::Lines) {
+            heading(ui, "Mirror as you paint");
+            choose(ui, "mirror", "Mirror", {"Off", "← →", "↑ ↓", "Both"}, mirror_);
+            ui.gap(unit);
+        }
+        heading(ui, "Size");
+        if (const paint::Size size = pick_size(ui, board().size()); size != board().size())
+            resize(size);
+        ui.gap(unit);
+        heading(ui, "Save it to My puzzles");
+        const FieldEvent field =
+            text_field(ui, "name", "Name", name_, {-8.5F * unit}, {"My drawing"});
+        if (field.edited) clear_notice();
+        ImGui::SameLine();
+        if (button(ui, "save", "Save") || field.entered || ui.take(platform::control(Key::S)))
+            keep();
+        if (name_.text != header().name) rename(name_.text);
+        if (button(ui, "browse", "See My Puzzles", small_row, Look::Resting)) {
+            mailbox_.browse = true;
+            services().request(ShowMode{paint::match_kind});
+        }
+        if (par_.unproven()) remark(ui, ParWatch::why_unproven);
+    }
+
+    std::optional<std::string> code() const override {
+        return blank() ? encode<paint::Drawing>({board().size()}) : code_of(board());
+    }
+
+private:
+    enum class Tool { Brush, Fill, Lines };
+
+    /// Undo and redo across the step that brought a picture in change the name too.
+    struct OtherName {
+        std::size_t step = 0;
+        std::string name;
+        bool undone = false;
+    };
+
+    const paint::Board& board() const { return game().state(); }
+    bool blank() const { return board() == paint::Board{board().size()}; }
+    std::string title() const {
+        return saves::OwnPuzzles::checked_name(name_.text).value_or("My drawing");
+    }
+
+    void first_game() override { start({}); }
+    void new_game() override { start({board().size()}); }
+
+    void on_open() override {
+        name_.text = game().history().empty() ? "" : header().name;
+        other_name_.reset();
+        easel_.select({});
+    }
+
+    void edit(const picture::Picture& picture) {
+        const bool covers_work = !blank() && board() != picture.board;
+        other_name_ = {game().moves().size(), std::exchange(name_.text, picture.name), false};
+        if (picture.board == board()) other_name_.reset();
+        change_to(picture.board);
+        if (covers_work) notify("This picture has replaced your drawing. Undo brings that back.");
+    }
+
+    void make(const paint::Drawing::Move& move) {
+        if (!play(move)) return;
+
+        easel_.select({});
+        uncut_.reset();
+        if (other_name_ && other_name_->undone) other_name_.reset();
+    }
+
+    void change_to(const paint::Board& picture) {
+        if (picture != board()) make(edit_between(board(), picture));
+    }
+
+    void resize(paint::Size size) {
+        const paint::Board whole =
+            uncut_ && resized(*uncut_, board().size()) == board() ? *uncut_ : board();
+        change_to(resized(whole, size));
+        if (resized(board(), whole.size()) == whole) return;
+        uncut_ = whole;
+        notify("That cut off some of the picture. Undo, or a larger size, brings it back.");
+    }
+
+    void draw_easel(Ui& ui, Rect area) {
+        // Undo can take away the row that was selected.
+        if (!paint::Rules::apply({board().size()}, board(), {.where = easel_.selection()}))
+            easel_.select({});
+        const paint::Selection before = easel_.selection();
+        const std::optional<paint::Move> move = easel_.draw(ui, area, board(), true, {});
+        if (easel_.selection() != before) clear_notice();
+        if (move) make(*move);
+    }
+
+    void take_tool_keys(Ui& ui) {
+        if (brush_.wet()) return;
+        if (ui.take(Key::B)) tool_ = Tool::Brush;
+        if (ui.take(Key::F)) tool_ = Tool::Fill;
+        if (ui.take(Key::L)) tool_ = Tool::Lines;
+        if (ui.take(Key::M))
+            mirror_ = mirror_ == paint::Mirror::Both
+                          ? paint::Mirror::Off
+                          : static_cast<paint::Mirror>(static_cast<int>(mirror_) + 1);
+    }
+
+    void play_it() {
+        const saves::OwnPuzzle* own = services().own_puzzles.named(title());
+        const picture::Picture picture{title(), board()};
+        services().play(own && own->code == code_of(board()) ? game_of_own(picture)
+                                                             : game_of_file(picture));
+    }
+
+    void keep() {
+        if (blank())
+            return notify("The picture is all white. Paint something first.", Tone::Problem);
+        if (trim(name_.text).empty())
+            name_.text = services().own_puzzles.add(title(), code_of(board()));
+        const Result<std::string> name = saves::OwnPuzzles::checked_name(name_.text);
+        if (!name) return notify(name.error().message, Tone::Problem);
+        const saves::OwnPuzzle* old = services().own_puzzles.named(*name);
+        const auto put_away = [this, name = *name] {
+            services().own_puzzles.save(name, code_of(board()));
+            notify(fmt::format("Saved {} to My puzzles.", quote(name)), Tone::Good);
+        };
+        if (!old || old->code == code_of(board())) return put_away();
+        services().ask_first(
+            {"Replace the puzzle?",
+             fmt::format("You already have a different picture called {}. To keep both, give "
+                         "this one another name.",
+                         quote(*name)),
+             "Replace", "Keep It"},
+            put_away);
+    }
+
+    Message status() const override {
+        const std::string_view colour = info_of(brush_.in_hand()).name;
+        if (tool_ == Tool::Brush)
+            return {fmt::format(
+                "Drag on the board to paint in {}, or click a dot to paint its whole line.",
+                colour)};
+        if (tool_ == Tool::Fill)
+            return {fmt::format("Click a patch of one colour to fill it with {}.", colour)};
+        return {easel_.prompt().value_or(
+            "As in the game: select a row, a column or a cell, then pick a colour.")};
+    }
+
+    PaintMailbox& mailbox_;
+    TextField name_;
+    std::optional<OtherName> other_name_;
+    std::optional<paint::Board> uncut_;  ///< The picture before a run of changes of size.
+    Tool tool_ = Tool::Brush;
+    paint::Mirror mirror_ = paint::Mirror::Off;
+    Brush brush_;
+    Easel easel_;
+    ParWatch par_;
+};
+
+}  // namespace
+
+std::unique_ptr<Activity> make_studio(const Services& services, PaintMailbox& mailbox) {
+    return std::make_unique<Studio>(services, mailbox);
+}
+
+}  // namespace parlour::ui

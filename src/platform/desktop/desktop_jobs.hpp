@@ -1,0 +1,13 @@
+#pragma once
+
+#include "platform/host_jobs.hpp"
+
+namespace parlour::platform {
+
+/// How a desktop does the jobs of host_jobs.hpp.
+std::vector<JobType> desktop_jobs();
+
+/// For `JobContext::read_file`.
+Result<std::string> read_ordinary_file(const std::string& file, const EarlyCheck& check);
+
+}  // namespace parlour::platform

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+
+#include "app/launch.hpp"
+#include "engine/game_list.hpp"
+#include "platform/host.hpp"
+
+namespace parlour::platform {
+
+struct DesktopOptions {
+    std::filesystem::path data_directory;
+    std::optional<PixelSize> window;  ///< None for the size that it had last time.
+};
+
+/// Opens the window and returns when it is closed.
+void run_window(const GameList& games, const ui::Launch& launch, const DesktopOptions& options);
+
+}  // namespace parlour::platform

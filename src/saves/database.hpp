@@ -1,0 +1,114 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+
+#include "base/settings.hpp"
+#include "engine/saved_game.hpp"
+
+namespace SQLite {  // NOLINT(readability-identifier-naming): the library's own name.
+class Database;
+}
+
+namespace parlour::saves {
+
+/// As they are stored and exported, in the order of `Outcome`.
+inline constexpr std::array outcome_names{"playing", "won", "gave up"};
+
+/// How many finished games had one result.
+struct ResultCount {
+    std::string kind;
+    GameResult result;  ///< All but `moves`.
+    bool assisted = false;
+    std::int64_t games = 0;
+
+    void serialize(auto& archive) { archive(kind, result, assisted, games); }
+};
+
+/// Which games to list, the most recently played first.
+struct Filter {
+    std::optional<std::string> kind;
+    std::optional<std::string> mode;
+    std::optional<std::string> unfinished_code;
+    bool dailies = false;
+    std::int64_t skip = 0;
+    std::int64_t most = -1;
+
+    void serialize(auto& archive) { archive(kind, mode, unfinished_code, dailies, skip, most); }
+};
+
+/// One of "My puzzles".
+struct OwnPuzzle {
+    std::int64_t id = 0;
+    std::string name;
+    std::string code;
+
+    void serialize(auto& archive) { archive(id, name, code); }
+};
+
+/// Ids are random, so that windows need not agree on them. They are positive.
+constexpr std::int64_t new_id(std::uint64_t random) {
+    return static_cast<std::int64_t>(random >> 1 | 1);
+}
+
+/// The file is not a database, or is corrupt.
+struct Damaged : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+/// A later version of Parlour wrote the file.
+struct TooNew : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// One connection. Every function throws on failure, and is for one thread at a time.
+class Database {
+public:
+    static constexpr std::string_view file_name = "parlour.db";
+
+    /// Creates the file, or brings its schema up to date.
+    static Database open(const std::filesystem::path& file);
+    /// A copy in memory of a file, which is not changed. Empty if there is no such file.
+    static Database copy_of(const std::filesystem::path& file);
+    static Database in_memory();
+
+    Database(Database&& other) noexcept;
+    Database& operator=(Database&& other) noexcept;
+    ~Database();
+
+    /// If another window has changed the game since this one read it, it is stored as a second
+    /// game.
+    void save(const SavedGame& game);
+    /// Forgets a game in which no move was made.
+    void drop_unplayed(std::int64_t id);
+    void save(const SettingValues& settings);
+    void erase_games();
+    void save(const OwnPuzzle& puzzle);
+    void erase_puzzle(std::int64_t id);
+
+    void for_each(const Filter& filter, const std::function<void(const SavedGame&)>& visit);
+    std::vector<SavedGame> games(const Filter& filter);
+    SettingValues settings();
+    std::vector<ResultCount> result_counts();
+    /// The most stars on each item of each collection.
+    std::map<PuzzleSource, int> best_stars();
+    std::vector<OwnPuzzle> own_puzzles();
+
+private:
+    struct Row {
+        std::int64_t id = 0;
+        std::int64_t revision = 0;
+    };
+
+    explicit Database(std::unique_ptr<SQLite::Database> connection);
+
+    std::unique_ptr<SQLite::Database> connection_;
+    /// For each game's id, the row that this connection last read or wrote for it.
+    std::map<std::int64_t, Row> rows_;
+};
+
+/// Whether a failure means that the file is damaged.
+bool is_damage(const std::exception& failure);
+
+}  // namespace parlour::saves

@@ -1,0 +1,136 @@
+#include "saves/game_log.hpp"
+
+namespace parlour::saves {
+namespace {
+
+bool worth_bringing_back(const SavedGame& game) { return !game.finished() && !game.moves.empty(); }
+
+}  // namespace
+
+GameLog::GameLog(const GameList& games, const StoredProgress& stored, StoreClient& store,
+                 platform::Host& host)
+    : games_(games),
+      store_(store),
+      host_(host),
+      launched_(stored.launched),
+      dailies_(games),
+      stars_(stored.stars) {
+    for (auto daily = stored.dailies.rbegin(); daily != stored.dailies.rend(); ++daily)
+        dailies_.note(*daily);
+    // Each kind's games are reversed and then all are ordered by day, which is oldest first.
+    std::multimap<std::optional<Date>, const SavedGame*> by_day;
+    for (auto game = stored.latest.rbegin(); game != stored.latest.rend(); ++game) {
+        Slot& slot = slots_[game->kind];
+        slot.previous =
+            slot.current && worth_bringing_back(*slot.current) ? slot.current : std::nullopt;
+        slot.current = *game;
+        by_day.emplace(game->header.started, &*game);
+    }
+    for (const auto& entry : by_day) remember(*entry.second);
+}
+
+const SavedGame* GameLog::current(std::string_view kind) const {
+    const auto slot = slots_.find(kind);
+    return slot != slots_.end() && slot->second.current ? &*slot->second.current : nullptr;
+}
+
+const SavedGame* GameLog::previous(std::string_view kind) const {
+    const auto slot = slots_.find(kind);
+    return slot != slots_.end() && slot->second.previous ? &*slot->second.previous : nullptr;
+}
+
+SavedGame GameLog::unfinished_or(const SavedGame& fresh) const {
+    for (const SavedGame* known :
+         {current(fresh.kind), previous(fresh.kind), launched_ ? &*launched_ : nullptr}) {
+        if (!known || known->code != fresh.code) continue;
+        if (known->finished()) break;
+        SavedGame game = *known;
+        // The puzzle may have joined a collection since this game of it began.
+        if (game.header.source.item.empty() && !fresh.header.source.item.empty() &&
+            !game.header.daily) {
+            game.header.name = fresh.header.name;
+            game.header.source = fresh.header.source;
+        }
+        return game;
+    }
+    return fresh;
+}
+
+void GameLog::make_current(const SavedGame& game) {
+    Slot& slot = slots_[game.kind];
+    if (launched_ && launched_->header.id == game.header.id) launched_.reset();
+    if (slot.previous && slot.previous->header.id == game.header.id) slot.previous.reset();
+    if (slot.current && slot.current->header.id != game.header.id) {
+        if (worth_bringing_back(*slot.current)) slot.previous = slot.current;
+        if (slot.current->moves.empty()) store_.tell(DropUnplayed{slot.current->header.id});
+    }
+    slot.current = game;
+    ++revision_;
+    store_.tell(game);
+}
+
+void GameLog::resume(const SavedGame& game) {
+    const SavedGame* before = current(game.kind);
+    if (!before || before->header.id != game.header.id) make_current(game);
+}
+
+std::int64_t GameLog::record(SavedGame game) {
+    const SavedGame* before = current(game.kind);
+    if (before && before->header.id != game.header.id) before = nullptr;
+    // A daily belongs to the day on which it was opened, and any other game to that of its first
+    // move.
+    const bool begun =
+        before && before->header.started && (game.header.daily || !before->moves.empty());
+    game.header.started = begun ? before->header.started : host_.today();
+    if (before && before->finished()) {
+        if (game.moves != before->moves) {
+            game.header.id = 0;
+        } else if (before->result.stars > 0 || !game.finished()) {
+            // A result stands, even while its moves are undone.
+            game.result = before->result;
+            game.assisted = before->assisted;
+        }
+    }
+    if (before && *before == game) return game.header.id;
+    if (game.header.id == 0) game.header.id = new_id(host_.random_seed());
+
+    make_current(game);
+    dailies_.note(game);
+    remember(game);
+    if (!game.header.source.item.empty())
+        stars_[game.header.source] = std::max(stars(game.header.source), game.result.stars);
+    return game.header.id;
+}
+
+void GameLog::remember(const SavedGame& game) {
+    const int most = games_.find_kind(game.kind)->remembered;
+    if (most == 0 || game.moves.empty()) return;
+    std::erase_if(remembered_,
+                  [&](const SavedGame& known) { return known.header.id == game.header.id; });
+    remembered_.push_back(game);
+    if (std::ranges::count(remembered_, game.kind, &SavedGame::kind) > most)
+        remembered_.erase(std::ranges::find(remembered_, game.kind, &SavedGame::kind));
+}
+
+void GameLog::erase() {
+    slots_.clear();
+    launched_.reset();
+    dailies_ = DailyLog{games_};
+    stars_.clear();
+    remembered_.clear();
+    ++revision_;
+    store_.tell(EraseGames{});
+}
+
+int GameLog::stars(const PuzzleSource& source) const {
+    const auto found = stars_.find(source);
+    return found == stars_.end() ? 0 : found->second;
+}
+
+int GameLog::stars_in(std::string_view collection) const {
+    int total = 0;
+    for (const auto& [source, won] : stars_) total += source.collection == collection ? won : 0;
+    return total;
+}
+
+}  // namespace parlour::saves

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "engine/daily.hpp"
+#include "saves/store_client.hpp"
+#include "saves/stored_progress.hpp"
+
+namespace parlour::saves {
+
+/// Is told of every change to a game, and passes it on to the store. It keeps in memory what the
+/// screens need to know of the games so far.
+class GameLog {
+public:
+    GameLog(const GameList& games, const StoredProgress& stored, StoreClient& store,
+            platform::Host& host);
+
+    /// Gives the id that the game now has. A new game gets one, and so does a finished game that is
+    /// played on differently, so that its result stands.
+    std::int64_t record(SavedGame game);
+    /// Makes a stored game the current one of its kind, as it is.
+    void resume(const SavedGame& game);
+    void erase();
+
+    /// The game under way in one kind, and the unfinished one that it replaced.
+    const SavedGame* current(std::string_view kind) const;
+    const SavedGame* previous(std::string_view kind) const;
+    /// An unfinished game of the same puzzle that is at hand, or else this new one.
+    SavedGame unfinished_or(const SavedGame& fresh) const;
+
+    const DailyLog& dailies() const { return dailies_; }
+    /// The most that a puzzle has been won with, and the sum of those over a collection.
+    int stars(const PuzzleSource& source) const;
+    int stars_in(std::string_view collection) const;
+    /// The games of the kinds that ask to be remembered, the oldest first.
+    std::span<const SavedGame> remembered() const { return remembered_; }
+    /// Rises with every change, so that a view can keep what it works out from the log.
+    int revision() const { return revision_; }
+
+private:
+    struct Slot {
+        std::optional<SavedGame> current;
+        std::optional<SavedGame> previous;
+    };
+
+    void make_current(const SavedGame& game);
+    void remember(const SavedGame& game);
+
+    const GameList& games_;
+    StoreClient& store_;
+    platform::Host& host_;
+    std::map<std::string, Slot, std::less<>> slots_;
+    std::optional<SavedGame> launched_;
+    DailyLog dailies_;
+    std::map<PuzzleSource, int> stars_;
+    std::vector<SavedGame> remembered_;
+    int revision_ = 1;
+};
+
+}  // namespace parlour::saves

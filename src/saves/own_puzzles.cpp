@@ -1,0 +1,76 @@
+#include "saves/own_puzzles.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace parlour::saves {
+
+void OwnPuzzles::load(std::vector<OwnPuzzle> puzzles) {
+    puzzles_ = std::move(puzzles);
+    ++revision_;
+    std::ranges::sort(puzzles_, {},
+                      [](const OwnPuzzle& puzzle) { return lower_case(puzzle.name); });
+}
+
+const OwnPuzzle* OwnPuzzles::find(std::int64_t id) const {
+    const auto found = std::ranges::find(puzzles_, id, &OwnPuzzle::id);
+    return found == puzzles_.end() ? nullptr : &*found;
+}
+
+const OwnPuzzle* OwnPuzzles::named(std::string_view name) const {
+    const auto found = std::ranges::find(puzzles_, name, &OwnPuzzle::name);
+    return found == puzzles_.end() ? nullptr : &*found;
+}
+
+Result<std::string> OwnPuzzles::checked_name(std::string_view typed) {
+    if (trim(typed).empty()) return fail("Give the puzzle a name first.");
+    if (characters_of(trim(typed)).size() > longest_name)
+        return fail("A name can have at most {} characters.", longest_name);
+    return printable(trim(typed));
+}
+
+void OwnPuzzles::put(const OwnPuzzle& puzzle) {
+    std::vector<OwnPuzzle> others = puzzles_;
+    std::erase_if(others, [&](const OwnPuzzle& other) { return other.id == puzzle.id; });
+    others.push_back(puzzle);
+    store_.tell(puzzle);
+    load(std::move(others));
+}
+
+void OwnPuzzles::save(const std::string& name, const std::string& code) {
+    const OwnPuzzle* old = named(name);
+    if (old && old->code == code) return;
+    put({old ? old->id : new_id(host_.random_seed()), name, code});
+}
+
+std::string OwnPuzzles::add(std::string_view name, const std::string& code) {
+    std::string stem = printable(trim(name).empty() ? "Picture" : trim(name));
+    // The room that is left over is for a number.
+    while (!checked_name(stem + " (9999)")) {
+        while (continues_character(stem.back())) stem.pop_back();
+        stem.pop_back();
+    }
+    std::string free = stem;
+    for (int number = 2; named(free) && named(free)->code != code; ++number)
+        free = fmt::format("{} ({})", stem, number);
+    save(free, code);
+    return free;
+}
+
+Result<void> OwnPuzzles::rename(std::int64_t id, std::string_view typed) {
+    const Result<std::string> name = checked_name(typed);
+    if (!name) return fail(name.error());
+    if (named(*name) && named(*name)->id != id)
+        return fail("You already have a puzzle called {}.", quote(*name));
+    if (const OwnPuzzle* puzzle = find(id)) put({id, *name, puzzle->code});
+    return {};
+}
+
+void OwnPuzzles::erase(std::int64_t id) {
+    std::erase_if(puzzles_, [&](const OwnPuzzle& puzzle) { return puzzle.id == id; });
+    store_.tell(EraseOwnPuzzle{id});
+    ++revision_;
+}
+
+}  // namespace parlour::saves

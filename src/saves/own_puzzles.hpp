@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+
+#include "saves/store_client.hpp"
+
+namespace parlour::saves {
+
+/// "My puzzles", in order of name. Every change is passed on to the store.
+class OwnPuzzles {
+public:
+    static constexpr std::size_t longest_name = 60;
+
+    OwnPuzzles(std::vector<OwnPuzzle> stored, StoreClient& store, platform::Host& host)
+        : store_(store), host_(host) {
+        load(std::move(stored));
+    }
+
+    const std::vector<OwnPuzzle>& puzzles() const { return puzzles_; }
+    /// Rises with every change.
+    int revision() const { return revision_; }
+    const OwnPuzzle* find(std::int64_t id) const;
+    const OwnPuzzle* named(std::string_view name) const;
+
+    /// A typed name, tidied, or the reason why it will not do.
+    static Result<std::string> checked_name(std::string_view typed);
+    /// Replaces the picture of that name, if there is one.
+    void save(const std::string& name, const std::string& code);
+    /// Replaces nothing: it shortens or numbers the name if it must, and gives the one that it
+    /// used.
+    std::string add(std::string_view name, const std::string& code);
+    Result<void> rename(std::int64_t id, std::string_view typed);
+    void erase(std::int64_t id);
+
+private:
+    void load(std::vector<OwnPuzzle> puzzles);
+    void put(const OwnPuzzle& puzzle);
+
+    StoreClient& store_;
+    platform::Host& host_;
+    std::vector<OwnPuzzle> puzzles_;
+    int revision_ = 1;
+};
+
+}  // namespace parlour::saves

@@ -1,0 +1,26 @@
+#include "saves/stored_progress.hpp"
+
+namespace parlour::saves {
+
+StoredProgress load_progress(Store& store, const GameList& games,
+                             const std::optional<SavedGame>& launched) {
+    StoredProgress progress;
+    store.attempt([&](Database& database) {
+        progress = {database.settings(), database.own_puzzles(), database.best_stars(),
+                    database.games({.dailies = true})};
+        for (const GameModule& game : games) {
+            for (const Kind& kind : game.kinds) {
+                std::ranges::move(database.games({.kind = std::string{kind.key},
+                                                  .most = std::max(2, kind.remembered)}),
+                                  std::back_inserter(progress.latest));
+            }
+        }
+        if (!launched) return;
+        for (const SavedGame& game : database.games({.unfinished_code = launched->code, .most = 1}))
+            progress.launched = game;
+    });
+    progress.warning = store.take_warning();
+    return progress;
+}
+
+}  // namespace parlour::saves

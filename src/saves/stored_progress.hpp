@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/game_list.hpp"
+#include "saves/store.hpp"
+
+namespace parlour::saves {
+
+/// All that is read from the store before the window opens.
+struct StoredProgress {
+    SettingValues settings;
+    std::vector<OwnPuzzle> own_puzzles;
+    std::map<PuzzleSource, int> stars;
+    /// These are newest first.
+    std::vector<SavedGame> dailies;
+    std::vector<SavedGame> latest;      ///< At least two of each kind, where there are so many.
+    std::optional<SavedGame> launched;  ///< An unfinished game of the puzzle that was asked for.
+    std::optional<std::string> warning;
+};
+
+StoredProgress load_progress(Store& store, const GameList& games,
+                             const std::optional<SavedGame>& launched = {});
+
+}  // namespace parlour::saves

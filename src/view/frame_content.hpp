@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+
+#include "widgets/controls.hpp"
+
+/// What an activity says, for the frame that all games share to show.
+namespace parlour::ui {
+
+enum class Tone { Plain, Good, Problem };
+
+struct Message {
+    std::string text;
+    Tone tone = Tone::Plain;
+};
+
+struct Score {
+    std::string label;
+    std::string value;
+};
+
+/// A button under the board, and its keys.
+struct Action {
+    /// Starting and undoing go on the left; playing and getting help on the right.
+    enum class Side { Left, Right };
+
+    Id id;
+    std::string label;
+    std::function<void()> run;
+    Side side = Side::Left;
+    Look look = Look::Plain;
+    std::vector<KeyPress> keys;
+};
+
+/// The words for a finished game. Its stars come from the rules.
+struct ResultCard {
+    std::string title;
+    std::string detail;
+    std::vector<Action> actions;  ///< The first is the main one.
+    /// Adds to the card, under the detail.
+    std::function<void(Ui&)> draw_more;
+};
+
+struct KeyHelp {
+    std::string_view keys;
+    std::string_view does;
+};
+
+struct Help {
+    std::array<std::string_view, 3> rules;
+    std::vector<KeyHelp> keys;
+    /// A switch that comes with the rules of a first visit.
+    std::string_view offer;
+    Setting<bool> offered;
+};
+
+}  // namespace parlour::ui

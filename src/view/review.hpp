@@ -1,0 +1,67 @@
+#pragma once
+
+#include "view/activity.hpp"
+#include "widgets/playback.hpp"
+
+namespace parlour::ui {
+
+/// A review or a step-through: an activity with a timeline under it, which opens over a game and
+/// goes back to it.
+class Review : public Activity {
+public:
+    using Activity::Activity;
+
+    std::vector<Action> actions() override { return {back_action()}; }
+    Help help() const override {
+        return {{"Step through with the arrows, or press play.", "Drag along the timeline to jump.",
+                 "A marker on the timeline flags a mistake."},
+                {{"Left, Right", "Step back, step forward"},
+                 {"Home, End", "Go to the start, or the end"},
+                 {"Space", "Play or pause"},
+                 {"Esc", "Go back"}}};
+    }
+
+    void draw_board(Ui& ui, Rect area) final {
+        playback_.draw(ui, area.cut_bottom(Playback::height, 1.5F * unit), last_step(),
+                       flagged_steps());
+        draw_step(ui, area);
+    }
+
+protected:
+    virtual int last_step() const = 0;
+    /// Whether a step, from 1 to the last, was a mistake.
+    virtual bool is_mistake(int /*step*/) const { return false; }
+    virtual void draw_step(Ui& ui, Rect area) = 0;
+
+    int step() const { return std::clamp(playback_.position(), 0, last_step()); }
+    void seek(int step) { playback_.seek(step); }
+
+    std::vector<int> flagged_steps() const {
+        std::vector<int> flagged;
+        for (int number = 1, last = last_step(); number <= last; ++number) {
+            if (is_mistake(number)) flagged.push_back(number);
+        }
+        return flagged;
+    }
+
+    /// Makes the next row of the side column go to a step when clicked, and lights it while that is
+    /// shown. The caller then draws the row.
+    void step_row(Ui& ui, float height, int to_step) {
+        const Rect row = ui.room().cut_top(height);
+        const ImVec2 cursor = ImGui::GetCursorScreenPos();
+        const TileStyle style{{ui.theme.control, to_step == step() ? 1.0F : 0.0F},
+                              corner / 2,
+                              Keys::None,
+                              to_step == step()};
+        if (tile(ui, {"step", to_step}, fmt::format("Step {}", to_step),
+                 ui.at(row.inset(-unit / 2, 0)), style)
+                .clicked)
+            seek(to_step);
+        ImGui::SetCursorScreenPos(cursor);
+    }
+
+private:
+    Playback playback_;
+};
+
+}  // namespace parlour::ui

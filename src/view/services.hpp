@@ -1,0 +1,56 @@
+#pragma once
+
+#include "saves/game_log.hpp"
+#include "saves/own_puzzles.hpp"
+#include "view/dialog.hpp"
+
+namespace parlour::ui {
+
+struct OpenGame {
+    SavedGame game;
+};
+struct ShowMode {
+    std::string_view mode;     ///< Its key in a game's `Panel`.
+    bool keeps_focus = false;  ///< For the switch between modes, which stays where it is.
+};
+struct ShowDialog {
+    std::unique_ptr<Dialog> dialog;
+};
+struct ShowWorkbench {};
+/// Good news, for the message line.
+struct Announce {
+    std::string text;
+};
+/// Bad news, for a strip across the window.
+struct Warn {
+    std::string text;
+};
+
+/// The shell does these between frames, since they may replace what asked for them.
+using ShellRequest = std::variant<OpenGame, ShowMode, ShowDialog, ShowWorkbench, Announce, Warn>;
+
+/// What a view may use. All of it outlives the views.
+struct Services {
+    platform::Host& host;
+    platform::Jobs& jobs;
+    Settings& settings;
+    saves::GameLog& log;
+    saves::OwnPuzzles& own_puzzles;
+    std::vector<ShellRequest>& requests;
+
+    void request(ShellRequest wanted) const { requests.push_back(std::move(wanted)); }
+    void ask_first(Question question, std::function<void()> on_yes) const {
+        request(ShowDialog{make_question_dialog(std::move(question), std::move(on_yes))});
+    }
+    /// Goes on with an unfinished game of that puzzle, if one is at hand.
+    void play(const SavedGame& fresh) const { request(OpenGame{log.unfinished_or(fresh)}); }
+    void copy_code(const std::string& code) const {
+        host.set_clipboard(code);
+        request(
+            Announce{"The puzzle's code is copied. Paste it into Parlour, here or anywhere, to "
+                     "open the same puzzle."});
+    }
+    Random random() const { return Random{host.random_seed()}; }
+};
+
+}  // namespace parlour::ui

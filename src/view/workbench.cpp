@@ -1,0 +1,74 @@
+#include "view/workbench.hpp"
+
+#include <fmt/ranges.h>
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace parlour::ui {
+
+Extent bench_row(Ui& ui, std::string_view label) {
+    constexpr float height = 3.25F * unit;
+    row_label(ui, label, 9 * unit, height);
+    return {0, height};
+}
+
+bool bench_slider(Ui& ui, Id id, std::string_view label, int& value, Range range) {
+    const int before = value;
+    const Extent row = bench_row(ui, label);
+    slider(ui, id, label, value, range, -2 * (row.height + unit / 2));
+    // A slider of many values cannot reach each of them.
+    const IdScope scope{id};
+    for (const auto& [step, sign] : {std::pair{-1, "−"}, {1, "+"}}) {
+        ImGui::SameLine(0, ui.paint.pixels(unit / 2));
+        const Interaction nudge =
+            tile(ui, {"nudge", step}, fmt::format("{}: {}", label, sign), {row.height, row.height},
+                 {ui.theme.control, corner / 2, Keys::None});
+        ui.paint.text(nudge.rect, sign,
+                      {ui.theme.text, TextSize::Small, Weight::Bold, Align::Centre});
+        if (nudge.clicked && range.contains(value + step)) value += step;
+    }
+    return value != before;
+}
+
+void bench_plot(Ui& ui, Id id, const Plot& plot) {
+    if (plot.values.empty()) return;
+    const auto count = static_cast<int>(plot.values.size());
+    const float top = std::max({plot.top, std::ranges::max(plot.values), 1.0F});
+    const TextStyle small{ui.theme.muted, TextSize::Small};
+    Rect title = ui.reserve(2 * unit, unit / 2);
+    const std::string scale = "0 to " + group_digits(std::llround(top));
+    ui.paint.text(title.cut_right(ui.paint.text_width(scale, small.size)), scale, small);
+    ui.paint.text(title, plot.title, {ui.theme.text, TextSize::Small, Weight::Bold});
+
+    const IdScope scope{id};
+    StyleScope style{ui.paint};
+    style.lengths(ImGuiStyleVar_FramePadding, {})
+        .lengths(ImGuiStyleVar_ItemSpacing, {})
+        .length(ImGuiStyleVar_FrameRounding, 0);
+    style.colour({ImGuiCol_FrameBg}, ui.theme.panel);
+    ImGui::PlotHistogram("###item", plot.values.data(), count, 0, nullptr, 0, top,
+                         ui.in_pixels({0, 7 * unit}));
+    const Rect bars = ui.note(Role::Area, plot.title,
+                              {fmt::format("{}", fmt::join(plot.values, " "))}, Keys::None)
+                          .rect;
+
+    const Rect axis = ui.reserve(3 * unit, unit).inset(0, 2).moved({0, unit / 2});
+    const Point tip = bars.at((real(plot.marked) + 0.5F) / real(count), 1);
+    if (plot.marked < count)
+        ui.paint.shape({tip, tip + Point{5, 7}, tip + Point{-5, 7}}, ui.theme.text);
+    ui.paint.text(axis, "0", small);
+    ui.paint.text(axis, plot.across,
+                  {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
+    ui.paint.text(axis, group_digits(count - 1),
+                  {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Right});
+}
+
+Result<SavedGame> unless_daily_in_play(SavedGame game, const saves::GameLog& log) {
+    const SavedGame* current = log.current(game.kind);
+    if (current && current->header.daily && !current->finished() && current->code == game.code)
+        return fail("This is the daily puzzle that you are playing. Change something first.");
+    return game;
+}
+
+}  // namespace parlour::ui

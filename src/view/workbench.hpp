@@ -1,0 +1,54 @@
+#pragma once
+
+#include "view/services.hpp"
+#include "widgets/controls.hpp"
+#include "widgets/text.hpp"
+
+namespace parlour::ui {
+
+/// The contents of the Workbench window: controls that edit an unsaved copy of a puzzle. It never
+/// changes a game in play, and never shows such a game's secret or its best answer.
+class Workbench {
+public:
+    virtual ~Workbench() = default;
+
+    /// At Dear ImGui's cursor.
+    virtual void draw(Ui& ui) = 0;
+    /// A new game of the copy, or why there can be none. There is no reason while it is being made.
+    virtual Result<SavedGame> game() const = 0;
+};
+
+/// Labels the next of the Workbench's controls, and gives its size.
+Extent bench_row(Ui& ui, std::string_view label);
+bool bench_slider(Ui& ui, Id id, std::string_view label, int& value, Range range);
+
+struct Plot {
+    std::string title;
+    /// A bar for each whole number from 0 up.
+    std::vector<float> values;
+    std::string_view across;  ///< What those numbers are.
+    int marked = 0;           ///< The one that the copy has.
+    float top = 0;  ///< At least this is the scale's top, so that two plots can share one.
+
+    /// Leaves out the bar that would answer a game in play.
+    void withhold(int bar) {
+        if (bar < std::ssize(values)) values[bar] = 0;
+    }
+};
+
+/// Stands for such an answer in words.
+inline constexpr const char* withheld_answer = "Hidden while you play it";
+
+void bench_plot(Ui& ui, Id id, const Plot& plot);
+
+/// A second game of a daily puzzle in play could be given up for its answer.
+Result<SavedGame> unless_daily_in_play(SavedGame game, const saves::GameLog& log);
+
+/// The puzzle of that kind which is being played, if one is.
+template <Game G>
+std::optional<typename G::Puzzle> puzzle_in_play(const saves::GameLog& log, std::string_view kind) {
+    const SavedGame* game = log.current(kind);
+    return game && !game->finished() ? decode<G>(game->code) : std::nullopt;
+}
+
+}  // namespace parlour::ui

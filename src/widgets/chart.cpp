@@ -1,0 +1,83 @@
+#include "widgets/chart.hpp"
+
+namespace parlour::ui {
+
+void draw_line_chart(Ui& ui, Rect area, const LineChart& chart) {
+    float top = chart.least_top;
+    float bottom = chart.least_bottom;
+    std::size_t length = chart.length;
+    bool labelled = false;
+    for (const Series& series : chart.series) {
+        length = std::max(length, series.values.size());
+        labelled |= !series.label.empty();
+        for (const float value : series.values) {
+            top = std::max(top, std::ceil(value));
+            bottom = std::min(bottom, std::floor(value));
+        }
+    }
+    const Rect scale = area.cut_right(4.5F * unit, unit / 2);
+    area.cut_left(labelled ? 2 * unit : 0);
+    const Rect plot = area.inset(unit / 2, unit);
+    const auto height_of = [&](float value) {
+        return plot.at(0, (top - value) / (top - bottom)).y;
+    };
+
+    for (const float mark : {top, 0.0F, bottom}) {
+        const bool crowds_zero =
+            mark != 0 && std::abs(height_of(mark) - height_of(0)) < line_height(TextSize::Small);
+        if (crowds_zero) continue;
+        ui.paint.fill({plot.x, height_of(mark), plot.width, 1},
+                      mark == 0 ? ui.theme.muted : ui.theme.control);
+        ui.paint.text({scale.x, height_of(mark) - unit, scale.width, 2 * unit},
+                      fmt::format("{}{:.0f}", mark > 0 && bottom < 0 ? "+" : "", mark),
+                      {ui.theme.muted, TextSize::Small});
+        if (mark == 0 && bottom == 0) break;
+    }
+    std::vector<float> label_heights;
+    for (const Series& series : chart.series) {
+        std::vector<Point> points;
+        points.reserve(series.values.size());
+        for (const float value : series.values)
+            points.push_back(
+                {plot.at(length > 1 ? real(points.size()) / real(length - 1) : 0.5F, 0).x,
+                 height_of(value)});
+        if (points.empty()) continue;
+        ui.paint.line(points, series.colour, 2);
+        for (std::size_t index = 0; index < points.size() && plot.width / real(length) >= unit;
+             ++index)
+            ui.paint.disc(points[index], 3, series.colour);
+        if (!labelled) continue;
+        // A label that would print over another moves clear of it, towards the middle.
+        Point label = points.front() - Point{1.5F * unit, 0};
+        const float inwards = label.y < plot.centre().y ? 1 : -1;
+        while (std::ranges::any_of(
+            label_heights, [&](float other) { return std::abs(other - label.y) < 1.375F * unit; }))
+            label.y += inwards;
+        label_heights.push_back(label.y);
+        ui.paint.stamp(Rect::around(label, 2 * unit, 1.75F * unit), series.label, series.colour);
+    }
+}
+
+void draw_bar_chart(Ui& ui, Rect area, const std::vector<Bar>& bars) {
+    std::int64_t tallest = 1;
+    for (const Bar& bar : bars) tallest = std::max(tallest, bar.solid + bar.hollow);
+    const TextStyle label{ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre};
+    for (int index = 0; index < std::ssize(bars); ++index) {
+        const Bar& bar = bars[index];
+        Rect column = area.column(index, static_cast<int>(bars.size()), unit / 2);
+        ui.paint.text(column.cut_bottom(2 * unit, unit / 2), bar.label, label);
+        ui.paint.fill(column.cut_bottom(1), ui.theme.line);
+        const float per_game = (column.height - 2.25F * unit) / real(tallest);
+        if (bar.solid > 0)
+            ui.paint.fill(column.cut_bottom(std::max(2.0F, per_game * real(bar.solid))),
+                          ui.theme.accent);
+        if (bar.hollow > 0)
+            ui.paint.outline(column.cut_bottom(std::max(2.0F, per_game * real(bar.hollow))),
+                             ui.theme.accent, 0, 2);
+        if (bar.solid + bar.hollow > 0)
+            ui.paint.text(column.cut_bottom(2.25F * unit), std::to_string(bar.solid + bar.hollow),
+                          label);
+    }
+}
+
+}  // namespace parlour::ui

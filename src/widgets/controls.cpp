@@ -1,0 +1,202 @@
+#include "widgets/controls.hpp"
+
+#include <algorithm>
+
+#include "platform/imgui_versions.hpp"
+
+namespace parlour::ui {
+namespace {
+
+constexpr Ink no_ink{black, 0};
+
+/// In the style that is in force.
+Interaction stock_button(Ui& ui, Id id, std::string_view label, Extent size, Role role,
+                         std::string_view name, ItemState state, Keys keys, float radius = corner) {
+    const IdScope scope{id};
+    StyleScope style{ui.paint};
+    style.lengths(ImGuiStyleVar_FramePadding, {}).length(ImGuiStyleVar_FrameRounding, radius);
+    const std::string words = label_only(label);
+    const ImVec2 pixels = ui.in_pixels(size);
+    state.cut = ImGui::CalcTextSize(words.c_str(), nullptr, true).x > pixels.x + 1;
+    ImGui::BeginDisabled(state.disabled);
+    const bool clicked = ImGui::Button(words.c_str(), pixels);
+    ImGui::EndDisabled();
+    Interaction item = ui.note(role, name, std::move(state), keys, radius);
+    item.clicked |= clicked;
+    return item;
+}
+
+/// Takes the room for several buttons that are one stop. Call `end_row` after them.
+Rect begin_row(const Ui& ui, Extent size) {
+    const Rect room = ui.room();
+    return {room.x, room.y, ui.in_pixels(size).x / ui.paint.scale(), size.height};
+}
+
+void end_row(const Ui& ui, Rect row) { ImGui::Dummy(ui.in_pixels(ui.at(row))); }
+
+}  // namespace
+
+bool button(Ui& ui, Id id, std::string_view label, Extent size, Look look) {
+    const Theme& theme = ui.theme;
+    StyleScope style{ui.paint};
+    style.font(TextSize::Body, Weight::Bold);
+    if (look == Look::Main) {
+        style.colour({ImGuiCol_Button}, theme.accent).colour({ImGuiCol_Text}, theme.on_accent);
+        style.colour({ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive},
+                     mix(theme.accent, theme.text, 0.25F));
+    } else if (look != Look::Plain) {
+        style.colour({ImGuiCol_Button}, no_ink).colour({ImGuiCol_Text}, theme.muted);
+        style.length(ImGuiStyleVar_FrameBorderSize, 1);
+    }
+    return stock_button(ui, id, label, size, Role::Button, label,
+                        {.disabled = look == Look::Disabled}, Keys::SpaceOrEnter)
+        .clicked;
+}
+
+Interaction tile(Ui& ui, Id id, std::string_view name, Extent size, const TileStyle& style) {
+    StyleScope scope{ui.paint};
+    scope.colour({ImGuiCol_Button}, style.face);
+    if (style.face.opacity == 0 || style.face.colour != ui.theme.control)
+        scope.colour({ImGuiCol_ButtonHovered}, ui.theme.control);
+    return stock_button(ui, id, "", size, Role::Button, name, {.checked = style.chosen}, style.keys,
+                        style.radius);
+}
+
+bool checkbox(Ui& ui, Id id, std::string_view label, bool& on) {
+    const bool before = on;
+    const IdScope scope{id};
+    StyleScope style{ui.paint};
+    style.font(TextSize::Small)
+        .frame_height(checkbox_size)
+        .length(ImGuiStyleVar_FrameRounding, corner / 2);
+    style.length(ImGuiStyleVar_FrameBorderSize, on ? 0 : 1)
+        .colour({ImGuiCol_Border}, {ui.theme.muted, 0.6F});
+    if (on) {
+        style.colour({ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive},
+                     ui.theme.accent);
+        style.colour({ImGuiCol_CheckMark}, ui.theme.on_accent);
+    }
+    const float room = ImGui::GetContentRegionAvail().x;
+    ImGui::Checkbox(label_only(label).c_str(), &on);
+    const ItemState state{.checked = on, .cut = ImGui::GetItemRectSize().x > room + 1};
+    if (ui.note(Role::Checkbox, label, state, Keys::SpaceOrEnter, corner / 2).clicked) on = !on;
+    return on != before;
+}
+
+void checkbox(Ui& ui, std::string_view label, const Setting<bool>& setting) {
+    if (bool on = ui.settings[setting]; checkbox(ui, setting.key, label, on))
+        ui.settings.set(setting, on);
+}
+
+std::optional<int> choose_index(Ui& ui, Id id, std::string_view name,
+                                std::span<const std::string_view> labels, int current,
+                                Extent size) {
+    const Rect row = begin_row(ui, size);
+    const auto count = static_cast<int>(labels.size());
+    int picked = current;
+    if (ui.group_stop(id, name, row) && ui.focus.visible()) {
+        ui.focus_ring(row);
+        if (ui.take(Key::Left)) picked = std::max(0, current - 1);
+        if (ui.take(Key::Right)) picked = std::min(count - 1, current + 1);
+        if (ui.take(Key::Space) || ui.take(Key::Enter)) picked = (current + 1) % count;
+    }
+    ui.paint.fill(row, ui.theme.control, corner);
+    Rect rest = row.inset(2);
+    const auto width_of = [&](std::string_view label) {
+        return ui.paint.text_width(label, TextSize::Small, Weight::Bold);
+    };
+    float spare = rest.width;
+    for (const std::string_view label : labels) spare -= width_of(label);
+    for (int index = 0; index < count; ++index) {
+        const IdScope scope{id};
+        StyleScope style{ui.paint};
+        style.font(TextSize::Small, Weight::Bold).colour({ImGuiCol_Button}, no_ink);
+        if (index == current) {
+            style.colour({ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive},
+                         ui.theme.text);
+            style.colour({ImGuiCol_Text}, ui.theme.background);
+        }
+        const Extent part = ui.at(rest.cut_left(width_of(labels[index]) + spare / real(count)));
+        if (stock_button(ui, {"choice", index}, labels[index], part, Role::Radio,
+                         fmt::format("{}: {}", name, labels[index]), {.checked = index == current},
+                         Keys::None, corner - 2)
+                .clicked)
+            picked = index;
+    }
+    end_row(ui, row);
+    return picked == current ? std::nullopt : std::optional{picked};
+}
+
+int stepper(Ui& ui, Id id, std::string_view name, std::string_view value, Extent size) {
+    const Rect row = begin_row(ui, size);
+    int step = 0;
+    if (ui.group_stop(id, name, row) && ui.focus.visible()) {
+        ui.focus_ring(row);
+        if (ui.take(Key::Left) || ui.take(Key::Minus)) step = -1;
+        if (ui.take(Key::Right) || ui.take(Key::Plus)) step = 1;
+    }
+    const IdScope scope{id};
+    StyleScope style{ui.paint};
+    style.font(TextSize::Body, Weight::Bold);
+    const auto pressed = [&](Id end, std::string_view sign, Rect face) {
+        return stock_button(ui, end, sign, ui.at(face), Role::Button,
+                            fmt::format("{}: {}", name, sign), {}, Keys::None)
+            .clicked;
+    };
+    Rect middle = row;
+    if (pressed("less", "−", middle.cut_left(row.height))) step = -1;
+    if (pressed("more", "+", middle.cut_right(row.height))) step = 1;
+    ui.paint.text(middle, value, {ui.theme.text, TextSize::Body, Weight::Bold, Align::Centre});
+    end_row(ui, row);
+    return step;
+}
+
+void take_slider_keys(Ui& ui, int& value, Range range) {
+    const ImGuiID id = platform::imgui::last_item_id();
+    if (!ui.focus.holds(id) || !ui.key) return;
+    constexpr int leap = 16;
+    std::int64_t wanted = value;
+    if (const auto arrow = ui.take_arrow()) wanted += static_cast<int>(arrow->x - arrow->y);
+    if (ui.take({.key = Key::Right, .shift = true}) || ui.take(Key::PageUp)) wanted += leap;
+    if (ui.take({.key = Key::Left, .shift = true}) || ui.take(Key::PageDown)) wanted -= leap;
+    if (ui.take(Key::End)) wanted = range.high;
+    if (ui.take(Key::Home)) wanted = range.low;
+    if (ui.key) return;
+    value = static_cast<int>(std::clamp(wanted, range.low, range.high));
+    ui.focus.move_to(id, Focus::By::Keyboard);
+}
+
+bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float width) {
+    const int before = value;
+    const IdScope scope{id};
+    StyleScope style{ui.paint};
+    style.length(ImGuiStyleVar_FrameRounding, corner / 2);
+    ImGui::SetNextItemWidth(ui.in_pixels({width}).x);
+    ImGui::SliderInt("###item", &value, static_cast<int>(range.low), static_cast<int>(range.high),
+                     "%d", ImGuiSliderFlags_NoInput);
+    ui.note(Role::Slider, fmt::format("{} slider", name), {std::to_string(value)}, Keys::Stop,
+            corner / 2);
+    take_slider_keys(ui, value, range);
+    return value != before;
+}
+
+Interaction bare_slider(Ui& ui, Id id, std::string_view name, Rect rect, float margin, int& value,
+                        int top) {
+    const IdScope scope{id};
+    StyleScope style{ui.paint};
+    style.colour({ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
+                  ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive},
+                 no_ink);
+    // Dear ImGui keeps the grab's middle half its size, and two pixels, from each end. A slider of
+    // whole numbers would widen the grab where they are few.
+    style.frame_height(rect.height)
+        .length(ImGuiStyleVar_GrabMinSize, 2 * margin - 4 / ui.paint.scale());
+    ImGui::SetNextItemWidth(ui.in_pixels(ui.at(rect)).x);
+    float place = real(value);
+    if (ImGui::SliderFloat("###item", &place, 0, real(top), "",
+                           ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat))
+        value = static_cast<int>(std::lround(place));
+    return ui.note(Role::Slider, name, {std::to_string(value)});
+}
+
+}  // namespace parlour::ui

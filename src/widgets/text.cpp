@@ -1,0 +1,52 @@
+#include "widgets/text.hpp"
+
+namespace parlour::ui {
+
+void prose(Ui& ui, std::string_view text, const TextStyle& style, float gap_below) {
+    Rect covered = ui.room();
+    StyleScope look{ui.paint};
+    look.font(style.size, style.weight)
+        .colour({ImGuiCol_Text}, style.ink)
+        .lengths(ImGuiStyleVar_ItemSpacing, {0, leading});
+    ui.paint.fonts().alphabet().note(text);
+    for (const std::string_view line : ui.paint.wrap(text, covered.width, style)) {
+        if (style.align == Align::Centre) {
+            const float spare = covered.width - ui.paint.text_width(line, style.size, style.weight);
+            ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ui.paint.pixels(spare / 2));
+        }
+        ImGui::TextUnformatted(line.data(), line.data() + line.size());
+    }
+    covered.height = ui.room().y - covered.y;
+    ui.paint.note(Role::Text, covered, text);
+    look.lengths(ImGuiStyleVar_ItemSpacing, {0, gap_below});
+    ImGui::Spacing();
+}
+
+void heading(Ui& ui, std::string_view text) {
+    prose(ui, text, {ui.theme.muted, TextSize::Small, Weight::Bold}, unit - leading);
+}
+
+void remark(Ui& ui, std::string_view text) {
+    prose(ui, text, {ui.theme.muted, TextSize::Small}, 2 * unit);
+}
+
+void complaint(Ui& ui, std::string_view text) {
+    if (!text.empty()) prose(ui, text, {ui.theme.problem, TextSize::Small});
+}
+
+void row_label(Ui& ui, std::string_view label, float width, float height) {
+    const Rect room = ui.room();
+    ui.paint.text({room.x, room.y, width, height}, label,
+                  {ui.theme.muted, TextSize::Small, Weight::Bold});
+    ImGui::Dummy(ui.in_pixels({width, height}));
+    ImGui::SameLine(0, 0);
+}
+
+void figure(Ui& ui, std::string_view label, std::string_view value) {
+    Rect row = ui.reserve(3 * unit, 0);
+    const float width = ui.paint.text_width(value, TextSize::Body, Weight::Bold);
+    ui.paint.text(row.cut_right(width, unit), value, {ui.theme.text, TextSize::Body, Weight::Bold});
+    ui.paint.text(row, label, {ui.theme.text, TextSize::Small});
+}
+
+}  // namespace parlour::ui

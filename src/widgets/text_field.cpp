@@ -1,0 +1,60 @@
+#include "widgets/text_field.hpp"
+
+#include <imgui_stdlib.h>
+
+#include "platform/imgui_versions.hpp"
+#include "widgets/controls.hpp"
+
+namespace parlour::ui {
+
+FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Extent size,
+                      FieldStyle style) {
+    const ImGuiID item_id = imgui_id(id);
+    // After Enter or Esc the field keeps the focus, and Space goes back into it.
+    if (ui.focus.shows(item_id) && ui.take(Key::Space)) field.wants_keyboard = true;
+    if (std::exchange(field.wants_keyboard, false)) ui.move_focus(id);
+
+    const IdScope scope{id};
+    StyleScope look{ui.paint};
+    look.font(style.size).frame_height(size.height);
+    look.colour({ImGuiCol_FrameBg}, mix(ui.theme.background, ui.theme.panel, 0.5F));
+    ui.paint.fonts().alphabet().note(field.text);
+    const std::string before = field.text;
+    ImGui::SetNextItemWidth(ui.in_pixels(size).x);
+    if (ui.focus.just_reached(item_id)) platform::imgui::focus_next_field();
+    const bool entered = ImGui::InputTextWithHint(
+        "###item", std::string{style.example}.c_str(), &field.text,
+        ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
+    const Interaction item = ui.note(Role::Field, name, {field.text});
+
+    field.wants_keyboard = entered && style.wrong;
+    const bool lit = item.held || item.focused;
+    const Rgb edge = style.wrong ? ui.theme.problem : lit ? ui.theme.accent : ui.theme.line;
+    ui.paint.outline(item.rect, edge, corner, lit || style.wrong ? 2 : 1);
+    return {field.text != before, entered, ImGui::IsItemDeactivated()};
+}
+
+FieldEvent number_field(Ui& ui, Id id, std::string_view name, TextField& field, Range range,
+                        Rect rect, FieldStyle style) {
+    const Rect arrows = rect.cut_right(3 * unit, 2);
+    FieldEvent event = text_field(ui, id, name, field, ui.at(rect), style);
+    const IdScope scope{id};
+    for (const int step : {1, -1}) {
+        const Rect face = arrows.row(step > 0 ? 0 : 1, 2, 2);
+        const Interaction arrow =
+            tile(ui, {"step", step}, fmt::format("{}: {}", name, step > 0 ? "+" : "−"), ui.at(face),
+                 {ui.theme.control, corner / 2, Keys::None});
+        const Point tip = face.centre() - Point{0, 2 * real(step)};
+        ui.paint.line({tip + Point{-4, 4 * real(step)}, tip, tip + Point{4, 4 * real(step)}},
+                      ui.theme.text, 1.5F);
+        if (!arrow.clicked) continue;
+        const auto next = parse_whole(field.text, name, range).map([&](std::int64_t number) {
+            return number + step;
+        });
+        field.text = std::to_string(std::clamp(next.value_or(range.low), range.low, range.high));
+        event.edited = true;
+    }
+    return event;
+}
+
+}  // namespace parlour::ui

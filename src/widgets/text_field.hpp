@@ -1,0 +1,32 @@
+#pragma once
+
+#include "widgets/ui.hpp"
+
+namespace parlour::ui {
+
+struct TextField {
+    std::string text;
+    /// The one way to give a field the keyboard. It is cleared once that is done.
+    bool wants_keyboard = false;
+};
+
+struct FieldEvent {
+    bool edited = false;
+    bool entered = false;  ///< Enter was pressed.
+    bool left = false;     ///< Typing ended, in any way.
+};
+
+struct FieldStyle {
+    std::string_view example;  ///< Shown while the field is empty.
+    bool wrong = false;
+    TextSize size = TextSize::Body;
+};
+
+FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Extent size = {},
+                      FieldStyle style = {});
+
+/// A text field for a whole number, with arrows to click for those who cannot type.
+FieldEvent number_field(Ui& ui, Id id, std::string_view name, TextField& field, Range range,
+                        Rect rect, FieldStyle style = {});
+
+}  // namespace parlour::ui

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <array>
+
+#include "base/rgb.hpp"
+
+/// The look that every screen shares: colours, type, spacing and the sizes of the frame.
+namespace parlour::ui {
+
+/// Surfaces are neutral greys, since a tinted surround would shift the colours being judged.
+struct Theme {
+    Rgb background;
+    Rgb panel;
+    Rgb control;
+    Rgb control_hover;
+    Rgb line;
+    Rgb text;
+    Rgb muted;
+    Rgb accent;
+    Rgb on_accent;
+    Rgb problem;
+    Rgb star;
+};
+
+enum class ThemeId { Dark, Light };
+
+inline constexpr Theme dark_theme{
+    .background = rgb(0x1A1A1A),
+    .panel = rgb(0x242424),
+    .control = rgb(0x353535),
+    .control_hover = rgb(0x444444),
+    .line = rgb(0x4A4A4A),
+    .text = rgb(0xF2F2F2),
+    .muted = rgb(0xB6B6B6),
+    .accent = rgb(0x45D6C5),
+    .on_accent = rgb(0x101010),
+    .problem = rgb(0xFFA69B),
+    .star = rgb(0xFFC940),
+};
+
+inline constexpr Theme light_theme{
+    .background = rgb(0xEBEBEB),
+    .panel = rgb(0xFAFAFA),
+    .control = rgb(0xDCDCDC),
+    .control_hover = rgb(0xCFCFCF),
+    .line = rgb(0xBDBDBD),
+    .text = rgb(0x1A1A1A),
+    .muted = rgb(0x525252),
+    .accent = rgb(0x00615A),
+    .on_accent = rgb(0xFFFFFF),
+    .problem = rgb(0xA31E12),
+    .star = rgb(0xD48A00),
+};
+
+constexpr const Theme& theme_of(ThemeId id) {
+    return id == ThemeId::Dark ? dark_theme : light_theme;
+}
+
+/// Inter, in three sizes and two weights.
+enum class TextSize { Small, Body, Title };
+enum class Weight { Regular, Bold };
+
+constexpr float line_height(TextSize size) {
+    constexpr std::array heights{16.0F, 19.0F, 30.0F};
+    return heights.at(static_cast<std::size_t>(size));
+}
+
+/// Between the lines of a paragraph.
+inline constexpr float leading = 2;
+
+/// Spacing is in multiples of this.
+inline constexpr float unit = 8;
+inline constexpr float corner = 8;
+inline constexpr float control_height = 5 * unit;
+inline constexpr float small_control_height = 4 * unit;
+inline constexpr float checkbox_size = 2.5F * unit;
+inline constexpr float dialog_width = 76 * unit;
+inline constexpr float dialog_button_width = 11 * unit;
+inline constexpr float workbench_width = 48 * unit;
+
+struct FrameSizes {
+    float navigation_width;
+    float side_width;
+    float margin;
+};
+
+/// In a narrow window the navigation shows only its pictures, and margins tighten.
+constexpr FrameSizes frame_sizes(float window_width) {
+    return window_width >= 1100 ? FrameSizes{28 * unit, 35 * unit, 3 * unit}
+                                : FrameSizes{8 * unit, 27 * unit, 2 * unit};
+}
+
+inline constexpr double motion_seconds = 0.2;
+
+/// Sets `ImGuiStyle`, for that many pixels to a point.
+void apply_to_imgui(const Theme& theme, float scale);
+
+}  // namespace parlour::ui

@@ -1,0 +1,103 @@
+#pragma once
+
+#include "base/settings.hpp"
+#include "widgets/focus.hpp"
+#include "widgets/motion.hpp"
+#include "widgets/scopes.hpp"
+
+namespace parlour::ui {
+
+using platform::Key;
+using platform::KeyPress;
+
+/// A control's size, in points. As in Dear ImGui, a width of 0 takes the rest of the line, and one
+/// below 0 leaves that much of it.
+struct Extent {
+    float width = 0;
+    float height = control_height;
+};
+inline constexpr Extent small_row{0, small_control_height};
+
+/// For a field in a dialog, with one button after it.
+inline constexpr Extent beside_button{-dialog_button_width - unit};
+
+struct Interaction {
+    bool hovered = false;
+    bool held = false;
+    bool clicked = false;
+    bool focused = false;  ///< Visibly, by the keyboard.
+    Rect rect;
+};
+
+/// How the keyboard reaches a control.
+enum class Keys {
+    None,   ///< Through the stop of its board or its group.
+    Stop,   ///< Tab stops on it, and it reads its own keys.
+    Space,  ///< Space also clicks it. Enter is left for the game.
+    SpaceOrEnter,
+};
+
+struct Tooltip {
+    Rect anchor;
+    std::string text;
+};
+
+/// All that one frame is drawn with. It lasts for that frame.
+struct Ui {
+    const Theme& theme;
+    Settings& settings;
+    Painter paint;
+    Focus& focus;
+    Motion& motion;
+    Scene& scene;
+    /// This frame's key, until something takes it.
+    std::optional<KeyPress> key;
+    /// Whether this frame's key was an Esc that a text field took.
+    bool escaped_field = false;
+    std::optional<Tooltip> tooltip;
+
+    bool take(KeyPress press);
+    bool take(Key plain) { return take(KeyPress{plain}); }
+    /// Takes an arrow key, and gives its step across and down.
+    std::optional<Point> take_arrow();
+    Point pointer() const;
+    /// How far the wheel turned upwards over the rectangle.
+    float wheel_over(Rect rect) const;
+
+    /// Call it after each of Dear ImGui's widgets. It records that widget in the scene, and gives
+    /// it its place in the Tab order.
+    Interaction note(Role role, std::string_view name, ItemState state = {}, Keys keys = Keys::Stop,
+                     float radius = corner);
+
+    /// Something drawn that can be clicked.
+    Interaction hit_area(Id id, std::string_view name, Rect rect, Keys keys = Keys::None,
+                         float radius = corner);
+    /// One stop for all that lies in the rectangle. True while it has the focus.
+    bool group_stop(Id id, std::string_view name, Rect rect);
+    /// The same for a game's board, which also gets the keys while no control visibly has them.
+    bool board_stop(Id id, std::string_view name, Rect rect) {
+        return group_stop(id, name, rect) || !focus.visible();
+    }
+    bool shows_focus(Id id) const { return focus.shows(imgui_id(id)); }
+    void move_focus(Id id) { focus.move_to(imgui_id(id), Focus::By::Keyboard); }
+    void focus_ring(Rect rect, float radius = corner) const;
+
+    /// A value that glides to its target.
+    template <class T>
+    T glide(Id id, T target) {
+        return motion.glide(imgui_id(id), target);
+    }
+    /// A short label above the rectangle, over everything else.
+    void tip(Rect anchor, std::string_view text) { tooltip = Tooltip{anchor, std::string{text}}; }
+
+    /// Dear ImGui's own layout, in points. This is the room from its cursor onwards.
+    Rect room() const;
+    /// Takes a row of that room to draw in.
+    Rect reserve(float height, float gap_below = unit);
+    void gap(float height) const;
+    /// Puts the next control in this rectangle instead.
+    Extent at(Rect rect) const;
+    ImVec2 in_pixels(Extent size) const;
+};
+
+}  // namespace parlour::ui

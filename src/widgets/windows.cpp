@@ -1,0 +1,150 @@
+#include "widgets/windows.hpp"
+
+#include "platform/imgui_versions.hpp"
+#include "widgets/controls.hpp"
+
+namespace parlour::ui {
+namespace {
+
+constexpr ImGuiWindowFlags fixed_window =
+    ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+    ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoSavedSettings;
+
+void place_next_window(const Ui& ui, Rect rect) {
+    const Rect pixels = ui.paint.to_pixels(rect);
+    ImGui::SetNextWindowPos({pixels.x, pixels.y});
+    ImGui::SetNextWindowSize({pixels.width, pixels.height});
+}
+
+/// Blending is slow in software, so what the card hides is not dimmed, and the card is a slab.
+void draw_backdrop(const Ui& ui, Rect window, Rect card) {
+    ImGui::GetWindowDrawList()->PushClipRectFullScreen();
+    const Rect hidden = card.inset(2 * corner);
+    for (const Rect strip :
+         {window.cut_top(hidden.y - window.y), window.cut_bottom(window.bottom() - hidden.bottom()),
+          window.cut_left(hidden.x - window.x), window.cut_right(window.right() - hidden.right())})
+        ui.paint.fill(strip, {black, 0.6F});
+    ui.paint.fill(card, ui.theme.panel, 2 * corner);
+    ImGui::GetWindowDrawList()->PopClipRect();
+}
+
+bool draw_modal_inside(Ui& ui, Rect window, const ModalFrame& frame,
+                       const std::function<bool()>& draw_contents) {
+    const Rect card = ui.paint.to_points(ImGui::GetWindowPos(), ImGui::GetWindowSize());
+    draw_backdrop(ui, window, card);
+    Rect top = ui.room().cut_top(control_height);
+    const Rect close = top.cut_right(dialog_button_width);
+    ui.paint.text(top, frame.title, {ui.theme.text, TextSize::Title, Weight::Bold});
+    const bool closed =
+        !frame.close_label.empty() && button(ui, "close", frame.close_label, ui.at(close));
+    ui.at(top);
+    ui.reserve(top.height, 2 * unit);
+
+    const bool open = draw_contents();
+    const bool clicked_outside =
+        ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !card.contains(ui.pointer());
+    return open && !closed && !clicked_outside && !ui.escaped_field && !ui.take(Key::Escape) &&
+           !ui.take(frame.closing_key);
+}
+
+}  // namespace
+
+Pane::Pane(Ui& ui, const char* id, Rect rect, std::optional<Rgb> fill) {
+    place_next_window(ui, rect);
+    ImGui::Begin(id, nullptr,
+                 fixed_window | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::SetScrollY(0);
+    // As a slab, which software draws several times as fast as a window's own background.
+    if (fill) ui.paint.fill(rect, *fill);
+}
+
+ScrollArea::ScrollArea(Ui& ui, Id id, Extent size, float padding) {
+    platform::imgui::begin_padded_child(imgui_id(id), ui.in_pixels(size), ui.paint.pixels(padding));
+}
+
+Columns::Columns(Ui& ui, const char* id, const std::vector<float>& widths, Point gaps, float width)
+    : style_(ui.paint) {
+    style_.lengths(ImGuiStyleVar_CellPadding, gaps * 0.5F);
+    open_ = ImGui::BeginTable(id, static_cast<int>(widths.size()),
+                              ImGuiTableFlags_NoClip | ImGuiTableFlags_NoSavedSettings |
+                                  ImGuiTableFlags_SizingStretchSame,
+                              {ui.in_pixels({width}).x, 0});
+    for (const float column : open_ ? widths : std::vector<float>{})
+        ImGui::TableSetupColumn(
+            "", column > 0 ? ImGuiTableColumnFlags_WidthFixed : ImGuiTableColumnFlags_WidthStretch,
+            ui.paint.pixels(column));
+}
+
+Columns::~Columns() {
+    if (open_) ImGui::EndTable();
+}
+
+// The box goes under contents that are not laid out yet, so its height is the last frame's.
+Card::Card(Ui& ui, const char* id, const CardStyle& style)
+    : ui_(ui), id_(ImGui::GetID(id)), padding_(style.padding), top_(ui.room().y) {
+    const Rect box = ui.room().cut_top(ImGui::GetStateStorage()->GetFloat(id_));
+    ui.paint.fill(box, style.face, style.radius);
+    ui.paint.outline(box, style.edge, style.radius, style.edge_width);
+    ImGui::Indent(ui.paint.pixels(padding_));
+    inside_.emplace(ui, id, std::vector{0.0F}, Point{0, 2 * padding_}, -padding_);
+    ImGui::TableNextColumn();
+}
+
+Card::~Card() {
+    inside_.reset();
+    ImGui::Unindent(ui_.paint.pixels(padding_));
+    ImGui::GetStateStorage()->SetFloat(id_, ImGui::GetItemRectMax().y / ui_.paint.scale() - top_);
+}
+
+Rect titled_card(Ui& ui, Rect rect, std::string_view title) {
+    ui.paint.fill(rect, ui.theme.panel, corner);
+    Rect inside = rect.inset(2 * unit, 1.5F * unit);
+    ui.paint.text(inside.cut_top(2.5F * unit, unit), title,
+                  {ui.theme.text, TextSize::Body, Weight::Bold});
+    return inside;
+}
+
+bool draw_modal(Ui& ui, Rect window, const std::optional<ModalFrame>& frame,
+                const std::function<bool()>& draw_contents) {
+    constexpr const char* id = "dialog";
+    if (frame && !ImGui::IsPopupOpen(id)) ImGui::OpenPopup(id);
+    if (!ImGui::IsPopupOpen(id)) return false;
+
+    constexpr float padding = 3 * unit;
+    const float width = ui.paint.pixels(
+        std::min((frame ? frame->width : 0) + 2 * padding, window.width - 2 * unit));
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, ui.paint.pixels(window.height - unit)});
+    ImGui::SetNextWindowPos(
+        {ui.paint.pixels(window.centre().x), ui.paint.pixels(window.centre().y)}, ImGuiCond_Always,
+        {0.5F, 0.5F});
+    StyleScope style{ui.paint};
+    style.lengths(ImGuiStyleVar_WindowPadding, {padding, padding});
+    if (!ImGui::BeginPopupModal(id, nullptr, fixed_window | ImGuiWindowFlags_AlwaysAutoResize))
+        return frame.has_value();
+    const bool open = frame && draw_modal_inside(ui, window, *frame, draw_contents);
+    if (!open) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+    return open;
+}
+
+void draw_tooltip(Ui& ui, Rect window) {
+    if (!ui.tooltip) return;
+    const auto& [anchor, text] = *ui.tooltip;
+    Rect box = anchor.centred(ui.paint.text_width(text, TextSize::Small, Weight::Bold) + 2 * unit,
+                              3 * unit);
+    box.x = std::max(unit / 2, std::min(box.x, window.width - box.width - unit / 2));
+    box.y = anchor.y >= 4 * unit ? anchor.y - box.height - unit / 2 : anchor.bottom() + unit / 2;
+    place_next_window(ui, box);
+    StyleScope style{ui.paint};
+    style.font(TextSize::Small, Weight::Bold)
+        .colour({ImGuiCol_PopupBg}, ui.theme.text)
+        .colour({ImGuiCol_Text}, ui.theme.background);
+    style.lengths(ImGuiStyleVar_WindowPadding, {unit, unit / 2})
+        .length(ImGuiStyleVar_WindowRounding, 0.75F * corner);
+    ImGui::BeginTooltip();
+    ImGui::TextUnformatted(text.c_str());
+    ImGui::EndTooltip();
+}
+
+}  // namespace parlour::ui
