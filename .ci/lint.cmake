@@ -1,17 +1,25 @@
 # Lists many sources in one file, for clang-tidy. Nearly all of its time goes on system headers, so a
-# batch costs little more than a file. The price is that private names must be unique within a batch:
-# a layer of src/, or a folder of tests. The target is never built; it only puts the files in
-# compile_commands.json.
+# batch costs little more than a file. The price is that a namespace's private names must be unique
+# within a batch. The target is never built; it only puts the files in compile_commands.json.
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/src/*.cpp ${PROJECT_SOURCE_DIR}/tests/*.cpp)
 set(folders "")
 foreach(source IN LISTS sources)
-  get_filename_component(folder ${source} DIRECTORY)
-  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${folder})
-  string(REGEX REPLACE "^(src/games/[a-z]+|src/[a-z]+|tests/games/[a-z]+)/.*" "\\1" folder ${folder})
-  string(REGEX REPLACE "^tests/(base|cli|picture|platform|store)$" "tests/small" folder ${folder})
-  string(MAKE_C_IDENTIFIER ${folder} folder)
+  file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
+  # Xlib's macros, and each main function, need a batch apart.
+  if(path MATCHES "x11|^tests/(bench/bare/|fuzz/)?main")
+    string(MAKE_C_IDENTIFIER ${path} folder)
+  elseif(path MATCHES "^src/(widgets|view|app|games/[a-z]+/view)/")
+    set(folder screens)
+  elseif(path MATCHES "^src/(games|cli|main)")
+    set(folder games)
+  elseif(path MATCHES "^tests/(games|picture|base|fuzz)/")
+    set(folder rule_tests)
+  else()
+    string(REGEX MATCH "^(tests/bench|[a-z]+)" folder ${path})
+    string(MAKE_C_IDENTIFIER ${folder} folder)
+  endif()
   list(APPEND folders ${folder})
   string(APPEND includes_${folder} "#include \"${source}\"\n")
 endforeach()

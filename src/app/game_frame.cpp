@@ -150,10 +150,8 @@ void GameFrame::draw_side(Rect side, const std::optional<ResultCard>& result) {
     }
     if (footer.height == 0) return;
     if (button(ui_, "workbench", "Workbench",
-               ui_.at(footer.inset(2 * unit, 0).cut_top(small_control_height).moved({0, unit})),
-               Look::Resting))
-        services_.request(ShowWorkbench{});
-    if (ImGui::IsItemHovered()) ui_.tip(footer, "Make a puzzle of your own, key F2");
+               ui_.at(footer.inset(2 * unit, 0).cut_top(small_control_height).moved({0, unit}))))
+        services_.request(ToggleWorkbench{});
 }
 
 void GameFrame::draw_result_card(const ResultCard& result) {

@@ -82,11 +82,11 @@ void Shell::run(ShowDialog& request) {
     ++screens_shown_;
 }
 
-void Shell::run(ShowWorkbench& /*request*/) {
+void Shell::run(ToggleWorkbench& /*request*/) {
     const GameModule* game = game_on_show();
     if (game && game->views->make_workbench)
-        workbench_.open(
-            game->views->make_workbench(services_, panel_on_show()->base().code().value_or("")));
+        workbench_.toggle(*game, panel_on_show()->base().code().value_or(""), services_);
+    ++screens_shown_;
 }
 
 void Shell::run(Announce& request) {
@@ -181,10 +181,9 @@ void Shell::take_shortcuts(Ui& ui) {
     for (int index = 0; index < std::min(games_.size(), 9); ++index) {
         if (take_either(platform::digit_key(index + 1))) navigation_.go_to = &games_[index];
     }
-    if (!(dialog_ && dialog_->frame().closing_key == Key::F1) && ui.take(Key::F1))
+    if ((!dialog_ || dialog_->frame().closing_key != Key::F1) && ui.take(Key::F1))
         navigation_.tool = Tool::Help;
-    if (!dialog_ && ui.take(Key::F2))
-        workbench_.is_open() ? workbench_.close() : services_.request(ShowWorkbench{});
+    if (!dialog_ && ui.take(Key::F2)) services_.request(ToggleWorkbench{});
     if (ui.take(Key::F11)) ui.settings.set(full_screen_setting, !ui.settings[full_screen_setting]);
     if (take_either(Key::Plus)) zoom_by(ui.settings, 1);
     if (take_either(Key::Minus)) zoom_by(ui.settings, -1);
@@ -242,6 +241,7 @@ void Shell::draw(Ui& ui, Rect window) {
     draw_navigation(ui, navigation_area, games_, screen_, navigation_);
 
     if (held_key) ui.key = held_key;
+    if (!dialog_ && workbench_.is_open() && ui.take(Key::Escape)) workbench_.close();
     if (dialog_) {
         ui.focus.trap();
         ui.scene.items.clear();

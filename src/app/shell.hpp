@@ -42,7 +42,7 @@ private:
     void run(OpenGame& request);
     void run(ShowMode& request);
     void run(ShowDialog& request);
-    void run(ShowWorkbench& request);
+    void run(ToggleWorkbench& request);
     void run(Announce& request);
     void run(Warn& request);
     void go_to(Screen screen);

@@ -3,11 +3,26 @@
 
 namespace parlour::ui {
 
+void WorkbenchWindow::toggle(const GameModule& game, const std::string& code,
+                             const Services& services) {
+    open_ = !open_;
+    if (!open_) return;
+    if (!bench_ || &game != game_ || code != code_)
+        bench_ = game.views->make_workbench(services, code);
+    game_ = &game;
+    code_ = code;
+    random_ = services.random();
+    if (!in_reach_) placed_for_ = {};
+}
+
 void WorkbenchWindow::place(const Ui& ui, Rect window) {
     const Painter& paint = ui.paint;
     const std::array layout{window.width, window.height, paint.scale()};
     if (std::exchange(placed_for_, layout) != layout) {
-        const Rect pixels = paint.to_pixels(window.inset(1.5F * unit).cut_right(workbench_width));
+        // Its button, at the foot of the side column, stays in sight.
+        Rect room = window.inset(1.5F * unit);
+        room.cut_bottom(small_control_height + unit);
+        const Rect pixels = paint.to_pixels(room.cut_right(workbench_width));
         ImGui::SetNextWindowPos({pixels.x, pixels.y});
         ImGui::SetNextWindowSize({pixels.width, pixels.height});
     }
@@ -17,7 +32,7 @@ void WorkbenchWindow::place(const Ui& ui, Rect window) {
 }
 
 bool WorkbenchWindow::draw(Ui& ui, Rect window, const Services& services) {
-    if (!bench_) return false;
+    if (!open_) return false;
     place(ui, window);
     StyleScope style{ui.paint};
     style.font(TextSize::Small)
@@ -28,46 +43,54 @@ bool WorkbenchWindow::draw(Ui& ui, Rect window, const Services& services) {
         .colour({ImGuiCol_Border}, {ui.theme.muted, 0.6F});
     bool open = true;
     const bool expanded =
-        ImGui::Begin("Workbench###workbench", &open,
+        ImGui::Begin("Workbench: make a puzzle of your own###workbench", &open,
                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
     if (expanded && !draw_inside(ui, services)) open = false;
-    ui.scene.items.push_back(
-        {Role::Area,
-         "Workbench window",
-         {},
-         ui.paint.to_pixels(ui.paint.to_points(ImGui::GetWindowPos(), ImGui::GetWindowSize()))});
+    const Rect place = ui.paint.to_points(ImGui::GetWindowPos(), ImGui::GetWindowSize());
+    in_reach_ = window.contains(place.at(0, 0)) && window.contains(place.at(1, 1));
+    ui.scene.items.push_back({Role::Area, "Workbench window", {}, ui.paint.to_pixels(place)});
     ImGui::End();
 
     const bool focused = ui.focus.is_on_a_stop();
-    if (!open || (focused && ui.take(Key::Escape))) close();
+    if (focused) ui.focus.confine();
+    if (!open) close();
     return focused;
 }
 
 bool WorkbenchWindow::draw_inside(Ui& ui, const Services& services) {
     constexpr float padding = 2 * unit;
-    Rect room = ui.room();
-    // It keeps clear of the corner by which the window is resized.
-    Rect footer = room.cut_bottom(control_height + 1.5F * unit)
-                      .inset(padding, 0)
-                      .cut_top(control_height)
-                      .moved({0, unit / 2});
-    {
-        const ScrollArea contents{ui, "contents", ui.at(room), padding};
-        bench_->draw(ui);
-    }
-    const Result<SavedGame> game = bench_->game();
-    const bool played = button(ui, "play", "Play This", ui.at(footer.cut_right(13 * unit, unit)),
-                               enabled_if(game.has_value(), Look::Main));
-    std::string words = "This is a copy. Your game stays as it is until you press Play This.";
+    constexpr float button_width = 13 * unit;
+    const Result<SavedGame> game = bench_->game(random_);
+    std::string words = "Your game stays as it is until you press Play This.";
     if (game && game->assisted) words = "You chose the secret, so the game counts as assisted.";
     const bool refused = !game && !game.error().message.empty();
     if (refused) words = printable(game.error().message);
     const TextStyle style{refused ? ui.theme.problem : ui.theme.muted, TextSize::Small};
-    ui.paint.paragraph(
-        footer.centred(footer.width, ui.paint.paragraph_height(words, footer.width, style)), words,
-        style);
-    if (played) services.request(OpenGame{*game});
-    return !played;
+
+    Rect room = ui.room();
+    const float text_height =
+        ui.paint.paragraph_height(words, room.width - 2 * padding - button_width - unit, style);
+    Rect footer = room.cut_bottom(std::max(control_height, text_height) + 2 * unit);
+    ui.paint.fill(footer.cut_top(1), ui.theme.line);
+    footer = footer.inset(padding, 0);
+    {
+        const ScrollArea contents{ui, "contents", ui.at(room), padding};
+        // A message that grows must not cover the field that is being typed in.
+        const float lost = std::exchange(contents_height_, room.height) - room.height;
+        if (lost > 0 && platform::Gui::typing())
+            ImGui::SetScrollY(ImGui::GetScrollY() + ui.paint.pixels(lost));
+        bench_->draw(ui);
+    }
+    const Rect place = footer.cut_right(button_width, unit).centred(button_width, control_height);
+    const bool played =
+        button(ui, "play", "Play This", ui.at(place), enabled_if(game.has_value(), Look::Main));
+    ui.paint.paragraph(footer.centred(footer.width, text_height), words, style);
+    if (!played) return true;
+    services.request(OpenGame{*game});
+    // The sliders stay as they are for next time, unless they would show the secret.
+    code_ = game->code;
+    if (game->assisted) bench_.reset();
+    return false;
 }
 
 }  // namespace parlour::ui

@@ -1,15 +1,16 @@
 #pragma once
 
-#include "view/workbench.hpp"
+#include "view/panel.hpp"
 
 namespace parlour::ui {
 
 /// The window, with a title bar and all, in which a game's `Workbench` is drawn.
 class WorkbenchWindow {
 public:
-    void open(std::unique_ptr<Workbench> bench) { bench_ = std::move(bench); }
-    void close() { bench_.reset(); }
-    bool is_open() const { return bench_ != nullptr; }
+    /// It comes back as it was left, unless the puzzle on show is another.
+    void toggle(const GameModule& game, const std::string& code, const Services& services);
+    void close() { open_ = false; }
+    bool is_open() const { return open_; }
 
     /// Call it before any other control is drawn. True if the focus is in it.
     bool draw(Ui& ui, Rect window, const Services& services);
@@ -20,6 +21,12 @@ private:
     bool draw_inside(Ui& ui, const Services& services);
 
     std::unique_ptr<Workbench> bench_;
+    const GameModule* game_ = nullptr;
+    std::string code_;
+    bool open_ = false;
+    float contents_height_ = 0;
+    Random random_{0};
+    bool in_reach_ = true;  ///< It lies wholly in the main window.
     /// It stays where it was put, until the window or the scale changes.
     std::array<float, 3> placed_for_{};
 };

@@ -1,4 +1,5 @@
 #include "saves/game_log.hpp"
+#include <ranges>
 
 namespace parlour::saves {
 namespace {
@@ -15,16 +16,15 @@ GameLog::GameLog(const GameList& games, const StoredProgress& stored, StoreClien
       launched_(stored.launched),
       dailies_(games),
       stars_(stored.stars) {
-    for (auto daily = stored.dailies.rbegin(); daily != stored.dailies.rend(); ++daily)
-        dailies_.note(*daily);
+    for (const SavedGame& daily : std::views::reverse(stored.dailies)) dailies_.note(daily);
     // Each kind's games are reversed and then all are ordered by day, which is oldest first.
     std::multimap<std::optional<Date>, const SavedGame*> by_day;
-    for (auto game = stored.latest.rbegin(); game != stored.latest.rend(); ++game) {
-        Slot& slot = slots_[game->kind];
+    for (const SavedGame& game : std::views::reverse(stored.latest)) {
+        Slot& slot = slots_[game.kind];
         slot.previous =
             slot.current && worth_bringing_back(*slot.current) ? slot.current : std::nullopt;
-        slot.current = *game;
-        by_day.emplace(game->header.started, &*game);
+        slot.current = game;
+        by_day.emplace(game.header.started, &game);
     }
     for (const auto& entry : by_day) remember(*entry.second);
 }

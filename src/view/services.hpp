@@ -16,7 +16,7 @@ struct ShowMode {
 struct ShowDialog {
     std::unique_ptr<Dialog> dialog;
 };
-struct ShowWorkbench {};
+struct ToggleWorkbench {};
 /// Good news, for the message line.
 struct Announce {
     std::string text;
@@ -27,7 +27,7 @@ struct Warn {
 };
 
 /// The shell does these between frames, since they may replace what asked for them.
-using ShellRequest = std::variant<OpenGame, ShowMode, ShowDialog, ShowWorkbench, Announce, Warn>;
+using ShellRequest = std::variant<OpenGame, ShowMode, ShowDialog, ToggleWorkbench, Announce, Warn>;
 
 /// What a view may use. All of it outlives the views.
 struct Services {

@@ -16,7 +16,7 @@ Extent bench_row(Ui& ui, std::string_view label) {
 bool bench_slider(Ui& ui, Id id, std::string_view label, int& value, Range range) {
     const int before = value;
     const Extent row = bench_row(ui, label);
-    slider(ui, id, label, value, range, -2 * (row.height + unit / 2));
+    slider(ui, id, label, value, range, 2 * (row.height + unit / 2));
     // A slider of many values cannot reach each of them.
     const IdScope scope{id};
     for (const auto& [step, sign] : {std::pair{-1, "−"}, {1, "+"}}) {
@@ -34,10 +34,12 @@ bool bench_slider(Ui& ui, Id id, std::string_view label, int& value, Range range
 void bench_plot(Ui& ui, Id id, const Plot& plot) {
     if (plot.values.empty()) return;
     const auto count = static_cast<int>(plot.values.size());
-    const float top = std::max({plot.top, std::ranges::max(plot.values), 1.0F});
+    std::vector<float> shown = plot.values;
+    if (plot.withheld < count) shown.at(plot.withheld) = 0;
+    const float top = std::max(plot.top, std::ranges::max(shown));
     const TextStyle small{ui.theme.muted, TextSize::Small};
     Rect title = ui.reserve(2 * unit, unit / 2);
-    const std::string scale = "0 to " + group_digits(std::llround(top));
+    const std::string scale = top > 0 ? "up to " + group_digits(std::llround(top)) : "";
     ui.paint.text(title.cut_right(ui.paint.text_width(scale, small.size)), scale, small);
     ui.paint.text(title, plot.title, {ui.theme.text, TextSize::Small, Weight::Bold});
 
@@ -47,27 +49,46 @@ void bench_plot(Ui& ui, Id id, const Plot& plot) {
         .lengths(ImGuiStyleVar_ItemSpacing, {})
         .length(ImGuiStyleVar_FrameRounding, 0);
     style.colour({ImGuiCol_FrameBg}, ui.theme.panel);
-    ImGui::PlotHistogram("###item", plot.values.data(), count, 0, nullptr, 0, top,
+    // Disabled, it leaves the tooltip to Parlour.
+    style.length(ImGuiStyleVar_DisabledAlpha, 1 / ui.paint.scale());
+    ImGui::BeginDisabled();
+    ImGui::PlotHistogram("###item", shown.data(), count, 0, nullptr, 0, std::max(top, 1.0F),
                          ui.in_pixels({0, 7 * unit}));
-    const Rect bars = ui.note(Role::Area, plot.title,
-                              {fmt::format("{}", fmt::join(plot.values, " "))}, Keys::None)
-                          .rect;
+    ImGui::EndDisabled();
+    const Rect bars =
+        ui.note(Role::Area, plot.title, {fmt::format("{}", fmt::join(shown, " "))}, Keys::None)
+            .rect;
+    const TextStyle centred{ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre};
+    if (top == 0) {
+        ui.paint.text(bars, "Nothing, anywhere in this range", centred);
+    } else if (plot.withheld < count) {
+        ui.paint.stamp(
+            bars.column(plot.withheld, count, 0).cut_top(2 * unit).centred(2 * unit, 2 * unit), "?",
+            ui.theme.text);
+    }
+    if (ImGui::IsWindowHovered() && bars.contains(ui.pointer())) {
+        const int bar = std::min(
+            count - 1, static_cast<int>((ui.pointer().x - bars.x) / bars.width * real(count)));
+        ui.tip(bars.column(bar, count, 0),
+               fmt::format("{} at {}",
+                           bar == plot.withheld ? "Hidden" : fmt::format("{}", shown[bar]), bar));
+    }
 
     const Rect axis = ui.reserve(3 * unit, unit).inset(0, 2).moved({0, unit / 2});
     const Point tip = bars.at((real(plot.marked) + 0.5F) / real(count), 1);
     if (plot.marked < count)
         ui.paint.shape({tip, tip + Point{5, 7}, tip + Point{-5, 7}}, ui.theme.text);
     ui.paint.text(axis, "0", small);
-    ui.paint.text(axis, plot.across,
-                  {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
+    ui.paint.text(axis, plot.across, centred);
     ui.paint.text(axis, group_digits(count - 1),
                   {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Right});
 }
 
 Result<SavedGame> unless_daily_in_play(SavedGame game, const saves::GameLog& log) {
-    const SavedGame* current = log.current(game.kind);
-    if (current && current->header.daily && !current->finished() && current->code == game.code)
-        return fail("This is the daily puzzle that you are playing. Change something first.");
+    for (const SavedGame* other : {log.current(game.kind), log.previous(game.kind)}) {
+        if (other && other->header.daily && !other->finished() && other->code == game.code)
+            return fail("This is the daily puzzle that you are playing. Change something first.");
+    }
     return game;
 }
 

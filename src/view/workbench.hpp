@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include "view/services.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/text.hpp"
@@ -15,7 +16,8 @@ public:
     /// At Dear ImGui's cursor.
     virtual void draw(Ui& ui) = 0;
     /// A new game of the copy, or why there can be none. There is no reason while it is being made.
-    virtual Result<SavedGame> game() const = 0;
+    /// Any secret that is left to chance comes from `random`.
+    virtual Result<SavedGame> game(Random random) const = 0;
 };
 
 /// Labels the next of the Workbench's controls, and gives its size.
@@ -30,10 +32,8 @@ struct Plot {
     int marked = 0;           ///< The one that the copy has.
     float top = 0;  ///< At least this is the scale's top, so that two plots can share one.
 
-    /// Leaves out the bar that would answer a game in play.
-    void withhold(int bar) {
-        if (bar < std::ssize(values)) values[bar] = 0;
-    }
+    /// A bar that would answer a game in play, and is left out.
+    int withheld = std::numeric_limits<int>::max();
 };
 
 /// Stands for such an answer in words.
@@ -44,11 +44,29 @@ void bench_plot(Ui& ui, Id id, const Plot& plot);
 /// A second game of a daily puzzle in play could be given up for its answer.
 Result<SavedGame> unless_daily_in_play(SavedGame game, const saves::GameLog& log);
 
-/// The puzzle of that kind which is being played, if one is.
+/// For a copy that is much like a daily puzzle in play, whose answer would be much the same.
+inline constexpr std::string_view too_near_a_daily =
+    "The answers are hidden while this is much like the daily puzzle that you are playing.";
+
 template <Game G>
-std::optional<typename G::Puzzle> puzzle_in_play(const saves::GameLog& log, std::string_view kind) {
-    const SavedGame* game = log.current(kind);
-    return game && !game->finished() ? decode<G>(game->code) : std::nullopt;
+struct PuzzleInPlay {
+    typename G::Puzzle puzzle;
+    bool daily = false;
+};
+
+/// The unfinished games of those kinds that are at hand.
+template <Game G>
+std::vector<PuzzleInPlay<G>> puzzles_in_play(const saves::GameLog& log,
+                                             std::initializer_list<std::string_view> kinds) {
+    std::vector<PuzzleInPlay<G>> found;
+    for (const std::string_view kind : kinds) {
+        for (const SavedGame* game : {log.current(kind), log.previous(kind)}) {
+            if (const auto puzzle =
+                    game && !game->finished() ? decode<G>(game->code) : std::nullopt)
+                found.push_back({*puzzle, game->header.daily.has_value()});
+        }
+    }
+    return found;
 }
 
 }  // namespace parlour::ui

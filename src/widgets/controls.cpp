@@ -166,17 +166,26 @@ void take_slider_keys(Ui& ui, int& value, Range range) {
     ui.focus.move_to(id, Focus::By::Keyboard);
 }
 
-bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float width) {
+bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float kept) {
     const int before = value;
     const IdScope scope{id};
     StyleScope style{ui.paint};
     style.length(ImGuiStyleVar_FrameRounding, corner / 2);
-    ImGui::SetNextItemWidth(ui.in_pixels({width}).x);
+    const TextStyle digits{ui.theme.text, TextSize::Small, Weight::Bold, Align::Right};
+    const float figure = ui.paint.text_width(
+        std::string(std::max<std::size_t>(std::to_string(range.high).size(), 3), '0'), digits.size,
+        digits.weight);
+    ImGui::SetNextItemWidth(ui.in_pixels({-kept - figure - unit}).x);
     ImGui::SliderInt("###item", &value, static_cast<int>(range.low), static_cast<int>(range.high),
-                     "%d", ImGuiSliderFlags_NoInput);
-    ui.note(Role::Slider, fmt::format("{} slider", name), {std::to_string(value)}, Keys::Stop,
-            corner / 2);
+                     "", ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
+    const Rect track = ui.note(Role::Slider, fmt::format("{} slider", name),
+                               {std::to_string(value)}, Keys::Stop, corner / 2)
+                           .rect;
     take_slider_keys(ui, value, range);
+    ImGui::SameLine(0, 0);
+    const Rect place = ui.room().cut_left(figure + unit).cut_top(track.height);
+    ui.paint.text(place.inset(2, 0), std::to_string(value), digits);
+    ImGui::Dummy(ui.in_pixels({place.width, place.height}));
     return value != before;
 }
 

@@ -65,8 +65,9 @@ bool choose(Ui& ui, std::string_view name, Labels labels, const Setting<Enum>& s
 /// A value between a minus and a plus button. Gives -1, 0 or 1.
 int stepper(Ui& ui, Id id, std::string_view name, std::string_view value, Extent size = small_row);
 
-/// A slider that shows its value. True if that changed.
-bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float width = 0);
+/// A slider with its value after it, which fills the line but for `kept` points. True if that
+/// changed.
+bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float kept = 0);
 /// One that shows nothing, over a track that the caller draws: the value runs from one end of the
 /// rectangle to the other, less `margin` at each.
 Interaction bare_slider(Ui& ui, Id id, std::string_view name, Rect rect, float margin, int& value,

@@ -18,9 +18,16 @@ public:
     enum class By { Pointer, Keyboard };
 
     void begin_frame();
-    void add_stop(ImGuiID id, Rect place) { stops_.push_back({id, place}); }
+    void add_stop(ImGuiID id, Rect place) {
+        if (!confined_) stops_.push_back({id, place});
+    }
+    /// Keeps the keyboard among the stops so far.
+    void confine() { confined_ = true; }
     /// Forgets the stops so far, which a dialog has covered.
-    void trap() { stops_.clear(); }
+    void trap() {
+        stops_.clear();
+        confined_ = false;
+    }
 
     void move_to(ImGuiID id, By by);
     void clear() { move_to(0, By::Pointer); }
@@ -47,6 +54,7 @@ private:
     std::vector<Stop> stops_;
     ImGuiID id_ = 0;
     By by_ = By::Pointer;
+    bool confined_ = false;
     bool arriving_ = false;
     bool arrived_ = false;
 };

@@ -40,9 +40,8 @@ void apply_to_imgui(const Theme& theme, float scale) {
          ImGuiCol_PlotLines, ImGuiCol_PlotHistogram},
         theme.accent);
     set({ImGuiCol_PlotLinesHovered, ImGuiCol_PlotHistogramHovered}, theme.star);
-    // A slider's value is written over its grab.
-    set({ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab}, theme.accent, 110);
-    set({ImGuiCol_SliderGrabActive}, theme.accent, 150);
+    set({ImGuiCol_TextSelectedBg}, theme.accent, 110);
+    set({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, theme.accent);
     // Parlour draws the focus itself, and `Modal` dims the window more cheaply.
     set({ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow, ImGuiCol_ModalWindowDimBg,
          platform::imgui::focus_frame_colour()},

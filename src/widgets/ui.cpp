@@ -49,7 +49,7 @@ Interaction Ui::note(Role role, std::string_view name, ItemState state, Keys key
     Interaction item{.hovered = ImGui::IsItemHovered(),
                      .held = ImGui::IsItemActive(),
                      .rect = paint.to_points(ImGui::GetItemRectMin(), ImGui::GetItemRectSize())};
-    if (ImGui::IsItemActivated() && !(role == Role::Field && focus.holds(id)))
+    if (ImGui::IsItemActivated() && (role != Role::Field || !focus.holds(id)))
         focus.move_to(id, Focus::By::Pointer);
     if (keys != Keys::None && !state.disabled) {
         add_stop(*this, id, item.rect);
@@ -88,7 +88,7 @@ Rect Ui::room() const {
     return paint.to_points(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail());
 }
 
-Rect Ui::reserve(float height, float gap_below) {
+Rect Ui::reserve(float height, float gap_below) const {
     Rect row = room();
     row.height = height;
     StyleScope style{paint};

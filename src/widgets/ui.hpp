@@ -93,7 +93,7 @@ struct Ui {
     /// Dear ImGui's own layout, in points. This is the room from its cursor onwards.
     Rect room() const;
     /// Takes a row of that room to draw in.
-    Rect reserve(float height, float gap_below = unit);
+    Rect reserve(float height, float gap_below = unit) const;
     void gap(float height) const;
     /// Puts the next control in this rectangle instead.
     Extent at(Rect rect) const;

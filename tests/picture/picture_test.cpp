@@ -10,7 +10,7 @@
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 
-namespace parlour::testing {
+namespace parlour::testing::picture_tests {
 namespace {
 
 using namespace picture;
@@ -222,4 +222,4 @@ TEST_CASE("the program's own stb_image is the one that is called") {
 }
 
 }  // namespace
-}  // namespace parlour::testing
+}  // namespace parlour::testing::picture_tests

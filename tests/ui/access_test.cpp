@@ -56,6 +56,7 @@ TEST_CASE("on every screen Tab reaches every control, and the focus shows") {
         player.follow(step);
         std::vector<std::string> controls;
         for (const ui::Scene::Item& item : player.scene().items) {
+            if (item.name == "Workbench window") break;  // Tab stays in it.
             if (item.is_control() && !item.state.disabled) controls.push_back(item.name);
         }
         std::set<std::string> reached;

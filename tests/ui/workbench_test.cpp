@@ -37,6 +37,35 @@ TEST_CASE("the Workbench is a window that moves, resizes, collapses and closes")
     CHECK(player.offers("Play This"));
 }
 
+TEST_CASE("Tab goes into the Workbench and stays there, and its edits outlast closing it") {
+    Player player{{.game = "knapsack"}, tall};
+    player.click("Ball 1");
+    player.press({Key::F2, Key::Tab, Key::Right});
+    CHECK_HAS(player.words(), "Capacity slider = 4\n");
+    for (int presses = 0; presses < 40; ++presses) {
+        player.press({Key::Tab});
+        CHECK(focus_in(player.scene()) != "Check");
+    }
+    player.press({Key::F2, Key::F2});
+    CHECK_HAS(player.words(), "Capacity slider = 4\n");
+    player.press({Key::Escape});
+    CHECK_FALSE(player.offers("Play This"));
+}
+
+TEST_CASE("a copy that is much like a puzzle in play does not give its answer away") {
+    Player player{{}, tall};
+    for (const auto& [game, nudge] :
+         {std::pair{"Play Knapsack", "Balls: +"}, {"Play Change Maker", "Coin 1: +"}}) {
+        player.click({"Go to Today", game, "Workbench", nudge});
+        CHECK_HAS(player.words(), "much like the daily puzzle");
+        CHECK_FALSE(
+            (has(player.words(), "The best sack") || has(player.words(), "The fewest coins =")));
+    }
+    player.click({"Go to Knapsack", "Mode: Level 1", "Workbench", "Balls: +"});
+    CHECK_HAS(player.words(), "Hidden while you play it");
+    CHECK_FALSE(has(player.words(), "In the best sack"));
+}
+
 TEST_CASE("no Workbench slider changes the game in progress") {
     for (const GameModule& game : all_games()) {
         CAPTURE(game.title);
@@ -76,7 +105,7 @@ TEST_CASE("Quick Colour's Workbench weaves the command line's picture for a seed
     set_slider(player, "Seed", 6);
     const std::string code = run_parlour({"new", "paint", "--seed", "7", "--par", "5"}).out;
     CHECK_HAS(player.words(), "Preview = " + code);
-    CHECK_HAS(player.words(), " 5\n0\nrows\n12\n");
+    CHECK_HAS(player.words(), " 5\n0\nrows from the top\n12\n");
     player.click("Play This");
     CHECK_HAS(player.words(), "Par = 5\n");
     CHECK(player.code() + "\n" == code);
@@ -112,9 +141,9 @@ TEST_CASE("Change Maker's Workbench charts each amount but the one in play") {
     player.press({Key::F2});
     CHECK_HAS(player.words(), "Hidden while you play it");
     CHECK_HAS(player.words(), "The fewest coins = 0 1 2 1 1 2 0 2 2 3 3 ");
-    CHECK_HAS(player.words(), "Coins that greedy wastes = 0 0 0 0 0 0 0 0 0 0 1 ");
+    CHECK_HAS(player.words(), "Coins wasted by taking the largest first = 0 0 0 0 0 0 0 0 0 0 1 ");
     player.click({"Amount: +", "Coin 3: +"});
-    CHECK_HAS(player.words(), "2 coins\n7¢ takes");
+    CHECK_HAS(player.words(), "2 coins\nTo pay 7¢");
     set_slider(player, "Amount", 0);
     CHECK_HAS(player.words(), "These coins cannot make that amount.");
     CHECK_FALSE(player.offers("Play This"));
@@ -131,8 +160,9 @@ TEST_CASE("Knapsack's Workbench keeps its sliders and its fields in step") {
     player.type("Weights", "6 5 5");
     player.type("Capacity", "10");
     CHECK_HAS(player.words(), "Ball 1 weight slider = 6\n");
+    CHECK_HAS(player.words(), "In the best sack = balls 2 and 3\n");
     CHECK_HAS(player.words(), "The best sack, in $ = 0 0 0 0 0 7 9 9 9 9 14 16 ");
-    CHECK_HAS(player.words(), "What greedy packing loses, in $ = 0 0 0 0 0 0 0 0 0 0 5 0 ");
+    CHECK_HAS(player.words(), "Lost by grabbing the best-looking, in $ = 0 0 0 0 0 0 0 0 0 0 5 0 ");
     set_slider(player, "Ball 2 value", 3);
     CHECK_HAS(player.words(), "Values = 9, 3, 7\n");
     player.click("Play This");

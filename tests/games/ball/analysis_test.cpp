@@ -2,7 +2,7 @@
 #include "engine/session.hpp"
 #include "support/testing.hpp"
 
-namespace parlour::testing {
+namespace parlour::testing::ball_tests {
 namespace {
 
 using namespace ball;
@@ -74,4 +74,4 @@ TEST_CASE("the decision tree follows the guesses, and halves elsewhere") {
 }
 
 }  // namespace
-}  // namespace parlour::testing
+}  // namespace parlour::testing::ball_tests

@@ -2,7 +2,7 @@
 #include "games/ball/rules/rules.hpp"
 #include "support/testing.hpp"
 
-namespace parlour::testing {
+namespace parlour::testing::ball_tests {
 namespace {
 
 using namespace ball;
@@ -43,4 +43,4 @@ TEST_CASE("the tally averages the finished games") {
 }
 
 }  // namespace
-}  // namespace parlour::testing
+}  // namespace parlour::testing::ball_tests

@@ -7,7 +7,7 @@
 #include "games/change/rules/ways.hpp"
 #include "support/testing.hpp"
 
-namespace parlour::testing {
+namespace parlour::testing::change_tests {
 namespace {
 
 using namespace change;
@@ -118,4 +118,4 @@ TEST_CASE("greedy fails on every random puzzle") {
 }
 
 }  // namespace
-}  // namespace parlour::testing
+}  // namespace parlour::testing::change_tests

@@ -8,7 +8,7 @@
 #include "games/change/rules/ways.hpp"
 #include "support/testing.hpp"
 
-namespace parlour::testing {
+namespace parlour::testing::change_tests {
 namespace {
 
 using namespace change;
@@ -123,4 +123,4 @@ TEST_CASE("following the hints from greedy's tray pays in the fewest coins") {
 }
 
 }  // namespace
-}  // namespace parlour::testing
+}  // namespace parlour::testing::change_tests

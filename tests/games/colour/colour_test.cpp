@@ -3,7 +3,7 @@
 #include "games/colour/rules/rules.hpp"
 #include "support/testing.hpp"
 
-namespace parlour::testing {
+namespace parlour::testing::colour_tests {
 namespace {
 
 using namespace colour;
@@ -55,4 +55,4 @@ TEST_CASE("each level wins within its own distance") {
 }
 
 }  // namespace
-}  // namespace parlour::testing
+}  // namespace parlour::testing::colour_tests

@@ -7,7 +7,7 @@
 #include "games/colour/rules/one_shot.hpp"
 #include "support/testing.hpp"
 
-namespace parlour::testing {
+namespace parlour::testing::colour_tests {
 namespace {
 
 using namespace colour;
@@ -107,4 +107,4 @@ TEST_CASE("HSV converts both ways") {
 }
 
 }  // namespace
-}  // namespace parlour::testing
+}  // namespace parlour::testing::colour_tests

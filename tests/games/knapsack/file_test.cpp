@@ -2,7 +2,7 @@
 #include "games/knapsack/rules/solver.hpp"
 #include "support/testing.hpp"
 
-namespace parlour::testing {
+namespace parlour::testing::knapsack_tests {
 namespace {
 
 using namespace knapsack;
@@ -71,4 +71,4 @@ TEST_CASE("a knapsack file that is wrong or unclear is refused with its line") {
 }
 
 }  // namespace
-}  // namespace parlour::testing
+}  // namespace parlour::testing::knapsack_tests

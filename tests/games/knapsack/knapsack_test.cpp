@@ -4,7 +4,7 @@
 #include "games/knapsack/rules/solver.hpp"
 #include "support/testing.hpp"
 
-namespace parlour::testing {
+namespace parlour::testing::knapsack_tests {
 namespace {
 
 using namespace knapsack;
@@ -112,4 +112,4 @@ TEST_CASE("bad knapsack input names the cause") {
 }
 
 }  // namespace
-}  // namespace parlour::testing
+}  // namespace parlour::testing::knapsack_tests

@@ -3,7 +3,7 @@
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 
-namespace parlour::testing {
+namespace parlour::testing::paint_tests {
 namespace {
 
 using namespace paint;
@@ -77,4 +77,4 @@ TEST_CASE("what hints say of a solver's moves is true: cells stay put, and every
 }
 
 }  // namespace
-}  // namespace parlour::testing
+}  // namespace parlour::testing::paint_tests

@@ -8,7 +8,7 @@
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 
-namespace parlour::testing {
+namespace parlour::testing::paint_tests {
 namespace {
 
 using namespace paint;
@@ -120,4 +120,4 @@ TEST_CASE("a stopped generator gives nothing, never another picture") {
 }
 
 }  // namespace
-}  // namespace parlour::testing
+}  // namespace parlour::testing::paint_tests

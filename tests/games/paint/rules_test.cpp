@@ -3,7 +3,7 @@
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 
-namespace parlour::testing {
+namespace parlour::testing::paint_tests {
 namespace {
 
 using namespace paint;
@@ -69,4 +69,4 @@ TEST_CASE("a session undoes, redoes and rewinds") {
 }
 
 }  // namespace
-}  // namespace parlour::testing
+}  // namespace parlour::testing::paint_tests

@@ -59,7 +59,7 @@ public:
                 ui, "boxes", "Boxes", labels,
                 static_cast<int>(std::ranges::find(sizes, puzzle.boxes) - sizes.begin())))
             *size < std::ssize(sizes) ? hide_ball(sizes.at(*size), puzzle.sly)
-                                      : services().request(ShowWorkbench{});
+                                      : services().request(ToggleWorkbench{});
         if (bool sly = puzzle.sly; checkbox(ui, "sly", "Sly ball", sly))
             hide_ball(puzzle.boxes, sly);
         remark(

@@ -10,10 +10,8 @@ namespace {
 class BallWorkbench final : public Workbench {
 public:
     /// The ball of the game in play stays behind.
-    BallWorkbench(const Services& services, const ball::Puzzle& puzzle)
-        : random_(services.random()),
-          boxes_(puzzle.boxes),
-          hiding_(puzzle.sly ? Hiding::Sly : Hiding::AtRandom) {}
+    explicit BallWorkbench(const ball::Puzzle& puzzle)
+        : boxes_(puzzle.boxes), hiding_(puzzle.sly ? Hiding::Sly : Hiding::AtRandom) {}
 
     void draw(Ui& ui) override {
         draw_boxes(ui, ui.reserve(14 * unit));
@@ -25,7 +23,7 @@ public:
         figure(ui, "Par", count_of(ball::par(boxes_), "guess", "guesses"));
         ui.gap(unit);
 
-        Plot pars{"Par", {}, "boxes", boxes_};
+        Plot pars{"Par, for any number of boxes", {}, "boxes", boxes_};
         for (int boxes = 0; boxes <= ball::box_count_range.high; ++boxes)
             pars.values.push_back(real(ball::par(boxes)));
         bench_plot(ui, "pars", pars);
@@ -36,9 +34,8 @@ public:
         bench_plot(ui, "depths", depths);
     }
 
-    Result<SavedGame> game() const override {
-        Random dice = random_;
-        ball::Puzzle puzzle = ball::random_puzzle(dice, boxes_, hiding_ == Hiding::Sly);
+    Result<SavedGame> game(Random random) const override {
+        ball::Puzzle puzzle = ball::random_puzzle(random, boxes_, hiding_ == Hiding::Sly);
         if (hiding_ == Hiding::ByHand) puzzle.ball = chosen_;
         SavedGame game = unplayed<ball::Rules>(puzzle);
         game.assisted = hiding_ == Hiding::ByHand;
@@ -63,7 +60,6 @@ private:
         }
     }
 
-    Random random_;
     int boxes_;
     Hiding hiding_;
     int chosen_ = 1;
@@ -71,9 +67,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Workbench> make_ball_workbench(const Services& services, std::string_view code) {
-    return std::make_unique<BallWorkbench>(services,
-                                           decode<ball::Rules>(code).value_or(ball::Puzzle{}));
+std::unique_ptr<Workbench> make_ball_workbench(const Services& /*services*/,
+                                               std::string_view code) {
+    return std::make_unique<BallWorkbench>(decode<ball::Rules>(code).value_or(ball::Puzzle{}));
 }
 
 }  // namespace parlour::ui

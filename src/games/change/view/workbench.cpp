@@ -25,15 +25,19 @@ public:
         choose(ui, "goal", "Goal", {"Fewest", "Find all"}, goal_, bench_row(ui, "Goal"));
         bench_slider(ui, "amount", "Amount", amount_, change::playable_amounts);
         auto kinds = static_cast<int>(coins_.size());
-        bool changed = bench_slider(ui, "kinds", "Kinds", kinds, {1, change::most_playable_coins});
-        coins_.resize(kinds, 1);
+        bool changed =
+            bench_slider(ui, "kinds", "How many", kinds, {1, change::most_playable_coins});
+        coins_.resize(std::min<std::size_t>(kinds, coins_.size()));
+        for (int coin = 1; std::ssize(coins_) < kinds; ++coin) {
+            if (std::ranges::count(coins_, coin) == 0) coins_.push_back(coin);
+        }
         for (int index = 0; index < kinds; ++index)
             changed |= bench_slider(ui, {"coin", index}, fmt::format("Coin {}", index + 1),
                                     coins_[index], coin_values);
         if (changed) chart();
     }
 
-    Result<SavedGame> game() const override {
+    Result<SavedGame> game(Random /*random*/) const override {
         const change::Puzzle puzzle{amount_, coin_set(), goal_};
         return change::playable(puzzle).and_then(
             [&] { return unless_daily_in_play(unplayed<change::Rules>(puzzle), services_.log); });
@@ -63,24 +67,27 @@ private:
 
         const bool fewest = goal_ == change::Goal::Fewest;
         Plot answer{fewest ? "The fewest coins" : "Ways to pay", {}, "amount", amount_};
-        Plot wasted{"Coins that greedy wastes", {}, "amount", amount_};
+        Plot wasted{"Coins wasted by taking the largest first", {}, "amount", amount_};
         for (const change::AmountAnswers& one : answers_) {
             answer.values.push_back(fewest ? real(one.fewest) : real(one.ways));
             wasted.values.push_back(real(std::max(one.greedy - one.fewest, 0)));
         }
-        const auto played =
-            puzzle_in_play<change::Rules>(services_.log, change::Rules::kind_of({.goal = goal_}));
-        const bool same_coins = played && played->coins == charted_;
-        if (same_coins) {
-            answer.withhold(static_cast<int>(played->amount));
-            wasted.withhold(static_cast<int>(played->amount));
+        for (const auto& [played, daily] : puzzles_in_play<change::Rules>(
+                 services_.log, {change::Rules::kind_of({.goal = goal_})})) {
+            const auto shared =
+                std::ranges::count_if(played.coins.values(), [&](change::Cents coin) {
+                    return std::ranges::count(charted_.values(), coin) > 0;
+                });
+            if (2 * shared <= std::ssize(played.coins.values())) continue;
+            if (daily) return remark(ui, too_near_a_daily);
+            answer.withheld = wasted.withheld = static_cast<int>(played.amount);
         }
         const change::AmountAnswers& here = answers_.at(amount_);
         const std::string words = here.ways == 0 ? "No way"
                                   : fewest       ? count_of(here.fewest, "coin")
                                                  : count_of(here.ways, "way");
-        figure(ui, fmt::format("{}¢ takes", amount_),
-               same_coins && played->amount == amount_ ? withheld_answer : words);
+        figure(ui, fmt::format("To pay {}¢", amount_),
+               answer.withheld == amount_ ? withheld_answer : words);
         ui.gap(unit);
         bench_plot(ui, "answer", answer);
         if (fewest) bench_plot(ui, "wasted", wasted);

@@ -135,6 +135,8 @@ private:
 
     void on_open() override {
         if (std::exchange(keeps_mix_, false)) return;
+        if (game().move_count() == 0 && !header().daily)
+            settings_.set(level_setting, game().puzzle().level);
         mixer_.set(game().state().last_guess.value_or(black));
         saw_live_mix_ = game().state().mode == Mode::Live;
     }

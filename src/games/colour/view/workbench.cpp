@@ -11,7 +11,7 @@ class ColourWorkbench final : public Workbench {
 public:
     /// The secret of the game in play stays behind.
     ColourWorkbench(const Services& services, colour::Level level)
-        : services_(services), random_(services.random()), copy_{rgb(0xD9662B), level} {
+        : services_(services), copy_{rgb(0xD9662B), level} {
         chart();
     }
 
@@ -40,22 +40,21 @@ public:
             {readable_on(copy_.secret), TextSize::Small, Weight::Bold, Align::Centre});
         draw_vision(ui);
         if (guesses_.empty()) return;
-        figure(ui, "Binary search takes",
+        figure(ui, "Halving each range finds it in",
                count_of(guesses_.at(copy_.secret[varied_]), "guess", "guesses"));
         ui.gap(unit);
         const std::string across = lower_case(name_of(varied_));
         bench_plot(ui, "guesses",
-                   {"Guesses of binary search",
+                   {fmt::format("Its guesses, for any {}", across),
                     {guesses_.begin(), guesses_.end()},
                     across,
                     copy_.secret[varied_],
                     9});
     }
 
-    Result<SavedGame> game() const override {
-        Random dice = random_;
-        SavedGame game =
-            unplayed<colour::Rules>(at_random_ ? colour::random_puzzle(dice, copy_.level) : copy_);
+    Result<SavedGame> game(Random random) const override {
+        SavedGame game = unplayed<colour::Rules>(
+            at_random_ ? colour::random_puzzle(random, copy_.level) : copy_);
         game.assisted = !at_random_;
         return game;
     }
@@ -71,9 +70,10 @@ private:
         heading(ui, "As colour-blind players see it");
         constexpr std::array names{"Protanopia", "Deuteranopia", "Tritanopia"};
         const Rect row = ui.reserve(8 * unit);
-        for (int index = 0; index < std::ssize(names); ++index) {
+        for (const Dichromacy eyes : {Dichromacy::Protan, Dichromacy::Deutan, Dichromacy::Tritan}) {
+            const auto index = static_cast<int>(eyes);
             Rect cell = row.column(index, 3, unit);
-            const Rgb seen = as_seen_with(static_cast<Dichromacy>(index), copy_.secret);
+            const Rgb seen = as_seen_with(eyes, copy_.secret);
             ui.paint.text(cell.cut_bottom(2.5F * unit), names.at(index),
                           {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
             ui.paint.fill(cell, seen, corner / 2);
@@ -82,7 +82,7 @@ private:
     }
 
     Services services_;
-    Random random_;
+
     colour::Puzzle copy_;
     bool at_random_ = false;
     Channel varied_ = Channel::Red;

@@ -23,13 +23,14 @@ public:
         for (int index = 0; index < std::ssize(fields_); ++index) {
             constexpr std::array names{"Values", "Weights", "Capacity"};
             typed |= text_field(ui, {"typed", index}, names.at(index), fields_.at(index),
-                                bench_row(ui, names.at(index)), {.size = TextSize::Small})
+                                bench_row(ui, names.at(index)),
+                                {.example = index == 1 ? "1 each" : "", .size = TextSize::Small})
                          .edited;
         }
         if (typed) read_fields();
     }
 
-    Result<SavedGame> game() const override {
+    Result<SavedGame> game(Random /*random*/) const override {
         if (refusal_) return fail(*refusal_);
         return unless_daily_in_play(unplayed<knapsack::Rules>(copy_), services_.log);
     }
@@ -115,10 +116,27 @@ private:
         return moved;
     }
 
+    /// Dims those that are left out of the sack, if there is one to show.
+    void draw_balls(Ui& ui, Rect area, const knapsack::Choice* sack) const {
+        const auto count = static_cast<int>(charted_.balls.size());
+        const Packing places = Packing::best(area, count, 6 * unit);
+        for (int ball = 0; ball < count; ++ball) {
+            const Rect slot = places.centred_cell(ball).inset(1);
+            const bool left_out = sack && std::ranges::count(*sack, ball) == 0;
+            ui.paint.disc(slot.centre(), slot.width / 2,
+                          left_out ? ui.theme.control : ball_colour(ball));
+            if (slot.width >= 3 * unit)
+                ui.paint.stamp(slot.centred(slot.width * 0.8F, 2 * unit),
+                               knapsack::dollars(charted_.balls[ball].value),
+                               left_out ? ui.theme.muted : ball_lettering);
+        }
+        if (sack) ui.paint.note(Role::Area, area, "In the best sack", {knapsack::describe(*sack)});
+    }
+
     void draw_answer(Ui& ui) const {
         const int capacity = whole(charted_.capacity);
         Plot best{"The best sack, in $", {}, "capacity", capacity};
-        Plot lost{"What greedy packing loses, in $", {}, "capacity", capacity};
+        Plot lost{"Lost by grabbing the best-looking, in $", {}, "capacity", capacity};
         const auto height = [](Decimal value) {
             return real(value.millionths) / real(Decimal::one);
         };
@@ -126,19 +144,27 @@ private:
             best.values.push_back(height(chart_.best[room]));
             lost.values.push_back(height(chart_.best[room] - chart_.greedy[room]));
         }
-        bool secret = false;
-        for (const std::string_view kind : {knapsack::top_few_kind, knapsack::weights_kind}) {
-            const auto played = puzzle_in_play<knapsack::Rules>(services_.log, kind);
-            if (!played || played->balls != charted_.balls) continue;
-            secret |= played->capacity == charted_.capacity;
-            best.withhold(whole(played->capacity));
-            lost.withhold(whole(played->capacity));
+        bool related = false;
+        bool hidden = false;
+        for (const auto& [played, daily] : puzzles_in_play<knapsack::Rules>(
+                 services_.log, {knapsack::top_few_kind, knapsack::weights_kind})) {
+            const auto shared =
+                std::ranges::count_if(played.balls, [&](const knapsack::Ball& ball) {
+                    return std::ranges::count(charted_.balls, ball) > 0;
+                });
+            if (2 * shared <= std::ssize(played.balls)) continue;
+            related = true;
+            hidden |= daily;
+            best.withheld = lost.withheld = whole(played.capacity);
         }
+        // A game in play would have much the same balls in its best sack.
+        draw_balls(ui, ui.reserve(8 * unit), related ? nullptr : &chart_.best_sack);
+        if (hidden) return remark(ui, too_near_a_daily);
         figure(ui, "The best sack",
-               secret ? withheld_answer
-                      : knapsack::dollars(total_of(chart_.best_sack, charted_).value));
-        draw_load_bar(ui, ui.reserve(4 * unit, 1.5F * unit), charted_,
-                      secret ? knapsack::Choice{} : chart_.best_sack);
+               best.withheld == capacity
+                   ? withheld_answer
+                   : knapsack::dollars(total_of(chart_.best_sack, charted_).value));
+        ui.gap(unit);
         bench_plot(ui, "best", best);
         bench_plot(ui, "lost", lost);
     }

@@ -8,10 +8,7 @@ namespace {
 
 class PaintWorkbench final : public Workbench {
 public:
-    explicit PaintWorkbench(const Services& services)
-        : jobs_(services.jobs), seed_(services.random().between(seeds.low, seeds.high)) {
-        weave();
-    }
+    explicit PaintWorkbench(const Services& services) : jobs_(services.jobs) { weave(); }
 
     void draw(Ui& ui) override {
         const Rect preview = ui.reserve(30 * unit);
@@ -23,14 +20,18 @@ public:
         bool changed = bench_slider(ui, "par", "Par", par_, paint::par_range);
         changed |= bench_slider(ui, "seed", "Seed", seed_, seeds);
         if (changed) weave();
-        remark(ui, weaving_.running() ? "Weaving…"
-                                      : "The same seed and par give this picture anywhere.");
-        Plot pars{"Par of its top rows alone", {0}, "rows", paint::handout_size.rows};
+        remark(ui, weaving_.running()
+                       ? "Weaving…"
+                       : "A new picture for any par. The same seed gives it anywhere.");
+        Plot pars{"Moves that its first rows would take",
+                  {0},
+                  "rows from the top",
+                  paint::handout_size.rows};
         pars.values.insert(pars.values.end(), pars_.begin(), pars_.end());
         if (!pars_.empty()) bench_plot(ui, "pars", pars);
     }
 
-    Result<SavedGame> game() const override {
+    Result<SavedGame> game(Random /*random*/) const override {
         if (!board_ || weaving_.running()) return fail(Error{});
         SavedGame game = picture::game_of_woven(*board_);
         game.header.name = fmt::format("Seed {}", seed_);
@@ -54,7 +55,7 @@ private:
 
     platform::Jobs& jobs_;
     int par_ = default_weave_par;
-    int seed_;
+    int seed_ = 1;
     platform::Job weaving_;
     platform::Job charting_;
     /// The last answers stay up until the next are ready.
