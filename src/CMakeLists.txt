@@ -62,7 +62,7 @@ parlour_layer(view GLUE LAYERS widgets saves platform engine base HEADERS imgui)
 parlour_layer(app GLUE LAYERS view widgets saves platform engine base HEADERS imgui)
 
 parlour_layer(platform/desktop GLUE LAYERS app saves platform engine base HEADERS GLFW glad)
-target_link_libraries(parlour_platform_desktop PRIVATE glfw glad PkgConfig::FONTCONFIG)
+target_link_libraries(parlour_platform_desktop PRIVATE glfw glad PkgConfig::FONTCONFIG X11::X11)
 parlour_embed(parlour_platform_desktop icon ${CMAKE_CURRENT_SOURCE_DIR}/desktop/window-icon.png)
 
 parlour_layer(cli GLUE LAYERS platform/desktop saves engine base)

@@ -1,5 +1,4 @@
 find_package(doctest REQUIRED)
-find_package(X11 REQUIRED)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp toy/doubling.cpp)
 add_library(parlour_test_support OBJECT main.cpp ${support_sources})

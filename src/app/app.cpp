@@ -44,14 +44,14 @@ App::App(platform::Host& host, const GameList& games, saves::StoredProgress stor
     : host_(host),
       gui_(host),
       jobs_(host),
-      store_(jobs_,
-             [this](std::string warning) { requests_.emplace_back(Warn{std::move(warning)}); }),
+      store_(jobs_, stored.trouble,
+             [this](std::string news) { requests_.emplace_back(Warn{std::move(news)}); }),
       settings_(std::move(stored.settings),
                 [this](SettingValues changed) { store_.tell(std::move(changed)); }),
       log_(games, stored, store_, host),
       own_puzzles_(std::move(stored.own_puzzles), store_, host),
       shell_(games, {host, jobs_, settings_, log_, own_puzzles_, requests_}, store_, launch) {
-    if (stored.warning) requests_.emplace_back(Warn{*stored.warning});
+    if (stored.news) requests_.emplace_back(Warn{*stored.news});
     shell_.prepare();
     fit();
 }
@@ -75,7 +75,8 @@ Tick App::tick() {
     }
     fonts_.alphabet().fetch(jobs_);
     host_.set_full_screen(settings_[full_screen_setting]);
-    return {true, theme_of(settings_[theme_setting]).background, motion_.next_frame()};
+    return {true, theme_of(settings_[theme_setting]).background, motion_.next_frame(),
+            store_.keep_trying(host_.seconds())};
 }
 
 void App::take_events() {

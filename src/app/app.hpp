@@ -14,6 +14,8 @@ struct Tick {
     Rgb background;
     /// When the picture will next change by itself, by the host's clock. None if it is at rest.
     std::optional<double> next;
+    /// When to tick anyway, to try the saves again.
+    std::optional<double> retry;
 };
 
 /// The whole interface. It has no loop, thread, file or clock of its own: those are the host's.

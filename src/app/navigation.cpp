@@ -32,7 +32,8 @@ Interaction draw_entry(Ui& ui, Id id, std::string_view label, float height, bool
 
 }  // namespace
 
-void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, Navigation& wanted) {
+void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, bool unsaved,
+                     Navigation& wanted) {
     const Pane pane{ui, "navigation", area, ui.theme.panel};
     const ScrollArea column{ui, "entries", ui.at(area.inset(0, unit)), unit};
     StyleScope style{ui.paint};
@@ -66,7 +67,17 @@ void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, N
     ui.gap(1.5F * unit);
     page_entry("progress", "Progress", art::Icon::Progress, Page::Progress);
 
-    ui.gap(std::max(0.0F, ui.room().height - 4 * control_height - 1));
+    ui.gap(std::max(0.0F, ui.room().height - (unsaved ? 5 : 4) * control_height - 1));
+    if (unsaved) {
+        const Interaction mark = tile(ui, "unsaved", "Not saved", {});
+        Rect row = mark.rect;
+        art::draw_icon(ui.paint, row.cut_left(6 * unit).centred(icon_size, icon_size).inset(3),
+                       art::Icon::Warning, ui.theme.problem);
+        if (row.width > unit)
+            ui.paint.text(row, "Not saved", {ui.theme.problem, TextSize::Body, Weight::Bold});
+        if (row.width <= unit && (mark.hovered || mark.focused)) ui.tip(mark.rect, "Not saved");
+        if (mark.clicked) wanted.tool = Tool::NotSaved;
+    }
     if (!open_label.empty() && entry("open", open_label, art::Icon::Picture))
         wanted.tool = Tool::OpenFile;
     if (entry("codes", "Codes and seeds", art::Icon::Share)) wanted.tool = Tool::Codes;

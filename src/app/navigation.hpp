@@ -7,8 +7,8 @@ namespace parlour::ui {
 
 enum class Page { Today, Progress, Settings };
 using Screen = std::variant<Page, const GameModule*>;
-/// The entries that open a dialog.
-enum class Tool { OpenFile, Codes, Help };
+/// The entries that open a dialog, or a warning.
+enum class Tool { OpenFile, Codes, Help, NotSaved };
 
 struct Navigation {
     std::optional<Screen> go_to;
@@ -16,6 +16,7 @@ struct Navigation {
 };
 
 /// Adds what was clicked to `wanted`.
-void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, Navigation& wanted);
+void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, bool unsaved,
+                     Navigation& wanted);
 
 }  // namespace parlour::ui

@@ -11,7 +11,7 @@ namespace parlour::ui {
 
 Shell::Shell(const GameList& games, const Services& services, saves::StoreClient& store,
              const Launch& launch)
-    : games_(games), services_(services), progress_page_(games, store) {
+    : games_(games), services_(services), store_(store), progress_page_(games, store) {
     make_panels();
     if (const GameModule* game = games.find(launch.game)) screen_ = game;
     if (!launch.puzzle) return;
@@ -39,7 +39,14 @@ Panel* Shell::panel_on_show() const {
     return game_on_show() ? panels_.at(game_on_show()).get() : nullptr;
 }
 
+void Shell::follow_the_saves() {
+    if (store_.trouble().has_value() == trouble_told_.has_value()) return;
+    if (store_.trouble() || warning_ == trouble_told_) warning_ = store_.trouble();
+    trouble_told_ = store_.trouble();
+}
+
 bool Shell::prepare() {
+    follow_the_saves();
     const int screens_before = screens_shown_;
     follow(std::exchange(navigation_, {}));
     if (to_review_) review(*std::exchange(to_review_, std::nullopt));
@@ -170,6 +177,8 @@ void Shell::follow(const Navigation& navigation) {
     if (navigation.tool == Tool::OpenFile) open_file(std::nullopt);
     if (navigation.tool == Tool::Codes) show_codes(std::nullopt);
     if (navigation.tool == Tool::Help) show_help();
+    if (navigation.tool == Tool::NotSaved && store_.trouble())
+        warning_ = trouble_told_ = store_.trouble();
 }
 
 void Shell::take_shortcuts(Ui& ui) {
@@ -238,7 +247,8 @@ void Shell::draw(Ui& ui, Rect window) {
     // The screen is drawn before the rest so that Tab reaches it first.
     draw_screen(ui, area, sizes);
     if (warning_ && !draw_warning(ui, warning_area, *warning_)) warning_.reset();
-    draw_navigation(ui, navigation_area, games_, screen_, navigation_);
+    draw_navigation(ui, navigation_area, games_, screen_, store_.trouble().has_value(),
+                    navigation_);
 
     if (held_key) ui.key = held_key;
     if (!dialog_ && workbench_.is_open() && ui.take(Key::Escape)) workbench_.close();

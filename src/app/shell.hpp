@@ -49,6 +49,7 @@ private:
     void review(const SavedGame& game);
     void end_review();
     void deal(const DealPuzzle& request);
+    void follow_the_saves();
     void show_help();
     void show_codes(const std::optional<std::string>& refused_code);
     void offer_to_erase();
@@ -59,6 +60,7 @@ private:
 
     const GameList& games_;
     Services services_;
+    const saves::StoreClient& store_;
     std::map<const GameModule*, std::unique_ptr<Panel>> panels_;
     std::optional<PastGame> past_;
     TodayPage today_page_;
@@ -66,6 +68,8 @@ private:
     WorkbenchWindow workbench_;
     std::unique_ptr<Dialog> dialog_;
     std::optional<std::string> warning_;
+    std::optional<std::string>
+        trouble_told_;  ///< The saves' trouble, as it was first put in the strip.
     platform::Job dealing_;
 
     Screen screen_ = Page::Today;

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "base/numbers.hpp"
 #include "base/perception.hpp"
-#include "base/text.hpp"
 
 namespace parlour {
 namespace {
@@ -166,25 +164,6 @@ constexpr std::array<NamedColour, 148> css_colours{{
     {"yellowgreen", 0x9ACD32},
 }};
 
-Result<Rgb> parse_channels(const std::vector<std::string_view>& parts) {
-    Rgb colour;
-    for (const Channel channel : all_channels) {
-        const std::string_view part = parts[static_cast<std::size_t>(channel)];
-        if (part.ends_with('%')) {
-            const Result<Decimal> share =
-                parse_decimal(part.substr(0, part.size() - 1), "A percentage", 100);
-            if (!share) return fail(share.error());
-            colour[channel] = static_cast<std::uint8_t>(
-                (share->millionths * 255 + 50 * Decimal::one) / (100 * Decimal::one));
-        } else {
-            const auto value = parse_whole(part, name_of(channel), {0, 255});
-            if (!value) return fail(value.error());
-            colour[channel] = static_cast<std::uint8_t>(*value);
-        }
-    }
-    return colour;
-}
-
 }  // namespace
 
 std::string_view nearest_css_name(Rgb colour) {
@@ -194,26 +173,9 @@ std::string_view nearest_css_name(Rgb colour) {
         ->name;
 }
 
-Result<Rgb> parse_colour(std::string_view text) {
-    std::string typed = lower_case(trim(text));
-    if (typed.ends_with(';')) typed.pop_back();
-    const std::vector<std::string_view> parts =
-        split_list(std::string_view{typed}.substr(typed.starts_with("rgb") ? 3 : 0));
-    const bool numbers =
-        std::ranges::any_of(typed, [](char letter) { return letter >= '0' && letter <= '9'; });
-    if (parts.size() == all_channels.size() && numbers) return parse_channels(parts);
-
-    std::string name = typed;
-    std::erase_if(name, [](char letter) { return letter == ' ' || letter == '-'; });
-    const auto named = std::ranges::find(css_colours, name, &NamedColour::name);
-    if (named != css_colours.end()) return rgb(named->hex);
-
-    // "255" is more likely one channel than the hex code #225555.
-    const bool bare_number = typed.size() == 3 && plain_digits(typed);
-    if (const Result<Rgb> hex = parse_hex(typed); hex && !bare_number) return hex;
-    return fail(
-        "{} is not a colour. Try six digits like #3A7BD5, or 58,123,213, or a name like teal.",
-        quote(text));
+std::optional<Rgb> css_colour_named(std::string_view name) {
+    const auto* named = std::ranges::find(css_colours, name, &NamedColour::name);
+    return named == css_colours.end() ? std::nullopt : std::optional{rgb(named->hex)};
 }
 
 }  // namespace parlour

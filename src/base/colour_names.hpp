@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include <optional>
 #include "base/rgb.hpp"
 
 namespace parlour {
@@ -9,7 +10,7 @@ namespace parlour {
 /// The CSS name whose colour is nearest by CIEDE2000.
 std::string_view nearest_css_name(Rgb colour);
 
-/// Reads a hex code, "r,g,b", "rgb(r, g, b)" or a CSS name.
-Result<Rgb> parse_colour(std::string_view text);
+/// The name is in lower case.
+std::optional<Rgb> css_colour_named(std::string_view name);
 
 }  // namespace parlour

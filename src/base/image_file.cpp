@@ -6,6 +6,7 @@
 
 #include <memory>
 
+#include <cerrno>
 #include "base/image_formats.hpp"
 #include "base/image_orientation.hpp"
 #include "base/text.hpp"
@@ -79,28 +80,31 @@ Result<void> check_pixel_count(std::string_view start) {
                 group_digits(std::to_string(pixels)), most_megapixels);
 }
 
-Result<Image> decode_image(std::string_view bytes) {
+Result<Image> decode_image(std::string_view bytes, Rgb ground) {
     if (const Result<void> size = check_pixel_count(bytes); !size) return fail(size.error());
     Image image;
-    const Pixels rgba =
+    errno = 0;  // Neither decoder always says when it was memory that failed it.
+    Pixels rgba =
         format_of(bytes) == Format::WebP
             ? Pixels{WebPDecodeRGBA(data_of(bytes), bytes.size(), &image.width, &image.height),
                      WebPFree}
             : decode_with_stb(bytes, image);
     if (!rgba || image.width == 0 || image.height == 0) {
-        return fail(
-            "The picture is damaged or cut short, or is a rare kind such as an animated WebP or a "
-            "compressed BMP. Save it again as a PNG.");
+        if (errno == ENOMEM) throw std::bad_alloc{};
+        if (const auto feature = unread_feature_of(bytes))
+            return fail("This kind of picture is unsupported: it uses {}. Save it again as a PNG.",
+                        *feature);
+        return fail("The picture is damaged or cut short. Save it again as a PNG.");
     }
     image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
     const std::uint8_t* source = rgba.get();
     for (Rgb& pixel : image.pixels) {
         pixel = {source[0], source[1], source[2]};
-        if (source[3] < 255) pixel = mix(white, pixel, static_cast<float>(source[3]) / 255);
+        if (source[3] < 255) pixel = mix(ground, pixel, static_cast<float>(source[3]) / 255);
         source += STBI_rgb_alpha;
     }
-    return format_of(bytes) == Format::Jpeg ? turned_upright(std::move(image), bytes)
-                                            : std::move(image);
+    rgba.reset();
+    return turned_upright(std::move(image), bytes);
 }
 
 std::string encode_png(const Image& image) {

@@ -12,8 +12,8 @@ inline constexpr std::int64_t most_megapixels = 128;
 /// Refuses a picture whose header says that it has too many pixels.
 Result<void> check_pixel_count(std::string_view start);
 
-/// Decodes a PNG, JPEG, BMP, GIF or WebP file, upright. Transparency lies on white.
-Result<Image> decode_image(std::string_view bytes);
+/// Decodes a PNG, JPEG, BMP, GIF or WebP file, upright. Transparency lies on the ground.
+Result<Image> decode_image(std::string_view bytes, Rgb ground = white);
 
 std::string encode_png(const Image& image);
 

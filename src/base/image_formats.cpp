@@ -1,5 +1,6 @@
 #include "base/image_formats.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace parlour {
@@ -11,7 +12,86 @@ bool has_at(std::string_view bytes, std::size_t offset, std::string_view mark) {
     return bytes.size() >= offset && bytes.substr(offset).starts_with(mark);
 }
 
+/// Zero past the end.
+std::size_t big_endian(std::string_view bytes, std::size_t offset, std::size_t length) {
+    std::size_t number = 0;
+    for (const char byte : bytes.substr(std::min(offset, bytes.size()), length))
+        number = number << 8 | static_cast<unsigned char>(byte);
+    return number;
+}
+
+std::size_t little_endian(std::string_view bytes, std::size_t offset) {
+    const std::string_view four = bytes.substr(std::min(offset, bytes.size()), 4);
+    return big_endian(std::string{four.rbegin(), four.rend()}, 0, 4);
+}
+
+/// The contents of the first of a file's parts whose name and contents fit. A JPEG's segment is
+/// named by its marker's byte, and only those before the picture are looked at.
+std::optional<std::string_view> find_part(std::string_view bytes, const auto& fits) {
+    const std::optional<Format> format = format_of(bytes);
+    for (std::size_t at = format == Format::Jpeg  ? 2
+                          : format == Format::Png ? 8
+                                                  : 12;
+         at + 8 <= bytes.size();) {
+        std::string_view name;
+        std::string_view contents;
+        if (format == Format::Jpeg) {
+            at = bytes.find_first_not_of('\xFF', at);
+            if (at == std::string_view::npos || at + 3 > bytes.size() || bytes[at] == '\xDA') break;
+            name = bytes.substr(at, 1);
+            contents = bytes.substr(at + 3, big_endian(bytes, at + 1, 2) - 2);
+            at += 3 + contents.size();
+        } else if (format == Format::Png) {
+            name = bytes.substr(at + 4, 4);
+            contents = bytes.substr(at + 8, big_endian(bytes, at, 4));
+            at += 12 + contents.size();
+        } else if (format == Format::WebP) {
+            name = bytes.substr(at, 4);
+            contents = bytes.substr(at + 8, little_endian(bytes, at + 4));
+            at += 8 + contents.size() + contents.size() % 2;
+        } else {
+            break;
+        }
+        if (fits(name, contents)) return contents;
+    }
+    return std::nullopt;
+}
+
 }  // namespace
+
+std::string_view exif_in(std::string_view bytes) {
+    constexpr std::string_view label = "Exif\0\0"sv;
+    const std::string_view exif =
+        find_part(bytes, [&](std::string_view name, std::string_view contents) {
+            return name == "eXIf" || name == "EXIF" ||
+                   (name == "\xE1" && contents.starts_with(label));
+        }).value_or("");
+    return exif.substr(exif.starts_with(label) ? label.size() : 0);
+}
+
+std::optional<std::string_view> unread_feature_of(std::string_view bytes) {
+    const auto has_part = [&](std::string_view names) {
+        return find_part(bytes, [&](std::string_view name, std::string_view /*contents*/) {
+            return names.find(name) != std::string_view::npos;
+        });
+    };
+    if (format_of(bytes) == Format::WebP && has_part("ANIM")) return "animation";
+    if (format_of(bytes) == Format::Jpeg) {
+        if (has_part("\xC9\xCA\xCB\xCD\xCE\xCF")) return "arithmetic coding";
+        if (has_part("\xC3\xC5\xC6\xC7\xF7")) return "lossless or hierarchical coding";
+        if (has_part("\xC0\xC1\xC2").value_or("").starts_with('\x0C')) return "12 bits a sample";
+    }
+    if (format_of(bytes) != Format::Bmp) return std::nullopt;
+    const std::size_t header = little_endian(bytes, 14);
+    if (header == 16 || header == 52 || header == 64) return "a rare kind of header";
+    const std::size_t compression = header == 12 ? 0 : little_endian(bytes, 30);
+    if (compression == 1 || compression == 2) return "run-length coding";
+    if (compression >= 4 && compression <= 6) return "a rare kind of compression";
+    if (const std::size_t depth = little_endian(bytes, 28) & 0xFFFF;
+        header != 12 && (depth == 2 || depth == 64))
+        return "a rare depth of colour";
+    return std::nullopt;
+}
 
 std::optional<Format> format_of(std::string_view bytes) {
     if (bytes.starts_with("\x89PNG")) return Format::Png;

@@ -3,15 +3,18 @@
 #include <libexif/exif-data.h>
 
 #include <memory>
+#include "base/image_formats.hpp"
 
 namespace parlour {
 namespace {
 
 /// From 1, upright, to 8.
-int exif_orientation(std::string_view jpeg) {
+int exif_orientation(std::string_view bytes) {
+    // libexif knows only JPEG, and not every layout of that, but it takes the bare data too.
+    const std::string data = std::string{"Exif\0\0", 6}.append(exif_in(bytes));
     const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif{
-        exif_data_new_from_data(reinterpret_cast<const unsigned char*>(jpeg.data()),
-                                static_cast<unsigned int>(jpeg.size())),
+        exif_data_new_from_data(reinterpret_cast<const unsigned char*>(data.data()),
+                                static_cast<unsigned int>(data.size())),
         exif_data_unref};
     const ExifEntry* entry =
         exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
@@ -21,8 +24,8 @@ int exif_orientation(std::string_view jpeg) {
 
 }  // namespace
 
-Image turned_upright(Image image, std::string_view jpeg) {
-    const int orientation = exif_orientation(jpeg);
+Image turned_upright(Image image, std::string_view bytes) {
+    const int orientation = exif_orientation(bytes);
     if (orientation < 2 || orientation > 8) return image;
     const bool sideways = orientation >= 5;
     const bool mirror_x =

@@ -4,7 +4,7 @@
 
 namespace parlour {
 
-/// Turns a JPEG's pixels as its EXIF data says the camera was held.
-Image turned_upright(Image image, std::string_view jpeg);
+/// Turns a file's pixels as its EXIF data says the camera was held.
+Image turned_upright(Image image, std::string_view bytes);
 
 }  // namespace parlour

@@ -22,7 +22,9 @@ std::string with_plain_spaces(std::string_view text) {
         const std::size_t length = text.starts_with("\u00A0")   ? 2
                                    : text.starts_with("\u202F") ? 3
                                                                 : 1;
-        plain += length > 1 ? ' ' : text.front();
+        // In Windows-1252 it is one byte, which in UTF-8 never follows a digit.
+        const bool after_digit = !plain.empty() && plain.back() >= '0' && plain.back() <= '9';
+        plain += length > 1 || (after_digit && text.front() == '\xA0') ? ' ' : text.front();
         text.remove_prefix(length);
     }
     return plain;
@@ -32,7 +34,13 @@ enum class Quotes { Strict, Ordinary };
 
 /// The cells of one row, untrimmed. None if its quotes break the rules of CSV.
 std::optional<Cells> parse_csv(std::string row, char separator, Quotes quotes) {
-    if (separator == ' ') std::ranges::replace(row, '\t', ' ');
+    if (separator == ' ') {
+        std::ranges::replace(row, '\t', ' ');
+        row.erase(
+            std::ranges::unique(row, [](char one, char two) { return one == ' ' && two == ' '; })
+                .begin(),
+            row.end());
+    }
     csv_parser parser{};
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
     const std::unique_ptr<csv_parser, decltype(&csv_free)> release{&parser, csv_free};
@@ -120,32 +128,21 @@ bool hides_rows(std::span<const std::string_view> lines, char separator, const C
     return rows > (has_number(joined) ? 1 : 0);
 }
 
-/// A number without the signs that a cell's format adds.
-std::string bare_number(std::string_view cell) {
-    constexpr std::array<std::string_view, 6> signs{"$", "€", "£", "'", "\"", "kg"};
-    std::string text;
-    while (!cell.empty()) {
-        const auto sign = std::ranges::find_if(
-            signs, [&](std::string_view one) { return cell.starts_with(one); });
-        if (sign == signs.end()) text += cell.front();
-        cell.remove_prefix(sign == signs.end() ? 1 : sign->size());
-    }
-    return std::string{trim(text)};
-}
-
 /// The separator that gives the most rows of two or more numbers. A comma comes last, since it may
 /// be a decimal mark.
 char find_separator(const std::vector<std::string_view>& lines) {
     constexpr std::size_t sampled = 200;
+    constexpr std::size_t sampled_bytes = 1000;
     char best = ' ';
     std::ptrdiff_t best_rows = 0;
     for (const char separator : {'\t', ';', '|', ' ', ','}) {
         std::ptrdiff_t rows = 0;
         for (std::size_t index = 0; index < std::min(lines.size(), sampled); ++index) {
             const auto numbers = std::ranges::count_if(
-                split_cells(lines[index], separator), [&](const std::string& cell) {
+                split_cells(lines[index].substr(0, sampled_bytes), separator),
+                [&](const std::string& cell) {
                     return Spreadsheet::looks_numeric(cell) && !cell.ends_with(',') &&
-                           cell.find_first_of(";\t") == std::string::npos;
+                           !cell.starts_with(',') && cell.find_first_of(";\t") == std::string::npos;
                 });
             rows += numbers >= 2 ? 1 : 0;
         }
@@ -164,37 +161,31 @@ char find_separator(const std::vector<std::string_view>& lines) {
     return ' ';
 }
 
-/// "1.25E+03" as "1250.". Anything else is left as it is.
-std::string without_exponent(const std::string& number) {
-    const std::size_t letter = number.find_first_of("eE");
-    if (letter == std::string::npos) return number;
-    const bool negative = number[letter + 1] == '-';
-    const auto places = parse_whole(number.substr(letter + (negative ? 2 : 1)), "", {0, 30});
-    if (!places) return number;
-    const std::string padding(*places, '0');
-    std::string digits = padding + number.substr(0, letter);
-    const std::size_t point = std::min(digits.find('.'), digits.size());
-    digits = digits.erase(point, 1) + padding;
-    return digits.insert(negative ? point - *places : point + *places, ".");
-}
-
-/// Whether the last mark in a number could be grouping thousands, as in "1,234".
-bool could_group(std::string_view number) {
-    const std::size_t mark = number.find_last_of(".,");
-    return mark + 4 == number.size() && mark >= 1 && mark <= 3 && !number.starts_with('0');
-}
-
 }  // namespace
 
-Spreadsheet::Spreadsheet(std::string_view text) {
+Result<Spreadsheet> Spreadsheet::read(std::string_view text) {
     const std::string plain = with_plain_spaces(text);
     const std::vector<std::string_view> lines = split_lines(plain);
-    separator_ = find_separator(lines);
+    Spreadsheet sheet;
+    sheet.separator_ = find_separator(lines);
+    std::size_t cells = 0;
+    for (const std::string_view line : lines) {
+        // A run of spaces is one separator.
+        std::size_t in_row = 1;
+        for (std::size_t at = 1; at < line.size(); ++at)
+            in_row +=
+                line[at] == sheet.separator_ && (!sheet.spaced() || line[at - 1] != ' ') ? 1 : 0;
+        cells += in_row;
+        if (cells > most_cells || in_row > most_cells_in_a_row)
+            return fail("A table can have at most {} cells, and {} in a row.",
+                        group_digits(most_cells), group_digits(most_cells_in_a_row));
+    }
     for (std::span rest{lines}; !rest.empty();) {
         const int line = static_cast<int>(lines.size() - rest.size()) + 1;
-        rest = rest.subspan(take_row(rest, line));
+        rest = rest.subspan(sheet.take_row(rest, line));
     }
-    find_decimal_mark();
+    sheet.find_decimal_mark();
+    return sheet;
 }
 
 std::size_t Spreadsheet::take_row(std::span<const std::string_view> lines, int line) {
@@ -221,62 +212,6 @@ std::size_t Spreadsheet::take_row(std::span<const std::string_view> lines, int l
     const bool ruling = first.find_first_not_of("`-=|:;,\" \t") == std::string_view::npos;
     if (!ruling) rows_.push_back({line, split_cells(first, separator_)});
     return 1;
-}
-
-bool Spreadsheet::looks_numeric(std::string_view cell) {
-    const std::string number = bare_number(cell);
-    return number.find_first_of("0123456789") != std::string::npos &&
-           number.find_first_not_of("0123456789.,+-eE ") == std::string::npos &&
-           number.find_first_of("eE") > 0;
-}
-
-void Spreadsheet::find_decimal_mark() {
-    for (const Row& row : rows_) {
-        for (const std::string& cell : row.cells) {
-            const std::string number = bare_number(cell);
-            const std::size_t last = number.find_last_of(".,");
-            if (!looks_numeric(cell) || last == std::string::npos || could_group(number)) continue;
-            // A mark that comes twice groups thousands, so the other one is the decimal mark.
-            const char mark = number[last];
-            const bool repeats = number.find(mark) != last;
-            decimal_mark_ = repeats == (mark == ',') ? '.' : ',';
-            return;
-        }
-    }
-}
-
-Result<Decimal> Spreadsheet::number(std::string_view cell, std::string_view what,
-                                    std::int64_t largest) const {
-    if (unclear_line_) {
-        return fail(
-            "Line {} opens a quote that a later line closes, and the lines look like rows of their "
-            "own. Remove the quotes, or put the cell on one line.",
-            *unclear_line_);
-    }
-    std::string text = bare_number(cell);
-    // Semicolons separate cells where the decimal mark is a comma.
-    const char usual_mark = separator_ == ';' ? ',' : '.';
-    if (!decimal_mark_ && separator_ != ',' && could_group(text) &&
-        text[text.size() - 4] != usual_mark) {
-        return fail(
-            "{} is {}, whose mark could be a decimal mark or a thousands separator. Save the "
-            "numbers without thousands separators, or with two decimal places.",
-            what, quote(cell));
-    }
-    if (decimal_mark_.value_or(usual_mark) == ',') {
-        std::ranges::transform(text, text.begin(), [](char letter) {
-            return letter == ',' ? '.' : letter == '.' ? ',' : letter;
-        });
-    }
-    std::ranges::replace(text, ' ', ',');
-    if (const Result<Decimal> read = parse_decimal(without_exponent(text), what, largest))
-        return read;
-    // The error should quote what the file says.
-    if (const Result<Decimal> as_written = parse_decimal(cell, what, largest); !as_written)
-        return as_written;
-    return fail(
-        "{} is {}, but other numbers in the file have another decimal mark. Use one throughout.",
-        what, quote(cell));
 }
 
 }  // namespace parlour

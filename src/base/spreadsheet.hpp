@@ -18,14 +18,24 @@ public:
         std::vector<std::string> cells;  ///< Trimmed and unquoted.
     };
 
+    static constexpr std::size_t most_cells = 2'000'000;
+    static constexpr std::size_t most_cells_in_a_row = 101'000;
+
     /// Works out whether tabs, semicolons, commas or spaces separate the cells. Empty rows are
     /// dropped.
-    explicit Spreadsheet(std::string_view text);
+    static Result<Spreadsheet> read(std::string_view text);
 
     const std::vector<Row>& rows() const { return rows_; }
 
+    /// Whether only spaces separate the cells, so that one name may be several.
+    bool spaced() const { return separator_ == ' '; }
+
     /// Whether a cell is meant as a number, even a negative or malformed one.
     static bool looks_numeric(std::string_view cell);
+
+    /// The currency sign or the unit that is written beside a number, if any.
+    static std::string unit_of(std::string_view cell);
+    static bool is_money(std::string_view cell);
 
     /// Reads a cell with the decimal mark that the sheet uses. If nothing shows whether "1,234" or
     /// "1.234" has a decimal mark or a thousands separator, it says so. So it does if quotes leave
@@ -34,6 +44,8 @@ public:
                            std::int64_t largest) const;
 
 private:
+    Spreadsheet() = default;
+
     /// Reads the row that the lines start with, and gives how many of them it took.
     std::size_t take_row(std::span<const std::string_view> lines, int line);
     void find_decimal_mark();

@@ -13,6 +13,17 @@ using Utf8 = rapidjson::UTF8<>;
 
 constexpr std::string_view spaces = " \t\r\n\f\v";
 
+/// The pieces between runs of these bytes.
+std::vector<std::string_view> split_at(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> items;
+    for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+        const std::size_t end = text.find_first_of(separators, start);
+        items.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(separators, end);
+    }
+    return items;
+}
+
 bool is_control(char byte) { return static_cast<unsigned char>(byte) < 0x20 || byte == 0x7F; }
 
 }  // namespace
@@ -85,6 +96,39 @@ std::string list_in_words(const std::vector<std::string>& items) {
     return list;
 }
 
+std::string list_in_brief(std::vector<std::string> items) {
+    constexpr std::size_t most = 6;
+    if (items.size() > most) {
+        items[most - 1] = group_digits(std::ssize(items) - std::int64_t{most} + 1) + " more";
+        items.resize(most);
+    }
+    return list_in_words(items);
+}
+
+Result<void> check_commas(std::string_view list) {
+    const std::vector<std::string_view> cells = split_at(list, ";\t\r\n");
+    for (const std::string_view cell : cells) {
+        const std::vector<std::string_view> parts = split_at(cell, ",");
+        const bool grouped = std::all_of(
+            parts.begin() + (parts.empty() ? 0 : 1), parts.end(),
+            [](std::string_view part) { return part.substr(0, part.find('.')).size() == 3; });
+        if (cells.size() > 1 && (parts.size() == 2 || (parts.size() > 2 && grouped)) &&
+            trim(cell).find(' ') == std::string_view::npos)
+            return fail(
+                "{} could be one number or more. Leave out thousands separators, and use a point "
+                "for decimals.",
+                quote(cell));
+    }
+    return {};
+}
+
+std::string on_one_line(std::string_view text) {
+    std::string line;
+    for (const std::string_view cell : split_at(text, "\t\r\n"))
+        line.append(line.empty() ? "" : "; ").append(cell);
+    return line;
+}
+
 std::vector<std::string_view> split_list(std::string_view text) {
     text = trim(text);
     for (const std::string_view pair : {"[]", "()", "{}"}) {
@@ -92,14 +136,7 @@ std::vector<std::string_view> split_list(std::string_view text) {
             text = text.substr(1, text.size() - 2);
         }
     }
-    constexpr std::string_view separators = ",; \t\r\n";
-    std::vector<std::string_view> items;
-    for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {
-        const std::size_t end = text.find_first_of(separators, start);
-        items.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
-    }
-    return items;
+    return split_at(text, ",; \t\r\n");
 }
 
 std::vector<std::string_view> split_lines(std::string_view text) {

@@ -33,6 +33,15 @@ std::string count_of(std::int64_t count, std::string_view singular, std::string_
 /// "1", "1 and 2", "1, 2 and 4".
 std::string list_in_words(const std::vector<std::string>& items);
 
+/// The same for a message, in which a long list ends "and 7 more".
+std::string list_in_brief(std::vector<std::string> items);
+
+/// Refuses a list such as "1,200; 300", whose comma could be inside a number or between two.
+Result<void> check_commas(std::string_view list);
+
+/// Cells that were copied from a spreadsheet, on one line with semicolons between.
+std::string on_one_line(std::string_view text);
+
 /// The items of a list typed with commas, semicolons or spaces, with or without brackets.
 std::vector<std::string_view> split_list(std::string_view text);
 

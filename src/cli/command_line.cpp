@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "cli/bind.hpp"
 #include "cli/common_commands.hpp"
+#include "platform/desktop/interrupt.hpp"
 
 namespace parlour::cli {
 namespace {
@@ -80,8 +81,12 @@ void add_stats(CLI::App& app, const Context& context) {
     StatsArguments& arguments = bind(command, show_stats, context);
     auto* json = command.add_flag("--json", arguments.json, "List every game as JSON");
     command.add_flag("--csv", arguments.csv, "List every game as CSV")->excludes(json);
+    command
+        .add_option("-o,--output", arguments.output,
+                    "Write to a file; a CSV file is marked as UTF-8 for Excel")
+        ->type_name("FILE");
     command.footer(
-        "Examples:\n  parlour stats\n  parlour stats --csv --data-dir class-3b > results.csv");
+        "Examples:\n  parlour stats\n  parlour stats --csv --data-dir class-3b -o results.csv");
 }
 
 void add_play(CLI::App& app, const Context& context) {
@@ -171,6 +176,7 @@ void parse_and_run(const std::vector<std::string>& arguments, Console console,
 }  // namespace
 
 int run(const std::vector<std::string>& arguments, Console console, const GameList& games) {
+    platform::survive_file_size_limits();
     try {
         parse_and_run(arguments, console, games);
         if (!console.out.flush())
@@ -179,6 +185,9 @@ int run(const std::vector<std::string>& arguments, Console console, const GameLi
     } catch (const InputError& error) {
         console.err << "parlour: " << printable(error.what()) << '\n';
         return bad_input_status;
+    } catch (const std::bad_alloc&) {
+        console.err << "parlour: There is not enough memory.\n";
+        return 1;
     } catch (const std::exception& error) {
         console.err << "parlour: " << printable(error.what()) << '\n';
         return 1;

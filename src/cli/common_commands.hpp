@@ -17,6 +17,7 @@ void new_puzzle(const NewArguments& arguments, const Context& context);
 struct StatsArguments {
     bool json = false;
     bool csv = false;
+    std::optional<std::string> output;
 };
 void show_stats(const StatsArguments& arguments, const Context& context);
 

@@ -1,9 +1,20 @@
 #pragma once
 
+#include <ostream>
+#include "base/text.hpp"
 #include "cli/command.hpp"
 #include "platform/desktop/files.hpp"
 
 namespace parlour::cli {
+
+inline std::string name_of_input(const std::string& path) {
+    return path == "-" ? "standard input" : path;
+}
+
+/// Says on standard error how a file was read.
+inline void remark_on(const std::string& path, std::string_view note, Console console) {
+    console.err << printable(fmt::format("parlour: {}: {}", name_of_input(path), note)) << '\n';
+}
 
 /// Gives a file's bytes, or standard input for "-", to a parser. Errors name the file.
 auto load(const std::string& path, Console console, const auto& parse,
@@ -12,8 +23,7 @@ auto load(const std::string& path, Console console, const auto& parse,
     auto parsed = (piped ? platform::read_all(console.in, check) : platform::read_file(path, check))
                       .and_then(parse);
     if (!parsed)
-        throw InputError{
-            fmt::format("{}: {}", piped ? "standard input" : path, parsed.error().message)};
+        throw InputError{fmt::format("{}: {}", name_of_input(path), parsed.error().message)};
     return std::move(*parsed);
 }
 

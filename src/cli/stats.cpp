@@ -1,9 +1,12 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
+#include <sstream>
+#include "base/text.hpp"
 #include "cli/common_commands.hpp"
 #include "engine/daily.hpp"
 #include "platform/desktop/environment.hpp"
+#include "platform/desktop/files.hpp"
 #include "saves/summary.hpp"
 
 namespace parlour::cli {
@@ -109,20 +112,33 @@ void print_table(saves::Database& database, const GameList& games, std::ostream&
 void show_stats(const StatsArguments& arguments, const Context& context) {
     const Console console = context.console;
     const std::filesystem::path file = context.data_directory() / saves::Database::file_name;
+    const std::string name = lower_case(arguments.output.value_or(""));
+    const bool to_file = arguments.output.value_or("-") != "-";
+    const bool json = arguments.json || (!arguments.csv && name.ends_with(".json"));
+    const bool csv = arguments.csv || (!json && name.ends_with(".csv"));
+    std::ostringstream text;
+    // Without the mark, Excel would read accents in an older encoding.
+    if (csv) text << "\uFEFF";
     try {
         if (!std::filesystem::exists(file))
             console.err << fmt::format("parlour: nothing has been saved in {}.\n",
                                        file.parent_path().string());
         saves::Database database = saves::Database::copy_of(file);
-        (arguments.json  ? print_json
-         : arguments.csv ? print_csv
-                         : print_table)(database, context.games, console.out);
+        (json  ? print_json
+         : csv ? print_csv
+               : print_table)(database, context.games, to_file ? text : console.out);
     } catch (const std::exception& failure) {
-        throw std::runtime_error(fmt::format(
-            "Cannot read {}: {}.{}", file.string(), failure.what(),
-            saves::is_damage(failure) ? " It is damaged; opening the window will set it aside."
-                                      : ""));
+        throw std::runtime_error(
+            fmt::format("Cannot read {}: {}.{}", file.string(), failure.what(),
+                        saves::is_damage(failure)
+                            ? " It is damaged; opening the window will rescue what it can."
+                            : ""));
     }
+    if (!to_file) return;
+    if (std::error_code ignored; std::filesystem::equivalent(file, *arguments.output, ignored))
+        throw InputError{"The output would replace the saves themselves. Give it another name."};
+    if (const auto written = platform::write_file(*arguments.output, text.str()); !written)
+        throw std::runtime_error(written.error().message);
 }
 
 }  // namespace parlour::cli

@@ -21,6 +21,13 @@
   <launchable type="desktop-id">games.parlour.Parlour.desktop</launchable>
   <provides>
     <binary>parlour</binary>
+    <mediatype>image/png</mediatype>
+    <mediatype>image/jpeg</mediatype>
+    <mediatype>image/bmp</mediatype>
+    <mediatype>image/gif</mediatype>
+    <mediatype>image/webp</mediatype>
+    <mediatype>text/plain</mediatype>
+    <mediatype>text/csv</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

@@ -5,6 +5,7 @@
 #include <imgui_internal.h>
 #include <array>
 #include <cstdint>
+#include "base/text.hpp"
 
 namespace parlour::platform::imgui {
 namespace {
@@ -34,7 +35,12 @@ constexpr std::array editing_keys{
 
 const char* paste(void* data) {
     Clipboard& clipboard = *static_cast<Clipboard*>(data);
-    return (clipboard.pasted = clipboard.host.clipboard()).c_str();
+    // A field would drop the line breaks, and run a column's numbers together. More than this is
+    // past
+    // any field's limit.
+    constexpr std::size_t most_bytes = 200'000;
+    return (clipboard.pasted = on_one_line(clipboard.host.clipboard().substr(0, most_bytes)))
+        .c_str();
 }
 
 void copy(void* data, const char* text) { static_cast<Clipboard*>(data)->host.set_clipboard(text); }

@@ -42,7 +42,12 @@ void Database::save(const SavedGame& game) {
 
     SQLite::Statement remove{*connection_, "DELETE FROM games WHERE id = ? AND revision = ?"};
     SQLite::bind(remove, known.id, known.revision);
-    if (remove.exec() == 0 && known.revision != 0) row.id = new_id(Random::unpredictable().next());
+    remove.exec();
+    SQLite::Statement taken{*connection_, "SELECT 1 FROM games WHERE id = ?"};
+    taken.bind(1, known.id);
+    if (taken.executeStep()) row.id = new_id(Random::unpredictable().next());
+
+    taken.reset();
 
     SQLite::Statement insert{*connection_,
                              "INSERT INTO games VALUES (?, ?, ?, ?, ?, nullif(?, ''), nullif(?, "
@@ -84,6 +89,10 @@ void Database::erase_games() {
 
 void Database::for_each(const Filter& filter, const std::function<void(const SavedGame&)>& visit) {
     std::string where = filter.dailies ? "daily IS NOT NULL" : "1";
+    if (filter.half_played_items)
+        where +=
+            " AND outcome = 'playing' AND revision IN (SELECT max(revision) FROM games WHERE item "
+            "!= '' AND moves != '' GROUP BY collection, item)";
     if (filter.kind) where += " AND kind = :kind";
     if (filter.mode) where += " AND mode = :mode";
     if (filter.unfinished_code) where += " AND code = :code AND outcome = 'playing'";

@@ -33,10 +33,14 @@ struct Filter {
     std::optional<std::string> mode;
     std::optional<std::string> unfinished_code;
     bool dailies = false;
+    /// Only the last game with any moves of each item of a collection, where that is unfinished.
+    bool half_played_items = false;
     std::int64_t skip = 0;
     std::int64_t most = -1;
 
-    void serialize(auto& archive) { archive(kind, mode, unfinished_code, dailies, skip, most); }
+    void serialize(auto& archive) {
+        archive(kind, mode, unfinished_code, dailies, half_played_items, skip, most);
+    }
 };
 
 /// One of "My puzzles".
@@ -62,20 +66,36 @@ struct TooNew : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+enum class Journal {
+    WriteAhead,  ///< Its commits do not wait for the disk. It needs shared memory, and gives way
+                 ///< without.
+    Rollback,    ///< For a network folder.
+};
+
 /// One connection. Every function throws on failure, and is for one thread at a time.
 class Database {
 public:
     static constexpr std::string_view file_name = "parlour.db";
 
     /// Creates the file, or brings its schema up to date.
-    static Database open(const std::filesystem::path& file);
-    /// A copy in memory of a file, which is not changed. Empty if there is no such file.
+    static Database open(const std::filesystem::path& file, Journal journal = Journal::WriteAhead);
+    /// A copy in memory of a file, whose folder is left as it was. Empty if there is no such file.
     static Database copy_of(const std::filesystem::path& file);
+    /// The same for a damaged file, with every row that still reads.
+    static Database rescued_from(const std::filesystem::path& file);
     static Database in_memory();
 
     Database(Database&& other) noexcept;
     Database& operator=(Database&& other) noexcept;
     ~Database();
+
+    /// A copy in memory.
+    Database snapshot() const;
+    void write_to(const std::filesystem::path& file) const;
+    /// Whether its file has been deleted or replaced since it was opened.
+    bool has_moved() const;
+    /// Knows the games that another connection has read or written as its own.
+    void go_on_from(const Database& earlier) { rows_ = earlier.rows_; }
 
     /// If another window has changed the game since this one read it, it is stored as a second
     /// game.

@@ -10,12 +10,8 @@ bool worth_bringing_back(const SavedGame& game) { return !game.finished() && !ga
 
 GameLog::GameLog(const GameList& games, const StoredProgress& stored, StoreClient& store,
                  platform::Host& host)
-    : games_(games),
-      store_(store),
-      host_(host),
-      launched_(stored.launched),
-      dailies_(games),
-      stars_(stored.stars) {
+    : games_(games), store_(store), host_(host), dailies_(games), stars_(stored.stars) {
+    for (const SavedGame& game : stored.unfinished) unfinished_[game.code] = game;
     for (const SavedGame& daily : std::views::reverse(stored.dailies)) dailies_.note(daily);
     // Each kind's games are reversed and then all are ordered by day, which is oldest first.
     std::multimap<std::optional<Date>, const SavedGame*> by_day;
@@ -40,10 +36,13 @@ const SavedGame* GameLog::previous(std::string_view kind) const {
 }
 
 SavedGame GameLog::unfinished_or(const SavedGame& fresh) const {
-    for (const SavedGame* known :
-         {current(fresh.kind), previous(fresh.kind), launched_ ? &*launched_ : nullptr}) {
+    const auto kept = unfinished_.find(fresh.code);
+    for (const SavedGame* known : {current(fresh.kind), previous(fresh.kind),
+                                   kept == unfinished_.end() ? nullptr : &kept->second}) {
         if (!known || known->code != fresh.code) continue;
         if (known->finished()) break;
+        // A fresh start that was never played does not hide the game that it replaced.
+        if (known->moves.empty() && kept != unfinished_.end() && !known->header.daily) continue;
         SavedGame game = *known;
         // The puzzle may have joined a collection since this game of it began.
         if (game.header.source.item.empty() && !fresh.header.source.item.empty() &&
@@ -58,7 +57,8 @@ SavedGame GameLog::unfinished_or(const SavedGame& fresh) const {
 
 void GameLog::make_current(const SavedGame& game) {
     Slot& slot = slots_[game.kind];
-    if (launched_ && launched_->header.id == game.header.id) launched_.reset();
+    if (game.finished()) unfinished_.erase(game.code);
+    if (worth_bringing_back(game)) unfinished_[game.code] = game;
     if (slot.previous && slot.previous->header.id == game.header.id) slot.previous.reset();
     if (slot.current && slot.current->header.id != game.header.id) {
         if (worth_bringing_back(*slot.current)) slot.previous = slot.current;
@@ -114,7 +114,7 @@ void GameLog::remember(const SavedGame& game) {
 
 void GameLog::erase() {
     slots_.clear();
-    launched_.reset();
+    unfinished_.clear();
     dailies_ = DailyLog{games_};
     stars_.clear();
     remembered_.clear();

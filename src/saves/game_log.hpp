@@ -48,7 +48,7 @@ private:
     StoreClient& store_;
     platform::Host& host_;
     std::map<std::string, Slot, std::less<>> slots_;
-    std::optional<SavedGame> launched_;
+    std::map<std::string, SavedGame> unfinished_;  ///< By code.
     DailyLog dailies_;
     std::map<PuzzleSource, int> stars_;
     std::vector<SavedGame> remembered_;

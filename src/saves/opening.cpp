@@ -1,21 +1,31 @@
-// Opening a database: versions, migrations and damage.
+// Opening a database: versions, migrations, journals and copies.
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <sqlite3.h>
 
+#include <fstream>
 #include <thread>
 
+#include "base/random.hpp"
 #include "saves/database.hpp"
+#include "saves/rescue.hpp"
 #include "saves/schema.hpp"
 
 namespace parlour::saves {
 namespace {
 
+namespace fs = std::filesystem;
 using Connection = std::unique_ptr<SQLite::Database>;
 
-/// Another window holds the lock only for one small write.
-constexpr int busy_milliseconds = 3000;
+/// Another window holds the lock only for one small write. Longer waits would hold up quitting.
+constexpr int busy_milliseconds = 400;
+
+Connection connect_to(const std::string& address, int flags) {
+    return std::make_unique<SQLite::Database>(address, flags, busy_milliseconds);
+}
+
+Connection connect_to_memory() { return connect_to(":memory:", SQLite::OPEN_READWRITE); }
 
 int checked_version(SQLite::Database& connection) {
     const int version = connection.execAndGet("PRAGMA user_version").getInt();
@@ -36,31 +46,90 @@ void migrate(SQLite::Database& connection) {
     transaction.commit();
 }
 
-/// Looks at a file without the right to change it.
-Connection inspect(const std::filesystem::path& file, bool folder_is_read_only) {
-    // With no right to make its lock file, SQLite has to be told that nothing else is writing.
-    std::string address = "file:";
-    for (const char letter : std::filesystem::absolute(file).string())
-        address += letter == '/' ? "/" : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
-    auto connection = std::make_unique<SQLite::Database>(
-        address + (folder_is_read_only ? "?immutable=1" : ""),
-        SQLite::OPEN_READONLY | SQLite::OPEN_URI, busy_milliseconds);
-    checked_version(*connection);
+void check(SQLite::Database& connection, const fs::path& file) {
+    checked_version(connection);
     // Checking a large file would hold up the start; damage there shows when it is read.
     constexpr std::uintmax_t largest_checked = 4'000'000;
-    if (std::filesystem::file_size(file) <= largest_checked &&
-        connection->execAndGet("PRAGMA quick_check(1)").getString() != "ok")
+    if (fs::file_size(file) <= largest_checked &&
+        connection.execAndGet("PRAGMA quick_check(1)").getString() != "ok")
         throw Damaged{"it fails its check"};
+}
+
+Connection connect_to_write(const fs::path& file, Journal journal) {
+    Connection connection =
+        connect_to(fs::absolute(file), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
+    // Reading it now would make log files that are read-only too, and stay so.
+    if (sqlite3_db_readonly(connection->getHandle(), "main") == 1)
+        throw std::runtime_error("the file is read-only");
+    if (journal == Journal::Rollback) {
+        // Only a connection that keeps the file to itself can read a log without shared memory.
+        connection->exec("PRAGMA locking_mode = EXCLUSIVE");
+        check(*connection, file);
+        connection->exec(
+            "PRAGMA journal_mode = DELETE; PRAGMA locking_mode = NORMAL; SELECT count(*) FROM "
+            "sqlite_schema");
+        return connection;
+    }
+    check(*connection, file);
+    // The switch does not wait for other windows by itself.
+    for (int tries = 0;
+         connection->tryExec("PRAGMA journal_mode = WAL") == SQLITE_BUSY && tries < 2; ++tries)
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    // The checkpoint lets a log that has filled its room start again.
+    connection->exec("PRAGMA synchronous = NORMAL; SELECT count(*) FROM sqlite_schema");
+    connection->tryExec("PRAGMA wal_checkpoint(PASSIVE)");
     return connection;
 }
 
-/// A write-ahead log survives a kill at any moment, and its commits do not wait for the disk.
-void use_log(SQLite::Database& connection) {
-    // The switch does not wait for other windows by itself.
-    for (int tries = 0;
-         connection.tryExec("PRAGMA journal_mode = WAL") == SQLITE_BUSY && tries < 100; ++tries)
-        std::this_thread::sleep_for(std::chrono::milliseconds{10});
-    connection.exec("PRAGMA synchronous = NORMAL");
+bool lacks_shared_memory(const SQLite::Exception& failure) {
+    const int code = failure.getExtendedErrorCode();
+    return code == SQLITE_IOERR_SHMOPEN || code == SQLITE_IOERR_SHMMAP ||
+           code == SQLITE_IOERR_SHMLOCK || code == SQLITE_CANTOPEN;
+}
+
+bool uses_log(const fs::path& file) {
+    constexpr int version_offset = 18;
+    return std::ifstream{file, std::ios::binary}.ignore(version_offset).get() == 2;
+}
+
+/// Lets `read` see a file with all that its log or journal holds, and leaves its folder as it was.
+void read_untouched(const fs::path& file, const std::function<void(SQLite::Database&)>& read) {
+    std::string address = "file:";
+    for (const char letter : fs::absolute(file).string())
+        address += letter == '/' ? "/" : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
+    const auto beside = [&](const char* suffix) { return fs::exists(file.string() + suffix); };
+    const int flags = SQLite::OPEN_READONLY | SQLite::OPEN_URI;
+    // An ordinary reader of such a file would make a log and its index, and could not remove them.
+    if (!beside("-wal") && !beside("-journal"))
+        return read(*connect_to(address + (uses_log(file) ? "?immutable=1" : ""), flags));
+    try {
+        if (beside("-shm") || !beside("-wal"))
+            return read(*connect_to(address + "?readonly_shm=1", flags));
+    } catch (const SQLite::Exception& failure) {
+        if (is_damage(failure) || failure.getErrorCode() == SQLITE_BUSY) throw;
+    }
+
+    // What a kill left behind can be put right only by a writer, so that works on a copy.
+    const fs::path folder =
+        fs::temp_directory_path() / fmt::format("parlour-{:x}", Random::unpredictable().next());
+    const auto remove = [](const fs::path* path) {
+        std::error_code ignored;
+        fs::remove_all(*path, ignored);
+    };
+    fs::create_directory(folder);
+    const std::unique_ptr<const fs::path, decltype(remove)> cleanup{&folder};
+    fs::permissions(folder, fs::perms::owner_all);
+    for (const std::string suffix : {"", "-wal", "-journal"}) {
+        if (!beside(suffix.c_str())) continue;
+        fs::copy_file(file.string() + suffix, folder / ("copy" + suffix));
+        fs::permissions(folder / ("copy" + suffix), fs::perms::owner_read | fs::perms::owner_write);
+    }
+    read(*connect_to(folder / "copy", SQLite::OPEN_READWRITE));
+}
+
+void copy_pages(SQLite::Database& from, SQLite::Database& to) {
+    if (SQLite::Backup{to, from}.executeStep() != SQLITE_DONE)
+        throw std::runtime_error("database is locked");
 }
 
 }  // namespace
@@ -69,49 +138,66 @@ Database::Database(std::unique_ptr<SQLite::Database> connection)
     : connection_(std::move(connection)) {
     migrate(*connection_);
 }
+
 Database::Database(Database&& other) noexcept = default;
 Database& Database::operator=(Database&& other) noexcept = default;
 Database::~Database() = default;
 
-Database Database::open(const std::filesystem::path& file) {
-    std::filesystem::create_directories(file.parent_path());
+Database Database::open(const fs::path& file, Journal journal) {
     try {
-        if (std::filesystem::exists(file)) inspect(file, false);
+        return Database{connect_to_write(file, journal)};
     } catch (const SQLite::Exception& failure) {
-        // A kill while the file was being made leaves a journal that only a writer can undo.
-        if (failure.getExtendedErrorCode() != SQLITE_READONLY_ROLLBACK) throw;
+        if (journal == Journal::Rollback || !lacks_shared_memory(failure)) throw;
     }
-    auto connection = std::make_unique<SQLite::Database>(
-        std::filesystem::absolute(file).string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
-        busy_milliseconds);
-    use_log(*connection);
-    return Database{std::move(connection)};
+    return Database{connect_to_write(file, Journal::Rollback)};
 }
 
-Database Database::copy_of(const std::filesystem::path& file) {
-    auto copy = std::make_unique<SQLite::Database>(":memory:", SQLite::OPEN_READWRITE);
-    if (std::filesystem::exists(file)) {
-        Connection source;
-        try {
-            source = inspect(file, false);
-        } catch (const SQLite::Exception& failure) {
-            if (is_damage(failure)) throw;
-            source = inspect(file, true);
-        }
-        SQLite::Backup{*copy, *source}.executeStep();
+Database Database::copy_of(const fs::path& file) {
+    Connection copy = connect_to_memory();
+    if (fs::exists(file)) {
+        read_untouched(file, [&](SQLite::Database& source) {
+            check(source, file);
+            copy_pages(source, *copy);
+        });
     }
     return Database{std::move(copy)};
 }
 
-Database Database::in_memory() { return copy_of({}); }
+Database Database::rescued_from(const fs::path& file) {
+    Connection copy = connect_to_memory();
+    read_untouched(file, [&](SQLite::Database& damaged) {
+        copy = connect_to_memory();
+        rescue_rows(damaged, *copy);
+    });
+    return Database{std::move(copy)};
+}
+
+Database Database::in_memory() { return Database{connect_to_memory()}; }
+
+Database Database::snapshot() const {
+    Connection copy = connect_to_memory();
+    copy_pages(*connection_, *copy);
+    Database snapshot{std::move(copy)};
+    snapshot.go_on_from(*this);
+    return snapshot;
+}
+
+void Database::write_to(const fs::path& file) const {
+    copy_pages(*connection_,
+               *connect_to(fs::absolute(file), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE));
+}
+
+bool Database::has_moved() const {
+    int moved = 0;
+    sqlite3_file_control(connection_->getHandle(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
 
 bool is_damage(const std::exception& failure) {
     if (dynamic_cast<const Damaged*>(&failure)) return true;
-    // A plain error from our own SQL means that a table is missing or has another shape.
     const auto* sqlite = dynamic_cast<const SQLite::Exception*>(&failure);
     return sqlite &&
-           (sqlite->getErrorCode() == SQLITE_CORRUPT || sqlite->getErrorCode() == SQLITE_NOTADB ||
-            sqlite->getErrorCode() == SQLITE_ERROR);
+           (sqlite->getErrorCode() == SQLITE_CORRUPT || sqlite->getErrorCode() == SQLITE_NOTADB);
 }
 
 }  // namespace parlour::saves

@@ -23,6 +23,13 @@ const OwnPuzzle* OwnPuzzles::named(std::string_view name) const {
     return found == puzzles_.end() ? nullptr : &*found;
 }
 
+std::string OwnPuzzles::describe_saving(std::string_view name) const {
+    if (store_.trouble())
+        return fmt::format("{} is in My puzzles, but it is not on the disk yet.", quote(name));
+    return on_disk() ? fmt::format("Saved {} to My puzzles.", quote(name))
+                     : fmt::format("Saving {}…", quote(name));
+}
+
 Result<std::string> OwnPuzzles::checked_name(std::string_view typed) {
     if (trim(typed).empty()) return fail("Give the puzzle a name first.");
     if (characters_of(trim(typed)).size() > longest_name)

@@ -22,6 +22,10 @@ public:
     const OwnPuzzle* find(std::int64_t id) const;
     const OwnPuzzle* named(std::string_view name) const;
 
+    /// How saving the picture of that name stands. It says "Saved" only once that is on the disk.
+    std::string describe_saving(std::string_view name) const;
+    bool on_disk() const { return !store_.trouble() && !store_.writing(); }
+
     /// A typed name, tidied, or the reason why it will not do.
     static Result<std::string> checked_name(std::string_view typed);
     /// Replaces the picture of that name, if there is one.

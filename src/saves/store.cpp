@@ -1,75 +1,162 @@
 #include "saves/store.hpp"
 
-namespace parlour::saves {
+#include <algorithm>
 
-Store::Store(const std::optional<std::filesystem::path>& folder) {
-    if (!folder) return;
+namespace parlour::saves {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct ChangeWriter {
+    Database& database;
+
+    void operator()(const auto& record) const { database.save(record); }
+    void operator()(const DropUnplayed& game) const { database.drop_unplayed(game.id); }
+    void operator()(const EraseGames& /*all*/) const { database.erase_games(); }
+    void operator()(const EraseOwnPuzzle& puzzle) const { database.erase_puzzle(puzzle.id); }
+};
+
+void make_private_folder(const fs::path& folder) {
+    if (fs::create_directories(folder)) fs::permissions(folder, fs::perms::owner_all);
+}
+
+constexpr std::array file_suffixes{"-wal", "-shm", "-journal", ""};
+
+/// Gives the new name.
+fs::path set_aside(const fs::path& file) {
+    fs::path aside;
+    for (int number = 1; aside.empty() || fs::exists(aside); ++number)
+        aside = file.parent_path() / fmt::format("parlour-damaged-{}.db", number);
+    for (const char* suffix : file_suffixes) {
+        if (fs::exists(file.string() + suffix))
+            fs::rename(file.string() + suffix, aside.string() + suffix);
+    }
+    return aside;
+}
+
+}  // namespace
+
+Store::Store(const std::optional<fs::path>& folder, Journal journal) : journal_(journal) {
+    if (!folder) {
+        source_ = Source::Disk;
+        return;
+    }
     file_ = *folder / Database::file_name;
+    attempt([this] { connect(); });
+    // What was saved before can usually still be read.
+    if (source_ == Source::Copy) {
+        const std::optional<std::string> cause = trouble_;
+        attempt([this] {
+            if (source_ == Source::Copy) database_ = Database::copy_of(file_);
+        });
+        trouble_ = cause;
+    }
+}
+
+Store::~Store() {
+    if (!waiting_.empty() || source_ == Source::Rescued) retry();
+}
+
+void Store::attempt(const std::function<void()>& work) {
     try {
         try {
-            open();
+            work();
         } catch (const std::exception& failure) {
-            if (!is_damage(failure)) throw;
-            set_aside();
+            if (!is_damage(failure) || file_.empty() || source_ == Source::Rescued) throw;
+            rescue();
+            connect();
+            work();
         }
     } catch (const TooNew& failure) {
-        warned_not_saving_ = true;
-        warning_ = fmt::format(
+        trouble_ = fmt::format(
             "{} is from a newer Parlour ({}). It is left untouched, and these games are not being "
             "saved.",
             file_.string(), failure.what());
     } catch (const std::exception& failure) {
-        warn_not_saving(failure.what());
-        // What was saved before can usually still be read.
-        attempt(
-            [&](Database& database) { database = Database::copy_of(std::exchange(file_, {})); });
+        trouble_ = fmt::format(
+            "Games are not being saved in {}: {}. You can go on playing, and Parlour will keep "
+            "trying.",
+            file_.parent_path().string(), failure.what());
     }
 }
 
-void Store::open() { database_ = Database::open(file_); }
-
-void Store::set_aside() {
-    database_ = Database::in_memory();
-    std::filesystem::path aside;
-    for (int number = 1; aside.empty() || std::filesystem::exists(aside); ++number)
-        aside = file_.parent_path() / fmt::format("parlour-damaged-{}.db", number);
-    for (const char* suffix : {"-wal", "-shm", "-journal", ""}) {
-        if (std::filesystem::exists(file_.string() + suffix))
-            std::filesystem::rename(file_.string() + suffix, aside.string() + suffix);
+void Store::connect() {
+    if (source_ == Source::Disk && database_.has_moved()) {
+        database_ = database_.snapshot();
+        source_ = Source::Rescued;
     }
-    warning_ = fmt::format(
-        "Your saved games were damaged, so Parlour has started afresh. The old file is kept as {}.",
-        aside.string());
-    open();
+    make_private_folder(file_.parent_path());
+    // Another window may have put a file there first.
+    if (source_ == Source::Rescued && (damaged_ || !fs::exists(file_))) replace_file();
+    Database disk = Database::open(file_, journal_);
+    disk.go_on_from(database_);
+    database_ = std::move(disk);
+    source_ = Source::Disk;
+    trouble_.reset();
 }
 
-void Store::warn_not_saving(std::string_view reason) {
-    if (std::exchange(warned_not_saving_, true)) return;
-    warning_ = fmt::format("Games are not being saved in {}: {}. You can go on playing.",
-                           file_.parent_path().string(), reason);
+void Store::rescue() {
+    Database rescued = Database::rescued_from(file_);
+    rescued.go_on_from(database_);
+    database_ = std::move(rescued);
+    source_ = Source::Rescued;
+    damaged_ = true;
+    for (const auto& entry : latest_) waiting_.emplace(waiting_.begin(), entry.second);
 }
 
-void Store::attempt(const std::function<void(Database&)>& work) {
-    try {
-        try {
-            work(database_);
-        } catch (const std::exception& failure) {
-            if (!is_damage(failure) || file_.empty()) throw;
-            set_aside();
-            work(database_);
-        }
-    } catch (const std::exception& failure) {
-        warn_not_saving(failure.what());
+// The damaged file stays in its place until the new one is whole.
+void Store::replace_file() {
+    const fs::path draft = file_.string() + ".new";
+    fs::remove(draft);
+    database_.write_to(draft);
+    if (damaged_) {
+        news_ = fmt::format(
+            "Your saved games were damaged. Parlour has rescued all that it could still read. The "
+            "old file is kept as {}.",
+            set_aside(file_).string());
+        damaged_ = false;
+    }
+    // A log that was left without its file would be taken for the new one's.
+    for (const char* suffix : file_suffixes) fs::remove(file_.string() + suffix);
+    fs::rename(draft, file_);
+}
+
+void Store::write_waiting() {
+    if (!file_.empty() && database_.has_moved()) connect();
+    for (; !waiting_.empty(); waiting_.erase(waiting_.begin())) {
+        std::visit(ChangeWriter{database_}, waiting_.front());
+        if (const auto* game = std::get_if<SavedGame>(waiting_.data())) latest_[game->kind] = *game;
+        if (std::holds_alternative<EraseGames>(waiting_.front())) latest_.clear();
     }
 }
 
-void Store::save(const SavedGame& game) {
-    std::erase_if(unwritten_,
-                  [&](const SavedGame& older) { return older.header.id == game.header.id; });
-    unwritten_.push_back(game);
-    attempt([&](Database& database) {
-        for (; !unwritten_.empty(); unwritten_.erase(unwritten_.begin()))
-            database.save(unwritten_.front());
+void Store::save(Change change) {
+    // Only the last state of a game need wait.
+    if (const auto* game = std::get_if<SavedGame>(&change)) {
+        std::erase_if(waiting_, [&](const Change& older) {
+            return std::holds_alternative<SavedGame>(older) &&
+                   std::get<SavedGame>(older).header.id == game->header.id;
+        });
+    }
+    waiting_.push_back(std::move(change));
+    if (!trouble_) attempt([this] { write_waiting(); });
+}
+
+void Store::retry() {
+    if (file_.empty()) return;
+    attempt([this] {
+        connect();
+        write_waiting();
+    });
+}
+
+void Store::read(const std::function<void(Database&)>& work) {
+    attempt([&] {
+        if (waiting_.empty()) return work(database_);
+        // The player's latest games count, even before they are written.
+        Database with_waiting = database_.snapshot();
+        for (const Change& change : waiting_) std::visit(ChangeWriter{with_waiting}, change);
+        work(with_waiting);
     });
 }
 

@@ -8,29 +8,49 @@ namespace parlour::saves {
 /// The interface's end of the store, which is elsewhere: on another thread, or in another instance.
 class StoreClient {
 public:
-    StoreClient(platform::Jobs& jobs, std::function<void(std::string)> warn)
-        : jobs_(jobs), warn_(std::move(warn)) {}
+    StoreClient(platform::Jobs& jobs, std::optional<std::string> trouble,
+                std::function<void(std::string)> on_news)
+        : jobs_(jobs), on_news_(std::move(on_news)), trouble_(std::move(trouble)) {}
 
-    void tell(StoreRequest::Task task) {
+    void tell(Change change) {
         std::erase_if(writing_, [](const platform::Job& job) { return !job.running(); });
-        writing_.push_back(send(std::move(task), [](const Report& /*none*/) {}));
+        writing_.push_back(send(std::move(change), [](const Report& /*none*/) {}));
     }
     [[nodiscard]] platform::Job ask(const Filter& filter, std::function<void(Report)> on_report) {
         return send(filter, std::move(on_report));
     }
 
+    /// Why changes are not reaching the disk, for as long as that lasts.
+    const std::optional<std::string>& trouble() const { return trouble_; }
+    /// Whether the store has yet to answer for some change.
+    bool writing() const { return !writing_.empty() && writing_.back().running(); }
+
+    /// While there is trouble, it has the store try again every so often. Gives when to call next.
+    std::optional<double> keep_trying(double now) {
+        constexpr double seconds_between = 1;
+        if (!trouble_ || retrying_.running()) return retry_at_ = std::nullopt;
+        if (!retry_at_) return retry_at_ = now + seconds_between;
+        if (now < *retry_at_) return retry_at_;
+        retrying_ = send(Retry{}, [](const Report& /*none*/) {});
+        return retry_at_ = std::nullopt;
+    }
+
 private:
     platform::Job send(StoreRequest::Task task, std::function<void(Report)> on_report) {
         const auto on_reply = [this, on_report = std::move(on_report)](StoreRequest::Reply reply) {
-            if (reply.warning) warn_(*reply.warning);
+            trouble_ = reply.trouble;
+            if (reply.news) on_news_(*reply.news);
             on_report(std::move(reply.report));
         };
         return jobs_.start(StoreRequest{std::move(task)}, on_reply, platform::Lane::Saves);
     }
 
     platform::Jobs& jobs_;
-    std::function<void(std::string)> warn_;
+    std::function<void(std::string)> on_news_;
+    std::optional<std::string> trouble_;
     std::vector<platform::Job> writing_;
+    platform::Job retrying_;
+    std::optional<double> retry_at_;
 };
 
 }  // namespace parlour::saves

@@ -1,28 +1,10 @@
 #pragma once
 
 #include "base/job.hpp"
+#include "saves/store.hpp"
 #include "saves/summary.hpp"
 
 namespace parlour::saves {
-
-class Store;
-
-/// Forgets a game in which no move was made.
-struct DropUnplayed {
-    std::int64_t id = 0;
-
-    void serialize(auto& archive) { archive(id); }
-};
-
-struct EraseOwnPuzzle {
-    std::int64_t id = 0;
-
-    void serialize(auto& archive) { archive(id); }
-};
-
-struct EraseGames {
-    void serialize(auto& /*archive*/) {}
-};
 
 /// A page of the progress screen.
 struct Report {
@@ -33,17 +15,21 @@ struct Report {
     void serialize(auto& archive) { archive(results, games, latest); }
 };
 
-/// Something to write, or a filter for a report. After the start, only these reach the store.
+struct Retry {
+    void serialize(auto& /*archive*/) {}
+};
+
+/// After the start, only these reach the store.
 struct StoreRequest {
     static constexpr std::string_view key = "saves";
-
-    using Task = std::variant<SavedGame, DropUnplayed, EraseGames, SettingValues, OwnPuzzle,
-                              EraseOwnPuzzle, Filter>;
+    /// A filter asks for a report.
+    using Task = std::variant<Change, Retry, Filter>;
     struct Reply {
-        std::optional<std::string> warning;
+        std::optional<std::string> trouble;
+        std::optional<std::string> news;
         Report report;
 
-        void serialize(auto& archive) { archive(warning, report); }
+        void serialize(auto& archive) { archive(trouble, news, report); }
     };
 
     Task task;

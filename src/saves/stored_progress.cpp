@@ -5,7 +5,7 @@ namespace parlour::saves {
 StoredProgress load_progress(Store& store, const GameList& games,
                              const std::optional<SavedGame>& launched) {
     StoredProgress progress;
-    store.attempt([&](Database& database) {
+    store.read([&](Database& database) {
         progress = {database.settings(), database.own_puzzles(), database.best_stars(),
                     database.games({.dailies = true})};
         for (const GameModule& game : games) {
@@ -15,11 +15,13 @@ StoredProgress load_progress(Store& store, const GameList& games,
                                   std::back_inserter(progress.latest));
             }
         }
+        progress.unfinished = database.games({.half_played_items = true});
         if (!launched) return;
         for (const SavedGame& game : database.games({.unfinished_code = launched->code, .most = 1}))
-            progress.launched = game;
+            progress.unfinished.push_back(game);
     });
-    progress.warning = store.take_warning();
+    progress.trouble = store.trouble();
+    progress.news = store.take_news();
     return progress;
 }
 

@@ -12,9 +12,11 @@ struct StoredProgress {
     std::map<PuzzleSource, int> stars;
     /// These are newest first.
     std::vector<SavedGame> dailies;
-    std::vector<SavedGame> latest;      ///< At least two of each kind, where there are so many.
-    std::optional<SavedGame> launched;  ///< An unfinished game of the puzzle that was asked for.
-    std::optional<std::string> warning;
+    std::vector<SavedGame> latest;  ///< At least two of each kind, where there are so many.
+    /// Half-played levels and the like, and an unfinished game of the puzzle that was asked for.
+    std::vector<SavedGame> unfinished;
+    std::optional<std::string> trouble;
+    std::optional<std::string> news;
 };
 
 StoredProgress load_progress(Store& store, const GameList& games,

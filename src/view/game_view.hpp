@@ -147,6 +147,10 @@ private:
             stored.cursor = static_cast<int>(std::ranges::count(stored.moves, ' ')) + 1;
         std::optional<Session<G>> replayed = replay(stored, std::move(fresh));
         if (!replayed || (why == Opening::Review && replayed->playing())) return refuse(why);
+        if (!replayed->playing() && replayed->move_count() == 0)
+            return refuse(why,
+                          "That puzzle is solved before its first move, as a picture that is all "
+                          "white is, so there is nothing to play.");
         close_overlay();
         clear_notice();
         game_ = std::move(replayed);
@@ -158,11 +162,15 @@ private:
         if (why == Opening::Review) review();
     }
 
-    void refuse(Opening why) {
-        services().request(
-            Warn{"A saved game's moves do not replay, so it was not opened. It is still in the "
-                 "database."});
-        if (!game_ && why == Opening::Play) first_game();
+    void refuse(Opening why, std::string reason =
+                                 "A saved game's moves do not replay, so it was not opened. It is "
+                                 "still in the database.") {
+        services().request(Warn{std::move(reason)});
+        if (game_ || why != Opening::Play) return;
+        // The game that was under way stays so.
+        const SavedGame* current =
+            std::exchange(refused_, true) ? nullptr : services().log.current(kind_);
+        current ? open(*current, why) : first_game();
     }
 
     void record() {
@@ -173,6 +181,7 @@ private:
     std::optional<Session<G>> game_;
     GameHeader header_;
     bool begun_ = false;
+    bool refused_ = false;
     bool recording_ = false;
 };
 

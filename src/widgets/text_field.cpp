@@ -2,10 +2,34 @@
 
 #include <imgui_stdlib.h>
 
+#include "base/text.hpp"
 #include "platform/imgui_versions.hpp"
 #include "widgets/controls.hpp"
 
 namespace parlour::ui {
+
+namespace {
+
+struct Limit {
+    TextField& field;
+    const std::string& before;
+    std::size_t longest = 0;
+};
+
+/// An edit that is too long is undone whole, since half of a list would read as another list.
+int keep_within(ImGuiInputTextCallbackData* edit) {
+    const Limit& limit = *static_cast<Limit*>(edit->UserData);
+    const std::string_view text{edit->Buf, static_cast<std::size_t>(edit->BufTextLen)};
+    limit.field.too_long =
+        text.size() > limit.before.size() && characters_of(text).size() > limit.longest;
+    if (limit.field.too_long) {
+        edit->DeleteChars(0, edit->BufTextLen);
+        edit->InsertChars(0, limit.before.c_str());
+    }
+    return 0;
+}
+
+}  // namespace
 
 FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Extent size,
                       FieldStyle style) {
@@ -22,12 +46,21 @@ FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Ex
     const std::string before = field.text;
     ImGui::SetNextItemWidth(ui.in_pixels(size).x);
     if (ui.focus.just_reached(item_id)) platform::imgui::focus_next_field();
+    Limit limit{field, before, style.longest};
     const bool entered = ImGui::InputTextWithHint(
         "###item", std::string{style.example}.c_str(), &field.text,
-        ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue);
+        ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue |
+            ImGuiInputTextFlags_CallbackEdit,
+        keep_within, &limit);
     const Interaction item = ui.note(Role::Field, name, {field.text});
 
     field.wants_keyboard = entered && style.wrong;
+    field.too_long &= item.held;
+    if (field.too_long) {
+        ui.tip(item.rect, fmt::format("At most {} characters",
+                                      group_digits(static_cast<std::int64_t>(style.longest))));
+        ui.paint.note(Role::Area, item.rect, ui.tooltip->text);
+    }
     const bool lit = item.held || item.focused;
     const Rgb edge = style.wrong ? ui.theme.problem : lit ? ui.theme.accent : ui.theme.line;
     ui.paint.outline(item.rect, edge, corner, lit || style.wrong ? 2 : 1);

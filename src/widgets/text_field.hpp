@@ -8,6 +8,7 @@ struct TextField {
     std::string text;
     /// The one way to give a field the keyboard. It is cleared once that is done.
     bool wants_keyboard = false;
+    bool too_long = false;  ///< The last edit was turned away.
 };
 
 struct FieldEvent {
@@ -20,6 +21,8 @@ struct FieldStyle {
     std::string_view example;  ///< Shown while the field is empty.
     bool wrong = false;
     TextSize size = TextSize::Body;
+    /// In characters. The usual limit is room for the longest code or list of coins.
+    std::size_t longest = 10'000;
 };
 
 FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Extent size = {},

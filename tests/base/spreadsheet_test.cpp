@@ -7,7 +7,7 @@ namespace {
 
 /// Each row as "line:cell|cell ".
 std::string rows_read_from(std::string_view text) {
-    const Spreadsheet sheet{text};
+    const Spreadsheet sheet = Spreadsheet::read(text).value();
     std::string shown;
     for (const Spreadsheet::Row& row : sheet.rows()) {
         shown += fmt::format("{}:", row.line);
@@ -25,7 +25,8 @@ TEST_CASE("a quoted cell may hold separators, quotes and line breaks") {
     CHECK(rows_read_from("n,v,note,w,x\n1,60,\"a\nb\",10,5") == "1:n|v|note|w|x 2:1|60|a b|10|5 ");
     CHECK(rows_read_from("\"big tent\"  60\t10\n") == "1:big tent|60|10 ");
     CHECK(rows_read_from("\"\"\"Weight\"\"\"\t\tValue\n1\t\t2") == "1:Weight||Value 2:1||2 ");
-    CHECK_FALSE(Spreadsheet::looks_numeric(Spreadsheet{"\"1\n200\",5"}.rows()[0].cells[0]));
+    CHECK_FALSE(
+        Spreadsheet::looks_numeric(Spreadsheet::read("\"1\n200\",5").value().rows()[0].cells[0]));
 }
 
 TEST_CASE("a stray quote takes in no cell and no row") {
@@ -46,7 +47,8 @@ TEST_CASE("quotes may be typed in the middle of a cell") {
 TEST_CASE("lines that could be one row or several are refused") {
     for (const char* text : {"item,value,weight\n\"tent,60,10\npipe 12\",7,5",
                              "value,weight,note\n60,10,\"sizes\n1,2,3\""})
-        CHECK_HAS(error_of(Spreadsheet{text}.number("7", "A value", 100)), "Line 2 opens a quote");
+        CHECK_HAS(error_of(Spreadsheet::read(text).value().number("7", "A value", 100)),
+                  "Line 2 opens a quote");
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include "base/random.hpp"
 #include "bench/bench.hpp"
 #include "games/change/rules/count.hpp"
-#include "games/knapsack/rules/file.hpp"
+#include "games/knapsack/rules/files/file.hpp"
 #include "games/knapsack/rules/solver.hpp"
 #include "platform/desktop/stopwatch.hpp"
 
@@ -79,7 +79,7 @@ bool change_maker(const Options& options) {
     double slowest = 0;
     const auto rows = read_table(options.data / "change" / "change_counts.tsv");
     for (const auto& row : rows) {
-        const change::CoinSet coins = change::parse_coins(row[1]).value();
+        const change::CoinSet coins = change::parse_coins(row[1], 0).value().usable;
         slowest = std::max(
             slowest, timed(1, [&] {
                 right &=
@@ -115,7 +115,7 @@ bool knapsack_solver(const Options& options) {
         const std::string bytes = read(options.data / "knapsack" / row[0]);
         knapsack::Puzzle puzzle;
         const double seconds = timed(3, [&] {
-            puzzle = knapsack::parse_file(bytes, {}).value();
+            puzzle = knapsack::parse_file(bytes, {}).value().puzzle;
             const Decimal value = total_of(best_choice(puzzle).value(), puzzle).value;
             right &= std::abs((value - parse_decimal(row[3], "", knapsack::largest_number).value())
                                   .millionths) <= 50;

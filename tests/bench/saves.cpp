@@ -52,7 +52,7 @@ SaveTimes time_with(int games, bool& right) {
         times.report = reporting.seconds();
         for (int move = 0; move < 1000; ++move) {
             const platform::Stopwatch saving;
-            right &= !ask(finished_game(random)).warning;
+            right &= !ask(finished_game(random)).trouble;
             times.worst_move = std::max(times.worst_move, saving.seconds());
         }
     }

@@ -4,13 +4,13 @@
 #include <array>
 #include <stdexcept>
 
-#include "base/colour_names.hpp"
+#include "base/colour_parsing.hpp"
 #include "base/text.hpp"
 #include "engine/code_bits.hpp"
 #include "engine/game_list.hpp"
 #include "games/ball/rules/rules.hpp"
 #include "games/change/rules/count.hpp"
-#include "games/knapsack/rules/file.hpp"
+#include "games/knapsack/rules/files/file.hpp"
 #include "games/list.hpp"
 #include "games/paint/rules/files/text_grid.hpp"
 
@@ -39,9 +39,10 @@ std::string_view take_line(std::string_view& input) {
 }
 
 void text_grids(std::string_view input) {
-    const Result<paint::Board> board = decode_text(input).and_then(picture::parse_text_grid);
-    if (was_read(board))
-        insist(picture::parse_text_grid(picture::to_text_grid(*board)) == *board,
+    const Result<picture::TextGrid> grid = decode_text(input).and_then(picture::parse_text_grid);
+    if (was_read(grid))
+        insist(picture::parse_text_grid(picture::to_text_grid(grid->board)).value().board ==
+                   grid->board,
                "a grid reads back the same");
 }
 
@@ -90,9 +91,9 @@ void numbers(std::string_view input) {
     const std::string_view first = take_line(input);
     const std::string_view second = take_line(input);
     check_sack(knapsack::parse_puzzle(first, second, input));
-    if (const auto coins = change::parse_coins(first); was_read(coins))
+    if (const auto coins = change::parse_coins(first, 0); was_read(coins))
         insist(std::ranges::all_of(
-                   coins->values(),
+                   coins->usable.values(),
                    [](change::Cents coin) { return change::coin_range.contains(coin); }),
                "coins are in range");
     if (const auto amount = change::parse_amount(first); was_read(amount))
@@ -109,9 +110,15 @@ void numbers(std::string_view input) {
 
 void knapsack_files(std::string_view input) {
     using knapsack::FirstLine;
-    check_sack(knapsack::parse_file(input, {}));
+    const auto read = [&](const knapsack::FileOptions& options) {
+        check_sack(knapsack::parse_file(input, options).map([](const knapsack::Reading& reading) {
+            return reading.puzzle;
+        }));
+    };
+    read({});
+    read({.value_column = "2", .weight_column = "none"});
     for (const FirstLine first_line : {FirstLine::Unknown, FirstLine::Size, FirstLine::Ball})
-        check_sack(knapsack::parse_file(input, {Decimal::whole(10), first_line}));
+        read({Decimal::whole(10), first_line});
 }
 
 /// Three lines: a code, how many moves are played, and the moves.

@@ -15,7 +15,7 @@ struct Logged {
     saves::Store store{std::nullopt};
     FakeHost host{{store_job(store)}, 1};
     platform::Jobs jobs{host};
-    saves::StoreClient client{jobs, [](const std::string& warning) { FAIL(warning); }};
+    saves::StoreClient client{jobs, {}, [](const std::string& warning) { FAIL(warning); }};
     saves::GameLog log{games, {}, client, host};
     GameHeader header;
 
@@ -27,7 +27,7 @@ struct Logged {
     std::vector<SavedGame> stored() {
         while (!host.waiting_jobs().empty()) host.run_job();
         std::vector<SavedGame> all;
-        store.attempt([&](saves::Database& database) { all = database.games({}); });
+        store.read([&](saves::Database& database) { all = database.games({}); });
         return all;
     }
 };

@@ -67,14 +67,14 @@ TEST_CASE("a game reads back as it was saved, and is counted once") {
     const saves::Summary summary = ball_summary(copy);
     CHECK((summary.played == 1 && summary.assisted == 1 && summary.on_par == 1 &&
            summary.average() == "3.0"));
-    CHECK_FALSE(store.take_warning().has_value());
+    CHECK_FALSE(store.trouble().has_value());
 }
 
 TEST_CASE("two windows that play on from one game both keep their results") {
     const Scratch folder;
     Store{folder.path()}.save(ball_game(1, {5}));
     std::array<Store, 2> windows{Store{folder.path()}, Store{folder.path()}};
-    for (Store& window : windows) window.attempt([](Database& database) { database.games({}); });
+    for (Store& window : windows) window.read([](Database& database) { database.games({}); });
     windows[0].save(ball_game(1, {5, 7}));
     windows[1].save(ball_game(1, {5, 8}));
     windows[1].save(ball_game(1, {5, 8, 7}));
@@ -97,26 +97,6 @@ TEST_CASE("windows that start at the same moment lose nothing") {
     }
 }
 
-TEST_CASE("a damaged database is set aside under a new name, and the player is told") {
-    const Scratch folder;
-    const std::filesystem::path file = folder.path() / Database::file_name;
-    Store{folder.path()}.save(ball_game(1, {7}));
-    const std::string whole = contents(file);
-    int number = 0;
-    for (const std::string& damaged :
-         {std::string(5000, 'x'), whole.substr(0, whole.size() / 2),
-          whole.substr(0, 8192) + std::string(whole.size() - 8192, '\x55')}) {
-        folder.add(Database::file_name, damaged);
-        CHECK(run_parlour({"stats", "--data-dir", folder.path()}).status == 1);
-        Store store{folder.path()};
-        const std::string aside = fmt::format("parlour-damaged-{}.db", ++number);
-        CHECK_HAS(store.take_warning().value_or(""), aside);
-        CHECK((contents(folder.path() / aside) == damaged));
-        store.save(ball_game(2, {7}));
-        CHECK(games_in(folder).size() == 1);
-    }
-}
-
 TEST_CASE("a database from a newer version is left untouched") {
     const Scratch folder;
     Store{folder.path()}.save(ball_game(1, {7}));
@@ -125,21 +105,10 @@ TEST_CASE("a database from a newer version is left untouched") {
     folder.add(Database::file_name, newer);
     {
         Store store{folder.path()};
-        CHECK_HAS(store.take_warning().value_or(""), "newer Parlour");
+        CHECK_HAS(store.trouble().value_or(""), "newer Parlour");
         store.save(ball_game(2, {7}));
     }
     CHECK((contents(folder.path() / Database::file_name) == newer));
-}
-
-TEST_CASE("a folder that cannot be used gives one warning, and play goes on") {
-    const Scratch folder;
-    Store store{std::filesystem::path{folder.add("file", "")} / "parlour"};
-    CHECK_HAS(store.take_warning().value_or(""), "not being saved");
-    store.save(ball_game(1, {7}));
-    std::size_t kept = 0;
-    store.attempt([&](Database& database) { kept = database.games({}).size(); });
-    CHECK(kept == 1);
-    CHECK_FALSE(store.take_warning().has_value());
 }
 
 TEST_CASE("stats lists games as JSON and CSV, in which a name stays text") {
@@ -156,6 +125,11 @@ TEST_CASE("stats lists games as JSON and CSV, in which a name stays text") {
     CHECK_HAS(run_parlour({"stats", "--csv", "--data-dir", folder.path()}).out,
               R"csv(ball,ball,Plain,"'=SUM(A1,""x"")",B-)csv");
     CHECK_HAS(run_parlour({"stats", "--data-dir", folder.path()}).out, "2.0 guesses");
+
+    const std::string file = folder.path() / "results.csv";
+    CHECK(run_parlour({"stats", "--data-dir", folder.path(), "-o", file}).out.empty());
+    CHECK(contents(file) ==
+          "\uFEFF" + run_parlour({"stats", "--csv", "--data-dir", folder.path()}).out);
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 namespace parlour::testing {
 
 inline paint::Board board_of(std::string_view grid) {
-    return picture::parse_text_grid(grid).value();
+    return picture::parse_text_grid(grid).value().board;
 }
 
 /// Noise in the last `paints` colours of the palette, white among them.

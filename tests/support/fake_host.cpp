@@ -45,6 +45,7 @@ void FakeHost::run_job(std::size_t index) {
         chosen = std::ranges::find(jobs_, Lane::Saves, &JobRequest::lane);
     const JobRequest job = *chosen;
     jobs_.erase(chosen);
+    ++jobs_run[job.type];
 
     // A job's time passes by its looking at the clock.
     double seconds = 0;

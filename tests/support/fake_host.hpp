@@ -25,6 +25,8 @@ public:
     /// The player's answers to file dialogs. With none, the host has no such dialog.
     std::deque<platform::ChooseFile::Reply> choices;
 
+    std::map<std::string, int> jobs_run;  ///< By their keys.
+
     /// Those that have been started, and neither run nor cancelled.
     const std::deque<platform::JobRequest>& waiting_jobs() const { return jobs_; }
     /// Runs one, and adds its replies to the events. The saves keep their order.

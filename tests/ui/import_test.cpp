@@ -68,7 +68,7 @@ TEST_CASE("a previewed picture can be kept under a free name, or taken to the st
         player.drop("flag.txt", grid);
         player.click("Save Puzzle");
     }
-    CHECK_HAS(player.words(), "Saved to My puzzles as \"flag (2)\".");
+    CHECK_HAS(player.words(), "Saved \"flag (2)\" to My puzzles.");
     player.click("Edit in Studio");
     CHECK(player.board_in("Board", {2, 2}) == board_of("GG\nBB"));
     CHECK_HAS(player.words(), "Name = flag\n");
@@ -77,6 +77,17 @@ TEST_CASE("a previewed picture can be kept under a free name, or taken to the st
     player.drop("blank.txt", "WW\nWW");
     CHECK_HAS(player.words(), "all white");
     CHECK_FALSE(player.offers("Play"));
+}
+
+TEST_CASE("a picture that is already solved is not opened, and the player is told why") {
+    Player player{on_board(board_of("WW\nWW"))};
+    CHECK_HAS(player.words(), "nothing to play");
+    CHECK(player.offers("Give Up"));
+    player.click({"OK", "Row 1", "Paint red"});
+    player.host().copied = code_of(board_of("WWW"));
+    player.press(control(Key::V));
+    CHECK_HAS(player.words(), "nothing to play");
+    CHECK_HAS(player.words(), "Moves = 1\n");
 }
 
 TEST_CASE("letters beyond ASCII are added to the fonts when they are first shown") {

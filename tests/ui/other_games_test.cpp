@@ -61,6 +61,27 @@ TEST_CASE("Change Maker shows the count and every way, in order") {
     CHECK_FALSE(has(player.words(), "Way: "));
 }
 
+TEST_CASE("cells that are pasted into a field stay apart, and a field has a limit") {
+    Player player{{.game = "knapsack"}, {1280, 1200}};
+    const auto paste = [&](std::string_view field, std::string text) {
+        player.host().copied = std::move(text);
+        player.click(field);
+        player.send({control(Key::A), control(Key::V)});
+    };
+    player.click("Workbench");
+    for (const char* cells : {"4\r\n6\r\n2\r\n", "4\t6\t2"}) {
+        paste("Values", cells);
+        CHECK_HAS(player.words(), "Ball 3 value slider = 2\n");
+    }
+    paste("Values", "1,200\n300\n");
+    CHECK_HAS(player.words(), "\"1,200\" could be one number or more");
+
+    player.click({"Go to Quick Colour", "Mode: Studio"});
+    paste("Name", "Fox");
+    paste("Name", std::string(1'000'000, 'x'));
+    CHECK_HAS(player.words(), "Name = Fox\nAt most 60 characters");
+}
+
 TEST_CASE("Knapsack plays the user's own values, and shows the best") {
     Player player{{.game = "knapsack"}, {1280, 1200}};
     player.click("Workbench");

@@ -54,6 +54,51 @@ TEST_CASE("a game that was replaced by accident can be brought back, even after 
     CHECK_HAS(player.words(), "You got it in 2 guesses");
 }
 
+TEST_CASE("a half-played level reopens where it was, after other levels and a restart") {
+    const Scratch folder;
+    {
+        Player player{in_folder(folder, {.game = "paint"})};
+        for (const char* level : {"Play Poppy", "Play Crossroads", "Play Stripes", "Play Rainbow"})
+            player.click({"Choose a Level", level, "Row 1", "Paint green"});
+        player.click({"Choose a Level", "Play Poppy", "Row 2", "Paint green"});
+        CHECK_HAS(player.words(), "Moves = 2\n");
+    }
+    Player player{in_folder(folder, {.game = "paint"})};
+    player.click({"Choose a Level", "Play Stripes", "Row 1", "Paint red", "Row 3", "Paint blue",
+                  "Choose a Level", "Play Crossroads"});
+    CHECK_HAS(player.words(), "Moves = 1\n");
+    player.click({"Choose a Level", "Play Stripes"});
+    CHECK_HAS(player.words(), "Moves = 0\n");
+}
+
+TEST_CASE("reopening a long game solves its start and its present position, and no other") {
+    Start start = on_board(board_of("RGBY\nGBYR\nBYRG\nYRGB"));
+    for (int move = 0; move < 200; ++move)
+        start.puzzle->moves +=
+            fmt::format("{}{}{},0,0,0", move > 0 ? " " : "", "RGBOP"[move % 5], move % 4 + 1);
+    start.puzzle->cursor = 200;
+    Player player{start};
+    CHECK_HAS(player.words(), "Moves = 200\n");
+    CHECK(player.host().jobs_run["paint.solve"] == 2);
+}
+
+TEST_CASE("while saving fails a mark stays, and nothing is called saved until it works again") {
+    const Scratch folder;
+    const std::filesystem::path obstacle = folder.add("data", "");
+    Player player{{.game = "paint", .data_directory = obstacle / "parlour"}};
+    player.click({"OK", "Mode: Studio", "Row 1", "Save"});
+    CHECK_HAS(player.words(), "not on the disk yet");
+    player.click("Not saved");
+    CHECK_HAS(player.words(), "not being saved");
+
+    std::filesystem::remove(obstacle);
+    player.send({});
+    player.send({});
+    CHECK_FALSE((player.offers("Not saved") || has(player.words(), "not being saved")));
+    CHECK_HAS(player.words(), "Saved \"My drawing\"");
+    CHECK(saves::Database::copy_of(obstacle / "parlour" / "parlour.db").own_puzzles().size() == 1);
+}
+
 TEST_CASE("a stored game whose moves do not replay is not used, and the player is told") {
     const Scratch folder;
     SavedGame bad = unplayed<ball::Rules>({10, 7}, {.id = 1});

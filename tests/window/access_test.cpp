@@ -124,6 +124,25 @@ TEST_CASE("window: shortcuts follow the key's label on AZERTY and QWERTZ, and th
     window.expect("row\u00A02");
 }
 
+TEST_CASE("window: Ctrl+plus works where plus needs Shift, and Caps Lock can be Escape") {
+    const RealWindow window{{}};
+    window.click("Go to Settings");
+    for (const auto& [layout, plus_key] : {std::pair{"jp", "47"}, {"tr", "13"}, {"ch", "10"}}) {
+        CAPTURE(std::string{layout});
+        window.xdotool({"key", "shift"});
+        REQUIRE(window.run({"setxkbmap", layout, "-option", "caps:swapescape"}) == 0);
+        window.xdotool(
+            {"keydown", "37", "keydown", "50", "key", plus_key, "keyup", "50", "keyup", "37"});
+        window.expect("125%");
+        window.xdotool({"keydown", "37", "key", "19", "keyup", "37"});
+        window.expect("100%");
+    }
+    window.xdotool({"key", "67"});
+    window.control("Close");
+    window.xdotool({"key", "66"});
+    window.control("Go to Settings");
+}
+
 /// The fewest points, of a grid of 400, at which any two of the squares look clearly different.
 int least_difference(const Image& screen, const std::vector<ui::Rect>& squares, Dichromacy eyes) {
     int least = 400;

@@ -1,5 +1,6 @@
 #include <thread>
 
+#include <sys/resource.h>
 #include "engine/replay.hpp"
 #include "games/ball/rules/rules.hpp"
 #include "games/paint/rules/rules.hpp"
@@ -87,17 +88,28 @@ TEST_CASE("window: its size is remembered") {
     CHECK(window.area("Stage").width == width);
 }
 
-TEST_CASE("window: a disk that fills up gives one warning, and play goes on") {
-    // No file may pass 200 kB, which the log does after a few moves.
-    const RealWindow window{{"play", code_of(board_of("RGB\nGBR\nBRG"))},
-                            {"sh", "-c", "trap '' XFSZ; ulimit -f 400; exec \"$@\"", "sh"}};
+TEST_CASE(
+    "window: a limit on the size of files does not end it, and it saves again once that lifts") {
+    RealWindow window{{"play", code_of(board_of("RGB\nGBR\nBRG"))}};
+    const auto limit_files_to = [&](rlim_t bytes) {
+        const rlimit limit{bytes, RLIM_INFINITY};
+        REQUIRE(prlimit(window.program().id(), RLIMIT_FSIZE, &limit, nullptr) == 0);
+    };
+    // The scene file is smaller than this, and the database's log is already longer.
+    limit_files_to(20'000);
     window.xdotool({"key", "--repeat", "20", "r", "1"});
     window.expect("Games are not being saved");
-    window.expect("Moves = 20\n");
     window.click("OK");
     window.xdotool({"key", "--repeat", "20", "r", "2"});
     window.expect("Moves = 40\n");
-    CHECK_FALSE(has(words_on(window.scene()), "not being saved"));
+    window.click("Not saved");
+    window.expect("Games are not being saved");
+
+    limit_files_to(RLIM_INFINITY);
+    for (int tries = 0; tries < 1000 && find_control(window.scene(), "Not saved"); ++tries)
+        std::this_thread::sleep_for(std::chrono::milliseconds{10});
+    CHECK_HAS(run_parlour({"stats", "--json", "--data-dir", window.data_directory()}).out,
+              "\"moves\":40");
 }
 
 }  // namespace

@@ -33,9 +33,7 @@ std::uint64_t DesktopHost::random_seed() { return Random::unpredictable().next()
 bool DesktopHost::can_choose_files() const { return has_file_dialog(); }
 
 std::string DesktopHost::file_named(std::string_view typed) const {
-    std::error_code no_such_folder;
-    const std::filesystem::path folder = std::filesystem::current_path(no_such_folder);
-    return typed_path(typed, no_such_folder ? home_directory() : folder);
+    return typed_path(typed, usual_folder());
 }
 
 }  // namespace parlour::platform

@@ -12,6 +12,11 @@ Date local_date(std::time_t moment);
 inline Date today() { return local_date(std::time(nullptr)); }
 
 std::filesystem::path home_directory();
+/// Where files are looked for and put: the working folder, or the user's own folder of pictures if
+/// that is only where a launcher starts programs.
+std::filesystem::path usual_folder();
+/// Whether it, or the nearest folder above it that exists, is on another machine.
+bool is_on_a_network(std::filesystem::path folder);
 
 /// $XDG_DATA_HOME/parlour, or ~/.local/share/parlour.
 std::filesystem::path default_data_directory();

@@ -71,7 +71,7 @@ Result<std::string> read_file(const fs::path& path, const EarlyCheck& check) {
     return read_all(file, check);
 }
 
-Result<std::string> read_all(std::istream& stream, const EarlyCheck& check) {
+Result<std::string> read_all(std::istream& stream, const EarlyCheck& check) try {
     // A photo's size can come after megabytes of notes and colour profiles.
     constexpr std::size_t checked_length = 1 << 24;
     std::string bytes;
@@ -85,6 +85,8 @@ Result<std::string> read_all(std::istream& stream, const EarlyCheck& check) {
     }
     if (stream.bad()) return fail("{}.", last_error().message());
     return bytes;
+} catch (const std::bad_alloc&) {
+    return fail("There is not enough memory to read it.");
 }
 
 Result<bool> write_file(const fs::path& path, std::string_view bytes, IfExists if_exists) {

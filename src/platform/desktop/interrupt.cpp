@@ -56,6 +56,8 @@ std::jthread InterruptWatch::when_interrupted(std::function<void()> wake) const 
     }};
 }
 
+void survive_file_size_limits() { std::signal(SIGXFSZ, SIG_IGN); }
+
 void survive_broken_pipes() { std::signal(SIGPIPE, SIG_IGN); }
 
 }  // namespace parlour::platform

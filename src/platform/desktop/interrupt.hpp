@@ -21,5 +21,7 @@ public:
 
 /// Writing to a closed pipe then fails, instead of ending the program.
 void survive_broken_pipes();
+/// So does writing past a limit on the size of files.
+void survive_file_size_limits();
 
 }  // namespace parlour::platform

@@ -44,7 +44,7 @@ std::optional<Key> key_at(int code) {
         case GLFW_KEY_PAGE_DOWN: return Key::PageDown;
         case GLFW_KEY_HOME: return Key::Home;
         case GLFW_KEY_END: return Key::End;
-        case GLFW_KEY_KP_ADD: return Key::Plus;
+
         case GLFW_KEY_KP_SUBTRACT: return Key::Minus;
         case GLFW_KEY_F1: return Key::F1;
         case GLFW_KEY_F2: return Key::F2;
@@ -54,6 +54,7 @@ std::optional<Key> key_at(int code) {
 }
 
 std::optional<Key> find_key(int code, std::string_view label, int modifiers) {
+    if (code == GLFW_KEY_KP_ADD) return Key::Plus;
     // AZERTY's minus is on the 6.
     if (label == "-" && (modifiers & GLFW_MOD_CONTROL) != 0) return Key::Minus;
     // The top row gives digits on every layout, even where they need Shift.

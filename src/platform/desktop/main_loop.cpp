@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <future>
 
+#include <cmath>
 #include "app/app.hpp"
 #include "app/job_types.hpp"
 #include "base/embedded.hpp"
@@ -10,6 +11,7 @@
 #include "platform/desktop/desktop_host.hpp"
 #include "platform/desktop/files.hpp"
 #include "platform/desktop/interrupt.hpp"
+#include "platform/desktop/timers.hpp"
 #include "platform/renderer.hpp"
 
 namespace parlour::platform {
@@ -36,17 +38,21 @@ void run_frames(ui::App& app, const Host& host, Window& window, const InterruptW
         app.settings().set(width_setting, window.usual_size().width);
         app.settings().set(height_setting, window.usual_size().height);
         const ui::Tick tick = app.tick();
+        std::optional<double> wake = tick.retry;
+        const auto wait = [&] {
+            window.wait(wake ? std::optional{*wake - host.seconds()} : std::nullopt);
+        };
         if (window.minimised() || !tick.finished) {
-            window.wait(std::nullopt);
+            wait();
             continue;
         }
         renderer.draw(tick.background);
         window.present();
         const bool animating = tick.next && *tick.next <= host.seconds();
         if (scene_file && !animating) write_file(scene_file, app.scene().describe());
-        window.wait(tick.next
-                        ? std::optional{std::max(*tick.next, now + shortest_frame) - host.seconds()}
-                        : std::nullopt);
+        if (tick.next)
+            wake = std::min(wake.value_or(INFINITY), std::max(*tick.next, now + shortest_frame));
+        wait();
     }
 }
 
@@ -55,11 +61,19 @@ void run_frames(ui::App& app, const Host& host, Window& window, const InterruptW
 void run_window(const GameList& games, const ui::Launch& launch, const DesktopOptions& options) {
     const InterruptWatch interrupts;
     survive_broken_pipes();
+    // First, so that it outlives all that could hold up quitting, such as a disk that does not
+    // answer.
+    std::jthread deadline;
+
     // The display and its driver are slow to start. Meanwhile the saves are read, and then the
     // games and fonts are made ready.
     std::optional<saves::Store> store;
     auto reading = std::async(std::launch::async, [&] {
-        return saves::load_progress(store.emplace(options.data_directory), games, launch.puzzle);
+        return saves::load_progress(
+            store.emplace(options.data_directory, is_on_a_network(options.data_directory)
+                                                      ? saves::Journal::Rollback
+                                                      : saves::Journal::WriteAhead),
+            games, launch.puzzle);
     });
     const Desktop desktop;
     saves::StoredProgress progress = reading.get();
@@ -67,6 +81,7 @@ void run_window(const GameList& games, const ui::Launch& launch, const DesktopOp
         remembered_size(Settings{progress.settings}).value_or(desktop.suitable_size()));
     const std::jthread waker = interrupts.when_interrupted(Window::wake);
 
+    const std::jthread midnight = when_the_date_changes(Window::wake);
     DesktopHost host{ui::job_types(games, *store), {size, desktop.content_scale()}};
     auto preparing = std::async(std::launch::async, [&] {
         return std::make_unique<ui::App>(host, games, std::move(progress), launch);
@@ -76,6 +91,7 @@ void run_window(const GameList& games, const ui::Launch& launch, const DesktopOp
     const std::unique_ptr<ui::App> app = preparing.get();
     host.attach(window);
     run_frames(*app, host, window, interrupts);
+    deadline = exit_after(std::chrono::milliseconds{1800});
 }
 
 }  // namespace parlour::platform

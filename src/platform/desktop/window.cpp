@@ -10,6 +10,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "platform/desktop/key_symbols.hpp"
 #include "platform/desktop/keymap.hpp"
 
 namespace parlour::platform {
@@ -85,6 +86,8 @@ Window::Window(const Desktop& /*desktop*/, PixelSize size) : window_(nullptr, gl
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    // A projector goes on showing it while the teacher works on another screen.
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Parlour");
@@ -134,9 +137,15 @@ void Window::listen() {
     GLFWwindow* handle = window_.get();
     glfwSetWindowUserPointer(handle, this);
     glfwSetKeyCallback(handle, [](GLFWwindow* window, int key, int scancode, int action, int mods) {
-        of(window).on_key(scancode, translate_key(key, glfwGetKeyName(key, scancode), mods),
-                          action != GLFW_RELEASE);
+        of(window).on_key(
+            scancode,
+            translate_key(as_laid_out(key, scancode, mods), glfwGetKeyName(key, scancode), mods),
+            action != GLFW_RELEASE);
     });
+    // Losing the focus, GLFW releases each held key. The real release would then pass for a lost
+    // press.
+    glfwSetWindowFocusCallback(
+        handle, [](GLFWwindow* window, int /*focused*/) { of(window).keys_.clear(); });
     glfwSetInputMode(handle, GLFW_STICKY_KEYS, GLFW_TRUE);
     glfwSetInputMode(handle, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
     glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned int character) {

@@ -23,6 +23,23 @@ void by_recursion(Cents amount, const CoinSet& coins, std::size_t first, Way way
     by_recursion(amount, coins, first + 1, way, ways);
 }
 
+Result<CoinSet> coins_in_list(std::string_view text) {
+    return parse_coins(text, 0).map([](const TypedCoins& typed) { return typed.usable; });
+}
+
+TEST_CASE("a coin that is larger than the amount is unused, however large") {
+    const std::string huge(40, '9');
+    CHECK(run_parlour({"change", "9", "--coins", "4,1,3000000000", "--fewest"}).out ==
+          "[4, 4, 1]\n");
+    CHECK_HAS(run_parlour({"change", "4", "--coins", "4," + huge}).out,
+              "1 ways to make change for 4 cents using [" + huge + ", 4]");
+    CHECK(run_parlour({"change", "4", "--coins", huge, "--count"}).out == "0\n");
+    CHECK(run_parlour({"change", "0", "--coins", huge, "--json"}).out ==
+          "{\"count\": \"1\", \"ways\": [[]]}\n");
+    CHECK(run_parlour({"change", "4", "--coins", huge, "--fewest"}).status == 1);
+    CHECK_HAS(run_parlour({"change", "500000", "--coins", "200000"}).err, "from 1 to 100,000");
+}
+
 TEST_CASE("counting, listing, jumping and the fewest agree with the handout's recursion") {
     Random random{11};
     for (int trial = 0; trial < 300; ++trial) {
@@ -52,8 +69,9 @@ TEST_CASE("the published counts of ways all match" * needs_shared()) {
     const auto rows = table(shared("data/change/change_counts.tsv"));
     REQUIRE(rows.size() == 257);
     for (const auto& row : rows)
-        CHECK(count_ways(std::stoll(row[0]), parse_coins(row[1]).value().values()).value().str() ==
-              row[2]);
+        CHECK(
+            count_ways(std::stoll(row[0]), coins_in_list(row[1]).value().values()).value().str() ==
+            row[2]);
 }
 
 TEST_CASE("a count that would take too long is refused") {
@@ -63,13 +81,13 @@ TEST_CASE("a count that would take too long is refused") {
 }
 
 TEST_CASE("coins come in any order, count once, and must be positive numbers") {
-    CHECK(parse_coins("[1, 25 5,25, 10c]").value() == coins_of(Currency::Us));
-    CHECK(parse_coins("£2 £1 50p 20p 10p 5p 2p 1p").value() == coins_of(Currency::Uk));
-    CHECK_HAS(error_of(parse_coins("5,0")), "from 1 to 100,000, not \"0\"");
-    CHECK_HAS(error_of(parse_coins("5,-1")), "not \"-1\"");
-    CHECK_HAS(error_of(parse_coins("5,dime")), "not \"dime\"");
-    CHECK_HAS(error_of(parse_coins("0.25")), "unclear");
-    CHECK_HAS(error_of(parse_coins(" ")), "at least one coin");
+    CHECK(coins_in_list("[1, 25 5,25, 10c]").value() == coins_of(Currency::Us));
+    CHECK(coins_in_list("£2 £1 50p 20p 10p 5p 2p 1p").value() == coins_of(Currency::Uk));
+    CHECK_HAS(error_of(coins_in_list("5,0")), "from 1 to 100,000, not \"0\"");
+    CHECK_HAS(error_of(coins_in_list("5,-1")), "not \"-1\"");
+    CHECK_HAS(error_of(coins_in_list("5,dime")), "not \"dime\"");
+    CHECK_HAS(error_of(coins_in_list("0.25")), "unclear");
+    CHECK_HAS(error_of(coins_in_list(" ")), "at least one coin");
 }
 
 TEST_CASE("amounts are read as meant or refused, never misread") {

@@ -1,4 +1,5 @@
 #include "base/colour_names.hpp"
+#include "base/colour_parsing.hpp"
 #include "base/hsv.hpp"
 #include "engine/replay.hpp"
 #include "engine/session.hpp"
@@ -90,7 +91,7 @@ TEST_CASE("colours are read as hex, numbers, rgb() and CSS names") {
         CHECK(parse_colour(text).value_or(black) == rgb(0xFF6347));
     CHECK(parse_colour("light sea green").value() == rgb(0x20B2AA));
     CHECK_HAS(error_of(parse_colour("300,0,0")), "Red must be");
-    for (const char* text : {"255", "1,2", "rgba(1,2,3,0.5)", "blurple", ""})
+    for (const char* text : {"255", "1,2", "blurple", ""})
         CHECK_HAS(error_of(parse_colour(text)), "is not a colour");
     CHECK(nearest_css_name({250, 100, 70}) == "tomato");
 }

@@ -1,5 +1,7 @@
+#include <numeric>
 #include "engine/session.hpp"
 #include "games/knapsack/rules/analysis.hpp"
+#include "games/knapsack/rules/halves.hpp"
 #include "games/knapsack/rules/rules.hpp"
 #include "games/knapsack/rules/solver.hpp"
 #include "support/testing.hpp"
@@ -55,13 +57,48 @@ TEST_CASE("the solver and the textbook table equal brute force") {
     }
 }
 
+TEST_CASE("the search by halves agrees with the usual one") {
+    Random random{10};
+    for (int trial = 0; trial < 200; ++trial) {
+        // In the longer ones most balls share one ratio, and there are too many to list by halves.
+        const int count = trial % 2 == 0 ? random.between(1, 20) : random.between(130, 150);
+        Puzzle puzzle{.capacity = Decimal::whole(random.between(60, 20 * count + 60))};
+        for (int ball = 0; ball < count; ++ball) {
+            const int weight = 2 * random.between(10, 30) + (ball < 8 ? random.between(0, 1) : 0);
+            puzzle.balls.push_back(
+                {Decimal::whole(3 * weight + (ball < 12 ? random.between(-9, 9) : 0)),
+                 Decimal::whole(std::min(weight, 60))});
+        }
+        Choice order(count);
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::stable_sort(
+            order, [&](int one, int two) { return denser(puzzle.balls[one], puzzle.balls[two]); });
+        const Ball total = total_of(best_by_halves(puzzle, order).value(), puzzle);
+        CAPTURE(trial);
+        CHECK((total.weight <= puzzle.capacity && total.value == best_value(puzzle)));
+    }
+}
+
+TEST_CASE("balls of one ratio are solved: any 40, and many more where some fill the sack") {
+    Random random{11};
+    for (const auto& [count, bits] : {std::pair{40, 50}, {90, 22}, {2000, 30}}) {
+        Puzzle puzzle;
+        for (int ball = 0; ball < count; ++ball) {
+            const Decimal weight{static_cast<std::int64_t>(random.next() >> (64 - bits)) + 1};
+            puzzle.balls.push_back({weight, weight});
+            if (random.between(0, 1) == 1) puzzle.capacity = puzzle.capacity + weight;
+        }
+        CHECK(best_value(puzzle) == puzzle.capacity);
+    }
+}
+
 TEST_CASE("a puzzle with too many nearly equal sacks is refused") {
     Random random{9};
     Puzzle puzzle{std::vector<Ball>(60)};
     for (Ball& ball : puzzle.balls)
         ball.value = ball.weight = Decimal{static_cast<std::int64_t>(random.next() >> 14)};
     puzzle.capacity = Decimal{std::int64_t{1} << 54};
-    CHECK_HAS(error_of(best_choice(puzzle)), "the limits are");
+    CHECK_HAS(error_of(best_choice(puzzle)), "Any 44 balls can be solved");
 }
 
 TEST_CASE("both greedy rules miss on generated puzzles, and following the hints wins") {

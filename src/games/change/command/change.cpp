@@ -24,17 +24,23 @@ struct Layout {
     std::string_view closing_if_empty;
 };
 
+std::string in_words(const change::TypedCoins& coins) {
+    std::vector<std::string> all = coins.too_large;
+    for (const Cents coin : coins.usable.values()) all.push_back(std::to_string(coin));
+    return fmt::format("{}", fmt::join(all, ", "));
+}
+
 void print_count(Cents amount, const CoinSet& coins, bool json, std::ostream& out) {
     const std::string count = require(change::count_ways(amount, coins.values())).str();
     out << (json ? fmt::format(R"({{"count": "{}"}})", count) : count) << '\n';
 }
 
-void print_fewest(Cents amount, const CoinSet& coins, bool json, std::ostream& out) {
+void print_fewest(Cents amount, const change::TypedCoins& typed, bool json, std::ostream& out) {
+    const CoinSet& coins = typed.usable;
     const std::optional<change::Way> way = change::fewest_coins(amount, coins);
     if (!way) {
-        throw std::runtime_error(
-            fmt::format("There is no way to make change for {} cents using [{}].", amount,
-                        fmt::join(coins.values(), ", ")));
+        throw std::runtime_error(fmt::format(
+            "There is no way to make change for {} cents using [{}].", amount, in_words(typed)));
     }
     WayWriter writer{coins, out};
     writer.write(json ? R"({"fewest": )" : "");
@@ -43,8 +49,9 @@ void print_fewest(Cents amount, const CoinSet& coins, bool json, std::ostream& o
     writer.flush();
 }
 
-void print_ways(Cents amount, const CoinSet& coins, const ChangeArguments& arguments,
+void print_ways(Cents amount, const change::TypedCoins& typed, const ChangeArguments& arguments,
                 std::ostream& out) {
+    const CoinSet& coins = typed.usable;
     const Count skip = require(change::parse_count(arguments.skip.value_or("0"), "--skip"));
     // No listing will ever get through 2^64 ways.
     Count limit = std::numeric_limits<std::uint64_t>::max();
@@ -59,7 +66,7 @@ void print_ways(Cents amount, const CoinSet& coins, const ChangeArguments& argum
             ? Layout{fmt::format(R"({{"count": "{}", "ways": [)", list.size().str()), ", ", "]}\n",
                      "]}\n"}
             : Layout{fmt::format("There are {} ways to make change for {} cents using [{}]:\n[",
-                                 list.size().str(), amount, fmt::join(coins.values(), ", ")),
+                                 list.size().str(), amount, in_words(typed)),
                      ",\n ", "\n ]\n", " ]\n"};
     WayWriter writer{coins, out};
     writer.write(layout.opening);
@@ -81,9 +88,9 @@ void print_ways(Cents amount, const CoinSet& coins, const ChangeArguments& argum
 
 void make_change(const ChangeArguments& arguments, const Context& context) {
     const Cents amount = require(change::parse_amount(arguments.amount));
-    const CoinSet coins = require(change::parse_coins(arguments.coins));
+    const change::TypedCoins coins = require(change::parse_coins(arguments.coins, amount));
     if (arguments.count) {
-        print_count(amount, coins, arguments.json, context.console.out);
+        print_count(amount, coins.usable, arguments.json, context.console.out);
     } else if (!change::listable_range.contains(amount)) {
         throw InputError{
             fmt::format("Ways are listed for amounts up to {}. Use --count for larger ones.",

@@ -40,16 +40,16 @@ std::optional<std::string> dollars_to_cents(std::string_view text) {
     return *dollars + cents;
 }
 
+std::optional<std::string> digits_of_cents(std::string_view text) {
+    text = trim(text);
+    if (strip_currency_sign(text)) return dollars_to_cents(text);
+    strip_suffix(text, {"cents", "cent", "pence", "¢", "c", "p"});
+    return plain_digits(text);
+}
+
 Result<Cents> parse_money(std::string_view typed, std::string_view what, Range range) {
-    std::string_view text = trim(typed);
-    std::optional<std::string> digits;
-    if (strip_currency_sign(text)) {
-        digits = dollars_to_cents(text);
-    } else {
-        strip_suffix(text, {"cents", "cent", "pence", "¢", "c", "p"});
-        digits = plain_digits(text);
-    }
-    if (digits) {
+    const std::string_view text = trim(typed);
+    if (const std::optional<std::string> digits = digits_of_cents(text)) {
         if (const auto cents = parse_whole(*digits, what, range)) return cents;
     } else if (text.find_first_of(".,") != std::string_view::npos && !text.starts_with('-')) {
         return fail("{} {} is unclear. Give whole cents, such as 125, or money, such as $1.25.",
@@ -77,20 +77,33 @@ CoinSet coins_of(Currency currency) {
     return CoinSet{{200, 100, 50, 20, 10, 5, 2, 1}};  // The euro and the pound share their values.
 }
 
-Result<CoinSet> parse_coins(std::string_view text) {
+Result<TypedCoins> parse_coins(std::string_view text, Cents amount) {
+    if (const Result<void> clear = check_commas(text); !clear) return fail(clear.error());
     std::vector<Cents> values;
+    std::vector<std::string> too_large;
     for (const std::string_view item : split_list(text)) {
+        const std::string digits = digits_of_cents(item).value_or("");
+        if (plain_digits(digits) &&
+            !parse_whole(digits, "", {0, std::max(amount, coin_range.high)})) {
+            too_large.push_back(digits.substr(digits.find_first_not_of('0')));
+            continue;
+        }
         const Result<Cents> coin = parse_money(item, "A coin", coin_range);
         if (!coin) return fail(coin.error());
         values.push_back(*coin);
     }
-    if (values.empty()) return fail("Give at least one coin, such as 25, 10, 5, 1.");
+    if (values.empty() && too_large.empty())
+        return fail("Give at least one coin, such as 25, 10, 5, 1.");
     CoinSet coins{std::move(values)};
     if (coins.size() > most_coins) {
         return fail("A set can have at most {} different coins, not {}.", group_digits(most_coins),
                     group_digits(std::ssize(coins)));
     }
-    return coins;
+    std::ranges::sort(too_large, std::greater{}, [](const std::string& digits) {
+        return std::pair{digits.size(), std::string_view{digits}};
+    });
+    too_large.erase(std::ranges::unique(too_large).begin(), too_large.end());
+    return TypedCoins{coins, too_large};
 }
 
 Result<Cents> parse_amount(std::string_view text, Range range) {

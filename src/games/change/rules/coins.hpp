@@ -50,7 +50,13 @@ struct Question {
     void serialize(auto& archive) { archive(amount, coins, currency); }
 };
 
-Result<CoinSet> parse_coins(std::string_view text);
+struct TypedCoins {
+    CoinSet usable;
+    /// The digits of those that are past both the limit and the amount, the largest first.
+    std::vector<std::string> too_large;
+};
+
+Result<TypedCoins> parse_coins(std::string_view text, Cents amount);
 
 /// Reads "125", "125¢", "1,000" or "$1.25". Refuses what could mean two things, such as "1.000".
 Result<Cents> parse_amount(std::string_view text, Range range = amount_range);

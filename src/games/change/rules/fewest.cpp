@@ -42,11 +42,12 @@ std::optional<Way> greedy_way(Cents amount, const CoinSet& coins) {
 }
 
 // If there is a counterexample, there is one below the two largest coins together (Kozen and Zaks).
-std::optional<Counterexample> smallest_counterexample(const CoinSet& coins) {
+std::optional<Counterexample> smallest_counterexample(const CoinSet& coins,
+                                                      const std::stop_token& stop) {
     if (coins.size() < 2) return std::nullopt;
     // Up to the first counterexample, the fewest coins are greedy's.
     std::vector<int> fewest{0};
-    for (Cents amount = 1; amount < coins[0] + coins[1]; ++amount) {
+    for (Cents amount = 1; amount < coins[0] + coins[1] && !stop.stop_requested(); ++amount) {
         std::optional<int> greedy;
         for (const Cents coin : coins.values()) {
             if (coin > amount) continue;

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <stop_token>
 #include "games/change/rules/coins.hpp"
 
 namespace parlour::change {
@@ -23,6 +24,7 @@ struct Counterexample {
 
 /// The smallest amount that greedy pays with more coins than it needs, or gets stuck on although it
 /// can be paid. None if greedy is always best.
-std::optional<Counterexample> smallest_counterexample(const CoinSet& coins);
+std::optional<Counterexample> smallest_counterexample(const CoinSet& coins,
+                                                      const std::stop_token& stop = {});
 
 }  // namespace parlour::change

@@ -8,7 +8,7 @@ SavedGame DealCoins::run(const JobContext& /*context*/) const {
 }
 
 Result<WayPage> ListWays::run(const JobContext& context) const {
-    WayPage page{question, first, 0, {}, smallest_counterexample(question.coins)};
+    WayPage page{question, first, 0, {}, smallest_counterexample(question.coins, context.stop)};
     if (!listable_range.contains(question.amount)) {
         return count_ways(question.amount, question.coins.values(), context.stop)
             .map([&](const Count& total) {

@@ -154,7 +154,11 @@ private:
     }
     Result<change::Cents> read_amount() const { return change::parse_amount(typed_amount_.text); }
     Result<change::CoinSet> read_coins() const {
-        return mint() ? change::coins_of(*mint()) : change::parse_coins(typed_coins_.text);
+        if (mint()) return change::coins_of(*mint());
+        const auto coins = change::parse_coins(typed_coins_.text, read_amount().value_or(0));
+        if (coins && coins->usable.size() == 0)
+            return fail("Every coin is larger than the amount.");
+        return coins.map([](const change::TypedCoins& typed) { return typed.usable; });
     }
 
     void read_question() {

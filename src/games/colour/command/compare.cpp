@@ -1,6 +1,6 @@
 #include <ostream>
 
-#include "base/colour_names.hpp"
+#include "base/colour_parsing.hpp"
 #include "base/perception.hpp"
 #include "games/colour/command/commands.hpp"
 

@@ -25,6 +25,20 @@ void add_knapsack_commands(CLI::App& app, const Context& context) {
                     "Whether the file starts with \"n capacity\" or with a ball")
         ->check(CLI::IsMember({"size", "ball"}))
         ->needs(file);
+    command
+        .add_option("--value-column", arguments.value_column,
+                    "The values' column, by its heading or its number")
+        ->type_name("C")
+        ->needs(file);
+    command
+        .add_option("--weight-column", arguments.weight_column,
+                    "The weights' column likewise, or none")
+        ->type_name("C")
+        ->needs(file);
+    command
+        .add_option("--instance", arguments.instance, "Which puzzle of a file that holds several")
+        ->type_name("N")
+        ->needs(file);
     command.add_flag("--json", arguments.json, "Print JSON");
     command.footer(
         "Examples:\n"

@@ -12,6 +12,9 @@ struct KnapsackArguments {
     std::optional<std::string> values;
     std::string weights;
     std::optional<std::string> first_line;
+    std::optional<std::string> value_column;
+    std::optional<std::string> weight_column;
+    std::optional<std::string> instance;
     bool json = false;
 };
 void pack_knapsack(const KnapsackArguments& arguments, const Context& context);

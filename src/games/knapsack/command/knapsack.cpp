@@ -4,7 +4,7 @@
 
 #include "cli/input_file.hpp"
 #include "games/knapsack/command/commands.hpp"
-#include "games/knapsack/rules/file.hpp"
+#include "games/knapsack/rules/files/file.hpp"
 #include "games/knapsack/rules/solver.hpp"
 
 namespace parlour::cli {
@@ -19,15 +19,21 @@ knapsack::Puzzle read_knapsack(const KnapsackArguments& arguments, Console conso
         return require(
             knapsack::parse_puzzle(*arguments.values, arguments.weights, *arguments.capacity));
     }
-    knapsack::FileOptions options;
+    knapsack::FileOptions options{.value_column = arguments.value_column,
+                                  .weight_column = arguments.weight_column};
+    if (arguments.instance)
+        options.instance = require(parse_whole(*arguments.instance, "--instance", {1, 1'000'000}));
     if (arguments.capacity)
         options.capacity =
             require(parse_decimal(*arguments.capacity, "--capacity", knapsack::largest_number));
     if (arguments.first_line)
         options.first_line =
             arguments.first_line == "size" ? knapsack::FirstLine::Size : knapsack::FirstLine::Ball;
-    return load(*arguments.file, console,
-                [&](std::string_view bytes) { return knapsack::parse_file(bytes, options); });
+    knapsack::Reading reading = load(*arguments.file, console, [&](std::string_view bytes) {
+        return knapsack::parse_file(bytes, options);
+    });
+    for (const std::string& note : reading.notes) remark_on(*arguments.file, note, console);
+    return std::move(reading.puzzle);
 }
 
 }  // namespace

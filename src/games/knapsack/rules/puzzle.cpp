@@ -65,6 +65,9 @@ Result<Puzzle> within_limits(Puzzle puzzle) {
 
 Result<Puzzle> parse_puzzle(std::string_view values, std::string_view weights,
                             std::string_view capacity) {
+    for (const std::string_view list : {values, weights}) {
+        if (const Result<void> clear = check_commas(list); !clear) return fail(clear.error());
+    }
     const std::vector<std::string_view> value_list = split_list(values);
     const std::vector<std::string_view> weight_list = split_list(weights);
     if (value_list.empty()) return fail("Give at least one value, such as 3, 5, 1, 3, 2.");

@@ -9,12 +9,10 @@
 #include <deque>
 #include <numeric>
 
-#include "base/text.hpp"
+#include "games/knapsack/rules/halves.hpp"
 
 namespace parlour::knapsack {
 namespace {
-
-__extension__ using Wide = __int128;
 
 constexpr std::size_t most_sacks_at_once = 1'200'000;
 constexpr std::size_t most_changes = 12'000'000;
@@ -164,12 +162,12 @@ bool denser(const Ball& one, const Ball& two) {
 }
 
 Result<Choice> best_choice(const Puzzle& puzzle) {
-    CoreSearch search{puzzle, most_tempting_first(puzzle, Greed::ByRatio)};
-    if (search.run()) return search.best();
+    const Choice order = most_tempting_first(puzzle, Greed::ByRatio);
+    if (CoreSearch search{puzzle, order}; search.run()) return search.best();
+    if (const std::optional<Choice> choice = best_by_halves(puzzle, order)) return *choice;
     return fail(
-        "This puzzle has too many nearly equal sacks: the limits are {} at once and {} in all. Use "
-        "fewer balls, or round the weights to fewer digits.",
-        group_digits(most_sacks_at_once), group_digits(most_changes));
+        "This puzzle has too many nearly equal sacks to search. Any 44 balls can be solved: use "
+        "fewer, or round the weights to fewer digits.");
 }
 
 Choice greedy_choice(const Puzzle& puzzle, Greed greed) {

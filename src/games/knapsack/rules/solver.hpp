@@ -4,11 +4,14 @@
 
 namespace parlour::knapsack {
 
+/// Holds a value times a weight.
+__extension__ using Wide = __int128;
+
 /// Whether one ball has more value for its weight than another.
 bool denser(const Ball& one, const Ball& two);
 
 /// A choice of the highest value, in rising order, with no worthless ball. It refuses a puzzle that
-/// proves to need more than about a second or 256 MB.
+/// proves to need more than a few seconds or 1 GB.
 Result<Choice> best_choice(const Puzzle& puzzle);
 
 enum class Greed { ByValue, ByRatio };

@@ -65,9 +65,11 @@ picture::Picture load_picture(const std::string& path, const Context& context,
             throw InputError{"That code is not a Quick Colour picture. Open it with parlour play."};
         return {game->header.name, fitted(picture::source_of_board(*puzzle->target), options)};
     }
-    const auto read = [&](std::string_view bytes) { return read_board(bytes, options); };
+    const picture::Source source =
+        load(path, context.console, picture::read_source, picture::check_start);
+    if (!source.note.empty()) remark_on(path, source.note, context.console);
     return {path == "-" ? "Your picture" : printable(std::filesystem::path{path}.stem().string()),
-            load(path, context.console, read, picture::check_start)};
+            fitted(source, options)};
 }
 
 }  // namespace parlour::cli

@@ -45,10 +45,8 @@ std::vector<Board> ReadLevels::run(const JobContext& context) const {
     return boards;
 }
 
-Result<picture::Source> ReadPicture::run(const JobContext& context) const try {
+Result<picture::Source> ReadPicture::run(const JobContext& context) const {
     return context.read_file(file, picture::check_start).and_then(picture::read_source);
-} catch (const std::bad_alloc&) {
-    return fail("There is not enough memory to read it. Scale it down first.");
 }
 
 }  // namespace parlour::paint

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <cmath>
 #include "base/perception.hpp"
 
 namespace parlour::paint {
@@ -11,7 +12,16 @@ Paint nearest_paint(Rgb colour) {
         same != palette.end())
         return same->paint;
     const auto distance = [&](const PaintInfo& info) { return delta_e(colour, info.colour); };
-    return std::ranges::min(palette, {}, distance).paint;
+    const Paint nearest = std::ranges::min(palette, {}, distance).paint;
+    if (nearest != Paint::Red) return nearest;
+    // Red is the darkest paint, so the faintest warmth would turn an outline or a shadow red.
+    constexpr int darkest_red = 0x50;
+    constexpr double faintest_hue = 16;
+    const Lab lab = to_lab(colour);
+    return colour.red < darkest_red ||
+                   (lab.lightness < 40 && std::hypot(lab.a, lab.b) < faintest_hue)
+               ? Paint::Blue
+               : nearest;
 }
 
 }  // namespace parlour::paint

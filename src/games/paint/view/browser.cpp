@@ -130,10 +130,8 @@ private:
         const Interaction card =
             tile(ui, "play", fmt::format("Play {}{}", level.own_id ? "my " : "", picture.name),
                  {0, 18 * unit}, {ui.theme.panel});
-        if (card.clicked) {
-            const SavedGame game = unplayed<paint::Rules>(puzzle_of(picture.board), level.header);
-            level.own_id ? services().play(game) : services().request(OpenGame{game});
-        }
+        if (card.clicked)
+            services().play(unplayed<paint::Rules>(puzzle_of(picture.board), level.header));
         if (level.own_id) {
             const Interaction options =
                 tile(ui, "options", fmt::format("Options for {}", picture.name), small_row,

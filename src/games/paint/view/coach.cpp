@@ -29,7 +29,7 @@ platform::Job Coach::solve(const paint::Board& board, double seconds) {
                        });
 }
 
-void Coach::update(const PaintGame& game, bool hint_wanted) {
+void Coach::update(const PaintGame& game, int judged_moves, bool hint_wanted) {
     if (!std::exchange(begun_, true)) par_ = solve(start_, seconds_for_par);
     const auto take_up = [&](const paint::Board& board) {
         if (analysis_.from(board) || (searching() && board == start_) || working_on(board)) return;
@@ -40,8 +40,9 @@ void Coach::update(const PaintGame& game, bool hint_wanted) {
         if (hint_wanted) take_up(game.state());
         return;
     }
-    for (std::size_t index = game.states().size(); index-- > 0 && !position_.running();)
-        take_up(game.states()[index]);
+    for (int back = 0; back <= std::min(judged_moves, game.move_count()) && !position_.running();
+         ++back)
+        take_up(game.states()[game.move_count() - back]);
 }
 
 }  // namespace parlour::ui

@@ -20,9 +20,10 @@ public:
     /// `on_par` is told each new length of the best solution. The coach must stay where it is made.
     Coach(platform::Jobs& jobs, const PaintGame& game, std::function<void(int)> on_par);
 
-    /// Call every frame. On a provable board it solves every position of the game, the current one
-    /// first. On a larger one it solves the current position only when a hint is wanted.
-    void update(const PaintGame& game, bool hint_wanted);
+    /// Call every frame. On a provable board it solves the current position, and then those
+    /// before the latest `judged_moves`. On a larger one it solves the current position only when a
+    /// hint is wanted.
+    void update(const PaintGame& game, int judged_moves, bool hint_wanted);
 
     paint::Analysis& analysis() { return analysis_; }
     const paint::Analysis& analysis() const { return analysis_; }

@@ -78,7 +78,9 @@ public:
 
     void draw_board(Ui& ui, Rect area) override {
         if (weaving_.running()) return;
-        coach_->update(game(), attempt_.hint.wanted());
+        // Judging marks as many of the latest moves as the list shows.
+        constexpr int judged_moves = 8;
+        coach_->update(game(), attempt_.tracking ? judged_moves : 0, attempt_.hint.wanted());
         attempt_.hint.update(game().state(), *coach_, easel_);
         if (!game().playing()) easel_.select({});
         const paint::Selection selected = easel_.selection();
@@ -154,10 +156,12 @@ private:
         }
         const picture::Level& chosen =
             next_level() ? *next_level() : *services().random().pick(classics);
-        wait_for(paint::ReadLevels{{chosen.file}},
-                 [this, &chosen](const std::vector<paint::Board>& boards) {
-                     start(puzzle_of(boards.front()), chosen.header);
-                 });
+        wait_for(paint::ReadLevels{{chosen.file}}, [this, &chosen](
+                                                       const std::vector<paint::Board>& boards) {
+            const SavedGame fresh =
+                unplayed<paint::Rules>(puzzle_of(boards.front()), chosen.header);
+            open(next_level() ? services().log.unfinished_or(fresh) : fresh, Opening::Play);
+        });
     }
 
     void weave(std::int64_t par) {

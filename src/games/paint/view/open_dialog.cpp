@@ -43,7 +43,9 @@ private:
         path_.wants_keyboard = true;
         if (!services_.host.can_choose_files()) return;
         choosing_ = services_.jobs.start(
-            platform::ChooseFile{platform::FilePurpose::Open, "Open a picture", mailbox_.folder},
+            platform::ChooseFile{
+                platform::FilePurpose::Open, "Open a picture",
+                mailbox_.folder.empty() ? services_.host.file_named("") : mailbox_.folder},
             [this](const platform::ChooseFile::Reply& chosen) {
                 if (!chosen) chooser_failure_ = chosen.error().message;
                 if (chosen && *chosen) read(**chosen);

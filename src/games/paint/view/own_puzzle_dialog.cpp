@@ -65,7 +65,8 @@ private:
     bool draw_name(Ui& ui) {
         heading(ui, "Name");
         const FieldEvent field =
-            text_field(ui, "name", "New name", name_, beside_button, {.wrong = !error_.empty()});
+            text_field(ui, "name", "New name", name_, beside_button,
+                       {.wrong = !error_.empty(), .longest = saves::OwnPuzzles::longest_name});
         if (field.edited) error_.clear();
         ImGui::SameLine();
         const bool asked = button(ui, "rename", "Rename", {},

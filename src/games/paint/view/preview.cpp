@@ -44,9 +44,12 @@ bool Preview::draw(Ui& ui, Rect area) {
     }
     ui.paint.text(area.cut_top(2.5F * unit, unit), name_,
                   {ui.theme.text, TextSize::Body, Weight::Bold});
-    ui.paint.text(area.cut_bottom(2 * unit, unit),
-                  "Seven paints, and no black or grey: dark parts turn blue.",
-                  {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
+    ui.paint.paragraph(area.cut_bottom(source_->note.empty() ? 2 * unit : 4.5F * unit, unit),
+                       source_->note.empty()
+                           ? "Seven paints, and no black or grey: dark parts turn blue."
+                           : source_->note,
+                       {source_->note.empty() ? ui.theme.muted : ui.theme.problem, TextSize::Small,
+                        Weight::Regular, Align::Centre});
     ui.paint.fill(area, ui.theme.background, corner);
     area = area.inset(1.5F * unit);
     draw_original(ui, area.cut_left(area.width * 0.4F));
@@ -126,9 +129,8 @@ void Preview::draw_choices(Ui& ui) {
               {ui.theme.problem, TextSize::Small});
     } else if (saved_as_) {
         prose(ui,
-              fmt::format("Saved to My puzzles as {}. Find it under Choose a Level.",
-                          quote(*saved_as_)),
-              {ui.theme.accent, TextSize::Small});
+              services_.own_puzzles.describe_saving(*saved_as_) + " Find it under Choose a Level.",
+              {services_.own_puzzles.on_disk() ? ui.theme.accent : ui.theme.text, TextSize::Small});
     }
 }
 

@@ -67,7 +67,7 @@ private:
     bool is_mistake(int number) const override { return number <= played() && lost_by(number) > 0; }
 
     void draw_step(Ui& ui, Rect area) override {
-        coach_.update(game_, false);
+        coach_.update(game_, played(), false);
         const bool slip = step() >= 1 && is_mistake(step());
         draw_game(ui, area.column(0, 2, 2 * unit), "Your game", game_.moves(),
                   slip ? dark_theme.problem : dark_theme.accent);

@@ -81,7 +81,8 @@ public:
         ui.gap(unit);
         heading(ui, "Save it to My puzzles");
         const FieldEvent field =
-            text_field(ui, "name", "Name", name_, {-8.5F * unit}, {"My drawing"});
+            text_field(ui, "name", "Name", name_, {-8.5F * unit},
+                       {.example = "My drawing", .longest = saves::OwnPuzzles::longest_name});
         if (field.edited) clear_notice();
         ImGui::SameLine();
         if (button(ui, "save", "Save") || field.entered || ui.take(platform::control(Key::S)))
@@ -190,7 +191,8 @@ private:
         const saves::OwnPuzzle* old = services().own_puzzles.named(*name);
         const auto put_away = [this, name = *name] {
             services().own_puzzles.save(name, code_of(board()));
-            notify(fmt::format("Saved {} to My puzzles.", quote(name)), Tone::Good);
+            clear_notice();
+            saved_ = {name, board()};
         };
         if (!old || old->code == code_of(board())) return put_away();
         services().ask_first(
@@ -203,6 +205,10 @@ private:
     }
 
     Message status() const override {
+        const saves::OwnPuzzles& own = services().own_puzzles;
+        if (saved_ && saved_->board == board() && saved_->name == title() && own.named(title()) &&
+            easel_.selection().empty())
+            return {own.describe_saving(saved_->name), own.on_disk() ? Tone::Good : Tone::Plain};
         const std::string_view colour = info_of(brush_.in_hand()).name;
         if (tool_ == Tool::Brush)
             return {fmt::format(
@@ -216,6 +222,7 @@ private:
 
     PaintMailbox& mailbox_;
     TextField name_;
+    std::optional<picture::Picture> saved_;  ///< The last that went to My puzzles.
     std::optional<OtherName> other_name_;
     std::optional<paint::Board> uncut_;  ///< The picture before a run of changes of size.
     Tool tool_ = Tool::Brush;

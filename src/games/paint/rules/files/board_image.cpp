@@ -6,39 +6,20 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include "games/paint/rules/files/fit.hpp"
+#include "games/paint/rules/files/grid_lines.hpp"
 
 namespace parlour::picture {
 namespace {
 
 using paint::Board;
 
-/// Blur and lost pixels spoil about this much of a cell at each edge.
-constexpr double cell_margin = 0.24;
 /// Compression moves single pixels a long way, but a cell's average only a little.
 constexpr double pixel_tolerance = 90;
 constexpr double cell_tolerance = 40;
 
 /// Even one cell comes out larger than 32 pixels, so it is not read back as one cell a pixel.
 constexpr int exported_pitch = 32;
-
-double distance(Rgb one, Rgb two) {
-    return std::hypot(one.red - two.red, one.green - two.green, one.blue - two.blue);
-}
-
-/// An image seen as a grid, with places given in cells.
-struct Grid {
-    const Image& image;
-    paint::Size size;
-
-    Rgb at(double across, double down) const {
-        const auto pixel = [](double place, int cells, int length) {
-            return std::clamp(static_cast<int>(place / cells * length), 0, length - 1);
-        };
-        return image.at(pixel(across, size.columns, image.width),
-                        pixel(down, size.rows, image.height));
-    }
-    double pitch() const { return static_cast<double>(image.width) / size.columns; }
-};
 
 struct Reading {
     Board board;
@@ -95,55 +76,6 @@ bool fills_cells(const Grid& grid, const Board& board, double blurred_pixels) {
     return true;
 }
 
-/// How far a colour is from every mix of two others. A blurred edge is such a mix, and a line is
-/// not.
-double off_blend(Rgb colour, Rgb one, Rgb two) {
-    double along = 0;
-    for (const Channel channel : all_channels)
-        along += (colour[channel] - one[channel]) * (two[channel] - one[channel]);
-    const double length = std::max(distance(one, two), 1.0);
-    return distance(
-        colour, mix(one, two, static_cast<float>(std::clamp(along / (length * length), 0.0, 1.0))));
-}
-
-/// How clearly a line runs between two neighbouring cells.
-double line_strength(const Grid& grid, const Board& board, paint::Cell before, paint::Cell after) {
-    const bool across = before.row == after.row;
-    const int reach = static_cast<int>(std::ceil(cell_margin * grid.pitch()));
-    double strongest = 0;
-    for (int pixel = -reach; pixel <= reach; ++pixel) {
-        const double shift = pixel / grid.pitch();
-        std::array strengths{0.3, 0.5, 0.7};
-        std::ranges::transform(strengths, strengths.begin(), [&](double along) {
-            const Rgb colour = across ? grid.at(after.column + shift, after.row + along)
-                                      : grid.at(after.column + along, after.row + shift);
-            return off_blend(colour, info_of(board[before]).colour, info_of(board[after]).colour);
-        });
-        // The middle one, since a line that only crosses this edge shows at a single place.
-        std::ranges::sort(strengths);
-        strongest = std::max(strongest, strengths[1]);
-    }
-    return strongest;
-}
-
-/// Whether a line runs along every inner edge of the grid.
-bool has_lines(const Grid& grid, const Reading& reading) {
-    const auto [columns, rows] = grid.size;
-    std::vector<double> down(columns);
-    std::vector<double> along(rows);
-    for (const paint::Cell cell : grid.size.cells()) {
-        if (cell.column > 0)
-            down[cell.column] +=
-                line_strength(grid, reading.board, {cell.row, cell.column - 1}, cell) / rows;
-        if (cell.row > 0)
-            along[cell.row] +=
-                line_strength(grid, reading.board, {cell.row - 1, cell.column}, cell) / columns;
-    }
-    const auto is_line = [&](double strength) { return strength > 8 + 1.5 * reading.error; };
-    return std::all_of(down.begin() + 1, down.end(), is_line) &&
-           std::all_of(along.begin() + 1, along.end(), is_line);
-}
-
 /// Parlour's own pictures need no search.
 std::optional<Board> as_exported(const Image& image) {
     const paint::Size size{image.width / exported_pitch, image.height / exported_pitch};
@@ -175,7 +107,8 @@ std::optional<Board> recognise_board(const Image& image) {
             if (!reading) continue;
             // One cell has no inner edge, so its frame has to show that it is a board of one.
             const bool single = columns * rows == 1;
-            if (single ? image.at(0, 0) == paint::outline_grey : has_lines(grid, *reading))
+            if (single ? image.at(0, 0) == paint::outline_grey
+                       : has_lines(grid, source_of_board(reading->board).image, reading->error))
                 lined = reading->board;
             if (single) continue;
             const bool usual = grid.size == paint::handout_size;

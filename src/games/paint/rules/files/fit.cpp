@@ -6,6 +6,7 @@
 
 #include "base/perception.hpp"
 #include "games/paint/rules/files/board_image.hpp"
+#include "games/paint/rules/files/pixel_art.hpp"
 
 namespace parlour::picture {
 namespace {
@@ -27,8 +28,15 @@ Source source_of_image(Image image) {
         const paint::Size size{image.width, image.height};
         return {std::move(image), size};
     }
-    if (const std::optional<paint::Board> board = recognise_board(image))
-        return source_of_board(*board);
+    const std::optional<paint::Board> board = recognise_board(image);
+    const std::optional<PixelArt> art =
+        board && board->size() == paint::handout_size ? std::nullopt : find_pixel_art(image);
+    // A margin can pass for white cells, unless the lines stop short of it.
+    const bool has_margin = board && art && art->lined &&
+                            art->cells.width < board->size().columns &&
+                            art->cells.height < board->size().rows;
+    if (board && !has_margin) return source_of_board(*board);
+    if (art) return source_of_image(art->cells);
     // Far more than the largest grid can use, and little to keep while a preview is open.
     constexpr int longest_side = 1024;
     return {shrunk(std::move(image), longest_side)};

@@ -26,15 +26,17 @@ struct FitOptions {
 /// A picture that is ready to go onto a grid.
 struct Source {
     Image image;
-    /// The grid on which it is one cell a pixel: for a board, or an image of at most 32×32.
+    /// The grid on which it is one cell a pixel: for a board, or pixel art of at most 32×32.
     std::optional<paint::Size> own_grid;
+
+    std::string note;  ///< Anything that the player should know of how its file was read.
 
     paint::Size usual_grid() const { return own_grid.value_or(paint::handout_size); }
 
-    void serialize(auto& archive) { archive(image, own_grid); }
+    void serialize(auto& archive) { archive(image, own_grid, note); }
 };
 
-/// A picture of a board is recognised, and becomes that board.
+/// A picture of a board becomes that board, and enlarged pixel art goes back to its own size.
 Source source_of_image(Image image);
 Source source_of_board(const paint::Board& board);
 

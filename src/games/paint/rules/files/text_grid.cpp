@@ -4,6 +4,10 @@
 #include <array>
 #include <optional>
 
+#include <functional>
+#include <limits>
+#include "base/colour_names.hpp"
+#include "base/colour_parsing.hpp"
 #include "base/text.hpp"
 
 namespace parlour::picture {
@@ -11,7 +15,7 @@ namespace {
 
 using paint::Paint;
 
-/// What was written for one cell.
+/// What was written for one cell, which is nothing for an empty one.
 struct Entry {
     std::string_view text;
     std::optional<Paint> paint;
@@ -20,8 +24,13 @@ struct Entry {
 struct Line {
     int number = 0;
     std::vector<Entry> entries;
+    std::vector<std::string_view> words;  ///< Before any is taken for a run of letters.
+    char separator = ' ';
     bool blank_below = false;
 
+    bool bare() const {
+        return std::ranges::all_of(entries, &std::string_view::empty, &Entry::text);
+    }
     std::ptrdiff_t known() const {
         return std::ranges::count_if(entries,
                                      [](const Entry& entry) { return entry.paint.has_value(); });
@@ -29,18 +38,26 @@ struct Line {
     bool clean() const { return known() == std::ssize(entries); }
 };
 
+bool is_function(std::string_view word) {
+    const std::string name = lower_case(word.substr(0, word.substr(0, 5).find('(')));
+    return word.size() > name.size() &&
+           (name == "rgb" || name == "rgba" || name == "hsl" || name == "hsla");
+}
+
+/// Without its '#', a hex code needs a digit to tell it from a row such as "BBBBBB".
+bool is_colour_code(std::string_view word) {
+    return word.starts_with('#') || word.starts_with("0x") || is_function(word) ||
+           lower_case(word) == "ffffff" ||
+           (word.size() == 6 && word.find_first_of("0123456789") != std::string::npos);
+}
+
 std::optional<Paint> paint_named(std::string_view word) {
     const std::string name = lower_case(word);
     for (const paint::PaintInfo& info : paint::palette) {
         if (name == info.name || name == lower_case({&info.letter, 1})) return info.paint;
     }
-    // Without its '#', a hex code needs a digit to tell it from a row such as "BBBBBB".
-    const bool hex_like =
-        name.starts_with('#') || name == "ffffff" ||
-        (name.size() == 6 && name.find_first_of("0123456789") != std::string::npos);
-    const Result<Rgb> colour = parse_hex(name);
-    if (hex_like && colour) return paint::nearest_paint(*colour);
-    return std::nullopt;
+    const Result<Rgb> colour = is_colour_code(name) ? parse_colour(name) : fail(Error{});
+    return colour ? std::optional{paint::nearest_paint(*colour)} : std::nullopt;
 }
 
 /// How many bytes of separator the text starts with.
@@ -55,20 +72,17 @@ std::size_t separator_length(std::string_view text) {
     return 0;
 }
 
-std::vector<std::string_view> words_in(std::string_view line) {
-    std::vector<std::string_view> words;
-    while (!line.empty()) {
-        std::size_t length = 0;
-        while (length < line.size() && separator_length(line.substr(length)) == 0) ++length;
-        if (length > 0) words.push_back(line.substr(0, length));
-        line.remove_prefix(length + separator_length(line.substr(length)));
-    }
-    return words;
+/// Up to the next separator, or to the end of a colour such as "rgb(1, 2, 3)".
+std::size_t word_length(std::string_view text) {
+    if (is_function(text)) return std::min(text.find(')'), text.size() - 1) + 1;
+    std::size_t length = 0;
+    while (length < text.size() && separator_length(text.substr(length)) == 0) ++length;
+    return length;
 }
 
 /// A word is one cell, or a run of one-letter cells.
 std::vector<Entry> entries_in(std::string_view word) {
-    if (const auto named = paint_named(word)) return {{word, named}};
+    if (const auto named = paint_named(word); named || is_function(word)) return {{word, named}};
     Line letters;
     for (std::size_t start = 0, end = 0; start < word.size(); start = end) {
         for (++end; end < word.size() && continues_character(word[end]);) ++end;
@@ -81,21 +95,79 @@ std::vector<Entry> entries_in(std::string_view word) {
     return {{word, std::nullopt}};
 }
 
-std::vector<Line> lines_in(std::string_view text) {
-    std::vector<Line> lines;
-    int number = 0;
-    for (const std::string_view written : split_lines(text)) {
-        Line line{.number = ++number};
-        for (const std::string_view word : words_in(written)) {
-            std::ranges::copy(entries_in(word), std::back_inserter(line.entries));
-        }
-        if (!line.entries.empty()) {
-            lines.push_back(std::move(line));
-        } else if (!lines.empty()) {
-            lines.back().blank_below = true;
+/// Only a line's strongest separator can leave a cell empty: the tab in "R,\tB" is just a space.
+Line read_line(std::string_view text, int number) {
+    Line line{number};
+    std::vector<std::string_view> pieces;
+    for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
+        length = std::max(separator_length(text), word_length(text));
+        pieces.push_back(text.substr(0, length));
+    }
+    for (const char separator : {'\t', '|', ',', ';'}) {
+        if (std::ranges::count(pieces, std::string_view{&separator, 1}) > 0)
+            line.separator = separator;
+    }
+    bool filled = false;
+    for (const std::string_view piece : pieces) {
+        if (separator_length(piece) == 0) {
+            std::ranges::copy(entries_in(piece), std::back_inserter(line.entries));
+            line.words.push_back(piece);
+            filled = true;
+        } else if (piece.front() == line.separator && line.separator != ' ' &&
+                   !std::exchange(filled, false)) {
+            line.entries.push_back({"", Paint::White});
         }
     }
+    if (!filled && line.separator != ' ') line.entries.push_back({"", Paint::White});
+    return line;
+}
+
+/// Without blank lines, but with rows of bare separators.
+std::vector<Line> lines_in(std::string_view text) {
+    std::vector<Line> all;
+    for (const std::string_view written : split_lines(text))
+        all.push_back(read_line(written, static_cast<int>(all.size()) + 1));
+    std::string separators;
+    for (const Line& line : all)
+        separators.append(
+            line.bare() || separators.find(line.separator) != std::string::npos ? 0 : 1,
+            line.separator);
+    std::vector<Line> lines;
+    for (Line& line : all) {
+        if (line.bare() && !lines.empty()) lines.back().blank_below = true;
+        if (!line.entries.empty() && separators.find(line.separator) != std::string::npos)
+            lines.push_back(std::move(line));
+    }
     return lines;
+}
+
+/// The lines with their written cells alone, which is how a title is told from a row.
+std::vector<Line> written_cells(std::vector<Line> lines) {
+    std::erase_if(lines, std::mem_fn(&Line::bare));
+    for (Line& line : lines)
+        std::erase_if(line.entries, [](const Entry& entry) { return entry.text.empty(); });
+    return lines;
+}
+
+/// Takes off the rows and columns that are empty all along one edge, and gives the width that is
+/// left.
+std::size_t trim_margins(std::vector<Line>& lines) {
+    while (lines.back().bare()) lines.pop_back();
+    std::ptrdiff_t left = std::numeric_limits<std::ptrdiff_t>::max();
+    std::ptrdiff_t right = 0;
+    const auto written = [](const Entry& entry) { return !entry.text.empty(); };
+    for (const Line& line : lines) {
+        if (line.bare()) continue;
+        left = std::min(left, std::ranges::find_if(line.entries, written) - line.entries.begin());
+        right = std::max(right, line.entries.rend() - std::find_if(line.entries.rbegin(),
+                                                                   line.entries.rend(), written));
+    }
+    for (Line& line : lines) {
+        if (line.bare() || std::ssize(line.entries) > right)
+            line.entries.resize(right, {"", Paint::White});
+        line.entries.erase(line.entries.begin(), line.entries.begin() + left);
+    }
+    return right - left;
 }
 
 /// The length that most of the well-formed lines have, or 0 if there are none.
@@ -118,13 +190,49 @@ bool is_title(const Line& line, const Line& next, std::size_t width) {
     return line.known() * 4 < length * 3 || (!line.clean() && line.entries.size() * 2 <= width);
 }
 
+/// Drops the titles. One that is as wide as the grid could be a row of unknown colours: the note
+/// names it, or it stays, to be refused, if it has a colour's name.
+std::string drop_titles(std::vector<Line>& lines) {
+    const std::vector<Line> written = written_cells(lines);
+    const std::size_t width = usual_width(written);
+    std::vector<Line> rows = lines;
+    std::erase_if(rows, [](const Line& line) { return line.bare() || !line.clean(); });
+    const std::size_t full_width = rows.empty() ? 0 : trim_margins(rows);
+    std::string note;
+    auto first = written.begin();
+    for (; width > 0 && first + 1 != written.end(); ++first) {
+        // A row with empty cells may look short, but it is clean and has its separators.
+        if ((first->clean() && first->separator != ' ' && first->separator == first[1].separator) ||
+            !is_title(*first, first[1], width))
+            break;
+        const auto as_wide = [&](std::size_t count) {
+            return count == width || count == full_width;
+        };
+        if (!as_wide(first->entries.size()) && !as_wide(first->words.size())) continue;
+        const auto coloured = std::ranges::count_if(first->words, [](std::string_view word) {
+            return css_colour_named(lower_case(word)) || is_function(word) || word.starts_with('#');
+        });
+        if (2 * coloured > std::ssize(first->words)) break;
+        note = fmt::format(
+            "Line {} was taken for a title, though it is as wide as the grid: it does not name "
+            "Parlour's colours.",
+            first->number);
+    }
+    std::erase_if(lines, [&](const Line& line) { return line.number < first->number; });
+    return note;
+}
+
 Result<void> check_row(const Line& line, std::size_t width) {
     for (std::size_t column = 0; column < line.entries.size(); ++column) {
         if (line.entries[column].paint) continue;
+        const std::string_view text = line.entries[column].text;
+        if (const Result<Rgb> colour = parse_colour(text);
+            !colour && (is_function(text) || text.starts_with('#')))
+            return fail("Line {}, column {}: {}", line.number, column + 1, colour.error().message);
         return fail(
             "Line {}, column {}: {} is not a colour. Use R, B, G, Y, O, P or W, their names, or "
             "hex codes.",
-            line.number, column + 1, quote(line.entries[column].text));
+            line.number, column + 1, quote(text));
     }
     if (line.entries.size() == width) return {};
     return fail("Line {}, column {}: this row has {}, but the others have {}.", line.number,
@@ -134,16 +242,25 @@ Result<void> check_row(const Line& line, std::size_t width) {
 
 }  // namespace
 
-Result<paint::Board> parse_text_grid(std::string_view text) {
+Result<TextGrid> parse_text_grid(std::string_view text) {
     constexpr std::size_t longest_text = 100'000;
     if (text.size() > longest_text) {
         return fail("A text grid can be at most {} bytes long.", group_digits(longest_text));
     }
     std::vector<Line> lines = lines_in(text);
-    if (lines.empty()) return fail("It holds no grid. Write one row a line, such as RRBBWW.");
+    if (std::ranges::all_of(lines, &Line::bare))
+        return fail("It holds no grid. Write one row a line, such as RRBBWW.");
+    const std::string note = drop_titles(lines);
+    const std::vector<Line> written = written_cells(lines);
+    trim_margins(lines);
+    // People line up columns with several tabs, which leaves rows of unequal length if they are
+    // cells.
+    const auto all_alike = [](const std::vector<Line>& rows) {
+        return std::ranges::all_of(
+            rows, [&](const Line& row) { return row.entries.size() == rows[0].entries.size(); });
+    };
+    if (lines[0].separator == '\t' && !all_alike(lines) && all_alike(written)) lines = written;
     const std::size_t width = usual_width(lines);
-    while (width > 0 && lines.size() > 1 && is_title(lines[0], lines[1], width))
-        lines.erase(lines.begin());
     for (const Line& line : lines) {
         if (const auto checked = check_row(line, width); !checked) return fail(checked.error());
     }
@@ -157,7 +274,7 @@ Result<paint::Board> parse_text_grid(std::string_view text) {
     for (const paint::Cell cell : size.cells()) {
         board[cell] = *lines[cell.row].entries[cell.column].paint;
     }
-    return board;
+    return TextGrid{board, note};
 }
 
 std::string to_text_grid(const paint::Board& board) {

@@ -1,17 +1,21 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
+#include "base/result.hpp"
 #include "games/paint/rules/board.hpp"
 
 namespace parlour::picture {
 
-/// Reads one row a line. Cells are letters, colour names or hex codes, run together or separated
-/// as a person or a spreadsheet would. Blank lines, and a title above, are passed over.
-Result<paint::Board> parse_text_grid(std::string_view text);
+struct TextGrid {
+    paint::Board board;
+    std::string note;  ///< Names a line that was taken for a title, but could be a row.
+};
 
-/// One row a line, in the letters RBGYOPW.
+/// One row a line, as letters, names or colours. An error names the line and the column.
+Result<TextGrid> parse_text_grid(std::string_view text);
+
+/// One row a line, in capital letters.
 std::string to_text_grid(const paint::Board& board);
 
 }  // namespace parlour::picture

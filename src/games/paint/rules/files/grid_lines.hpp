@@ -1,0 +1,49 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/image.hpp"
+#include "games/paint/rules/board.hpp"
+
+/// An image seen as a grid of cells, and the lines that may run between them.
+namespace parlour::picture {
+
+/// Blur and lost pixels spoil about this much of a cell at each edge.
+inline constexpr double cell_margin = 0.24;
+
+inline double distance(Rgb one, Rgb two) {
+    const int red = one.red - two.red;
+    const int green = one.green - two.green;
+    const int blue = one.blue - two.blue;
+    return std::sqrt(red * red + green * green + blue * blue);
+}
+
+struct PixelBox {
+    int left = 0;
+    int top = 0;
+    int width = 0;
+    int height = 0;
+};
+
+struct Grid {
+    const Image& image;
+    paint::Size size;
+    PixelBox box{0, 0, image.width, image.height};
+
+    /// The place is given in cells.
+    Rgb at(double across, double down) const {
+        const auto pixel = [](double place, int cells, int length) {
+            return std::clamp(static_cast<int>(place / cells * length), 0, length - 1);
+        };
+        return image.at(box.left + pixel(across, size.columns, box.width),
+                        box.top + pixel(down, size.rows, box.height));
+    }
+    double pitch() const { return static_cast<double>(box.width) / size.columns; }
+};
+
+/// Whether a line runs along every inner edge. `cells` has each cell's colour, from which its
+/// pixels stray by `error` on average.
+bool has_lines(const Grid& grid, const Image& cells, double error);
+
+}  // namespace parlour::picture
