@@ -146,7 +146,10 @@ char find_separator(const std::vector<std::string_view>& lines) {
                 });
             rows += numbers >= 2 ? 1 : 0;
         }
-        if (rows <= best_rows) continue;
+        // A decimal comma has no space after it.
+        const bool wins_tie = separator == ',' && best == ' ' && rows > 0 &&
+                              lines.front().find(", ") != std::string_view::npos;
+        if (rows < best_rows || (rows == best_rows && !wins_tie)) continue;
         best = separator;
         best_rows = rows;
     }

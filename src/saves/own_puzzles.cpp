@@ -25,7 +25,10 @@ const OwnPuzzle* OwnPuzzles::named(std::string_view name) const {
 
 std::string OwnPuzzles::describe_saving(std::string_view name) const {
     if (store_.trouble())
-        return fmt::format("{} is in My puzzles, but it is not on the disk yet.", quote(name));
+        return fmt::format(
+            "{} is in My puzzles, but not on the disk yet: it is lost if Parlour still cannot save "
+            "when you quit.",
+            quote(name));
     return on_disk() ? fmt::format("Saved {} to My puzzles.", quote(name))
                      : fmt::format("Saving {}…", quote(name));
 }

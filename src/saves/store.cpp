@@ -73,10 +73,11 @@ void Store::attempt(const std::function<void()>& work) {
             "saved.",
             file_.string(), failure.what());
     } catch (const std::exception& failure) {
+        const auto* system = dynamic_cast<const std::system_error*>(&failure);
         trouble_ = fmt::format(
             "Games are not being saved in {}: {}. You can go on playing, and Parlour will keep "
             "trying.",
-            file_.parent_path().string(), failure.what());
+            file_.parent_path().string(), system ? system->code().message() : failure.what());
     }
 }
 

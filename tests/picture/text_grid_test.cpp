@@ -45,6 +45,7 @@ TEST_CASE("a first row as wide as the rest is never dropped in silence") {
     CHECK_HAS(error_of(read_board("teal,brown\nred,blue\nblue,red\n")), "Line 1, column 1");
     const Ran titled = run_parlour({"import", "-"}, "My flag\nRB\nBR\n");
     CHECK(titled.out == "RB\nBR\n");
+    CHECK_HAS(run_parlour({"import", "-"}, "Bob\nRRG\nGGR\n").err, "read as a row");
     CHECK_HAS(titled.err, "Line 1 was taken for a title");
     CHECK_HAS(run_parlour({"import", "-"}, "foo,bar,baz\nR,,B\nB,,R\n").err, "Line 1");
 }

@@ -51,6 +51,20 @@ TEST_CASE("a column of numbers is never guessed at, or left out, without a note"
         CHECK_MESSAGE(puzzle_in(text, {Decimal::whole(3)}) == handout_puzzle(), std::string{text});
 }
 
+TEST_CASE("labels, lists and units that share a cell with a number are read") {
+    check_reads("Max weight: 40 kg\nItem,Weight (kg),Value\na,12,45\nb,25,80\nc,18,72\n", "", {});
+    check_reads("Values: 45, 80, 72\nWeights: 12, 25, 18\nCapacity 40\n", "on its side", {});
+    check_reads("values = [45, 80, 72]\nweights = [12, 25, 18]\ncapacity = 40\n", "on its side",
+                {});
+    check_reads("Ball 1, 12 kg, $45\nBall 2, 25 kg, $80\nBall 3, 18 kg, $72\n",
+                "Values were read from column 3");
+    CHECK_HAS(error_of(parse_file("Capacity (kg),5\nValue,Weight (g)\n4,900\n", {})),
+              "weights are in g");
+    for (const auto& [text, note] : {std::pair{"v,w\n4,2\n5,3\n9,5\n", "sum of the others"},
+                                     {"2 50\n10 60\n20 70\n", "other way round"}})
+        CHECK_HAS(parse_file(text, {Decimal::whole(50)}).value().notes.at(0), note);
+}
+
 TEST_CASE("where two readings fit, it is refused with the option that settles it") {
     const std::string text = "Value,Profit,a,b\n45,1,2,12\n80,1,3,25\n72,1,4,18\n";
     FileOptions options{Decimal::whole(40)};

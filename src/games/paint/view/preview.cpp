@@ -129,8 +129,10 @@ void Preview::draw_choices(Ui& ui) {
               {ui.theme.problem, TextSize::Small});
     } else if (saved_as_) {
         prose(ui,
-              services_.own_puzzles.describe_saving(*saved_as_) + " Find it under Choose a Level.",
-              {services_.own_puzzles.on_disk() ? ui.theme.accent : ui.theme.text, TextSize::Small});
+              services_.own_puzzles.describe_saving(*saved_as_) +
+                  (services_.own_puzzles.on_disk() ? " Find it under Choose a Level." : ""),
+              {services_.own_puzzles.on_disk() ? ui.theme.accent : ui.theme.problem,
+               TextSize::Small});
     }
 }
 
@@ -141,8 +143,7 @@ bool Preview::draw_buttons(Ui& ui, Rect row) {
         return button(ui, {"button", place}, label, ui.at(row.column(place, count, unit)),
                       enabled_if(ready, look));
     };
-    const bool another =
-        button(ui, "another", "Another File", ui.at(row.column(0, count, unit)), Look::Resting);
+    const bool another = button(ui, "another", "Another File", ui.at(row.column(0, count, unit)));
     if (offer(1, copied_ ? "Copied" : "Copy Code")) {
         services_.host.set_clipboard(code_of(*board_));
         copied_ = true;

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "games/knapsack/rules/files/columns.hpp"
+#include "games/knapsack/rules/files/headings.hpp"
 #include "games/knapsack/rules/files/instances.hpp"
 #include "games/knapsack/rules/files/layout.hpp"
 #include "games/knapsack/rules/files/summaries.hpp"
@@ -47,6 +48,26 @@ Result<Decimal> capacity_of(const Spreadsheet& sheet, const Layout& layout) {
     return *capacity;
 }
 
+/// Signs of a misreading that the file's words gave no hint of.
+void note_oddities(Reading& reading, const ColumnRoles& roles) {
+    const std::vector<Ball>& balls = reading.puzzle.balls;
+    Ball rest = balls.back();
+    for (auto ball = balls.begin();
+         ball + 1 != balls.end() && rest.value >= Decimal{} && rest.weight >= Decimal{}; ++ball)
+        rest = {rest.value - ball->value, roles.weight ? rest.weight - ball->weight : Decimal{}};
+    if (balls.size() > 2 && rest == Ball{{}, {}})
+        reading.notes.push_back(fmt::format(
+            "The last ball, on line {}, is the sum of the others. If it is a total, name it Total.",
+            roles.value->cells.back().line));
+    const auto fits = [&](Decimal weight) { return weight <= reading.puzzle.capacity; };
+    if (roles.weight && roles.weight->heading.empty() &&
+        std::ranges::none_of(balls, fits, &Ball::weight) &&
+        std::ranges::any_of(balls, fits, &Ball::value))
+        reading.notes.push_back(fmt::format(
+            "No ball fits. If the columns are the other way round, add --value-column {}.",
+            roles.weight->number));
+}
+
 Result<Reading> read_sheet(const Spreadsheet& sheet, const FileOptions& options) {
     Reading reading;
     Result<Layout> layout = find_layout(sheet, options, reading.notes);
@@ -68,10 +89,21 @@ Result<Reading> read_sheet(const Spreadsheet& sheet, const FileOptions& options)
     if (roles->capacity)
         std::ranges::copy_if(roles->capacity->cells, std::back_inserter(layout->capacities),
                              [](const Cell& cell) { return !cell.text.empty(); });
+    const std::string weight_unit =
+        roles->weight ? weight_unit_in(fmt::format("{} {}", roles->weight->cells.front().text,
+                                                   roles->weight->heading))
+                      : "";
+    const std::string capacity_unit =
+        roles->capacity ? weight_unit_in(roles->capacity->heading) : layout->capacity_unit;
+    if (!options.capacity && !weight_unit.empty() && !capacity_unit.empty() &&
+        weight_unit != capacity_unit)
+        return fail("The capacity is in {}, but the weights are in {}. Add --capacity K, in {}.",
+                    capacity_unit, weight_unit, weight_unit);
     const Result<Decimal> capacity =
         options.capacity ? *options.capacity : capacity_of(sheet, *layout);
     if (!capacity) return fail(capacity.error());
     reading.puzzle.capacity = *capacity;
+    note_oddities(reading, *roles);
     return reading;
 }
 

@@ -16,12 +16,14 @@ constexpr std::string_view value_words =
     " value val v p profit worth benefit gain valeur bnfice benefice wert nutzen gewinn valor "
     "valore beneficio benefcio ganancia lucro profitto guadagno valori ";
 constexpr std::string_view price_words =
-    " price point pt score utility reward revenue prix utilit utilite preis punkte precio punto "
+    " price mark rating point pt score utility reward revenue prix utilit utilite preis punkte "
+    "precio punto "
     "utilidad preo preco ponto utilidade prezzo punti punteggio utilita ";
 constexpr std::string_view weight_words =
     " weight wt wgt w mass poid masse gewicht gewichte peso pesi masa massa ";
 constexpr std::string_view bulk_words =
-    " size volume vol kg kilo kilogram g gram lb oz litre liter taille gre groesse grosse volumen "
+    " time hour minute size volume vol kg kilo kilogram g gram lb oz litre liter taille gre "
+    "groesse grosse volumen "
     "tamao tamano tamanho dimensione ";
 constexpr std::string_view cost_words = " cost cot cout kosten coste costo custo ";
 constexpr std::string_view ratio_words =
@@ -37,10 +39,11 @@ constexpr std::string_view capacity_words =
 constexpr std::string_view limit_words =
     " max maximum limit limite lmite maximal maximale mximo maximo massimo ";
 constexpr std::string_view total_words =
-    " total totaux sum subtotal average avg somme moyenne summe gesamt gesamtsumme insgesamt "
+    " optimal optimum best solution answer altogether zusammen total totaux sum subtotal average "
+    "avg somme moyenne summe gesamt gesamtsumme insgesamt "
     "zwischensumme mittelwert durchschnitt suma promedio soma totale somma subtotale ";
 constexpr std::string_view statistic_words =
-    " mean median min minimum max maximum count media mdia anzahl ";
+    " all mean median min minimum max maximum count media mdia anzahl ";
 constexpr std::string_view filler_words =
     " the of all in grand sub sous general gnral geral knapsack sack bag backpack rucksack sac "
     "mochila zaino de du la del der ";
@@ -96,7 +99,7 @@ Meaning meaning_of(std::string_view heading) {
         std::ranges::any_of(std::array{weight_words, bulk_words, value_words, cost_words},
                             [&](std::string_view list) { return is_among(list, per[1]); });
     if (has(ratio_words) || (by_measure && (dear || per == words.begin())) ||
-        (has(value_words) && has(weight_words)))
+        (has(value_words) && has(weight_words) && has(" to ")))
         return Meaning::Ratio;
 
     if (has(weight_words)) return Meaning::Weight;
@@ -110,6 +113,13 @@ Meaning meaning_of(std::string_view heading) {
                    (!words.empty() && words.back() == "id")
                ? Meaning::Name
                : Meaning::Unknown;
+}
+
+std::string weight_unit_in(std::string_view text) {
+    for (const std::string& word : words_of(text)) {
+        if (is_among(" kg g lb oz ", word)) return word.substr(0, 2);
+    }
+    return {};
 }
 
 bool is_plain_label(std::string_view label) {

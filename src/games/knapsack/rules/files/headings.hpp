@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 /// What the words of a heading or a label mean, in English, French, German, Spanish, Portuguese and
@@ -25,6 +26,9 @@ constexpr bool means_value(Meaning meaning) {
 constexpr bool means_weight(Meaning meaning) {
     return meaning == Meaning::Weight || meaning == Meaning::Bulk;
 }
+
+/// "kg", "g", "lb" or "oz", if the text names one.
+std::string weight_unit_in(std::string_view text);
 
 /// Whether it has only words that are known here, unlike "High-capacity battery".
 bool is_plain_label(std::string_view label);

@@ -27,6 +27,40 @@ std::size_t used_width(const Row& row) {
                                            [](const Cell& cell) { return !cell.text.empty(); });
 }
 
+Cell cell_of(std::string_view text, int line) {
+    // A list may be in a program's brackets.
+    const std::size_t first = std::min(text.find_first_not_of("[ "), text.size());
+    const std::string_view inside = text.substr(first, text.find_last_not_of("]; ") + 1 - first);
+    return Spreadsheet::looks_numeric(inside) ? Cell{inside, line, true} : Cell{text, line};
+}
+
+/// With commas between the cells, "Values: 60, 100" and "Capacity 50" have a number in the label's
+/// cell.
+void split_label(Row& row) {
+    if (row.cells.empty() || row.cells.front().is_number) return;
+    const std::string_view text = row.cells.front().text;
+    const std::size_t mark = text.find_last_of(":=");
+    const std::size_t end =
+        mark == std::string_view::npos ? text.rfind(' ', text.find_first_of("0123456789")) : mark;
+    if (end == std::string_view::npos || !cell_of(text.substr(end + 1), row.line).is_number) return;
+    const Meaning meaning = meaning_of(text.substr(0, end));
+    const bool is_list = (meaning == Meaning::Value || meaning == Meaning::Weight) &&
+                         row.number_count() > 1 && row.number_count() + 1 == filled(row);
+    const bool is_marked = mark != std::string_view::npos && names_a_role(text.substr(0, end));
+    if (meaning == Meaning::Capacity
+            ? filled(row) > 1
+            : !is_plain_label(text.substr(0, end)) || (!is_list && !is_marked))
+        return;
+    row.cells.front() = cell_of(text.substr(end + 1), row.line);
+    row.cells.insert(row.cells.begin(), {text.substr(0, end), row.line});
+}
+
+/// The words before its first number.
+std::string label_of(const Row& row) {
+    return Row{0, {row.cells.begin(), std::ranges::find(row.cells, true, &Cell::is_number)}}
+        .words();
+}
+
 class LayoutFinder {
 public:
     LayoutFinder(const Spreadsheet& sheet, const FileOptions& options, Notes& notes)
@@ -34,7 +68,8 @@ public:
         for (const Spreadsheet::Row& written : sheet.rows()) {
             Row row{written.line};
             for (const std::string& text : written.cells)
-                row.cells.push_back({text, row.line, Spreadsheet::looks_numeric(text)});
+                row.cells.push_back(cell_of(text, row.line));
+            if (!sheet.spaced()) split_label(row);
             take_labelled_capacity(row);
             if (filled(row) > 0) rows_.push_back(std::move(row));
         }
@@ -61,9 +96,11 @@ private:
                             is_plain_label(label->text);
         if (beside && !sheet_.spaced()) {
             layout_.capacities.push_back(*number);
+            layout_.capacity_unit = weight_unit_in(fmt::format("{} {}", number->text, label->text));
             *number = *label = {"", row.line};
         } else if (row.number_count() == 1 && meaning_of(row.words()) == Meaning::Capacity) {
             layout_.capacities.push_back(*number);
+            layout_.capacity_unit = weight_unit_in(fmt::format("{} {}", number->text, row.words()));
             row.cells.clear();
         }
     }
@@ -83,9 +120,9 @@ private:
         std::ptrdiff_t longest = 0;
         for (const Row& row : rows_) {
             if (row.number_count() == 0 && roles_named(row) > 1) return false;
-            if (row.number_count() == 0 || meaning_of(row.words()) == Meaning::Name) continue;
+            if (row.number_count() == 0 || meaning_of(label_of(row)) == Meaning::Name) continue;
             ++numeric;
-            if (!names_a_role(row.words())) continue;
+            if (!names_a_role(label_of(row))) continue;
             ++labelled;
             longest = std::max(longest, row.number_count());
         }
@@ -104,7 +141,7 @@ private:
         for (const Row& row : rows_) {
             // Titles and the size line are shorter than the table.
             if (filled(row) < longest.number_count() &&
-                !(row.number_count() > 0 && names_a_role(row.words())))
+                !(row.number_count() > 0 && names_a_role(label_of(row))))
                 continue;
             const auto start =
                 row.cells.begin() + (sheet_.spaced() && row.number_count() > 0

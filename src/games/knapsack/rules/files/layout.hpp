@@ -9,6 +9,7 @@ namespace parlour::knapsack {
 struct Layout {
     std::vector<Column> columns;
     std::vector<Cell> capacities;
+    std::string capacity_unit;
     bool sideways = false;
     /// It starts with "n capacity", a format in which the value comes before the weight.
     bool standard = false;

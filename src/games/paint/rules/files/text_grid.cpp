@@ -214,10 +214,17 @@ std::string drop_titles(std::vector<Line>& lines) {
         });
         if (2 * coloured > std::ssize(first->words)) break;
         note = fmt::format(
-            "Line {} was taken for a title, though it is as wide as the grid: it does not name "
-            "Parlour's colours.",
+            "Line {} was taken for a title. If it is a row, write it in Parlour's colours.",
             first->number);
     }
+    // "Poppy" is five paints.
+    const std::string_view word = first->words.front();
+    const auto is_small = [](std::string_view letters) { return lower_case(letters) == letters; };
+    if (first->words.size() == 1 && first->entries.size() > 2 && first + 1 != written.end() &&
+        !is_small(word) && is_small(word.substr(1)) && !is_small(first[1].words.front().substr(1)))
+        note =
+            fmt::format("Line {}, {}, was read as a row of paints. If it is a title, take it out.",
+                        first->number, quote(word));
     std::erase_if(lines, [&](const Line& line) { return line.number < first->number; });
     return note;
 }
