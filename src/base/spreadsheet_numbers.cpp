@@ -39,8 +39,9 @@ SplitCell split_number(std::string_view cell) {
     const std::string before = lower_case(trim(text.substr(0, first)));
     const std::string after = lower_case(trim(text.substr(first + number.size())));
     const bool money = std::ranges::count(money_signs, before + after) > 0;
-    if (!money && !(before.empty() && (after.empty() || std::ranges::count(measures, after) > 0)))
-        return {text};
+    const bool measure =
+        before.empty() && (after.empty() || std::ranges::count(measures, after) > 0);
+    if (!money && !measure) return {text};
     // An accountant's zero is a dash.
     return {money && number == "-" ? "0" : number, before + after};
 }

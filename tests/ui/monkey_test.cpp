@@ -110,12 +110,16 @@ private:
     std::map<std::string, int> uses_;
 };
 
-// PARLOUR_MONKEY_STEPS makes a longer run, which is most useful under sanitizers.
+// PARLOUR_MONKEY_STEPS sets the length of a run under sanitizers.
 TEST_CASE(
     "random input gets everywhere and breaks nothing, and every game that it leaves replays") {
     const char* wanted = std::getenv("PARLOUR_MONKEY_STEPS");
+    constexpr int usual_steps = 3000;
+    const int steps = wanted ? std::stoi(wanted) : usual_steps;
     Monkey monkey{61};
-    monkey.run(wanted ? std::stoi(wanted) : 3000);
+    monkey.run(steps);
+    // A shortened run cannot get everywhere.
+    if (steps < usual_steps) return;
     for (const char* landmark :
          {"Today's puzzles", "Weave One", "Play It", "Make it a puzzle", "Export the picture",
           "My puzzle", "Share a puzzle", "Erase all progress?", "Theme", "Step forward",

@@ -71,7 +71,7 @@ TEST_CASE("the search by halves agrees with the usual one") {
         }
         Choice order(count);
         std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(
+        std::ranges::sort(
             order, [&](int one, int two) { return denser(puzzle.balls[one], puzzle.balls[two]); });
         const Ball total = total_of(best_by_halves(puzzle, order).value(), puzzle);
         CAPTURE(trial);

@@ -33,15 +33,18 @@ std::optional<std::vector<PartSack>> unmatched_sacks(const Puzzle& puzzle, Part 
     std::vector<PartSack> sacks(1);
     for (std::size_t index = 0; index < part.size(); ++index) {
         const Ball& ball = puzzle.balls[part[index]];
-        const std::size_t without = sacks.size();
-        for (std::size_t old = 0;
-             old < without && sacks[old].weight + ball.weight.millionths <= room; ++old)
-            sacks.push_back({sacks[old].weight + ball.weight.millionths,
-                             sacks[old].value + ball.value.millionths,
-                             sacks[old].balls | std::uint64_t{1} << index});
-        std::ranges::inplace_merge(
-            sacks, sacks.begin() + static_cast<std::ptrdiff_t>(without), {},
-            [](const PartSack& sack) { return std::pair{sack.weight, -sack.value}; });
+        std::vector<PartSack> with;
+        for (const PartSack& sack : sacks) {
+            if (sack.weight + ball.weight.millionths > room) break;
+            with.push_back({sack.weight + ball.weight.millionths,
+                            sack.value + ball.value.millionths,
+                            sack.balls | std::uint64_t{1} << index});
+        }
+        std::vector<PartSack> both(sacks.size() + with.size());
+        std::ranges::merge(sacks, with, both.begin(), [](const PartSack& one, const PartSack& two) {
+            return std::pair{one.weight, two.value} < std::pair{two.weight, one.value};
+        });
+        sacks = std::move(both);
         sacks.erase(std::ranges::unique(sacks,
                                         [](const PartSack& kept, const PartSack& next) {
                                             return next.value <= kept.value;
@@ -175,15 +178,16 @@ std::optional<Choice> by_filling_up(const Puzzle& puzzle, Part order) {
     constexpr std::ptrdiff_t reach = 21;
     std::int64_t unit = 0;
     for (const int ball : order) unit = std::gcd(unit, puzzle.balls[ball].weight.millionths);
+    if (unit == 0) return std::nullopt;
     const std::int64_t brim = puzzle.capacity.millionths / unit * unit;
     std::ptrdiff_t out = 0;
     for (std::int64_t load = 0; out + 1 < std::ssize(order) &&
                                 (load += puzzle.balls[order[out]].weight.millionths) <= brim;)
         ++out;
 
-    const auto [first, last] = std::equal_range(
-        order.begin(), order.end(), order[out],
-        [&](int one, int two) { return denser(puzzle.balls[one], puzzle.balls[two]); });
+    const auto [first, last] = std::ranges::equal_range(order, order[out], [&](int one, int two) {
+        return denser(puzzle.balls[one], puzzle.balls[two]);
+    });
     const auto start = order.begin() + std::max(first - order.begin(), out - reach);
     Choice choice{order.begin(), start};
     const auto rest = meet_in_the_middle(puzzle, {start, std::min(last - start, 2 * reach) + start},

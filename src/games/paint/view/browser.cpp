@@ -24,15 +24,15 @@ public:
           mailbox_(mailbox),
           current_(std::move(current)),
           weave_(std::move(weave)) {
-        const std::vector<picture::Level> levels = picture::levels();
+        if (!mailbox.level_boards.empty()) {
+            list_levels();
+            return;
+        }
         paint::ReadLevels request;
-        for (const picture::Level& level : levels) request.files.push_back(level.file);
-        wait_for(request, [this, levels](const std::vector<paint::Board>& boards) {
-            for (const picture::Level& level : levels)
-                levels_.push_back({level.pack,
-                                   {level.name, boards.at(levels_.size())},
-                                   level.header,
-                                   level.par ? fmt::format("Par {}", *level.par) : ""});
+        for (const picture::Level& level : picture::levels()) request.files.push_back(level.file);
+        wait_for(request, [this](std::vector<paint::Board> boards) {
+            mailbox_.level_boards = std::move(boards);
+            list_levels();
         });
     }
 
@@ -86,6 +86,14 @@ public:
 private:
     Message status() const override {
         return {"Click a picture to play it. New here? Start with Stripes."};
+    }
+
+    void list_levels() {
+        for (const picture::Level& level : picture::levels())
+            levels_.push_back({level.pack,
+                               {level.name, mailbox_.level_boards.at(levels_.size())},
+                               level.header,
+                               level.par ? fmt::format("Par {}", *level.par) : ""});
     }
 
     void read_own_puzzles() {

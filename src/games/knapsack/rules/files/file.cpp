@@ -37,7 +37,7 @@ Result<Decimal> capacity_of(const Spreadsheet& sheet, const Layout& layout) {
     std::optional<Decimal> capacity;
     for (const Cell& cell : layout.capacities) {
         const Result<Decimal> number = number_in(sheet, cell, "capacity");
-        if (!number) return number;
+        if (!number) return fail(number.error());
         if (capacity.value_or(*number) != *number)
             return fail("Line {} gives a capacity of {}, but line {} gives {}. Add --capacity K.",
                         layout.capacities.front().line, to_string(*capacity), cell.line,

@@ -56,7 +56,8 @@ std::vector<std::string> words_of(std::string_view text) {
         const bool capital = letter >= 'A' && letter <= 'Z';
         const bool small = letter >= 'a' && letter <= 'z';
         if (static_cast<unsigned char>(letter) >= 0x80) continue;
-        if (!small && !(capital && (last < 'a' || last > 'z'))) words.emplace_back();
+        const bool after_small = last >= 'a' && last <= 'z';
+        if (!small && (!capital || after_small)) words.emplace_back();
         if (small || capital) words.back() += lower_case({&letter, 1});
         if (letter == '/') words.insert(words.end(), {"/", ""});
         last = letter;

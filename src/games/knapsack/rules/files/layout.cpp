@@ -23,8 +23,9 @@ std::ptrdiff_t filled(const Row& row) {
 }
 
 std::size_t used_width(const Row& row) {
-    return row.cells.rend() - std::find_if(row.cells.rbegin(), row.cells.rend(),
-                                           [](const Cell& cell) { return !cell.text.empty(); });
+    std::size_t width = row.cells.size();
+    while (width > 0 && row.cells[width - 1].text.empty()) --width;
+    return width;
 }
 
 Cell cell_of(std::string_view text, int line) {
@@ -86,8 +87,8 @@ public:
 private:
     /// "Capacity, 50", on a row of its own or beside the table.
     void take_labelled_capacity(Row& row) {
-        const auto number = std::find_if(row.cells.rbegin(), row.cells.rend(),
-                                         [](const Cell& cell) { return cell.is_number; });
+        const auto number =
+            std::ranges::find(row.cells.rbegin(), row.cells.rend(), true, &Cell::is_number);
         if (number == row.cells.rend()) return;
         const auto label = std::find_if(number + 1, row.cells.rend(),
                                         [](const Cell& cell) { return !cell.text.empty(); });
@@ -141,7 +142,7 @@ private:
         for (const Row& row : rows_) {
             // Titles and the size line are shorter than the table.
             if (filled(row) < longest.number_count() &&
-                !(row.number_count() > 0 && names_a_role(label_of(row))))
+                (row.number_count() == 0 || !names_a_role(label_of(row))))
                 continue;
             const auto start =
                 row.cells.begin() + (sheet_.spaced() && row.number_count() > 0

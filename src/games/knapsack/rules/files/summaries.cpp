@@ -104,7 +104,7 @@ void check_labels(const Spreadsheet& sheet, const std::vector<Column>& columns,
     const bool enough_balls = std::ranges::count(labels, Summary::None) > 1;
     for (std::size_t row = 0; row < labels.size(); ++row) {
         if (labels[row] == Summary::Possibly &&
-            !(enough_balls && std::ranges::count(fits[row], true) > 0))
+            (!enough_balls || std::ranges::count(fits[row], true) == 0))
             labels[row] = Summary::None;
     }
 }

@@ -159,8 +159,9 @@ std::size_t trim_margins(std::vector<Line>& lines) {
     for (const Line& line : lines) {
         if (line.bare()) continue;
         left = std::min(left, std::ranges::find_if(line.entries, written) - line.entries.begin());
-        right = std::max(right, line.entries.rend() - std::find_if(line.entries.rbegin(),
-                                                                   line.entries.rend(), written));
+        right = std::max(
+            right, line.entries.rend() -
+                       std::ranges::find_if(line.entries.rbegin(), line.entries.rend(), written));
     }
     for (Line& line : lines) {
         if (line.bare() || std::ssize(line.entries) > right)
