@@ -37,6 +37,12 @@ std::vector<int> ParByRows::run(const JobContext& context) const {
     return pars;
 }
 
+ReadLevels ReadLevels::all() {
+    ReadLevels request;
+    for (const picture::Level& level : picture::levels()) request.files.push_back(level.file);
+    return request;
+}
+
 std::vector<Board> ReadLevels::run(const JobContext& context) const {
     std::vector<Board> boards;
     for (const std::string& file : files) {

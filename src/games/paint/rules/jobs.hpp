@@ -50,6 +50,8 @@ struct ReadLevels {
 
     std::vector<std::string> files;
 
+    static ReadLevels all();
+
     Reply run(const JobContext& context) const;
     void serialize(auto& archive) { archive(files); }
 };

@@ -28,9 +28,7 @@ public:
             list_levels();
             return;
         }
-        paint::ReadLevels request;
-        for (const picture::Level& level : picture::levels()) request.files.push_back(level.file);
-        wait_for(request, [this](std::vector<paint::Board> boards) {
+        wait_for(paint::ReadLevels::all(), [this](std::vector<paint::Board> boards) {
             mailbox_.level_boards = std::move(boards);
             list_levels();
         });

@@ -10,7 +10,7 @@ namespace parlour::ui {
 struct PaintMailbox {
     std::optional<picture::Picture> to_edit;  ///< For the Studio.
     bool browse = false;                      ///< Opens the levels over the game.
-    std::vector<paint::Board> level_boards;   ///< Once the browser has read them.
+    std::vector<paint::Board> level_boards;   ///< Once they have been read.
     std::string folder;                       ///< Of the last file, for the next file dialog.
 };
 

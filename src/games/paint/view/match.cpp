@@ -94,6 +94,12 @@ public:
     }
 
     void draw_side(Ui& ui) override {
+        // So that the levels are there by the time that they are wanted.
+        if (!reading_levels_)
+            reading_levels_ = services().jobs.start(paint::ReadLevels::all(),
+                                                    [this](std::vector<paint::Board> boards) {
+                                                        mailbox_.level_boards = std::move(boards);
+                                                    });
         if (button(ui, "browse", "Choose a Level", small_row)) browse();
         ui.gap(unit);
         if (weaving_.running()) return;
@@ -272,6 +278,7 @@ private:
 
     PaintMailbox& mailbox_;
     std::vector<picture::Level> levels_ = picture::levels();
+    std::optional<platform::Job> reading_levels_;
     platform::Job weaving_;
     Easel easel_;
     std::optional<Coach> coach_;  ///< Made anew for each picture.
