@@ -29,8 +29,9 @@ Source source_of_image(Image image) {
         return {std::move(image), size};
     }
     const std::optional<paint::Board> board = recognise_board(image);
-    const std::optional<PixelArt> art =
-        board && board->size() == paint::handout_size ? std::nullopt : find_pixel_art(image);
+    const bool settled =
+        board && (board->size() == paint::handout_size || image_of(*board) == image);
+    const std::optional<PixelArt> art = settled ? std::nullopt : find_pixel_art(image);
     // A margin can pass for white cells, unless the lines stop short of it.
     const bool has_margin = board && art && art->lined &&
                             art->cells.width < board->size().columns &&
