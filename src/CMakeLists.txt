@@ -39,20 +39,26 @@ function(parlour_embed target function)
   target_sources(${target} PRIVATE ${output})
 endfunction()
 
-parlour_layer(base HEADERS stb)
-target_link_libraries(parlour_base
-  PUBLIC fmt::fmt tl::expected Threads::Threads cereal::cereal Boost::headers
-  PRIVATE PkgConfig::RAPIDJSON libcsv stb_images PkgConfig::PHOTO)
+if(EMSCRIPTEN)
+  set(host web)
+else()
+  set(host desktop)
+endif()
+
+parlour_layer(base FLAT HEADERS stb)
+target_sources(parlour_base PRIVATE base/${host}/photos.cpp)
+target_link_libraries(parlour_base PUBLIC base_libraries PRIVATE libcsv stb_images)
 
 parlour_layer(engine LAYERS base)
+target_compile_definitions(parlour_engine PUBLIC PARLOUR_COMMAND_LINE=$<STREQUAL:${host},desktop>)
 
-parlour_layer(platform FLAT LAYERS base HEADERS imgui glad)
+parlour_layer(platform FLAT LAYERS base HEADERS imgui glad GL)
 target_link_libraries(parlour_platform PUBLIC imgui PRIVATE glad)
 file(GLOB shader_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 parlour_embed(parlour_platform shaders ${shader_sources})
 
 parlour_layer(saves GLUE LAYERS platform engine base HEADERS sqlite3 SQLiteCpp)
-target_link_libraries(parlour_saves PUBLIC SQLiteCpp SQLite::SQLite3)
+target_link_libraries(parlour_saves PUBLIC sqlite)
 
 parlour_layer(widgets LAYERS platform base HEADERS imgui)
 parlour_embed(parlour_widgets regular_font ${INTER_Regular})
@@ -60,15 +66,6 @@ parlour_embed(parlour_widgets bold_font ${INTER_SemiBold})
 
 parlour_layer(view GLUE LAYERS widgets saves platform engine base HEADERS imgui)
 parlour_layer(app GLUE LAYERS view widgets saves platform engine base HEADERS imgui)
-
-parlour_layer(platform/desktop GLUE LAYERS app saves platform engine base HEADERS GLFW glad)
-target_link_libraries(parlour_platform_desktop PRIVATE glfw glad PkgConfig::FONTCONFIG X11::X11)
-parlour_embed(parlour_platform_desktop icon ${CMAKE_CURRENT_SOURCE_DIR}/desktop/window-icon.png)
-
-parlour_layer(cli GLUE LAYERS platform/desktop saves engine base)
-target_link_libraries(parlour_cli PUBLIC CLI11::CLI11 nlohmann_json::nlohmann_json)
-set_source_files_properties(cli/command_line.cpp PROPERTIES
-  COMPILE_DEFINITIONS PARLOUR_VERSION="${PROJECT_VERSION}")
 
 # Any folder of games/ with a module.cpp is a game. None may include another.
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*/module.cpp)
@@ -78,15 +75,18 @@ foreach(game IN LISTS games)
   parlour_layer(${game}/rules LAYERS engine base)
   parlour_layer(${game}/view GLUE
     LAYERS ${game}/rules view widgets saves platform engine base HEADERS imgui)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${game}/command)
+  if(EMSCRIPTEN)
+    # The rest is built to be small.
+    string(MAKE_C_IDENTIFIER parlour_${game}/rules rules)
+    target_compile_options(${rules} PRIVATE -O3)
+  elseif(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${game}/command)
     list(APPEND parts ${game}/command)
     parlour_layer(${game}/command LAYERS ${game}/rules cli platform/desktop engine base)
   endif()
-  parlour_layer(${game} FLAT GLUE LAYERS ${parts} engine base)
+  parlour_layer(${game} FLAT GLUE LAYERS ${parts} engine base HEADERS ${game}/command)
 endforeach()
 parlour_layer(games FLAT GLUE LAYERS ${games} engine)
 file(GLOB target_pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/targets/*)
 parlour_embed(parlour_games_paint_rules targets ${target_pictures})
 
-add_executable(parlour main.cpp)
-target_link_libraries(parlour PRIVATE parlour_games parlour_cli parlour_warnings)
+include(platform/${host}/program.cmake)

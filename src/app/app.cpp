@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/app_settings.hpp"
+#include "app/screen_fit.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -11,20 +12,6 @@ namespace {
 /// Dear ImGui takes this many frames to open a window and size it to its contents, or to hand a
 /// text field the keyboard.
 constexpr int frames_to_settle = 3;
-
-/// Pixels to a point. Large windows scale everything up, and nothing scales the window to less
-/// than the smallest layout.
-float choose_scale(platform::PixelSize size, float content_scale, int zoom) {
-    const auto times = [&](platform::PixelSize reference) {
-        return std::min(real(size.width) / real(reference.width),
-                        real(size.height) / real(reference.height));
-    };
-    const float wanted = std::max(content_scale, times({1280, 800})) * real(zoom) / 100;
-    // Steps keep a drag of the window's corner from rebuilding the fonts at every pixel.
-    constexpr float step = 0.125F;
-    return std::max(2 * step,
-                    std::floor(std::min(wanted, times(platform::smallest_window)) / step) * step);
-}
 
 /// A text field keeps the keyboard, but for the keys that lead out of it.
 bool leaves_text_field(KeyPress press) {
@@ -75,9 +62,11 @@ Tick App::tick() {
     }
     fonts_.alphabet().fetch(jobs_);
     host_.set_full_screen(settings_[full_screen_setting]);
-    return {true, theme_of(settings_[theme_setting]).background, motion_.next_frame(),
-            store_.keep_trying(host_.seconds())};
+    return {true, theme().background, motion_.next_frame(), store_.keep_trying(host_.seconds()),
+            shell_.address()};
 }
+
+const Theme& App::theme() const { return theme_of(settings_[theme_setting]); }
 
 void App::take_events() {
     for (platform::Event& event : host_.take_events()) {
@@ -97,10 +86,11 @@ void App::fit() {
     // A minimised window has no size.
     const bool resized = display.size.width > 0 && display.size.height > 0 && display.size != size_;
     if (resized) size_ = display.size;
-    const bool new_fonts =
-        fonts_.update(choose_scale(size_, display.scale, settings_[zoom_setting]));
+    const ScreenFit fitted = fit_to({size_, display.scale, display.touch}, settings_[zoom_setting]);
+    const bool new_fonts = fonts_.update(fitted.scale);
+    const bool new_layout = std::exchange(layout_, fitted.layout) != fitted.layout;
     if (new_fonts) gui_.upload_fonts();
-    if (resized || new_fonts) frames_owed_ = frames_to_settle;
+    if (resized || new_fonts || new_layout) frames_owed_ = frames_to_settle;
 }
 
 void App::handle(const Input& input) {
@@ -109,27 +99,47 @@ void App::handle(const Input& input) {
     const auto* press = std::get_if<KeyPress>(&event);
     if (press && leaves_text_field(*press)) platform::Gui::stop_typing();
     if (const auto* drop = std::get_if<platform::FileDrop>(&event)) shell_.open_file(drop->path);
+    // The new screen may have to be prepared before it is drawn.
+    if (const auto* address = std::get_if<platform::OpenAddress>(&event)) {
+        frames_owed_ = frames_to_settle;
+        return shell_.open_address(address->text);
+    }
+    const auto* asked = std::get_if<ControlEvent>(&event);
+    if (asked && asked->kind == ControlEvent::Kind::Focus)
+        focus_.move_to(asked->id, Focus::By::Keyboard);
+    if (asked && asked->kind == ControlEvent::Kind::Leave && focus_.holds(asked->id))
+        focus_.clear();
     gui_.feed(event);
-    run_frame(press);
-    frames_owed_ = std::holds_alternative<platform::PointerMove>(event) ? 1 : frames_to_settle;
+    run_frame(&event);
+    const bool only_moves = std::holds_alternative<platform::PointerMove>(event) ||
+                            (asked && asked->kind == ControlEvent::Kind::ScrollTo);
+    frames_owed_ = only_moves ? 1 : frames_to_settle;
 }
 
-void App::run_frame(const KeyPress* press) {
-    const bool typing = platform::Gui::typing();
-    const Theme& theme = theme_of(settings_[theme_setting]);
+void App::run_frame(const platform::Event* event) {
+    const auto* press = std::get_if<KeyPress>(event);
+    const auto edited = [](const Scene::Item& item) {
+        return item.role == Role::Field && item.state.focused;
+    };
+    const bool typing =
+        scene_.mirrored ? std::ranges::any_of(scene_.items, edited) : platform::Gui::typing();
     const double seconds = host_.seconds();
-    apply_to_imgui(theme, fonts_.scale());
+    apply_to_imgui(theme(), fonts_.scale());
     gui_.begin_frame(size_, seconds);
     motion_.begin_frame(seconds, settings_[motion_setting]);
     focus_.begin_frame();
     scene_.items.clear();
+    scene_.scrollers.clear();
+    scene_.mirrored = host_.in_browser();
 
-    Ui ui{theme, settings_, Painter{gui_, fonts_, scene_}, focus_, motion_, scene_};
-    if (press && !typing) ui.key = *press;
-    ui.escaped_field = press && typing && press->key == Key::Escape;
     const Rect window{0, 0, real(size_.width) / fonts_.scale(),
                       real(size_.height) / fonts_.scale()};
-    shell_.draw(ui, window);
+    Ui ui{theme(), settings_, Painter{gui_, fonts_, scene_}, focus_, motion_, scene_,
+          window,  layout_,   host_.display().touch,         typing};
+    if (const auto* asked = std::get_if<ControlEvent>(event)) ui.asked = *asked;
+    if (press && !typing) ui.key = *press;
+    ui.escaped_field = press && typing && press->key == Key::Escape;
+    shell_.draw(ui);
     draw_tooltip(ui, window);
     if (ui.key) focus_.navigate(*ui.key);
     gui_.end_frame();

@@ -16,6 +16,7 @@ struct Tick {
     std::optional<double> next;
     /// When to tick anyway, to try the saves again.
     std::optional<double> retry;
+    Address address;
 };
 
 /// The whole interface. It has no loop, thread, file or clock of its own: those are the host's.
@@ -30,6 +31,9 @@ public:
     platform::Gui& gui() { return gui_; }
     Settings& settings() { return settings_; }
     const Scene& scene() const { return scene_; }
+    const Theme& theme() const;
+    /// Pixels to a point.
+    float scale() const { return fonts_.scale(); }
 
 private:
     struct Input {
@@ -40,7 +44,7 @@ private:
     void take_events();
     void fit();
     void handle(const Input& input);
-    void run_frame(const platform::KeyPress* press);
+    void run_frame(const platform::Event* event);
 
     platform::Host& host_;
     platform::Gui gui_;
@@ -57,6 +61,7 @@ private:
     Shell shell_;
 
     platform::PixelSize size_ = platform::smallest_window;
+    Layout layout_ = Layout::Wide;
     std::deque<Input> input_;
     int frames_owed_ = 0;
     DoubleClickGuard double_click_;

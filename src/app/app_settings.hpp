@@ -16,6 +16,8 @@ inline void zoom_by(Settings& settings, int steps) {
     if (zoom_setting.range.contains(zoom)) settings.set(zoom_setting, zoom);
 }
 
+inline constexpr std::string_view last_game_key = "last_game";
+
 /// The keys of the two settings that every game has.
 inline std::string mode_key(std::string_view game) { return fmt::format("mode.{}", game); }
 inline std::string rules_read_key(std::string_view game) {

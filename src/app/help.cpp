@@ -1,5 +1,6 @@
 #include "app/help.hpp"
 
+#include "widgets/controls.hpp"
 #include "widgets/text.hpp"
 
 namespace parlour::ui {
@@ -8,14 +9,23 @@ namespace {
 constexpr float number_width = 3 * unit;
 constexpr float rule_gap = unit / 2;
 
-constexpr std::array common_keys{
-
+constexpr std::array desktop_keys{
     KeyHelp{"Ctrl+N", "New game; with Shift, bring back the last one"},
     KeyHelp{"Ctrl+C, Ctrl+V", "Copy the puzzle's code; open a copied code"},
     KeyHelp{"Ctrl+O", "Open a picture of your own; or drop one on the window"},
     KeyHelp{"Tab, arrows, Space", "Move between controls, adjust, press"},
     KeyHelp{"Ctrl+plus, Ctrl+minus", "Zoom in, or out; Ctrl+0 goes back to normal"},
     KeyHelp{"F1, F2, F11", "These rules and keys; the Workbench; full screen"},
+};
+
+/// None of these is one of the browser's own.
+constexpr std::array browser_keys{
+    KeyHelp{"G", "Next game; with Shift, the one before"},
+    KeyHelp{"N", "New game; with Shift, bring back the last one"},
+    KeyHelp{"Ctrl+C, Ctrl+V", "Copy a link to the puzzle; open a copied link or picture"},
+    KeyHelp{"O", "Open a picture of your own; or drop one on the page"},
+    KeyHelp{"Tab, arrows, Space", "Move between controls, adjust, press"},
+    KeyHelp{"?, F2", "These rules and keys; the Workbench"},
 };
 
 void draw_key(Ui& ui, const KeyHelp& key) {
@@ -27,10 +37,16 @@ void draw_key(Ui& ui, const KeyHelp& key) {
 
 class HelpDialog final : public Dialog {
 public:
-    HelpDialog(std::string_view title, Help help, int game_count)
-        : title_(title), help_(std::move(help)), game_count_(game_count) {}
+    HelpDialog(std::string_view title, Help help, int game_count, bool introduction)
+        : title_(title),
+          help_(std::move(help)),
+          game_count_(game_count),
+          introduction_(introduction) {}
 
-    ModalFrame frame() const override { return {.title = title_, .closing_key = Key::F1}; }
+    ModalFrame frame() const override {
+        return {
+            .title = title_, .close_label = introduction_ ? "" : "Close", .closing_key = Key::F1};
+    }
     bool is_about_the_game() const override { return true; }
     bool draw(Ui& ui) override {
         if (!help_.rules.front().empty()) {
@@ -38,17 +54,26 @@ public:
                 ui.reserve(rules_height(ui, ui.room().width, help_, TextSize::Body), 2 * unit);
             draw_rules(ui, rules, help_, TextSize::Body);
         }
-        const Columns columns{ui, "keys", {20 * unit, 0}, {0, 6}};
-        for (const KeyHelp& key : help_.keys) draw_key(ui, key);
-        draw_key(ui, {fmt::format("Ctrl+1 … Ctrl+{}", game_count_), "Switch game"});
-        for (const KeyHelp& key : common_keys) draw_key(ui, key);
-        return !ui.take(Key::Enter);
+        if (ui.compact() && !help_.offer.empty()) checkbox(ui, help_.offer, help_.offered);
+        if (!ui.touch && !introduction_) draw_keys(ui);
+        return !(introduction_ && button(ui, "dismiss", "Got it", {}, Look::Main)) &&
+               !ui.take(Key::Enter);
     }
 
 private:
+    void draw_keys(Ui& ui) const {
+        const Columns columns{ui, "keys", {ui.compact() ? 13 * unit : 20 * unit, 0}, {0, 6}};
+        for (const KeyHelp& key : help_.keys) draw_key(ui, key);
+        if (!ui.scene.mirrored)
+            draw_key(ui, {fmt::format("Ctrl+1 … Ctrl+{}", game_count_), "Switch game"});
+        for (const KeyHelp& key : ui.scene.mirrored ? browser_keys : desktop_keys)
+            draw_key(ui, key);
+    }
+
     std::string_view title_;
     Help help_;
     int game_count_;
+    bool introduction_;
 };
 
 }  // namespace
@@ -56,7 +81,8 @@ private:
 float rules_height(const Ui& ui, float width, const Help& help, TextSize size) {
     float height = 0;
     for (const std::string_view rule : help.rules) {
-        height += ui.paint.paragraph_height(rule, width - number_width, {.size = size}) + rule_gap;
+        height += ui.paint.paragraph_height(ui.worded(rule), width - number_width, {.size = size}) +
+                  rule_gap;
     }
     return height;
 }
@@ -66,15 +92,21 @@ void draw_rules(Ui& ui, Rect& column, const Help& help, TextSize size) {
     for (const std::string_view rule : help.rules) {
         const TextStyle style{ui.theme.text, size};
         Rect row = column.cut_top(
-            ui.paint.paragraph_height(rule, column.width - number_width, style), rule_gap);
+            ui.paint.paragraph_height(ui.worded(rule), column.width - number_width, style),
+            rule_gap);
         ui.paint.paragraph(row.cut_left(number_width), std::to_string(++number),
                            {ui.theme.accent, size, Weight::Bold});
-        ui.paint.paragraph(row, rule, style);
+        ui.leave_unspoken();
+        ui.paint.paragraph(row, ui.worded(rule), style);
     }
 }
 
 std::unique_ptr<Dialog> make_help_dialog(std::string_view title, Help help, int game_count) {
-    return std::make_unique<HelpDialog>(title, std::move(help), game_count);
+    return std::make_unique<HelpDialog>(title, std::move(help), game_count, false);
+}
+
+std::unique_ptr<Dialog> make_introduction(std::string_view title, Help help) {
+    return std::make_unique<HelpDialog>(title, std::move(help), 0, true);
 }
 
 }  // namespace parlour::ui

@@ -1,19 +1,35 @@
 #include "app/job_types.hpp"
 
 #include "engine/daily.hpp"
+#include "saves/backup.hpp"
 #include "saves/store_request.hpp"
 
 namespace parlour::ui {
 
-std::vector<JobType> job_types(const GameList& games, saves::Store& store) {
+std::vector<JobType> game_job_types(const GameList& games) {
     const auto deal = [&games](const DealPuzzle& request, const JobContext& /*context*/) {
         const GameModule& game = *games.find(request.game);
         return request.daily ? daily_puzzle(game, *request.daily)
                              : seeded_puzzle(game, request.seed).value();
     };
-    std::vector<JobType> types{store_job(store), job_type<DealPuzzle>(deal)};
+    std::vector<JobType> types{job_type<DealPuzzle>(deal)};
     for (const GameModule& game : games)
         types.insert(types.end(), game.jobs.begin(), game.jobs.end());
+    return types;
+}
+
+std::vector<JobType> job_types(const GameList& games, saves::Store& store) {
+    const auto back_up = [&store](const saves::BackUp& /*request*/, const JobContext& /*context*/) {
+        return saves::back_up(store);
+    };
+    const auto restore = [&](const saves::Restore& request, const JobContext& context) {
+        return context.read_file(request.file, {}).and_then([&](const std::string& bytes) {
+            return saves::restore(store, games, bytes);
+        });
+    };
+    std::vector<JobType> types = game_job_types(games);
+    types.insert(types.end(), {store_job(store), job_type<saves::BackUp>(back_up),
+                               job_type<saves::Restore>(restore)});
     return types;
 }
 

@@ -17,6 +17,9 @@ struct DealPuzzle {
     void serialize(auto& archive) { archive(game, daily, seed); }
 };
 
+/// Those that need no saves. The games must outlive them.
+std::vector<JobType> game_job_types(const GameList& games);
+
 /// Every job that the app may ask for, but for the host's own. The games and the store must
 /// outlive them.
 std::vector<JobType> job_types(const GameList& games, saves::Store& store);

@@ -10,4 +10,10 @@ struct Launch {
     std::optional<SavedGame> puzzle;  ///< A new game. None to go on from where that game was.
 };
 
+/// Where the player is, as the end of a link.
+struct Address {
+    std::string page;  ///< A game's key, or a page's.
+    std::string code;  ///< That of a link that was followed, for as long as its puzzle is in play.
+};
+
 }  // namespace parlour::ui

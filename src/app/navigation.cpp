@@ -32,8 +32,34 @@ Interaction draw_entry(Ui& ui, Id id, std::string_view label, float height, bool
 
 }  // namespace
 
+std::string_view open_label_of(const GameList& games) {
+    for (const GameModule& game : games) {
+        if (!game.views->open_label.empty()) return game.views->open_label;
+    }
+    return {};
+}
+
+bool draw_top_bar(Ui& ui, Rect& bar, std::string_view arrow, bool unsaved, Navigation& wanted) {
+    ui.scene.section = Section::Heading;
+    const auto pressed = [&](Id id, std::string_view name, Rect place, art::Icon icon, Rgb ink) {
+        const Interaction state = tile(ui, id, name, ui.at(place));
+        art::draw_icon(ui.paint, place.centred(2.75F * unit, 2.75F * unit), icon, ink);
+        return state.clicked;
+    };
+    // The arrow's own margin stands in for the screen's.
+    const bool back =
+        !arrow.empty() &&
+        pressed("back", arrow, bar.cut_left(control_height, -unit / 2).moved({-unit / 2, 0}),
+                arrow == "Home" ? art::Icon::Home : art::Icon::ArrowLeft, ui.theme.text);
+    if (unsaved && pressed("unsaved", "Not saved", bar.cut_right(control_height),
+                           art::Icon::Warning, ui.theme.problem))
+        wanted.tool = Tool::NotSaved;
+    return back;
+}
+
 void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, bool unsaved,
                      Navigation& wanted) {
+    ui.scene.section = Section::Navigation;
     const Pane pane{ui, "navigation", area, ui.theme.panel};
     const ScrollArea column{ui, "entries", ui.at(area.inset(0, unit)), unit};
     StyleScope style{ui.paint};
@@ -54,14 +80,14 @@ void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, b
     };
     page_entry("today", "Today", art::Icon::Home, Page::Today);
     ui.gap(2 * unit);
-    std::string_view open_label;
+    const std::string_view open_label = open_label_of(games);
     for (const GameModule& game : games) {
         const IdScope scope{"games"};
         const Interaction state =
             draw_entry(ui, game.key, game.title, control_height, current == Screen{&game});
         game.views->draw_emblem(ui.paint, state.rect);
         if (state.clicked) wanted.go_to = &game;
-        if (open_label.empty()) open_label = game.views->open_label;
+
         ui.gap(unit / 2);
     }
     ui.gap(1.5F * unit);

@@ -8,15 +8,23 @@ namespace parlour::ui {
 enum class Page { Today, Progress, Settings };
 using Screen = std::variant<Page, const GameModule*>;
 /// The entries that open a dialog, or a warning.
-enum class Tool { OpenFile, Codes, Help, NotSaved };
+enum class Tool { OpenFile, Codes, Help, NotSaved, Options };
 
 struct Navigation {
     std::optional<Screen> go_to;
     std::optional<Tool> tool;
+    std::optional<std::string> address;
 };
 
 /// Adds what was clicked to `wanted`.
 void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, bool unsaved,
                      Navigation& wanted);
+
+/// Takes an arrow off the left of a compact screen's top bar, and the mark for unsaved games off
+/// its right. True if the arrow is pressed. It has none without a name.
+bool draw_top_bar(Ui& ui, Rect& bar, std::string_view arrow, bool unsaved, Navigation& wanted);
+
+/// The words for opening a file, if any game does that.
+std::string_view open_label_of(const GameList& games);
 
 }  // namespace parlour::ui

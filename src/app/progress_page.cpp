@@ -21,7 +21,9 @@ void draw_tiles(Ui& ui, Rect row, const Kind& kind, const saves::Summary& summar
          {fmt::format("Average {}", kind.units), summary.average()}}};
     for (int index = 0; index < std::ssize(tiles); ++index) {
         const auto& [label, value] = tiles.at(index);
-        Rect tile = row.column(index, tiles.size(), unit);
+        Rect tile = ui.layout == Layout::Portrait
+                        ? row.row(index / 2, 2, unit).column(index % 2, 2, unit)
+                        : row.column(index, tiles.size(), unit);
         ui.paint.fill(tile, ui.theme.panel, corner);
         ui.paint.note(Role::Area, tile, label, {value});
         tile = tile.inset(2, unit);
@@ -126,21 +128,32 @@ void ProgressPage::ask_for_report() {
 
 ProgressPage::Events ProgressPage::draw(Ui& ui, Rect area, FrameSizes sizes,
                                         std::string_view remark) {
-    const Rect side = area.cut_right(sizes.side_width);
+    const Rect side = area.cut_right(ui.compact() ? 0 : sizes.side_width);
+    Events events;
     {
         const Pane pane{ui, "progress", area};
-        const ScrollArea page{ui, "page", ui.at(area.inset(sizes.margin - 2 * unit, 0))};
-        ui.paint.text(ui.reserve(4 * unit), "Progress",
-                      {ui.theme.text, TextSize::Title, Weight::Bold});
+        const ScrollArea page{ui, "page", ui.at(area.inset(sizes.margin - 2 * unit, 0)),
+                              ui.compact() ? unit : 2 * unit};
+        if (!ui.compact())
+            ui.paint.text(ui.reserve(4 * unit), "Progress",
+                          {ui.theme.text, TextSize::Title, Weight::Bold});
         draw_choices(ui);
         const Mode shown = modes().at(mode_);
         const saves::Summary summary = summary_of(shown);
-        draw_tiles(ui, ui.reserve(8.5F * unit), *shown.kind, summary);
+        draw_tiles(ui, ui.reserve(ui.layout == Layout::Portrait ? 17 * unit : 8.5F * unit),
+                   *shown.kind, summary);
         if (!remark.empty()) prose(ui, remark, {ui.theme.text, TextSize::Small});
-        draw_charts(ui, ui.room(), *shown.kind, summary, report_.latest);
+        draw_charts(ui,
+                    ui.compact() ? ui.reserve(summary.histogram.empty() ? 24 * unit : 48 * unit)
+                                 : ui.room(),
+                    *shown.kind, summary, report_.latest);
+        if (ui.compact()) events = draw_games(ui);
     }
-    const SidePane column{ui, "past-games", side};
-    Events events = draw_games(ui);
+    if (!ui.compact()) {
+        ui.scene.section = Section::Side;
+        const SidePane column{ui, "past-games", side};
+        events = draw_games(ui);
+    }
     if (std::exchange(stale_, false)) ask_for_report();
     return events;
 }
@@ -171,14 +184,15 @@ void ProgressPage::draw_choices(Ui& ui) {
 
 ProgressPage::Events ProgressPage::draw_games(Ui& ui) {
     Events events;
-    heading(ui, "Click a game to review it");
+    heading(ui, ui.worded("Click a game to review it"));
     int shown = 0;
     for (const SavedGame& game : std::span{report_.games}.first(
              std::min<std::size_t>(report_.games.size(), games_per_page))) {
         if (game.moves.empty()) continue;
         ++shown;
-        const Interaction row = tile(ui, {"game", shown}, fmt::format("Past game {}", shown),
-                                     {0, 6 * unit}, {ui.theme.background});
+        const Interaction row =
+            tile(ui, {"game", shown}, fmt::format("Past game {}", shown), {0, 6 * unit},
+                 {ui.compact() ? ui.theme.panel : ui.theme.background});
         ui.gap(-unit / 2);
         if (row.clicked) events.open = game;
         Rect inside = row.rect.inset(unit, unit / 2);
@@ -204,7 +218,7 @@ ProgressPage::Events ProgressPage::draw_games(Ui& ui) {
         skipped_ += (older ? games_per_page : 0) - (newer ? games_per_page : 0);
         stale_ |= newer || older;
     }
-    ui.gap(std::max(0.0F, ui.room().height - small_control_height - 1));
+    if (!ui.compact()) ui.gap(std::max(0.0F, ui.room().height - small_control_height - 1));
     events.erase = button(ui, "erase", "Erase Progress…", small_row, Look::Resting);
     if (events.erase) skipped_ = 0;
     return events;

@@ -6,12 +6,18 @@
 namespace parlour::ui {
 namespace {
 
-/// A card with a setting's name and purpose, and its control beside them.
+/// A card with a setting's name and purpose, and its control beside them, or under them if it is
+/// given no width.
 void draw_setting(Ui& ui, std::string_view key, std::string_view name, std::string_view purpose,
-                  const auto& draw_control) {
+                  const auto& draw_control, float width = 20 * unit) {
     const IdScope scope{key};
-    const Card card{ui, "card", {ui.theme.panel}};
-    const Columns columns{ui, "columns", {0, 20 * unit}, {2 * unit, 0}};
+    const Card card{
+        ui, "card", {.face = ui.theme.panel, .padding = ui.compact() ? 1.5F * unit : 2 * unit}};
+    const bool stacked = width == 0 || ui.layout == Layout::Portrait;
+    const Columns columns{ui,
+                          "columns",
+                          stacked ? std::vector{0.0F} : std::vector{0.0F, width},
+                          {2 * unit, stacked ? unit / 2 : 0}};
     ImGui::TableNextColumn();
     prose(ui, name, {ui.theme.text, TextSize::Body, Weight::Bold}, unit / 2);
     prose(ui, purpose, {ui.theme.muted, TextSize::Small}, 0);
@@ -27,12 +33,14 @@ void draw_choice(Ui& ui, const Setting<Enum>& setting, std::string_view name,
 
 }  // namespace
 
-void draw_settings_page(Ui& ui, Rect area, const GameList& games) {
+void draw_settings_page(Ui& ui, Rect area, const GameList& games, Backups& backups) {
     const Pane pane{ui, "settings", area};
-    const ScrollArea page{
-        ui, "page", ui.at(area.centred(std::min(area.width, 92 * unit), area.height)), 4 * unit};
-    ui.paint.text(ui.reserve(5 * unit, 2 * unit), "Settings",
-                  {ui.theme.text, TextSize::Title, Weight::Bold});
+    const ScrollArea page{ui, "page",
+                          ui.at(area.centred(std::min(area.width, 92 * unit), area.height)),
+                          ui.compact() ? unit : 4 * unit};
+    if (!ui.compact())
+        ui.paint.text(ui.reserve(5 * unit, 2 * unit), "Settings",
+                      {ui.theme.text, TextSize::Title, Weight::Bold});
 
     draw_choice(ui, theme_setting, "Theme", "Both are neutral grey, so colours look true.",
                 {"Dark", "Light"});
@@ -41,13 +49,21 @@ void draw_settings_page(Ui& ui, Rect area, const GameList& games) {
             draw_choice(ui, own.setting, own.name, own.purpose);
     }
     draw_choice(ui, motion_setting, "Motion", "Brief animations, such as a box opening.");
-    draw_choice(ui, full_screen_setting, "Full screen", "Good for a projector. F11 does the same.");
+    // A browser has its own.
+    if (!ui.scene.mirrored)
+        draw_choice(ui, full_screen_setting, "Full screen",
+                    "Good for a projector. F11 does the same.");
     draw_setting(
         ui, zoom_setting.key, "Zoom", "Larger or smaller text, as far as the window has room.",
         [&] {
             zoom_by(ui.settings,
                     stepper(ui, "zoom", "Zoom", fmt::format("{}%", ui.settings[zoom_setting]), {}));
         });
+    draw_setting(
+        ui, "backups", "Your progress",
+        "A backup carries every game, star and puzzle of yours to another browser or computer. "
+        "Restoring one adds to what is there.",
+        [&] { backups.draw(ui); }, 0);
 }
 
 }  // namespace parlour::ui

@@ -34,34 +34,61 @@ bool ShareDialog::draw(Ui& ui) {
     draw_own_code(ui);
 
     heading(ui, "Open a code");
-    const FieldEvent field = text_field(ui, "code", "Code", code_, beside_button,
-                                        {"Type it, or copy it and press Paste", !error_.empty()});
+    const bool pastes = !services_.host.in_browser() && code_.text.empty();
+    const FieldEvent field = text_field(
+        ui, "code", "Code", code_, beside_button,
+        {pastes ? "Type it, or copy it and press Paste" : "A code or a link", !error_.empty()});
     if (field.edited) error_.clear();
     ImGui::SameLine();
-    if (button(ui, "open", code_.text.empty() ? "Paste" : "Open"))
-        open(code_.text.empty() ? services_.host.clipboard() : code_.text);
+    if (button(ui, "open", pastes ? "Paste" : "Open"))
+        open(pastes ? services_.host.clipboard() : code_.text);
     if (field.entered) open(code_.text);
-    ui.paint.paragraph(ui.reserve(4.5F * unit, 0), error_, {ui.theme.problem, TextSize::Small});
+    const TextStyle style{ui.theme.problem, TextSize::Small};
+    ui.paint.paragraph(
+        ui.reserve(ui.compact() ? ui.paint.paragraph_height(error_, ui.room().width, style) + unit
+                                : 4.5F * unit,
+                   0),
+        error_, style);
     return !draw_seed(ui);
 }
 
 void ShareDialog::draw_own_code(Ui& ui) {
-    heading(ui, "A puzzle's code opens it on any computer, and does not show the answer");
-    Rect row = ui.room().cut_top(7 * unit);
-    const Rect copy =
-        row.cut_right(dialog_button_width, unit).centred(dialog_button_width, control_height);
-    if (own_code_ && button(ui, "copy", copied_ ? "Copied" : "Copy", ui.at(copy), Look::Main)) {
-        services_.host.set_clipboard(*own_code_);
+    platform::Host& host = services_.host;
+    if (!own_code_ && ui.compact()) return;
+    heading(ui, host.in_browser()
+                    ? "A puzzle's link or code opens it anywhere, and does not show the answer"
+                    : "A puzzle's code opens it on any computer, and does not show the answer");
+    const auto draw_buttons = [&](Rect place) {
+        if (host.can_share() &&
+            button(ui, "share", "Share", ui.at(place.cut_right((place.width - unit) / 2, unit)),
+                   Look::Main))
+            host.share(host.link_to(*own_code_));
+        if (!button(ui, "copy",
+                    copied_             ? "Copied"
+                    : host.in_browser() ? "Copy Link"
+                                        : "Copy",
+                    ui.at(place), host.can_share() ? Look::Plain : Look::Main))
+            return;
+        host.set_clipboard(host.link_to(*own_code_));
         copied_ = true;
-    }
-    ui.at(row);
-    ui.reserve(row.height, 3 * unit);
-    ui.paint.fill(row, ui.theme.background, corner);
+    };
     const std::string shown = own_code_ ? in_groups(*own_code_) : "Open a game to see its code.";
     const TextStyle style{own_code_ ? ui.theme.text : ui.theme.muted};
-    row = row.inset(unit, 0);
-    ui.paint.paragraph(row.centred(row.width, ui.paint.paragraph_height(shown, row.width, style)),
-                       shown, style);
+    const auto height_in = [&](Rect box) {
+        return ui.paint.paragraph_height(shown, box.width - 2 * unit, style);
+    };
+    Rect row = ui.room();
+    const float buttons = dialog_button_width * (host.can_share() ? 2.25F : 1);
+    const Rect end = ui.compact() ? Rect{} : row.cut_right(buttons, unit).cut_top(7 * unit);
+    row.height = std::max(ui.compact() ? 0 : 7 * unit, height_in(row) + unit);
+    if (own_code_ && !ui.compact()) draw_buttons(end.centred(buttons, control_height));
+    ui.at(row);
+    ui.reserve(row.height, ui.compact() ? unit : 3 * unit);
+    ui.paint.fill(row, ui.theme.background, corner);
+    ui.paint.paragraph(row.centred(row.width - 2 * unit, height_in(row)), shown, style);
+    if (!ui.compact()) return;
+    draw_buttons(ui.room().cut_top(control_height));
+    ui.gap(unit);
 }
 
 void ShareDialog::open(const std::string& code) {

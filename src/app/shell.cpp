@@ -1,13 +1,19 @@
 #include "app/shell.hpp"
 
 #include "app/app_settings.hpp"
-#include "app/game_frame.hpp"
+#include "app/compact_frame.hpp"
 #include "app/help.hpp"
-#include "app/settings_page.hpp"
 #include "app/share_dialog.hpp"
-#include "app/warning_strip.hpp"
+#include "base/text.hpp"
 
 namespace parlour::ui {
+
+namespace {
+
+/// In the order of `Page`.
+constexpr std::array<std::string_view, 3> page_keys{"today", "progress", "settings"};
+
+}  // namespace
 
 Shell::Shell(const GameList& games, const Services& services, saves::StoreClient& store,
              const Launch& launch)
@@ -91,6 +97,7 @@ void Shell::run(ShowDialog& request) {
 
 void Shell::run(ToggleWorkbench& /*request*/) {
     const GameModule* game = game_on_show();
+    dialog_.reset();
     if (game && game->views->make_workbench)
         workbench_.toggle(*game, panel_on_show()->base().code().value_or(""), services_);
     ++screens_shown_;
@@ -108,6 +115,9 @@ void Shell::go_to(Screen screen) {
     dialog_.reset();
     past_.reset();
     screen_ = screen;
+    result_shown_ = nullptr;
+    if (const GameModule* game = game_on_show())
+        services_.settings.set_text(last_game_key, game->key);
     ++screens_shown_;
     today_page_ = {};
     progress_page_.refresh();
@@ -115,6 +125,7 @@ void Shell::go_to(Screen screen) {
 
 void Shell::review(const SavedGame& game) {
     const GameModule* its_game = games_.game_of(game.kind);
+    dialog_.reset();
     past_ = PastGame{its_game, its_game->views->make_panel(services_)};
     past_->panel->show(game.kind);
     past_->panel->base().open(game, Opening::Review);
@@ -137,7 +148,44 @@ void Shell::deal(const DealPuzzle& request) {
         request, [this](SavedGame dealt) { services_.request(OpenGame{std::move(dealt)}); });
 }
 
+void Shell::open_address(std::string_view address) {
+    const std::string key = lower_case(trim(address));
+    const auto page =
+        std::ranges::find(page_keys, key.empty() ? page_keys.front() : key) - page_keys.begin();
+    if (page < std::ssize(page_keys)) return go_to(static_cast<Page>(page));
+    if (const GameModule* game = games_.find(key)) {
+        go_to(launched_ = game);
+        return panel_on_show()->base().get_under_way();
+    }
+    const Result<SavedGame> game = games_.read_code(address);
+    if (!game) return show_codes(std::string{address});
+    launched_ = games_.game_of(game->kind);
+    linked_code_ = game->code;
+    services_.play(*game);
+}
+
+Address Shell::address() const {
+    if (const Page* page = std::get_if<Page>(&screen_))
+        return {std::string{page_keys.at(static_cast<std::size_t>(*page))}};
+    const Panel& panel = *panel_on_show();
+    const SavedGame* game = services_.log.current(panel.modes()[panel.current()].key);
+    const bool linked = game && game->code == linked_code_ && !game->finished();
+    return {std::string{game_on_show()->key}, linked ? linked_code_ : ""};
+}
+
+void Shell::start_again(saves::StoredProgress stored) {
+    go_to(Page::Settings);
+    services_.log.load(stored);
+    services_.own_puzzles.load(std::move(stored.own_puzzles));
+    services_.settings.load(std::move(stored.settings));
+    make_panels();
+}
+
 void Shell::open_file(const std::optional<std::string>& file) {
+    if (file && lower_case(*file).ends_with(".db")) {
+        go_to(Page::Settings);
+        return backups_.restore(*file);
+    }
     for (const GameModule& game : games_) {
         if (auto dialog = panels_.at(&game)->open_file(file))
             return services_.request(ShowDialog{std::move(dialog)});
@@ -174,92 +222,15 @@ void Shell::offer_to_erase() {
 
 void Shell::follow(const Navigation& navigation) {
     if (navigation.go_to) go_to(*navigation.go_to);
+    if (navigation.address) open_address(*navigation.address);
     if (navigation.tool == Tool::OpenFile) open_file(std::nullopt);
     if (navigation.tool == Tool::Codes) show_codes(std::nullopt);
     if (navigation.tool == Tool::Help) show_help();
+    if (navigation.tool == Tool::Options && game_on_show())
+        services_.request(ShowDialog{
+            make_options_sheet(services_, *game_on_show(), *panel_on_show(), navigation_)});
     if (navigation.tool == Tool::NotSaved && store_.trouble())
         warning_ = trouble_told_ = store_.trouble();
-}
-
-void Shell::take_shortcuts(Ui& ui) {
-    using platform::control;
-    // Many layouts need Shift for digits or for plus.
-    const auto take_either = [&](Key key) {
-        return ui.take(control(key)) || ui.take({.key = key, .control = true, .shift = true});
-    };
-    for (int index = 0; index < std::min(games_.size(), 9); ++index) {
-        if (take_either(platform::digit_key(index + 1))) navigation_.go_to = &games_[index];
-    }
-    if ((!dialog_ || dialog_->frame().closing_key != Key::F1) && ui.take(Key::F1))
-        navigation_.tool = Tool::Help;
-    if (!dialog_ && ui.take(Key::F2)) services_.request(ToggleWorkbench{});
-    if (ui.take(Key::F11)) ui.settings.set(full_screen_setting, !ui.settings[full_screen_setting]);
-    if (take_either(Key::Plus)) zoom_by(ui.settings, 1);
-    if (take_either(Key::Minus)) zoom_by(ui.settings, -1);
-    if (take_either(Key::Digit0)) ui.settings.set(zoom_setting, zoom_setting.usual);
-    if (ui.take(control(Key::O))) navigation_.tool = Tool::OpenFile;
-    if (ui.take(control(Key::V))) {
-        const std::string pasted = services_.host.clipboard();
-        const Result<SavedGame> game = games_.read_code(pasted);
-        game ? services_.play(*game) : show_codes(pasted);
-    }
-    const Panel* panel = panel_on_show();
-    if (panel && (!dialog_ || dialog_->is_about_the_game()) && ui.take(control(Key::C))) {
-        if (const std::optional<std::string> code = panel->base().code())
-            services_.copy_code(*code);
-    }
-}
-
-void Shell::draw_screen(Ui& ui, Rect area, FrameSizes sizes) {
-    if (const GameModule* game = game_on_show()) {
-        const bool first_visit =
-            game != launched_ && ui.settings.text(rules_read_key(game->key)).empty();
-        GameFrame{ui, services_, *game, *panel_on_show()}.draw(area, sizes, first_visit);
-    } else if (screen_ == Screen{Page::Settings}) {
-        draw_settings_page(ui, area, games_);
-    } else if (screen_ == Screen{Page::Progress}) {
-        const ProgressPage::Events events = progress_page_.draw(
-            ui, area, sizes, panels_.at(&progress_page_.game())->progress_remark());
-        if (events.erase) offer_to_erase();
-        if (events.open && events.open->finished()) to_review_ = events.open;
-        if (events.open && !events.open->finished()) services_.request(OpenGame{*events.open});
-    } else if (const auto pick = today_page_.draw(ui, area, sizes, games_, services_)) {
-        const SavedGame* started = services_.log.dailies().find(pick->date, *pick->game);
-        started ? services_.request(OpenGame{*started})
-                : deal({std::string{pick->game->key}, pick->date});
-    }
-}
-
-void Shell::draw(Ui& ui, Rect window) {
-    if (std::exchange(focus_screen_, screens_shown_) != screens_shown_) ui.focus.clear();
-    take_shortcuts(ui);
-
-    // What lies under a dialog, or under the Workbench while that has the focus, gets no keys.
-    std::optional<KeyPress> held_key;
-    if (dialog_) std::swap(held_key, ui.key);
-    if (workbench_.draw(ui, window, services_) && !dialog_) std::swap(held_key, ui.key);
-
-    const FrameSizes sizes = frame_sizes(window.width);
-    Rect area = window;
-    const Rect navigation_area = area.cut_left(sizes.navigation_width);
-    const Rect warning_area =
-        warning_ ? area.cut_top(warning_height(ui, area.width, *warning_)) : Rect{};
-    // The screen is drawn before the rest so that Tab reaches it first.
-    draw_screen(ui, area, sizes);
-    if (warning_ && !draw_warning(ui, warning_area, *warning_)) warning_.reset();
-    draw_navigation(ui, navigation_area, games_, screen_, store_.trouble().has_value(),
-                    navigation_);
-
-    if (held_key) ui.key = held_key;
-    if (!dialog_ && workbench_.is_open() && ui.take(Key::Escape)) workbench_.close();
-    if (dialog_) {
-        ui.focus.trap();
-        ui.scene.items.clear();
-        ui.tooltip.reset();
-    }
-    if (!draw_modal(ui, window, dialog_ ? std::optional{dialog_->frame()} : std::nullopt,
-                    [&] { return dialog_->draw(ui); }))
-        dialog_.reset();
 }
 
 }  // namespace parlour::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/backups.hpp"
 #include "app/job_types.hpp"
 #include "app/launch.hpp"
 #include "app/navigation.hpp"
@@ -21,9 +22,13 @@ public:
     bool prepare();
     /// Whether the screen is waiting for a brief job, and cannot be drawn yet.
     bool waiting() const;
-    void draw(Ui& ui, Rect window);
+    void draw(Ui& ui);
 
-    /// Makes a puzzle of the file, or of one that the player is asked for.
+    /// Goes to a code, a game or a page.
+    void open_address(std::string_view address);
+    Address address() const;
+
+    /// Restores a backup, or makes a puzzle of the file or of one that the player is asked for.
     void open_file(const std::optional<std::string>& file);
     int screens_shown() const { return screens_shown_; }
 
@@ -53,9 +58,12 @@ private:
     void show_help();
     void show_codes(const std::optional<std::string>& refused_code);
     void offer_to_erase();
+    void start_again(saves::StoredProgress stored);
 
     void take_shortcuts(Ui& ui);
-    void draw_screen(Ui& ui, Rect area, FrameSizes sizes);
+    void draw_game(Ui& ui, Rect area, FrameSizes sizes);
+    void draw_page(Ui& ui, Rect area, FrameSizes sizes);
+    void draw_screen(Ui& ui, Rect window);
     void follow(const Navigation& navigation);
 
     const GameList& games_;
@@ -66,6 +74,8 @@ private:
     TodayPage today_page_;
     ProgressPage progress_page_;
     WorkbenchWindow workbench_;
+    Backups backups_{services_,
+                     [this](saves::StoredProgress stored) { start_again(std::move(stored)); }};
     std::unique_ptr<Dialog> dialog_;
     std::optional<std::string> warning_;
     std::optional<std::string>
@@ -78,6 +88,8 @@ private:
     std::optional<SavedGame> to_review_;
     /// A puzzle that was asked for by name is under way at once, with no rules to dismiss.
     const GameModule* launched_ = nullptr;
+    std::string linked_code_;
+    const Activity* result_shown_ = nullptr;  ///< The one whose result has had its sheet.
     int screens_shown_ = 0;
     int focus_screen_ = 0;  ///< The one on which the focus was placed.
 };

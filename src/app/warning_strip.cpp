@@ -8,25 +8,28 @@ namespace parlour::ui {
 namespace {
 
 /// All of the strip's width that is not text.
-constexpr float warning_furniture = 18 * unit;
+float warning_furniture(const Ui& ui) { return ui.compact() ? 8 * unit : 18 * unit; }
 
 }  // namespace
 
 float warning_height(const Ui& ui, float width, std::string_view text) {
-    return std::max(control_height, ui.paint.paragraph_height(text, width - warning_furniture,
+    return std::max(control_height, ui.paint.paragraph_height(text, width - warning_furniture(ui),
                                                               {.size = TextSize::Small})) +
            unit;
 }
 
 bool draw_warning(Ui& ui, Rect strip, std::string_view text) {
+    ui.scene.section = Section::Warning;
     const Pane pane{ui, "warning", strip, ui.theme.control};
-    Rect inside = strip.inset(2 * unit, 0);
-    art::draw_icon(ui.paint, inside.cut_left(2.5F * unit, 1.5F * unit).square(), art::Icon::Warning,
-                   ui.theme.problem);
+    Rect inside = strip.inset(ui.compact() ? unit : 2 * unit, 0);
+    if (!ui.compact())
+        art::draw_icon(ui.paint, inside.cut_left(2.5F * unit, 1.5F * unit).square(),
+                       art::Icon::Warning, ui.theme.problem);
+    const Rect end = ui.compact() ? inside.cut_right(control_height, unit)
+                                  : inside.cut_right(8 * unit, 2 * unit);
     const bool dismissed =
         button(ui, "dismiss", "OK",
-               ui.at(inside.cut_right(8 * unit, 2 * unit).centred(8 * unit, small_control_height)),
-               Look::Resting);
+               ui.at(end.centred(end.width, ui.tall_enough(small_control_height))), Look::Resting);
     const TextStyle style{ui.theme.text, TextSize::Small};
     ui.paint.paragraph(
         inside.centred(inside.width, ui.paint.paragraph_height(text, inside.width, style)), text,

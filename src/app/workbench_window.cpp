@@ -1,4 +1,5 @@
 #include "app/workbench_window.hpp"
+#include "app/navigation.hpp"
 #include "base/text.hpp"
 
 namespace parlour::ui {
@@ -33,6 +34,8 @@ void WorkbenchWindow::place(const Ui& ui, Rect window) {
 
 bool WorkbenchWindow::draw(Ui& ui, Rect window, const Services& services) {
     if (!open_) return false;
+    ui.scene.section = Section::Window;
+    if (ui.compact()) return draw_page(ui, window, services);
     place(ui, window);
     StyleScope style{ui.paint};
     style.font(TextSize::Small)
@@ -48,7 +51,10 @@ bool WorkbenchWindow::draw(Ui& ui, Rect window, const Services& services) {
     if (expanded && !draw_inside(ui, services)) open = false;
     const Rect place = ui.paint.to_points(ImGui::GetWindowPos(), ImGui::GetWindowSize());
     in_reach_ = window.contains(place.at(0, 0)) && window.contains(place.at(1, 1));
-    ui.scene.items.push_back({Role::Area, "Workbench window", {}, ui.paint.to_pixels(place)});
+    ui.scene.items.push_back({.role = Role::Area,
+                              .name = "Workbench window",
+                              .pixels = ui.paint.to_pixels(place),
+                              .section = Section::Window});
     ImGui::End();
 
     const bool focused = ui.focus.is_on_a_stop();
@@ -57,8 +63,21 @@ bool WorkbenchWindow::draw(Ui& ui, Rect window, const Services& services) {
     return focused;
 }
 
+bool WorkbenchWindow::draw_page(Ui& ui, Rect window, const Services& services) {
+    const Pane pane{ui, "workbench-page", window};
+    Rect bar = window.cut_top(control_height + unit).inset(unit, unit / 2);
+    Navigation none;
+    const bool back = draw_top_bar(ui, bar, "Back", false, none);
+    ui.paint.text(bar, "Workbench", {ui.theme.text, TextSize::Title, Weight::Bold});
+    ui.scene.section = Section::Board;
+    ui.at(window);
+    if (!draw_inside(ui, services) || back) close();
+    placed_for_ = {};
+    return true;
+}
+
 bool WorkbenchWindow::draw_inside(Ui& ui, const Services& services) {
-    constexpr float padding = 2 * unit;
+    const float padding = ui.compact() ? 1.5F * unit : 2 * unit;
     constexpr float button_width = 13 * unit;
     const Result<SavedGame> game = bench_->game(random_);
     std::string words = "Your game stays as it is until you press Play This.";

@@ -16,6 +16,8 @@ public:
     bool draw(Ui& ui, Rect window, const Services& services);
 
 private:
+    /// In a compact layout it fills the window.
+    bool draw_page(Ui& ui, Rect window, const Services& services);
     void place(const Ui& ui, Rect window);
     /// False once the copy is played.
     bool draw_inside(Ui& ui, const Services& services);

@@ -174,7 +174,7 @@ std::string_view nearest_css_name(Rgb colour) {
 }
 
 std::optional<Rgb> css_colour_named(std::string_view name) {
-    const auto* named = std::ranges::find(css_colours, name, &NamedColour::name);
+    const auto named = std::ranges::find(css_colours, name, &NamedColour::name);
     return named == css_colours.end() ? std::nullopt : std::optional{rgb(named->hex)};
 }
 

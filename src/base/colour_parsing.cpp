@@ -1,13 +1,13 @@
 #include "base/colour_parsing.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <numbers>
 
 #include "base/colour_names.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include <cstdlib>
 
 namespace parlour {
 namespace {
@@ -20,13 +20,12 @@ struct Amount {
 
 std::optional<Amount> read_amount(std::string_view text) {
     if (text == "none") return Amount{};
-    if (text.starts_with('+')) text.remove_prefix(1);
-    Amount amount;
-    const auto [end, error] =
-        std::from_chars(text.data(), text.data() + text.size(), amount.number);
-    amount.unit = text.substr(end - text.data());
-    return error == std::errc{} && std::isfinite(amount.number) ? std::optional{amount}
-                                                                : std::nullopt;
+    // The browser's library has no from_chars for fractions, and strtod alone would also read hex.
+    const std::string digits{text.substr(0, text.find_first_not_of("0123456789.eE+-"))};
+    char* end = nullptr;
+    const double number = std::strtod(digits.c_str(), &end);
+    if (end == digits.c_str() || !std::isfinite(number)) return std::nullopt;
+    return Amount{number, text.substr(end - digits.c_str())};
 }
 
 /// From 0 to 1: a percentage, or a number up to `top`. CSS would clamp one past that, but it is
@@ -72,7 +71,7 @@ Result<Rgb> from_hsl(const std::vector<std::string_view>& parts) {
          {"rad", 2 * std::numbers::pi},
          {"turn", 1}}};
     const std::optional<Amount> hue = read_amount(parts[0]);
-    const auto* unit =
+    const auto unit =
         std::ranges::find_if(turns, [&](const auto& one) { return hue && one.first == hue->unit; });
     if (unit == turns.end())
         return fail("A hue is an angle, such as 180 or 0.5turn, not {}.", quote(parts[0]));

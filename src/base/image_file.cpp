@@ -2,20 +2,17 @@
 
 #include <stb_image.h>
 #include <stb_image_write.h>
-#include <webp/decode.h>
 
 #include <memory>
 
 #include <cerrno>
 #include "base/image_formats.hpp"
-#include "base/image_orientation.hpp"
+#include "base/photos.hpp"
 #include "base/text.hpp"
 
 namespace parlour {
 
 namespace {
-
-using Pixels = std::unique_ptr<std::uint8_t, void (*)(void*)>;
 
 const std::uint8_t* data_of(std::string_view bytes) {
     return reinterpret_cast<const std::uint8_t*>(bytes.data());
@@ -33,13 +30,12 @@ std::uint64_t pixel_count(std::string_view bytes) {
         };
         return number_at(16) * number_at(20);
     }
-    int width = 0;
-    int height = 0;
+    Image size;
     const bool read = format_of(bytes) == Format::WebP
-                          ? WebPGetInfo(data_of(bytes), bytes.size(), &width, &height) != 0
+                          ? measure_webp(bytes, size)
                           : stbi_info_from_memory(data_of(bytes), static_cast<int>(bytes.size()),
-                                                  &width, &height, nullptr) != 0;
-    return read ? std::abs(std::int64_t{width} * height) : 0;
+                                                  &size.width, &size.height, nullptr) != 0;
+    return read ? std::abs(std::int64_t{size.width} * size.height) : 0;
 }
 
 /// Past the end of a file stb reads zeros and goes on, so this notes when it has asked for more.
@@ -84,11 +80,8 @@ Result<Image> decode_image(std::string_view bytes, Rgb ground) {
     if (const Result<void> size = check_pixel_count(bytes); !size) return fail(size.error());
     Image image;
     errno = 0;  // Neither decoder always says when it was memory that failed it.
-    Pixels rgba =
-        format_of(bytes) == Format::WebP
-            ? Pixels{WebPDecodeRGBA(data_of(bytes), bytes.size(), &image.width, &image.height),
-                     WebPFree}
-            : decode_with_stb(bytes, image);
+    Pixels rgba = format_of(bytes) == Format::WebP ? decode_webp(bytes, image)
+                                                   : decode_with_stb(bytes, image);
     if (!rgba || image.width == 0 || image.height == 0) {
         if (errno == ENOMEM) throw std::bad_alloc{};
         if (const auto feature = unread_feature_of(bytes))

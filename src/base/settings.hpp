@@ -36,6 +36,9 @@ public:
         on_change_({{std::string{key}, std::string{value}}});
     }
 
+    /// Starts again from what the store holds.
+    void load(SettingValues values) { values_ = std::move(values); }
+
     template <class T>
     T operator[](const Setting<T>& setting) const {
         if (text(setting.key).empty()) return setting.usual;

@@ -55,11 +55,11 @@ std::string without_exponent(const std::string& number) {
     const bool negative = number[letter + 1] == '-';
     const auto places = parse_whole(number.substr(letter + (negative ? 2 : 1)), "", {0, 30});
     if (!places) return number;
-    const std::string padding(*places, '0');
+    const std::string padding(static_cast<std::size_t>(*places), '0');
     std::string digits = padding + number.substr(0, letter);
     const std::size_t point = std::min(digits.find('.'), digits.size());
     digits = digits.erase(point, 1) + padding;
-    return digits.insert(negative ? point - *places : point + *places, ".");
+    return digits.insert(negative ? point - padding.size() : point + padding.size(), ".");
 }
 
 /// Whether the last mark in a number could be grouping thousands, as in "1,234".

@@ -47,7 +47,7 @@ void play_as_text(const GameModule* game, const PuzzleArguments& puzzle, const C
 void play(const PlayArguments& arguments, const Context& context) {
     platform::DesktopOptions desktop{context.data_directory()};
     const std::string what = fmt::format("{}", fmt::join(arguments.what, " "));
-    const GameModule* game = context.games.find(what);
+    const GameModule* game = context.games.find(address_in(what));
     ui::Launch launch{game ? std::string{game->key} : ""};
     if (!game && !arguments.what.empty()) launch.puzzle = read_puzzle(what, context);
     if (arguments.window) desktop.window = parse_window_size(*arguments.window);

@@ -24,7 +24,15 @@ const Kind* GameList::find_kind(std::string_view kind) const {
     return game ? &*std::ranges::find(game->kinds, kind, &Kind::key) : nullptr;
 }
 
+std::string_view address_in(std::string_view link) {
+    link = trim(link);
+    // "#FF8800" is no link.
+    const std::size_t mark = link.rfind('#');
+    return mark == 0 || mark == std::string_view::npos ? link : link.substr(mark + 1);
+}
+
 Result<SavedGame> GameList::read_code(std::string_view code) const {
+    code = address_in(code);
     if (const Result<CodeBits> bits = CodeBits::parse(code); !bits) return fail(bits.error());
     for (const GameModule& game : games_) {
         for (const Kind& kind : game.kinds) {

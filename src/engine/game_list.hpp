@@ -20,7 +20,7 @@ public:
     const GameModule* game_of(std::string_view kind) const;
     const Kind* find_kind(std::string_view kind) const;
 
-    /// A new game of any game's code.
+    /// A new game of any game's code, or of a link to one.
     Result<SavedGame> read_code(std::string_view code) const;
     /// "1 guess", "9 moves".
     std::string describe_measure(const SavedGame& game) const;
@@ -28,6 +28,9 @@ public:
 private:
     std::vector<GameModule> games_;
 };
+
+/// What follows the # of a link. Any other text stays whole.
+std::string_view address_in(std::string_view link);
 
 /// The puzzle of a seed as a person types it, named for that seed.
 Result<SavedGame> seeded_puzzle(const GameModule& game, std::string_view seed,

@@ -15,6 +15,9 @@ namespace cli {
 struct GameCommands;
 }
 
+/// A browser has none, and its build leaves out the commands.
+inline constexpr bool has_command_line = PARLOUR_COMMAND_LINE != 0;
+
 /// The options that were given for dealing a puzzle, as typed, by flag.
 using DealOptions = std::map<std::string, std::string, std::less<>>;
 

@@ -8,12 +8,12 @@
 
 namespace parlour::platform {
 
-/// The smallest layout, in points. A smaller window gets it scaled down.
-inline constexpr PixelSize smallest_window{800, 600};
+inline constexpr PixelSize smallest_window{360, 360};
 
 struct Display {
     PixelSize size;
-    float scale = 1;  ///< 2 on a "200%" screen.
+    float scale = 1;     ///< 2 on a "200%" screen.
+    bool touch = false;  ///< A finger is the usual pointer.
 };
 
 enum class Lane {
@@ -42,6 +42,15 @@ public:
 
     virtual std::string clipboard() = 0;
     virtual void set_clipboard(const std::string& text) = 0;
+    /// Whether the system has a sheet that sends text to a friend, and showing it.
+    virtual bool can_share() const { return false; }
+    virtual void share(const std::string& /*text*/) {}
+
+    /// There, the page has controls of its own that mirror the whole scene, and edits the fields.
+    /// Files have no paths, the clipboard is read only by pasting, and the browser keeps its keys.
+    virtual bool in_browser() const { return false; }
+    /// What to give a friend, so that they get to a code or a page.
+    virtual std::string link_to(std::string_view address) const { return std::string{address}; }
 
     /// Since some moment, and never going back.
     virtual double seconds() const = 0;

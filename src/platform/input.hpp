@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 
 namespace parlour::platform {
@@ -10,7 +12,7 @@ namespace parlour::platform {
 enum class Key {
     // clang-format off
     Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
-    A, B, C, F, H, L, M, N, O, R, S, T, V, X, Y, Z, Plus, Minus,
+    A, B, C, F, G, H, L, M, N, O, R, S, T, V, X, Y, Z, Plus, Minus,
     Tab, Space, Enter, Escape, Backspace, Delete,
     Left, Right, Up, Down, PageUp, PageDown, Home, End,
     F1, F2, F11,
@@ -18,6 +20,14 @@ enum class Key {
 };
 
 constexpr Key digit_key(int digit) { return static_cast<Key>(digit); }
+
+constexpr std::optional<Key> key_labelled(char label) {
+    constexpr std::string_view labels = "abcfghlmnorstvxyz+-";
+    static_assert(labels.size() == static_cast<int>(Key::Minus) - static_cast<int>(Key::A) + 1);
+    const std::size_t index = labels.find(label == '=' ? '+' : label);
+    if (index == std::string_view::npos) return std::nullopt;
+    return static_cast<Key>(static_cast<std::size_t>(Key::A) + index);
+}
 
 /// A press or an auto-repeat, with the modifiers that were held at that moment.
 struct KeyPress {
@@ -51,6 +61,21 @@ struct FileDrop {
     std::string path;
 };
 
+/// What follows the # of a link: a code, a game's name or a page's.
+struct OpenAddress {
+    std::string text;
+};
+
+/// Something done to the host's own copy of a control, as a screen reader does it.
+struct ControlEvent {
+    enum class Kind { Press, Focus, Leave, Edit, Enter, ScrollTo };
+
+    Kind kind = Kind::Press;
+    std::uint32_t id = 0;  ///< As in the scene.
+    std::string text;      ///< All that a field now holds, or a slider's number.
+    PointerMove offset;    ///< How far a list is scrolled.
+};
+
 using JobId = std::int64_t;
 
 struct JobReply {
@@ -62,7 +87,7 @@ struct JobReply {
 };
 
 using Event = std::variant<KeyPress, TextInput, PointerMove, PointerLeave, PointerButton, Scroll,
-                           FileDrop, JobReply>;
+                           FileDrop, OpenAddress, ControlEvent, JobReply>;
 
 struct PixelSize {
     int width = 0;

@@ -1,7 +1,5 @@
 #include "platform/quad_renderer.hpp"
 
-#include <glad/gl.h>
-
 #include <algorithm>
 #include <array>
 #include <cstddef>
@@ -9,13 +7,14 @@
 #include <string>
 
 #include "base/embedded.hpp"
+#include "platform/opengl.hpp"
 
 namespace parlour::platform {
 namespace {
 
 void attach_shader(GLuint program, GLenum stage, std::string_view name) {
     const auto file = std::ranges::find(embedded::shaders(), name, &embedded::File::name);
-    const std::string source = "#version 330 core\n" + std::string{file->bytes};
+    const std::string source = fmt::format("{}\n{}", shader_version, file->bytes);
     const char* text = source.c_str();
     const GLuint shader = glCreateShader(stage);
     glShaderSource(shader, 1, &text, nullptr);

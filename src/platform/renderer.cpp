@@ -1,6 +1,5 @@
 #include "platform/renderer.hpp"
 
-#include <glad/gl.h>
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
@@ -8,11 +7,12 @@
 #include <stdexcept>
 
 #include "platform/imgui_versions.hpp"
+#include "platform/opengl.hpp"
 
 namespace parlour::platform {
 
 Renderer::Renderer(Gui& gui) : gui_(gui) {
-    if (!ImGui_ImplOpenGL3_Init("#version 330 core")) {
+    if (!ImGui_ImplOpenGL3_Init(shader_version)) {
         throw std::runtime_error("Dear ImGui could not start its OpenGL renderer.");
     }
     ImGui_ImplOpenGL3_NewFrame();  // It takes the fonts.

@@ -84,6 +84,8 @@ public:
     /// The same for a damaged file, with every row that still reads.
     static Database rescued_from(const std::filesystem::path& file);
     static Database in_memory();
+    /// A copy in memory of a file's contents, which may be anything at all.
+    static Database from_bytes(std::string_view bytes);
 
     Database(Database&& other) noexcept;
     Database& operator=(Database&& other) noexcept;
@@ -92,10 +94,14 @@ public:
     /// A copy in memory.
     Database snapshot() const;
     void write_to(const std::filesystem::path& file) const;
+    /// The contents of a file that needs no log beside it.
+    std::string as_bytes() const;
     /// Whether its file has been deleted or replaced since it was opened.
     bool has_moved() const;
     /// Knows the games that another connection has read or written as its own.
     void go_on_from(const Database& earlier) { rows_ = earlier.rows_; }
+    /// Forgets those, for a window that is about to read all its games again.
+    void start_afresh() { rows_.clear(); }
 
     /// If another window has changed the game since this one read it, it is stored as a second
     /// game.

@@ -10,7 +10,17 @@ bool worth_bringing_back(const SavedGame& game) { return !game.finished() && !ga
 
 GameLog::GameLog(const GameList& games, const StoredProgress& stored, StoreClient& store,
                  platform::Host& host)
-    : games_(games), store_(store), host_(host), dailies_(games), stars_(stored.stars) {
+    : games_(games), store_(store), host_(host), dailies_(games) {
+    load(stored);
+}
+
+void GameLog::load(const StoredProgress& stored) {
+    slots_.clear();
+    unfinished_.clear();
+    dailies_ = DailyLog{games_};
+    stars_ = stored.stars;
+    remembered_.clear();
+    ++revision_;
     for (const SavedGame& game : stored.unfinished) unfinished_[game.code] = game;
     for (const SavedGame& daily : std::views::reverse(stored.dailies)) dailies_.note(daily);
     // Each kind's games are reversed and then all are ordered by day, which is oldest first.
@@ -113,12 +123,7 @@ void GameLog::remember(const SavedGame& game) {
 }
 
 void GameLog::erase() {
-    slots_.clear();
-    unfinished_.clear();
-    dailies_ = DailyLog{games_};
-    stars_.clear();
-    remembered_.clear();
-    ++revision_;
+    load({});
     store_.tell(EraseGames{});
 }
 

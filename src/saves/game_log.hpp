@@ -19,6 +19,8 @@ public:
     /// Makes a stored game the current one of its kind, as it is.
     void resume(const SavedGame& game);
     void erase();
+    /// Starts again from what the store holds.
+    void load(const StoredProgress& stored);
 
     /// The game under way in one kind, and the unfinished one that it replaced.
     const SavedGame* current(std::string_view kind) const;

@@ -87,8 +87,10 @@ bool lacks_shared_memory(const SQLite::Exception& failure) {
            code == SQLITE_IOERR_SHMLOCK || code == SQLITE_CANTOPEN;
 }
 
+/// Of two bytes in a file's header, which are 2 if it has a log and otherwise 1.
+constexpr int version_offset = 18;
+
 bool uses_log(const fs::path& file) {
-    constexpr int version_offset = 18;
     return std::ifstream{file, std::ios::binary}.ignore(version_offset).get() == 2;
 }
 
@@ -173,6 +175,42 @@ Database Database::rescued_from(const fs::path& file) {
 }
 
 Database Database::in_memory() { return Database{connect_to_memory()}; }
+
+Database Database::from_bytes(std::string_view bytes) {
+    constexpr std::size_t header_size = 100;
+    if (bytes.size() < header_size || !bytes.starts_with("SQLite format 3"))
+        throw Damaged{bytes.empty() ? "the file is empty" : "it is another kind of file"};
+    Connection copy = connect_to_memory();
+    // Reading a view or firing a trigger would run whatever the file's maker wrote.
+    for (const int feature : {SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER})
+        sqlite3_db_config(copy->getHandle(), feature, 0, nullptr);
+    auto* pages = static_cast<unsigned char*>(sqlite3_malloc64(bytes.size()));
+    if (!pages) throw std::bad_alloc{};
+    std::ranges::copy(bytes, pages);
+    std::fill_n(pages + version_offset, 2, 1);
+    sqlite3_deserialize(copy->getHandle(), "main", pages, std::ssize(bytes), std::ssize(bytes),
+                        SQLITE_DESERIALIZE_FREEONCLOSE | SQLITE_DESERIALIZE_RESIZEABLE);
+    const std::int64_t whole_size =
+        copy->execAndGet("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+            .getInt64();
+    if (whole_size > std::ssize(bytes) ||
+        copy->execAndGet("PRAGMA quick_check(1)").getString() != "ok")
+        throw Damaged{"it is damaged or cut short"};
+    if (!copy->tableExists("games") || !copy->tableExists("results") || checked_version(*copy) == 0)
+        throw Damaged{"it is another program's database"};
+    return Database{std::move(copy)};
+}
+
+std::string Database::as_bytes() const {
+    const Database copy = snapshot();
+    copy.connection_->exec("VACUUM");  // Erased games linger in free pages.
+    sqlite3_int64 size = 0;
+    const std::unique_ptr<unsigned char, void (*)(void*)> pages{
+        sqlite3_serialize(copy.connection_->getHandle(), "main", &size, 0), sqlite3_free};
+    if (!pages) throw std::bad_alloc{};
+    std::fill_n(pages.get() + version_offset, 2, 1);
+    return {pages.get(), pages.get() + size};
+}
 
 Database Database::snapshot() const {
     Connection copy = connect_to_memory();

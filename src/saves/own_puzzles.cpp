@@ -54,16 +54,23 @@ void OwnPuzzles::save(const std::string& name, const std::string& code) {
     put({old ? old->id : new_id(host_.random_seed()), name, code});
 }
 
-std::string OwnPuzzles::add(std::string_view name, const std::string& code) {
+std::string OwnPuzzles::free_name(std::string_view name,
+                                  const std::function<bool(const std::string&)>& taken) {
     std::string stem = printable(trim(name).empty() ? "Picture" : trim(name));
+    if (checked_name(stem) && !taken(stem)) return stem;
     // The room that is left over is for a number.
     while (!checked_name(stem + " (9999)")) {
         while (continues_character(stem.back())) stem.pop_back();
         stem.pop_back();
     }
     std::string free = stem;
-    for (int number = 2; named(free) && named(free)->code != code; ++number)
-        free = fmt::format("{} ({})", stem, number);
+    for (int number = 2; taken(free); ++number) free = fmt::format("{} ({})", stem, number);
+    return free;
+}
+
+std::string OwnPuzzles::add(std::string_view name, const std::string& code) {
+    std::string free = free_name(
+        name, [&](const std::string& other) { return named(other) && named(other)->code != code; });
     save(free, code);
     return free;
 }

@@ -16,6 +16,9 @@ public:
         load(std::move(stored));
     }
 
+    /// Starts again from what the store holds.
+    void load(std::vector<OwnPuzzle> puzzles);
+
     const std::vector<OwnPuzzle>& puzzles() const { return puzzles_; }
     /// Rises with every change.
     int revision() const { return revision_; }
@@ -28,6 +31,9 @@ public:
 
     /// A typed name, tidied, or the reason why it will not do.
     static Result<std::string> checked_name(std::string_view typed);
+    /// The name, shortened or numbered if it must be.
+    static std::string free_name(std::string_view name,
+                                 const std::function<bool(const std::string&)>& taken);
     /// Replaces the picture of that name, if there is one.
     void save(const std::string& name, const std::string& code);
     /// Replaces nothing: it shortens or numbers the name if it must, and gives the one that it
@@ -37,7 +43,6 @@ public:
     void erase(std::int64_t id);
 
 private:
-    void load(std::vector<OwnPuzzle> puzzles);
     void put(const OwnPuzzle& puzzle);
 
     StoreClient& store_;

@@ -17,6 +17,10 @@ struct StoredProgress {
     std::vector<SavedGame> unfinished;
     std::optional<std::string> trouble;
     std::optional<std::string> news;
+
+    void serialize(auto& archive) {
+        archive(settings, own_puzzles, stars, dailies, latest, unfinished, trouble, news);
+    }
 };
 
 StoredProgress load_progress(Store& store, const GameList& games,

@@ -27,6 +27,11 @@ public:
     virtual void draw_board(Ui& ui, Rect area) = 0;
     /// At Dear ImGui's cursor, in a child window that scrolls if it must.
     virtual void draw_side(Ui& /*ui*/) {}
+    /// A compact layout hides that column. This is a picture that must stay in sight there, and its
+    /// width against its height, or 0 if there is none.
+    virtual void draw_inset(Ui& /*ui*/, Rect /*area*/) {}
+    virtual float inset_shape() const { return 0; }
+    Zoom& zoom() { return zoom_; }
 
     Message message() const { return notice_ ? *notice_ : status(); }
     /// A notice replaces the status until the player's next step.
@@ -41,6 +46,11 @@ public:
     /// This activity, or the one that is open over it.
     Activity& front() { return overlay_ && !overlay_->closed_ ? overlay_->front() : *this; }
 
+    /// For one that is open over another.
+    void close() { closed_ = true; }
+
+    /// Starts a game, if it would otherwise wait to be asked.
+    virtual void get_under_way() {}
     virtual void open(const SavedGame& /*game*/, Opening /*why*/) {}
     /// Its game as it stands, if it has one.
     virtual std::optional<SavedGame> saved() const { return std::nullopt; }
@@ -77,7 +87,6 @@ protected:
     void close_overlay() {
         if (overlay_) overlay_->close();
     }
-    void close() { closed_ = true; }
     Action back_action() {
         return {"back",      "Back",         [this] { close(); }, Action::Side::Left,
                 Look::Plain, {{Key::Escape}}};
@@ -90,6 +99,7 @@ private:
     /// Kept after it closes, since it closes from inside its own code.
     std::unique_ptr<Activity> overlay_;
     bool closed_ = false;
+    Zoom zoom_;
 };
 
 }  // namespace parlour::ui

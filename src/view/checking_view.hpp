@@ -14,15 +14,16 @@ public:
         const bool playing = this->game().playing();
         std::vector<Action> actions = GameView<G>::actions();
         const auto give_up = [this] { this->give_up([this] { this->play(GiveUp{}); }); };
-        actions.insert(actions.end(),
-                       {{"check",
-                         "Check",
-                         [this] { this->play(Check{}); },
-                         Action::Side::Right,
-                         enabled_if(playing, Look::Main),
-                         {{Key::Enter}}},
-                        this->hint_action([this] { hint(); }, enabled_if(playing)),
-                        {"give-up", "Give Up", give_up, Action::Side::Right, enabled_if(playing)}});
+        actions.insert(
+            actions.end(),
+            {{"check",
+              "Check",
+              [this] { this->play(Check{}); },
+              Action::Side::Right,
+              enabled_if(playing, Look::Main),
+              {{Key::Enter}, {Key::C}}},
+             this->hint_action([this] { hint(); }, enabled_if(playing)),
+             seldom({"give-up", "Give Up", give_up, Action::Side::Right, enabled_if(playing)})});
         return actions;
     }
 

@@ -23,6 +23,8 @@ struct Score {
 struct Action {
     /// Starting and undoing go on the left; playing and getting help on the right.
     enum class Side { Left, Right };
+    /// Its claim on a place under the thumb, in a compact layout. The rest go in the options.
+    enum class Need { Often, Seldom, Never };
 
     Id id;
     std::string label;
@@ -30,7 +32,14 @@ struct Action {
     Side side = Side::Left;
     Look look = Look::Plain;
     std::vector<KeyPress> keys;
+    Need need = Need::Often;
+    bool only_compact = false;  ///< Where there is a side column, that has it.
 };
+
+inline Action seldom(Action action) {
+    action.need = Action::Need::Seldom;
+    return action;
+}
 
 /// The words for a finished game. Its stars come from the rules.
 struct ResultCard {

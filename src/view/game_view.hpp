@@ -19,6 +19,11 @@ public:
         current ? open(*current, Opening::Play) : first_game();
     }
 
+    void get_under_way() final {
+        prepare();
+        if (!game_ && !waiting()) new_game();
+    }
+
     void open(const SavedGame& stored, Opening why) final {
         begun_ = true;
         const std::optional<typename G::Puzzle> puzzle = decode<G>(stored.code);
@@ -108,7 +113,8 @@ protected:
                 [this] { new_game(); },
                 Action::Side::Left,
                 look,
-                {platform::control(Key::N)}};
+                {platform::control(Key::N)},
+                Action::Need::Seldom};
     }
     Action undo_action() {
         return {"undo",
@@ -129,7 +135,8 @@ protected:
                 redo,
                 Action::Side::Left,
                 enabled_if(game_->can_redo()),
-                {platform::control(Key::Y), {.key = Key::Z, .control = true, .shift = true}}};
+                {platform::control(Key::Y), {.key = Key::Z, .control = true, .shift = true}},
+                Action::Need::Seldom};
     }
     static Action hint_action(std::function<void()> run, Look look) {
         return {"hint", "Hint", std::move(run), Action::Side::Right, look, {{Key::H}}};
@@ -155,6 +162,7 @@ private:
         clear_notice();
         game_ = std::move(replayed);
         header_ = stored.header;
+        zoom() = {};
         recording_ = why == Opening::Play;
         if (recording_ && header_.id != 0) services().log.resume(stored);
         record();

@@ -48,6 +48,10 @@ protected:
     /// shown. The caller then draws the row.
     void step_row(Ui& ui, float height, int to_step) {
         const Rect row = ui.room().cut_top(height);
+        // It is too low for a finger, which has the timeline.
+        if (ui.compact())
+            return ui.paint.fill(row.inset(-unit / 2, 0),
+                                 {ui.theme.control, to_step == step() ? 1.0F : 0.0F}, corner / 2);
         const ImVec2 cursor = ImGui::GetCursorScreenPos();
         const TileStyle style{{ui.theme.control, to_step == step() ? 1.0F : 0.0F},
                               corner / 2,

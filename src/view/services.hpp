@@ -44,11 +44,21 @@ struct Services {
     }
     /// Goes on with an unfinished game of that puzzle, if one is at hand.
     void play(const SavedGame& fresh) const { request(OpenGame{log.unfinished_or(fresh)}); }
+    /// To the clipboard, as a link where there are links.
     void copy_code(const std::string& code) const {
-        host.set_clipboard(code);
-        request(
-            Announce{"The puzzle's code is copied. Paste it into Parlour, here or anywhere, to "
-                     "open the same puzzle."});
+        host.set_clipboard(host.link_to(code));
+        request(Announce{host.in_browser()
+                             ? "A link to this puzzle is copied. Paste it to a friend."
+                             : "The puzzle's code is copied. Paste it into Parlour, here or "
+                               "anywhere, to open the same puzzle."});
+    }
+    /// The same, but through the system's sheet if it has one.
+    void share_code(const std::string& code) const {
+        host.can_share() ? host.share(host.link_to(code)) : copy_code(code);
+    }
+    const char* share_label() const {
+        if (host.can_share()) return "Share";
+        return host.in_browser() ? "Copy Link" : "Copy Code";
     }
     Random random() const { return Random{host.random_seed()}; }
 };

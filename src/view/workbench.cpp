@@ -8,6 +8,10 @@
 namespace parlour::ui {
 
 Extent bench_row(Ui& ui, std::string_view label) {
+    if (ui.compact()) {
+        heading(ui, label);
+        return {};
+    }
     constexpr float height = 3.25F * unit;
     row_label(ui, label, 9 * unit, height);
     return {0, height};
@@ -38,9 +42,9 @@ void bench_plot(Ui& ui, Id id, const Plot& plot) {
     if (plot.withheld < count) shown.at(plot.withheld) = 0;
     const float top = std::max(plot.top, std::ranges::max(shown));
     const TextStyle small{ui.theme.muted, TextSize::Small};
-    Rect title = ui.reserve(2 * unit, unit / 2);
+    Rect title = ui.reserve(ui.compact() ? 4.5F * unit : 2 * unit, unit / 2);
     const std::string scale = top > 0 ? "up to " + group_digits(std::llround(top)) : "";
-    ui.paint.text(title.cut_right(ui.paint.text_width(scale, small.size)), scale, small);
+    ui.paint.text(title.cut_right(ui.paint.text_width(scale, small.size), unit / 2), scale, small);
     ui.paint.text(title, plot.title, {ui.theme.text, TextSize::Small, Weight::Bold});
 
     const IdScope scope{id};

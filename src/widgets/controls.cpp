@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "platform/imgui_versions.hpp"
+#include "widgets/icons.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -16,8 +17,12 @@ Interaction stock_button(Ui& ui, Id id, std::string_view label, Extent size, Rol
     StyleScope style{ui.paint};
     style.lengths(ImGuiStyleVar_FramePadding, {}).length(ImGuiStyleVar_FrameRounding, radius);
     const std::string words = label_only(label);
-    const ImVec2 pixels = ui.in_pixels(size);
-    state.cut = ImGui::CalcTextSize(words.c_str(), nullptr, true).x > pixels.x + 1;
+    const ImVec2 pixels = ui.in_pixels({size.width, ui.tall_enough(size.height)});
+    const auto spare = [&] {
+        return pixels.x - ImGui::CalcTextSize(words.c_str(), nullptr, true).x;
+    };
+    if (ui.compact() && spare() < ui.paint.pixels(unit)) style.font(TextSize::Small, Weight::Bold);
+    state.cut = spare() < -1;
     ImGui::BeginDisabled(state.disabled);
     const bool clicked = ImGui::Button(words.c_str(), pixels);
     ImGui::EndDisabled();
@@ -29,10 +34,35 @@ Interaction stock_button(Ui& ui, Id id, std::string_view label, Extent size, Rol
 /// Takes the room for several buttons that are one stop. Call `end_row` after them.
 Rect begin_row(const Ui& ui, Extent size) {
     const Rect room = ui.room();
-    return {room.x, room.y, ui.in_pixels(size).x / ui.paint.scale(), size.height};
+    return {room.x, room.y, ui.in_pixels(size).x / ui.paint.scale(), ui.tall_enough(size.height)};
 }
 
 void end_row(const Ui& ui, Rect row) { ImGui::Dummy(ui.in_pixels(ui.at(row))); }
+
+/// Dear ImGui's own is only as tall as its box, and its label cannot wrap.
+bool finger_checkbox(Ui& ui, Id id, std::string_view label, bool on) {
+    StyleScope style{ui.paint};
+    style.colour({ImGuiCol_Button}, no_ink).lengths(ImGuiStyleVar_ItemSpacing, {});
+    const Interaction row =
+        stock_button(ui, id, "", {}, Role::Checkbox, label, {.checked = on}, Keys::SpaceOrEnter);
+    Rect rest = row.rect;
+    const Rect box = rest.cut_left(checkbox_size + 4, unit).square();
+    if (on) {
+        ui.paint.fill(box, ui.theme.accent, corner / 2);
+        art::draw_icon(ui.paint, box.inset(3), art::Icon::Tick, ui.theme.on_accent);
+    } else {
+        ui.paint.outline(box, ui.theme.muted, corner / 2, 1.5F);
+    }
+    ui.paint.text(rest, label, {ui.theme.text, TextSize::Small});
+    return row.clicked;
+}
+
+/// Tells the mirror of the last slider's range, and takes a value from it.
+void mirror_slider(Ui& ui, int& value, Range range) {
+    if (ItemState* state = ui.mirrored()) state->range = range;
+    if (ui.is_asked(ControlEvent::Kind::Edit, platform::imgui::last_item_id()))
+        value = static_cast<int>(parse_whole(ui.asked->text, "", range).value_or(value));
+}
 
 }  // namespace
 
@@ -64,6 +94,7 @@ Interaction tile(Ui& ui, Id id, std::string_view name, Extent size, const TileSt
 
 bool checkbox(Ui& ui, Id id, std::string_view label, bool& on) {
     const bool before = on;
+    if (ui.compact()) return (on = on != finger_checkbox(ui, id, label, on)) != before;
     const IdScope scope{id};
     StyleScope style{ui.paint};
     style.font(TextSize::Small)
@@ -91,8 +122,21 @@ void checkbox(Ui& ui, std::string_view label, const Setting<bool>& setting) {
 std::optional<int> choose_index(Ui& ui, Id id, std::string_view name,
                                 std::span<const std::string_view> labels, int current,
                                 Extent size) {
-    const Rect row = begin_row(ui, size);
+    Rect row = begin_row(ui, size);
     const auto count = static_cast<int>(labels.size());
+    const auto width_of = [&](std::string_view label) {
+        const float width = ui.paint.text_width(label, TextSize::Small, Weight::Bold);
+        return ui.compact() ? std::max(width + unit, control_height) : width;
+    };
+    const auto width_from = [&](int first, int most) {
+        float width = 0;
+        for (const std::string_view label : labels.subspan(first, std::min(most, count - first)))
+            width += width_of(label);
+        return width;
+    };
+    const int lines = ui.compact() && width_from(0, count) > row.width ? 2 : 1;
+    const int in_line = (count + lines - 1) / lines;
+    row.height *= real(lines);
     int picked = current;
     if (ui.group_stop(id, name, row) && ui.focus.visible()) {
         ui.focus_ring(row);
@@ -101,13 +145,14 @@ std::optional<int> choose_index(Ui& ui, Id id, std::string_view name,
         if (ui.take(Key::Space) || ui.take(Key::Enter)) picked = (current + 1) % count;
     }
     ui.paint.fill(row, ui.theme.control, corner);
-    Rect rest = row.inset(2);
-    const auto width_of = [&](std::string_view label) {
-        return ui.paint.text_width(label, TextSize::Small, Weight::Bold);
-    };
-    float spare = rest.width;
-    for (const std::string_view label : labels) spare -= width_of(label);
+    Rect rest;
+    float spare = 0;
     for (int index = 0; index < count; ++index) {
+        if (index % in_line == 0) {
+            rest = row.inset(ui.compact() ? 0 : 2).row(index / in_line, lines, 0);
+            spare =
+                (rest.width - width_from(index, in_line)) / real(std::min(in_line, count - index));
+        }
         const IdScope scope{id};
         StyleScope style{ui.paint};
         style.font(TextSize::Small, Weight::Bold).colour({ImGuiCol_Button}, no_ink);
@@ -116,10 +161,11 @@ std::optional<int> choose_index(Ui& ui, Id id, std::string_view name,
                          ui.theme.text);
             style.colour({ImGuiCol_Text}, ui.theme.background);
         }
-        const Extent part = ui.at(rest.cut_left(width_of(labels[index]) + spare / real(count)));
+        const Extent part = ui.at(rest.cut_left(width_of(labels[index]) + spare));
         if (stock_button(ui, {"choice", index}, labels[index], part, Role::Radio,
-                         fmt::format("{}: {}", name, labels[index]), {.checked = index == current},
-                         Keys::None, corner - 2)
+                         fmt::format("{}: {}", name, labels[index]),
+                         {.checked = index == current, .current = index == current}, Keys::None,
+                         corner - 2)
                 .clicked)
             picked = index;
     }
@@ -171,6 +217,8 @@ bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float
     const IdScope scope{id};
     StyleScope style{ui.paint};
     style.length(ImGuiStyleVar_FrameRounding, corner / 2);
+    if (ui.compact())
+        style.frame_height(control_height).length(ImGuiStyleVar_GrabMinSize, 2.5F * unit);
     const TextStyle digits{ui.theme.text, TextSize::Small, Weight::Bold, Align::Right};
     const float figure = ui.paint.text_width(
         std::string(std::max<std::size_t>(std::to_string(range.high).size(), 3), '0'), digits.size,
@@ -181,10 +229,12 @@ bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float
     const Rect track = ui.note(Role::Slider, fmt::format("{} slider", name),
                                {std::to_string(value)}, Keys::Stop, corner / 2)
                            .rect;
+    mirror_slider(ui, value, range);
     take_slider_keys(ui, value, range);
     ImGui::SameLine(0, 0);
     const Rect place = ui.room().cut_left(figure + unit).cut_top(track.height);
     ui.paint.text(place.inset(2, 0), std::to_string(value), digits);
+    ui.leave_unspoken();
     ImGui::Dummy(ui.in_pixels({place.width, place.height}));
     return value != before;
 }
@@ -205,7 +255,9 @@ Interaction bare_slider(Ui& ui, Id id, std::string_view name, Rect rect, float m
     if (ImGui::SliderFloat("###item", &place, 0, real(top), "",
                            ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat))
         value = static_cast<int>(std::lround(place));
-    return ui.note(Role::Slider, name, {std::to_string(value)});
+    const Interaction item = ui.note(Role::Slider, name, {std::to_string(value)});
+    mirror_slider(ui, value, {0, top});
+    return item;
 }
 
 }  // namespace parlour::ui

@@ -10,7 +10,6 @@ enum class Icon {
     Progress,
     Share,
     Picture,
-
     Help,
     Info,
     Tick,

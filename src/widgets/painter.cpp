@@ -27,15 +27,27 @@ std::uint32_t Painter::pack(Ink ink) {
     return IM_COL32(ink.colour.red, ink.colour.green, ink.colour.blue, alpha);
 }
 
-void Painter::note(Role role, Rect rect, std::string_view name, ItemState state) const {
-    if (!can_see(rect)) return;
+Scene::Item* Painter::note(Role role, Rect rect, std::string_view name, ItemState state) const {
+    const bool in_sight = can_see(rect);
+    if (!in_sight && !scene_.mirrored) return nullptr;
     // Only what is in sight counts, where something is scrolled part way out.
     Rect pixels = to_pixels(rect);
-    if (ImGui::GetScrollMaxY() > 0) {
+    if (in_sight && (ImGui::GetScrollMaxY() > 0 || scene_.mirrored)) {
         pixels.cut_top(std::max(0.0F, list().GetClipRectMin().y - pixels.y));
         pixels.cut_bottom(std::max(0.0F, pixels.bottom() - list().GetClipRectMax().y));
     }
-    scene_.items.push_back({role, std::string{name}, std::move(state), pixels});
+    if (in_sight && scene_.mirrored) {
+        pixels.cut_left(std::max(0.0F, list().GetClipRectMin().x - pixels.x));
+        pixels.cut_right(std::max(0.0F, pixels.right() - list().GetClipRectMax().x));
+    }
+    return &scene_.items.emplace_back(Scene::Item{.role = role,
+                                                  .name = std::string{name},
+                                                  .state = std::move(state),
+                                                  .pixels = pixels,
+                                                  .whole = to_pixels(rect),
+                                                  .in_sight = in_sight,
+                                                  .section = scene_.section,
+                                                  .scroller = scene_.scroller});
 }
 
 void Painter::fill(Rect rect, Ink ink, float radius) const {

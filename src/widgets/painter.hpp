@@ -66,7 +66,8 @@ public:
     /// An image, stretched over the rectangle. A frame has room for one.
     void photo(Rect rect, std::shared_ptr<const Image> image) const;
 
-    /// One line, centred from top to bottom. What does not fit ends in "…".
+    /// One line, centred from top to bottom. To fit, it gets smaller, then wraps if the rectangle
+    /// is tall enough, and then ends in "…".
     void text(Rect rect, std::string_view text, const TextStyle& style) const;
     float text_width(std::string_view text, TextSize size, Weight weight = Weight::Regular) const;
     /// Wrapped text from the top of the rectangle, whose height is ignored.
@@ -79,8 +80,8 @@ public:
     std::vector<std::string_view> wrap(std::string_view text, float width,
                                        const TextStyle& style) const;
 
-    /// Records something in the scene, as far as it is in sight.
-    void note(Role role, Rect rect, std::string_view name, ItemState state = {}) const;
+    /// Records something in the scene, as far as it is in sight. Gives its item, if it has one.
+    Scene::Item* note(Role role, Rect rect, std::string_view name, ItemState state = {}) const;
 
 private:
     static ImDrawList& list() { return *ImGui::GetWindowDrawList(); }

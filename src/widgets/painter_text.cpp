@@ -44,9 +44,18 @@ void Painter::text(Rect rect, std::string_view text, const TextStyle& style) con
         return text_width(line, style.size, style.weight) <= rect.width + slack;
     };
     if (fits(text)) {
-        note(Role::Text, put_text(rect, text, style), text);
+        note(Role::Text, put_text(rect, text, style), text,
+             {.heading = style.size == TextSize::Title});
         return;
     }
+    if (style.size != TextSize::Small) {
+        TextStyle smaller = style;
+        smaller.size = style.size == TextSize::Title ? TextSize::Body : TextSize::Small;
+        return this->text(rect, text, smaller);
+    }
+    if (const float height = paragraph_height(text, rect.width, style);
+        height <= rect.height + slack)
+        return paragraph(rect.centred(rect.width, height), text, style);
     std::string shown = "…";
     for (std::size_t length = 1; length < text.size(); ++length) {
         if (continues_character(text[length])) continue;

@@ -35,7 +35,7 @@ void Playback::draw(Ui& ui, Rect bar, int last, const std::vector<int>& flagged)
     int dragged = position_;
     const Interaction timeline =
         bare_slider(ui, "timeline", "Timeline", bar, track_margin, dragged, last);
-    if (timeline.held) seek(dragged);
+    if (timeline.held || dragged != position_) seek(dragged);
     if (timeline.focused || !ui.focus.visible()) take_keys(ui, last);
     if (glyph_button(ui, "back", "Step back", buttons.column(0, 3, unit / 2), Glyph::Back))
         seek(position_ - 1);
@@ -76,6 +76,7 @@ void Playback::toggle_playing(const Ui& ui, int last) {
 void Playback::draw_track(Ui& ui, Rect area, int last, const std::vector<int>& flagged) const {
     const Rect track = area.centred(area.width - 2 * track_margin, 0.75F * unit);
     ui.paint.note(Role::Area, track, "Track");
+    ui.leave_unspoken();
 
     const auto place = [&](int position) {
         return track.at(real(position) / real(std::max(last, 1)), 0.5F);

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "base/numbers.hpp"
 #include "widgets/geometry.hpp"
 
 namespace parlour::ui {
@@ -19,12 +20,25 @@ enum class Role {
     Status,  ///< The message line.
 };
 
+/// The parts of a screen, in the order in which they are read.
+enum class Section { Warning, Heading, Message, Board, Actions, Side, Navigation, Window };
+
 struct ItemState {
     std::string value;  ///< Of a field, a slider or a figure.
     bool checked = false;
     bool disabled = false;
     bool focused = false;
     bool cut = false;  ///< Its words did not fit.
+
+    // The rest is only for a mirror.
+    std::string detail;    ///< Said after its name: "red, should be blue".
+    Range range;           ///< Of a slider.
+    std::string example;   ///< For an empty field.
+    bool digits = false;   ///< A field for a number.
+    bool current = false;  ///< Where its group's cursor is.
+    bool heading = false;
+    bool dragged = false;  ///< A finger drags on it, and so does not scroll.
+    bool unspoken = false;
 };
 
 /// What a frame showed, in words and pixels. Tests play and inspect the interface through it.
@@ -33,12 +47,39 @@ struct Scene {
         Role role = Role::Text;
         std::string name;
         ItemState state;
-        Rect pixels;
+        Rect pixels;  ///< As far as it is in sight.
+        Rect whole;
+        bool in_sight = true;
+        std::uint32_t id = 0;
+        bool stop = false;  ///< For Tab.
+        Section section = Section::Board;
+        std::uint32_t scroller = 0;
 
         bool is_control() const { return role < Role::Group; }
     };
 
+    /// A list or a board that is seen through a viewport. All is in pixels.
+    struct Scroller {
+        std::uint32_t id = 0;
+        Rect viewport;
+        Point offset;
+        Point most;
+    };
+
+    /// For a mirror, it also has what is scrolled out of sight, and more about each item.
+    bool mirrored = false;
     std::vector<Item> items;
+    std::vector<Scroller> scrollers;
+    /// Where the next items go.
+    Section section = Section::Board;
+    std::uint32_t scroller = 0;
+
+    void begin_scroller(const Scroller& area) {
+        scrollers.push_back(area);
+        scroller = area.id;
+    }
+    /// Forgets all so far, which a dialog has covered. A mirror goes on speaking the message line.
+    void cover();
 
     /// One item a line: its role's number, x, y, width, height and its four flags as 0 or 1, with
     /// spaces between, and then its name and its value, each after a tab.

@@ -2,7 +2,7 @@
 
 namespace parlour::ui {
 
-void prose(Ui& ui, std::string_view text, const TextStyle& style, float gap_below) {
+void prose(Ui& ui, std::string_view text, const TextStyle& style, float gap_below, Role role) {
     Rect covered = ui.room();
     StyleScope look{ui.paint};
     look.font(style.size, style.weight)
@@ -17,13 +17,14 @@ void prose(Ui& ui, std::string_view text, const TextStyle& style, float gap_belo
         ImGui::TextUnformatted(line.data(), line.data() + line.size());
     }
     covered.height = ui.room().y - covered.y;
-    ui.paint.note(Role::Text, covered, text);
+    ui.paint.note(role, covered, text);
     look.lengths(ImGuiStyleVar_ItemSpacing, {0, gap_below});
     ImGui::Spacing();
 }
 
 void heading(Ui& ui, std::string_view text) {
     prose(ui, text, {ui.theme.muted, TextSize::Small, Weight::Bold}, unit - leading);
+    ui.mark_heading();
 }
 
 void remark(Ui& ui, std::string_view text) {
@@ -35,6 +36,7 @@ void complaint(Ui& ui, std::string_view text) {
 }
 
 void row_label(Ui& ui, std::string_view label, float width, float height) {
+    if (height >= small_control_height) height = ui.tall_enough(height);
     const Rect room = ui.room();
     ui.paint.text({room.x, room.y, width, height}, label,
                   {ui.theme.muted, TextSize::Small, Weight::Bold});
@@ -43,10 +45,14 @@ void row_label(Ui& ui, std::string_view label, float width, float height) {
 }
 
 void figure(Ui& ui, std::string_view label, std::string_view value) {
-    Rect row = ui.reserve(3 * unit, 0);
     const float width = ui.paint.text_width(value, TextSize::Body, Weight::Bold);
-    ui.paint.text(row.cut_right(width, unit), value, {ui.theme.text, TextSize::Body, Weight::Bold});
-    ui.paint.text(row, label, {ui.theme.text, TextSize::Small});
+    const TextStyle style{ui.theme.text, TextSize::Small};
+    Rect row = ui.reserve(
+        std::max(3 * unit, ui.paint.paragraph_height(label, ui.room().width - width - unit, style)),
+        0);
+    const Rect end = row.cut_right(width, unit);
+    ui.paint.text(row, label, style);
+    ui.paint.text(end, value, {ui.theme.text, TextSize::Body, Weight::Bold});
 }
 
 }  // namespace parlour::ui

@@ -5,7 +5,8 @@
 /// Words at Dear ImGui's cursor. None of them is ever taken as a format or a label.
 namespace parlour::ui {
 
-void prose(Ui& ui, std::string_view text, const TextStyle& style, float gap_below = unit);
+void prose(Ui& ui, std::string_view text, const TextStyle& style, float gap_below = unit,
+           Role role = Role::Text);
 void heading(Ui& ui, std::string_view text);
 void remark(Ui& ui, std::string_view text);
 /// Why something was refused. Nothing if it is empty.

@@ -16,12 +16,15 @@ struct Limit {
     std::size_t longest = 0;
 };
 
+bool is_too_long(std::string_view text, std::string_view before, std::size_t longest) {
+    return text.size() > before.size() && characters_of(text).size() > longest;
+}
+
 /// An edit that is too long is undone whole, since half of a list would read as another list.
 int keep_within(ImGuiInputTextCallbackData* edit) {
     const Limit& limit = *static_cast<Limit*>(edit->UserData);
     const std::string_view text{edit->Buf, static_cast<std::size_t>(edit->BufTextLen)};
-    limit.field.too_long =
-        text.size() > limit.before.size() && characters_of(text).size() > limit.longest;
+    limit.field.too_long = is_too_long(text, limit.before, limit.longest);
     if (limit.field.too_long) {
         edit->DeleteChars(0, edit->BufTextLen);
         edit->InsertChars(0, limit.before.c_str());
@@ -40,22 +43,32 @@ FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Ex
 
     const IdScope scope{id};
     StyleScope look{ui.paint};
-    look.font(style.size).frame_height(size.height);
+    look.font(style.size).frame_height(ui.tall_enough(size.height));
     look.colour({ImGuiCol_FrameBg}, mix(ui.theme.background, ui.theme.panel, 0.5F));
     ui.paint.fonts().alphabet().note(field.text);
     const std::string before = field.text;
     ImGui::SetNextItemWidth(ui.in_pixels(size).x);
-    if (ui.focus.just_reached(item_id)) platform::imgui::focus_next_field();
+    if (ui.focus.just_reached(item_id) && !ui.scene.mirrored) platform::imgui::focus_next_field();
     Limit limit{field, before, style.longest};
-    const bool entered = ImGui::InputTextWithHint(
+    bool entered = ImGui::InputTextWithHint(
         "###item", std::string{style.example}.c_str(), &field.text,
         ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue |
             ImGuiInputTextFlags_CallbackEdit,
         keep_within, &limit);
-    const Interaction item = ui.note(Role::Field, name, {field.text});
+    bool left = ImGui::IsItemDeactivated();
+    // A mirror has a field of its own, which does the editing.
+    if (ui.is_asked(ControlEvent::Kind::Edit, item_id)) {
+        field.too_long = is_too_long(ui.asked->text, before, style.longest);
+        if (!field.too_long) field.text = ui.asked->text;
+    }
+    entered |= ui.is_asked(ControlEvent::Kind::Enter, item_id);
+    left |= entered || ui.is_asked(ControlEvent::Kind::Leave, item_id);
+    const Interaction item = ui.note(
+        Role::Field, name,
+        {.value = field.text, .example = std::string{style.example}, .digits = style.digits});
 
     field.wants_keyboard = entered && style.wrong;
-    field.too_long &= item.held;
+    field.too_long &= item.held || (ui.scene.mirrored && item.focused);
     if (field.too_long) {
         ui.tip(item.rect, fmt::format("At most {} characters",
                                       group_digits(static_cast<std::int64_t>(style.longest))));
@@ -64,16 +77,18 @@ FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Ex
     const bool lit = item.held || item.focused;
     const Rgb edge = style.wrong ? ui.theme.problem : lit ? ui.theme.accent : ui.theme.line;
     ui.paint.outline(item.rect, edge, corner, lit || style.wrong ? 2 : 1);
-    return {field.text != before, entered, ImGui::IsItemDeactivated()};
+    return {field.text != before, entered, left};
 }
 
 FieldEvent number_field(Ui& ui, Id id, std::string_view name, TextField& field, Range range,
                         Rect rect, FieldStyle style) {
-    const Rect arrows = rect.cut_right(3 * unit, 2);
+    const Rect arrows = rect.cut_right(ui.compact() ? 2 * control_height + 2 : 3 * unit, 2);
+    style.digits = true;
     FieldEvent event = text_field(ui, id, name, field, ui.at(rect), style);
     const IdScope scope{id};
     for (const int step : {1, -1}) {
-        const Rect face = arrows.row(step > 0 ? 0 : 1, 2, 2);
+        const Rect face = ui.compact() ? arrows.column(step > 0 ? 1 : 0, 2, 2)
+                                       : arrows.row(step > 0 ? 0 : 1, 2, 2);
         const Interaction arrow =
             tile(ui, {"step", step}, fmt::format("{}: {}", name, step > 0 ? "+" : "−"), ui.at(face),
                  {ui.theme.control, corner / 2, Keys::None});

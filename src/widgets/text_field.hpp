@@ -23,6 +23,7 @@ struct FieldStyle {
     TextSize size = TextSize::Body;
     /// In characters. The usual limit is room for the longest code or list of coins.
     std::size_t longest = 10'000;
+    bool digits = false;  ///< Asks a phone for its keypad.
 };
 
 FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Extent size = {},

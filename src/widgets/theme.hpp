@@ -78,6 +78,9 @@ inline constexpr float dialog_width = 76 * unit;
 inline constexpr float dialog_button_width = 11 * unit;
 inline constexpr float workbench_width = 48 * unit;
 
+/// Wide is for a mouse and a large window. The others are compact: made for a phone, and a finger.
+enum class Layout { Wide, Portrait, Landscape };
+
 struct FrameSizes {
     float navigation_width;
     float side_width;

@@ -21,6 +21,26 @@ void add_stop(Ui& ui, ImGuiID id, Rect rect) {
 
 }  // namespace
 
+std::string Ui::worded(std::string_view words) const {
+    std::string text{words};
+    if (!touch) return text;
+    // What a player has named comes in quotes.
+    const auto quoted = [&](std::size_t at) {
+        return std::ranges::count(text.substr(0, at), '"') % 2 == 1;
+    };
+    for (const auto& [click, tap] : {std::pair{"Click ", "Tap "}, {" click ", " tap "}}) {
+        for (std::size_t at = 0; (at = text.find(click, at)) != std::string::npos; ++at) {
+            if (!quoted(at)) text.replace(at, std::string_view{click}.size(), tap);
+        }
+    }
+    return text;
+}
+
+std::optional<Point> Ui::scrolled_to(ImGuiID id) const {
+    if (!is_asked(ControlEvent::Kind::ScrollTo, id)) return std::nullopt;
+    return Point{std::round(asked->offset.x), std::round(asked->offset.y)};
+}
+
 bool Ui::take(KeyPress press) {
     if (key != press) return false;
     key.reset();
@@ -60,7 +80,12 @@ Interaction Ui::note(Role role, std::string_view name, ItemState state, Keys key
         item.clicked = keys != Keys::Stop &&
                        (take(Key::Space) || (keys == Keys::SpaceOrEnter && take(Key::Enter)));
     }
-    paint.note(role, item.rect, name, std::move(state));
+    item.clicked |= !state.disabled && is_asked(ControlEvent::Kind::Press, id);
+    item.reached = is_asked(ControlEvent::Kind::Focus, id);
+    if (Scene::Item* noted = paint.note(role, item.rect, name, std::move(state))) {
+        noted->id = id;
+        noted->stop = keys != Keys::None;
+    }
     return item;
 }
 
@@ -74,7 +99,10 @@ Interaction Ui::hit_area(Id id, std::string_view name, Rect rect, Keys keys, flo
 
 bool Ui::group_stop(Id id, std::string_view name, Rect rect) {
     add_stop(*this, imgui_id(id), rect);
-    paint.note(Role::Group, rect, name, {.focused = shows_focus(id)});
+    if (Scene::Item* noted = paint.note(Role::Group, rect, name, {.focused = shows_focus(id)})) {
+        noted->id = imgui_id(id);
+        noted->stop = true;
+    }
     return focus.holds(imgui_id(id));
 }
 

@@ -7,6 +7,7 @@
 
 namespace parlour::ui {
 
+using platform::ControlEvent;
 using platform::Key;
 using platform::KeyPress;
 
@@ -26,6 +27,7 @@ struct Interaction {
     bool held = false;
     bool clicked = false;
     bool focused = false;  ///< Visibly, by the keyboard.
+    bool reached = false;  ///< A screen reader has just moved to it.
     Rect rect;
 };
 
@@ -42,6 +44,13 @@ struct Tooltip {
     std::string text;
 };
 
+/// How a `Lens` stands.
+struct Zoom {
+    bool offered = false;
+    bool on = false;
+    Point offset;  ///< In pixels.
+};
+
 /// All that one frame is drawn with. It lasts for that frame.
 struct Ui {
     const Theme& theme;
@@ -50,11 +59,47 @@ struct Ui {
     Focus& focus;
     Motion& motion;
     Scene& scene;
+    Rect window;
+    Layout layout = Layout::Wide;
+    bool touch = false;
+    /// Whether a text field has the keyboard.
+    bool typing = false;
+    /// This frame's event from the mirror.
+    std::optional<ControlEvent> asked;
+    /// That of the board that is being drawn.
+    Zoom* zoom = nullptr;
     /// This frame's key, until something takes it.
     std::optional<KeyPress> key;
     /// Whether this frame's key was an Esc that a text field took.
     bool escaped_field = false;
     std::optional<Tooltip> tooltip;
+
+    bool compact() const { return layout != Layout::Wide; }
+    /// A control's height, made large enough for a finger in a compact layout.
+    float tall_enough(float height) const {
+        return compact() ? std::max(height, control_height) : height;
+    }
+    /// Parlour's own words, with "tap" for "click" on a touch screen.
+    std::string worded(std::string_view words) const;
+
+    bool is_asked(ControlEvent::Kind kind, ImGuiID id) const {
+        return asked && asked->kind == kind && asked->id == id;
+    }
+    /// Where the mirror has just scrolled something to, in pixels.
+    std::optional<Point> scrolled_to(ImGuiID id) const;
+    /// The last item of the scene, to say more about. None if there is no mirror to tell.
+    ItemState* mirrored() const { return scene.mirrored ? &scene.items.back().state : nullptr; }
+    void mark_heading() const {
+        if (mirrored()) mirrored()->heading = true;
+    }
+    /// For an item that only tests look for.
+    void leave_unspoken() const {
+        if (mirrored()) mirrored()->unspoken = true;
+    }
+    /// Words for a mirror alone, about something that is only drawn.
+    void say(Rect rect, std::string_view words) const {
+        if (scene.mirrored) paint.note(Role::Area, rect, words);
+    }
 
     bool take(KeyPress press);
     bool take(Key plain) { return take(KeyPress{plain}); }

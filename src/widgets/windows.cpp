@@ -16,14 +16,51 @@ void place_next_window(const Ui& ui, Rect rect) {
     ImGui::SetNextWindowSize({pixels.width, pixels.height});
 }
 
+/// Lets the mirror scroll the current window, which the next items then belong to.
+void mirror_scrolling(Ui& ui, ImGuiID id) {
+    if (const std::optional<Point> offset = ui.scrolled_to(id)) ImGui::SetScrollY(offset->y);
+    const ImVec2 place = ImGui::GetWindowPos();
+    const ImVec2 size = ImGui::GetWindowSize();
+    ui.scene.begin_scroller({id,
+                             {place.x, place.y, size.x, size.y},
+                             {0, ImGui::GetScrollY()},
+                             {0, ImGui::GetScrollMaxY()}});
+}
+
+/// From the bottom, leaving the message line in sight, or from the right.
+void place_sheet(Ui& ui, Rect window, bool appearing) {
+    // A value that was not asked for in the last frame starts at its target.
+    if (appearing) ui.glide("sheet", 1.0F);
+    const float hidden = ui.glide("sheet", 0.0F);
+    const bool upright = ui.layout == Layout::Portrait;
+    const float width = ui.paint.pixels(upright ? window.width : std::min(window.width, 41 * unit));
+    const float height = ui.paint.pixels(window.height - (upright ? 6 * unit : 0));
+    ImGui::SetNextWindowSizeConstraints({width, upright ? 0 : height}, {width, height});
+    ImGui::SetNextWindowPos({ui.paint.pixels(window.width), ui.paint.pixels(window.height)},
+                            ImGuiCond_Always, {upright ? 1 : 1 - hidden, upright ? 1 - hidden : 1});
+}
+
+void place_dialog(const Ui& ui, Rect window, float width) {
+    width = ui.paint.pixels(std::min(width, window.width - 2 * unit));
+    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, ui.paint.pixels(window.height - unit)});
+    ImGui::SetNextWindowPos(
+        {ui.paint.pixels(window.centre().x), ui.paint.pixels(window.centre().y)}, ImGuiCond_Always,
+        {0.5F, 0.5F});
+}
+
 /// Blending is slow in software, so what the card hides is not dimmed, and the card is a slab.
-void draw_backdrop(const Ui& ui, Rect window, Rect card) {
+void draw_backdrop(const Ui& ui, Rect window, Rect card, bool dims) {
     ImGui::GetWindowDrawList()->PushClipRectFullScreen();
     const Rect hidden = card.inset(2 * corner);
     for (const Rect strip :
          {window.cut_top(hidden.y - window.y), window.cut_bottom(window.bottom() - hidden.bottom()),
           window.cut_left(hidden.x - window.x), window.cut_right(window.right() - hidden.right())})
-        ui.paint.fill(strip, {black, 0.6F});
+        ui.paint.fill(strip, {black, dims ? 0.6F : 0});
+    if (ui.compact()) {
+        // A sheet has corners only on the side that it slides towards.
+        (ui.layout == Layout::Portrait ? card.height : card.width) += 2 * corner;
+        ui.paint.outline(card.inset(-1), ui.theme.line, 2 * corner + 1, 2);
+    }
     ui.paint.fill(card, ui.theme.panel, 2 * corner);
     ImGui::GetWindowDrawList()->PopClipRect();
 }
@@ -31,16 +68,19 @@ void draw_backdrop(const Ui& ui, Rect window, Rect card) {
 bool draw_modal_inside(Ui& ui, Rect window, const ModalFrame& frame,
                        const std::function<bool()>& draw_contents) {
     const Rect card = ui.paint.to_points(ImGui::GetWindowPos(), ImGui::GetWindowSize());
-    draw_backdrop(ui, window, card);
+    draw_backdrop(ui, window, card, frame.dims);
+    if (ui.compact()) mirror_scrolling(ui, imgui_id({frame.title}));
     Rect top = ui.room().cut_top(control_height);
-    const Rect close = top.cut_right(dialog_button_width);
+    const Rect close = top.cut_right(frame.close_label.empty() ? 0 : dialog_button_width);
     ui.paint.text(top, frame.title, {ui.theme.text, TextSize::Title, Weight::Bold});
+    ui.mark_heading();
     const bool closed =
         !frame.close_label.empty() && button(ui, "close", frame.close_label, ui.at(close));
     ui.at(top);
-    ui.reserve(top.height, 2 * unit);
+    ui.reserve(top.height, ui.compact() ? unit : 2 * unit);
 
     const bool open = draw_contents();
+    ui.scene.scroller = 0;
     const bool clicked_outside =
         ImGui::IsMouseClicked(ImGuiMouseButton_Left) && !card.contains(ui.pointer());
     return open && !closed && !clicked_outside && !ui.escaped_field && !ui.take(Key::Escape) &&
@@ -59,8 +99,18 @@ Pane::Pane(Ui& ui, const char* id, Rect rect, std::optional<Rgb> fill) {
     if (fill) ui.paint.fill(rect, *fill);
 }
 
-ScrollArea::ScrollArea(Ui& ui, Id id, Extent size, float padding) {
-    platform::imgui::begin_padded_child(imgui_id(id), ui.in_pixels(size), ui.paint.pixels(padding));
+ScrollArea::ScrollArea(Ui& ui, Id id, Extent size, float padding)
+    : scene_(ui.scene), outer_(ui.scene.scroller) {
+    const ImGuiID key = imgui_id(id);
+    StyleScope style{ui.paint};
+    if (ui.compact()) style.length(ImGuiStyleVar_ScrollbarSize, 0.875F * unit);
+    platform::imgui::begin_padded_child(key, ui.in_pixels(size), ui.paint.pixels(padding));
+    mirror_scrolling(ui, key);
+}
+
+ScrollArea::~ScrollArea() {
+    ImGui::EndChild();
+    scene_.scroller = outer_;
 }
 
 Columns::Columns(Ui& ui, const char* id, const std::vector<float>& widths, Point gaps, float width)
@@ -99,29 +149,31 @@ Card::~Card() {
 
 Rect titled_card(Ui& ui, Rect rect, std::string_view title) {
     ui.paint.fill(rect, ui.theme.panel, corner);
-    Rect inside = rect.inset(2 * unit, 1.5F * unit);
-    ui.paint.text(inside.cut_top(2.5F * unit, unit), title,
-                  {ui.theme.text, TextSize::Body, Weight::Bold});
+    Rect inside = ui.compact() ? rect.inset(unit) : rect.inset(2 * unit, 1.5F * unit);
+    const float height =
+        ui.paint.paragraph_height(title, inside.width, {{}, TextSize::Small, Weight::Bold});
+    ui.paint.text(inside.cut_top(std::max(2.5F * unit, height), ui.compact() ? unit / 2 : unit),
+                  title, {ui.theme.text, TextSize::Body, Weight::Bold});
     return inside;
 }
 
 bool draw_modal(Ui& ui, Rect window, const std::optional<ModalFrame>& frame,
                 const std::function<bool()>& draw_contents) {
     constexpr const char* id = "dialog";
-    if (frame && !ImGui::IsPopupOpen(id)) ImGui::OpenPopup(id);
+    const bool appearing = frame && !ImGui::IsPopupOpen(id);
+    if (appearing) ImGui::OpenPopup(id);
     if (!ImGui::IsPopupOpen(id)) return false;
 
-    constexpr float padding = 3 * unit;
-    const float width = ui.paint.pixels(
-        std::min((frame ? frame->width : 0) + 2 * padding, window.width - 2 * unit));
-    ImGui::SetNextWindowSizeConstraints({width, 0}, {width, ui.paint.pixels(window.height - unit)});
-    ImGui::SetNextWindowPos(
-        {ui.paint.pixels(window.centre().x), ui.paint.pixels(window.centre().y)}, ImGuiCond_Always,
-        {0.5F, 0.5F});
+    const float padding = ui.compact() ? 1.5F * unit : 3 * unit;
+    ui.compact() ? place_sheet(ui, window, appearing)
+                 : place_dialog(ui, window, (frame ? frame->width : 0) + 2 * padding);
+    // A sheet scrolls, with no bar to take its width.
+    const ImGuiWindowFlags flags =
+        ImGuiWindowFlags_AlwaysAutoResize |
+        (fixed_window & ~(ui.compact() ? ImGuiWindowFlags_NoScrollWithMouse : 0));
     StyleScope style{ui.paint};
     style.lengths(ImGuiStyleVar_WindowPadding, {padding, padding});
-    if (!ImGui::BeginPopupModal(id, nullptr, fixed_window | ImGuiWindowFlags_AlwaysAutoResize))
-        return frame.has_value();
+    if (!ImGui::BeginPopupModal(id, nullptr, flags)) return frame.has_value();
     const bool open = frame && draw_modal_inside(ui, window, *frame, draw_contents);
     if (!open) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();

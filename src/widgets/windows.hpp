@@ -18,7 +18,11 @@ public:
 class ScrollArea : Scope {
 public:
     ScrollArea(Ui& ui, Id id, Extent size, float padding = 2 * unit);
-    ~ScrollArea() { ImGui::EndChild(); }
+    ~ScrollArea();
+
+private:
+    Scene& scene_;
+    std::uint32_t outer_;
 };
 
 /// A pane in the panels' colour, all of which scrolls.
@@ -75,10 +79,12 @@ struct ModalFrame {
     std::string_view close_label = "Close";  ///< Empty for no button.
     float width = dialog_width;
     Key closing_key = Key::Escape;  ///< As well as Esc.
+    bool dims = true;
 };
 
-/// Shows a modal popup over a dimmed window, or closes it if there is no frame. `draw_contents`
-/// gives false when it is done, and so does this when the player dismisses it.
+/// Shows a modal popup over a dimmed window, as a sheet that slides in if the layout is compact, or
+/// closes it if there is no frame. `draw_contents` gives false when it is done, and so does this
+/// when the player dismisses it.
 bool draw_modal(Ui& ui, Rect window, const std::optional<ModalFrame>& frame,
                 const std::function<bool()>& draw_contents);
 

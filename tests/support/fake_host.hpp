@@ -18,6 +18,7 @@ public:
     platform::Display screen{{1280, 800}};
     std::vector<platform::Event> events;
     std::string copied;
+    bool browser = false;
     double now = 0;
     Date date = std::chrono::year{2026} / 12 / 25;
     /// There are no folders: a name with a slash in it cannot be written.
@@ -37,6 +38,7 @@ public:
     std::vector<platform::Event> take_events() override { return std::exchange(events, {}); }
     std::string clipboard() override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
+    bool in_browser() const override { return browser; }
     double seconds() const override { return now; }
     Date today() const override { return date; }
     std::uint64_t random_seed() override { return random_.next(); }

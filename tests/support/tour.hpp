@@ -8,7 +8,7 @@ namespace parlour::testing {
 /// "File …", which opens one of the files below, and "F2".
 // clang-format off
 inline constexpr std::array tour{
-    "Go to Quick Colour", "Row 1", "Column 2", "Cell 9,8", "Paint red", "Hint", "Hint", "Hint",
+    "Go to Quick Colour", "Row 1", "Column 2", "Row 9, column 8", "Paint red", "Hint", "Hint", "Hint",
     "Give Up", "Step forward", "Back", "Choose a Level", "Play Stripes", "Row 1", "Paint red",
     "Row 3", "Paint blue", "Mode: Studio", "Row 1", "Export", "Cancel", "Go to Open a picture",
     "File flag.txt", "Size: 8×12", "Framing: Crop", "Save Puzzle", "Another File",

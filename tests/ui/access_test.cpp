@@ -14,8 +14,7 @@ namespace {
 
 /// The stop whose own keys work a control that is only for the pointer.
 std::string stop_for(const std::string& control) {
-    for (const auto& [start, stop] : {std::pair{"Cell ", "Board"},
-                                      {"Row ", "Board"},
+    for (const auto& [start, stop] : {std::pair{"Row ", "Board"},
                                       {"Column ", "Board"},
                                       {"Drawing", "Board"},
                                       {"Box ", "Boxes in play"},

@@ -45,7 +45,7 @@ TEST_CASE("each move can be judged, and differences marked") {
     player.click({"Column 2", "Paint blue"});
     CHECK_HAS(player.words(), "Still on par.");
     CHECK_HAS(player.words(), "4 marked");
-    player.click({"Cell 2,1", "Paint red"});
+    player.click({"Row 2, column 1", "Paint red"});
     CHECK_HAS(player.words(), "the best finish is now 3.");
     player.press({Key::H});
     CHECK_HAS(player.words(), "To make par, undo first.");
@@ -56,8 +56,8 @@ TEST_CASE("each move can be judged, and differences marked") {
 
 TEST_CASE("the review finds the move that lost a stroke, and retries from it") {
     Player player{on_cross()};
-    player.click(
-        {"Column 2", "Paint blue", "Cell 2,1", "Paint green", "Row 2", "Paint red", "Review"});
+    player.click({"Column 2", "Paint blue", "Row 2, column 1", "Paint green", "Row 2", "Paint red",
+                  "Review"});
     CHECK_HAS(player.words(), "1 costly move.");
     player.click("Play or pause");
     CHECK_HAS(player.words(), "Move 3 of 3");

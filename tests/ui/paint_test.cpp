@@ -13,7 +13,7 @@ TEST_CASE("clicks select and deselect, and a well paints all as one move") {
     Player player{on_picture("RRR\nWRW\nWRR")};
     player.click("Paint red");
     CHECK_HAS(player.words(), "Moves = 0");
-    player.click({"Row 2", "Row 1", "Column 3", "Column 3", "Column 2", "Cell 3,3"});
+    player.click({"Row 2", "Row 1", "Column 3", "Column 3", "Column 2", "Row 3, column 3"});
     player.click_at(player.area("Stage").at(0.01F, 0.99F));
     CHECK_HAS(player.words(), "paint row 1, column 2 and cell (3, 3).");
     player.click("Paint red");

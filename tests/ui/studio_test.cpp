@@ -55,7 +55,7 @@ TEST_CASE("free colouring by the game's own moves leaves the match as it was") {
     Player player{on_board(board_of("RR\nBB"))};
     player.click({"Row 1", "Paint red"});
     start_small(player);
-    player.click({"Tool: Lines", "Row 4", "Column 1", "Cell 1,3", "Paint purple"});
+    player.click({"Tool: Lines", "Row 4", "Column 1", "Row 1, column 3", "Paint purple"});
     CHECK(drawn(player) == "PWPW\nPWWW\nPWWW\nPPPP\n");
     CHECK_FALSE(find_area(player.scene(), "Target").has_value());
     player.click("Mode: Match");

@@ -56,8 +56,8 @@ TEST_CASE_FIXTURE(FiveGames, "window: all five games are won by keyboard alone")
 }
 
 TEST_CASE_FIXTURE(FiveGames, "window: all five games are won by mouse alone") {
-    for (const char* name :
-         {"Row 2", "Column 2", "Paint blue", "Cell 3,2", "Paint white", "Cell 3,1", "Paint green"})
+    for (const char* name : {"Row 2", "Column 2", "Paint blue", "Row 3, column 2", "Paint white",
+                             "Row 3, column 1", "Paint green"})
         window.click(name);
     window.expect("You matched the target in 3 moves.");
 

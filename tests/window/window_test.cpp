@@ -81,8 +81,9 @@ TEST_CASE("window: Quick Colour starts white in both themes, and is won with exa
     window.xdotool({"key", "ctrl+1"});
     CHECK(shows_board(window, "Board", paint::Board{{5, 4}}));
 
-    for (const char* name : {"Column 2", "Paint blue", "Row 1", "Paint red", "Row 3",
-                             "Paint yellow", "Cell 2,5", "Paint green", "Cell 4,1", "Paint orange"})
+    for (const char* name :
+         {"Column 2", "Paint blue", "Row 1", "Paint red", "Row 3", "Paint yellow",
+          "Row 2, column 5", "Paint green", "Row 4, column 1", "Paint orange"})
         window.click(name);
     window.xdotool({"key", "Right", "Right", "Right", "space", "6"});
     window.expect("Congratulations! You matched the target in 6 moves.");

@@ -34,7 +34,7 @@ GameModule game_module() {
         .deal = deal,
         .daily_options = {{std::string{boxes_flag}, "100"}},
         .views = &ui::ball_views,
-        .commands = &commands,
+        .commands = has_command_line ? &commands : nullptr,
     };
 }
 

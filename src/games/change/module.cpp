@@ -34,7 +34,7 @@ GameModule game_module() {
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<DealCoins>(), job_type<FindHint>(),
                  job_type<TraceRecursion>(), job_type<ListWays>(), job_type<ChartAmounts>()},
         .views = &ui::change_views,
-        .commands = &commands,
+        .commands = has_command_line ? &commands : nullptr,
     };
 }
 

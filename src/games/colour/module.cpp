@@ -40,7 +40,7 @@ GameModule game_module() {
         .deal = deal,
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<ChartSearch>()},
         .views = &ui::colour_views,
-        .commands = &commands,
+        .commands = has_command_line ? &commands : nullptr,
     };
 }
 

@@ -35,7 +35,7 @@ GameModule game_module() {
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<DealBalls>(), job_type<FindHint>(),
                  job_type<FillTable>(), job_type<ChartCapacities>()},
         .views = &ui::knapsack_views,
-        .commands = &commands,
+        .commands = has_command_line ? &commands : nullptr,
     };
 }
 

@@ -47,7 +47,7 @@ GameModule game_module() {
         .jobs = {job_type<SolveBoard>(), job_type<Weave>(), job_type<ParByRows>(),
                  job_type<ReadLevels>(), job_type<ReadPicture>(), job_type<FitPicture>()},
         .views = &ui::paint_views,
-        .commands = &commands,
+        .commands = has_command_line ? &commands : nullptr,
     };
 }
 

@@ -9,14 +9,6 @@
 namespace parlour::platform {
 namespace {
 
-std::optional<Key> key_labelled(char label) {
-    constexpr std::string_view labels = "abcfhlmnorstvxyz+-";
-    static_assert(labels.size() == static_cast<int>(Key::Minus) - static_cast<int>(Key::A) + 1);
-    const std::size_t index = labels.find(label == '=' ? '+' : label);
-    if (index == std::string_view::npos) return std::nullopt;
-    return static_cast<Key>(static_cast<std::size_t>(Key::A) + index);
-}
-
 /// With Num Lock off, the keypad's keys are the arrows that are also printed on them.
 std::optional<Key> keypad_key(int digit, int modifiers) {
     if ((modifiers & (GLFW_MOD_NUM_LOCK | GLFW_MOD_SHIFT | GLFW_MOD_CONTROL)) != 0)

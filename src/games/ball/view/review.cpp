@@ -40,7 +40,7 @@ private:
 
     void draw_step(Ui& ui, Rect area) override {
         ui.paint.fill(area, ui.theme.panel, 2 * corner);
-        area = area.inset(2 * unit);
+        area = area.inset(ui.compact() ? unit : 2 * unit);
         const int boxes = game_.puzzle().boxes;
         const Rect depths = area.cut_left(3 * unit, unit);
         draw_range_bar(ui, area.cut_bottom(unit, unit), boxes, game_.states()[step()].possible);

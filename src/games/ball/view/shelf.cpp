@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "games/ball/view/box.hpp"
 #include "widgets/icons.hpp"
+#include "widgets/lens.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -15,10 +16,11 @@ constexpr float smallest_box = 5 * unit;
 constexpr float smallest_numbered = 3 * unit;
 
 /// One row while the boxes stay large, and otherwise a round number to a row.
-Packing pack_boxes(Rect area, int boxes) {
+Packing pack_boxes(Rect area, int boxes, bool compact) {
     Packing best = Packing::in_columns(area, boxes, boxes, largest_box);
     if (best.pitch >= smallest_box) return best;
-    for (const int columns : {10, 20, 25, 40, 50}) {
+    for (const int columns : {5, 10, 20, 25, 40, 50}) {
+        if (columns == 5 && !compact) continue;
         const Packing other =
             Packing::in_columns(area, boxes, std::min(columns, boxes), largest_box);
         if (other.pitch > best.pitch) best = other;
@@ -75,6 +77,7 @@ void number_rows(Ui& ui, const Packing& packing, float margin) {
                          packing.pitch};
         ui.paint.text(label, std::to_string(first + 1),
                       {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Right});
+        ui.leave_unspoken();
     }
 }
 
@@ -109,6 +112,35 @@ void draw_ladder(Ui& ui, Rect area, const BallGame& game) {
         art::draw_icon(ui.paint, spot.inset(spot.width * 0.2F), towards_ball(box, game),
                        ui.theme.panel);
     }
+}
+
+/// Shows where the ball can be, under the boxes. It moves a few boxes up, to make room for a line
+/// for each guess.
+void draw_ranges(Ui& ui, Rect area, Packing& packing, float top, const BallGame& game) {
+    const int boxes = game.puzzle().boxes;
+    const bool one_row = packing.columns == boxes;
+    const bool few = ui.compact() && boxes <= 20 && area.height - packing.area.height >= 16 * unit;
+    if (!one_row && !few)
+        return draw_range_bar(ui, {packing.area.x, top + 1.5F * unit, packing.area.width, unit},
+                              boxes, game.state().possible);
+
+    packing.area.y =
+        area.y + (one_row ? std::max(packing.pitch * 0.7F, area.height * 0.34F - packing.pitch)
+                          : (area.height - packing.area.height - 16 * unit) / 3);
+    Rect below{packing.area.x, packing.area.bottom(), packing.area.width,
+               area.bottom() - packing.area.bottom()};
+    draw_plank(ui, below.cut_top(1.5F * unit, 3 * unit).inset(ui.compact() ? unit / 2 : 0, 0));
+    if (ui.compact()) below = below.centred(area.width - 2 * unit, below.height);
+    ui.paint.text(below.cut_top(2 * unit), "Where the ball could be, guess by guess",
+                  {ui.theme.muted, TextSize::Small});
+    ui.leave_unspoken();
+    draw_ladder(ui, below, game);
+}
+
+std::string_view describe_box(const BoxState& box) {
+    if (box.has_ball) return "has the ball";
+    if (box.opened) return "opened, empty";
+    return box.possible ? "closed" : "ruled out";
 }
 
 std::string describe_range(const BallGame& game) {
@@ -164,35 +196,23 @@ std::optional<ball::Guess> Shelf::take_keys(Ui& ui, const BallGame& game, int co
 std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) {
     const ball::Puzzle& puzzle = game.puzzle();
     ui.paint.fill(area, ui.theme.panel, 2 * corner);
-    area = area.inset(2 * unit);
-    const Rect caption = area.cut_bottom(3 * unit, unit);
-    Packing packing =
-        pack_boxes({area.x, area.y, area.width, area.height - 2.5F * unit}, puzzle.boxes);
-    if (packing.pitch < smallest_numbered) {
-        constexpr float margin = 4 * unit;
-        packing =
-            pack_boxes({area.x + margin, area.y, area.width - margin, area.height - 2.5F * unit},
-                       puzzle.boxes);
+    area = area.inset(ui.compact() ? unit / 2 : 2 * unit);
+    ui.paint.text(area.cut_bottom(3 * unit, ui.compact() ? 0 : unit), describe_range(game),
+                  {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
+    Rect room{area.x, area.y, area.width, area.height - 2.5F * unit};
+    Packing packing = pack_boxes(room, puzzle.boxes, ui.compact());
+    constexpr float margin = 4 * unit;
+    const bool zoomed = ui.zoom && ui.zoom->on && ui.touch && packing.pitch < smallest_numbered;
+    if (packing.pitch < smallest_numbered && !zoomed) {
+        room.cut_left(margin);
+        packing = pack_boxes(room, puzzle.boxes, ui.compact());
         number_rows(ui, packing, margin);
     }
     const bool one_row = packing.columns == puzzle.boxes;
-    // A single row stands high, on a plank, and leaves room below for a line for each guess.
-    if (one_row)
-        packing.area.y =
-            area.y + std::max(packing.pitch * 0.7F, area.height * 0.34F - packing.pitch);
-    Rect below{packing.area.x, packing.area.bottom(), packing.area.width,
-               area.bottom() - packing.area.bottom()};
-    if (one_row) {
-        draw_plank(ui, below.cut_top(1.5F * unit, 3 * unit));
-        ui.paint.text(below.cut_top(2 * unit), "Where the ball could be, guess by guess",
-                      {ui.theme.muted, TextSize::Small});
-        draw_ladder(ui, below, game);
-    } else {
-        below.cut_top(1.5F * unit);
-        draw_range_bar(ui, below.cut_top(unit), puzzle.boxes, game.state().possible);
-    }
-    ui.paint.text(caption, describe_range(game),
-                  {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
+    draw_ranges(ui, area, packing, zoomed ? room.bottom() : packing.area.bottom(), game);
+    const Lens lens{ui, room, packing.area, packing.pitch};
+    packing.pitch *= lens.board().width / packing.area.width;
+    packing.area = lens.board();
 
     std::optional<ball::Guess> guess;
     if (game.playing() && ui.board_stop(shelf_id, "Boxes in play", packing.area))
@@ -207,9 +227,17 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
         const bool possible = game.state().possible.contains(number);
         const bool at_cursor = ui.shows_focus(shelf_id) && number == cursor_;
         if (state.clicked) guess = ball::Guess{number};
-        draw_one_box(ui, slot,
-                     {number, possible, opened[number], holds_ball(number, game),
-                      possible && game.playing() && (state.hovered || at_cursor)});
+        const BoxState box{number, possible, opened[number], holds_ball(number, game),
+                           possible && game.playing() && (state.hovered || at_cursor)};
+        if (ItemState* told = ui.mirrored()) {
+            told->detail = describe_box(box);
+            told->current = number == cursor_;
+        }
+        if (state.reached && possible) {
+            cursor_ = number;
+            ui.move_focus(shelf_id);
+        }
+        draw_one_box(ui, slot, box);
         if ((state.hovered || at_cursor) && slot.width < smallest_box) ui.tip(slot, name);
         if (one_row && opened[number] && !holds_ball(number, game)) {
             const Rect above = slot.moved({0, -slot.height * 0.7F}).inset(slot.width * 0.3F);

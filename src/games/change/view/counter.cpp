@@ -19,16 +19,19 @@ void draw_price(Ui& ui, Rect area, change::Cents amount, change::Cents paid) {
 std::optional<change::Move> draw_purse(Ui& ui, Rect area, const change::CoinSet& coins,
                                        change::Cents owed) {
     const auto count = static_cast<int>(coins.size());
-    const Packing purse = Packing::in_columns(area, count, count, area.height);
+    const Packing in_a_row = Packing::in_columns(area, count, count, area.height);
+    const Packing purse =
+        in_a_row.pitch < 7 * unit ? Packing::best(area, count, area.height) : in_a_row;
     std::optional<change::Move> move;
     for (int index = 0; index < count; ++index) {
-        const Rect slot = purse.cell(index).inset(unit);
+        const Rect slot = purse.centred_cell(index).inset(ui.compact() ? 2 : unit);
         const Interaction state =
             ui.hit_area({"purse", index}, fmt::format("Pay {}¢", coins[index]), slot, Keys::Space,
                         slot.width / 2);
         if (state.clicked || ui.take(platform::digit_key(std::min(index + 1, 9))))
             move = change::AddCoin{static_cast<std::size_t>(index)};
         const bool fits = coins[index] <= owed;
+        if (!fits && ui.mirrored()) ui.mirrored()->detail = "too much";
         art::draw_coin(
             ui.paint,
             slot.moved({0, -ui.glide({"purse", index}, state.hovered && fits ? unit / 2 : 0)}),
@@ -43,11 +46,13 @@ std::optional<change::Move> draw_tray(Ui& ui, Rect area, const change::CoinSet& 
     ui.paint.fill(area, ui.theme.panel, 2 * corner);
     const auto count = static_cast<int>(change::coins_in(tray));
     if (count == 0)
-        ui.paint.text(area, "Click the coins below to put them on this tray.",
+        ui.paint.text(area.inset(unit, 0),
+                      ui.worded("Click the coins below to put them on this tray."),
                       {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
     const Packing places =
-        count <= 6 ? Packing::in_columns(area.inset(unit), count, std::max(count, 1), 12 * unit)
-                   : Packing::best(area.inset(unit), count, 12 * unit);
+        count <= 6 && !ui.compact()
+            ? Packing::in_columns(area.inset(unit), count, std::max(count, 1), 12 * unit)
+            : Packing::best(area.inset(unit), count, 12 * unit);
     std::optional<change::Move> move;
     int place = 0;
     for (std::size_t index = 0; index < tray.size(); ++index) {
@@ -74,10 +79,10 @@ std::optional<change::Move> draw_tray(Ui& ui, Rect area, const change::CoinSet& 
 std::optional<change::Move> draw_counter(Ui& ui, Rect area, const change::Puzzle& puzzle,
                                          const change::Way& tray) {
     const change::Cents paid = change::value_of(tray, puzzle.coins);
-    draw_price(ui, area.cut_top(5.5F * unit, 2 * unit), puzzle.amount, paid);
-    const auto added =
-        draw_purse(ui, area.cut_bottom(std::min(18 * unit, area.height * 0.4F), unit), puzzle.coins,
-                   puzzle.amount - paid);
+    draw_price(ui, area.cut_top(5.5F * unit, ui.compact() ? unit : 2 * unit), puzzle.amount, paid);
+    const auto added = draw_purse(
+        ui, area.cut_bottom(std::min((ui.compact() ? 13 : 18) * unit, area.height * 0.4F), unit),
+        puzzle.coins, puzzle.amount - paid);
     const auto removed = draw_tray(ui, area, puzzle.coins, tray);
     return added ? added : removed;
 }

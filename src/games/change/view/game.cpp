@@ -42,7 +42,7 @@ public:
                    "Click a coin to pay it, or to take it off the tray.",
                    "Press Check. The largest coin is not always best."},
                   {{"1 … 4", "Pay that coin, counting from the left"},
-                   {"Enter, H", "Check; hint"},
+                   {"C or Enter, H", "Check; hint"},
                    {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}};
         if (!fewest())
             help.rules = {"Find every way to pay. Order does not matter.",
@@ -52,6 +52,12 @@ public:
     }
 
     void draw_board(Ui& ui, Rect area) override {
+        // The list is a part of the game, so it stays in sight.
+        if (ui.layout == Layout::Portrait && !fewest()) {
+            const ScrollArea list{
+                ui, "found", ui.at(area.cut_top(area.height * 0.33F, unit).inset(-unit, 0)), unit};
+            draw_found(ui);
+        }
         if (const auto move = draw_counter(ui, area, game().puzzle(), game().state().tray))
             play(*move);
     }
@@ -66,6 +72,11 @@ public:
                 draw_way(ui, ui.reserve(4 * unit, 1.5F * unit), state.tray, game().puzzle().coins,
                          {});
             });
+        draw_found(ui);
+    }
+
+private:
+    void draw_found(Ui& ui) const {
         const bool revealed = game().outcome() == Outcome::GaveUp;
         heading(ui, revealed ? "Every way" : "Your ways");
         std::vector<change::Way> ways = revealed ? game().perfect().ways : game().state().found;
@@ -76,7 +87,6 @@ public:
             draw_way(ui, ui.reserve(4.5F * unit, unit), way, game().puzzle().coins, {});
     }
 
-private:
     void new_game() override { start_dealt(change::DealCoins{services().random(), goal_}); }
     void hint() override { hint_from(change::FindHint{game().puzzle(), game().state()}); }
     void review() override { show_overlay(make_change_review(services(), game())); }

@@ -8,7 +8,6 @@ namespace {
 
 using change::Call;
 
-constexpr float node_width = 15 * unit;
 constexpr float node_height = 5.5F * unit;
 
 /// However large the tree, it draws only the last few calls on the path to the current one. The
@@ -57,7 +56,9 @@ private:
 
     void draw_step(Ui& ui, Rect area) override {
         ui.paint.fill(area, ui.theme.panel, 2 * corner);
-        area = area.inset(2 * unit, 1.5F * unit);
+        area = ui.compact() ? area.inset(unit / 2) : area.inset(2 * unit, 1.5F * unit);
+        const float node_width =
+            ui.compact() ? std::min(15 * unit, (area.width - unit) / 3) : 15 * unit;
         Rect chosen = area.cut_top(4.5F * unit, unit);
         ui.paint.text(chosen.cut_left(12 * unit), "Coins chosen",
                       {ui.theme.muted, TextSize::Small, Weight::Bold});
@@ -68,13 +69,16 @@ private:
         while (std::ssize(path) + 1 < levels && calls_[path.front()].parent)
             path.insert(path.begin(), *calls_[path.front()].parent);
 
-        // Using a coin goes left and skipping it goes right. The whole is then centred.
+        // Using a coin goes left and skipping it goes right. The whole is then centred. With little
+        // width, the path goes straight down and only the branches go aside.
         const float sideways =
-            std::min((area.width - node_width) / real(levels), node_width * 0.75F);
+            ui.compact() ? node_width + unit / 2
+                         : std::min((area.width - node_width) / real(levels), node_width * 0.75F);
+        const float drift = ui.compact() ? 0 : sideways;
         std::vector<float> across{0};
         for (std::size_t level = 1; level < path.size(); ++level)
             across.push_back(across.back() +
-                             (calls_[path[level - 1]].with == path[level] ? -sideways : sideways));
+                             (calls_[path[level - 1]].with == path[level] ? -drift : drift));
         const auto [leftmost, rightmost] = std::ranges::minmax(across);
         const auto place = [&](int index, float x, std::size_t level) {
             const Point centre{area.centre().x + x - (leftmost + rightmost) / 2,
@@ -89,15 +93,28 @@ private:
             for (const auto& [child, side] : {std::pair{call.with, -1.0F}, {call.without, 1.0F}}) {
                 if (!child) continue;
                 const bool on_path = level + 1 < path.size() && child == path[level + 1];
-                const Rect below = place(*child, across[level] + side * sideways, level + 1);
+                const Rect below =
+                    place(*child, across[level] + side * (on_path ? drift : sideways), level + 1);
                 ui.paint.line({node.at(0.5F, 1), below.at(0.5F, 0)},
                               on_path ? ui.theme.accent : ui.theme.line, on_path ? 2.5F : 1.5F);
                 const Rect label = Rect::around(
                     (node.at(0.5F, 1) + below.at(0.5F, 0)) * 0.5F + Point{side * 8.5F * unit, -2},
                     12 * unit, 2 * unit);
-                ui.paint.text(label, fmt::format("{} {}", side < 0 ? "use" : "no more", coin(call)),
-                              {ui.theme.muted, TextSize::Small, Weight::Regular,
-                               side < 0 ? Align::Right : Align::Left});
+                const std::string choice =
+                    fmt::format("{} {}", side < 0 ? "use" : "no more", coin(call));
+                if (ui.compact()) {
+                    const Rect over = Rect::around(
+                        below.at(0.5F, 0) - Point{0, 1.25F * unit},
+                        ui.paint.text_width(choice, TextSize::Small) + unit / 2, 2 * unit);
+                    ui.paint.fill(over, ui.theme.panel);
+                    ui.paint.text(
+                        over, choice,
+                        {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
+                } else {
+                    ui.paint.text(label, choice,
+                                  {ui.theme.muted, TextSize::Small, Weight::Regular,
+                                   side < 0 ? Align::Right : Align::Left});
+                }
                 if (!on_path) draw_call(ui, below, *child, false);
             }
             draw_call(ui, node, path[level], true);
@@ -118,7 +135,7 @@ private:
         ui.paint.stamp(inside.cut_top(line_height(TextSize::Body)), amount(call), ink);
         const std::string coins =
             call.first + 1 == coins_.size() ? coin(call) + " only" : coin(call) + " and less";
-        ui.paint.stamp(inside.centred(inside.width, 14),
+        ui.paint.stamp(inside.centred(inside.width, ui.compact() ? 16 : 14),
                        answered ? count_of(call.ways, "way") : coins, ink);
     }
 

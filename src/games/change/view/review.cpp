@@ -49,7 +49,7 @@ private:
         const auto draw_row = [&](int index, std::string_view who,
                                   const std::optional<change::Way>& way) {
             const Rect inside = titled_card(
-                ui, area.row(index, 3, unit),
+                ui, area.row(index, 3, ui.compact() ? unit / 2 : unit),
                 way ? fmt::format("{}: {}", who, count_of(change::coins_in(*way), "coin"))
                     : fmt::format("{}: gets stuck", who));
             if (way)
@@ -134,7 +134,8 @@ private:
     void draw_step(Ui& ui, Rect area) override {
         ui.paint.fill(area, ui.theme.panel, corner);
         for (int number = 1; number <= step(); ++number) {
-            Rect row = area.inset(2 * unit, unit).row(number - 1, std::max(last_step(), 6), unit);
+            Rect row = area.inset(ui.compact() ? unit : 2 * unit, unit)
+                           .row(number - 1, std::max(last_step(), 6), unit);
             ui.paint.text(row.cut_right(8 * unit), is_mistake(number) ? "Missed" : "Found",
                           {is_mistake(number) ? ui.theme.problem : ui.theme.accent, TextSize::Body,
                            Weight::Bold, Align::Right});

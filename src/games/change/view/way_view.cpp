@@ -50,6 +50,7 @@ void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& c
         if (width_of(run) > row.width - kept_back + 1) {
             ui.paint.text(row, fmt::format("+{} kinds", runs.size() - index),
                           {ui.theme.muted, TextSize::Small});
+            ui.leave_unspoken();
             if (row.contains(ui.pointer()))
                 ui.tip(row, list_in_words(
                                 {words.begin() + static_cast<std::ptrdiff_t>(index), words.end()}));
@@ -59,6 +60,7 @@ void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& c
         if (run.count > longest_loose) {
             art::draw_stack(ui.paint, place.cut_left(size, gap).square(), run.coin, mint);
             ui.paint.text(place, times(run), {ui.theme.text, TextSize::Small, Weight::Bold});
+            ui.leave_unspoken();
             continue;
         }
         for (std::int64_t copy = 0; copy < run.count; ++copy)

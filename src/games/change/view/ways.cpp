@@ -28,8 +28,8 @@ public:
         Action fresh = new_game_action();
         fresh.label = "New Amount";
         return {fresh,
-                {"step", "Step Through", [this] { step_through(); }, Action::Side::Left,
-                 enabled_if(shown_.has_value())},
+                seldom({"step", "Step Through", [this] { step_through(); }, Action::Side::Left,
+                        enabled_if(shown_.has_value())}),
                 {"earlier",
                  "Previous",
                  [this] { go_to(position_ - rows_); },
@@ -54,7 +54,7 @@ public:
     void draw_board(Ui& ui, Rect area) override {
         draw_question(ui, area);
         ui.paint.fill(area, ui.theme.panel, corner);
-        Rect list = area.inset(1.5F * unit, unit);
+        Rect list = area.inset(ui.compact() ? unit : 1.5F * unit, unit);
         const Rect footer = list.cut_bottom(2.5F * unit);
         rows_ = std::clamp(static_cast<int>(list.height / way_row_height), 1,
                            static_cast<int>(change::WayPage::length));
@@ -133,13 +133,16 @@ private:
         const TextStyle label{ui.theme.muted, TextSize::Small, Weight::Bold};
         ui.paint.text(labels.cut_left(18 * unit, 2 * unit),
                       coins_ == Coins::Uk ? "Amount, in pence" : "Amount, in cents", label);
-        ui.paint.text(labels, "Coins", label);
-        bool changed =
-            number_field(ui, "amount", "Amount", typed_amount_, change::amount_range,
-                         row.cut_left(18 * unit, 2 * unit), {"56 or $1.25", !read_amount()})
-                .edited;
-        changed |= choose(ui, "coins", "Coins", {"US", "Euro", "UK", "Your own"}, coins_,
-                          ui.at(row.cut_left(std::min(row.width, 32 * unit), 2 * unit)));
+        if (!ui.compact()) ui.paint.text(labels, "Coins", label);
+        bool changed = number_field(ui, "amount", "Amount", typed_amount_, change::amount_range,
+                                    ui.compact() ? row : row.cut_left(18 * unit, 2 * unit),
+                                    {"56 or $1.25", !read_amount()})
+                           .edited;
+        if (ui.compact()) row = area.cut_top(control_height, unit / 2);
+        changed |=
+            choose(ui, "coins", "Coins", {"US", "Euro", "UK", "Your own"}, coins_,
+                   ui.at(row.cut_left(ui.compact() ? row.width : std::min(row.width, 32 * unit),
+                                      2 * unit)));
         if (coins_ == Coins::Own) {
             if (row.width < 20 * unit) row = area.cut_top(control_height, unit);
             changed |= text_field(ui, "own", "Your own coins", typed_coins_, ui.at(row),

@@ -29,7 +29,8 @@ public:
     }
 
     void draw_board(Ui& ui, Rect area) override {
-        Rect bias = titled_card(ui, area.cut_top(19 * unit, unit), "Your bias");
+        Rect bias =
+            titled_card(ui, area.cut_top((ui.compact() ? 15 : 19) * unit, unit), "Your bias");
         for (const Channel channel : all_channels)
             draw_bias(ui, bias.row(static_cast<int>(channel), 3, unit / 2), channel);
 
@@ -62,14 +63,15 @@ private:
     void draw_bias(Ui& ui, Rect row, Channel channel) const {
         constexpr float widest = 64;
         const colour::Bias bias = bias_of(recent_, channel);
-        ui.paint.text(row.cut_left(8 * unit), name_of(channel),
+        ui.paint.text(row.cut_left((ui.compact() ? 6 : 8) * unit), name_of(channel),
                       {ui.theme.text, TextSize::Body, Weight::Bold});
         const std::string verdict =
             bias.supported
                 ? fmt::format("{:.0f} too {}", std::abs(bias.mean), bias.mean > 0 ? "high" : "low")
                 : "Not clear yet";
-        ui.paint.text(row.cut_right(13 * unit, 2 * unit), verdict,
-                      {bias.supported ? ui.theme.text : ui.theme.muted, TextSize::Small});
+        ui.paint.text(
+            ui.compact() ? row.cut_right(11 * unit, unit) : row.cut_right(13 * unit, 2 * unit),
+            verdict, {bias.supported ? ui.theme.text : ui.theme.muted, TextSize::Small});
         const Rect track = row.centred(row.width, 1.5F * unit);
         ui.paint.fill(track, ui.theme.control, 3);
         const float reach =

@@ -41,19 +41,20 @@ public:
 
     std::vector<Action> actions() override {
         const Look plain = playing() ? Look::Plain : Look::Resting;
-        return {new_game_action(has_game() ? Look::Plain : Look::Main),
-                {"guess",
-                 "Guess",
-                 [this] { guess(); },
-                 Action::Side::Right,
-                 playing() ? Look::Main : plain,
-                 {{Key::Enter}}},
-                hint_action(
-                    [this] {
-                        if (in_play("Hint")) play(colour::AskForHint{settings_[hints_setting]});
-                    },
-                    plain),
-                {"give-up", "I Give Up!", [this] { reveal(); }, Action::Side::Right, plain}};
+        return {
+            new_game_action(has_game() ? Look::Plain : Look::Main),
+            {"guess",
+             "Guess",
+             [this] { guess(); },
+             Action::Side::Right,
+             playing() ? Look::Main : plain,
+             {{Key::Enter}}},
+            hint_action(
+                [this] {
+                    if (in_play("Hint")) play(colour::AskForHint{settings_[hints_setting]});
+                },
+                plain),
+            seldom({"give-up", "I Give Up!", [this] { reveal(); }, Action::Side::Right, plain})};
     }
 
     std::optional<ResultCard> result_card() override {
@@ -82,8 +83,8 @@ public:
     }
 
     void draw_board(Ui& ui, Rect area) override {
-        const Mixer::Events events =
-            mixer_.draw(ui, area.cut_bottom(Mixer::height, 2 * unit), marks());
+        const Mixer::Events events = mixer_.draw(
+            ui, area.cut_bottom(Mixer::height(ui), ui.compact() ? unit : 2 * unit), marks());
         if (events.changed && playing()) clear_notice();
         if (events.left_field && !mixer_.checked_colour()) accepted(mixer_.checked_colour());
         if (events.entered) guess();
@@ -96,7 +97,8 @@ public:
         }
         if (has_game() && game().outcome() == Outcome::GaveUp && mode() == Mode::Live)
             ring = mixer_.colour();
-        draw_canvas(ui.paint, area, has_game() ? game().puzzle().secret : white, ring);
+        draw_canvas(ui.paint, area.inset(ui.compact() ? 3 : 0),
+                    has_game() ? game().puzzle().secret : white, ring);
     }
 
     void draw_side(Ui& ui) override {

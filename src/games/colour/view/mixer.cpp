@@ -34,15 +34,22 @@ Mixer::Events Mixer::draw(Ui& ui, Rect area, const Marks& marks) {
         set(colour_);
     const bool in_rgb = model_ == ColourModel::Rgb;
     Events events;
-    const Rect code_area = area.cut_right(12 * unit, 2 * unit);
-    const Rect numbers = area.cut_right(7 * unit, unit);
+    const float gap = ui.compact() ? unit / 2 : unit;
+    const Rect code_area =
+        ui.compact() ? area.cut_bottom(control_height, gap) : area.cut_right(12 * unit, 2 * unit);
+    const Rect numbers = area.cut_right((ui.compact() ? 6 : 7) * unit, gap);
     // Sliders first, so that Tab goes from one to the next; then the fields, likewise.
     for (int axis = 0; axis < axes; ++axis) {
-        Rect row = area.row(axis, axes, unit);
-        Rect label = row.cut_left(10.5F * unit, unit / 2);
+        Rect row = area.row(axis, axes, gap);
+        Rect label =
+            row.cut_left((ui.compact() ? 5.25F : 10.5F) * unit, ui.compact() ? 0 : unit / 2);
         if (in_rgb && marks.arrows.at(axis))
-            draw_advice(ui, label.cut_right(4 * unit), *marks.arrows.at(axis));
-        ui.paint.text(label, name_of_axis(axis), {ui.theme.text, TextSize::Body, Weight::Bold});
+            draw_advice(ui, label.cut_right((ui.compact() ? 3.5F : 4) * unit),
+                        *marks.arrows.at(axis));
+        ui.paint.text(label,
+                      name_of_axis(axis).substr(0, ui.compact() ? 1 : std::string_view::npos),
+                      {ui.theme.text, TextSize::Body, Weight::Bold});
+        ui.leave_unspoken();
         Slider slider{{"slider", axis},
                       name_of_axis(axis),
                       positions_.at(axis),
@@ -56,9 +63,9 @@ Mixer::Events Mixer::draw(Ui& ui, Rect area, const Marks& marks) {
         }
     }
     for (int axis = 0; axis < axes; ++axis)
-        draw_number(ui, numbers.row(axis, axes, unit), axis, events);
+        draw_number(ui, numbers.row(axis, axes, gap), axis, events);
     draw_code(ui, code_area, events);
-    if (events.left_field || !platform::Gui::typing()) {
+    if (events.left_field || !ui.typing) {
         colour_before_typing_ = colour_;
         positions_before_typing_ = positions_;
     }
@@ -94,7 +101,7 @@ Result<std::int64_t> Mixer::typed_value(int axis) const {
 
 void Mixer::draw_number(Ui& ui, Rect rect, int axis, Events& events) {
     const FieldEvent field = text_field(ui, {"number", axis}, name_of_axis(axis), numbers_.at(axis),
-                                        ui.at(rect), {.wrong = !typed_value(axis)});
+                                        ui.at(rect), {.wrong = !typed_value(axis), .digits = true});
     // Typing "300" passes through 30, which must not stay.
     if (field.edited)
         move_axis(axis,
@@ -103,10 +110,12 @@ void Mixer::draw_number(Ui& ui, Rect rect, int axis, Events& events) {
 }
 
 void Mixer::draw_code(Ui& ui, Rect area, Events& events) {
-    ui.paint.text(area.row(0, axes, unit).moved({0, unit}), "Hex or name",
-                  {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
-    const FieldEvent field = text_field(ui, "hex", "Hex", code_, ui.at(area.row(1, axes, unit)),
-                                        {.wrong = !parse_colour(code_.text)});
+    const Rect place = ui.compact() ? area.cut_right(14 * unit, unit) : area.row(1, axes, unit);
+    ui.paint.text(ui.compact() ? area : area.row(0, axes, unit).moved({0, unit}), "Hex or name",
+                  {ui.theme.muted, TextSize::Small, Weight::Regular,
+                   ui.compact() ? Align::Right : Align::Centre});
+    const FieldEvent field =
+        text_field(ui, "hex", "Hex", code_, ui.at(place), {.wrong = !parse_colour(code_.text)});
     if (field.edited) {
         const std::string as_typed = code_.text;
         set(parse_colour(code_.text).value_or(colour_before_typing_));

@@ -17,7 +17,9 @@ inline constexpr Setting<ColourModel> sliders_setting{"sliders"};
 /// for a whole colour.
 class Mixer {
 public:
-    static constexpr float height = 15 * unit;
+    static float height(const Ui& ui) {
+        return ui.compact() ? 4 * control_height + 1.5F * unit : 15 * unit;
+    }
 
     struct Events {
         bool changed = false;

@@ -57,7 +57,7 @@ public:
     }
 
     void draw_board(Ui& ui, Rect area) override {
-        const Rect controls = area.cut_bottom(Mixer::height, 2 * unit);
+        const Rect controls = area.cut_bottom(Mixer::height(ui), ui.compact() ? unit : 2 * unit);
         if (phase_ == Phase::Looking) {
             count_down(ui, controls);
         } else if (phase_ == Phase::Mixing) {
@@ -154,9 +154,10 @@ private:
             const int guess = game().state().back()[channel];
             const int truth = secret(made() - 1)[channel];
             Rect row = area.row(static_cast<int>(channel), 3, unit);
-            ui.paint.text(row.cut_left(8 * unit), name_of(channel),
+            ui.paint.text(row.cut_left((ui.compact() ? 6 : 8) * unit), name_of(channel),
                           {ui.theme.text, TextSize::Body, Weight::Bold});
-            ui.paint.text(row.cut_right(20 * unit, 2 * unit),
+            ui.paint.text(ui.compact() ? row.cut_right(14.5F * unit, unit / 2)
+                                       : row.cut_right(20 * unit, 2 * unit),
                           fmt::format("was {}, not {}", truth, guess), {ui.theme.text});
             const Rect track = row.centred(row.width - 2 * unit, unit / 2);
             ui.paint.fill(track, ui.theme.control);

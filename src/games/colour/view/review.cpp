@@ -46,19 +46,22 @@ private:
     }
 
     void draw_step(Ui& ui, Rect area) override {
-        draw_run(ui, area.column(0, 2, 3 * unit), "You", yours_);
-        draw_run(ui, area.column(1, 2, 3 * unit), "Binary search", searched_);
+        const float gap = ui.compact() ? 1.5F * unit : 3 * unit;
+        draw_run(ui, area.column(0, 2, gap), "You", yours_);
+        draw_run(ui, area.column(1, 2, gap), "Binary search", searched_);
     }
 
     void draw_run(Ui& ui, Rect area, std::string_view who, const std::vector<Rgb>& guesses) const {
         const std::span<const Rgb> shown = so_far(guesses);
-        ui.paint.text(area.cut_top(3 * unit, unit),
+        ui.paint.text(area.cut_top((ui.compact() ? 4.5F : 3) * unit, unit),
                       fmt::format("{}: guess {} of {}", who, shown.size(), guesses.size()),
                       {ui.theme.text, TextSize::Body, Weight::Bold, Align::Centre});
-        draw_canvas(ui.paint, area.cut_top(area.height * 0.48F, 2 * unit), secret_,
-                    shown.empty() ? std::nullopt : std::optional{shown.back()});
-        ui.paint.text(area.cut_top(2 * unit), "How far off each channel was",
-                      {ui.theme.muted, TextSize::Small});
+        draw_canvas(ui.paint,
+                    area.cut_top(area.height * (ui.compact() ? 0.33F : 0.48F),
+                                 ui.compact() ? unit : 2 * unit),
+                    secret_, shown.empty() ? std::nullopt : std::optional{shown.back()});
+        ui.paint.text(area.cut_top((ui.compact() ? 4.5F : 2) * unit),
+                      "How far off each channel was", {ui.theme.muted, TextSize::Small});
         ChartRoom room{static_cast<std::size_t>(last_step())};
         for (const std::vector<Rgb>* run : {&yours_, &searched_}) {
             for (const Rgb guess : *run) {

@@ -22,6 +22,7 @@ void draw_open_range(Ui& ui, Rect track, const Slider& slider) {
 std::optional<int> draw_slider(Ui& ui, Rect rect, const Slider& slider) {
     const Rect track = rect.centred(rect.width - 2 * thumb, 2 * unit);
     ui.paint.note(Role::Area, track, fmt::format("{} track", slider.name));
+    ui.leave_unspoken();
 
     int value = slider.value;
     const Interaction state = bare_slider(ui, slider.id, fmt::format("{} slider", slider.name),

@@ -21,11 +21,13 @@ void draw_valued_ball(Ui& ui, Rect slot, const knapsack::Puzzle& puzzle, int bal
     const std::string number = fmt::format("ball {}", ball + 1);
     if (puzzle.weighted()) {
         write(0.34F, 0.3F, 30, value, 1);
-        write(0.57F, 0.22F, 19, to_string(puzzle.balls[ball].weight) + " kg", 1);
-        if (slot.width >= 6 * unit) write(0.75F, 0.2F, 15, number, 0.75F);
+        write(0.57F, ui.compact() ? 0.27F : 0.22F, 19, to_string(puzzle.balls[ball].weight) + " kg",
+              1);
+        if (slot.width >= 6 * unit) write(0.77F, 0.2F, ui.compact() ? 16 : 15, number, 0.75F);
     } else {
         write(0.46F, 0.42F, 30, value, 1);
-        if (slot.width >= 5 * unit) write(0.73F, 0.22F, 14, number, 0.75F);
+        if (slot.width >= 5 * unit)
+            write(0.73F, ui.compact() ? 0.27F : 0.22F, ui.compact() ? 16 : 14, number, 0.75F);
     }
 }
 
@@ -81,9 +83,13 @@ std::optional<knapsack::MoveBall> draw_balls_and_sack(Ui& ui, Rect area,
                                                       const knapsack::Puzzle& puzzle,
                                                       const knapsack::Choice& sack) {
     const auto balls = static_cast<int>(puzzle.balls.size());
-    const Rect table = area.cut_left(area.width * 0.48F, 2 * unit);
+    // Upright, the balls lie under the thumb.
+    const Rect table = ui.layout == Layout::Portrait
+                           ? area.cut_bottom(area.height * 0.4F, unit / 2)
+                           : area.cut_left(area.width * 0.48F, ui.compact() ? unit / 2 : 2 * unit);
     ui.paint.fill(table, ui.theme.panel, 2 * corner);
-    const Packing places = Packing::best(table.inset(1.5F * unit), balls, largest_ball);
+    const Packing places =
+        Packing::best(table.inset(ui.compact() ? 2 : 1.5F * unit), balls, largest_ball);
 
     const float sack_width = std::min(area.width, (area.height - 5 * unit) / 1.15F);
     Rect sack_rect = area.centred(sack_width, sack_width * 1.15F + 5 * unit);
@@ -112,6 +118,12 @@ std::optional<knapsack::MoveBall> draw_balls_and_sack(Ui& ui, Rect area,
 
         const Interaction state = ui.hit_area({"ball", ball}, fmt::format("Ball {}", ball + 1),
                                               slot, Keys::Space, slot.width / 2);
+        if (ItemState* told = ui.mirrored()) {
+            told->detail = knapsack::dollars(puzzle.balls[ball].value);
+            if (puzzle.weighted())
+                told->detail += fmt::format(", {} kg", to_string(puzzle.balls[ball].weight));
+            told->detail += packed == sack.end() ? ", on the table" : ", in the sack";
+        }
         if (state.clicked) moved = knapsack::MoveBall{ball};
         if (state.hovered)
             ui.tip(slot, fmt::format("{} ball {}: {}", packed == sack.end() ? "Pack" : "Take out",

@@ -1,6 +1,7 @@
 #include "games/knapsack/view/balls.hpp"
 #include "games/knapsack/view/screens.hpp"
 #include "view/review.hpp"
+#include "widgets/lens.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -56,10 +57,15 @@ private:
 
     void draw_step(Ui& ui, Rect area) override {
         ui.paint.fill(area, ui.theme.panel, 2 * corner);
-        area = area.inset(1.5F * unit);
+        const Rect viewport = area = area.inset(ui.compact() ? unit / 2 : 1.5F * unit);
         area = area.centred(std::min(area.width, 12 * unit + 8 * unit * real(width())),
                             std::min(area.height, 6 * unit * real(rows() + 2)));
-        const Rect labels = area.cut_left(11 * unit, unit / 2);
+        const float label_width = 11 * unit;
+        const Point magnified{label_width + control_height * real(width()),
+                              4 * unit * real(rows() + 2)};
+        const Lens lens{ui, viewport, area, (area.width - label_width) / real(width()), magnified};
+        area = lens.board();
+        const Rect labels = area.cut_left(label_width, unit / 2);
         const auto cell = [&](Spot spot) {
             return area.row(spot.row + 1, rows() + 2, 2).column(spot.room, width(), 2);
         };
@@ -90,6 +96,8 @@ private:
                                            cell({row, room}))
                                    .clicked)
                     seek(number);
+                if (row > 0 && number <= step() && ui.mirrored())
+                    ui.mirrored()->detail = dollars(table_.best[row][room]);
                 const bool lit = step() > 0 && (walking_back() ? row >= current().row &&
                                                                      room == table_.room_at[row]
                                                                : number == step());

@@ -46,7 +46,7 @@ public:
                  "Click a ball to pack it, or to take it out again.",
                  "Press Check when no sack could be worth more."},
                 {{"Arrows, Space", "Choose a ball; pack it or take it out"},
-                 {"Enter, H", "Check; hint"},
+                 {"C or Enter, H", "Check; hint"},
                  {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}};
     }
 

@@ -62,7 +62,8 @@ private:
     void draw_step(Ui& ui, Rect area) override {
         const auto count = static_cast<int>(sacks_.size());
         for (int index = 0; index < count; ++index)
-            draw_sack_bar(ui, area.row(index, count, unit), sacks_[index]);
+            draw_sack_bar(ui, area.row(index, count, ui.compact() ? unit / 2 : unit),
+                          sacks_[index]);
     }
 
     /// The sack's room as a bar, filled by weight.
@@ -72,10 +73,11 @@ private:
             sack.balls.begin() + std::min<std::ptrdiff_t>(step(), std::ssize(sack.balls))};
         const knapsack::Ball total = total_of(packed, puzzle_);
         ui.paint.fill(area, ui.theme.panel, corner);
-        Rect inside = area.inset(2 * unit, unit);
+        Rect inside = ui.compact() ? area.inset(unit, unit / 2) : area.inset(2 * unit, unit);
         inside = inside.centred(inside.width, std::min(inside.height, 11 * unit));
-        const Rect title = inside.cut_top(3 * unit, unit / 2);
-        ui.paint.text(title, sack.name, {ui.theme.text, TextSize::Body, Weight::Bold});
+        const Rect title = inside.cut_top(3 * unit, ui.compact() ? 0 : unit / 2);
+        ui.paint.text(title.part(0, 0, 0.8F, 1), sack.name,
+                      {ui.theme.text, TextSize::Body, Weight::Bold});
         ui.paint.text(title, dollars(total.value),
                       {total.value == worth(sacks_.back()) ? ui.theme.accent : ui.theme.text,
                        TextSize::Body, Weight::Bold, Align::Right});

@@ -90,7 +90,8 @@ private:
             copy_.balls.resize(count, {Decimal::whole(1)});
             moved = true;
         }
-        const Columns table{ui, "balls", {8 * unit, 0, 0}, {unit, unit / 2}};
+        const Columns table{
+            ui, "balls", {(ui.compact() ? 7.5F : 8) * unit, 0, 0}, {unit, unit / 2}};
         for (const std::string_view title : {"", "Value, in $", "Weight, in kg"}) {
             ImGui::TableNextColumn();
             row_label(ui, title, ui.room().width, 2 * unit);
@@ -106,7 +107,7 @@ private:
                 moved = true;
             };
             ImGui::TableNextColumn();
-            Rect label = ui.reserve(3.25F * unit, 0);
+            Rect label = ui.reserve(ui.tall_enough(3.25F * unit), 0);
             ui.paint.disc(label.cut_left(1.5F * unit, unit / 2).centre(), 0.75F * unit,
                           ball_colour(index));
             ui.paint.text(label, name, {ui.theme.muted, TextSize::Small, Weight::Bold});

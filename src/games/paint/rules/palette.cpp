@@ -8,7 +8,7 @@
 namespace parlour::paint {
 
 Paint nearest_paint(Rgb colour) {
-    if (const auto* same = std::ranges::find(palette, colour, &PaintInfo::colour);
+    if (const auto same = std::ranges::find(palette, colour, &PaintInfo::colour);
         same != palette.end())
         return same->paint;
     const auto distance = [&](const PaintInfo& info) { return delta_e(colour, info.colour); };

@@ -65,10 +65,15 @@ void draw_thumbnail(const Ui& ui, Rect room, const paint::Board& board) {
 }
 
 void number_lines(const Ui& ui, const BoardLayout& layout, paint::Size size) {
-    const int step = layout.pitch >= (size.columns > 10 ? 2.25F : 1.5F) * unit ? 1 : 5;
+    const int step = layout.pitch >= (size.columns > 10 ? 2.25F
+                                      : ui.compact()    ? 1.75F
+                                                        : 1.5F) *
+                                         unit
+                         ? 1
+                         : 5;
     const auto draw = [&](Point centre, int number) {
-        ui.paint.stamp(Rect::around(centre, 2 * unit, 1.75F * unit), std::to_string(number),
-                       ui.theme.muted);
+        ui.paint.stamp(Rect::around(centre, 2.5F * unit, (ui.compact() ? 2 : 1.75F) * unit),
+                       std::to_string(number), ui.theme.muted);
     };
     for (int row = step; row <= size.rows; row += step)
         draw(layout.row(row - 1).at(0, 0.5F) - Point{number_margin / 2, 0}, row);
@@ -80,6 +85,15 @@ void draw_symbol(const Painter& paint, Rect cell, paint::Paint colour) {
     Quad quad = cell_quad(paint.to_pixels(cell), colour, true);
     quad.fill.alpha = 0;
     paint.quads({quad});
+}
+
+void draw_symbols(const Painter& paint, const BoardLayout& layout, const paint::Board& board) {
+    std::vector<Quad> quads;
+    for (const paint::Cell cell : board.size().cells()) {
+        quads.push_back(cell_quad(paint.to_pixels(layout.cell(cell)), board[cell], true));
+        quads.back().fill.alpha = 0;
+    }
+    paint.quads(std::move(quads));
 }
 
 void outline_selection(const Painter& paint, const BoardLayout& layout,

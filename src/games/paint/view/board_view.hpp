@@ -50,6 +50,9 @@ void number_lines(const Ui& ui, const BoardLayout& layout, paint::Size size);
 /// A paint's symbol alone, as it looks on a cell of this size.
 void draw_symbol(const Painter& paint, Rect cell, paint::Paint colour);
 
+/// The symbols alone of a whole board.
+void draw_symbols(const Painter& paint, const BoardLayout& layout, const paint::Board& board);
+
 /// Outlines each part of a selection so that it shows on any paint.
 void outline_selection(const Painter& paint, const BoardLayout& layout,
                        const paint::Selection& selection, Ink ink);

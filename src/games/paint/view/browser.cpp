@@ -52,7 +52,9 @@ public:
 
     void draw_board(Ui& ui, Rect area) override {
         read_own_puzzles();
-        const ScrollArea page{ui, "levels", ui.at(area.inset(-2 * unit, -unit))};
+        const ScrollArea page{
+            ui, "levels", ui.at(ui.compact() ? area.inset(-unit, 0) : area.inset(-2 * unit, -unit)),
+            ui.compact() ? unit : 2 * unit};
         draw_pack(ui, own_);
         for (auto first = levels_.begin(); first != levels_.end();) {
             const auto end = std::find_if(
@@ -110,10 +112,11 @@ private:
 
     void draw_pack(Ui& ui, std::span<const Tile> tiles) {
         if (tiles.empty()) return;
-        constexpr float narrowest = 15.5F * unit;
+        const float narrowest = (ui.compact() ? 14.5F : 15.5F) * unit;
         const int columns =
             std::clamp(static_cast<int>((ui.room().width + unit) / (narrowest + unit)), 1, 8);
         prose(ui, tiles[0].pack, {ui.theme.text, TextSize::Body, Weight::Bold}, unit / 2);
+        ui.mark_heading();
         {
             const IdScope pack{
                 {tiles[0].header.source.collection,

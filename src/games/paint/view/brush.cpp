@@ -54,6 +54,7 @@ std::optional<Board> Brush::draw(Ui& ui, Rect area, const Board& board, Reach re
     const paint::Selection keyed = frame.take_keys(cursor_);
     auto [hovered, clicked] = frame.draw_dots({});
     const Interaction canvas = ui.hit_area("drawing", "Drawing", layout.area);
+    if (ItemState* told = ui.mirrored()) told->dragged = true;
     const Cell pointed = cell_under(layout, ui.pointer());
     in_hand_ = frame.draw_wells(true, {.in_hand = in_hand_}).clicked.value_or(in_hand_);
 

@@ -19,13 +19,27 @@ void mark_cells(const Painter& paint, const BoardLayout& layout,
     paint.note(Role::Area, layout.area, fmt::format("{} marked", cells.size()));
 }
 
+void dot_cells(const Ui& ui, const BoardLayout& layout, const paint::Board& board,
+               const paint::Board& target) {
+    for (const paint::Cell cell : differences(board, target)) {
+        const Rect middle = layout.cell(cell).moved({0.5F, 0.5F});
+        const float radius = layout.pitch * (ui.settings[symbols_setting] ? 0.3F : 0.22F);
+        ui.paint.disc(middle.centre(), radius + 0.75F, {black, 0.45F});
+        ui.paint.disc(middle.centre(), radius, info_of(target[cell]).colour);
+    }
+    if (!ui.settings[symbols_setting]) return;
+    paint::Board lacking{board.size()};
+    for (const paint::Cell cell : differences(board, target)) lacking[cell] = target[cell];
+    draw_symbols(ui.paint, layout, lacking);
+}
+
 }  // namespace
 
 std::optional<paint::Move> Easel::draw(Ui& ui, Rect area, const paint::Board& board, bool playing,
                                        const Guides& guides) {
     EaselFrame frame{ui, area, board.size()};
     const BoardLayout& layout = frame.layout();
-    const Selection hovered = playing ? take_input(ui, frame, board.size()) : Selection{};
+    const Selection hovered = playing ? take_input(ui, frame, board, guides.target) : Selection{};
     const auto wells = frame.draw_wells(playing, {.hinted = guides.paint});
 
     if (guides.shown_instead) {
@@ -34,6 +48,7 @@ std::optional<paint::Move> Easel::draw(Ui& ui, Rect area, const paint::Board& bo
         draw_board(ui, layout, board,
                    wells.hovered || !guides.preview ? wells.hovered : guides.paint);
     }
+    if (guides.dots && !guides.shown_instead) dot_cells(ui, layout, board, *guides.target);
     if (guides.differences_from)
         mark_cells(ui.paint, layout, differences(board, *guides.differences_from));
     outline_selection(ui.paint, layout, guides.lines, dark_theme.star);
@@ -50,14 +65,28 @@ std::optional<std::string> Easel::prompt() const {
     return fmt::format("Pick a colour to paint {}.", describe(selection_));
 }
 
-Selection Easel::take_input(Ui& ui, EaselFrame& frame, paint::Size size) {
+Selection Easel::take_input(Ui& ui, EaselFrame& frame, const paint::Board& board,
+                            const paint::Board* target) {
+    const paint::Size size = board.size();
     selection_.toggle(frame.take_keys(cursor_));
     if (!selection_.empty() && ui.take(Key::Escape)) selection_ = {};
     auto [hovered, clicked] = frame.draw_dots(selection_);
     for (const paint::Cell cell : size.cells()) {
-        const Interaction state = ui.hit_area(
-            {"cell", cell.row * size.columns + cell.column},
-            fmt::format("Cell {},{}", cell.row + 1, cell.column + 1), frame.layout().cell(cell));
+        const Interaction state =
+            ui.hit_area({"cell", cell.row * size.columns + cell.column},
+                        fmt::format("Row {}, column {}", cell.row + 1, cell.column + 1),
+                        frame.layout().cell(cell));
+        if (ItemState* told = ui.mirrored()) {
+            told->current = cell == cursor_;
+            told->detail = info_of(board[cell]).name;
+            if (target && (*target)[cell] != board[cell])
+                told->detail += fmt::format(", should be {}", info_of((*target)[cell]).name);
+            if (selection_.covers(cell)) told->detail += ", selected";
+        }
+        if (state.reached) {
+            cursor_ = cell;
+            ui.move_focus(EaselFrame::board_id);
+        }
         if (state.hovered) hovered.cell = cell;
         if (state.clicked) clicked.cell = cell;
     }

@@ -13,6 +13,8 @@ struct Guides {
     paint::Selection lines;                          ///< Lines to point out.
     bool preview = false;                            ///< Shows that paint on the selection.
     const paint::Board* shown_instead = nullptr;     ///< Takes the place of the board.
+    const paint::Board* target = nullptr;
+    bool dots = false;  ///< Puts the target's paint in the middle of each cell that lacks it.
 };
 
 /// The board with its selectors and wells. It keeps the selection, and yields moves.
@@ -29,7 +31,8 @@ public:
 
 private:
     /// Gives what a click would select.
-    paint::Selection take_input(Ui& ui, EaselFrame& frame, paint::Size size);
+    paint::Selection take_input(Ui& ui, EaselFrame& frame, const paint::Board& board,
+                                const paint::Board* target);
     void draw_board(Ui& ui, const BoardLayout& layout, const paint::Board& board,
                     std::optional<paint::Paint> preview);
 

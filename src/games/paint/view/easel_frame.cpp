@@ -5,7 +5,8 @@
 namespace parlour::ui {
 namespace {
 
-constexpr float gutter = 4 * unit;
+constexpr float usual_gutter = 4 * unit;
+constexpr float largest_cell = 11 * unit;
 constexpr float dot_share = 0.42F;  ///< A dot's radius, against the width of its line.
 
 void draw_dot(Ui& ui, Rect slot, int number, bool selected, bool hovered) {
@@ -22,20 +23,58 @@ void draw_dot(Ui& ui, Rect slot, int number, bool selected, bool hovered) {
 
 }  // namespace
 
-EaselFrame::EaselFrame(Ui& ui, Rect area, paint::Size size) : ui_(ui), size_(size) {
+EaselFrame::Places EaselFrame::wide_places(const Ui& ui, Rect area, paint::Size size) {
     constexpr float wells_width = 8 * unit;
     constexpr float wells_gap = 2 * unit;
-    constexpr float largest_cell = 11 * unit;
     Rect room = area;
-    room.cut_left(gutter);
-    room.cut_top(gutter);
+    room.cut_left(usual_gutter);
+    room.cut_top(usual_gutter);
     room.cut_right(wells_width + 2 * wells_gap);
     room = room.centred(std::min(room.width, largest_cell * real(size.columns)), room.height);
-    layout_ = BoardLayout::fit(ui.paint, room, size);
+    const BoardLayout board = BoardLayout::fit(ui.paint, room, size);
+    return {board, room, usual_gutter,
+            Rect::around({board.area.right() + wells_gap + wells_width / 2, board.area.centre().y},
+                         wells_width,
+                         std::min(area.height - usual_gutter,
+                                  std::clamp(board.area.height, 42 * unit, 52 * unit)))};
+}
+
+EaselFrame::Places EaselFrame::compact_places(const Ui& ui, Rect area, paint::Size size) {
+    Places places{.gutter = 3.25F * unit};
+    if (ui.layout == Layout::Portrait) {
+        places.wells_across = paint::paint_count;
+        places.wells = area.cut_bottom(control_height, unit / 2);
+    } else {
+        places.wells_across = area.height >= control_height * paint::paint_count ? 1 : 2;
+        places.wells = area.cut_right(control_height * real(places.wells_across), unit / 2);
+    }
+    area.cut_left(places.gutter);
+    area.cut_top(places.gutter);
+    places.viewport = area;
+    places.board = BoardLayout::fit(
+        ui.paint,
+        area.centred(std::min(area.width, largest_cell * real(size.columns)), area.height), size);
+    return places;
+}
+
+EaselFrame::EaselFrame(Ui& ui, Rect area, paint::Size size)
+    : ui_(ui),
+      size_(size),
+      places_(ui.compact() ? compact_places(ui, area, size) : wide_places(ui, area, size)),
+      lens_(ui, places_.viewport, places_.board.area, places_.board.pitch),
+      layout_{lens_.board(),
+              lens_.magnifies() ? lens_.board().width / real(size.columns) : places_.board.pitch} {
     ui.paint.note(Role::Area, layout_.area, "Board");
-    wells_ = Rect::around(
-        {layout_.area.right() + wells_gap + wells_width / 2, layout_.area.centre().y}, wells_width,
-        std::min(area.height - gutter, std::clamp(layout_.area.height, 42 * unit, 52 * unit)));
+    ui.leave_unspoken();
+}
+
+Rect EaselFrame::well_slot(int index) const {
+    if (!ui_.compact())
+        return places_.wells.inset(unit).row(index, paint::paint_count, unit).square();
+    const int across = places_.wells_across;
+    return places_.wells.row(index / across, (paint::paint_count + across - 1) / across, 0)
+        .column(index % across, across, 0)
+        .square();
 }
 
 paint::Selection EaselFrame::take_keys(paint::Cell& cursor) {
@@ -63,10 +102,12 @@ void EaselFrame::draw_cursor(paint::Cell cursor) const {
 
 EaselFrame::Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selection& selected) {
     Pointed<paint::Selection> pointed;
+    const float gutter = places_.gutter;
     const auto dot = [&](std::string_view line, int index, Rect slot, bool on,
                          const paint::Selection& part) {
         const Interaction state = ui_.hit_area({part.row ? "row" : "column", index},
                                                fmt::format("{} {}", line, index + 1), slot);
+        if (on && ui_.mirrored()) ui_.mirrored()->detail = "selected";
         if (state.hovered) pointed.hovered = part;
         if (state.clicked) pointed.clicked = part;
         // Dots too small to hold their numbers have every fifth one beside them.
@@ -78,10 +119,15 @@ EaselFrame::Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selecti
         }
         draw_dot(ui_, slot, index + 1, on, state.hovered);
     };
-    const Rect area = layout_.area;
-    for (int row = 0; row < size_.rows; ++row)
-        dot("Row", row, {area.x - gutter, layout_.row(row).y, gutter, layout_.pitch},
-            selected.row == row, {.row = row});
+    // Beside a magnified board, the dots keep to the edge.
+    const Rect area = lens_.magnifies() ? places_.viewport : layout_.area;
+    {
+        const Lens::Beside margin{lens_, {area.x - gutter, area.y, gutter - 1, area.height}};
+        for (int row = 0; row < size_.rows; ++row)
+            dot("Row", row, {area.x - gutter, layout_.row(row).y, gutter, layout_.pitch},
+                selected.row == row, {.row = row});
+    }
+    const Lens::Beside margin{lens_, {area.x, area.y - gutter, area.width, gutter - 1}};
     for (int column = 0; column < size_.columns; ++column)
         dot("Column", column, {layout_.column(column).x, area.y - gutter, layout_.pitch, gutter},
             selected.column == column, {.column = column});
@@ -91,38 +137,51 @@ EaselFrame::Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selecti
 EaselFrame::Pointed<std::optional<paint::Paint>> EaselFrame::draw_wells(bool usable,
                                                                         WellMarks marks) {
     Pointed<std::optional<paint::Paint>> pointed;
-    ui_.paint.fill(wells_, ui_.theme.panel, wells_.width / 2);
+    const Rect wells = places_.wells;
+    const Lens::Beside beside{lens_, wells.inset(-unit / 2)};
+    if (!ui_.compact()) ui_.paint.fill(wells, ui_.theme.panel, wells.width / 2);
     for (const paint::PaintInfo& info : paint::palette) {
         const int number = index_of(info.paint) + 1;
-        const Rect slot = wells_.inset(unit).row(number - 1, paint::paint_count, unit).square();
+        Rect slot = well_slot(number - 1);
         const Id id{"well", number};
         const Interaction state = usable ? ui_.hit_area(id, fmt::format("Paint {}", info.name),
                                                         slot, Keys::SpaceOrEnter, slot.width / 2)
                                          : Interaction{};
+        if (ItemState* told = usable ? ui_.mirrored() : nullptr)
+            told->detail = marks.in_hand == info.paint  ? "in hand"
+                           : marks.hinted == info.paint ? "hinted"
+                                                        : "";
+        if (ui_.compact()) slot = slot.inset(2);
         const float radius = slot.width / 2 - 2 + 2 * ui_.glide(id, state.hovered ? 1.0F : 0.0F);
         ui_.paint.disc(slot.centre(), radius, info.colour);
         ui_.paint.circle(slot.centre(), radius, {ui_.theme.text, 0.35F});
         if (marks.in_hand == info.paint) {
             ui_.paint.circle(slot.centre(), slot.width / 2 + 3, ui_.theme.text, 3);
             ui_.paint.note(Role::Area, slot, "In hand", {std::string{info.name}});
+            ui_.leave_unspoken();
         }
         if (marks.hinted == info.paint) {
             ui_.paint.circle(slot.centre(), slot.width / 2 + 3, ui_.theme.star, 3);
-            art::draw_icon(ui_.paint,
-                           Rect::around({wells_.right() + 1.25F * unit, slot.centre().y},
-                                        2.25F * unit, 2.25F * unit),
-                           art::Icon::ArrowLeft, ui_.theme.star);
+            if (!ui_.compact())
+                art::draw_icon(ui_.paint,
+                               Rect::around({wells.right() + 1.25F * unit, slot.centre().y},
+                                            2.25F * unit, 2.25F * unit),
+                               art::Icon::ArrowLeft, ui_.theme.star);
         }
-        if (usable && ui_.focus.visible() && marks.hinted != info.paint)
+        if (usable && ui_.focus.visible() && !ui_.compact() && marks.hinted != info.paint)
             ui_.paint.stamp(
-                Rect::around({wells_.right() + unit, slot.centre().y}, 2 * unit, 2 * unit),
+                Rect::around({wells.right() + unit, slot.centre().y}, 2 * unit, 2 * unit),
                 std::to_string(number), ui_.theme.muted);
         if (ui_.settings[symbols_setting]) draw_symbol(ui_.paint, slot, info.paint);
         if (state.hovered || state.focused) {
             pointed.hovered = info.paint;
             // To the side, where it hides neither the board nor another well.
-            ui_.tip(slot.moved({wells_.width + 2 * unit, slot.height / 2 + 2 * unit}),
-                    fmt::format("{}, key {}", info.name, number));
+            if (ui_.compact()) {
+                ui_.tip(slot, info.name);
+            } else {
+                ui_.tip(slot.moved({wells.width + 2 * unit, slot.height / 2 + 2 * unit}),
+                        fmt::format("{}, key {}", info.name, number));
+            }
         }
         const Key key = platform::digit_key(number);
         if (state.clicked || (usable && (ui_.take(key) || ui_.take({.key = key, .shift = true}))))

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "games/paint/view/board_view.hpp"
+#include "widgets/lens.hpp"
 
 namespace parlour::ui {
 
@@ -34,10 +35,24 @@ public:
     Pointed<std::optional<paint::Paint>> draw_wells(bool usable, WellMarks marks);
 
 private:
+    /// Where its parts lie while the whole board is in sight.
+    struct Places {
+        BoardLayout board;
+        Rect viewport;  ///< All the room that the board could have.
+        float gutter = 0;
+        Rect wells;
+        int wells_across = 1;
+    };
+
+    static Places wide_places(const Ui& ui, Rect area, paint::Size size);
+    static Places compact_places(const Ui& ui, Rect area, paint::Size size);
+    Rect well_slot(int index) const;
+
     Ui& ui_;
     paint::Size size_;
+    Places places_;
+    Lens lens_;
     BoardLayout layout_;
-    Rect wells_;
 };
 
 }  // namespace parlour::ui

@@ -19,8 +19,8 @@ public:
         : services_(services),
           mailbox_(mailbox),
           board_(std::move(picture.board)),
-          name_{std::move(picture.name), true},
-          has_chooser_(services.host.can_choose_files()) {
+          name_{std::move(picture.name), !services.host.display().touch},
+          has_chooser_(services.host.can_choose_files() && !downloads()) {
         std::ranges::replace(name_.text, '/', '-');
         use_format();
     }
@@ -41,6 +41,8 @@ public:
     }
 
 private:
+    bool downloads() const { return services_.host.in_browser(); }
+
     void use_format() {
         if (const auto named = picture::export_named(name_.text))
             name_.text.resize(name_.text.size() - extension_of(*named).size());
@@ -53,25 +55,29 @@ private:
 
     void draw_form(Ui& ui) {
         remark(ui, "Either kind of file opens in Parlour as exactly this puzzle.");
-        const FieldEvent field = text_field(ui, "name", "File name", name_, {-31 * unit},
-                                            {"A name for the file", !error_.empty()});
+        const FieldEvent field =
+            text_field(ui, "name", "File name", name_, {ui.compact() ? 0 : -31 * unit},
+                       {"A name for the file", !error_.empty()});
         if (field.edited) error_.clear();
         format_ = picture::export_named(trim(name_.text)).value_or(format_);
-        ImGui::SameLine();
+        if (!ui.compact()) ImGui::SameLine();
         if (choose(ui, "format", "Format", {"PNG", "Text"}, format_, {16 * unit})) use_format();
         ImGui::SameLine();
         const std::string name{trim(name_.text)};
         const bool ready = !name.empty() && !job_.running();
         const std::string typed_file = services_.host.file_named(with_extension(name));
-        if ((button(ui, "save", has_chooser_ ? "Save As…" : "Save File", {},
-                    enabled_if(ready, Look::Main)) ||
+        if ((button(ui, "save",
+                    has_chooser_  ? "Save As…"
+                    : downloads() ? "Download"
+                                  : "Save File",
+                    {}, enabled_if(ready, Look::Main)) ||
              field.entered) &&
             ready) {
             file_ = typed_file;
             has_chooser_ ? choose_file() : write(IfExists::Keep);
         }
         complaint(ui, error_);
-        if (!has_chooser_ && !name.empty() && error_.empty())
+        if (!has_chooser_ && !downloads() && !name.empty() && error_.empty())
             remark(ui, fmt::format("It goes to {}. Type a path for another folder.",
                                    printable(typed_file)));
     }

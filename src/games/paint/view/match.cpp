@@ -10,6 +10,8 @@ namespace parlour::ui {
 namespace {
 
 constexpr Setting<bool> differences_setting{"mark_differences"};
+/// Only in a compact layout, where the target itself is small.
+constexpr Setting<bool> dots_setting{"target_dots", true};
 /// Says after each move whether par can still be made.
 constexpr Setting<bool> judging_setting{"track_par"};
 
@@ -37,12 +39,15 @@ public:
             easel_.select({});
         };
         const Look look = enabled_if(game().playing());
-        return {new_game_action(),
-                undo_action(),
-                redo_action(),
-                {"restart", "Restart", restart, Action::Side::Left, enabled_if(game().can_undo())},
-                hint_action([this] { ask_for_hint(); }, look),
-                {"give-up", "Give Up", [this] { review(); }, Action::Side::Right, look}};
+        return {
+            new_game_action(),
+            undo_action(),
+            redo_action(),
+            seldom(
+                {"restart", "Restart", restart, Action::Side::Left, enabled_if(game().can_undo())}),
+            hint_action([this] { ask_for_hint(); }, look),
+            seldom({"give-up", "Give Up", [this] { review(); }, Action::Side::Right, look}),
+            {.id = "levels", .label = "Levels", .run = [this] { browse(); }, .only_compact = true}};
     }
 
     std::optional<ResultCard> result_card() override {
@@ -56,8 +61,8 @@ public:
             fmt::format("{}, {}.", count_of(moves(), "move"), standing),
             again_or_review(next_level() ? "Next Level" : "Play Again")};
         if (!level() && !is_from(picture::woven_collection))
-            card.actions.push_back(
-                {"share", "Copy Code", [this] { services().copy_code(code_of(target())); }});
+            card.actions.push_back({"share", services().share_label(),
+                                    [this] { services().share_code(code_of(target())); }});
         return card;
     }
 
@@ -77,15 +82,22 @@ public:
     }
 
     void draw_board(Ui& ui, Rect area) override {
+        // So that the levels are there by the time that they are wanted.
+        if (!reading_levels_)
+            reading_levels_ = services().jobs.start(paint::ReadLevels::all(),
+                                                    [this](std::vector<paint::Board> boards) {
+                                                        mailbox_.level_boards = std::move(boards);
+                                                    });
         if (weaving_.running()) return;
         // Judging marks as many of the latest moves as the list shows.
         constexpr int judged_moves = 8;
         coach_->update(game(), attempt_.tracking ? judged_moves : 0, attempt_.hint.wanted());
         attempt_.hint.update(game().state(), *coach_, easel_);
         if (!game().playing()) easel_.select({});
+        if (game().playing() && ui.take(Key::T)) attempt_.peeking = !attempt_.peeking;
         const paint::Selection selected = easel_.selection();
         const std::optional<paint::Move> move =
-            easel_.draw(ui, area, game().state(), game().playing(), guides(ui.settings));
+            easel_.draw(ui, area, game().state(), game().playing(), guides(ui));
         if (easel_.selection() != selected) clear_notice();
         if (move && play(*move)) after_move();
 
@@ -93,24 +105,31 @@ public:
         if (attempt_.tracking && game().playing() && moves() > 0) mark_assisted();
     }
 
+    float inset_shape() const override {
+        return weaving_.running() ? 0 : real(target().size().columns) / real(target().size().rows);
+    }
+    void draw_inset(Ui& ui, Rect area) override {
+        if (tile(ui, "target",
+                 attempt_.peeking ? "Show your board" : "Show the target on the board", ui.at(area))
+                .clicked)
+            attempt_.peeking = !attempt_.peeking;
+        draw_thumbnail(ui, area.inset(1), attempt_.peeking ? game().state() : target());
+    }
+
     void draw_side(Ui& ui) override {
-        // So that the levels are there by the time that they are wanted.
-        if (!reading_levels_)
-            reading_levels_ = services().jobs.start(paint::ReadLevels::all(),
-                                                    [this](std::vector<paint::Board> boards) {
-                                                        mailbox_.level_boards = std::move(boards);
-                                                    });
         if (button(ui, "browse", "Choose a Level", small_row)) browse();
         ui.gap(unit);
         if (weaving_.running()) return;
         const bool judged = provable(game().puzzle().size);
         if (game().playing()) {
-            draw_target(ui, target(),
-                        std::clamp(ui.room().height - 28 * unit, 24 * unit, 44 * unit));
-            checkbox(ui, "peek", "Show it on the board", attempt_.peeking);
-            if (ui.take(Key::T)) attempt_.peeking = !attempt_.peeking;
+            if (!ui.compact()) {
+                draw_target(ui, target(),
+                            std::clamp(ui.room().height - 28 * unit, 24 * unit, 44 * unit));
+                checkbox(ui, "peek", "Show it on the board", attempt_.peeking);
+            }
             checkbox(ui, "Symbols", symbols_setting);
-            checkbox(ui, "Mark differences", differences_setting);
+            ui.compact() ? checkbox(ui, "Dots show the colour that is wanted", dots_setting)
+                         : checkbox(ui, "Mark differences", differences_setting);
             if (judged) checkbox(ui, "Judge each move", judging_setting);
             remark(ui, fmt::format("With {}, two stars is the most you can earn.",
                                    judged ? "hints or judging" : "hints"));
@@ -220,8 +239,11 @@ private:
         attempt_.hint.ask(game().state());
     }
 
-    Guides guides(const Settings& settings) const {
-        Guides guides{.differences_from = settings[differences_setting] ? &target() : nullptr};
+    Guides guides(const Ui& ui) const {
+        Guides guides{.differences_from =
+                          ui.settings[differences_setting] && !ui.compact() ? &target() : nullptr,
+                      .target = &target(),
+                      .dots = ui.settings[dots_setting] && ui.compact()};
         if (attempt_.peeking) guides.shown_instead = &target();
         attempt_.hint.add_to(guides, easel_.selection());
         return guides;
@@ -264,8 +286,8 @@ private:
         if (level() && !level()->tip.empty()) return {level()->tip};
         if (moves() == 0 && is_from(picture::classic_collection)) {
             return {
-                "Select a row, a column and a cell, then pick a colour. New here? The Choose a "
-                "Level button has easier pictures."};
+                "Select a row, a column and a cell, then pick a colour. New here? The levels have "
+                "easier pictures."};
         }
         if (moves() == 0)
             return {

@@ -30,7 +30,7 @@ public:
             draw_news(ui);
         } else if (!preview_) {
             draw_path_field(ui);
-        } else if (preview_->draw(ui, ui.reserve(55 * unit, 0))) {
+        } else if (preview_->draw(ui)) {
             ask();
         }
         return !cancelled_;
@@ -81,6 +81,15 @@ private:
     }
 
     void draw_path_field(Ui& ui) {
+        if (services_.host.in_browser()) {
+            prose(ui,
+                  ui.touch
+                      ? "Choose a photo, a drawing or a text grid."
+                      : "Choose a picture or a text grid, drop one on this page, or paste one.",
+                  {ui.theme.text}, 2 * unit);
+            if (button(ui, "choose", "Choose a File", {}, Look::Main)) ask();
+            return;
+        }
         prose(ui,
               choosing_.running()
                   ? "Choose a file in the other window, drop one on this window, or type its path."

@@ -41,9 +41,12 @@ private:
     }
 
     bool draw_options(Ui& ui) {
-        const Columns halves{ui, "halves", {24 * unit, 0}, {3 * unit, 0}};
+        const Columns halves{ui,
+                             "halves",
+                             ui.compact() ? std::vector{0.0F} : std::vector{24 * unit, 0.0F},
+                             {3 * unit, 0}};
         ImGui::TableNextColumn();
-        draw_thumbnail(ui, ui.reserve(24 * unit, 0), picture_.board);
+        draw_thumbnail(ui, ui.reserve((ui.compact() ? 14 : 24) * unit, 0), picture_.board);
         ImGui::TableNextColumn();
         if (draw_name(ui)) return false;
 
@@ -53,8 +56,8 @@ private:
             return button(ui, id, label);
         };
         if (pressed("edit", "Edit in Studio")) edit_in_studio(services_, mailbox_, picture_);
-        const bool copied = pressed("copy", "Copy Code");
-        if (copied) services_.copy_code(code_of(picture_.board));
+        const bool copied = pressed("copy", services_.share_label());
+        if (copied) services_.share_code(code_of(picture_.board));
         if (pressed("export", "Export"))
             services_.request(ShowDialog{make_export_dialog(services_, mailbox_, picture_)});
         deleting_ = pressed("delete", "Delete");
@@ -72,7 +75,8 @@ private:
         const bool asked = button(ui, "rename", "Rename", {},
                                   enabled_if(name_.text != picture_.name, Look::Main)) ||
                            field.entered;
-        ui.paint.paragraph(ui.reserve(3 * unit), error_, {ui.theme.problem, TextSize::Small});
+        ui.paint.paragraph(ui.reserve((ui.compact() && !error_.empty() ? 7 : 3) * unit), error_,
+                           {ui.theme.problem, TextSize::Small});
         if (!asked) return false;
         const Result<void> renamed = services_.own_puzzles.rename(id_, name_.text);
         if (renamed) {

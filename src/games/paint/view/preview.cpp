@@ -34,7 +34,17 @@ void Preview::refit() {
     if (board_) par_.update(*board_);
 }
 
-bool Preview::draw(Ui& ui, Rect area) {
+bool Preview::draw(Ui& ui) {
+    if (ui.compact()) {
+        draw_pictures(ui, ui.reserve(29 * unit));
+        const Rect buttons = ui.room().cut_top(3 * control_height + 2 * unit);
+        const bool another = draw_buttons(ui, buttons);
+        ui.at(buttons);
+        ui.reserve(buttons.height, 2 * unit);
+        draw_choices(ui);
+        return another;
+    }
+    Rect area = ui.reserve(55 * unit, 0);
     const Rect buttons = area.cut_bottom(control_height, 2 * unit);
     {
         // Its padding leaves room for focus rings.
@@ -42,9 +52,16 @@ bool Preview::draw(Ui& ui, Rect area) {
                                 ui.at(area.cut_right(24 * unit, 3 * unit).inset(-unit)), unit};
         draw_choices(ui);
     }
+    draw_pictures(ui, area);
+    return draw_buttons(ui, buttons);
+}
+
+void Preview::draw_pictures(Ui& ui, Rect area) {
     ui.paint.text(area.cut_top(2.5F * unit, unit), name_,
                   {ui.theme.text, TextSize::Body, Weight::Bold});
-    ui.paint.paragraph(area.cut_bottom(source_->note.empty() ? 2 * unit : 4.5F * unit, unit),
+    ui.paint.paragraph(area.cut_bottom((source_->note.empty() ? 2 * unit : 4.5F * unit) +
+                                           (ui.compact() ? 2.25F * unit : 0),
+                                       unit),
                        source_->note.empty()
                            ? "Seven paints, and no black or grey: dark parts turn blue."
                            : source_->note,
@@ -61,7 +78,6 @@ bool Preview::draw(Ui& ui, Rect area) {
         ui.paint.note(Role::Area, layout.area, "Preview");
         draw_cells(ui.paint, layout, *board_, {ui.settings[symbols_setting]});
     }
-    return draw_buttons(ui, buttons);
 }
 
 void Preview::draw_original(Ui& ui, Rect room) {
@@ -90,6 +106,7 @@ void Preview::draw_original(Ui& ui, Rect room) {
     ui.paint.outline(kept, dark_theme.accent, 0, 2);
 
     const Interaction handle = ui.hit_area("crop", "Crop frame", place, Keys::Space, 0);
+    if (ItemState* told = ui.mirrored()) told->dragged = true;
     if (handle.held) {
         const Point from_middle = ui.pointer() - place.centre();
         options_.slide = 0.5 + (across ? from_middle.x / slack.x : from_middle.y / slack.y);
@@ -136,17 +153,22 @@ void Preview::draw_choices(Ui& ui) {
     }
 }
 
-bool Preview::draw_buttons(Ui& ui, Rect row) {
+bool Preview::draw_buttons(Ui& ui, Rect area) {
     constexpr int count = 5;
+    // In a compact layout the last has a row to itself, above the others.
+    const auto slot = [&](int place) {
+        if (!ui.compact()) return area.column(place, count, unit);
+        return place == count - 1 ? area.row(0, 3, unit)
+                                  : area.row(1 + place / 2, 3, unit).column(place % 2, 2, unit);
+    };
     const bool ready = board_ && *board_ != paint::Board{board_->size()};
     const auto offer = [&](int place, std::string_view label, Look look = Look::Plain) {
-        return button(ui, {"button", place}, label, ui.at(row.column(place, count, unit)),
-                      enabled_if(ready, look));
+        return button(ui, {"button", place}, label, ui.at(slot(place)), enabled_if(ready, look));
     };
-    const bool another = button(ui, "another", "Another File", ui.at(row.column(0, count, unit)));
-    if (offer(1, copied_ ? "Copied" : "Copy Code")) {
-        services_.host.set_clipboard(code_of(*board_));
-        copied_ = true;
+    const bool another = button(ui, "another", "Another File", ui.at(slot(0)));
+    if (offer(1, copied_ ? "Copied" : services_.share_label())) {
+        services_.share_code(code_of(*board_));
+        copied_ = !services_.host.can_share();
     }
     if (offer(2, "Edit in Studio")) edit_in_studio(services_, mailbox_, {name_, *board_});
     if (offer(3, "Save Puzzle")) saved_as_ = services_.own_puzzles.add(name_, code_of(*board_));

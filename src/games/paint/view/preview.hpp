@@ -12,13 +12,14 @@ public:
             picture::Source source);
 
     /// True if another file is wanted.
-    bool draw(Ui& ui, Rect area);
+    bool draw(Ui& ui);
 
 private:
     void refit();
     void draw_original(Ui& ui, Rect room);
     void draw_choices(Ui& ui);
-    bool draw_buttons(Ui& ui, Rect row);
+    void draw_pictures(Ui& ui, Rect area);
+    bool draw_buttons(Ui& ui, Rect area);
 
     Services services_;
     PaintMailbox& mailbox_;

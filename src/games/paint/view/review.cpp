@@ -68,11 +68,12 @@ private:
 
     void draw_step(Ui& ui, Rect area) override {
         coach_.update(game_, played(), false);
+        const float gap = ui.compact() ? unit / 2 : 2 * unit;
         const bool slip = step() >= 1 && is_mistake(step());
-        draw_game(ui, area.column(0, 2, 2 * unit), "Your game", game_.moves(),
+        draw_game(ui, area.column(0, 2, gap), "Your game", game_.moves(),
                   slip ? dark_theme.problem : dark_theme.accent);
-        draw_game(ui, area.column(1, 2, 2 * unit),
-                  proven() ? "A perfect game" : "The best known game", best(), dark_theme.accent);
+        draw_game(ui, area.column(1, 2, gap), proven() ? "A perfect game" : "The best known game",
+                  best(), dark_theme.accent);
     }
 
     void draw_game(Ui& ui, Rect area, std::string_view title, std::span<const paint::Move> moves,
@@ -82,7 +83,9 @@ private:
         area.cut_top(5.5F * unit + number_margin);
         area.cut_left(number_margin);
         const BoardLayout layout = BoardLayout::fit(ui.paint, area, board.size());
-        Rect caption{area.x, layout.area.y - 5.5F * unit - number_margin, area.width, 5 * unit};
+        const float overhang = ui.compact() ? number_margin : 0;
+        Rect caption{area.x - overhang, layout.area.y - 5.5F * unit - number_margin,
+                     area.width + overhang, 5 * unit};
         ui.paint.text(caption.cut_top(3 * unit), title,
                       {ui.theme.text, TextSize::Body, Weight::Bold, Align::Centre});
         ui.paint.text(caption, fmt::format("Move {} of {}", shown, moves.size()),

@@ -93,6 +93,7 @@ void draw_move(Ui& ui, int number, const paint::Move& move, std::optional<int> s
         ui.paint.text(verdict, fmt::format("+{}", *strokes_lost),
                       {ui.theme.problem, TextSize::Small, Weight::Bold, Align::Centre});
     }
+    ui.say(swatch, info_of(move.paint).name);
     ui.paint.paragraph(row, unbroken(move.where), {ui.theme.text, TextSize::Small});
 }
 

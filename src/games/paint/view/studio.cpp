@@ -34,7 +34,7 @@ public:
         return {fresh,
                 undo_action(),
                 redo_action(),
-                {"export", "Export", export_it, Action::Side::Right},
+                seldom({"export", "Export", export_it, Action::Side::Right}),
                 {"play", "Play It", [this] { play_it(); }, Action::Side::Right,
                  enabled_if(!blank(), Look::Main)}};
     }
@@ -47,7 +47,8 @@ public:
                  {"Arrows, Space, R, C", "Move the cursor; paint its cell, row or column"},
                  {"B, F, L", "Choose the Brush, Fill or Lines tool"},
                  {"M", "Change the mirror"},
-                 {"Ctrl+Z, Ctrl+Y, Ctrl+S", "Undo, redo; save to My puzzles"}}};
+                 {services().host.in_browser() ? "Ctrl+Z, Ctrl+Y, S" : "Ctrl+Z, Ctrl+Y, Ctrl+S",
+                  "Undo, redo; save to My puzzles"}}};
     }
 
     void draw_board(Ui& ui, Rect area) override {
@@ -60,10 +61,12 @@ public:
         }
         par_.update(brush_.wet().value_or(board()));
         take_tool_keys(ui);
+        if (ui.take(platform::control(Key::S))) keep();
         if (other_name_ && other_name_->undone != (game().moves().size() <= other_name_->step)) {
             other_name_->undone = !other_name_->undone;
             std::swap(name_.text, other_name_->name);
         }
+        if (name_.text != header().name) rename(name_.text);
     }
 
     void draw_side(Ui& ui) override {
@@ -85,13 +88,14 @@ public:
                        {.example = "My drawing", .longest = saves::OwnPuzzles::longest_name});
         if (field.edited) clear_notice();
         ImGui::SameLine();
-        if (button(ui, "save", "Save") || field.entered || ui.take(platform::control(Key::S)))
-            keep();
-        if (name_.text != header().name) rename(name_.text);
+        if (button(ui, "save", "Save") || field.entered) keep();
+
         if (button(ui, "browse", "See My Puzzles", small_row, Look::Resting)) {
             mailbox_.browse = true;
             services().request(ShowMode{paint::match_kind});
         }
+        // The sheet hides the message line.
+        if (ui.compact() && message().tone != Tone::Plain) remark(ui, message().text);
         if (par_.unproven()) remark(ui, ParWatch::why_unproven);
     }
 

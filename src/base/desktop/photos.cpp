@@ -1,6 +1,7 @@
-#include "base/image_orientation.hpp"
+#include "base/photos.hpp"
 
 #include <libexif/exif-data.h>
+#include <webp/decode.h>
 
 #include <memory>
 #include "base/image_formats.hpp"
@@ -23,6 +24,17 @@ int exif_orientation(std::string_view bytes) {
 }
 
 }  // namespace
+
+bool measure_webp(std::string_view bytes, Image& image) {
+    return WebPGetInfo(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(),
+                       &image.width, &image.height) != 0;
+}
+
+Pixels decode_webp(std::string_view bytes, Image& image) {
+    return {WebPDecodeRGBA(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(),
+                           &image.width, &image.height),
+            WebPFree};
+}
 
 Image turned_upright(Image image, std::string_view bytes) {
     const int orientation = exif_orientation(bytes);

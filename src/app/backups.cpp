@@ -1,0 +1,97 @@
+#include "app/backups.hpp"
+
+#include "base/text.hpp"
+#include "widgets/text.hpp"
+
+namespace parlour::ui {
+
+using platform::ChooseFile;
+using platform::FilePurpose;
+using platform::IfExists;
+
+void Backups::draw(Ui& ui) {
+    if (button(ui, "back-up", "Back Up", {(ui.room().width - unit) / 2})) back_up();
+    ImGui::SameLine();
+    if (button(ui, "restore", "Restore")) choose_backup();
+    if (path_) {
+        const bool entered =
+            text_field(ui, "path", "Backup's path", *path_, beside_button, {"~/parlour-backup.db"})
+                .entered;
+        ImGui::SameLine();
+        if (button(ui, "open", "Open") || entered) restore(services_.host.file_named(path_->text));
+    }
+    if (news_.text.empty()) return;
+    prose(ui, news_.text,
+          {news_.tone == Tone::Problem ? ui.theme.problem : ui.theme.accent, TextSize::Small}, 0,
+          Role::Status);
+}
+
+void Backups::report(const Error& error) { news_ = {printable(error.message), Tone::Problem}; }
+
+void Backups::back_up() {
+    const auto save = [this](Result<std::string> bytes) {
+        if (!bytes) return report(bytes.error());
+        const std::string file = services_.host.file_named(
+            fmt::format("parlour-backup-{}.db", to_string(services_.host.today())));
+        if (services_.host.in_browser() || !services_.host.can_choose_files() || chooser_failed_)
+            return write(file, *bytes, IfExists::Keep);
+        job_ = services_.jobs.start(
+            ChooseFile{FilePurpose::Save, "Back up your progress", file},
+            [this, file, bytes = std::move(*bytes)](const ChooseFile::Reply& chosen) {
+                chooser_failed_ = !chosen;
+                if (!chosen) write(file, bytes, IfExists::Keep);
+                if (chosen && *chosen) write(**chosen, bytes, IfExists::Replace);
+            });
+    };
+    news_ = {};
+    job_ = services_.jobs.start(saves::BackUp{}, save, platform::Lane::Saves);
+}
+
+void Backups::write(const std::string& file, const std::string& bytes, IfExists if_exists) {
+    const auto finish = [this, file, bytes](const Result<bool>& written) {
+        if (!written) return report(written.error());
+        if (*written) {
+            news_ = {fmt::format("Backed up to {}.", printable(file)), Tone::Good};
+            return;
+        }
+        services_.ask_first(
+            {"Replace the backup?",
+             fmt::format("{} is there already. What it holds now would be lost.", printable(file)),
+             "Replace", "Keep It"},
+            [this, file, bytes] { write(file, bytes, IfExists::Replace); });
+    };
+    job_ = services_.jobs.start(platform::WriteFile{file, bytes, if_exists}, finish);
+}
+
+void Backups::choose_backup() {
+    news_ = {};
+    if (!services_.host.can_choose_files() || chooser_failed_) {
+        path_ = {.wants_keyboard = true};
+        return;
+    }
+    job_ = services_.jobs.start(
+        ChooseFile{FilePurpose::Open, "Restore a backup", services_.host.file_named("")},
+        [this](const ChooseFile::Reply& chosen) {
+            chooser_failed_ = !chosen;
+            if (!chosen) choose_backup();
+            if (chosen && *chosen) restore(**chosen);
+        });
+}
+
+void Backups::restore(const std::string& file) {
+    news_ = {"Restoring…"};
+    const auto finish = [this](Result<saves::Restored> restored) {
+        if (!restored) return report(restored.error());
+        path_.reset();
+        news_ = {restored->games + restored->puzzles == 0
+                     ? "Every game and puzzle in that backup is here already."
+                     : fmt::format("Restored {} and {} of your own. All that was here is kept.",
+                                   count_of(restored->games, "game"),
+                                   count_of(restored->puzzles, "puzzle")),
+                 Tone::Good};
+        on_restored_(std::move(restored->progress));
+    };
+    restoring_ = services_.jobs.start(saves::Restore{file}, finish, platform::Lane::Saves);
+}
+
+}  // namespace parlour::ui

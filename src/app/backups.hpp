@@ -1,0 +1,36 @@
+#pragma once
+
+#include "platform/host_jobs.hpp"
+#include "saves/backup.hpp"
+#include "view/frame_content.hpp"
+#include "view/services.hpp"
+#include "widgets/text_field.hpp"
+
+namespace parlour::ui {
+
+/// Back Up and Restore, for the Settings page.
+class Backups {
+public:
+    /// `on_restored` is given all that the saves then hold.
+    Backups(const Services& services, std::function<void(saves::StoredProgress)> on_restored)
+        : services_(services), on_restored_(std::move(on_restored)) {}
+
+    void draw(Ui& ui);
+    void restore(const std::string& file);
+
+private:
+    void back_up();
+    void write(const std::string& file, const std::string& bytes, platform::IfExists if_exists);
+    void choose_backup();
+    void report(const Error& error);
+
+    Services services_;
+    std::function<void(saves::StoredProgress)> on_restored_;
+    platform::Job job_;
+    platform::Job restoring_;  ///< Apart, so that no other button can cancel its reply.
+    bool chooser_failed_ = false;
+    std::optional<TextField> path_;  ///< Where there is no dialog to choose a file with.
+    Message news_;
+};
+
+}  // namespace parlour::ui

@@ -1,0 +1,205 @@
+#include "app/compact_frame.hpp"
+
+namespace parlour::ui {
+namespace {
+
+constexpr float bar_gap = 0.75F * unit;
+constexpr std::string_view more_label = "More";
+
+/// The width of all but the board.
+float column_width(const Ui& ui) {
+    const float inside = ui.window.width - 2 * unit;
+    return ui.layout == Layout::Portrait ? inside
+                                         : std::clamp(inside * 0.43F, 29 * unit, 42 * unit);
+}
+
+float least_width(const Ui& ui, std::string_view label) {
+    return std::max(control_height,
+                    ui.paint.text_width(label, TextSize::Small, Weight::Bold) + 1.5F * unit);
+}
+
+/// A sheet of the frame. It goes when another activity comes to the front.
+class FrameSheet final : public Dialog {
+public:
+    FrameSheet(const Services& services, const GameModule& game, const Panel& panel,
+               Navigation* options)
+        : services_(services), game_(game), panel_(panel), options_(options) {
+        if (!options) title_ = front_->result_card().value().title;
+    }
+
+    ModalFrame frame() const override { return {.title = title_, .dims = options_ != nullptr}; }
+    bool is_about_the_game() const override { return true; }
+    bool draw(Ui& ui) override {
+        if (&panel_.front() != front_ || !ui.compact()) return false;
+        CompactFrame frame{ui, services_, game_, panel_};
+        if (options_) return frame.draw_options(*options_);
+        const std::optional<ResultCard> result = front_->result_card();
+        return result && frame.draw_result(*result);
+    }
+
+private:
+    Services services_;
+    const GameModule& game_;
+    const Panel& panel_;
+    Activity* front_ = &panel_.front();
+    Navigation* options_;  ///< None for the result.
+    std::string title_ = "Options";
+};
+
+}  // namespace
+
+void CompactFrame::draw(Rect area, bool unsaved, Navigation& wanted) {
+    const Pane pane{ui_, "game", area};
+    const IdScope scope{panel_.modes()[panel_.current()].key};
+    const bool upright = ui_.layout == Layout::Portrait;
+    Rect stage = area.inset(unit, unit / 2);
+    Rect side = upright ? Rect{} : stage.cut_right(column_width(ui_), unit);
+    Rect& column = upright ? stage : side;
+    const Rect heading = column.cut_top(control_height, unit / 2);
+    const Rect bar = column.cut_bottom(control_height, unit).moved({0, -unit / 2});
+    if (upright) stage.cut_bottom(unit / 2);
+
+    // Room for three lines keeps the board still as the message changes.
+    Rect message = column;
+    message.height = 7.25F * unit;
+    Rect inset;
+    if (const float shape = activity_.inset_shape(); shape > 0 && upright) {
+        message.height = std::clamp(area.height * 0.2F - 5 * unit, 9.5F * unit, 16 * unit);
+        inset = message.cut_right(
+            std::clamp(message.height * shape, control_height, message.height), unit / 2);
+    }
+    message.height = std::max(message.height, message_height(message.width));
+    column.cut_top(message.height, unit / 2);
+    if (activity_.inset_shape() > 0 && !upright && side.height > control_height + unit)
+        inset = side.inset(0, unit / 2);
+
+    draw_stage(stage);
+    if (inset.width > 0) activity_.draw_inset(ui_, inset);
+    std::vector<Action> actions = arranged(bar.width).at_hand;
+    actions.push_back({"more", std::string{more_label}, [&] { wanted.tool = Tool::Options; }});
+    draw_bar(bar, actions);
+    draw_heading(heading, unsaved, wanted);
+    draw_message(message);
+    take_keys();
+    run_chosen();
+}
+
+CompactFrame::Actions CompactFrame::arranged(float width) const {
+    std::vector<Action> all = activity_.actions();
+    // The heading's arrow does that.
+    std::erase_if(all, [](const Action& action) { return action.id.key == "back"; });
+    if (const std::optional<ResultCard> result = activity_.result_card()) {
+        for (Action& action : all) action.need = Action::Need::Never;
+        all.insert(all.begin(), result->actions.begin(), result->actions.end());
+        all.front().look = Look::Main;
+    } else if (Zoom& zoom = activity_.zoom(); zoom.offered) {
+        all.insert(all.begin(),
+                   {"zoom", zoom.on ? "Fit" : "Zoom", [&zoom] { zoom.on = !zoom.on; }});
+    }
+
+    // The main action has first claim on the room, and the rare ones last.
+    std::vector<bool> fits(all.size());
+    width -= least_width(ui_, more_label);
+    const auto claim = [&](const auto& wanted) {
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            const float needed = least_width(ui_, all[index].label) + bar_gap;
+            if (fits[index] || !wanted(all[index]) || needed > width) continue;
+            fits[index] = true;
+            width -= needed;
+        }
+    };
+    const auto in_bar = [](const Action& action) { return action.need != Action::Need::Never; };
+    claim([&](const Action& action) { return in_bar(action) && action.look == Look::Main; });
+    claim([](const Action& action) { return action.need == Action::Need::Often; });
+    claim(
+        [&](const Action& action) { return in_bar(action) && std::ranges::count(fits, true) < 2; });
+    Actions actions;
+    for (std::size_t index = 0; index < all.size(); ++index)
+        (fits[index] ? actions.at_hand : actions.others).push_back(std::move(all[index]));
+    return actions;
+}
+
+void CompactFrame::draw_heading(Rect bar, bool unsaved, Navigation& wanted) const {
+    if (draw_top_bar(ui_, bar, panel_.has_overlay() ? "Back" : "Home", unsaved, wanted)) {
+        if (&activity_ == &panel_.base()) {
+            wanted.go_to = Page::Today;
+        } else {
+            activity_.close();
+        }
+    }
+    draw_scores(bar, TextSize::Body, 1.25F * unit);
+    const auto fits = [&](std::string_view words, Weight weight) {
+        return ui_.paint.text_width(words, TextSize::Small, weight) <= bar.width;
+    };
+    const std::string subtitle = activity_.subtitle();
+    const TextStyle style{ui_.theme.text, TextSize::Body, Weight::Bold};
+    if (fits(game_.title, Weight::Bold) && fits(subtitle, Weight::Regular)) {
+        ui_.paint.text(bar.cut_top(line_height(TextSize::Body) + 2), game_.title, style);
+        ui_.mark_heading();
+        ui_.paint.text(bar, subtitle, {ui_.theme.muted, TextSize::Small});
+        return;
+    }
+    // The board shows which game it is, so the puzzle's own words have first claim on both lines.
+    const bool whole = ui_.paint.paragraph_height(
+                           subtitle, bar.width, {{}, TextSize::Small, Weight::Bold}) <= bar.height;
+    ui_.paint.text(bar, whole && !subtitle.empty() ? subtitle : game_.short_title, style);
+    ui_.mark_heading();
+}
+
+void CompactFrame::draw_bar(Rect bar, const std::vector<Action>& actions) {
+    ui_.scene.section = Section::Actions;
+    float spare = bar.width + bar_gap;
+    for (const Action& action : actions) spare -= least_width(ui_, action.label) + bar_gap;
+    const IdScope scope{"actions"};
+    for (const Action& action : actions) {
+        const float width = least_width(ui_, action.label) + spare / real(actions.size());
+        draw_action(action, ui_.at(bar.cut_left(width, bar_gap)));
+    }
+}
+
+void CompactFrame::draw_grid(const std::vector<Action>& actions) {
+    const Columns grid{ui_, "actions", {0, 0}};
+    for (const Action& action : actions) {
+        ImGui::TableNextColumn();
+        draw_action(action, {});
+    }
+}
+
+bool CompactFrame::draw_result(const ResultCard& result) {
+    draw_stars_and_detail(result);
+    std::vector<Action> actions = result.actions;
+    actions.front().look = Look::Main;
+    draw_grid(actions);
+    if (result.draw_more) result.draw_more(ui_);
+    return !run_chosen();
+}
+
+bool CompactFrame::draw_options(Navigation& wanted) {
+    const IdScope scope{game_.key};
+    remark(ui_, fmt::format("{} · {}", game_.title, activity_.subtitle()));
+    draw_modes();
+    std::vector<Action> actions = arranged(column_width(ui_)).others;
+    std::erase_if(actions, [](const Action& action) { return action.only_compact; });
+    if (const std::optional<Action> previous = previous_game()) actions.push_back(*previous);
+    actions.push_back({"rules", "Rules", [&] { wanted.tool = Tool::Help; }});
+    actions.push_back({"codes", "Codes and Links", [&] { wanted.tool = Tool::Codes; }});
+    if (game_.views->make_workbench)
+        actions.push_back(
+            {"workbench", "Workbench", [this] { services_.request(ToggleWorkbench{}); }});
+    draw_grid(actions);
+    ui_.gap(unit);
+    activity_.draw_side(ui_);
+    return !run_chosen();
+}
+
+std::unique_ptr<Dialog> make_result_sheet(const Services& services, const GameModule& game,
+                                          const Panel& panel) {
+    return std::make_unique<FrameSheet>(services, game, panel, nullptr);
+}
+
+std::unique_ptr<Dialog> make_options_sheet(const Services& services, const GameModule& game,
+                                           const Panel& panel, Navigation& wanted) {
+    return std::make_unique<FrameSheet>(services, game, panel, &wanted);
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,74 @@
+#include "app/home_list.hpp"
+
+#include "app/app_settings.hpp"
+#include "base/text.hpp"
+#include "view/panel.hpp"
+
+namespace parlour::ui {
+
+GameRow draw_game_row(Ui& ui, const GameModule& game, std::string_view name, std::string_view line,
+                      float end_width) {
+    constexpr float picture = 5 * unit;
+    const TextStyle small{ui.theme.muted, TextSize::Small};
+    const float words_height =
+        line_height(TextSize::Body) +
+        ui.paint.paragraph_height(line, ui.room().width - picture - 3.5F * unit - end_width, small);
+    const Interaction card =
+        tile(ui, game.key, name, {0, std::max(picture, words_height) + 1.5F * unit},
+             {ui.theme.panel, 1.5F * corner});
+    Rect inside = card.rect.inset(unit, 0);
+    game.views->draw_emblem(ui.paint, inside.cut_left(picture, 1.5F * unit).square());
+    const Rect end = inside.cut_right(end_width);
+    inside = inside.centred(inside.width, words_height);
+    ui.paint.text(inside.cut_top(line_height(TextSize::Body)), game.title,
+                  {ui.theme.text, TextSize::Body, Weight::Bold});
+    ui.paint.paragraph(inside, line, small);
+    return {card, end};
+}
+
+void draw_continue(Ui& ui, const GameList& games, const Services& services, Navigation& wanted) {
+    const GameModule* game = games.find(ui.settings.text(last_game_key));
+    if (!game) return;
+    const std::string_view mode = ui.settings.text(mode_key(game->key));
+    const SavedGame* saved = services.log.current(mode.empty() ? game->kinds.front().key : mode);
+    if (!saved || saved->finished() || saved->cursor == 0) return;
+    heading(ui, "Continue");
+    const IdScope scope{"continue"};
+    const std::string so_far = count_of(saved->cursor, "move") + " so far";
+    const GameRow row = draw_game_row(
+        ui, *game, fmt::format("Continue {}", game->title),
+        saved->header.name.empty() ? so_far : fmt::format("{} · {}", saved->header.name, so_far));
+    ui.paint.outline(row.button.rect, ui.theme.accent, 1.5F * corner, 2);
+    if (row.button.clicked) wanted.go_to = game;
+    ui.gap(unit);
+}
+
+void draw_all_games(Ui& ui, const GameList& games, Navigation& wanted) {
+    heading(ui, "All games");
+    const IdScope scope{"games"};
+    for (const GameModule& game : games) {
+        if (draw_game_row(ui, game, fmt::format("Go to {}", game.title), game.pitch).button.clicked)
+            wanted.go_to = &game;
+    }
+    ui.gap(unit);
+}
+
+void draw_other_places(Ui& ui, const GameList& games, Navigation& wanted) {
+    const Columns grid{ui, "places", {0, 0}};
+    const auto entry = [&](Id id, std::string_view label) {
+        ImGui::TableNextColumn();
+        const Interaction card =
+            tile(ui, id, fmt::format("Go to {}", label), {0, 6 * unit}, {ui.theme.control});
+        ui.paint.text(card.rect, label,
+                      {ui.theme.text, TextSize::Small, Weight::Bold, Align::Centre});
+        return card.clicked;
+    };
+    if (entry("progress", "Progress")) wanted.go_to = Page::Progress;
+    if (entry("settings", "Settings")) wanted.go_to = Page::Settings;
+    if (entry("codes", "Codes and seeds")) wanted.tool = Tool::Codes;
+    if (const std::string_view label = open_label_of(games); !label.empty() && entry("open", label))
+        wanted.tool = Tool::OpenFile;
+    ui.gap(0);
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/navigation.hpp"
+#include "view/services.hpp"
+
+/// The parts of the home page on a phone, where it is a list of cards and also the navigation.
+namespace parlour::ui {
+
+struct GameRow {
+    Interaction button;
+    Rect end;  ///< For how the game stands.
+};
+
+/// A card with a game's picture, its title and a line under that.
+GameRow draw_game_row(Ui& ui, const GameModule& game, std::string_view name, std::string_view line,
+                      float end_width = 0);
+
+/// The game that was played last, if it is unfinished.
+void draw_continue(Ui& ui, const GameList& games, const Services& services, Navigation& wanted);
+void draw_all_games(Ui& ui, const GameList& games, Navigation& wanted);
+void draw_other_places(Ui& ui, const GameList& games, Navigation& wanted);
+
+}  // namespace parlour::ui

@@ -1,0 +1,143 @@
+// The shell's part of a frame: its keys, and the screen that is on show.
+
+#include "app/app_settings.hpp"
+#include "app/compact_frame.hpp"
+#include "app/game_frame.hpp"
+#include "app/help.hpp"
+#include "app/settings_page.hpp"
+#include "app/shell.hpp"
+#include "app/warning_strip.hpp"
+#include "base/text.hpp"
+#include "widgets/icons.hpp"
+
+namespace parlour::ui {
+
+void Shell::take_shortcuts(Ui& ui) {
+    using platform::control;
+    // Many layouts need Shift for digits or for plus.
+    const auto take_either = [&](Key key) {
+        return ui.take(control(key)) || ui.take({.key = key, .control = true, .shift = true});
+    };
+    for (int index = 0; index < std::min(games_.size(), 9); ++index) {
+        if (take_either(platform::digit_key(index + 1))) navigation_.go_to = &games_[index];
+    }
+    for (const bool back : {false, true}) {
+        if (dialog_ || !ui.take({.key = Key::G, .shift = back})) continue;
+        const auto index = game_on_show() ? static_cast<int>(game_on_show() - &games_[0])
+                           : back         ? 0
+                                          : -1;
+        navigation_.go_to = &games_[(index + (back ? games_.size() - 1 : 1)) % games_.size()];
+    }
+    if ((!dialog_ || dialog_->frame().closing_key != Key::F1) && ui.take(Key::F1))
+        navigation_.tool = Tool::Help;
+    if (!dialog_ && ui.take(Key::F2)) services_.request(ToggleWorkbench{});
+    if (ui.take(Key::F11)) ui.settings.set(full_screen_setting, !ui.settings[full_screen_setting]);
+    if (take_either(Key::Plus)) zoom_by(ui.settings, 1);
+    if (take_either(Key::Minus)) zoom_by(ui.settings, -1);
+    if (take_either(Key::Digit0)) ui.settings.set(zoom_setting, zoom_setting.usual);
+    if (ui.take(control(Key::O))) navigation_.tool = Tool::OpenFile;
+    if (ui.take(control(Key::V))) {
+        const std::string pasted = services_.host.clipboard();
+        const std::string_view address = address_in(pasted);
+        if (games_.read_code(pasted) || address.size() < trim(pasted).size()) {
+            navigation_.address = address;
+        } else {
+            show_codes(pasted);
+        }
+    }
+    const Panel* panel = panel_on_show();
+    if (panel && (!dialog_ || dialog_->is_about_the_game()) && ui.take(control(Key::C))) {
+        if (const std::optional<std::string> code = panel->base().code())
+            services_.copy_code(*code);
+    }
+}
+
+void Shell::draw_game(Ui& ui, Rect area, FrameSizes sizes) {
+    const GameModule& game = *game_on_show();
+    const Panel& panel = *panel_on_show();
+    const bool first_visit =
+        &game != launched_ && ui.settings.text(rules_read_key(game.key)).empty();
+    if (!ui.compact()) return GameFrame{ui, services_, game, panel}.draw(area, sizes, first_visit);
+
+    // Each of these sheets comes up by itself, once.
+    const Activity* finished = panel.front().result_card() ? &panel.front() : nullptr;
+    if (!dialog_ && std::exchange(result_shown_, finished) != finished && finished) {
+        dialog_ = make_result_sheet(services_, game, panel);
+    } else if (!dialog_ && first_visit && !finished && !panel.has_overlay()) {
+        ui.settings.set_text(rules_read_key(game.key), "1");
+        dialog_ = make_introduction(game.title, panel.front().help());
+    }
+    CompactFrame{ui, services_, game, panel}.draw(area, store_.trouble().has_value(), navigation_);
+}
+
+void Shell::draw_page(Ui& ui, Rect area, FrameSizes sizes) {
+    if (ui.compact()) {
+        constexpr std::array titles{"Parlour", "Progress", "Settings"};
+        const Page page = std::get<Page>(screen_);
+        const Rect strip = area.cut_top(control_height + unit / 2);
+        const Pane pane{ui, "top-bar", strip};
+        Rect bar = strip.inset(unit, 0).cut_bottom(control_height);
+        if (draw_top_bar(ui, bar, page == Page::Today ? "" : "Home", store_.trouble().has_value(),
+                         navigation_))
+            navigation_.go_to = Page::Today;
+        if (page == Page::Today)
+            art::draw_logo(ui.paint, bar.cut_left(4 * unit, unit).square(), ui.theme);
+        ui.paint.text(bar, titles.at(static_cast<std::size_t>(page)),
+                      {ui.theme.text, TextSize::Title, Weight::Bold});
+    }
+    ui.scene.section = Section::Board;
+    if (screen_ == Screen{Page::Settings}) {
+        draw_settings_page(ui, area, games_, backups_);
+    } else if (screen_ == Screen{Page::Progress}) {
+        const ProgressPage::Events events = progress_page_.draw(
+            ui, area, sizes, panels_.at(&progress_page_.game())->progress_remark());
+        if (events.erase) offer_to_erase();
+        if (events.open && events.open->finished()) to_review_ = events.open;
+        if (events.open && !events.open->finished()) services_.request(OpenGame{*events.open});
+    } else if (const auto pick =
+                   ui.compact() ? today_page_.draw_list(ui, area, games_, services_, navigation_)
+                                : today_page_.draw(ui, area, sizes, games_, services_)) {
+        const SavedGame* started = services_.log.dailies().find(pick->date, *pick->game);
+        started ? services_.request(OpenGame{*started})
+                : deal({std::string{pick->game->key}, pick->date});
+    }
+}
+
+void Shell::draw_screen(Ui& ui, Rect window) {
+    const FrameSizes sizes = frame_sizes(ui.compact() ? 0 : window.width);
+    const Rect navigation_area = window.cut_left(ui.compact() ? 0 : sizes.navigation_width);
+    const Rect warning_area =
+        warning_ ? window.cut_top(warning_height(ui, window.width, *warning_)) : Rect{};
+    // The screen is drawn before the rest so that Tab reaches it first.
+    game_on_show() ? draw_game(ui, window, sizes) : draw_page(ui, window, sizes);
+    if (warning_ && !draw_warning(ui, warning_area, *warning_)) warning_.reset();
+    if (!ui.compact())
+        draw_navigation(ui, navigation_area, games_, screen_, store_.trouble().has_value(),
+                        navigation_);
+}
+
+void Shell::draw(Ui& ui) {
+    if (std::exchange(focus_screen_, screens_shown_) != screens_shown_) ui.focus.clear();
+    take_shortcuts(ui);
+
+    // What lies under a dialog, or under the Workbench while that has the focus, gets no keys.
+    std::optional<KeyPress> held_key;
+    if (dialog_) std::swap(held_key, ui.key);
+    const bool covered = workbench_.is_open() && ui.compact();
+    if (workbench_.draw(ui, ui.window, services_) && !dialog_) std::swap(held_key, ui.key);
+    if (!covered) draw_screen(ui, ui.window);
+
+    if (held_key) ui.key = held_key;
+    if (!dialog_ && workbench_.is_open() && ui.take(Key::Escape)) workbench_.close();
+    if (dialog_) {
+        ui.focus.trap();
+        ui.scene.cover();
+        ui.scene.section = Section::Window;
+        ui.tooltip.reset();
+    }
+    if (!draw_modal(ui, ui.window, dialog_ ? std::optional{dialog_->frame()} : std::nullopt,
+                    [&] { return dialog_->draw(ui); }))
+        dialog_.reset();
+}
+
+}  // namespace parlour::ui

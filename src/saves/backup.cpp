@@ -1,0 +1,153 @@
+#include "saves/backup.hpp"
+
+#include <ranges>
+#include <set>
+
+#include "saves/own_puzzles.hpp"
+
+namespace parlour::saves {
+namespace {
+
+struct Contents {
+    std::vector<SavedGame> games;  ///< Newest first.
+    std::vector<OwnPuzzle> puzzles;
+    SettingValues settings;
+};
+
+Contents contents_of(Database& database) {
+    return {database.games({}), database.own_puzzles(), database.settings()};
+}
+
+/// Where a game was played on in two places, both lines are kept. Their ids then differ only in
+/// these bits, so that later merges know them for relatives.
+constexpr std::int64_t line_bits = 0xFFFF;
+
+/// Whether one game holds all that the other does.
+bool covers(const SavedGame& one, const SavedGame& other) {
+    if (one.code != other.code || one.result.stars < other.result.stars) return false;
+    if (other.finished()) return one.finished() && one.moves == other.moves;
+    return other.moves.empty() || (one.moves + ' ').starts_with(other.moves + ' ');
+}
+
+/// Oldest first.
+std::vector<SavedGame> games_to_add(const Contents& here, const Contents& backup) {
+    std::map<std::int64_t, const SavedGame*> unmatched;
+    std::set<std::int64_t> taken;
+    for (const SavedGame& game : here.games) {
+        unmatched[game.header.id] = &game;
+        taken.insert(game.header.id);
+    }
+    std::vector<SavedGame> added;
+    for (SavedGame game : std::views::reverse(backup.games)) {
+        if (game.moves.empty() && !game.header.daily) continue;
+        const std::int64_t family = game.header.id & ~line_bits;
+        const std::ranges::subrange relatives{unmatched.lower_bound(family),
+                                              unmatched.upper_bound(family | line_bits)};
+        const auto relative = [&](const auto& fits) {
+            return std::ranges::find_if(relatives,
+                                        [&](const auto& entry) { return fits(*entry.second); });
+        };
+        if (relative([&](const SavedGame& known) { return covers(known, game); }) !=
+            relatives.end())
+            continue;
+        const auto behind = relative([&](const SavedGame& known) { return covers(game, known); });
+        if (behind != relatives.end()) {
+            game.header.id = behind->first;
+            game.assisted |= behind->second->assisted && !game.finished();
+            unmatched.erase(behind);
+        } else {
+            for (std::int64_t line = 1; !taken.insert(game.header.id).second; ++line)
+                game.header.id = line <= line_bits
+                                     ? family | line
+                                     : new_id(Random{static_cast<std::uint64_t>(line)}.next());
+        }
+        added.push_back(std::move(game));
+    }
+    return added;
+}
+
+/// The latest of each kind, where that is half played and is not replaced.
+std::vector<SavedGame> games_under_way(const Contents& here, const std::vector<SavedGame>& added) {
+    std::set<std::string_view> kinds;
+    std::vector<SavedGame> found;
+    for (const SavedGame& game : here.games) {
+        if (!kinds.insert(game.kind).second || game.finished() || game.moves.empty()) continue;
+        const auto later = std::ranges::find(added, game.header.id,
+                                             [](const SavedGame& one) { return one.header.id; });
+        found.push_back(later == added.end() ? game : *later);
+    }
+    return found;
+}
+
+std::vector<OwnPuzzle> puzzles_to_add(const Contents& here, const Contents& backup) {
+    std::map<std::string, std::string> codes;
+    std::map<std::int64_t, std::string> ids;
+    for (const OwnPuzzle& puzzle : here.puzzles) ids[puzzle.id] = codes[puzzle.name] = puzzle.code;
+    std::vector<OwnPuzzle> added;
+    for (OwnPuzzle puzzle : backup.puzzles) {
+        // It has only been renamed.
+        if (const auto same = ids.find(puzzle.id); same != ids.end() && same->second == puzzle.code)
+            continue;
+        puzzle.name = OwnPuzzles::free_name(puzzle.name, [&](const std::string& name) {
+            return codes.contains(name) && codes.at(name) != puzzle.code;
+        });
+        if (!codes.emplace(puzzle.name, puzzle.code).second) continue;
+        while (!ids.emplace(puzzle.id, puzzle.code).second)
+            puzzle.id = new_id(Random{static_cast<std::uint64_t>(puzzle.id)}.next());
+        added.push_back(std::move(puzzle));
+    }
+    return added;
+}
+
+SettingValues settings_to_add(const Contents& here, SettingValues backup) {
+    // These suit only the screen that they were chosen on.
+    constexpr std::array screens_own{"zoom", "full_screen", "window_width", "window_height"};
+    std::erase_if(backup, [&](const auto& setting) {
+        return here.settings.contains(setting.first) ||
+               std::ranges::count(screens_own, setting.first) > 0;
+    });
+    return backup;
+}
+
+Result<Contents> read_backup(std::string_view bytes) try {
+    Database database = Database::from_bytes(bytes);
+    return contents_of(database);
+} catch (const TooNew& failure) {
+    return fail("That backup is from a newer Parlour: {}. Nothing was changed.", failure.what());
+} catch (const std::exception& failure) {
+    return fail("That is not a whole Parlour backup: {}. Nothing was changed.", failure.what());
+}
+
+}  // namespace
+
+Result<std::string> back_up(Store& store) {
+    std::string bytes;
+    store.read([&](Database& database) { bytes = database.as_bytes(); });
+    if (bytes.empty()) return fail(Error{store.trouble().value_or("The saves cannot be read.")});
+    return bytes;
+}
+
+Result<Restored> restore(Store& store, const GameList& games, std::string_view backup) {
+    const Result<Contents> theirs = read_backup(backup);
+    if (!theirs) return fail(theirs.error());
+    Contents here;
+    if (!store.trouble()) {
+        store.read([&](Database& database) {
+            database.start_afresh();
+            here = contents_of(database);
+        });
+    }
+    if (store.trouble()) return fail("Nothing was restored. {}", *store.trouble());
+
+    const std::vector<SavedGame> added = games_to_add(here, *theirs);
+    const std::vector<OwnPuzzle> puzzles = puzzles_to_add(here, *theirs);
+    for (const SavedGame& game : added) store.save(game);
+    // Saving them again keeps them the latest.
+    for (const SavedGame& game : games_under_way(here, added)) store.save(game);
+    for (const OwnPuzzle& puzzle : puzzles) store.save(puzzle);
+    store.save(settings_to_add(here, theirs->settings));
+    return Restored{static_cast<int>(added.size()), static_cast<int>(puzzles.size()),
+                    load_progress(store, games)};
+}
+
+}  // namespace parlour::saves
