@@ -10,6 +10,14 @@
 /// type, a `serialize` function and `Reply run(const JobContext&) const`.
 namespace parlour {
 
+inline constexpr std::size_t most_file_bytes = 256'000'000;
+/// A photo's size can come after megabytes of notes and colour profiles.
+inline constexpr std::size_t early_check_bytes = 1 << 24;
+
+inline tl::unexpected<Error> file_too_large() {
+    return fail("The file is larger than the limit of {} MB.", most_file_bytes / 1'000'000);
+}
+
 /// Is shown the first few megabytes of a longer file, and may refuse it before the rest is read.
 using EarlyCheck = std::function<Result<void>(std::string_view start)>;
 

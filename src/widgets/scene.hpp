@@ -2,6 +2,7 @@
 
 #include <string>
 #include <vector>
+#include <utility>
 
 #include "base/numbers.hpp"
 #include "widgets/geometry.hpp"
@@ -64,6 +65,7 @@ struct Scene {
         Rect viewport;
         Point offset;
         Point most;
+ std::uint32_t outer = 0; ///< The scroller that it is in.
     };
 
     /// For a mirror, it also has what is scrolled out of sight, and more about each item.
@@ -74,9 +76,9 @@ struct Scene {
     Section section = Section::Board;
     std::uint32_t scroller = 0;
 
-    void begin_scroller(const Scroller& area) {
-        scrollers.push_back(area);
-        scroller = area.id;
+    void begin_scroller(Scroller area) {
+ area.outer = std::exchange(scroller, area.id);
+ scrollers.push_back(area);
     }
     /// Forgets all so far, which a dialog has covered. A mirror goes on speaking the message line.
     void cover();

@@ -19,11 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t most_bytes = most_megabytes * 1'000'000;
 
-tl::unexpected<Error> too_large() {
-    return fail("The file is larger than the limit of {} MB.", most_megabytes);
-}
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
@@ -65,23 +61,22 @@ Result<std::string> read_file(const fs::path& path, const EarlyCheck& check) {
     std::error_code error;
     if (fs::is_directory(path, error)) return fail("It is a folder, not a file.");
     const std::uintmax_t size = fs::file_size(path, error);
-    if (!error && size > most_bytes) return too_large();
+    if (!error && size > most_file_bytes) return file_too_large();
     std::ifstream file{path, std::ios::binary};
     if (!file) return fail("{}.", last_error().message());
     return read_all(file, check);
 }
 
 Result<std::string> read_all(std::istream& stream, const EarlyCheck& check) try {
-    // A photo's size can come after megabytes of notes and colour profiles.
-    constexpr std::size_t checked_length = 1 << 24;
+    
     std::string bytes;
     std::array<char, 1 << 16> block{};
     while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {
-        if (check && bytes.size() == checked_length) {
+        if (check && bytes.size() == early_check_bytes) {
             if (const Result<void> verdict = check(bytes); !verdict) return fail(verdict.error());
         }
         bytes.append(block.data(), stream.gcount());
-        if (bytes.size() > most_bytes) return too_large();
+        if (bytes.size() > most_file_bytes) return file_too_large();
     }
     if (stream.bad()) return fail("{}.", last_error().message());
     return bytes;

@@ -10,7 +10,7 @@
 
 namespace parlour::platform {
 
-inline constexpr std::size_t most_megabytes = 256;
+
 
 /// A whole file. The error gives the cause; the caller adds the name.
 Result<std::string> read_file(const std::filesystem::path& path, const EarlyCheck& check = {});

@@ -7,6 +7,7 @@
 #include "platform/jobs.hpp"
 #include "saves/store_request.hpp"
 #include "saves/stored_progress.hpp"
+#include "base/image_file.hpp"
 
 namespace parlour::web {
 namespace {
@@ -21,18 +22,19 @@ Value reply_value(JobReply::Stage stage, std::string_view bytes) {
     return reply;
 }
 
+/// Only pictures are checked early, and the browser decodes those.
 Result<std::string> read_players_file(const Value& job, const EarlyCheck& check) {
-    const auto part = [&](const char* function, std::size_t most) -> Result<std::string> {
+    const auto read = [&](const char* function, std::size_t most) -> Result<std::string> {
         const Value bytes = job.call<Value>(function, most);
         if (bytes.isNull()) return fail("It cannot be read. It may be a folder, or have moved.");
         return bytes.as<std::string>();
     };
-    if (job["file"]["size"].as<double>() > most_file_bytes) return file_too_large();
-    if (check && job["file"]["size"].as<double>() > early_check_bytes) {
-        const Result<void> start = part("readStart", early_check_bytes).and_then(check);
-        if (!start) return fail(start.error());
-    }
-    return part("readWhole", most_file_bytes);
+    const auto size = job["file"]["size"].as<double>();
+    if (size > most_file_bytes) return file_too_large();
+    if (!check) return read("readStart", most_file_bytes);
+    return read("readStart", early_check_bytes)
+        .and_then(size > early_check_bytes ? check : EarlyCheck{check_pixel_count})
+        .and_then([&] { return read("readPicture", most_file_bytes); });
 }
 
 Value run_one(std::span<const JobType> types, const Value& job) {

@@ -1,0 +1,43 @@
+import { isField } from './mirror.js';
+
+/** The player's files, coming and going. The program knows one only by its name. */
+export class Files {
+  /** The one that was last chosen, dropped or pasted. */
+  latest = null;
+
+  // A picker that nothing refers to may be collected while it is open.
+  #picker = null;
+
+  /** `answer` gets an empty name if the player cancels. */
+  choose(answer) {
+    const picker = Object.assign(document.createElement('input'), { type: 'file' });
+    picker.addEventListener('change', () => answer(this.#take(picker.files)));
+    picker.addEventListener('cancel', () => answer(''));
+    this.#picker = picker;
+    this.#picker.click();
+  }
+
+  onGiven(open) {
+    const take = (event, { files }) => {
+      if (files.length === 0) return;
+      event.preventDefault();
+      open(this.#take(files));
+    };
+    addEventListener('dragover', (event) => event.dataTransfer.types.includes('Files') && event.preventDefault());
+    addEventListener('drop', (event) => take(event, event.dataTransfer));
+    addEventListener('paste', (event) => {
+      if (!isField(event.target) || !event.clipboardData.getData('text/plain')) take(event, event.clipboardData);
+    });
+  }
+
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  #take([file]) {
+    this.latest = file ?? this.latest;
+    return file?.name ?? '';
+  }
+}

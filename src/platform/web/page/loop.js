@@ -1,0 +1,87 @@
+/** Ticks the program when something happens or it asked to be woken, and at no other time. */
+export class Loop {
+  /** The program's `Page`. It is null after a crash. */
+  page;
+
+  #canvas;
+  #listeners;
+  #ticking = false;
+  #due = false;
+  #undrawn = false;
+  #frameRequest = 0;
+  #timer = 0;
+
+  /** `show` is given each finished tick. */
+  constructor(page, canvas, listeners) {
+    this.page = page;
+    this.#canvas = canvas;
+    this.#listeners = listeners;
+    // Timers stand still while a computer sleeps.
+    document.addEventListener('visibilitychange', () => document.hidden || this.now());
+  }
+
+  /**
+   * Gives the program some input, and lets it act at once: the clipboard, the file picker and the
+   * soft keyboard answer only during the player's gesture. Returns what `give` does.
+   */
+  now(give) {
+    const answer = this.soon(give);
+    if (!this.#ticking) this.#tick();
+    return answer;
+  }
+
+  /** For input that comes in streams, which can wait for the next frame. */
+  soon(give) {
+    if (!this.page) return undefined;
+    this.#due = true;
+    this.#requestFrame();
+    return give?.(this.page);
+  }
+
+  redraw() {
+    this.now();
+    this.#draw();
+  }
+
+  #requestFrame() {
+    this.#frameRequest ||= requestAnimationFrame(() => {
+      this.#frameRequest = 0;
+      if (this.#due) this.#tick();
+      this.#draw();
+    });
+  }
+
+  #tick() {
+    if (!this.page) return;
+    this.#due = false;
+    this.#ticking = true;
+    try {
+      const frame = this.page.tick();
+      this.#undrawn = Boolean(frame);
+      if (!frame) return;
+      this.#listeners.show(frame);
+      this.#wakeFor(frame);
+    } catch (error) {
+      this.page = null;
+      this.#listeners.crash();
+      throw error;
+    } finally {
+      this.#ticking = false;
+    }
+  }
+
+  #draw() {
+    if (!this.#undrawn || !this.page) return;
+    this.#undrawn = false;
+    this.#canvas.prepare();
+    this.page.draw();
+  }
+
+  #wakeFor({ next = Infinity, retry = Infinity }) {
+    const untilMidnight = new Date().setHours(24, 0, 0, 0) - Date.now();
+    const wait = Math.min(Math.min(next, retry) * 1000 - performance.now(), untilMidnight);
+    clearTimeout(this.#timer);
+    if (wait > 0) this.#timer = setTimeout(() => this.now(), Math.ceil(wait));
+    else this.soon();
+  }
+}

@@ -1,0 +1,117 @@
+// Loads the program, and joins it to the page.
+
+import { AddressBar } from './address.js';
+import { Canvas } from './canvas.js';
+import { Files } from './files.js';
+import { JobPool, SavesLane } from './jobs.js';
+import { listenToKeyboard } from './keyboard.js';
+import { Loop } from './loop.js';
+import { Mirror } from './mirror.js';
+import { listenToPointer } from './pointer.js';
+import { canShare, copy, share } from './sharing.js';
+
+const notice = document.getElementById('notice');
+
+function stop(words) {
+  notice.querySelector('p').textContent = words;
+  document.body.prepend(notice);
+  document.querySelector('main').hidden = true;
+}
+
+async function fetchFile(name) {
+  const response = await fetch(new URL(name, import.meta.url));
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response.blob();
+}
+
+/** Workers start from memory, so that a lost network or a newer release cannot stop them. */
+async function loadProgram() {
+  const [code, ...scripts] = await Promise.all(
+    ['parlour.wasm', 'parlour.js', 'storage.js', 'worker.js'].map(fetchFile));
+  const compiled = await WebAssembly.compile(await code.arrayBuffer());
+  const script = URL.createObjectURL(new Blob(scripts, { type: 'text/javascript' }));
+  return {
+    instantiate: () => instantiateParlour({
+      instantiateWasm: (imports, done) => void WebAssembly.instantiate(compiled, imports).then(done),
+    }),
+    startWorker(role) {
+      const worker = new Worker(script);
+      worker.postMessage({ compiled, role });
+      return worker;
+    },
+  };
+}
+
+function today() {
+  const now = new Date();
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
+}
+
+function wearTheme({ title, paper, ink, scale }, screen) {
+  if (document.title !== title) document.title = title;
+  document.querySelector('meta[name=theme-color]').content = paper;
+  const { style } = document.documentElement;
+  style.setProperty('--paper', paper);
+  style.setProperty('--ink', ink);
+  style.setProperty('--point', `${scale / screen.scale}px`);
+}
+
+async function start(canvas) {
+  const program = await loadProgram();
+  const address = new AddressBar();
+  const deliver = (id, stage, bytes) => loop.now((page) => page.reply(id, stage, bytes));
+  const saves = new SavesLane(program, deliver);
+  const jobs = new JobPool(program, deliver);
+  const [module, progress] = await Promise.all([program.instantiate(), saves.load(address.text)]);
+
+  const files = new Files();
+  // What WebHost asks.
+  const browser = {
+    screen: canvas.screen,
+    seconds: () => performance.now() / 1000,
+    today,
+    copy,
+    canShare,
+    share,
+    linkTo: (text) => address.linkTo(text),
+    chooseFile: (id) => files.choose((name) => loop.now((page) => page.chosen(id, name))),
+    download: (name, bytes) => files.download(name, bytes),
+    startJob: (id, type, bytes) => jobs.start({ id, type, bytes, file: files.latest }),
+    startSavesJob: (id, type, bytes) => saves.start({ id, type, bytes, file: files.latest }),
+    cancelJob: (id) => jobs.cancel(id),
+  };
+  const loop = new Loop(new module.Page(browser, progress), canvas, {
+    show(frame) {
+      address.show(frame);
+      wearTheme(frame, canvas.screen);
+      mirror.show(frame.mirror);
+      notice.remove();
+    },
+    crash: () => stop('Parlour has stopped. Reload the page to go on from your last move.'),
+  });
+  const root = document.querySelector('main');
+  const mirror = new Mirror(root, canvas.screen, loop);
+
+  const openAddress = () => loop.now((page) => page.openAddress(address.text));
+  address.onChange(openAddress);
+  listenToPointer(root, canvas.screen, loop, mirror);
+  listenToKeyboard(loop, mirror, module.onOneLine);
+  files.onGiven((name) => loop.now((page) => page.dropFile(name)));
+  canvas.attach(module.GL, loop);
+  openAddress();
+  // Without it there is only no offline play.
+  navigator.serviceWorker?.register('service-worker.js').catch(() => {});
+}
+
+const canvas = new Canvas(document.querySelector('canvas'));
+const lacking = typeof WebAssembly !== 'object' ? 'WebAssembly' : !canvas.works ? 'WebGL 2' : null;
+if (lacking) {
+  stop(`Parlour needs ${lacking}, which this browser lacks or has turned off. Try an up-to-date Chrome, Edge, Firefox or Safari.`);
+} else {
+  start(canvas).catch((error) => {
+    stop(error instanceof WebAssembly.CompileError
+      ? 'This browser is too old for Parlour. Try a newer one.'
+      : 'Parlour could not be loaded. Check the connection, and reload the page.');
+    console.error(error);
+  });
+}

@@ -1,0 +1,91 @@
+import { idOf, isField } from './mirror.js';
+
+/** In CSS pixels. A finger that moves less has tapped. */
+const slop = 8;
+/** A drag this long, or this much of a wheel's turn, is one notch. */
+const dragNotch = 40;
+const wheelNotch = 100;
+
+/** Passes on the mouse, fingers, and a screen reader's presses and slider changes. */
+export function listenToPointer(root, screen, loop, mirror) {
+  let pressed = false;
+  /** The finger that is down: its first event, and how far down the screen it was last. */
+  let finger = null;
+  let releasedAt = -Infinity;
+
+  const point = (page, { clientX, clientY }) => page.point(clientX * screen.scale, clientY * screen.scale);
+  const press = (page, event) => {
+    pressed = true;
+    point(page, event);
+    page.button(true);
+  };
+
+  root.addEventListener('pointerdown', (event) => {
+    const { target } = event;
+    if (!event.isPrimary || event.button !== 0 || isField(target)) return;
+    if (isField(document.activeElement) && event.pointerType === 'mouse') document.activeElement.blur();
+    mirror.pointedAt = null;
+    if (event.pointerType === 'mouse') {
+      loop.now((page) => press(page, event));
+      return;
+    }
+    // A finger may be about to scroll, so it only lights what it is on.
+    finger = { start: event, y: event.clientY, moved: false };
+    loop.soon((page) => point(page, event));
+    // No click may follow, on whatever has come under the finger by then.
+    target.addEventListener('touchend', (end) => end.cancelable && end.preventDefault(), { once: true });
+  });
+
+  function moveFinger(page, event) {
+    const { start, y } = finger;
+    finger.moved ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > slop;
+    if (!finger.moved) return;
+    finger.y = event.clientY;
+    if (!pressed && start.target.closest('[type=range], [data-dragged]')) press(page, start);
+    if (pressed) point(page, event);
+    else if (!start.target.closest('.scrolls')) page.wheel((event.clientY - y) / dragNotch);
+  }
+
+  addEventListener('pointermove', (event) => {
+    if (!event.isPrimary) return;
+    loop.soon((page) => (finger ? moveFinger(page, event) : point(page, event)));
+  });
+
+  function release(event) {
+    if (!event.isPrimary || (!pressed && !finger)) return;
+    releasedAt = event.timeStamp;
+    const tapped = finger && !finger.moved && event.type === 'pointerup';
+    if (tapped && isField(document.activeElement)) document.activeElement.blur();
+    loop.now((page) => {
+      if (tapped) press(page, finger.start);
+      if (pressed) page.button(false);
+      if (finger) page.pointAway();
+      pressed = false;
+      finger = null;
+    });
+  }
+  addEventListener('pointerup', release);
+  addEventListener('pointercancel', release);
+  root.addEventListener('pointerleave', () => pressed || finger || loop.soon((page) => page.pointAway()));
+
+  // The program says where the focus goes.
+  root.addEventListener('mousedown', (event) => isField(event.target) || event.preventDefault());
+  root.addEventListener('contextmenu', (event) => finger && event.preventDefault());
+
+  root.addEventListener('click', (event) => {
+    const handled = event.isTrusted && event.timeStamp - releasedAt < 100;
+    if (!handled && event.target.matches('button')) loop.now((page) => page.press(idOf(event.target)));
+  });
+
+  root.addEventListener('input', ({ target, timeStamp }) => {
+    // The program follows a slider's drag itself, along its own track.
+    const dragged = !isField(target) && (pressed || finger || timeStamp - releasedAt < 10);
+    if (!dragged) loop.now((page) => page.edit(idOf(target), target.value));
+    if (target.isConnected) mirror.restoreValue(target);
+  });
+
+  root.addEventListener('wheel', (event) => {
+    if (event.ctrlKey || event.target.closest('.scrolls')) return;
+    loop.soon((page) => page.wheel(-event.deltaY / wheelNotch));
+  }, { passive: true });
+}

@@ -1,0 +1,127 @@
+// A worker's own instance of the program. This is joined to the end of parlour.js and storage.js.
+
+/** A photo is scaled down to this many pixels, which a phone has the memory for. */
+const mostPixels = 12e6;
+
+function readStart(file, most) {
+  try {
+    return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(0, most)));
+  } catch {
+    return null;
+  }
+}
+
+/** An upright PNG, or else the file as it is: it may be a text grid, or need its fault named. */
+async function decoded(file) {
+  try {
+    const picture = await createImageBitmap(file, { colorSpaceConversion: 'none', imageOrientation: 'from-image' });
+    const shrink = Math.min(1, Math.sqrt(mostPixels / (picture.width * picture.height)));
+    const canvas = new OffscreenCanvas(Math.ceil(picture.width * shrink), Math.ceil(picture.height * shrink));
+    canvas.getContext('2d', { willReadFrequently: true }).drawImage(picture, 0, 0, canvas.width, canvas.height);
+    picture.close();
+    return await canvas.convertToBlob();
+  } catch {
+    return file;
+  }
+}
+
+/** A job as workers.cpp wants it. */
+const equipped = (job) => ({
+  ...job,
+  readStart: (most) => readStart(job.file, most),
+  report: (reply) => postMessage({ id: job.id, ...reply }),
+});
+
+const failure = (error) => ({ stage: 2, bytes: String(error?.message ?? error), memory: Infinity });
+
+function serveJobs(module) {
+  const program = new module.JobWorker();
+  postMessage('ready');
+  return async (job) => {
+    // A job cannot wait for the browser's decoder. So it stops there, and is then run again.
+    let wanted = false;
+    let picture = null;
+    const run = () => program.run({
+      ...equipped(job),
+      readPicture(most) {
+        wanted = true;
+        return picture && readStart(picture, most);
+      },
+    });
+    try {
+      let reply = run();
+      if (wanted) {
+        picture = await decoded(job.file);
+        reply = run();
+      }
+      postMessage({ id: job.id, ...reply });
+    } catch (error) {
+      postMessage({ id: job.id, ...failure(error) });
+    }
+  };
+}
+
+function describeTrouble(error) {
+  const cause = error?.name === 'QuotaExceededError'
+    ? "this browser's storage is full"
+    : 'this browser refuses to store them';
+  return `Games are not being saved: ${cause}. You can go on playing, and Back Up in Settings keeps them in a file.`;
+}
+
+function serveSaves(module) {
+  const folder = new StoredFolder(module.FS, '/saves');
+  let program = null;
+  const waiting = [];
+  /** Jobs that have run, but whose changes are not stored yet. */
+  let unstored = [];
+  let busy = false;
+
+  function run(job) {
+    try {
+      program ??= new module.SavesWorker(folder.path);
+      return job.type ? program.run(equipped(job)) : program.load(job.address);
+    } catch (error) {
+      return failure(error);
+    }
+  }
+
+  async function runTogether(jobs) {
+    let replies = null;
+    try {
+      await folder.change((replaced) => {
+        if (replaced) {
+          program?.reopen();
+          unstored.forEach(run);
+        }
+        replies = jobs.map(run);
+      });
+      unstored = [];
+      return replies;
+    } catch (error) {
+      // The program asks to try again every second, and one of those is enough to keep.
+      unstored.push(...jobs.filter((job) => job.type && job.bytes.join() !== unstored.at(-1)?.bytes.join()));
+      return (replies ?? jobs.map(run)).map((reply, index) => (reply.stage === 2
+        ? reply
+        : module.SavesWorker.withTrouble(jobs[index].type, reply.bytes, describeTrouble(error))));
+    }
+  }
+
+  return async (job) => {
+    waiting.push(job);
+    if (busy) return;
+    busy = true;
+    while (waiting.length > 0) {
+      const jobs = waiting.splice(0);
+      (await runTogether(jobs)).forEach((reply, index) => postMessage({ id: jobs[index].id, ...reply }));
+    }
+    busy = false;
+  };
+}
+
+onmessage = ({ data: { compiled, role } }) => {
+  const serving = instantiateParlour({
+    instantiateWasm: (imports, done) => void WebAssembly.instantiate(compiled, imports).then(done, reportError),
+  }).then(role === 'saves' ? serveSaves : serveJobs);
+  serving.catch(reportError);
+  onmessage = async ({ data }) => (await serving)(data);
+};
