@@ -25,6 +25,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 sees an overlapping copy in every "text" + std::string, and an unset value in the
   # half of a variant that is not in use.
   target_compile_options(parlour_warnings INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
+elseif(EMSCRIPTEN)
+  # There a size has 32 bits, and amounts that the limits keep small index tables.
+  target_compile_options(parlour_warnings INTERFACE -Wno-shorten-64-to-32)
 endif()
 
 if(PARLOUR_SANITIZE)

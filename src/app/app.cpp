@@ -121,7 +121,9 @@ void App::run_frame(const platform::Event* event) {
     const auto edited = [](const Scene::Item& item) {
         return item.role == Role::Field && item.state.focused;
     };
-    const bool typing = (scene_.mirrored ? std::ranges::any_of(scene_.items, edited) : platform::Gui::typing()) && !(press && leaves_text_field(*press));
+    const bool typing =
+        (scene_.mirrored ? std::ranges::any_of(scene_.items, edited) : platform::Gui::typing()) &&
+        !(press && leaves_text_field(*press));
     const double seconds = host_.seconds();
     apply_to_imgui(theme(), fonts_.scale());
     gui_.begin_frame(size_, seconds);

@@ -86,9 +86,14 @@ void CompactFrame::draw(Rect area, bool unsaved, Navigation& wanted) {
 
 CompactFrame::Actions CompactFrame::arranged(float width) const {
     std::vector<Action> all = activity_.actions();
-    // The heading's arrow does that.
-    std::erase_if(all, [](const Action& action) { return action.id.key == "back"; });
+    // The heading's arrow goes back, so the bar does that only if it has nothing else.
+    if (all.size() == 1 && all.front().id.key == "back") {
+        all.front().label = "Done";
+    } else {
+        std::erase_if(all, [](const Action& action) { return action.id.key == "back"; });
+    }
     if (const std::optional<ResultCard> result = activity_.result_card()) {
+        std::erase_if(all, [](const Action& action) { return action.look == Look::Disabled; });
         for (Action& action : all) action.need = Action::Need::Never;
         all.insert(all.begin(), result->actions.begin(), result->actions.end());
         all.front().look = Look::Main;

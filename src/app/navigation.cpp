@@ -41,6 +41,7 @@ std::string_view open_label_of(const GameList& games) {
 
 bool draw_top_bar(Ui& ui, Rect& bar, std::string_view arrow, bool unsaved, Navigation& wanted) {
     ui.scene.section = Section::Heading;
+    const IdScope scope{"top-bar"};
     const auto pressed = [&](Id id, std::string_view name, Rect place, art::Icon icon, Rgb ink) {
         const Interaction state = tile(ui, id, name, ui.at(place));
         art::draw_icon(ui.paint, place.centred(2.75F * unit, 2.75F * unit), icon, ink);

@@ -178,7 +178,7 @@ void Shell::start_again(saves::StoredProgress stored) {
     services_.log.load(stored);
     services_.own_puzzles.load(std::move(stored.own_puzzles));
     services_.settings.load(std::move(stored.settings));
- store_.tell(SettingValues{});  // Its reply says whether all this has reached the disk.
+    store_.tell(SettingValues{});  // Its reply says whether all this has reached the disk.
     make_panels();
 }
 

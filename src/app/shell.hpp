@@ -68,7 +68,7 @@ private:
 
     const GameList& games_;
     Services services_;
-    const saves::StoreClient& store_;
+    saves::StoreClient& store_;
     std::map<const GameModule*, std::unique_ptr<Panel>> panels_;
     std::optional<PastGame> past_;
     TodayPage today_page_;

@@ -53,7 +53,8 @@ bool WorkbenchWindow::draw(Ui& ui, Rect window, const Services& services) {
     in_reach_ = window.contains(place.at(0, 0)) && window.contains(place.at(1, 1));
     ui.scene.items.push_back({.role = Role::Area,
                               .name = "Workbench window",
-                              .pixels = ui.paint.to_pixels(place), .whole = ui.paint.to_pixels(place),
+                              .pixels = ui.paint.to_pixels(place),
+                              .whole = ui.paint.to_pixels(place),
                               .section = Section::Window});
     ImGui::End();
 
@@ -96,8 +97,7 @@ bool WorkbenchWindow::draw_inside(Ui& ui, const Services& services) {
         const ScrollArea contents{ui, "contents", ui.at(room), padding};
         // A message that grows must not cover the field that is being typed in.
         const float lost = std::exchange(contents_height_, room.height) - room.height;
-        if (lost > 0 && ui.typing)
-            ImGui::SetScrollY(ImGui::GetScrollY() + ui.paint.pixels(lost));
+        if (lost > 0 && ui.typing) ImGui::SetScrollY(ImGui::GetScrollY() + ui.paint.pixels(lost));
         bench_->draw(ui);
     }
     const Rect place = footer.cut_right(button_width, unit).centred(button_width, control_height);

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <numbers>
 
+#include <cstdlib>
 #include "base/colour_names.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include <cstdlib>
 
 namespace parlour {
 namespace {

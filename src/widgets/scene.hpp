@@ -1,8 +1,8 @@
 #pragma once
 
 #include <string>
-#include <vector>
 #include <utility>
+#include <vector>
 
 #include "base/numbers.hpp"
 #include "widgets/geometry.hpp"
@@ -65,7 +65,7 @@ struct Scene {
         Rect viewport;
         Point offset;
         Point most;
- std::uint32_t outer = 0; ///< The scroller that it is in.
+        std::uint32_t outer = 0;  ///< The scroller that it is in.
     };
 
     /// For a mirror, it also has what is scrolled out of sight, and more about each item.
@@ -77,8 +77,8 @@ struct Scene {
     std::uint32_t scroller = 0;
 
     void begin_scroller(Scroller area) {
- area.outer = std::exchange(scroller, area.id);
- scrollers.push_back(area);
+        area.outer = std::exchange(scroller, area.id);
+        scrollers.push_back(area);
     }
     /// Forgets all so far, which a dialog has covered. A mirror goes on speaking the message line.
     void cover();

@@ -85,7 +85,7 @@ TEST_CASE("bad arguments exit with 2 and say what to do") {
         {{"play", "color", "--text"}, "parlour play ball --text"},
         {{"play", "ball", "--text", "--boxes", "1"}, "from 2 to 1,000"},
         {{"play", "paint", "--window", "big"}, "1280x800"},
-        {{"play", "paint", "--window", "10x10"}, "from 800 to"},
+        {{"play", "paint", "--window", "10x10"}, "from 360 to"},
     };
     for (const auto& [arguments, advice] : cases) {
         const Ran ran = run_parlour(arguments);

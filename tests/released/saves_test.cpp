@@ -36,7 +36,7 @@ TEST_CASE_FIXTURE(Upgraded,
 }
 
 TEST_CASE_FIXTURE(Upgraded, "released: stars, streak, pictures and settings are carried over") {
-    sees({}, {"3 days\nStreak"});
+    sees({}, {"\nStreak\n3 days"});
     sees({"Go to Progress"}, {"You have 14 stars on the levels and classics.", "Played = 12\n",
                               "Par or better = 9\n", "Average moves = 5.3\n"});
     sees({"Go to Quick Colour"}, {"Name = Garden gate\n", "Par = 4\n"});

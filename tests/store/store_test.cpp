@@ -7,6 +7,7 @@
 #include "saves/schema.hpp"
 #include "saves/store.hpp"
 #include "saves/summary.hpp"
+#include "support/saved_games.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing {
@@ -14,12 +15,6 @@ namespace {
 
 using saves::Database;
 using saves::Store;
-
-SavedGame ball_game(std::int64_t id, const std::vector<int>& guesses, std::string name = "") {
-    Session<ball::Rules> game{{10, 7}};
-    for (const int box : guesses) game.play({box});
-    return write_down(game, {.name = std::move(name), .id = id});
-}
 
 saves::Summary ball_summary(Database& database) {
     return saves::summarise(database.result_counts(), *GameList{all_games()}.find_kind("ball"))

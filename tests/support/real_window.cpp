@@ -104,10 +104,11 @@ ui::Scene RealWindow::scene() const {
     std::ifstream file{scene_file()};
     int role = 0;
     ui::Scene::Item item;
-    auto& [value, checked, disabled, focused, cut] = item.state;
+    ui::ItemState& state = item.state;
     while (file >> role >> item.pixels.x >> item.pixels.y >> item.pixels.width >>
-               item.pixels.height >> checked >> disabled >> focused >> cut &&
-           std::getline(file.ignore(), item.name, '\t') && std::getline(file, value)) {
+               item.pixels.height >> state.checked >> state.disabled >> state.focused >>
+               state.cut &&
+           std::getline(file.ignore(), item.name, '\t') && std::getline(file, state.value)) {
         item.role = static_cast<ui::Role>(role);
         scene.items.push_back(item);
     }

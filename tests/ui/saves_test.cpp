@@ -136,16 +136,16 @@ TEST_CASE("a daily that is won after midnight belongs to the day it was started 
         player.host().date += std::chrono::days{1};
         player.click({fmt::format("Box {}", daily_box(first)), "Go to Today"});
         CHECK_HAS(player.words(), "Saturday 26 December 2026");
-        CHECK_HAS(player.words(), "1 day\nStreak");
+        CHECK_HAS(player.words(), "\nStreak\n1 day");
         CHECK_FALSE(has(player.words(), "Ball? won"));
 
         player.click({"2026-12-24", "Play Where Is the Ball?",
                       fmt::format("Box {}", daily_box(first - std::chrono::days{1})),
                       "Go to Today"});
-        CHECK_HAS(player.words(), "1 day\nStreak");
+        CHECK_HAS(player.words(), "\nStreak\n1 day");
     }
     Player player{in_folder(folder)};
-    CHECK_HAS(player.words(), "1 day\nStreak");
+    CHECK_HAS(player.words(), "\nStreak\n1 day");
     player.click("Copy Result");
     CHECK_HAS(player.host().copied, "Where Is the Ball? · 1 guess\n");
     CHECK_HAS(player.words(), "Where Is the Ball? · 1 guess\n");

@@ -1,41 +1,11 @@
 #include "base/perception.hpp"
+#include "support/layout.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
 #include "support/tour.hpp"
 
 namespace parlour::testing {
 namespace {
-
-bool overlap(ui::Rect one, ui::Rect two) {
-    // Rounding to pixels may make neighbours touch.
-    one = one.inset(1.5F);
-    return one.x < two.right() && two.x < one.right() && one.y < two.bottom() &&
-           two.y < one.bottom();
-}
-
-/// Nothing is cut short or leaves the window, no two texts overlap, and no two controls do.
-void check_layout(const Player& player, platform::PixelSize size) {
-    const auto& items = player.scene().items;
-
-    // The Workbench comes first, and lies over the rest.
-    const auto end = std::ranges::find(items, "Workbench window", &ui::Scene::Item::name);
-    for (auto item = items.begin(); item != end; ++item) {
-        INFO(item->name, " at ", size.width, "x", size.height);
-        const ui::Rect box = item->pixels;
-
-        const bool inside = box.x >= 0 && box.y >= 0 && box.right() <= ui::real(size.width) &&
-                            box.bottom() <= ui::real(size.height);
-        CHECK((inside && !item->state.cut));
-        if (item->role == ui::Role::Area || item->role == ui::Role::Group) continue;
-        const auto clash = std::find_if(item + 1, end, [&](const ui::Scene::Item& other) {
-            if (item->is_control())
-                return other.is_control() &&
-                       (other.name == item->name || overlap(box, other.pixels));
-            return other.role >= ui::Role::Text && overlap(box, other.pixels);
-        });
-        CHECK((clash == end ? "" : clash->name) == "");
-    }
-}
 
 TEST_CASE("every screen holds from 800x600 to 3840x2160, in both themes") {
     for (const platform::PixelSize size :
@@ -44,11 +14,11 @@ TEST_CASE("every screen holds from 800x600 to 3840x2160, in both themes") {
         // The themes differ only in colour, so they take turns.
         if (size.width == 1100 || size.width == 1921)
             player.click({"Go to Settings", "Theme: Light", "Go to Today"});
-        check_layout(player, size);
+        check_layout(player.scene(), size);
         for (const std::string_view step : tour) {
             CAPTURE(step);
             player.follow(step);
-            check_layout(player, size);
+            check_layout(player.scene(), size);
         }
     }
 }

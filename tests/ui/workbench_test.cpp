@@ -143,7 +143,7 @@ TEST_CASE("Change Maker's Workbench charts each amount but the one in play") {
     CHECK_HAS(player.words(), "The fewest coins = 0 1 2 1 1 2 0 2 2 3 3 ");
     CHECK_HAS(player.words(), "Coins wasted by taking the largest first = 0 0 0 0 0 0 0 0 0 0 1 ");
     player.click({"Amount: +", "Coin 3: +"});
-    CHECK_HAS(player.words(), "2 coins\nTo pay 7¢");
+    CHECK_HAS(player.words(), "To pay 7¢\n2 coins");
     set_slider(player, "Amount", 0);
     CHECK_HAS(player.words(), "These coins cannot make that amount.");
     CHECK_FALSE(player.offers("Play This"));

@@ -19,8 +19,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-
-
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
 /// Returns once the bytes are on the disk, so that a power cut cannot leave an empty file.
@@ -68,7 +66,6 @@ Result<std::string> read_file(const fs::path& path, const EarlyCheck& check) {
 }
 
 Result<std::string> read_all(std::istream& stream, const EarlyCheck& check) try {
-    
     std::string bytes;
     std::array<char, 1 << 16> block{};
     while (stream.read(block.data(), block.size()) || stream.gcount() > 0) {

@@ -10,8 +10,6 @@
 
 namespace parlour::platform {
 
-
-
 /// A whole file. The error gives the cause; the caller adds the name.
 Result<std::string> read_file(const std::filesystem::path& path, const EarlyCheck& check = {});
 Result<std::string> read_all(std::istream& stream, const EarlyCheck& check = {});

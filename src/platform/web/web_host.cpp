@@ -45,7 +45,10 @@ void WebHost::start_job(JobRequest request) {
         browser_.call<void>("download", wanted.file, byte_array(wanted.bytes));
         answer<WriteFile>(request.id, true);
     } else if (request.type == FindFonts::key) {
-        answer<FindFonts>(request.id, {});
+        const auto wanted = from_bytes<FindFonts>(std::move(request.bytes));
+        answer<FindFonts>(request.id,
+                          {{.path = std::to_string(request.id),
+                            .bytes = browser_.call<std::string>("fontFor", wanted.characters)}});
     } else {
         browser_.call<void>(request.lane == Lane::Saves ? "startSavesJob" : "startJob", id,
                             request.type, byte_array(request.bytes));

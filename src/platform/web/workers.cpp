@@ -4,10 +4,10 @@
 #include <emscripten/heap.h>
 
 #include "app/job_types.hpp"
+#include "base/image_file.hpp"
 #include "platform/jobs.hpp"
 #include "saves/store_request.hpp"
 #include "saves/stored_progress.hpp"
-#include "base/image_file.hpp"
 
 namespace parlour::web {
 namespace {

@@ -154,7 +154,7 @@ private:
             const int guess = game().state().back()[channel];
             const int truth = secret(made() - 1)[channel];
             Rect row = area.row(static_cast<int>(channel), 3, unit);
-            ui.paint.text(row.cut_left((ui.compact() ? 6 : 8) * unit), name_of(channel),
+            ui.paint.text(row.cut_left((ui.compact() ? 6.5F : 8) * unit), name_of(channel),
                           {ui.theme.text, TextSize::Body, Weight::Bold});
             ui.paint.text(ui.compact() ? row.cut_right(14.5F * unit, unit / 2)
                                        : row.cut_right(20 * unit, 2 * unit),

@@ -27,7 +27,7 @@ public:
         remark(ui,
                "It needs just two cells of the row above: a plain outline for leaving the ball "
                "out, and a gold one "
-               "for packing it. Click a cell to see its sum.");
+               "for packing it. Choose a cell to see its sum.");
         remark(ui, "The last cell is the answer. Walking back from it finds the balls.");
     }
 

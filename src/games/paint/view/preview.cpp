@@ -36,8 +36,9 @@ void Preview::refit() {
 
 bool Preview::draw(Ui& ui) {
     if (ui.compact()) {
-        draw_pictures(ui, ui.reserve(29 * unit));
+        const Rect pictures = ui.reserve(29 * unit);
         const Rect buttons = ui.room().cut_top(3 * control_height + 2 * unit);
+        draw_pictures(ui, pictures);
         const bool another = draw_buttons(ui, buttons);
         ui.at(buttons);
         ui.reserve(buttons.height, 2 * unit);
@@ -171,7 +172,9 @@ bool Preview::draw_buttons(Ui& ui, Rect area) {
         copied_ = !services_.host.can_share();
     }
     if (offer(2, "Edit in Studio")) edit_in_studio(services_, mailbox_, {name_, *board_});
-    if (offer(3, "Save Puzzle")) saved_as_ = services_.own_puzzles.add(name_, code_of(*board_));
+    if (offer(3, saved_as_ && ui.compact() && services_.own_puzzles.on_disk() ? "Saved"
+                                                                              : "Save Puzzle"))
+        saved_as_ = services_.own_puzzles.add(name_, code_of(*board_));
     // Enter may come before the board for the last choice has.
     if (offer(4, "Play", Look::Main) || ui.take(Key::Enter)) play_when_fitted_ = true;
     if (!fitting_.running() && std::exchange(play_when_fitted_, false) && ready) {

@@ -65,10 +65,12 @@ EMSCRIPTEN_BINDINGS(parlour) {
         .function("edit", &edit_control)
         .function("scrollTo", &scroll_to)
         .function("reply", &deliver_reply)
-        .function("paste", +[](Page& page, std::string text) { page.host().paste(std::move(text)); })
-        .function("chosen", +[](Page& page, double id, const std::string& file) {
-            page.host().choose(static_cast<JobId>(id), file);
-        });
+        .function(
+            "paste", +[](Page& page, std::string text) { page.host().paste(std::move(text)); })
+        .function(
+            "chosen", +[](Page& page, double id, const std::string& file) {
+                page.host().choose(static_cast<JobId>(id), file);
+            });
     emscripten::function("onOneLine", +[](const std::string& text) { return on_one_line(text); });
     class_<JobWorker>("JobWorker").constructor().function("run", &JobWorker::run);
     class_<SavesWorker>("SavesWorker")

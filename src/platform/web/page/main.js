@@ -5,6 +5,7 @@ import { Canvas } from './canvas.js';
 import { Files } from './files.js';
 import { JobPool, SavesLane } from './jobs.js';
 import { listenToKeyboard } from './keyboard.js';
+import { fontFor } from './letters.js';
 import { Loop } from './loop.js';
 import { Mirror } from './mirror.js';
 import { listenToPointer } from './pointer.js';
@@ -70,6 +71,7 @@ async function start(canvas) {
     screen: canvas.screen,
     seconds: () => performance.now() / 1000,
     today,
+    fontFor,
     copy,
     canShare,
     share,

@@ -1,0 +1,106 @@
+#include "saves/backup.hpp"
+
+#include <set>
+
+#include "games/list.hpp"
+#include "saves/schema.hpp"
+#include "support/saved_games.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+/// One browser's saves, or one desktop's.
+struct Device {
+    Scratch folder;
+    saves::Store store{folder.path()};
+
+    std::string backup() { return saves::back_up(store).value(); }
+    Result<saves::Restored> restore(std::string_view bytes) {
+        return saves::restore(store, GameList{all_games()}, bytes);
+    }
+    saves::Database database() { return saves::Database::from_bytes(backup()); }
+    std::multiset<std::string> moves() {
+        std::multiset<std::string> all;
+        for (const SavedGame& game : database().games({})) all.insert(game.moves);
+        return all;
+    }
+};
+
+constexpr std::int64_t one_game = 1LL << 40;
+constexpr std::int64_t another_game = 2LL << 40;
+
+TEST_CASE("a restore adds the backup's games to those here, and a second changes nothing") {
+    Device phone;
+    Device desk;
+    phone.store.save(ball_game(one_game, {5, 7}));
+    desk.store.save(ball_game(another_game, {3}));
+    CHECK(desk.restore(phone.backup()).value().games == 1);
+    CHECK(desk.moves() == std::multiset<std::string>{"G3", "G5 G7"});
+    // The game in hand is still the one that opens.
+    CHECK(desk.database().games({}).front().moves == "G3");
+    CHECK(desk.restore(phone.backup()).value().games == 0);
+    CHECK(desk.moves().size() == 2);
+}
+
+TEST_CASE("of one game in two places, the further line is kept, or both if they part") {
+    Device phone;
+    Device desk;
+    phone.store.save(ball_game(one_game, {5, 8}));
+    desk.store.save(ball_game(one_game, {5}));
+    CHECK(phone.restore(desk.backup()).value().games == 0);
+    CHECK(desk.restore(phone.backup()).value().games == 1);
+    CHECK(desk.moves() == std::multiset<std::string>{"G5 G8"});
+
+    phone.store.save(ball_game(one_game, {5, 8, 7}));
+    desk.store.save(ball_game(one_game, {5, 8, 6, 7}));
+    for (int round = 0; round < 3; ++round) {
+        REQUIRE(desk.restore(phone.backup()));
+        REQUIRE(phone.restore(desk.backup()));
+    }
+    CHECK(desk.moves() == std::multiset<std::string>{"G5 G8 G6 G7", "G5 G8 G7"});
+    CHECK(phone.moves() == desk.moves());
+}
+
+TEST_CASE("a restore keeps both puzzles of one name, and the settings that were chosen here") {
+    const auto code_in = [](paint::Paint paint) { return code_of(paint::Board{{2, 2}, paint}); };
+    Device phone;
+    Device desk;
+    phone.store.save(saves::OwnPuzzle{1, "Fox", code_in(paint::Paint::Red)});
+    phone.store.save(SettingValues{{"theme", "1"}, {"symbols", "1"}, {"zoom", "150"}});
+    desk.store.save(saves::OwnPuzzle{1, "Fox", code_in(paint::Paint::Blue)});
+    desk.store.save(SettingValues{{"theme", "0"}});
+    CHECK(desk.restore(phone.backup()).value().puzzles == 1);
+    CHECK(desk.restore(phone.backup()).value().puzzles == 0);
+    const std::vector<saves::OwnPuzzle> puzzles = desk.database().own_puzzles();
+    REQUIRE(puzzles.size() == 2);
+    CHECK((puzzles[0].name != puzzles[1].name && puzzles[0].code != puzzles[1].code));
+    CHECK(desk.database().settings() == SettingValues{{"theme", "0"}, {"symbols", "1"}});
+}
+
+TEST_CASE("a database of each released version restores as a backup") {
+    for (int version = 1; version <= saves::schema_version; ++version) {
+        Device device;
+        REQUIRE(device.restore(
+            contents(fmt::format("{}/tests/store/version-{}.db", PARLOUR_SOURCE_DIR, version))));
+        CHECK(device.database().games({.kind = "ball"}).size() == 3);
+        CHECK(device.database().own_puzzles().size() == (version == 1 ? 0 : 1));
+    }
+}
+
+TEST_CASE("a file that is no whole backup is refused, and changes nothing") {
+    Device device;
+    device.store.save(ball_game(one_game, {5}));
+    const std::string whole = device.backup();
+    for (const std::string& bytes : {std::string{}, std::string{"RRBB\nGGYY\n"},
+                                     whole.substr(0, whole.size() / 2), "\xEF\xBB\xBF" + whole})
+        CHECK_HAS(error_of(device.restore(bytes)), "not a whole Parlour backup");
+    constexpr std::size_t last_byte_of_version = 63;
+    std::string newer = whole;
+    newer[last_byte_of_version] = saves::schema_version + 1;
+    CHECK_HAS(error_of(device.restore(newer)), "from a newer Parlour");
+    CHECK(device.moves() == std::multiset<std::string>{"G5"});
+}
+
+}  // namespace
+}  // namespace parlour::testing

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/replay.hpp"
+#include "games/ball/rules/rules.hpp"
+#include "games/paint/rules/rules.hpp"
+
+namespace parlour::testing {
+
+/// With the ball in the seventh of ten boxes.
+inline SavedGame ball_game(std::int64_t id, const std::vector<int>& guesses,
+                           std::string name = "") {
+    Session<ball::Rules> game{{10, 7}};
+    for (const int box : guesses) game.play({box});
+    return write_down(game, {.name = std::move(name), .id = id});
+}
+
+}  // namespace parlour::testing

@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+
+import { laptop } from './support/browser.js';
+import { test } from './support/fixture.js';
+import { codeFor } from './support/winning.js';
+
+const focused = (player) => player.page.evaluate(() => document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent);
+const middleOf = async (control) => {
+  const { x, y, width, height } = await control.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+};
+
+test('a list scrolls under a finger, and nothing in it is pressed', async (site) => {
+  const player = await site.open('today');
+  const from = await middleOf(player.control('Play Knapsack'));
+  const before = await player.screenshot();
+  await player.swipe(from, { x: from.x, y: from.y - 250 });
+  assert.ok(!(await player.screenshot()).data.equals(before.data));
+  // The canvas has moved as far as the page has.
+  const { x, y } = await middleOf(player.control('Go to Settings'));
+  await player.page.touchscreen.tap(x, y);
+  await player.expect('Theme');
+});
+
+test('a finger drags a slider, and draws in the Studio', async (site) => {
+  const player = await site.open(codeFor('colour'));
+  const slider = player.control('Green', 'slider');
+  const grip = await middleOf(slider);
+  await player.swipe(grip, { x: 389, y: grip.y + 10 });
+  assert.equal(await slider.inputValue(), '255');
+
+  await player.visit(site.link('paint'));
+  await player.press('More', player.choice('Mode', 'Studio'));
+  await player.rest();
+  const middle = await middleOf(player.control('Drawing'));
+  await player.swipe({ x: middle.x + 5, y: middle.y - 20 }, { x: middle.x + 5, y: middle.y + 20 });
+  await player.expect('Par: 2');
+});
+
+test('a thousand boxes zoom to the size of a finger, and pan', async (site) => {
+  const player = await site.open(codeFor('ball', '--boxes', '1000'));
+  await player.press('Zoom');
+  await player.rest();
+  const box = player.control('Box 1');
+  const before = await box.boundingBox();
+  assert.ok(before.width >= 44);
+  await player.swipe({ x: 300, y: 600 }, { x: 100, y: 300 });
+  await player.rest();
+  const after = await box.boundingBox();
+  assert.ok(after.x < before.x - 100 && after.y < before.y - 100);
+  await player.press('Box 1000');
+  await player.expect('Guesses: 1');
+});
+
+test('a tap on a field focuses a real one, with the right soft keyboard', async (site) => {
+  const player = await site.open('change');
+  await player.type('Amount', '99');
+  assert.deepEqual(await player.page.evaluate(() => [document.activeElement.tagName, document.activeElement.inputMode]), ['INPUT', 'numeric']);
+  await player.expect('213 ways to make change for 99¢');
+});
+
+test("the browser keeps its own shortcuts, and Parlour's have other keys", async (site) => {
+  const player = await site.open('ball', { hand: 'keyboard', ...laptop });
+  const taken = (key, ctrlKey = false) => player.page.evaluate((init) => !document.body.dispatchEvent(new KeyboardEvent('keydown', init)),
+    { key, ctrlKey, bubbles: true, cancelable: true });
+  for (const key of ['1', 'n', 'o', 's', 'r', 'l', 't', 'w', 'f', 'p', '+', '-', '0']) assert.ok(!await taken(key, true), key);
+  for (const key of ['F1', 'F5', 'F11', 'F12', 'Tab']) assert.ok(!await taken(key), key);
+  await player.keys('g');
+  await player.expect('Every way');
+  await player.keys('?');
+  await player.expect('Next game');
+});
+
+test('the focus goes both ways, and a dialog takes it', async (site) => {
+  const player = await site.open(codeFor('paint'), { hand: 'reader', ...laptop });
+  await player.control('Row 3, column 2').focus();
+  await player.keys('ArrowRight', 'r');
+  assert.match(await focused(player), /^Row 3, column 3, white.*selected/);
+  assert.equal(await player.message(), 'Pick a colour to paint row 3.');
+
+  await player.control('Column 5').focus();
+  await player.keys('Enter');
+  assert.equal(await player.message(), 'Pick a colour to paint row 3 and column 5.');
+
+  await player.keys('?');
+  assert.equal(await player.page.getByRole('dialog').locator(':focus').count(), 1);
+  assert.equal(await player.control('Column 5').count(), 0);
+});
+
+test('the message line is one live element from screen to screen', async (site) => {
+  const player = await site.open(codeFor('ball'), { hand: 'reader' });
+  const line = await player.page.getByRole('status').elementHandle();
+  await player.press('Home', 'Play Knapsack', 'Got it');
+  assert.match(await line.evaluate((element) => element.isConnected && element.textContent), /The sack holds/);
+});

@@ -1,0 +1,139 @@
+import assert from 'node:assert/strict';
+
+import { PNG } from 'pngjs';
+
+const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+
+/** A control's name, whatever state follows it. "Row 3" is not "Row 3, column 2". */
+const named = (name) => (name instanceof RegExp ? name : new RegExp(`^${escaped(name)}($|, (?!column))`));
+
+/** Plays one tab through its mirror. The hand is "mouse", "touch", "keyboard" or "reader". */
+export class Player {
+  /** The console's errors and warnings, and requests to any other origin. */
+  faults = [];
+
+  constructor(page, hand) {
+    this.page = page;
+    this.hand = hand;
+    page.setDefaultTimeout(30_000);
+    page.on('pageerror', (error) => this.faults.push(error.stack));
+    page.on('console', (message) => {
+      // Software WebGL remarks on its own speed.
+      if (['error', 'warning'].includes(message.type()) && !message.text().includes('GL Driver Message'))
+        this.faults.push(message.text());
+    });
+    page.on('request', (request) => {
+      const { origin } = new URL(request.url());
+      if (!request.isNavigationRequest() && origin !== new URL(page.url()).origin) this.faults.push(request.url());
+    });
+  }
+
+  async visit(url) {
+    await this.page.goto(url);
+    await this.loaded();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.loaded();
+  }
+
+  loaded() { return this.page.locator('#notice').waitFor({ state: 'detached' }); }
+
+  control(name, role = 'button') { return this.page.getByRole(role, { name: named(name) }); }
+  choice(group, name) { return this.control(group, 'radiogroup').getByRole('radio', { name, exact: true }); }
+  field(name) { return this.control(name, 'textbox'); }
+  message() { return this.page.getByRole('status').textContent(); }
+  namesOf(name) { return this.control(name).evaluateAll((all) => all.map((one) => one.getAttribute('aria-label'))); }
+
+  /** Waits for some words, and shows what there was instead if they never come. */
+  async expect(words) {
+    try {
+      await this.page.locator('main').getByText(words).first().waitFor({ state: 'attached' });
+    } catch {
+      assert.fail(`No "${words}" in:\n${(await this.page.locator('main p, main h1').allTextContents()).join('\n')}`);
+    }
+  }
+
+  /** Each is a button's name, or any control. */
+  async press(...controls) {
+    for (const control of controls) {
+      const target = control.click ? control : this.control(control);
+      if (this.hand === 'mouse') await target.click();
+      if (this.hand === 'touch') await target.tap();
+      if (this.hand === 'reader') await target.dispatchEvent('click');
+      if (this.hand === 'keyboard') {
+        await this.tabTo(target);
+        await this.keys('Space');
+      }
+    }
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Tabs to a control, or to anything in it. */
+  async tabTo(target) {
+    for (let tabs = 0; !await target.evaluate((element) => element.contains(document.activeElement)); ++tabs) {
+      assert.ok(tabs < 80, `Tab never reaches ${target}`);
+      await this.keys('Tab');
+    }
+  }
+
+  /** Replaces what a field holds. */
+  async type(name, text) {
+    const field = this.field(name);
+    if (this.hand === 'keyboard') await this.tabTo(field);
+    else if (this.hand === 'reader') await field.focus();
+    else await this.press(field);
+    await this.keys('Control+a');
+    await this.page.keyboard.insertText(text);
+  }
+
+  /** Moves a finger from one point to another, and holds it still before lifting it. */
+  async swipe(from, to) {
+    const device = await this.page.context().newCDPSession(this.page);
+    const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await touch('touchStart', from);
+    const steps = 8;
+    for (let step = 1; step <= steps; ++step)
+      await touch('touchMove', { x: from.x + (to.x - from.x) * step / steps, y: from.y + (to.y - from.y) * step / steps });
+    await this.page.waitForTimeout(150);
+    await touch('touchEnd');
+    await device.detach();
+  }
+
+  /** Presses a button, and gives the file that it downloads. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.press(name)]);
+    return { name: file.suggestedFilename(), path: await file.path() };
+  }
+
+  /** Presses a button, and answers the file picker that it opens. */
+  async pick(name, file) {
+    const [picker] = await Promise.all([this.page.waitForEvent('filechooser'), this.press(name)]);
+    await picker.setFiles(file);
+  }
+
+  /** `how` is "drop" or "paste". */
+  give(how, name, bytes) {
+    return this.page.evaluate(([type, file, numbers]) => {
+      const data = new DataTransfer();
+      data.items.add(new File([Uint8Array.from(numbers)], file));
+      const init = { dataTransfer: data, clipboardData: data, bubbles: true, cancelable: true };
+      document.body.dispatchEvent(type === 'drop' ? new DragEvent(type, init) : new ClipboardEvent(type, init));
+    }, [how, name, [...Buffer.from(bytes)]]);
+  }
+
+  /** Waits until nothing has moved for a while. */
+  async rest() {
+    const look = () => this.page.locator('main').innerHTML();
+    for (let before; before !== (before = await look());) await this.page.waitForTimeout(300);
+  }
+
+  async screenshot() {
+    await this.rest();
+    return PNG.sync.read(await this.page.screenshot());
+  }
+}
