@@ -59,11 +59,11 @@ void Shell::draw_game(Ui& ui, Rect area, FrameSizes sizes) {
         &game != launched_ && ui.settings.text(rules_read_key(game.key)).empty();
     if (!ui.compact()) return GameFrame{ui, services_, game, panel}.draw(area, sizes, first_visit);
 
-    // Each of these sheets comes up by itself, once.
+    // The result comes up when a game or its review ends, and the rules before a first move.
     const Activity* finished = panel.front().result_card() ? &panel.front() : nullptr;
     if (!dialog_ && std::exchange(result_shown_, finished) != finished && finished) {
         dialog_ = make_result_sheet(services_, game, panel);
-    } else if (!dialog_ && first_visit && !finished && !panel.has_overlay()) {
+    } else if (!dialog_ && first_visit && !panel.has_overlay() && panel.base().saved().value_or(SavedGame{}).moves.empty()) {
         ui.settings.set_text(rules_read_key(game.key), "1");
         dialog_ = make_introduction(game.title, panel.front().help());
     }

@@ -48,10 +48,9 @@ public:
         if (step == "Go to Rules and keys") step = "Rules";
         if (step == "Go to Today") step = "Home";
         const bool elsewhere = step.starts_with("Go to") || step == "Home";
-        for (const char* way :
-             {"Got it", "Close", elsewhere ? "Back" : "More", elsewhere ? "Back" : "", "Home"}) {
-            if (!offers(step) && offers(way)) tap(way);
-        }
+        for (int round = 0; round < 3; ++round) {
+for (const char* way : {"Got it", "Close", elsewhere ? "Back" : "More", elsewhere ? "Home" : ""}) {
+if (!offers(step) && offers(way)) tap(way);}}
         if (step != "Home" || offers(step)) tap(step);
     }
 
@@ -108,7 +107,7 @@ TEST_CASE("a narrow window and a touch screen get the compact layouts, with legi
         CHECK(ui::fit_to({size, 1, true}, 100).scale * smallest >= 14);
 }
 
-TEST_CASE("a result slides over the game once, and its actions stay under the thumb") {
+TEST_CASE("a result slides over the game, and its actions stay under the thumb") {
     PhonePlayer player{on_puzzle<ball::Rules>({10, 7}), {390, 844}};
     player.tap("Box 7");
     CHECK_HAS(player.words(), "Stars = ");
@@ -117,7 +116,7 @@ TEST_CASE("a result slides over the game once, and its actions stay under the th
     CHECK(player.item_named("Review").pixels.y > 750);
     player.tap("Review");
     player.tap("Back");
-    CHECK(player.offers("Home"));
+    CHECK_HAS(player.words(), "Stars = ");
 }
 
 TEST_CASE("a board with small boxes zooms until they suit a finger") {

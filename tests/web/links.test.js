@@ -21,7 +21,7 @@ test("a game's name opens it under way, and Back returns to the page before", as
 
 test('a link that is damaged says so, and its text stays text', async (site) => {
   const player = await site.open(codeFor('paint').slice(0, -3));
-  await player.expect('mistyped');
+  await player.expect('has a typo');
   const text = '<img src=x onerror=alert(1)>%s##%';
   await player.visit(site.link(encodeURIComponent(text)));
   await player.page.waitForFunction((wanted) => document.querySelector('input').value === wanted, text);
