@@ -4,6 +4,12 @@
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/src/*.cpp ${PROJECT_SOURCE_DIR}/tests/*.cpp)
+# Each build lints what it alone can compile.
+if(EMSCRIPTEN)
+  list(FILTER sources INCLUDE REGEX "/src/[a-z]+/web/")
+else()
+  list(FILTER sources EXCLUDE REGEX "/src/[a-z]+/web/")
+endif()
 set(folders "")
 foreach(source IN LISTS sources)
   file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR} ${source})
@@ -33,6 +39,13 @@ foreach(folder IN LISTS folders)
   file(WRITE ${batch} "${includes_${folder}}")
   target_sources(parlour_lint PRIVATE ${batch})
 endforeach()
+if(EMSCRIPTEN)
+  # em++ adds these by itself, and clang-tidy does not.
+  target_compile_options(parlour_lint PRIVATE --target=wasm32-unknown-emscripten
+    --sysroot=${EMSCRIPTEN_SYSROOT} "SHELL:-Xclang -iwithsysroot/include/compat")
+  target_link_libraries(parlour_lint PRIVATE parlour_platform_web stb_images)
+  return()
+endif()
 target_include_directories(parlour_lint PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(parlour_lint PRIVATE parlour_games parlour_cli glad stb_images)
 target_compile_definitions(parlour_lint PRIVATE

@@ -28,7 +28,7 @@ async function played(player) {
 
 test('a picture opens by picker, drop or paste, as the puzzle that the desktop makes of it', async (site) => {
   const player = await site.open('paint', { hand: 'mouse', ...laptop });
-  const level = inCheckout('targets/poppy.png');
+  const level = inCheckout('targets/04-poppy.png');
   await player.pick('Go to Open a picture', level);
   assert.equal(await played(player), parlour(['import', level]));
 
@@ -59,7 +59,7 @@ test('a picture that is cut short, or too large, is refused with its cause', asy
 test('an export downloads, under any name, and opens on the desktop', async (site) => {
   const player = await site.open('paint');
   await player.press('More', player.choice('Mode', 'Studio'), 'Row 2', 'More', 'Export');
-  await player.type('File', '猫 100%.png');
+  await player.type('File name', '猫 100%.png');
   const { name, path } = await player.download('Download');
   assert.equal(name, '猫 100%.png');
   assert.match(parlour(['import', '-'], readFileSync(path)), /^W{8}\nR{8}\nW/);
