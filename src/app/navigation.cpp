@@ -88,7 +88,6 @@ void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, b
             draw_entry(ui, game.key, game.title, control_height, current == Screen{&game});
         game.views->draw_emblem(ui.paint, state.rect);
         if (state.clicked) wanted.go_to = &game;
-
         ui.gap(unit / 2);
     }
     ui.gap(1.5F * unit);

@@ -63,7 +63,8 @@ void Shell::draw_game(Ui& ui, Rect area, FrameSizes sizes) {
     const Activity* finished = panel.front().result_card() ? &panel.front() : nullptr;
     if (!dialog_ && std::exchange(result_shown_, finished) != finished && finished) {
         dialog_ = make_result_sheet(services_, game, panel);
-    } else if (!dialog_ && first_visit && !panel.has_overlay() && panel.base().saved().value_or(SavedGame{}).moves.empty()) {
+    } else if (!dialog_ && first_visit && !panel.has_overlay() &&
+               panel.base().saved().value_or(SavedGame{}).moves.empty()) {
         ui.settings.set_text(rules_read_key(game.key), "1");
         dialog_ = make_introduction(game.title, panel.front().help());
     }

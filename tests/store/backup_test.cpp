@@ -102,5 +102,27 @@ TEST_CASE("a file that is no whole backup is refused, and changes nothing") {
     CHECK(device.moves() == std::multiset<std::string>{"G5"});
 }
 
+TEST_CASE("whatever bytes of a backup have changed, the games that are here stay") {
+    const std::string whole = contents(PARLOUR_SOURCE_DIR "/tests/store/version-2.db");
+    std::vector<std::size_t> used;
+    for (std::size_t index = 0; index < whole.size(); ++index) {
+        if (whole[index] != 0) used.push_back(index);
+    }
+    Random random{1};
+    int refused = 0;
+    constexpr int rounds = 150;
+    for (int round = 0; round < rounds; ++round) {
+        CAPTURE(round);
+        Device device;
+        device.store.save(ball_game(one_game, {1, 2, 3}));
+        std::string bytes = whole;
+        bytes[used[random.next() % used.size()]] = static_cast<char>(random.next());
+        refused += device.restore(bytes) ? 0 : 1;
+        CHECK_FALSE(device.store.trouble());
+        CHECK(device.moves().contains("G1 G2 G3"));
+    }
+    CHECK((refused > 0 && refused < rounds));
+}
+
 }  // namespace
 }  // namespace parlour::testing

@@ -49,8 +49,11 @@ public:
         if (step == "Go to Today") step = "Home";
         const bool elsewhere = step.starts_with("Go to") || step == "Home";
         for (int round = 0; round < 3; ++round) {
-for (const char* way : {"Got it", "Close", elsewhere ? "Back" : "More", elsewhere ? "Home" : ""}) {
-if (!offers(step) && offers(way)) tap(way);}}
+            for (const char* way :
+                 {"Got it", "Close", elsewhere ? "Back" : "More", elsewhere ? "Home" : ""}) {
+                if (!offers(step) && offers(way)) tap(way);
+            }
+        }
         if (step != "Home" || offers(step)) tap(step);
     }
 
