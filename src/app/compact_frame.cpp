@@ -7,11 +7,6 @@ constexpr float bar_gap = 0.75F * unit;
 constexpr std::string_view more_label = "More";
 
 /// The width of all but the board.
-float column_width(const Ui& ui) {
-    const float inside = ui.window.width - 2 * unit;
-    return ui.layout == Layout::Portrait ? inside
-                                         : std::clamp(inside * 0.43F, 29 * unit, 42 * unit);
-}
 
 float least_width(const Ui& ui, std::string_view label) {
     return std::max(control_height,

@@ -77,6 +77,19 @@ bool WorkbenchWindow::draw_page(Ui& ui, Rect window, const Services& services) {
     return true;
 }
 
+void WorkbenchWindow::draw_outcome_apart(Ui& ui, Rect& room) {
+    // Its height is the last frame's. With none, it takes a sliver and measures itself there.
+    const bool beside = ui.layout == Layout::Landscape && outcome_height_ > 0;
+    const Rect place =
+        beside ? room.cut_left(0.45F * room.width)
+               : room.cut_top(std::min(outcome_height_ + 2 * unit, 0.48F * room.height));
+    if (!beside && outcome_height_ > 0) ui.paint.fill(room.cut_top(1), ui.theme.line);
+    const ScrollArea outcome{ui, "outcome", ui.at(place), unit};
+    const float top = ui.room().y;
+    bench_->draw_outcome(ui);
+    outcome_height_ = std::round(ui.room().y - top);
+}
+
 bool WorkbenchWindow::draw_inside(Ui& ui, const Services& services) {
     const float padding = ui.compact() ? 1.5F * unit : 2 * unit;
     constexpr float button_width = 13 * unit;
@@ -93,11 +106,13 @@ bool WorkbenchWindow::draw_inside(Ui& ui, const Services& services) {
     Rect footer = room.cut_bottom(std::max(control_height, text_height) + 2 * unit);
     ui.paint.fill(footer.cut_top(1), ui.theme.line);
     footer = footer.inset(padding, 0);
+    if (ui.compact()) draw_outcome_apart(ui, room);
     {
         const ScrollArea contents{ui, "contents", ui.at(room), padding};
         // A message that grows must not cover the field that is being typed in.
         const float lost = std::exchange(contents_height_, room.height) - room.height;
         if (lost > 0 && ui.typing) ImGui::SetScrollY(ImGui::GetScrollY() + ui.paint.pixels(lost));
+        if (!ui.compact()) bench_->draw_outcome(ui);
         bench_->draw(ui);
     }
     const Rect place = footer.cut_right(button_width, unit).centred(button_width, control_height);

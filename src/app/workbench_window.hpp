@@ -19,6 +19,8 @@ private:
     /// In a compact layout it fills the window.
     bool draw_page(Ui& ui, Rect window, const Services& services);
     void place(const Ui& ui, Rect window);
+    /// Cuts its part from the room.
+    void draw_outcome_apart(Ui& ui, Rect& room);
     /// False once the copy is played.
     bool draw_inside(Ui& ui, const Services& services);
 
@@ -27,6 +29,7 @@ private:
     std::string code_;
     bool open_ = false;
     float contents_height_ = 0;
+    float outcome_height_ = 0;
     Random random_{0};
     bool in_reach_ = true;  ///< It lies wholly in the main window.
     /// It stays where it was put, until the window or the scale changes.

@@ -13,7 +13,8 @@ class Workbench {
 public:
     virtual ~Workbench() = default;
 
-    /// At Dear ImGui's cursor.
+    /// Both are at Dear ImGui's cursor. A phone keeps the first in sight while the second scrolls.
+    virtual void draw_outcome(Ui& /*ui*/) const {}
     virtual void draw(Ui& ui) = 0;
     /// A new game of the copy, or why there can be none. There is no reason while it is being made.
     /// Any secret that is left to chance comes from `random`.

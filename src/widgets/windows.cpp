@@ -28,12 +28,14 @@ void mirror_scrolling(Ui& ui, ImGuiID id) {
 }
 
 /// From the bottom, leaving the message line in sight, or from the right.
-void place_sheet(Ui& ui, Rect window, bool appearing) {
+void place_sheet(Ui& ui, Rect window, const ModalFrame& frame, bool appearing) {
     // A value that was not asked for in the last frame starts at its target.
     if (appearing) ui.glide("sheet", 1.0F);
     const float hidden = ui.glide("sheet", 0.0F);
     const bool upright = ui.layout == Layout::Portrait;
-    const float width = ui.paint.pixels(upright ? window.width : std::min(window.width, 41 * unit));
+    const float from_side = frame.dims ? std::min(window.width - 3 * unit, 0.7F * frame.width)
+                                       : column_width(ui) + 1.5F * unit;
+    const float width = ui.paint.pixels(upright ? window.width : from_side);
     const float height = ui.paint.pixels(window.height - (upright ? 6 * unit : 0));
     ImGui::SetNextWindowSizeConstraints({width, upright ? 0 : height}, {width, height});
     ImGui::SetNextWindowPos({ui.paint.pixels(window.width), ui.paint.pixels(window.height)},
@@ -157,6 +159,12 @@ Rect titled_card(Ui& ui, Rect rect, std::string_view title) {
     return inside;
 }
 
+float column_width(const Ui& ui) {
+    const float inside = ui.window.width - 2 * unit;
+    return ui.layout == Layout::Portrait ? inside
+                                         : std::clamp(inside * 0.43F, 29 * unit, 42 * unit);
+}
+
 bool draw_modal(Ui& ui, Rect window, const std::optional<ModalFrame>& frame,
                 const std::function<bool()>& draw_contents) {
     constexpr const char* id = "dialog";
@@ -165,7 +173,7 @@ bool draw_modal(Ui& ui, Rect window, const std::optional<ModalFrame>& frame,
     if (!ImGui::IsPopupOpen(id)) return false;
 
     const float padding = ui.compact() ? 1.5F * unit : 3 * unit;
-    ui.compact() ? place_sheet(ui, window, appearing)
+    ui.compact() ? place_sheet(ui, window, frame.value_or(ModalFrame{}), appearing)
                  : place_dialog(ui, window, (frame ? frame->width : 0) + 2 * padding);
     // A sheet scrolls, with no bar to take its width.
     const ImGuiWindowFlags flags =

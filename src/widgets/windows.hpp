@@ -74,12 +74,15 @@ private:
 /// Fills a rectangle with a titled card, and gives the room under the title.
 Rect titled_card(Ui& ui, Rect rect, std::string_view title);
 
+/// Of the column that has a compact game's message and actions.
+float column_width(const Ui& ui);
+
 struct ModalFrame {
     std::string_view title;
     std::string_view close_label = "Close";  ///< Empty for no button.
     float width = dialog_width;
     Key closing_key = Key::Escape;  ///< As well as Esc.
-    bool dims = true;
+    bool dims = true;               ///< If not, a sheet from the side covers only that column.
 };
 
 /// Shows a modal popup over a dimmed window, as a sheet that slides in if the layout is compact, or

@@ -14,7 +14,6 @@ public:
         : boxes_(puzzle.boxes), hiding_(puzzle.sly ? Hiding::Sly : Hiding::AtRandom) {}
 
     void draw(Ui& ui) override {
-        draw_boxes(ui, ui.reserve(14 * unit));
         bench_slider(ui, "boxes", "Boxes", boxes_, ball::box_count_range);
         choose(ui, "hiding", "Ball", {"At random", "By hand", "Sly"}, hiding_,
                bench_row(ui, "Ball"));
@@ -45,7 +44,8 @@ public:
 private:
     enum class Hiding { AtRandom, ByHand, Sly };
 
-    void draw_boxes(Ui& ui, Rect area) const {
+    void draw_outcome(Ui& ui) const override {
+        Rect area = ui.reserve(14 * unit);
         ui.paint.fill(area, ui.theme.panel, corner);
         const Packing places = Packing::best(area.inset(unit), boxes_, 8 * unit);
         for (int box = 1; box <= boxes_; ++box) {

@@ -54,7 +54,8 @@ private:
                     : fmt::format("{}: gets stuck", who));
             if (way)
                 draw_way(ui,
-                         inside.centred(inside.width, std::min(inside.height + unit, 10 * unit)),
+                         inside.centred(inside.width, std::min(inside.height + unit,
+                                                               (ui.compact() ? 7 : 10) * unit)),
                          *way, puzzle().coins, {});
         };
         draw_row(0, "Your tray", game_.states()[step()].tray);

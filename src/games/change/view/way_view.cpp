@@ -42,7 +42,8 @@ void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& c
         return width <= row.width;
     };
     while (!fits() && longest_loose > 1) --longest_loose;
-    if (!fits()) size *= 0.8F;
+    for (const float least = std::min(0.8F * size, 4.5F * unit); !fits() && size > least;)
+        size = std::max(least, 0.9F * size);
     const float kept_back = fits() ? 0 : 9 * unit;
 
     for (std::size_t index = 0; index < runs.size(); ++index) {

@@ -21,7 +21,6 @@ public:
     }
 
     void draw(Ui& ui) override {
-        draw_answer(ui);
         choose(ui, "goal", "Goal", {"Fewest", "Find all"}, goal_, bench_row(ui, "Goal"));
         bench_slider(ui, "amount", "Amount", amount_, change::playable_amounts);
         auto kinds = static_cast<int>(coins_.size());
@@ -57,7 +56,7 @@ private:
             });
     }
 
-    void draw_answer(Ui& ui) const {
+    void draw_outcome(Ui& ui) const override {
         const auto count = static_cast<int>(charted_.size());
         const Rect purse = ui.reserve(6 * unit);
         if (answers_.empty()) return;

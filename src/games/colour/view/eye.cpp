@@ -63,7 +63,7 @@ private:
     void draw_bias(Ui& ui, Rect row, Channel channel) const {
         constexpr float widest = 64;
         const colour::Bias bias = bias_of(recent_, channel);
-        ui.paint.text(row.cut_left((ui.compact() ? 6 : 8) * unit), name_of(channel),
+        ui.paint.text(row.cut_left((ui.compact() ? 7 : 8) * unit), name_of(channel),
                       {ui.theme.text, TextSize::Body, Weight::Bold});
         const std::string verdict =
             bias.supported

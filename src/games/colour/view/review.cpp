@@ -22,7 +22,7 @@ public:
 
     std::string subtitle() const override { return "Review"; }
     std::vector<Score> scores() const override {
-        return {{"Your guesses", std::to_string(yours_.size())},
+        return {{"Yours", std::to_string(yours_.size())},
                 {"Binary search", std::to_string(searched_.size())}};
     }
 

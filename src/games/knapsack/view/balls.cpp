@@ -19,11 +19,14 @@ void draw_valued_ball(Ui& ui, Rect slot, const knapsack::Puzzle& puzzle, int bal
     };
     const std::string value = knapsack::dollars(puzzle.balls[ball].value);
     const std::string number = fmt::format("ball {}", ball + 1);
-    if (puzzle.weighted()) {
+    if (puzzle.weighted() && ui.compact()) {
+        write(0.29F, 0.3F, 26, value, 1);
+        write(0.53F, 0.27F, 19, to_string(puzzle.balls[ball].weight) + " kg", 1);
+        if (slot.width >= 6 * unit) write(0.76F, 0.24F, 16, number, 0.85F);
+    } else if (puzzle.weighted()) {
         write(0.34F, 0.3F, 30, value, 1);
-        write(0.57F, ui.compact() ? 0.27F : 0.22F, 19, to_string(puzzle.balls[ball].weight) + " kg",
-              1);
-        if (slot.width >= 6 * unit) write(0.77F, 0.2F, ui.compact() ? 16 : 15, number, 0.75F);
+        write(0.57F, 0.22F, 19, to_string(puzzle.balls[ball].weight) + " kg", 1);
+        if (slot.width >= 6 * unit) write(0.77F, 0.2F, 15, number, 0.75F);
     } else {
         write(0.46F, 0.42F, 30, value, 1);
         if (slot.width >= 5 * unit)
@@ -31,13 +34,13 @@ void draw_valued_ball(Ui& ui, Rect slot, const knapsack::Puzzle& puzzle, int bal
     }
 }
 
-/// Heavier balls are a little larger.
-Rect sized(Rect slot, const knapsack::Puzzle& puzzle, int ball) {
+/// Heavier balls are a little larger, as far as their lettering allows.
+Rect sized(const Ui& ui, Rect slot, const knapsack::Puzzle& puzzle, int ball) {
     const auto heaviest = std::max<std::int64_t>(
         1, std::ranges::max(puzzle.balls, {}, &knapsack::Ball::weight).weight.millionths);
-    return slot.inset(
-        slot.width *
-        (0.05F + 0.11F * (1 - real(puzzle.balls[ball].weight.millionths) / real(heaviest))));
+    const float lightness = 1 - real(puzzle.balls[ball].weight.millionths) / real(heaviest);
+    return slot.inset(slot.width *
+                      (ui.compact() ? 0.03F + 0.04F * lightness : 0.05F + 0.11F * lightness));
 }
 
 void draw_load(Ui& ui, Rect area, const knapsack::Puzzle& puzzle, const knapsack::Choice& sack) {
@@ -114,7 +117,7 @@ std::optional<knapsack::MoveBall> draw_balls_and_sack(Ui& ui, Rect area,
         Rect slot = packed == sack.end()
                         ? places.centred_cell(ball)
                         : slots.centred_cell(static_cast<int>(packed - sack.begin()));
-        slot = sized(slot, puzzle, ball);
+        slot = sized(ui, slot, puzzle, ball);
 
         const Interaction state = ui.hit_area({"ball", ball}, fmt::format("Ball {}", ball + 1),
                                               slot, Keys::Space, slot.width / 2);

@@ -16,7 +16,6 @@ public:
     }
 
     void draw(Ui& ui) override {
-        draw_answer(ui);
         if (draw_sliders(ui)) fill_fields();
         heading(ui, "Or type them");
         bool typed = false;
@@ -134,7 +133,7 @@ private:
         if (sack) ui.paint.note(Role::Area, area, "In the best sack", {knapsack::describe(*sack)});
     }
 
-    void draw_answer(Ui& ui) const {
+    void draw_outcome(Ui& ui) const override {
         const int capacity = whole(charted_.capacity);
         Plot best{"The best sack, in $", {}, "capacity", capacity};
         Plot lost{"Lost by grabbing the best-looking, in $", {}, "capacity", capacity};

@@ -35,16 +35,7 @@ void Preview::refit() {
 }
 
 bool Preview::draw(Ui& ui) {
-    if (ui.compact()) {
-        const Rect pictures = ui.reserve(29 * unit);
-        const Rect buttons = ui.room().cut_top(3 * control_height + 2 * unit);
-        draw_pictures(ui, pictures);
-        const bool another = draw_buttons(ui, buttons);
-        ui.at(buttons);
-        ui.reserve(buttons.height, 2 * unit);
-        draw_choices(ui);
-        return another;
-    }
+    if (ui.compact()) return draw_compact(ui);
     Rect area = ui.reserve(55 * unit, 0);
     const Rect buttons = area.cut_bottom(control_height, 2 * unit);
     {
@@ -54,7 +45,31 @@ bool Preview::draw(Ui& ui) {
         draw_choices(ui);
     }
     draw_pictures(ui, area);
-    return draw_buttons(ui, buttons);
+    const bool another =
+        draw_buttons(ui, [&](int place) { return buttons.column(place, 5, unit); });
+    draw_play(ui, buttons.column(4, 5, unit));
+    return another;
+}
+
+bool Preview::draw_compact(Ui& ui) {
+    const bool upright = ui.layout == Layout::Portrait;
+    Rect area =
+        ui.reserve(upright ? 32 * unit : ui.window.height - 9.5F * unit, upright ? 2 * unit : 0);
+    const Rect side = upright ? Rect{} : area.cut_right(area.width / 2 + unit, unit / 2);
+    const Rect play = area.cut_bottom(control_height, unit / 2);
+    const Rect rest = ui.room();
+    draw_pictures(ui, area);
+    draw_play(ui, play);
+
+    std::optional<ScrollArea> column;
+    if (upright)
+        ui.at(rest);
+    else
+        column.emplace(ui, "choices", ui.at(side), unit / 2);
+    draw_choices(ui);
+    const Rect buttons = ui.room().cut_top(2 * control_height + unit);
+    return draw_buttons(
+        ui, [&](int place) { return buttons.row(place / 2, 2, unit).column(place % 2, 2, unit); });
 }
 
 void Preview::draw_pictures(Ui& ui, Rect area) {
@@ -154,17 +169,11 @@ void Preview::draw_choices(Ui& ui) {
     }
 }
 
-bool Preview::draw_buttons(Ui& ui, Rect area) {
-    constexpr int count = 5;
-    // In a compact layout the last has a row to itself, above the others.
-    const auto slot = [&](int place) {
-        if (!ui.compact()) return area.column(place, count, unit);
-        return place == count - 1 ? area.row(0, 3, unit)
-                                  : area.row(1 + place / 2, 3, unit).column(place % 2, 2, unit);
-    };
-    const bool ready = board_ && *board_ != paint::Board{board_->size()};
-    const auto offer = [&](int place, std::string_view label, Look look = Look::Plain) {
-        return button(ui, {"button", place}, label, ui.at(slot(place)), enabled_if(ready, look));
+bool Preview::ready() const { return board_ && *board_ != paint::Board{board_->size()}; }
+
+bool Preview::draw_buttons(Ui& ui, const std::function<Rect(int)>& slot) {
+    const auto offer = [&](int place, std::string_view label) {
+        return button(ui, {"button", place}, label, ui.at(slot(place)), enabled_if(ready()));
     };
     const bool another = button(ui, "another", "Another File", ui.at(slot(0)));
     if (offer(1, copied_ ? "Copied" : services_.share_label())) {
@@ -175,13 +184,18 @@ bool Preview::draw_buttons(Ui& ui, Rect area) {
     if (offer(3, saved_as_ && ui.compact() && services_.own_puzzles.on_disk() ? "Saved"
                                                                               : "Save Puzzle"))
         saved_as_ = services_.own_puzzles.add(name_, code_of(*board_));
+    return another;
+}
+
+void Preview::draw_play(Ui& ui, Rect place) {
     // Enter may come before the board for the last choice has.
-    if (offer(4, "Play", Look::Main) || ui.take(Key::Enter)) play_when_fitted_ = true;
-    if (!fitting_.running() && std::exchange(play_when_fitted_, false) && ready) {
+    if (button(ui, "play", "Play", ui.at(place), enabled_if(ready(), Look::Main)) ||
+        ui.take(Key::Enter))
+        play_when_fitted_ = true;
+    if (!fitting_.running() && std::exchange(play_when_fitted_, false) && ready()) {
         services_.play(saved_as_ ? picture::game_of_own({*saved_as_, *board_})
                                  : picture::game_of_file({name_, *board_}));
     }
-    return another;
 }
 
 }  // namespace parlour::ui

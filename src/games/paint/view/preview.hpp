@@ -19,7 +19,11 @@ private:
     void draw_original(Ui& ui, Rect room);
     void draw_choices(Ui& ui);
     void draw_pictures(Ui& ui, Rect area);
-    bool draw_buttons(Ui& ui, Rect area);
+    bool draw_compact(Ui& ui);
+    /// `slot` gives the places of the four, from 0.
+    bool draw_buttons(Ui& ui, const std::function<Rect(int)>& slot);
+    void draw_play(Ui& ui, Rect place);
+    bool ready() const;
 
     Services services_;
     PaintMailbox& mailbox_;

@@ -10,13 +10,16 @@ class PaintWorkbench final : public Workbench {
 public:
     explicit PaintWorkbench(const Services& services) : jobs_(services.jobs) { weave(); }
 
-    void draw(Ui& ui) override {
-        const Rect preview = ui.reserve(30 * unit);
+    void draw_outcome(Ui& ui) const override {
+        const Rect preview = ui.reserve((ui.compact() ? 22 : 30) * unit);
         ui.paint.fill(preview, ui.theme.panel, corner);
         if (board_) {
             draw_thumbnail(ui, preview.inset(1.5F * unit), *board_);
             ui.paint.note(Role::Area, preview, "Preview", {code_of(*board_)});
         }
+    }
+
+    void draw(Ui& ui) override {
         bool changed = bench_slider(ui, "par", "Par", par_, paint::par_range);
         changed |= bench_slider(ui, "seed", "Seed", seed_, seeds);
         if (changed) weave();
