@@ -31,11 +31,15 @@ function recordJobs() {
   };
 }
 
-/** From each job's posting to its reply, in a worker that has only just started. */
+/** From each job's posting to its last reply, in a worker that has only just started. */
 async function timeJobs() {
   const worker = new Worker(window.script);
-  const ask = (message) => new Promise((resolve) => {
-    worker.onmessage = resolve;
+  const [early, failed] = [0, 2];
+  const ask = (message) => new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => {
+      if (data.stage === failed) reject(new Error(data.bytes));
+      else if (data.stage !== early) resolve();
+    };
     worker.postMessage(message);
   });
   await ask(window.start);
