@@ -25,7 +25,7 @@ Value reply_value(JobReply::Stage stage, std::string_view bytes) {
 /// Only pictures are checked early, and the browser decodes those.
 Result<std::string> read_players_file(const Value& job, const EarlyCheck& check) {
     const auto read = [&](const char* function, std::size_t most) -> Result<std::string> {
-        const Value bytes = job.call<Value>(function, most);
+        const auto bytes = job.call<Value>(function, most);
         if (bytes.isNull()) return fail("It cannot be read. It may be a folder, or have moved.");
         return bytes.as<std::string>();
     };

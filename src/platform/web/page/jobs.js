@@ -76,9 +76,12 @@ export class JobPool {
 
 /** The one worker that has the saves. Its jobs run in order, and are never cancelled. */
 export class SavesLane {
+  /** Firefox puts the request to the player, which is no way to greet one. */
+  static #jobsBeforeAsking = 25;
+
   #worker;
   #deliver;
-  #askedToKeep = false;
+  #started = 0;
 
   constructor(program, deliver) {
     this.#worker = program.startWorker('saves');
@@ -101,7 +104,7 @@ export class SavesLane {
   start(job) {
     this.#worker.postMessage(job);
     // Otherwise a browser that is short of room may throw the saves away.
-    if (!this.#askedToKeep) navigator.storage?.persist?.().catch(() => {});
-    this.#askedToKeep = true;
+    if (++this.#started !== SavesLane.#jobsBeforeAsking) return;
+    navigator.storage?.persisted?.().then((kept) => kept || navigator.storage.persist()).catch(() => {});
   }
 }
