@@ -104,6 +104,10 @@ void App::handle(const Input& input) {
         frames_owed_ = frames_to_settle;
         return shell_.open_address(address->text);
     }
+    if (std::holds_alternative<platform::Uncover>(event)) {
+        frames_owed_ = frames_to_settle;
+        return shell_.uncover();
+    }
     const auto* asked = std::get_if<ControlEvent>(&event);
     if (asked && asked->kind == ControlEvent::Kind::Focus)
         focus_.move_to(asked->id, Focus::By::Keyboard);
@@ -137,6 +141,9 @@ void App::run_frame(const platform::Event* event) {
                       real(size_.height) / fonts_.scale()};
     Ui ui{theme(), settings_, Painter{gui_, fonts_, scene_}, focus_, motion_, scene_,
           window,  layout_,   host_.display().touch,         typing};
+    ui.room_to_zoom =
+        fit_to({size_, host_.display().scale, ui.touch}, zoom_setting.range.high).scale >
+        fonts_.scale();
     if (const auto* asked = std::get_if<ControlEvent>(event)) ui.asked = *asked;
     if (press && !typing) ui.key = *press;
     ui.escaped_field = press && typing && press->key == Key::Escape;

@@ -20,10 +20,12 @@ void Backups::draw(Ui& ui) {
         ImGui::SameLine();
         if (button(ui, "open", "Open") || entered) restore(services_.host.file_named(path_->text));
     }
-    if (news_.text.empty()) return;
+    if (news_.text.empty()) return news_in_sight_.clear();
     prose(ui, news_.text,
           {news_.tone == Tone::Problem ? ui.theme.problem : ui.theme.accent, TextSize::Small}, 0,
           Role::Status);
+    // On a phone it comes below the foot of the screen.
+    if (std::exchange(news_in_sight_, news_.text) != news_.text) ImGui::SetScrollHereY(0.5F);
 }
 
 void Backups::report(const Error& error) { news_ = {printable(error.message), Tone::Problem}; }

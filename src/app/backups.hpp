@@ -31,6 +31,7 @@ private:
     bool chooser_failed_ = false;
     std::optional<TextField> path_;  ///< Where there is no dialog to choose a file with.
     Message news_;
+    std::string news_in_sight_;
 };
 
 }  // namespace parlour::ui

@@ -28,6 +28,8 @@ void FrameParts::draw_scores(Rect& header, TextSize size, float gap) const {
     for (const Score& score : scores) {
         Rect box = row.cut_left(width_of(score), gap);
         paint.note(Role::Area, box, score.label, {score.value});
+        // The first is the one that each move changes.
+        if (&score == &scores.front()) ui_.mark_live();
         paint.text(box.cut_top(line_height(size) + 2), score.value,
                    {ui_.theme.text, size, Weight::Bold, Align::Centre});
         paint.text(box, score.label,

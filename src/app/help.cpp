@@ -54,7 +54,8 @@ public:
                 ui.reserve(rules_height(ui, ui.room().width, help_, TextSize::Body), 2 * unit);
             draw_rules(ui, rules, help_, TextSize::Body);
         }
-        if (introduction_) remark(ui, "More has these rules, the options and other ways to play.");
+        if (introduction_)
+            remark(ui, "The More button has these rules, the options and other ways to play.");
         if (ui.compact() && !help_.offer.empty()) checkbox(ui, help_.offer, help_.offered);
         if (!ui.touch && !introduction_) draw_keys(ui);
         return !(introduction_ && button(ui, "dismiss", "Got it", {}, Look::Main)) &&

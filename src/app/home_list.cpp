@@ -26,6 +26,15 @@ GameRow draw_game_row(Ui& ui, const GameModule& game, std::string_view name, std
     return {card, end};
 }
 
+void draw_each_game(Ui& ui, const GameList& games,
+                    const std::function<void(const GameModule&)>& draw_row) {
+    const Columns grid{ui, "games", std::vector(ui.room().width > 64 * unit ? 2 : 1, 0.0F)};
+    for (const GameModule& game : games) {
+        ImGui::TableNextColumn();
+        draw_row(game);
+    }
+}
+
 void draw_continue(Ui& ui, const GameList& games, const Services& services, Navigation& wanted) {
     const GameModule* game = games.find(ui.settings.text(last_game_key));
     if (!game) return;
@@ -46,10 +55,10 @@ void draw_continue(Ui& ui, const GameList& games, const Services& services, Navi
 void draw_all_games(Ui& ui, const GameList& games, Navigation& wanted) {
     heading(ui, "All games");
     const IdScope scope{"games"};
-    for (const GameModule& game : games) {
+    draw_each_game(ui, games, [&](const GameModule& game) {
         if (draw_game_row(ui, game, fmt::format("Go to {}", game.title), game.pitch).button.clicked)
             wanted.go_to = &game;
-    }
+    });
     ui.gap(unit);
 }
 
@@ -63,8 +72,7 @@ void draw_other_places(Ui& ui, const GameList& games, Navigation& wanted) {
                       {ui.theme.text, TextSize::Small, Weight::Bold, Align::Centre});
         return card.clicked;
     };
-    if (entry("progress", "Progress")) wanted.go_to = Page::Progress;
-    if (entry("settings", "Settings")) wanted.go_to = Page::Settings;
+
     if (entry("codes", "Codes and seeds")) wanted.tool = Tool::Codes;
     if (const std::string_view label = open_label_of(games); !label.empty() && entry("open", label))
         wanted.tool = Tool::OpenFile;

@@ -14,6 +14,9 @@ struct GameRow {
 /// A card with a game's picture, its title and a line under that.
 GameRow draw_game_row(Ui& ui, const GameModule& game, std::string_view name, std::string_view line,
                       float end_width = 0);
+/// In two columns where there is room.
+void draw_each_game(Ui& ui, const GameList& games,
+                    const std::function<void(const GameModule&)>& draw_row);
 
 /// The game that was played last, if it is unfinished.
 void draw_continue(Ui& ui, const GameList& games, const Services& services, Navigation& wanted);

@@ -14,6 +14,7 @@ struct Launch {
 struct Address {
     std::string page;  ///< A game's key, or a page's.
     std::string code;  ///< That of a link that was followed, for as long as its puzzle is in play.
+    bool covered = false;  ///< By something that the player opened, and that Back should close.
 };
 
 }  // namespace parlour::ui

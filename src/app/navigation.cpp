@@ -30,6 +30,12 @@ Interaction draw_entry(Ui& ui, Id id, std::string_view label, float height, bool
     return entry;
 }
 
+bool icon_button(Ui& ui, Id id, std::string_view name, Rect place, art::Icon icon, Rgb ink) {
+    const Interaction state = tile(ui, id, name, ui.at(place));
+    art::draw_icon(ui.paint, place.centred(2.75F * unit, 2.75F * unit), icon, ink);
+    return state.clicked;
+}
+
 }  // namespace
 
 std::string_view open_label_of(const GameList& games) {
@@ -42,20 +48,28 @@ std::string_view open_label_of(const GameList& games) {
 bool draw_top_bar(Ui& ui, Rect& bar, std::string_view arrow, bool unsaved, Navigation& wanted) {
     ui.scene.section = Section::Heading;
     const IdScope scope{"top-bar"};
-    const auto pressed = [&](Id id, std::string_view name, Rect place, art::Icon icon, Rgb ink) {
-        const Interaction state = tile(ui, id, name, ui.at(place));
-        art::draw_icon(ui.paint, place.centred(2.75F * unit, 2.75F * unit), icon, ink);
-        return state.clicked;
-    };
+
     // The arrow's own margin stands in for the screen's.
     const bool back =
         !arrow.empty() &&
-        pressed("back", arrow, bar.cut_left(control_height, -unit / 2).moved({-unit / 2, 0}),
-                arrow == "Home" ? art::Icon::Home : art::Icon::ArrowLeft, ui.theme.text);
-    if (unsaved && pressed("unsaved", "Not saved", bar.cut_right(control_height),
-                           art::Icon::Warning, ui.theme.problem))
+        icon_button(ui, "back", arrow,
+                    bar.cut_left(control_height, -unit / 2).moved({-unit / 2, 0}),
+                    arrow == "Home" ? art::Icon::Home : art::Icon::ArrowLeft, ui.theme.text);
+    if (unsaved && icon_button(ui, "unsaved", "Not saved", bar.cut_right(control_height),
+                               art::Icon::Warning, ui.theme.problem))
         wanted.tool = Tool::NotSaved;
     return back;
+}
+
+void draw_home_bar(Ui& ui, Rect& bar, Navigation& wanted) {
+    art::draw_logo(ui.paint, bar.cut_left(4 * unit, unit).square(), ui.theme);
+    const Rect ends = bar.cut_right(2 * control_height);
+    if (icon_button(ui, "progress", "Go to Progress", ends.column(0, 2, 0), art::Icon::Progress,
+                    ui.theme.text))
+        wanted.go_to = Page::Progress;
+    if (icon_button(ui, "settings", "Go to Settings", ends.column(1, 2, 0), art::Icon::Settings,
+                    ui.theme.text))
+        wanted.go_to = Page::Settings;
 }
 
 void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, bool unsaved,

@@ -17,6 +17,9 @@ struct Navigation {
 };
 
 /// Adds what was clicked to `wanted`.
+/// Cuts the logo and the ways to the other pages from Home's top bar.
+void draw_home_bar(Ui& ui, Rect& bar, Navigation& wanted);
+
 void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, bool unsaved,
                      Navigation& wanted);
 

@@ -35,9 +35,10 @@ void draw_choice(Ui& ui, const Setting<Enum>& setting, std::string_view name,
 
 void draw_settings_page(Ui& ui, Rect area, const GameList& games, Backups& backups) {
     const Pane pane{ui, "settings", area};
-    const ScrollArea page{ui, "page",
-                          ui.at(area.centred(std::min(area.width, 92 * unit), area.height)),
-                          ui.compact() ? unit : 4 * unit};
+    const ScrollArea page{
+        ui, "page",
+        ui.at(area.centred(std::min(area.width, (ui.compact() ? 104 : 92) * unit), area.height)),
+        ui.compact() ? unit : 4 * unit};
     if (!ui.compact())
         ui.paint.text(ui.reserve(5 * unit, 2 * unit), "Settings",
                       {ui.theme.text, TextSize::Title, Weight::Bold});
@@ -53,12 +54,14 @@ void draw_settings_page(Ui& ui, Rect area, const GameList& games, Backups& backu
     if (!ui.scene.mirrored)
         draw_choice(ui, full_screen_setting, "Full screen",
                     "Good for a projector. F11 does the same.");
-    draw_setting(
-        ui, zoom_setting.key, "Zoom", "Larger or smaller text, as far as the window has room.",
-        [&] {
-            zoom_by(ui.settings,
-                    stepper(ui, "zoom", "Zoom", fmt::format("{}%", ui.settings[zoom_setting]), {}));
-        });
+    draw_setting(ui, zoom_setting.key, "Zoom",
+                 ui.room_to_zoom ? "Larger or smaller text, as far as the window has room."
+                                 : "This is as large as the window has room for.",
+                 [&] {
+                     const int step = stepper(ui, "zoom", "Zoom",
+                                              fmt::format("{}%", ui.settings[zoom_setting]), {});
+                     if (step < 0 || ui.room_to_zoom) zoom_by(ui.settings, step);
+                 });
     draw_setting(
         ui, "backups", "Your progress",
         "A backup carries every game, star and puzzle of yours to another browser or computer. "

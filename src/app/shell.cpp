@@ -92,6 +92,7 @@ void Shell::run(ShowMode& request) {
 
 void Shell::run(ShowDialog& request) {
     dialog_ = std::move(request.dialog);
+    dialog_came_unasked_ = false;
     ++screens_shown_;
 }
 
@@ -165,12 +166,20 @@ void Shell::open_address(std::string_view address) {
 }
 
 Address Shell::address() const {
+    const Panel* panel = panel_on_show();
+    const bool covered = (dialog_ && !dialog_came_unasked_) || workbench_.is_open() ||
+                         (panel && panel->has_overlay());
     if (const Page* page = std::get_if<Page>(&screen_))
-        return {std::string{page_keys.at(static_cast<std::size_t>(*page))}};
-    const Panel& panel = *panel_on_show();
-    const SavedGame* game = services_.log.current(panel.modes()[panel.current()].key);
+        return {std::string{page_keys.at(static_cast<std::size_t>(*page))}, "", covered};
+    const SavedGame* game = services_.log.current(panel->modes()[panel->current()].key);
     const bool linked = game && game->code == linked_code_ && !game->finished();
-    return {std::string{game_on_show()->key}, linked ? linked_code_ : ""};
+    return {std::string{game_on_show()->key}, linked ? linked_code_ : "", covered};
+}
+
+void Shell::uncover() {
+    if (dialog_) return dialog_.reset();
+    if (workbench_.is_open()) return workbench_.close();
+    if (const Panel* panel = panel_on_show(); panel && panel->has_overlay()) panel->front().close();
 }
 
 void Shell::start_again(saves::StoredProgress stored) {

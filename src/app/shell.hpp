@@ -28,6 +28,8 @@ public:
     void open_address(std::string_view address);
     Address address() const;
 
+    /// Closes the top one of the dialog, the Workbench, and what is open over the game.
+    void uncover();
     /// Restores a backup, or makes a puzzle of the file or of one that the player is asked for.
     void open_file(const std::optional<std::string>& file);
     int screens_shown() const { return screens_shown_; }
@@ -77,6 +79,7 @@ private:
     Backups backups_{services_,
                      [this](saves::StoredProgress stored) { start_again(std::move(stored)); }};
     std::unique_ptr<Dialog> dialog_;
+    bool dialog_came_unasked_ = false;
     std::optional<std::string> warning_;
     std::optional<std::string>
         trouble_told_;  ///< The saves' trouble, as it was first put in the strip.

@@ -60,6 +60,7 @@ void Shell::draw_game(Ui& ui, Rect area, FrameSizes sizes) {
     if (!ui.compact()) return GameFrame{ui, services_, game, panel}.draw(area, sizes, first_visit);
 
     // The result comes up when a game or its review ends, and the rules before a first move.
+    if (!dialog_) dialog_came_unasked_ = true;
     const Activity* finished = panel.front().result_card() ? &panel.front() : nullptr;
     if (!dialog_ && std::exchange(result_shown_, finished) != finished && finished) {
         dialog_ = make_result_sheet(services_, game, panel);
@@ -81,8 +82,7 @@ void Shell::draw_page(Ui& ui, Rect area, FrameSizes sizes) {
         if (draw_top_bar(ui, bar, page == Page::Today ? "" : "Home", store_.trouble().has_value(),
                          navigation_))
             navigation_.go_to = Page::Today;
-        if (page == Page::Today)
-            art::draw_logo(ui.paint, bar.cut_left(4 * unit, unit).square(), ui.theme);
+        if (page == Page::Today) draw_home_bar(ui, bar, navigation_);
         ui.paint.text(bar, titles.at(static_cast<std::size_t>(page)),
                       {ui.theme.text, TextSize::Title, Weight::Bold});
     }

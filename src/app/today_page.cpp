@@ -97,19 +97,19 @@ std::optional<TodayPage::Pick> TodayPage::draw_list(Ui& ui, Rect area, const Gam
     // A day that is chosen in the calendar, at the foot of the list, shows from the top.
     const ScrollArea page{ui,
                           {"list", static_cast<int>(date.time_since_epoch().count())},
-                          ui.at(area.centred(std::min(area.width, 52 * unit), area.height)),
+                          ui.at(area.centred(std::min(area.width, 104 * unit), area.height)),
                           unit};
     if (!chosen_) draw_continue(ui, games, services, wanted);
     heading(ui, chosen_ ? "From the archive" : "Today's puzzles");
     prose(ui, date_line(date, today), {ui.theme.muted, TextSize::Small});
     std::optional<Pick> pick;
-    for (const GameModule& game : games) {
+    draw_each_game(ui, games, [&](const GameModule& game) {
         const GameRow row =
             draw_game_row(ui, game, fmt::format("Play {}", game.title), "", 9 * unit);
         draw_standing(ui, row.end.centred(row.end.width, 2.75F * unit), game,
                       services.log.dailies().find(date, game));
         if (row.button.clicked) pick = Pick{&game, date};
-    }
+    });
     if (chosen_ && button(ui, "back", "Back to Today")) *this = {};
     ui.gap(unit);
     draw_all_games(ui, games, wanted);

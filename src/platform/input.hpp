@@ -66,6 +66,9 @@ struct OpenAddress {
     std::string text;
 };
 
+/// The browser's Back, while a dialog, a review or the like is open.
+struct Uncover {};
+
 /// Something done to the host's own copy of a control, as a screen reader does it.
 struct ControlEvent {
     enum class Kind { Press, Focus, Leave, Edit, Enter, ScrollTo };
@@ -87,7 +90,7 @@ struct JobReply {
 };
 
 using Event = std::variant<KeyPress, TextInput, PointerMove, PointerLeave, PointerButton, Scroll,
-                           FileDrop, OpenAddress, ControlEvent, JobReply>;
+                           FileDrop, OpenAddress, Uncover, ControlEvent, JobReply>;
 
 struct PixelSize {
     int width = 0;

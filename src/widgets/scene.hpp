@@ -38,6 +38,7 @@ struct ItemState {
     bool digits = false;   ///< A field for a number.
     bool current = false;  ///< Where its group's cursor is.
     bool heading = false;
+    bool live = false;     ///< A change in its words is spoken.
     bool dragged = false;  ///< A finger drags on it, and so does not scroll.
     bool unspoken = false;
 };

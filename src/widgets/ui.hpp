@@ -64,6 +64,8 @@ struct Ui {
     bool touch = false;
     /// Whether a text field has the keyboard.
     bool typing = false;
+    /// Whether a higher Zoom setting would make anything larger.
+    bool room_to_zoom = true;
     /// This frame's event from the mirror.
     std::optional<ControlEvent> asked;
     /// That of the board that is being drawn.
@@ -91,6 +93,9 @@ struct Ui {
     ItemState* mirrored() const { return scene.mirrored ? &scene.items.back().state : nullptr; }
     void mark_heading() const {
         if (mirrored()) mirrored()->heading = true;
+    }
+    void mark_live() const {
+        if (mirrored()) mirrored()->live = true;
     }
     /// For an item that only tests look for.
     void leave_unspoken() const {

@@ -17,9 +17,9 @@ test('a list scrolls under a finger, and nothing in it is pressed', async (site)
   await player.swipe(from, { x: from.x, y: from.y - 250 });
   assert.ok(!(await player.screenshot()).data.equals(before.data));
   // The canvas has moved as far as the page has.
-  const { x, y } = await middleOf(player.control('Go to Settings'));
+  const { x, y } = await middleOf(player.control('Go to Codes and seeds'));
   await player.page.touchscreen.tap(x, y);
-  await player.expect('Theme');
+  await player.expect('Share a puzzle');
 });
 
 test('a finger drags a slider, and draws in the Studio', async (site) => {
@@ -54,7 +54,8 @@ test('a thousand boxes zoom to the size of a finger, and pan', async (site) => {
 
 test('a tap on a field focuses a real one, with the right soft keyboard', async (site) => {
   const player = await site.open('change');
-  await player.type('Amount', '99');
+  await player.press(player.field('Amount'));
+  await player.keys('9', '9');
   assert.deepEqual(await player.page.evaluate(() => [document.activeElement.tagName, document.activeElement.inputMode]), ['INPUT', 'numeric']);
   await player.expect('213 ways to make change for 99¢');
 });
@@ -92,4 +93,14 @@ test('the message line is one live element from screen to screen', async (site) 
   const line = await player.page.getByRole('status').elementHandle();
   await player.press('Home', 'Play Knapsack', 'Got it');
   assert.match(await line.evaluate((element) => element.isConnected && element.textContent), /The sack holds/);
+});
+
+test('what a move changes is spoken, when the message stays the same', async (site) => {
+  const player = await site.open(codeFor('change'), { hand: 'reader' });
+  await player.expect('to go');
+  const regions = await player.page.locator('[aria-live]').elementHandles();
+  const heard = () => Promise.all(regions.map((region) => region.textContent()));
+  const [amount] = (await player.message()).match(/\d+/);
+  await player.press('Pay 1¢');
+  assert.deepEqual(await heard(), ['Coins: 1', `${amount - 1}¢ to go`]);
 });

@@ -44,3 +44,18 @@ test('a link that is pasted on the page opens its puzzle', async (site) => {
   await player.keys('Control+v');
   await player.expect('37 boxes');
 });
+
+test('Back first closes what the player opened, and never needs a press too many', async (site) => {
+  const player = await site.open('today');
+  await player.visit(site.link(codeFor('knapsack')));
+  const back = () => player.page.evaluate(() => history.back());
+  await player.press('More', 'Give Up', 'Review', 'More');
+  await back();
+  await player.page.getByRole('dialog').waitFor({ state: 'detached' });
+  await player.control('Timeline', 'slider').waitFor();
+  await back();
+  await player.expect('Revealed');
+  await player.press('Review', 'Back');
+  await back();
+  await player.expect("Today's puzzles");
+});

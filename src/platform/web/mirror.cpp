@@ -36,6 +36,10 @@ std::string label_of(const Item& item) {
 Element text_element(const Item& item) {
     Element element{.tag = item.state.heading ? "h1" : "p", .text = label_of(item)};
     if (item.state.heading) element.attributes["tabindex"] = "-1";
+    if (item.state.live) {
+        element.key = "live";
+        element.attributes["aria-live"] = "polite";
+    }
     if (item.role == Role::Area && item.state.value.empty())
         element = {.attributes = {{"role", "img"}, {"aria-label", label_of(item)}}};
     return element;

@@ -28,6 +28,7 @@ Value Page::tick() {
     if (tick.retry) result.set("retry", *tick.retry);
     result.set("page", tick.address.page);
     result.set("code", tick.address.code);
+    result.set("covered", tick.address.covered);
     result.set("title", game ? fmt::format("{} · Parlour", game->title) : "Parlour");
     result.set("paper", css_colour(tick.background));
     result.set("ink", css_colour(app_.theme().text));

@@ -55,6 +55,7 @@ void draw_load(Ui& ui, Rect area, const knapsack::Puzzle& puzzle, const knapsack
                               puzzle.weighted() ? fmt::format("{} kg", capacity)
                                                 : count_of(capacity, "ball")),
                   {ui.theme.text, TextSize::Body, Weight::Regular, Align::Centre});
+    ui.mark_live();
 }
 
 }  // namespace
@@ -72,6 +73,7 @@ void draw_load_bar(Ui& ui, Rect bar, const knapsack::Puzzle& puzzle, const knaps
     for (const int index : sack) {
         const knapsack::Ball& ball = puzzle.balls[index];
         const Rect block = bar.cut_left(per_unit * real(ball.weight.whole_part())).inset(1);
+        ui.say(block, fmt::format("Ball {}, {}", index + 1, knapsack::dollars(ball.value)));
         ui.paint.fill(block, ball_colour(index), corner / 2);
         const std::string weight = puzzle.weighted() && block.width >= 8 * unit
                                        ? fmt::format(" · {} kg", to_string(ball.weight))

@@ -151,7 +151,7 @@ private:
                 services().request(ShowDialog{
                     make_own_puzzle_dialog(services(), mailbox_, *level.own_id, picture)});
         }
-        if (!ui.paint.can_see(card.rect)) return;
+        if (!ui.paint.can_see(card.rect) && !ui.scene.mirrored) return;
         if (level.header.source == current_) ui.paint.outline(card.rect, ui.theme.muted, corner, 2);
         Rect inside = card.rect.inset(unit);
         Rect footer = inside.cut_bottom(2 * unit);
@@ -163,7 +163,7 @@ private:
         ui.paint.note(Role::Area, stars, fmt::format("Stars on {}", picture.name),
                       {std::to_string(won)});
         ui.paint.text(footer, level.caption, {ui.theme.muted, TextSize::Small});
-        draw_thumbnail(ui, inside, picture.board);
+        if (ui.paint.can_see(inside)) draw_thumbnail(ui, inside, picture.board);
     }
 
     PaintMailbox& mailbox_;

@@ -58,6 +58,7 @@ EMSCRIPTEN_BINDINGS(parlour) {
         .function("wheel", &add_event<Scroll, float>)
         .function("dropFile", &add_event<FileDrop, std::string>)
         .function("openAddress", &add_event<OpenAddress, std::string>)
+        .function("uncover", &add_event<Uncover>)
         .function("press", &tell_control<Kind::Press>)
         .function("focus", &tell_control<Kind::Focus>)
         .function("leave", &tell_control<Kind::Leave>)

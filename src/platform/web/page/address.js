@@ -1,9 +1,17 @@
-/** What follows the # in the address bar, and the browser's history of it. */
+/**
+ * What follows the # in the address bar, and the browser's history of it.
+ *
+ * A dialog or a review gets an entry too, so that Back closes it. A page cannot remove an entry, so
+ * one whose cover has closed is used again, or passed over.
+ */
 export class AddressBar {
   /** The page that the current entry is for. None while an address is being opened. */
   #page = null;
   /** The address as the program last knew it. */
   #known = location.hash;
+  /** The history's state as the program last knew it. A `cover` and the entry `under` it share a number. */
+  #state = history.state;
+  #covered = false;
 
   get text() {
     const text = location.hash.slice(1);
@@ -16,8 +24,17 @@ export class AddressBar {
 
   linkTo(text) { return `${location.origin}${location.pathname}#${text}`; }
 
-  onChange(open) {
+  listen(open, uncover) {
+    addEventListener('popstate', ({ state }) => {
+      const leftCover = Boolean(state?.under) && state.under === this.#state?.cover;
+      this.#state = state;
+      if (!leftCover) return;
+      this.#known = location.hash;
+      if (this.#covered) uncover();
+      else history.back();
+    });
     addEventListener('hashchange', () => {
+      if (location.hash === this.#known) return;
       this.#page = null;
       this.#known = location.hash;
       open();
@@ -25,15 +42,23 @@ export class AddressBar {
   }
 
   /** A linked puzzle keeps its code there for as long as it is being played. */
-  show({ page, code }) {
+  show({ page, code, covered }) {
     // The browser tells of a change a little after making it.
     if (location.hash !== this.#known) return;
     const wanted = code || page;
-    if (wanted !== (this.text || 'today')) {
-      const turned = this.#page !== null && this.#page !== page;
-      history[turned ? 'pushState' : 'replaceState'](null, '', `#${wanted}`);
+    if (this.#page !== null && this.#page !== page) {
+      history[history.state?.cover ? 'replaceState' : 'pushState'](null, '', `#${wanted}`);
+    } else if (wanted !== (this.text || 'today')) {
+      history.replaceState(history.state, '', `#${wanted}`);
+    }
+    if (covered && !history.state?.cover) {
+      const pair = Math.random();
+      history.replaceState({ under: pair }, '');
+      history.pushState({ cover: pair }, '');
     }
     this.#page = page;
     this.#known = location.hash;
+    this.#state = history.state;
+    this.#covered = covered;
   }
 }

@@ -95,7 +95,7 @@ async function start(canvas) {
   const mirror = new Mirror(root, canvas.screen, loop);
 
   const openAddress = () => loop.now((page) => page.openAddress(address.text));
-  address.onChange(openAddress);
+  address.listen(openAddress, () => loop.now((page) => page.uncover()));
   listenToPointer(root, canvas.screen, loop, mirror);
   listenToKeyboard(loop, mirror, module.onOneLine);
   files.onGiven((name) => loop.now((page) => page.dropFile(name)));

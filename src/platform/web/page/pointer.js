@@ -12,6 +12,8 @@ export function listenToPointer(root, screen, loop, mirror) {
   /** The finger that is down: its first event, and how far down the screen it was last. */
   let finger = null;
   let releasedAt = -Infinity;
+  /** Whether the last press was on a field that did not have the focus. */
+  let entering = false;
 
   const point = (page, { clientX, clientY }) => page.point(clientX * screen.scale, clientY * screen.scale);
   const press = (page, event) => {
@@ -22,6 +24,7 @@ export function listenToPointer(root, screen, loop, mirror) {
 
   root.addEventListener('pointerdown', (event) => {
     const { target } = event;
+    entering = isField(target) && target !== document.activeElement;
     if (!event.isPrimary || event.button !== 0 || isField(target)) return;
     if (isField(document.activeElement) && event.pointerType === 'mouse') document.activeElement.blur();
     mirror.pointedAt = null;
@@ -73,6 +76,8 @@ export function listenToPointer(root, screen, loop, mirror) {
   root.addEventListener('contextmenu', (event) => finger && event.preventDefault());
 
   root.addEventListener('click', (event) => {
+    // Typing then replaces what is there.
+    if (entering && event.target.selectionStart === event.target.selectionEnd) event.target.select?.();
     const handled = event.isTrusted && event.timeStamp - releasedAt < 100;
     if (!handled && event.target.matches('button')) loop.now((page) => page.press(idOf(event.target)));
   });
