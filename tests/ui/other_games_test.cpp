@@ -22,7 +22,7 @@ TEST_CASE("the ball game reports sides, ignores dimmed boxes and keeps statistic
     player.click("Go to Codes and seeds");
     player.type("Code", encode<ball::Rules>({10, 4}));
     player.click({"Open", "Box 4"});
-    CHECK_HAS(player.words(), "2\nGames played\n1.50\nAverage guesses");
+    CHECK_HAS(player.words(), "Games played\n2\nAverage guesses\n1.50");
 }
 
 TEST_CASE("any number of boxes from 2 to 1,000 can be chosen") {
