@@ -4,8 +4,10 @@
 #include "engine/session.hpp"
 #include "games/paint/rules/solver/annealer.hpp"
 #include "games/paint/rules/solver/bounds.hpp"
+#include "games/paint/rules/solver/face_value.hpp"
 #include "games/paint/rules/solver/solver.hpp"
 #include "support/boards.hpp"
+#include "support/positions.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing::paint_tests {
@@ -147,6 +149,45 @@ TEST_CASE("busy symmetric boards, whose bounds are weak, are proven") {
         std::atomic<int> questions = 2000;
         CHECK(solve(Board{handout_size}, target, stop_after(questions)).proven());
     }
+}
+
+TEST_CASE("the table at face value never passes brute force, and mostly meets it") {
+    Random random{26};
+    int boards = 0;
+    int met = 0;
+    for (const auto& [size, paints] :
+         {std::pair{Size{3, 3}, 3}, {Size{2, 4}, 4}, {Size{4, 3}, 2}}) {
+        const Board start = random_board(random, size, paints);
+        const auto distances = distances_from(number_of(start), size, paints);
+        for (int trial = 0; trial < 300; ++trial, ++boards) {
+            const Board target = random_board(random, size, paints);
+            const int bound = costs_at_face_value(Lattice{{start, target}}).back();
+            CHECK(bound <= distances[number_of(target)]);
+            met += bound == distances[number_of(target)] ? 1 : 0;
+        }
+    }
+    CHECK(2 * met > boards);
+}
+
+TEST_CASE("the table at face value never passes the par of a game in progress") {
+    Random random{27};
+    for (int trial = 0; trial < 300; ++trial) {
+        const Problem position =
+            random_position(random, {random.between(2, 6), random.between(2, 6)});
+        const Solution solution = solve(position.start, position.target);
+        // So short a search has not used that table.
+        if (solution.nodes >= 6000) continue;
+        INFO(picture::to_text_grid(position.start), "to\n", picture::to_text_grid(position.target));
+        CHECK(costs_at_face_value(Lattice{position}).back() <= solution.length());
+    }
+}
+
+TEST_CASE("part-painted stripes are proven by a short search" * needs_shared()) {
+    const Solution solution = solve(board_of(contents(shared("data/as-saved/stripes-start.txt"))),
+                                    board_of(contents(shared("data/as-saved/stripes-target.txt"))));
+    CHECK(solution.proven());
+    CHECK(solution.length() == 66);
+    CHECK(solution.nodes < 50'000);
 }
 
 TEST_CASE("a large board gets a solution as good as the game that made it, and an honest bound") {

@@ -1,6 +1,7 @@
 #include "games/paint/rules/solver/prover.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "games/paint/rules/solver/search.hpp"
 
@@ -12,6 +13,9 @@ constexpr std::size_t first_width = 64;
 constexpr std::size_t widest_on_large_boards = 2048;
 /// About as many blocks are tabulated as one node is searched in the same time.
 constexpr std::int64_t blocks_per_node = 60;
+
+/// That table costs several of the others, and few boards get this far.
+constexpr std::int64_t nodes_before_face_value = 6000;
 
 int weakest_lane(const Relaxation& relaxation, const Lattice& lattice) {
     const Lanes bounds = relaxation.cost_of(lattice.whole());
@@ -51,15 +55,25 @@ void prove(Progress& progress) {
     // Better tables and a wider search take turns, with equal effort, since either may be what the
     // board needs. Effort is counted, not timed, so a run is repeatable.
     std::int64_t tabulated = 0;
+    const auto use_table = [&] {
+        tabulated += lattice.block_count() / blocks_per_node + 50;
+        const int bound = greatest(relaxation.cost_of(lattice.whole()));
+        progress.raise_bound((bound + relaxation.scale() - 1) / relaxation.scale());
+        if (!progress.finished()) run_search(first_width);
+    };
+    bool short_of_credits = false;
+    bool tried_face_value = false;
     std::size_t width = first_width / 2;
     while (!progress.finished()) {
-        if (prices.next() && tabulated <= searched) {
+        if (short_of_credits && searched >= nodes_before_face_value && !tried_face_value) {
+            tried_face_value = true;
+            relaxation.tabulate_at_face_value(weakest_lane(relaxation, lattice));
+            use_table();
+        } else if (prices.next() && tabulated <= searched) {
             const Account cheapest =
                 relaxation.tabulate(weakest_lane(relaxation, lattice), *prices.next());
-            tabulated += lattice.block_count() / blocks_per_node + 50;
-            const int bound = greatest(relaxation.cost_of(lattice.whole()));
-            progress.raise_bound((bound + relaxation.scale() - 1) / relaxation.scale());
-            if (!progress.finished()) run_search(first_width);
+            short_of_credits = std::reduce(cheapest.bought.begin(), cheapest.bought.end()) > 0;
+            use_table();
             prices.learn(cheapest, progress.best().length());
         } else {
             width = std::max<std::size_t>(4 * width, searched / 8);

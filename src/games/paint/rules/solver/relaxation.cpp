@@ -3,18 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "games/paint/rules/solver/face_value.hpp"
+
 namespace parlour::paint {
 namespace {
 
 /// The scale keeps every real cost below this, and so within 16 bits.
 constexpr int beyond_reach = 30'000;
-
-Lanes spread(Tally tally) {
-    Lanes lanes{};
-    for (int paint = 0; paint < paint_count; ++paint)
-        lanes[paint] = static_cast<std::int16_t>(tally[paint]);
-    return lanes;
-}
 
 Lanes total(Lanes lanes) {
     int sum = 0;
@@ -24,7 +19,7 @@ Lanes total(Lanes lanes) {
 
 /// In each paint's lane, the price of a line's wrong cells when it is peeled in that paint.
 Lanes line_cost(Tally line, Lanes prices) {
-    const Lanes worth = spread(line) * prices;
+    const Lanes worth = in_lanes(line) * prices;
     return total(worth) - worth;
 }
 
@@ -64,6 +59,13 @@ Account Relaxation::tabulate(int lane, const Prices& prices) {
     return trace(lane);
 }
 
+void Relaxation::tabulate_at_face_value(int lane) {
+    for (Lanes& price : prices_) price[lane] = static_cast<std::int16_t>(scale_);
+    const std::vector<std::int16_t> moves = costs_at_face_value(lattice_);
+    for (std::size_t block = 0; block < moves.size(); ++block)
+        costs_[block][lane] = static_cast<std::int16_t>(moves[block] * scale_);
+}
+
 void Relaxation::peel_rows(Pass& pass, int row_set) const {
     const std::size_t width = pass.by_row.size();
     std::ranges::fill(pass.by_row, in_every_lane(beyond_reach));
@@ -86,8 +88,8 @@ void Relaxation::peel_columns(Pass& pass, int row_set, int lane) {
     for (int group = 0; group < sets.group_count(); ++group) {
         const Tally line = lattice_.in_column(group, row_set);
         columns[group] = {line_cost(line, pass.prices),
-                          total(spread(lattice_.changed_in_column(group, row_set)) * pass.prices),
-                          (spread(line) > 0) & pass.prices, sets.groups[group].stride};
+                          total(in_lanes(lattice_.changed_in_column(group, row_set)) * pass.prices),
+                          (in_lanes(line) > 0) & pass.prices, sets.groups[group].stride};
     }
 
     const Lanes one_move = in_every_lane(scale_);

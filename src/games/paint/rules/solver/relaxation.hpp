@@ -27,6 +27,9 @@ public:
     /// Fills a lane for these prices, and gives the plan that is cheapest at them.
     Account tabulate(int lane, const Prices& prices);
 
+    /// Fills a lane with `costs_at_face_value`.
+    void tabulate_at_face_value(int lane);
+
     int scale() const { return scale_; }
     Lanes cost_of(Block block) const { return costs_[lattice_.index_of(block)]; }
     Lanes price_of(int paint) const { return prices_[paint]; }

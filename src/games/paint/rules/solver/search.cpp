@@ -34,10 +34,20 @@ void Search::close_layer(std::vector<Node>& layer, std::size_t width) {
 
     std::erase_if(layer, [&](const Node& node) { return node.dominated || node.bound > limit(); });
     if (layer.size() <= width) return;
-    std::ranges::nth_element(layer, layer.begin() + static_cast<std::ptrdiff_t>(width), {},
-                             &Node::bound);
-    least_dropped_ = std::min<int>(least_dropped_, layer[width].bound);
-    layer.resize(width);
+
+    // Only the cut-off is taken from `nth_element`, since the order that it leaves is the library's
+    // own. Of the states that tie there, the first stay.
+    std::vector<std::int16_t> bounds(layer.size());
+    std::ranges::transform(layer, bounds.begin(), &Node::bound);
+    const auto cut = bounds.begin() + static_cast<std::ptrdiff_t>(width);
+    std::ranges::nth_element(bounds, cut);
+    least_dropped_ = std::min<int>(least_dropped_, *cut);
+    auto ties = std::count(bounds.begin(), cut, *cut);
+    std::size_t kept = 0;
+    for (const Node& node : layer) {
+        if (node.bound < *cut || (node.bound == *cut && ties-- > 0)) layer[kept++] = node;
+    }
+    layer.resize(kept);
 }
 
 void Search::expand(Place place) {
