@@ -14,6 +14,7 @@ struct Options {
 
 bool paint_solver(const Options& options);
 bool paint_positions(const Options& options);
+bool paint_sprites(const Options& options);
 bool change_maker(const Options& options);
 bool knapsack_solver(const Options& options);
 bool saves(const Options& options);

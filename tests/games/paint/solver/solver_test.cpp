@@ -2,10 +2,12 @@
 #include <atomic>
 
 #include "engine/session.hpp"
+#include "games/paint/rules/files/picture.hpp"
 #include "games/paint/rules/solver/annealer.hpp"
 #include "games/paint/rules/solver/bounds.hpp"
 #include "games/paint/rules/solver/face_value.hpp"
 #include "games/paint/rules/solver/solver.hpp"
+#include "games/paint/rules/solver/tiling.hpp"
 #include "support/boards.hpp"
 #include "support/positions.hpp"
 #include "support/testing.hpp"
@@ -188,6 +190,69 @@ TEST_CASE("part-painted stripes are proven by a short search" * needs_shared()) 
     CHECK(solution.proven());
     CHECK(solution.length() == 66);
     CHECK(solution.nodes < 50'000);
+}
+
+/// Tries every order and paint of the lines. A set has a bit for each row, then for each column.
+int fewest_single_cells_slowly(const Problem& tile) {
+    const int rows = tile.size().rows;
+    const std::vector<Cell> cells = tile.size().cells();
+    std::vector<int> fewest(std::size_t{1} << (rows + tile.size().columns));
+    for (unsigned set = 0; set < fewest.size(); ++set) {
+        const auto count = [&](const auto& counts) {
+            return static_cast<int>(std::ranges::count_if(cells, [&](Cell cell) {
+                return (set >> cell.row & set >> (rows + cell.column) & 1) != 0 && counts(cell);
+            }));
+        };
+        fewest[set] = count([&](Cell cell) { return tile.start[cell] != tile.target[cell]; });
+        for_each_bit(set, [&](int line) {
+            for (const PaintInfo& paint : palette) {
+                const int wrong = count([&](Cell cell) {
+                    return (cell.row == line || rows + cell.column == line) &&
+                           tile.target[cell] != paint.paint;
+                });
+                fewest[set] = std::min(fewest[set], wrong + fewest[set ^ 1U << line]);
+            }
+        });
+    }
+    return fewest.back();
+}
+
+TEST_CASE("a tile's fewest single cells are those that a plain search finds") {
+    Random random{28};
+    for (const Size size : {Size{1, 1}, {3, 8}, {4, 7}, {5, 5}, {9, 3}, {10, 2}}) {
+        for (int trial = 0; trial < 3; ++trial) {
+const Problem tile = random_position(random, size);
+            CHECK(fewest_single_cells(tile) == fewest_single_cells_slowly(tile));
+        }
+    }
+    // As many as there can be: no line has more than three cells of a paint.
+    Problem full{Board{{16, 8}}, Board{{16, 8}}};
+    for (const Cell cell : full.size().cells())
+        full.target[cell] = static_cast<Paint>((cell.row + cell.column) % 6);
+    CHECK(Range{128 - 8 * 3 - 16 * 2, 128 - 16 * 2}.contains(fewest_single_cells(full)));
+}
+
+TEST_CASE("the bound of several tiles never passes par, and never falls") {
+    Random random{29};
+    for (int trial = 0; trial < 40; ++trial) {
+        const Problem position =
+            random_position(random, trial % 8 == 0 ? Size{17, 2} : Size{5, 10});
+        Tiling tiling{position};
+        std::vector<int> bounds(6);
+        std::ranges::generate(bounds, [&] { return tiling.improve(random); });
+        CHECK(std::ranges::is_sorted(bounds));
+        CHECK(bounds.back() <= solve(position.start, position.target).length());
+    }
+}
+
+TEST_CASE("a sprite's bound comes within a fifth of its best known" * needs_shared()) {
+    const Board fish = picture::read_board(contents(shared("data/sprites/fish.png"))).value();
+    std::atomic<int> questions = 300;
+    SolverControl control = stop_after(questions);
+    control.parallel = false;
+    const Solution solution = solve(Board{fish.size()}, fish, control);
+    CHECK(5 * solution.lower_bound >= 4 * solution.length());
+    CHECK(solution.lower_bound <= solution.length());
 }
 
 TEST_CASE("a large board gets a solution as good as the game that made it, and an honest bound") {

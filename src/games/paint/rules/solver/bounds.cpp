@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <functional>
+#include <numeric>
 #include <set>
 
-#include "games/paint/rules/solver/solver.hpp"
+#include "games/paint/rules/solver/lattice.hpp"
+#include "games/paint/rules/solver/prover.hpp"
 
 namespace parlour::paint {
 namespace {
@@ -22,25 +24,32 @@ std::vector<int> row_gains(const Problem& problem) {
     return gains;
 }
 
-/// Drops the row that is most nearly of one paint.
-Problem without_easiest_row(const Problem& problem) {
+struct Omission {
+    Problem rest;
+    int regret = 0;
+};
+
+/// Drops the row that has the fewest odd cells for the blocks that it saves. A repeated row saves
+/// few.
+Omission without_easiest_row(const Problem& problem, Random& random) {
     const Size size = problem.size();
-    std::vector<int> difficulty(size.rows);
-    for (int row = 0; row < size.rows; ++row) {
+    std::vector<int> rows(size.rows);
+    std::vector<int> columns(size.columns);
+    std::iota(rows.begin(), rows.end(), 0);
+    std::iota(columns.begin(), columns.end(), 0);
+    std::vector<int> regrets(size.rows);
+    for (const LineSets::Group& group : group_rows(problem)) {
         std::array<int, paint_count> counts{};
-        for (int column = 0; column < size.columns; ++column)
-            ++counts[index_of(problem.target[{row, column}])];
-        difficulty[row] = size.columns - std::ranges::max(counts);
+        for (const int column : columns)
+            ++counts[index_of(problem.target[{group.lines.front(), column}])];
+        // The noise is up to a cell's worth.
+        const int odd = 10 * (size.columns - std::ranges::max(counts)) + random.between(0, 10);
+        for (const int row : group.lines)
+            regrets[row] = odd * (2 * static_cast<int>(group.lines.size()) + 1);
     }
-    const auto easiest = std::ranges::min_element(difficulty) - difficulty.begin();
-    const Size smaller{size.columns, size.rows - 1};
-    Problem part{Board{smaller}, Board{smaller}};
-    for (const Cell cell : smaller.cells()) {
-        const Cell source{cell.row + (cell.row >= easiest ? 1 : 0), cell.column};
-        part.start[cell] = problem.start[source];
-        part.target[cell] = problem.target[source];
-    }
-    return part;
+    const auto easiest = std::ranges::min_element(regrets);
+    rows.erase(rows.begin() + (easiest - regrets.begin()));
+    return {part_of(problem, rows, columns), *easiest};
 }
 
 }  // namespace
@@ -59,12 +68,13 @@ int bound_by_counting(const Problem& problem) {
     return std::max(moves, static_cast<int>(paints.size()));
 }
 
-Problem hard_part(const Problem& problem) {
+Problem hard_part(const Problem& problem, Random& random) {
     Problem part = problem;
-    while (!provable(part.size())) {
+    while (!within_reach_of_proof(part)) {
         // Turning a board does not change its par.
-        part =
-            without_easiest_row(part.size().rows >= part.size().columns ? part : transposed(part));
+        const Omission row = without_easiest_row(part, random);
+        const Omission column = without_easiest_row(transposed(part), random);
+        part = row.regret <= column.regret ? row.rest : column.rest;
     }
     return part;
 }

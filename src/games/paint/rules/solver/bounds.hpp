@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/random.hpp"
 #include "games/paint/rules/solver/plan.hpp"
 
 /// Lower bounds for boards that are too large to tabulate.
@@ -9,7 +10,7 @@ namespace parlour::paint {
 /// paint of one row and of one column, and one cell.
 int bound_by_counting(const Problem& problem);
 
-/// A `provable` part of the board that looks hard. No part needs more moves than the whole.
-Problem hard_part(const Problem& problem);
+/// A part of the board that looks hard, and is within reach of proof. Each call may give another.
+Problem hard_part(const Problem& problem, Random& random);
 
 }  // namespace parlour::paint

@@ -5,28 +5,6 @@
 namespace parlour::paint {
 namespace {
 
-std::vector<LineSets::Group> group_rows(const Problem& problem) {
-    std::vector<LineSets::Group> groups;
-    for (int row = 0; row < problem.size().rows; ++row) {
-        const auto alike = std::ranges::find_if(groups, [&](const LineSets::Group& group) {
-            for (int column = 0; column < problem.size().columns; ++column) {
-                const Cell ours{row, column};
-                const Cell theirs{group.lines.front(), column};
-                const bool both_change = (problem.start[ours] == problem.target[ours]) ==
-                                         (problem.start[theirs] == problem.target[theirs]);
-                if (problem.target[ours] != problem.target[theirs] || !both_change) return false;
-            }
-            return true;
-        });
-        if (alike == groups.end()) {
-            groups.push_back({{row}});
-        } else {
-            alike->lines.push_back(row);
-        }
-    }
-    return groups;
-}
-
 LineSets sets_of_rows(const Problem& problem) {
     LineSets sets{group_rows(problem), {0}};
     for (int group = 0; group < sets.group_count(); ++group) {
@@ -54,6 +32,28 @@ std::vector<Tally> tally_lines(const LineSets& lines, const LineSets& crossing, 
 }
 
 }  // namespace
+
+std::vector<LineSets::Group> group_rows(const Problem& problem) {
+    std::vector<LineSets::Group> groups;
+    for (int row = 0; row < problem.size().rows; ++row) {
+        const auto alike = std::ranges::find_if(groups, [&](const LineSets::Group& group) {
+            for (int column = 0; column < problem.size().columns; ++column) {
+                const Cell ours{row, column};
+                const Cell theirs{group.lines.front(), column};
+                const bool both_change = (problem.start[ours] == problem.target[ours]) ==
+                                         (problem.start[theirs] == problem.target[theirs]);
+                if (problem.target[ours] != problem.target[theirs] || !both_change) return false;
+            }
+            return true;
+        });
+        if (alike == groups.end()) {
+            groups.push_back({{row}});
+        } else {
+            alike->lines.push_back(row);
+        }
+    }
+    return groups;
+}
 
 double Lattice::row_sets(const Problem& problem) {
     double sets = 1;

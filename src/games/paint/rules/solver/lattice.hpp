@@ -29,6 +29,9 @@ struct LineSets {
     }
 };
 
+/// For columns, transpose the problem.
+std::vector<LineSets::Group> group_rows(const Problem& problem);
+
 /// Calls `visit` with the number of each set bit.
 inline void for_each_bit(std::uint32_t bits, const auto& visit) {
     for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));

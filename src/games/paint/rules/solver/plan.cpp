@@ -55,6 +55,18 @@ std::vector<Move> moves_of(const Plan& plan, const Problem& problem) {
     return moves;
 }
 
+Problem part_of(const Problem& problem, const std::vector<int>& rows,
+                const std::vector<int>& columns) {
+    const Size size{static_cast<int>(columns.size()), static_cast<int>(rows.size())};
+    Problem part{Board{size}, Board{size}};
+    for (const Cell cell : size.cells()) {
+        const Cell source{rows[cell.row], columns[cell.column]};
+        part.start[cell] = problem.start[source];
+        part.target[cell] = problem.target[source];
+    }
+    return part;
+}
+
 Problem transposed(const Problem& problem) {
     const Size size{.columns = problem.size().rows, .rows = problem.size().columns};
     Problem turned{Board{size}, Board{size}};

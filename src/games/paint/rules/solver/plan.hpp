@@ -24,6 +24,10 @@ using Plan = std::vector<Move>;
 /// The moves in playing order, with each wrong cell given to a later move or an extra one.
 std::vector<Move> moves_of(const Plan& plan, const Problem& problem);
 
+/// Where those lines cross. No part needs more moves than the whole.
+Problem part_of(const Problem& problem, const std::vector<int>& rows,
+                const std::vector<int>& columns);
+
 /// The same with rows and columns exchanged.
 Problem transposed(const Problem& problem);
 Plan transposed(Plan plan);
