@@ -166,14 +166,14 @@ void Shell::open_address(std::string_view address) {
 }
 
 Address Shell::address() const {
-    const Panel* panel = panel_on_show();
-    const bool covered = (dialog_ && !dialog_came_unasked_) || workbench_.is_open() ||
-                         (panel && panel->has_overlay());
+    const bool covered = (dialog_ && !dialog_came_unasked_) || workbench_.is_open();
     if (const Page* page = std::get_if<Page>(&screen_))
-        return {std::string{page_keys.at(static_cast<std::size_t>(*page))}, "", covered};
-    const SavedGame* game = services_.log.current(panel->modes()[panel->current()].key);
+        return {std::string{page_keys.at(static_cast<std::size_t>(*page))}, "", covered || past_};
+    const Panel& panel = *panel_on_show();
+    const SavedGame* game = services_.log.current(panel.modes()[panel.current()].key);
     const bool linked = game && game->code == linked_code_ && !game->finished();
-    return {std::string{game_on_show()->key}, linked ? linked_code_ : "", covered};
+    return {std::string{game_on_show()->key}, linked ? linked_code_ : "",
+            covered || panel.has_overlay()};
 }
 
 void Shell::uncover() {

@@ -1,4 +1,5 @@
 #include "games/paint/rules/rules.hpp"
+#include "games/paint/view/coach.hpp"
 #include "support/boards.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
@@ -72,6 +73,13 @@ TEST_CASE("the review finds the move that lost a stroke, and retries from it") {
     CHECK_HAS(player.words(), "Move 1 of 3");
     player.click({"Step 2", "Retry This Move", "Row 2", "Paint red"});
     CHECK_HAS(player.words(), "2 moves, equal to par. Assisted");
+}
+
+TEST_CASE("a player who beats the best known is told so") {
+    const paint::Solution unproven{std::vector<paint::Move>(42), 39};
+    CHECK(ui::standing(40, unproven) == "which beats the best known by 2");
+    CHECK(ui::standing(42, unproven) == "equal to the best known");
+    CHECK(ui::standing(43, {unproven.moves, 42}) == "1 over par");
 }
 
 TEST_CASE("a large board is not judged move by move") {

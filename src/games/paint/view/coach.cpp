@@ -10,6 +10,13 @@ constexpr double seconds_for_hint = 0.5;
 
 }  // namespace
 
+std::string standing(int moves, const paint::Solution& best) {
+    const std::string_view mark = best.proven() ? "par" : "the best known";
+    const int over = moves - best.length();
+    if (over < 0) return fmt::format("which beats {} by {}", mark, -over);
+    return over == 0 ? fmt::format("equal to {}", mark) : fmt::format("{} over {}", over, mark);
+}
+
 Score par_score(const paint::Solution* solution) {
     if (!solution) return {"Par", "…"};
     return {solution->proven() ? "Par" : "Best known", std::to_string(solution->length())};

@@ -11,6 +11,9 @@ namespace parlour::ui {
 
 using PaintGame = Session<paint::Rules>;
 
+/// "2 over par". Only a best known can be beaten.
+std::string standing(int moves, const paint::Solution& best);
+
 /// "Par" only for what is proven.
 Score par_score(const paint::Solution* solution);
 

@@ -52,13 +52,10 @@ public:
 
     std::optional<ResultCard> result_card() override {
         if (weaving_.running() || game().playing() || !coach_->par()) return std::nullopt;
-        const std::string_view mark = par_proven() ? "par" : "the best known";
-        const std::string standing = moves() == par()
-                                         ? fmt::format("equal to {}", mark)
-                                         : fmt::format("{} over {}", moves() - par(), mark);
+
         ResultCard card{
             par_proven() && moves() == par() && !game().assisted() ? "Perfect!" : "Matched!",
-            fmt::format("{}, {}.", count_of(moves(), "move"), standing),
+            fmt::format("{}, {}.", count_of(moves(), "move"), standing(moves(), *coach_->par())),
             again_or_review(next_level() ? "Next Level" : "Play Again")};
         if (!level() && !is_from(picture::woven_collection))
             card.actions.push_back({"share", services().share_label(),

@@ -221,7 +221,7 @@ TEST_CASE("a tile's fewest single cells are those that a plain search finds") {
     Random random{28};
     for (const Size size : {Size{1, 1}, {3, 8}, {4, 7}, {5, 5}, {9, 3}, {10, 2}}) {
         for (int trial = 0; trial < 3; ++trial) {
-const Problem tile = random_position(random, size);
+            const Problem tile = random_position(random, size);
             CHECK(fewest_single_cells(tile) == fewest_single_cells_slowly(tile));
         }
     }
@@ -271,6 +271,18 @@ TEST_CASE("a large board gets a solution as good as the game that made it, and a
     CHECK(solution.length() <= made_in);
     CHECK(solution.lower_bound >= paint_count);
     CHECK(solution.lower_bound <= solution.length());
+}
+
+TEST_CASE("a board of 24 lines is proven, at no less than the par of a part") {
+    Random random{30};
+    const Problem whole{Board{{12, 12}}, random_board(random, {12, 12}, 3)};
+    REQUIRE(Lattice::blocks(whole) == Lattice::most_blocks);
+    std::atomic<int> questions = 5000;
+    const Solution solution = solve(whole.start, whole.target, stop_after(questions));
+    CHECK(solution.proven());
+    CHECK(solves(solution.moves, whole.start, whole.target));
+    const Problem part = hard_part(whole, Lattice::few_blocks, random);
+    CHECK(solve(part.start, part.target).length() <= solution.length());
 }
 
 TEST_CASE("a large board whose lines repeat is proven") {

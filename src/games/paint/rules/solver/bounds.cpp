@@ -7,7 +7,6 @@
 #include <set>
 
 #include "games/paint/rules/solver/lattice.hpp"
-#include "games/paint/rules/solver/prover.hpp"
 
 namespace parlour::paint {
 namespace {
@@ -68,9 +67,9 @@ int bound_by_counting(const Problem& problem) {
     return std::max(moves, static_cast<int>(paints.size()));
 }
 
-Problem hard_part(const Problem& problem, Random& random) {
+Problem hard_part(const Problem& problem, double most_blocks, Random& random) {
     Problem part = problem;
-    while (!within_reach_of_proof(part)) {
+    while (Lattice::blocks(part) > most_blocks) {
         // Turning a board does not change its par.
         const Omission row = without_easiest_row(part, random);
         const Omission column = without_easiest_row(transposed(part), random);

@@ -10,7 +10,7 @@ namespace parlour::paint {
 /// paint of one row and of one column, and one cell.
 int bound_by_counting(const Problem& problem);
 
-/// A part of the board that looks hard, and is within reach of proof. Each call may give another.
-Problem hard_part(const Problem& problem, Random& random);
+/// A part of the board that looks hard, with up to that many blocks. Each call may give another.
+Problem hard_part(const Problem& problem, double most_blocks, Random& random);
 
 }  // namespace parlour::paint

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "games/paint/rules/solver/lanes.hpp"
+#include "games/paint/rules/solver/row_layers.hpp"
 
 namespace parlour::paint {
 namespace {
@@ -69,7 +70,7 @@ public:
     explicit Table(const Lattice& lattice)
         : lattice_(lattice),
           width_(lattice.columns().count()),
-          after_row_(lattice.block_count()),
+          after_row_(lattice),
           by_row_(width_),
           after_move_(width_),
           by_cells_(width_),
@@ -80,11 +81,20 @@ public:
         }
     }
 
+    std::vector<std::int16_t> fill() {
+        std::vector<std::int16_t> costs(lattice_.block_count());
+        for (const int row_set : after_row_.order()) {
+            peel_rows(row_set);
+            peel_columns(row_set, &costs[lattice_.index_of({row_set, 0})]);
+        }
+        return costs;
+    }
+
+private:
     void peel_rows(int row_set) {
         std::ranges::fill(by_row_, Finish::none());
         for_each_bit(lattice_.rows().groups_left[row_set], [&](int group) {
-            const Finish* rest =
-                &after_row_[(row_set - lattice_.rows().groups[group].stride) * width_];
+            const Finish* rest = after_row_[row_set - lattice_.rows().groups[group].stride];
             const Finish* row = &rows_[group * width_];
             for (std::size_t set = 0; set < width_; ++set)
                 by_row_[set].take_if_cheaper(row[set] + rest[set]);
@@ -105,7 +115,7 @@ public:
                               Finish::of_cells(line), sets.groups[group].stride};
         }
 
-        Finish* after_row = &after_row_[row_set * width_];
+        Finish* after_row = after_row_[row_set];
         after_move_[0] = after_row[0] = {in_every_lane(1)};
         for (int set = 1; set < sets.count(); ++set) {
             const Column& first = columns[std::countr_zero(sets.groups_left[set])];
@@ -127,12 +137,11 @@ public:
         }
     }
 
-private:
     const Lattice& lattice_;
     std::size_t width_;
     std::vector<Finish> rows_;  ///< Of peeling each group of rows in turn.
     /// For every block: when a move has taken its row, and may still take a column.
-    std::vector<Finish> after_row_;
+    RowLayers<Finish> after_row_;
     std::vector<Finish> by_row_;
     std::vector<Finish> after_move_;
     std::vector<Finish> by_cells_;
@@ -142,13 +151,7 @@ private:
 }  // namespace
 
 std::vector<std::int16_t> costs_at_face_value(const Lattice& lattice) {
-    std::vector<std::int16_t> costs(lattice.block_count());
-    Table table{lattice};
-    for (int row_set = 0; row_set < lattice.rows().count(); ++row_set) {
-        table.peel_rows(row_set);
-        table.peel_columns(row_set, &costs[lattice.index_of({row_set, 0})]);
-    }
-    return costs;
+    return Table{lattice}.fill();
 }
 
 }  // namespace parlour::paint

@@ -41,6 +41,8 @@ inline void for_each_bit(std::uint32_t bits, const auto& visit) {
 struct Block {
     int rows = 0;
     int columns = 0;
+
+    bool operator==(const Block&) const = default;
 };
 
 /// A move within the lattice: the groups that give up a line, and the paint.
@@ -68,12 +70,18 @@ struct Contents {
 /// Every block of a problem, and the paints in their lines.
 class Lattice {
 public:
-    /// Enough for any board of 20 lines, and for larger ones whose lines repeat.
-    static constexpr int most_groups = 20;
+    /// Enough for any board of 24 lines, and for larger ones whose lines repeat.
+    static constexpr int most_groups = 24;
     static constexpr double most_blocks = 1 << most_groups;
+    /// Those of 20 lines, which take a few hundredths of a second.
+    static constexpr double few_blocks = 1 << 20;
 
     /// How many row sets there are. For columns, transpose the problem.
     static double row_sets(const Problem& problem);
+
+    static double blocks(const Problem& problem) {
+        return row_sets(problem) * row_sets(transposed(problem));
+    }
 
     explicit Lattice(const Problem& problem);
 

@@ -10,7 +10,7 @@ namespace {
 
 /// Enough to settle most boards on the first table.
 constexpr std::size_t first_width = 64;
-constexpr std::size_t widest_on_large_boards = 2048;
+constexpr std::size_t widest_on_large_boards = 8192;
 /// About as many blocks are tabulated as one node is searched in the same time.
 constexpr std::int64_t blocks_per_node = 60;
 
@@ -20,18 +20,13 @@ constexpr std::int64_t nodes_before_face_value = 6000;
 int weakest_lane(const Relaxation& relaxation, const Lattice& lattice) {
     const Lanes bounds = relaxation.cost_of(lattice.whole());
     int weakest = 0;
-    for (int lane = 1; lane < lane_count; ++lane) {
+    for (int lane = 1; lane < relaxation.table_count(); ++lane) {
         if (bounds[lane] < bounds[weakest]) weakest = lane;
     }
     return weakest;
 }
 
 }  // namespace
-
-bool within_reach_of_proof(const Problem& problem) {
-    return Lattice::row_sets(problem) * Lattice::row_sets(transposed(problem)) <=
-           Lattice::most_blocks;
-}
 
 void prove(Progress& progress) {
     // A table is filled a row set at a time, which is quickest when the column sets are the fewer.
@@ -62,7 +57,7 @@ void prove(Progress& progress) {
         if (!progress.finished()) run_search(first_width);
     };
     bool short_of_credits = false;
-    bool tried_face_value = false;
+    bool tried_face_value = lattice.block_count() > 4 * Lattice::few_blocks;  // For its memory.
     std::size_t width = first_width / 2;
     while (!progress.finished()) {
         if (short_of_credits && searched >= nodes_before_face_value && !tried_face_value) {
@@ -70,11 +65,12 @@ void prove(Progress& progress) {
             relaxation.tabulate_at_face_value(weakest_lane(relaxation, lattice));
             use_table();
         } else if (prices.next() && tabulated <= searched) {
-            const Account cheapest =
-                relaxation.tabulate(weakest_lane(relaxation, lattice), *prices.next());
-            short_of_credits = std::reduce(cheapest.bought.begin(), cheapest.bought.end()) > 0;
+            const std::optional<Account> cheapest = relaxation.tabulate(
+                weakest_lane(relaxation, lattice), *prices.next(), progress.control().should_stop);
+            if (!cheapest) return;
+            short_of_credits = std::reduce(cheapest->bought.begin(), cheapest->bought.end()) > 0;
             use_table();
-            prices.learn(cheapest, progress.best().length());
+            prices.learn(*cheapest, progress.best().length());
         } else {
             width = std::max<std::size_t>(4 * width, searched / 8);
             if (width > widest_on_large_boards && !provable(lattice.size())) return;

@@ -4,11 +4,8 @@
 
 namespace parlour::paint {
 
-/// Whether the problem has few enough blocks to tabulate.
-bool within_reach_of_proof(const Problem& problem);
-
-/// Closes the gap between the best solution and the bound. On a board that is not `provable`, it
-/// gives up rather than use much memory.
+/// Closes the gap between the best solution and the bound, with up to `Lattice::most_blocks`. On a
+/// board that is not `provable`, it gives up rather than use much memory.
 void prove(Progress& progress);
 
 }  // namespace parlour::paint

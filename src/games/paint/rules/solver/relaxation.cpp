@@ -10,6 +10,8 @@ namespace {
 
 /// The scale keeps every real cost below this, and so within 16 bits.
 constexpr int beyond_reach = 30'000;
+/// Of all the tables together: 64 MB.
+constexpr int most_costs = 1 << 25;
 
 Lanes total(Lanes lanes) {
     int sum = 0;
@@ -38,10 +40,14 @@ struct Relaxation::Pass {
 Relaxation::Relaxation(const Lattice& lattice)
     : lattice_(lattice),
       scale_(beyond_reach / ((lattice.size().rows + 2) * (lattice.size().columns + 2))),
-      costs_(lattice.block_count()),
-      after_row_(lattice.block_count()) {}
+      tables_(std::clamp(most_costs / lattice.block_count(), 2, lane_count)),
+      costs_(static_cast<std::size_t>(lattice.block_count()) * tables_ + lane_count),
+      after_row_(lattice) {
+    for (int lane = 0; lane < tables_; ++lane) in_use_[lane] = -1;
+}
 
-Account Relaxation::tabulate(int lane, const Prices& prices) {
+std::optional<Account> Relaxation::tabulate(int lane, const Prices& prices,
+                                            const std::function<bool()>& should_stop) {
     const std::vector<Lanes> blank(lattice_.columns().count());
     Pass pass{.by_row = blank, .after_move = blank, .by_cells = blank, .sold = blank};
     for (int paint = 0; paint < paint_count; ++paint) {
@@ -52,7 +58,13 @@ Account Relaxation::tabulate(int lane, const Prices& prices) {
         for (int set = 0; set < lattice_.columns().count(); ++set)
             pass.row_costs.push_back(line_cost(lattice_.in_row(group, set), pass.prices));
     }
-    for (int row_set = 0; row_set < lattice_.rows().count(); ++row_set) {
+    int unasked = 0;
+    for (const int row_set : after_row_.order()) {
+        unasked += lattice_.columns().count();
+        if (unasked > Lattice::few_blocks) {
+            if (should_stop()) return std::nullopt;
+            unasked = 0;
+        }
         peel_rows(pass, row_set);
         peel_columns(pass, row_set, lane);
     }
@@ -63,14 +75,14 @@ void Relaxation::tabulate_at_face_value(int lane) {
     for (Lanes& price : prices_) price[lane] = static_cast<std::int16_t>(scale_);
     const std::vector<std::int16_t> moves = costs_at_face_value(lattice_);
     for (std::size_t block = 0; block < moves.size(); ++block)
-        costs_[block][lane] = static_cast<std::int16_t>(moves[block] * scale_);
+        costs_[block * tables_ + lane] = static_cast<std::int16_t>(moves[block] * scale_);
 }
 
-void Relaxation::peel_rows(Pass& pass, int row_set) const {
+void Relaxation::peel_rows(Pass& pass, int row_set) {
     const std::size_t width = pass.by_row.size();
     std::ranges::fill(pass.by_row, in_every_lane(beyond_reach));
     for_each_bit(lattice_.rows().groups_left[row_set], [&](int group) {
-        const Lanes* rest = &after_row_[(row_set - lattice_.rows().groups[group].stride) * width];
+        const Lanes* rest = after_row_[row_set - lattice_.rows().groups[group].stride];
         const Lanes* cost = &pass.row_costs[group * width];
         Lanes* best = pass.by_row.data();
         for (std::size_t set = 0; set < width; ++set)
@@ -93,8 +105,9 @@ void Relaxation::peel_columns(Pass& pass, int row_set, int lane) {
     }
 
     const Lanes one_move = in_every_lane(scale_);
-    Lanes* after_row = &after_row_[lattice_.index_of({row_set, 0})];
-    Lanes* costs = &costs_[lattice_.index_of({row_set, 0})];
+    Lanes* after_row = after_row_[row_set];
+    std::int16_t* costs = &costs_[place_of({row_set, 0}) + lane];
+    const std::size_t step = tables_;
     pass.after_move[0] = after_row[0] = one_move;
     for (int set = 1, count = sets.count(); set < count; ++set) {
         const Column& first = columns[std::countr_zero(sets.groups_left[set])];
@@ -108,7 +121,7 @@ void Relaxation::peel_columns(Pass& pass, int row_set, int lane) {
         const Lanes best = least(lesser(by_column, lesser(pass.by_row[set], pass.by_cells[set])));
         pass.after_move[set] = best + one_move - pass.sold[set];
         after_row[set] = lesser(pass.after_move[set], by_column);
-        costs[set][lane] = best[0];
+        costs[set * step] = best[0];
     }
 }
 

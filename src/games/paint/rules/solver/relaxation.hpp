@@ -1,12 +1,15 @@
 #pragma once
 
 #include <array>
+#include <cstring>
+#include <functional>
 #include <optional>
 #include <vector>
 
 #include "games/paint/rules/solver/lanes.hpp"
 #include "games/paint/rules/solver/lattice.hpp"
 #include "games/paint/rules/solver/prices.hpp"
+#include "games/paint/rules/solver/row_layers.hpp"
 
 namespace parlour::paint {
 
@@ -25,13 +28,20 @@ public:
     explicit Relaxation(const Lattice& lattice);
 
     /// Fills a lane for these prices, and gives the plan that is cheapest at them.
-    Account tabulate(int lane, const Prices& prices);
+    /// If it is stopped it gives none, and the tables can no longer be used.
+    std::optional<Account> tabulate(int lane, const Prices& prices,
+                                    const std::function<bool()>& should_stop);
 
     /// Fills a lane with `costs_at_face_value`.
     void tabulate_at_face_value(int lane);
 
     int scale() const { return scale_; }
-    Lanes cost_of(Block block) const { return costs_[lattice_.index_of(block)]; }
+    int table_count() const { return tables_; }
+    Lanes cost_of(Block block) const {
+        Lanes costs;
+        std::memcpy(&costs, &costs_[place_of(block)], sizeof costs);
+        return costs & in_use_;
+    }
     Lanes price_of(int paint) const { return prices_[paint]; }
     Lanes worth_of(Tally credits) const {
         Lanes worth{};
@@ -43,7 +53,10 @@ public:
 private:
     struct Pass;
 
-    void peel_rows(Pass& pass, int row_set) const;
+    std::size_t place_of(Block block) const {
+        return static_cast<std::size_t>(lattice_.index_of(block)) * tables_;
+    }
+    void peel_rows(Pass& pass, int row_set);
     void peel_columns(Pass& pass, int row_set, int lane);
     /// Whether a move that leaves this block can sell its credit.
     bool sells(Block block, int paint) const;
@@ -53,10 +66,12 @@ private:
     const Lattice& lattice_;
     int scale_;
     std::array<Lanes, paint_count> prices_{};
-    std::vector<Lanes> costs_;
+    int tables_;  ///< Fewer than there are lanes, where there are many blocks.
+    Lanes in_use_{};
+    std::vector<std::int16_t> costs_;
     /// While a table is filled, with a lane for each *paint*: the cost of finishing from a block
     /// when a move in that paint has taken its row, and may still take a column.
-    std::vector<Lanes> after_row_;
+    RowLayers<Lanes> after_row_;
 };
 
 }  // namespace parlour::paint

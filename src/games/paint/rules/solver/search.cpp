@@ -7,8 +7,17 @@ namespace parlour::paint {
 Search::Search(const Lattice& lattice, const Relaxation& relaxation)
     : lattice_(lattice),
       relaxation_(relaxation),
-      layers_(lattice.size().rows + lattice.size().columns + 1),
-      first_of_block_(lattice.block_count(), -1) {}
+      layers_(lattice.size().rows + lattice.size().columns + 1) {
+    constexpr unsigned most_chains = 1 << 18;
+    for (auto& chains : chains_)
+        chains.assign(std::min(most_chains, std::bit_ceil<unsigned>(lattice.block_count())), -1);
+}
+
+std::int32_t& Search::chain_of(int lines, Block block) {
+    std::vector<std::int32_t>& chains = chains_[lines % 2];
+    const std::uint64_t mixed = lattice_.index_of(block) * std::uint64_t{0x9E3779B97F4A7C15};
+    return chains[mixed >> 40 & (chains.size() - 1)];
+}
 
 SearchResult Search::run(int to_beat, std::size_t width, const std::function<bool()>& should_stop) {
     to_beat_ = to_beat;
@@ -18,7 +27,7 @@ SearchResult Search::run(int to_beat, std::size_t width, const std::function<boo
     layers_.back().push_back({.block = lattice_.whole()});
     std::int64_t nodes = 0;
     for (int lines = static_cast<int>(layers_.size()) - 1; lines >= 0; --lines) {
-        close_layer(layers_[lines], width);
+        close_layer(lines, width);
         for (int index = 0; index < std::ssize(layers_[lines]); ++index) {
             if (++nodes % 1024 == 0 && should_stop()) return {plan_, 0, nodes};
             expand({lines, index});
@@ -29,8 +38,9 @@ SearchResult Search::run(int to_beat, std::size_t width, const std::function<boo
             nodes};
 }
 
-void Search::close_layer(std::vector<Node>& layer, std::size_t width) {
-    for (const Node& node : layer) first_of_block_[lattice_.index_of(node.block)] = -1;
+void Search::close_layer(int lines, std::size_t width) {
+    std::vector<Node>& layer = layers_[lines];
+    for (const Node& node : layer) chain_of(lines, node.block) = -1;
 
     std::erase_if(layer, [&](const Node& node) { return node.dominated || node.bound > limit(); });
     if (layer.size() <= width) return;
@@ -107,26 +117,28 @@ void Search::try_peel(Place parent, Tally cells, Peel peel) {
     const Lanes bounds = in_every_lane(moves * relaxation_.scale()) -
                          relaxation_.worth_of(credits) + relaxation_.cost_of(block);
     if (any_above(bounds, in_every_lane(limit()))) return;
-    add(layers_[parent.lines - peel.lines()], {.credits = credits,
-                                               .block = block,
-                                               .parent = parent.index,
-                                               .moves = static_cast<std::int16_t>(moves),
-                                               .bound = static_cast<std::int16_t>(greatest(bounds)),
-                                               .peel = peel});
+    add(parent.lines - peel.lines(), {.credits = credits,
+                                      .block = block,
+                                      .parent = parent.index,
+                                      .moves = static_cast<std::int16_t>(moves),
+                                      .bound = static_cast<std::int16_t>(greatest(bounds)),
+                                      .peel = peel});
 }
 
-void Search::add(std::vector<Node>& layer, const Node& node) {
+void Search::add(int lines, const Node& node) {
     // An extra move buys any one credit, so a state with moves in hand can make up for those it
     // lacks.
     const auto dominates = [](const Node& one, const Node& two) {
         return one.moves + two.credits.beyond(one.credits).sum() <= two.moves;
     };
 
-    std::int32_t& first = first_of_block_[lattice_.index_of(node.block)];
+    std::vector<Node>& layer = layers_[lines];
+    std::int32_t& first = chain_of(lines, node.block);
     for (std::int32_t* link = &first; *link >= 0;) {
         Node& other = layer[*link];
-        if (dominates(other, node)) return;
-        if (dominates(node, other)) {
+        const bool rivals = other.block == node.block;
+        if (rivals && dominates(other, node)) return;
+        if (rivals && dominates(node, other)) {
             other.dominated = true;
             *link = other.next;
         } else {

@@ -28,7 +28,7 @@ private:
         Tally credits;
         Block block;
         std::int32_t parent = -1;  ///< In the layer that the peel came from.
-        std::int32_t next = -1;    ///< The next node of the same block.
+        std::int32_t next = -1;    ///< In its chain.
         std::int16_t moves = 0;
         std::int16_t bound = 0;
         Peel peel;
@@ -39,11 +39,12 @@ private:
         int index = 0;
     };
 
-    void close_layer(std::vector<Node>& layer, std::size_t width);
+    std::int32_t& chain_of(int lines, Block block);
+    void close_layer(int lines, std::size_t width);
     void expand(Place place);
     /// `cells` is what the parent's block holds.
     void try_peel(Place parent, Tally cells, Peel peel);
-    void add(std::vector<Node>& layer, const Node& node);
+    void add(int lines, const Node& node);
     Plan plan_to(Place place) const;
     /// No state with a higher bound can beat the best solution.
     int limit() const { return (to_beat_ - 1) * relaxation_.scale(); }
@@ -51,7 +52,9 @@ private:
     const Lattice& lattice_;
     const Relaxation& relaxation_;
     std::vector<std::vector<Node>> layers_;
-    std::vector<std::int32_t> first_of_block_;
+    /// Chains of nodes, by a hash of their block. Only two layers grow at a time: an odd and an
+    /// even.
+    std::array<std::vector<std::int32_t>, 2> chains_;
     int to_beat_ = 0;
     int least_dropped_ = 0;
     std::optional<Plan> plan_;

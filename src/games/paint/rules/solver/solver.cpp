@@ -3,9 +3,10 @@
 #include <future>
 
 #include "games/paint/rules/solver/annealer.hpp"
+#include "games/paint/rules/solver/bounder.hpp"
 #include "games/paint/rules/solver/bounds.hpp"
+#include "games/paint/rules/solver/lattice.hpp"
 #include "games/paint/rules/solver/prover.hpp"
-#include "games/paint/rules/solver/tiling.hpp"
 
 namespace parlour::paint {
 namespace {
@@ -30,39 +31,6 @@ void anneal_round(Progress& progress, const Annealer& annealer, int round) {
     if (second.valid()) progress.offer(second.get());
 }
 
-/// The ways to raise a large board's bound. Those that fall far behind lose their turns.
-class Bounder {
-public:
-    explicit Bounder(Progress& progress)
-        : progress_(progress),
-          tilings_{Tiling{progress.problem()}, Tiling{transposed(progress.problem())}} {}
-
-    void take_turn() {
-        for (std::size_t tries = 0; tries < bounds_.size(); ++tries) {
-            const std::size_t way = turn_++ % bounds_.size();
-            std::optional<int>& so_far = bounds_.at(way);
-            if (so_far && 5 * *so_far < 4 * progress_.best().lower_bound) continue;
-            const int bound = way == 0 ? by_a_part() : tilings_.at(way - 1).improve(random_);
-            so_far = std::max(so_far.value_or(0), bound);
-            return progress_.raise_bound(bound);
-        }
-    }
-
-private:
-    int by_a_part() {
-        const SolverControl quiet{progress_.control().should_stop};
-        Progress part{hard_part(progress_.problem(), random_), quiet};
-        prove(part);
-        return part.best().lower_bound;
-    }
-
-    Progress& progress_;
-    std::array<Tiling, 2> tilings_;
-    Random random_{0};
-    std::size_t turn_ = 0;
-    std::array<std::optional<int>, 3> bounds_;
-};
-
 void solve_large(Progress& progress) {
     const Annealer annealer{progress.problem()};
     // A solution comes before any bound, so that the first report is already a good one.
@@ -70,13 +38,16 @@ void solve_large(Progress& progress) {
     progress.raise_bound(bound_by_counting(progress.problem()));
     if (progress.finished()) return;
 
-    const bool whole = within_reach_of_proof(progress.problem());
-    if (whole) prove(progress);
     Bounder bounder{progress};
+    bounder.prove_within(Lattice::few_blocks);
     for (int round = 1; !progress.finished(); ++round) {
         anneal_round(progress, annealer, round);
-        const int turns = whole ? 0 : std::max(1, (1 << std::min(round, most_doublings)) / 6);
-        for (int turn = 0; turn < turns && !progress.finished(); ++turn) bounder.take_turn();
+        // Bounds get about a third of the effort.
+        for (int turn = 0; turn <= (1 << std::min(round, most_doublings)) / 6; ++turn)
+            bounder.take_turn();
+        // A hint, or a preview, is over before the memory for these is needed.
+        if (round == 4) bounder.prove_within(4 * Lattice::few_blocks);
+        if (round == 5 || round == 7) bounder.prove_within(Lattice::most_blocks);
     }
 }
 

@@ -1,0 +1,41 @@
+#include "games/paint/rules/solver/bounder.hpp"
+
+#include "games/paint/rules/solver/bounds.hpp"
+#include "games/paint/rules/solver/lattice.hpp"
+#include "games/paint/rules/solver/prover.hpp"
+
+namespace parlour::paint {
+
+void Bounder::prove_within(double most_blocks) {
+    if (tried_whole_ || progress_.finished()) return;
+    if (Lattice::blocks(progress_.problem()) <= most_blocks) {
+        tried_whole_ = true;
+        prove(progress_);
+    } else if (worth_a_turn(0)) {
+        const SolverControl quiet{progress_.control().should_stop};
+        Progress part{hard_part(progress_.problem(), most_blocks, random_), quiet};
+        prove(part);
+        record(0, part.best().lower_bound);
+    }
+}
+
+void Bounder::take_turn() {
+    for (std::size_t tries = 0; tries < bounds_.size() && !progress_.finished(); ++tries) {
+        const std::size_t way = turn_++ % bounds_.size();
+        if (!worth_a_turn(way)) continue;
+        return way == 0 ? prove_within(Lattice::few_blocks)
+                        : record(way, tilings_.at(way - 1).improve(random_));
+    }
+}
+
+bool Bounder::worth_a_turn(std::size_t way) const {
+    const std::optional<int>& so_far = bounds_.at(way);
+    return !so_far || 5 * *so_far >= 4 * progress_.best().lower_bound;
+}
+
+void Bounder::record(std::size_t way, int bound) {
+    bounds_.at(way) = std::max(bounds_.at(way).value_or(0), bound);
+    progress_.raise_bound(bound);
+}
+
+}  // namespace parlour::paint

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <array>
+
+#include "games/paint/rules/solver/progress.hpp"
+#include "games/paint/rules/solver/tiling.hpp"
+
+namespace parlour::paint {
+
+/// Raises the bound of a board that is not `provable`, a little at a time, and may prove it. The
+/// ways take turns, and those that fall far behind lose theirs.
+class Bounder {
+public:
+    explicit Bounder(Progress& progress)
+        : progress_(progress),
+          tilings_{Tiling{progress.problem()}, Tiling{transposed(progress.problem())}} {}
+
+    /// Tries to prove all of the board, or else a hard part, with up to this many blocks.
+    void prove_within(double most_blocks);
+    void take_turn();
+
+private:
+    bool worth_a_turn(std::size_t way) const;
+    void record(std::size_t way, int bound);
+
+    Progress& progress_;
+    std::array<Tiling, 2> tilings_;
+    Random random_{0};
+    std::size_t turn_ = 0;
+    /// The best of the parts, and of each tiling.
+    std::array<std::optional<int>, 3> bounds_;
+    bool tried_whole_ = false;
+};
+
+}  // namespace parlour::paint
