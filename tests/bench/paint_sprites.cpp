@@ -9,7 +9,7 @@
 namespace parlour::bench {
 namespace {
 
-constexpr double seconds = 10;
+constexpr double seconds_a_picture = 10;
 
 /// Adds the time of each 12×12 crop that is proven, and gives how many there are in all.
 int time_crops(const paint::Board& sprite, std::vector<double>& times) {
@@ -21,7 +21,8 @@ int time_crops(const paint::Board& sprite, std::vector<double>& times) {
         for (const paint::Cell cell : size.cells())
             crop[cell] = sprite[{corner.row + cell.row, corner.column + cell.column}];
         const platform::Stopwatch stopwatch;
-        if (paint::solve(paint::Board{size}, crop, {[&] { return stopwatch.seconds() > seconds; }})
+        if (paint::solve(paint::Board{size}, crop,
+                         {[&] { return stopwatch.seconds() > seconds_a_picture; }})
                 .proven())
             times.push_back(stopwatch.seconds());
     }
@@ -45,7 +46,7 @@ bool paint_sprites(const Options& options) {
         std::optional<std::pair<int, double>> first;
         const paint::Solution best =
             paint::solve(blank, target,
-                         {.should_stop = [&] { return stopwatch.seconds() > seconds; },
+                         {.should_stop = [&] { return stopwatch.seconds() > seconds_a_picture; },
                           .on_progress =
                               [&](const paint::Solution& so_far) {
                                   if (!first) first = {so_far.length(), stopwatch.seconds()};
