@@ -72,7 +72,9 @@ void prove(Progress& progress) {
             use_table();
             prices.learn(*cheapest, progress.best().length());
         } else {
-            width = std::max<std::size_t>(4 * width, searched / 8);
+            // By this width the best solution is nearly always known, and only its proof is left.
+            const std::size_t growth = width < widest_on_large_boards ? 4 : 16;
+            width = std::max<std::size_t>(growth * width, searched / 8);
             if (width > widest_on_large_boards && !provable(lattice.size())) return;
             run_search(width);
         }
