@@ -17,10 +17,10 @@ struct Timed {
     double seconds = 0;
 };
 
-Timed timed(Problem position) {
+Timed timed(const Problem& position) {
     const platform::Stopwatch stopwatch;
     paint::Solution solution = paint::solve(position.start, position.target);
-    return {std::move(position), std::move(solution), stopwatch.seconds()};
+    return {position, std::move(solution), stopwatch.seconds()};
 }
 
 /// Changes the start a cell at a time, and keeps each change that makes the search no shorter.
@@ -32,7 +32,7 @@ Timed made_harder(Timed hardest, Random& random) {
         position.start[cell] = position.start[cell] == position.target[cell]
                                    ? paint::Paint::White
                                    : position.target[cell];
-        Timed changed = timed(std::move(position));
+        Timed changed = timed(position);
         if (changed.solution.nodes >= hardest.solution.nodes) hardest = std::move(changed);
     }
     return hardest;
@@ -66,8 +66,7 @@ bool paint_positions(const Options& options) {
     print("the reference data's stripes", timed({stripes("start"), stripes("target")}));
     print(fmt::format("the slowest of {}", count), std::ranges::max(all, {}, &Timed::seconds));
 
-    std::ranges::stable_sort(all, std::greater{},
-                             [](const Timed& one) { return one.solution.nodes; });
+    std::ranges::sort(all, std::greater{}, [](const Timed& one) { return one.solution.nodes; });
     for (int index = 0; index < hardened; ++index) all[index] = made_harder(all[index], random);
     print(fmt::format("the slowest after making {} harder", hardened),
           std::ranges::max(all, {}, &Timed::seconds));

@@ -18,7 +18,7 @@ public:
     bool unproven() const { return solution_ && !solution_->proven(); }
 
     static constexpr std::string_view why_unproven =
-        "A board this large gets the best solution found, not a proven par.";
+        "A board this large may get only a best known, not a proven par.";
 
 private:
     platform::Jobs& jobs_;

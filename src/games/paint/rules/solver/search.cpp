@@ -10,7 +10,7 @@ Search::Search(const Lattice& lattice, const Relaxation& relaxation)
       layers_(lattice.size().rows + lattice.size().columns + 1) {
     constexpr unsigned most_chains = 1 << 18;
     for (auto& chains : chains_)
-        chains.assign(std::min(most_chains, std::bit_ceil<unsigned>(lattice.block_count())), -1);
+        chains.assign(std::min(most_chains, std::bit_ceil(lattice.block_count() / 8U)), -1);
 }
 
 std::int32_t& Search::chain_of(int lines, Block block) {
