@@ -6,8 +6,6 @@ namespace {
 constexpr float bar_gap = 0.75F * unit;
 constexpr std::string_view more_label = "More";
 
-/// The width of all but the board.
-
 float least_width(const Ui& ui, std::string_view label) {
     return std::max(control_height,
                     ui.paint.text_width(label, TextSize::Small, Weight::Bold) + 1.5F * unit);

@@ -16,10 +16,10 @@ struct Navigation {
     std::optional<std::string> address;
 };
 
-/// Adds what was clicked to `wanted`.
 /// Cuts the logo and the ways to the other pages from Home's top bar.
 void draw_home_bar(Ui& ui, Rect& bar, Navigation& wanted);
 
+/// Adds what was clicked to `wanted`.
 void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, bool unsaved,
                      Navigation& wanted);
 

@@ -59,8 +59,8 @@ void Shell::draw_game(Ui& ui, Rect area, FrameSizes sizes) {
         &game != launched_ && ui.settings.text(rules_read_key(game.key)).empty();
     if (!ui.compact()) return GameFrame{ui, services_, game, panel}.draw(area, sizes, first_visit);
 
-    // The result comes up when a game or its review ends, and the rules before a first move.
     if (!dialog_) dialog_came_unasked_ = true;
+    // The result comes up when a game or its review ends, and the rules before a first move.
     const Activity* finished = panel.front().result_card() ? &panel.front() : nullptr;
     if (!dialog_ && std::exchange(result_shown_, finished) != finished && finished) {
         dialog_ = make_result_sheet(services_, game, panel);

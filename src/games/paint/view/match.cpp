@@ -52,7 +52,6 @@ public:
 
     std::optional<ResultCard> result_card() override {
         if (weaving_.running() || game().playing() || !coach_->par()) return std::nullopt;
-
         ResultCard card{
             par_proven() && moves() == par() && !game().assisted() ? "Perfect!" : "Matched!",
             fmt::format("{}, {}.", count_of(moves(), "move"), standing(moves(), *coach_->par())),

@@ -45,7 +45,7 @@ void solve_large(Progress& progress) {
         // Bounds get about a third of the effort.
         for (int turn = 0; turn <= (1 << std::min(round, most_doublings)) / 6; ++turn)
             bounder.take_turn();
-        // A hint, or a preview, is over before the memory for these is needed.
+        // These need much memory, so the cheaper ways go first.
         if (round == 4) bounder.prove_within(4 * Lattice::few_blocks);
         if (round == 5 || round == 7) bounder.prove_within(Lattice::most_blocks);
     }
