@@ -41,7 +41,7 @@ void serialize(Archive& archive, Result<T>& result) {
 
 template <class Archive>
 void serialize(Archive& archive, Image& image) {
-    archive(image.width, image.height);
+    archive(image.width, image.height, image.clear);
     image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
     archive(cereal::binary_data(image.pixels.data(), image.pixels.size() * sizeof(Rgb)));
 }

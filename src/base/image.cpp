@@ -3,7 +3,9 @@
 #include <stb_image_resize.h>
 
 #include <algorithm>
+#include <limits>
 #include <new>
+#include <utility>
 
 namespace parlour {
 namespace {
@@ -39,10 +41,84 @@ void add_means(const Image& image, int left, int top, int across, int down, int 
         means.push_back({byte(red), byte(green), byte(blue)});
 }
 
+int step_for(const Image& image, int longest_side) {
+    return (std::max(image.width, image.height) + longest_side - 1) / longest_side;
+}
+
+/// The middle of the box of colours that is farthest from those that the solid pixels use.
+Rgb farthest_colour(const Image& image, const std::vector<bool>& transparent) {
+    constexpr int side = 32;
+    constexpr int across = 256 / side;
+    const auto middle_of = [](int box) {
+        const auto level = [](int step) {
+            return static_cast<std::uint8_t>(step % across * side + side / 2);
+        };
+        return Rgb{level(box / across / across), level(box / across), level(box)};
+    };
+    std::array<bool, std::size_t{across} * across * across> used{};
+    for (std::size_t index = 0; index < image.pixels.size(); ++index) {
+        const auto [red, green, blue] = image.pixels[index];
+        if (!transparent[index])
+            used[(red / side * across + green / side) * across + blue / side] = true;
+    }
+    std::array<int, used.size()> gaps{};
+    gaps.fill(std::numeric_limits<int>::max());
+    for (int box = 0; box < std::ssize(used); ++box) {
+        for (int other = 0; used[box] && other < std::ssize(used); ++other) {
+            int gap = 0;
+            for (const Channel channel : all_channels)
+                gap += std::abs(middle_of(box)[channel] - middle_of(other)[channel]);
+            gaps[other] = std::min(gaps[other], gap);
+        }
+    }
+    return middle_of(static_cast<int>(std::ranges::max_element(gaps) - gaps.begin()));
+}
+
 }  // namespace
 
+Image image_from(int width, int height, const std::vector<std::optional<Rgb>>& pixels) {
+    Image image{width, height};
+    std::vector<bool> transparent;
+    for (const std::optional<Rgb> pixel : pixels) {
+        image.pixels.push_back(pixel.value_or(white));
+        transparent.push_back(!pixel);
+    }
+    cut_out(image, transparent);
+    return image;
+}
+
+void cut_out(Image& image, const std::vector<bool>& transparent) {
+    if (std::find(transparent.begin(), transparent.end(), true) == transparent.end()) return;
+    const Rgb clear = farthest_colour(image, transparent);
+    image.clear = clear;
+    for (std::size_t index = 0; index < image.pixels.size(); ++index) {
+        Rgb& pixel = image.pixels[index];
+        // Only a photo with colours in every box can have this one.
+        if (pixel == clear) ++pixel.blue;
+        if (transparent[index]) pixel = clear;
+    }
+}
+
+Image on_ground(Image image, Rgb ground) {
+    if (const auto clear = std::exchange(image.clear, std::nullopt))
+        std::ranges::replace(image.pixels, *clear, ground);
+    return image;
+}
+
+Image thinned(Image image, int longest_side) {
+    const int step = step_for(image, longest_side);
+    if (step <= 1) return image;
+    Image small{std::max(1, image.width / step), std::max(1, image.height / step), {}, image.clear};
+    for (int y = 0; y < small.height; ++y) {
+        for (int x = 0; x < small.width; ++x)
+            small.pixels.push_back(image.at(std::min(x * step + step / 2, image.width - 1),
+                                            std::min(y * step + step / 2, image.height - 1)));
+    }
+    return small;
+}
+
 Image shrunk(Image image, int longest_side) {
-    const int step = (std::max(image.width, image.height) + longest_side - 1) / longest_side;
+    const int step = step_for(image, longest_side);
     if (step <= 1) return image;
     Image small{std::max(1, image.width / step), std::max(1, image.height / step)};
     // stb's time grows with the product of the two lengths, so it is given a little at a time.

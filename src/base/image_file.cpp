@@ -76,7 +76,7 @@ Result<void> check_pixel_count(std::string_view start) {
                 group_digits(std::to_string(pixels)), most_megapixels);
 }
 
-Result<Image> decode_image(std::string_view bytes, Rgb ground) {
+Result<Image> decode_image(std::string_view bytes, std::optional<Rgb> ground) {
     if (const Result<void> size = check_pixel_count(bytes); !size) return fail(size.error());
     Image image;
     errno = 0;  // Neither decoder always says when it was memory that failed it.
@@ -90,24 +90,34 @@ Result<Image> decode_image(std::string_view bytes, Rgb ground) {
         return fail("The picture is damaged or cut short. Save it again as a PNG.");
     }
     image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
-    const std::uint8_t* source = rgba.get();
-    for (Rgb& pixel : image.pixels) {
+    std::vector<bool> transparent(ground ? 0 : image.pixels.size());
+    for (std::size_t index = 0; index < image.pixels.size(); ++index) {
+        const std::uint8_t* source = rgba.get() + index * STBI_rgb_alpha;
+        Rgb& pixel = image.pixels[index];
         pixel = {source[0], source[1], source[2]};
-        if (source[3] < 255) pixel = mix(ground, pixel, static_cast<float>(source[3]) / 255);
-        source += STBI_rgb_alpha;
+        if (source[3] == 255) continue;
+        pixel = mix(ground.value_or(white), pixel, static_cast<float>(source[3]) / 255);
+        if (!ground) transparent[index] = source[3] < 128;
     }
     rgba.reset();
+    cut_out(image, transparent);
     return turned_upright(std::move(image), bytes);
 }
 
 std::string encode_png(const Image& image) {
-    static_assert(sizeof(Rgb) == STBI_rgb);
+    std::vector<std::uint8_t> levels;
+    for (const Rgb pixel : image.pixels) {
+        // A program that ignores transparency then shows white.
+        const Rgb shown = pixel == image.clear ? white : pixel;
+        levels.insert(levels.end(), {shown.red, shown.green, shown.blue});
+        if (image.clear) levels.push_back(pixel == image.clear ? 0 : 255);
+    }
     std::string png;
     const auto append = [](void* context, void* data, int size) {
         static_cast<std::string*>(context)->append(static_cast<const char*>(data), size);
     };
-    stbi_write_png_to_func(append, &png, image.width, image.height, STBI_rgb, image.pixels.data(),
-                           0);
+    stbi_write_png_to_func(append, &png, image.width, image.height,
+                           image.clear ? STBI_rgb_alpha : STBI_rgb, levels.data(), 0);
     return png;
 }
 

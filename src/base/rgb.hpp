@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <compare>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -23,7 +24,7 @@ struct Rgb {
         return channel == Channel::Green ? green : blue;
     }
     constexpr std::uint8_t operator[](Channel channel) const { return Rgb{*this}[channel]; }
-    bool operator==(const Rgb&) const = default;
+    auto operator<=>(const Rgb&) const = default;
     void serialize(auto& archive) { archive(red, green, blue); }
 };
 

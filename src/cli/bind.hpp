@@ -16,4 +16,15 @@ Arguments& bind(CLI::App& command, void (*function)(const Arguments&, const Cont
     return *arguments;
 }
 
+/// Adds an option whose value, if it is given, goes into `options` under its flag.
+inline CLI::Option* add_flag_to(DealOptions& options, CLI::App& command, const DealFlag& option,
+                                const std::string& help) {
+    const std::string flag{option.flag};
+    const auto take = [&options, flag](const std::string& value) { options[flag] = value; };
+    return option.value.empty() ? command.add_flag_callback(
+                                      flag, [take] { take(""); }, help)
+                                : command.add_option_function<std::string>(flag, take, help)
+                                      ->type_name(std::string{option.value});
+}
+
 }  // namespace parlour::cli

@@ -41,7 +41,7 @@ T require(Result<T> result) {
     return std::move(*result);
 }
 
-/// An option of `new` and `play`, which reaches the game's `deal` as typed.
+/// An option of `new` or `play`, which reaches the game as typed.
 struct DealFlag {
     std::string_view flag;
     std::string_view value;  ///< Its name in the help. Empty for a switch.
@@ -56,7 +56,9 @@ struct GameCommands {
     /// For `play --text`.
     void (*play_in_terminal)(const DealOptions& options, Random random, Console console) = nullptr;
     /// For `play FILE`.
-    SavedGame (*read_puzzle_file)(const std::string& path, const Context& context) = nullptr;
+    SavedGame (*read_puzzle_file)(const std::string& path, const DealOptions& options,
+                                  const Context& context) = nullptr;
+    std::span<const DealFlag> file_flags;  ///< These reach it as typed.
 };
 
 }  // namespace parlour::cli

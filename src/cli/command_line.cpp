@@ -24,16 +24,8 @@ std::vector<CLI::Option*> add_puzzle_options(CLI::App& command, PuzzleArguments&
     for (const GameModule& game : games) {
         for (const DealFlag& option :
              game.commands ? game.commands->deal_flags : std::span<const DealFlag>{}) {
-            const std::string flag{option.flag};
-            const std::string help = fmt::format("For {}: {}", game.key, option.help);
-            const auto take = [&arguments, flag](const std::string& value) {
-                arguments.options[flag] = value;
-            };
-            added.push_back(option.value.empty()
-                                ? command.add_flag_callback(
-                                      flag, [take] { take(""); }, help)
-                                : command.add_option_function<std::string>(flag, take, help)
-                                      ->type_name(std::string{option.value}));
+            added.push_back(add_flag_to(arguments.options, command, option,
+                                        fmt::format("For {}: {}", game.key, option.help)));
         }
     }
     return added;
@@ -98,6 +90,11 @@ void add_play(CLI::App& app, const Context& context) {
                     game_keys(context.games, false) + ", a code or a picture")
         ->type_name("GAME|CODE|PICTURE");
     add_puzzle_options(command, arguments.puzzle, context.games);
+    for (const GameModule& game : context.games) {
+        for (const DealFlag& option :
+             game.commands ? game.commands->file_flags : std::span<const DealFlag>{})
+            add_flag_to(arguments.file_options, command, option, std::string{option.help});
+    }
     command.add_option("--window", arguments.window, "The window's size")
         ->type_name("WIDTHxHEIGHT");
     command.add_flag("--text", arguments.text, "For ball: play in the terminal");
@@ -105,6 +102,7 @@ void add_play(CLI::App& app, const Context& context) {
         "Examples:\n"
         "  parlour play colour --seed class-3b\n"
         "  parlour play tartan.png --window 1920x1080\n"
+        "  parlour play sprite.png --palette own\n"
         "  parlour play ball --text --boxes 100");
 }
 

@@ -24,6 +24,7 @@ void show_stats(const StatsArguments& arguments, const Context& context);
 struct PlayArguments {
     std::vector<std::string> what;  ///< A code with spaces in it arrives in pieces.
     PuzzleArguments puzzle;
+    DealOptions file_options;
     std::optional<std::string> window;
     bool text = false;
 };

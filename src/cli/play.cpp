@@ -16,14 +16,15 @@ platform::PixelSize parse_window_size(std::string_view typed) {
     return {width, height};
 }
 
-SavedGame read_puzzle(const std::string& what, const Context& context) {
-    if (const std::optional<SavedGame> game = read_code(what, context.games)) return *game;
+SavedGame read_puzzle(const std::string& what, const DealOptions& options, const Context& context) {
+    const std::optional<SavedGame> coded = read_code(what, context.games);
+    if (coded && options.empty()) return *coded;
     std::error_code ignored;
-    const bool file_like = what == "-" || what.find_first_of("./") != std::string::npos ||
+    const bool file_like = coded || what == "-" || what.find_first_of("./") != std::string::npos ||
                            std::filesystem::exists(what, ignored);
     for (const GameModule& game : context.games) {
         if (file_like && game.commands && game.commands->read_puzzle_file)
-            return game.commands->read_puzzle_file(what, context);
+            return game.commands->read_puzzle_file(what, options, context);
     }
     throw not_a_game(context.games, what, ", a code or a file");
 }
@@ -49,7 +50,12 @@ void play(const PlayArguments& arguments, const Context& context) {
     const std::string what = fmt::format("{}", fmt::join(arguments.what, " "));
     const GameModule* game = context.games.find(address_in(what));
     ui::Launch launch{game ? std::string{game->key} : ""};
-    if (!game && !arguments.what.empty()) launch.puzzle = read_puzzle(what, context);
+    if (!game && !arguments.what.empty())
+        launch.puzzle = read_puzzle(what, arguments.file_options, context);
+    if (!launch.puzzle && !arguments.file_options.empty())
+        throw InputError{
+            fmt::format("{} needs a picture, as in: parlour play sprite.png --palette own.",
+                        arguments.file_options.begin()->first)};
     if (arguments.window) desktop.window = parse_window_size(*arguments.window);
 
     check_options(arguments.puzzle, game, context.games);

@@ -12,7 +12,7 @@ namespace parlour::platform {
 enum class Key {
     // clang-format off
     Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
-    A, B, C, F, G, H, L, M, N, O, R, S, T, V, X, Y, Z, Plus, Minus,
+    A, B, C, E, F, G, H, I, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z, Plus, Minus,
     Tab, Space, Enter, Escape, Backspace, Delete,
     Left, Right, Up, Down, PageUp, PageDown, Home, End,
     F1, F2, F11,
@@ -22,7 +22,7 @@ enum class Key {
 constexpr Key digit_key(int digit) { return static_cast<Key>(digit); }
 
 constexpr std::optional<Key> key_labelled(char label) {
-    constexpr std::string_view labels = "abcfghlmnorstvxyz+-";
+    constexpr std::string_view labels = "abcefghilmnopqrstuvwxyz+-";
     static_assert(labels.size() == static_cast<int>(Key::Minus) - static_cast<int>(Key::A) + 1);
     const std::size_t index = labels.find(label == '=' ? '+' : label);
     if (index == std::string_view::npos) return std::nullopt;

@@ -8,7 +8,25 @@
 namespace parlour::platform {
 
 /// The shapes that shaders/quad.frag can draw, by number.
-enum class Symbol { None, Triangle, Square, Ring, Diamond, Plus, Cross };
+enum class Symbol {
+    None,
+    Triangle,
+    Square,
+    Ring,
+    Diamond,
+    Plus,
+    Cross,
+    Dot,
+    Bar,
+    Pillar,
+    Slash,
+    Frame,
+    Wedge,
+    Moon,
+    Hourglass,
+    Pair,
+    Chequers
+};
 
 struct Rgba {
     Rgb colour;

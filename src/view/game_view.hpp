@@ -156,8 +156,8 @@ private:
         if (!replayed || (why == Opening::Review && replayed->playing())) return refuse(why);
         if (!replayed->playing() && replayed->move_count() == 0)
             return refuse(why,
-                          "That puzzle is solved before its first move, as a picture that is all "
-                          "white is, so there is nothing to play.");
+                          "That puzzle is solved before its first move, as a picture with no "
+                          "paint on it is, so there is nothing to play.");
         close_overlay();
         clear_notice();
         game_ = std::move(replayed);

@@ -4,6 +4,7 @@
 
 #include "platform/imgui_versions.hpp"
 #include "widgets/icons.hpp"
+#include "widgets/text.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -237,6 +238,34 @@ bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float
     ui.leave_unspoken();
     ImGui::Dummy(ui.in_pixels({place.width, place.height}));
     return value != before;
+}
+
+bool labelled_slider(Ui& ui, Id id, std::string_view name, int& value, Range range) {
+    row_label(ui, name, 6 * unit, ui.tall_enough(ImGui::GetFrameHeight() / ui.paint.scale()));
+    return slider(ui, id, name, value, range);
+}
+
+void colour_picker(Ui& ui, Id id, std::string_view name, Rgb& colour, float height) {
+    constexpr float bar = 4 * unit;
+    const IdScope scope{id};
+    StyleScope style{ui.paint};
+    // The bar is as wide as a frame is tall.
+    style.frame_height(bar).lengths(ImGuiStyleVar_ItemInnerSpacing, {unit, unit});
+    const Rect room = ui.room().cut_top(height);
+    const float side = std::min(height, room.width - bar - unit);
+    const Rect place = room.centred(side + unit + bar, side);
+    ImGui::SetNextItemWidth(ui.in_pixels(ui.at(place)).x);
+    std::array levels{real(colour.red) / 255, real(colour.green) / 255, real(colour.blue) / 255};
+    if (ImGui::ColorPicker3("###item", levels.data(),
+                            ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoSidePreview |
+                                ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoLabel |
+                                ImGuiColorEditFlags_PickerHueBar)) {
+        const auto byte = [](float level) {
+            return static_cast<std::uint8_t>(std::lround(level * 255));
+        };
+        colour = {byte(levels[0]), byte(levels[1]), byte(levels[2])};
+    }
+    ui.paint.note(Role::Area, place, name, {.dragged = true});
 }
 
 Interaction bare_slider(Ui& ui, Id id, std::string_view name, Rect rect, float margin, int& value,

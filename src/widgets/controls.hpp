@@ -68,10 +68,15 @@ int stepper(Ui& ui, Id id, std::string_view name, std::string_view value, Extent
 /// A slider with its value after it, which fills the line but for `kept` points. True if that
 /// changed.
 bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float kept = 0);
+/// The same, after its name.
+bool labelled_slider(Ui& ui, Id id, std::string_view name, int& value, Range range);
 /// One that shows nothing, over a track that the caller draws: the value runs from one end of the
 /// rectangle to the other, less `margin` at each.
 Interaction bare_slider(Ui& ui, Id id, std::string_view name, Rect rect, float margin, int& value,
                         int top);
+/// Dear ImGui's square of shades beside a bar of hues, this tall. It is for a pointer, so give the
+/// keyboard sliders too.
+void colour_picker(Ui& ui, Id id, std::string_view name, Rgb& colour, float height);
 /// Moves the last slider by the keys, if it has the focus.
 void take_slider_keys(Ui& ui, int& value, Range range);
 

@@ -1,6 +1,8 @@
 // Quick Colour's solver in the middle of a game, which is what a hint waits for.
 
 #include <algorithm>
+#include <cstdio>
+
 #include "bench/bench.hpp"
 #include "games/paint/rules/solver/solver.hpp"
 #include "platform/desktop/stopwatch.hpp"
@@ -19,7 +21,8 @@ struct Timed {
 
 Timed timed(const Problem& position) {
     const platform::Stopwatch stopwatch;
-    paint::Solution solution = paint::solve(position.start, position.target);
+    paint::Solution solution = paint::solve(position.start, position.target,
+                                            {.parallel = false, .effort = paint::Effort::Fair});
     return {position, std::move(solution), stopwatch.seconds()};
 }
 
@@ -30,7 +33,7 @@ Timed made_harder(Timed hardest, Random& random) {
         Problem position = hardest.position;
         const paint::Cell cell = random.pick(position.size().cells());
         position.start[cell] = position.start[cell] == position.target[cell]
-                                   ? paint::Paint::White
+                                   ? position.start.palette().ground()
                                    : position.target[cell];
         Timed changed = timed(position);
         if (changed.solution.nodes >= hardest.solution.nodes) hardest = std::move(changed);
@@ -38,42 +41,60 @@ Timed made_harder(Timed hardest, Random& random) {
     return hardest;
 }
 
+std::vector<Timed> random_positions(int count, int lines, const paint::Palette& palette,
+                                    Random& random) {
+    std::vector<Timed> all;
+    for (int index = 0; index < count; ++index) {
+        const int rows = random.between(lines - 14, 12);
+        all.push_back(timed(testing::random_position(random, {lines - rows, rows}, palette)));
+    }
+    return all;
+}
+
+/// A row of the table. False if an answer is wrong.
+bool report(std::string_view name, const std::vector<Timed>& all) {
+    std::vector<double> seconds(all.size());
+    std::ranges::transform(all, seconds.begin(), &Timed::seconds);
+    const Timed slowest = std::ranges::max(all, {}, &Timed::seconds);
+    fmt::print("| {} | {} of {} | {:.0f} | {:.0f} | {:.1f} | {} | {} |\n", name,
+               std::ranges::count_if(all, &paint::Solution::proven, &Timed::solution), all.size(),
+               1000 * median(seconds), 1000 * slowest.seconds, slowest.seconds / median(seconds),
+               slowest.solution.nodes, peak_megabytes());
+    std::fflush(stdout);
+    return std::ranges::all_of(all, [](const Timed& one) {
+        return painted(one.position.start, one.solution.moves) == one.position.target &&
+               (one.solution.proven() || !quickly_proven(one.position.size()));
+    });
+}
+
 }  // namespace
 
 bool paint_positions(const Options& options) {
-    constexpr int count = 600;
     constexpr int hardened = 5;
-    Random random{1};
-    std::vector<Timed> all;
-    std::vector<double> seconds;
-    for (int index = 0; index < count; ++index) {
-        const int rows = random.between(6, 12);
-        all.push_back(timed(testing::random_position(random, {20 - rows, rows})));
-        seconds.push_back(all.back().seconds);
-    }
-
-    const double usual = median(seconds);
-    bool right = true;
-    const auto print = [&](std::string_view name, const Timed& one) {
-        fmt::print("| {} | {} | {} | {:.0f} | {:.1f} |\n", name, one.solution.length(),
-                   one.solution.nodes, 1000 * one.seconds, one.seconds / usual);
-    };
-    fmt::print("| position | par | nodes | ms | against the median |\n|---|---|---|---|---|\n");
     const auto stripes = [&](const char* name) {
         return testing::board_of(
             read(options.data / "as-saved" / fmt::format("stripes-{}.txt", name)));
     };
-    print("the reference data's stripes", timed({stripes("start"), stripes("target")}));
-    print(fmt::format("the slowest of {}", count), std::ranges::max(all, {}, &Timed::seconds));
-
-    std::ranges::sort(all, std::greater{}, [](const Timed& one) { return one.solution.nodes; });
-    for (int index = 0; index < hardened; ++index) all[index] = made_harder(all[index], random);
-    print(fmt::format("the slowest after making {} harder", hardened),
-          std::ranges::max(all, {}, &Timed::seconds));
-    for (const auto& [position, solution, time] : all)
-        right &= solution.proven() && painted(position.start, solution.moves) == position.target;
-    fmt::print("\nThe median took {:.0f} ms, and the most memory was {} MB.\n", 1000 * usual,
-               peak_megabytes());
+    fmt::print(
+        "| positions | proven | median, ms | slowest, ms | against the median | its nodes | most "
+        "MB so far |\n|---|---|---|---|---|---|---|\n");
+    bool right =
+        report("the reference data's stripes", {timed({stripes("start"), stripes("target")})});
+    const std::array palettes{paint::Palette{}, testing::palette_of(paint::most_paints)};
+    for (const paint::Palette& palette : palettes) {
+        Random random{1};
+        std::vector<Timed> all = random_positions(600, 20, palette, random);
+        right &= report(fmt::format("20 lines, up to {} paints", palette.size()), all);
+        std::ranges::sort(all, std::greater{}, [](const Timed& one) { return one.solution.nodes; });
+        all.resize(hardened);
+        for (Timed& one : all) one = made_harder(one, random);
+        right &= report("the hardest of those, made harder", all);
+    }
+    for (const paint::Palette& palette : palettes) {
+        Random random{2};
+        right &= report(fmt::format("24 lines, up to {} paints", palette.size()),
+                        random_positions(40, 24, palette, random));
+    }
     return right;
 }
 

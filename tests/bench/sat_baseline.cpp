@@ -3,6 +3,7 @@
 #include <cadical.hpp>
 #include <ctime>
 #include <numeric>
+#include "games/paint/rules/classic.hpp"
 
 namespace parlour::bench {
 namespace {
@@ -25,13 +26,13 @@ public:
     Encoding(paint::Size size, Deadline& deadline) : size_(size) {
         solver_.connect_terminator(&deadline);
         for (int cell = 0; cell < size.rows * size.columns; ++cell) {
-            board_.push_back(one_of(paint::paint_count));
+            board_.push_back(one_of(paint::classic_count));
             clause({board_.back()[index_of(paint::Paint::White)]});
         }
     }
 
     void add_move() {
-        const Variables paint = one_of(paint::paint_count);
+        const Variables paint = one_of(paint::classic_count);
         // The extra choice in each is to select nothing.
         const Variables row = one_of(size_.rows + 1);
         const Variables column = one_of(size_.columns + 1);
@@ -42,8 +43,8 @@ public:
                                    spare[cell]};
             clause({-covered, causes[0], causes[1], causes[2]});
             for (const int cause : causes) clause({-cause, covered});
-            const Variables next = one_of(paint::paint_count);
-            for (int colour = 0; colour < paint::paint_count; ++colour) {
+            const Variables next = one_of(paint::classic_count);
+            for (int colour = 0; colour < paint::classic_count; ++colour) {
                 clause({-covered, -paint[colour], next[colour]});
                 clause({covered, -board_[cell][colour], next[colour]});
             }

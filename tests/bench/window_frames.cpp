@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bench/bench.hpp"
+#include "games/paint/rules/classic.hpp"
 #include "games/paint/rules/files/text_grid.hpp"
 #include "platform/desktop/stopwatch.hpp"
 #include "platform/desktop/window.hpp"
@@ -34,7 +35,7 @@ paint::Board largest_board() {
     Random random{1};
     paint::Board board{{32, 32}};
     for (const paint::Cell cell : board.size().cells())
-        board[cell] = random.pick(paint::palette).paint;
+        board[cell] = random.pick(paint::classic_paints).paint;
     return board;
 }
 

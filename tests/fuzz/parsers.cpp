@@ -12,6 +12,7 @@
 #include "games/change/rules/count.hpp"
 #include "games/knapsack/rules/files/file.hpp"
 #include "games/list.hpp"
+#include "games/paint/rules/files/picture.hpp"
 #include "games/paint/rules/files/text_grid.hpp"
 
 namespace parlour::fuzz {
@@ -40,10 +41,12 @@ std::string_view take_line(std::string_view& input) {
 
 void text_grids(std::string_view input) {
     const Result<picture::TextGrid> grid = decode_text(input).and_then(picture::parse_text_grid);
-    if (was_read(grid))
-        insist(picture::parse_text_grid(picture::to_text_grid(grid->board)).value().board ==
-                   grid->board,
+    if (!was_read(grid)) return;
+    for (const picture::Colours colours : {picture::Colours::Own, picture::Colours::Classic}) {
+        const paint::Board board = fitted(source_of_cells(grid->cells, colours));
+        insist(fitted(read_source(picture::to_text_grid(board), colours).value()) == board,
                "a grid reads back the same");
+    }
 }
 
 void replay_as_any(const SavedGame& saved) {

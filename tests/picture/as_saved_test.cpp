@@ -97,7 +97,7 @@ TEST_CASE("a margin of whole cells around a lined board is no part of it") {
     Random random{13};
     const paint::Board board = random_board(random, {10, 7});
     CHECK(fitted(picture::source_of_image(
-              enlarged(picture::source_of_board(board).image, {20, 1, {{20, white}}}))) == board);
+              enlarged(picture::cells_of(board), {20, 1, {{20, white}}}))) == board);
 }
 
 TEST_CASE("a gradient or a drawing is not taken for pixel art") {
@@ -136,7 +136,7 @@ TEST_CASE("white artwork on a transparent ground shows") {
 TEST_CASE("EXIF orientation applies in PNG and WebP, and after a JPEG's comment") {
     // One entry: the picture is to be turned a quarter clockwise.
     const std::string exif = "MM\0*\0\0\0\x08\0\1\x01\x12\0\3\0\0\0\1\0\6\0\0\0\0\0\0"s;
-    const Image wide = picture::source_of_board(board_of("RRB")).image;
+    const Image wide = picture::cells_of(board_of("RRB"));
     std::string png = encode_png(wide);
     png.insert(png.size() - 12, "\0\0\0\x1A"s + "eXIf" + exif + "\0\0\0\0"s);
 
@@ -157,7 +157,7 @@ TEST_CASE("EXIF orientation applies in PNG and WebP, and after a JPEG's comment"
 }
 
 TEST_CASE("a sound picture that cannot be decoded is unsupported, and not damaged") {
-    const Image image = picture::source_of_board(board_of("RRB")).image;
+    const Image image = picture::cells_of(board_of("RRB"));
     std::string jpeg;
     std::string bmp;
     stbi_write_jpg_to_func(append_bytes, &jpeg, 3, 1, 3, image.pixels.data(), 90);

@@ -12,6 +12,7 @@ TEST_CASE("there are five different classic targets of 8 by 12") {
     for (const picture::Level& level : picture::levels()) {
         if (level.header.source.collection != picture::classic_collection) continue;
         CHECK(picture::target_board(level.file).size() == paint::handout_size);
+        CHECK(picture::target_board(level.file).palette().classic());
         boards.insert(picture::target_board(level.file));
     }
     CHECK(boards.size() == 5);
@@ -27,18 +28,19 @@ TEST_CASE("every level's par is proven, and rises within its pack") {
         const paint::Board board = picture::target_board(file);
         CAPTURE(name);
         REQUIRE(provable(board.size()));
-        const paint::Board blank{board.size()};
+        const paint::Board blank = board.bare();
         const paint::Solution solution = solve(blank, board);
         CHECK(solution.proven());
         CHECK(solution.length() == par);
         CHECK(painted(blank, solution.moves) == board);
-        CHECK(tip.empty() == (index >= 5));
+        CHECK(tip.empty() == (index >= 5 && index != 40));
+        CHECK(board.palette().classic() == (index < 40));
         if (index > 0 && levels[index - 1].pack == pack) CHECK(par >= levels[index - 1].par);
         names.insert(name);
         keys.insert(header.source.item);
     }
     CHECK((names.size() == levels.size() && keys.size() == levels.size()));
-    CHECK(levels.size() >= 36);
+    CHECK(levels.size() == 60);
 }
 
 }  // namespace

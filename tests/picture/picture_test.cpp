@@ -24,7 +24,7 @@ Image without_lines(const Board& board, int pitch) {
     Image image{board.size().columns * pitch, board.size().rows * pitch};
     for (int y = 0; y < image.height; ++y) {
         for (int x = 0; x < image.width; ++x)
-            image.pixels.push_back(info_of(board[{y / pitch, x / pitch}]).colour);
+            image.pixels.push_back(board.pigment({y / pitch, x / pitch}).value());
     }
     return image;
 }
@@ -103,7 +103,7 @@ TEST_CASE("a picture of a board reads back exactly after rescaling or JPEG") {
     // In the last two, only the grid lines show how many cells there are.
     for (const Board& board :
          {random_board(random, {8, 12}), random_board(random, {13, 6}, 3),
-          Board{{6, 9}, paint::Paint::Orange}, Board{{7, 7}, paint::Paint::Red}}) {
+          plain_board({6, 9}, paint::Paint::Orange), plain_board({7, 7}, paint::Paint::Red)}) {
         const Image image = image_of(board);
         for (const Image& spoilt : {rescaled(image, 55), rescaled(image, 137), through_jpeg(image),
                                     through_jpeg(rescaled(image, 80))})

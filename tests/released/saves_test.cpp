@@ -9,7 +9,7 @@ struct Upgraded {
     Scratch folder;
     std::string file =
         folder.add("parlour.db", contents(PARLOUR_SOURCE_DIR "/tests/released/played.db"));
-    Player player{{.data_directory = folder.path()}, {1600, 4000}};
+    Player player{{.data_directory = folder.path()}, {1600, 5000}};
 
     void sees(std::initializer_list<std::string_view> clicks,
               std::initializer_list<std::string_view> parts) {
@@ -41,7 +41,7 @@ TEST_CASE_FIXTURE(Upgraded, "released: stars, streak, pictures and settings are 
                               "Par or better = 9\n", "Average moves = 5.3\n"});
     sees({"Go to Quick Colour"}, {"Name = Garden gate\n", "Par = 4\n"});
     sees({"See My Puzzles"},
-         {"Stars = 11 / 120\n", "Stars on Stripes = 1\n", "Stars on Over and Under = 3\n",
+         {"Stars = 11 / 180\n", "Stars on Stripes = 1\n", "Stars on Over and Under = 3\n",
           "Stars on Crossroads = 0\n", "Stars on Poppy = 2\n", "Stars on Four Corners = 2\n",
           "Stars on Harbour Flag = 3\n", "Stars on Classic 1 = 3\n", "Stars on flag = 0\n",
           "Stars on Żółta łódź = 3\n"});

@@ -4,6 +4,7 @@
 
 #include "games/list.hpp"
 #include "saves/schema.hpp"
+#include "support/boards.hpp"
 #include "support/saved_games.hpp"
 #include "support/testing.hpp"
 
@@ -63,7 +64,7 @@ TEST_CASE("of one game in two places, the further line is kept, or both if they 
 }
 
 TEST_CASE("a restore keeps both puzzles of one name, and the settings that were chosen here") {
-    const auto code_in = [](paint::Paint paint) { return code_of(paint::Board{{2, 2}, paint}); };
+    const auto code_in = [](paint::Paint paint) { return code_of(plain_board({2, 2}, paint)); };
     Device phone;
     Device desk;
     phone.store.save(saves::OwnPuzzle{1, "Fox", code_in(paint::Paint::Red)});

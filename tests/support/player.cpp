@@ -2,6 +2,7 @@
 
 #include "app/job_types.hpp"
 #include "base/text.hpp"
+#include "games/paint/rules/classic.hpp"
 #include "support/tour.hpp"
 
 namespace parlour::testing {

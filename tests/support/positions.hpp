@@ -7,10 +7,12 @@ namespace parlour::testing {
 
 /// A game in progress, on a target of one of the kinds that are hardest to prove: diagonal stripes,
 /// tiles, a picture that is mirrored both ways, or noise.
-inline paint::Problem random_position(Random& random, paint::Size size) {
+inline paint::Problem random_position(Random& random, paint::Size size,
+                                      const paint::Palette& palette = {}) {
     using paint::Board;
-    const int paints = random.between(2, paint::paint_count);
-    const Board noise = random_board(random, size, paints);
+    const int paints = random.between(palette.classic() ? 2 : palette.size() / 2, palette.size());
+    const Board noise = palette.classic() ? random_board(random, size, paints)
+                                          : random_board(random, size, palette_of(paints));
     const int kind = random.between(0, 4);
     const paint::Cell slope{random.between(1, 3), random.between(1, 3)};
     const paint::Size tile{random.between(2, 5), random.between(2, 5)};
@@ -25,13 +27,13 @@ inline paint::Problem random_position(Random& random, paint::Size size) {
     };
     const int per_cent_painted = random.pick(std::array{5, 15, 30, 60});
     const int per_cent_right = random.pick(std::array{0, 50, 100});
-    paint::Problem position{Board{size}, Board{size}};
+    paint::Problem position{Board{size, palette}, Board{size, palette}};
     for (const paint::Cell cell : size.cells()) {
         position.target[cell] = paint_at(cell);
         if (random.between(1, 100) > per_cent_painted) continue;
         position.start[cell] = random.between(1, 100) <= per_cent_right
                                    ? position.target[cell]
-                                   : random.pick(paint::palette).paint;
+                                   : paint::paint_at(random.between(0, palette.size() - 1));
     }
     return position;
 }

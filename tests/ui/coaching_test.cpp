@@ -76,10 +76,18 @@ TEST_CASE("the review finds the move that lost a stroke, and retries from it") {
 }
 
 TEST_CASE("a player who beats the best known is told so") {
-    const paint::Solution unproven{std::vector<paint::Move>(42), 39};
-    CHECK(ui::standing(40, unproven) == "which beats the best known by 2");
-    CHECK(ui::standing(42, unproven) == "equal to the best known");
-    CHECK(ui::standing(43, {unproven.moves, 42}) == "1 over par");
+    CHECK(ui::standing(40, 42, false) == "which beats the best known by 2");
+    CHECK(ui::standing(42, 42, false) == "equal to the best known");
+    CHECK(ui::standing(43, 42, true) == "1 over par");
+}
+
+TEST_CASE("a board of 24 lines is judged once its par is proven") {
+    Player player{
+        on_board(painted(paint::Board{{12, 12}}, paint::Move{paint::Paint::Red, {.row = 0}}))};
+    player.click({"Judge each move", "Row 1", "Paint blue"});
+    CHECK_HAS(player.words(), "the best finish is now 2.");
+    player.click({"Row 1", "Paint red", "Review"});
+    CHECK_HAS(player.words(), "1 costly move.");
 }
 
 TEST_CASE("a large board is not judged move by move") {
@@ -88,7 +96,7 @@ TEST_CASE("a large board is not judged move by move") {
     Player player{on_board(target, "large")};
     CHECK_FALSE(player.offers("Judge each move"));
     player.click({"Row 1", "Paint blue", "Row 1", "Paint red", "Review"});
-    CHECK_HAS(player.words(), "too large to judge");
+    CHECK_HAS(player.words(), "too hard to judge");
     player.click("Step forward");
     CHECK_FALSE(has(player.words(), "stroke"));
     CHECK_FALSE(player.offers("Next Mistake"));

@@ -75,7 +75,7 @@ TEST_CASE("a previewed picture can be kept under a free name, or taken to the st
     player.click("Undo");
     CHECK_HAS(player.words(), "Name = \n");
     player.drop("blank.txt", "WW\nWW");
-    CHECK_HAS(player.words(), "all white");
+    CHECK_HAS(player.words(), "comes out blank");
     CHECK_FALSE(player.offers("Play"));
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/image_file.hpp"
+#include "support/boards.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
 #include "toy/doubling.hpp"
@@ -17,7 +18,7 @@ class Monkey {
 public:
     explicit Monkey(std::uint64_t seed) : random_(seed) {
         saves::Database::open(folder_.path() / saves::Database::file_name)
-            .save(saves::OwnPuzzle{1, "Mine", code_of(paint::Board{{2, 2}, paint::Paint::Red})});
+            .save(saves::OwnPuzzle{1, "Mine", code_of(plain_board({2, 2}, paint::Paint::Red))});
     }
 
     /// Starts the program anew every few hundred steps, on the same saves.

@@ -116,7 +116,7 @@ TEST_CASE("My puzzles are saved, played for stars, renamed and deleted, and it a
     player.click("Choose a Level");
     CHECK(player.offers("Play my " + odd));
     CHECK_FALSE(player.offers("Play my Two"));
-    CHECK_HAS(player.words(), "Stars = 0 / 120");
+    CHECK_HAS(player.words(), "Stars = 0 / 180");
     CHECK(player.offers("Play my My drawing"));
     CHECK_HAS(player.words(), "Stars on " + odd + " = 3\n");
 }

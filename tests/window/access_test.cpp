@@ -170,7 +170,7 @@ TEST_CASE("window: with symbols, the paints differ under all three kinds of colo
 
     const auto worst = [&](const Image& screen) {
         std::array<std::vector<ui::Rect>, 3> places;
-        for (const paint::PaintInfo& info : paint::palette) {
+        for (const paint::ClassicPaint& info : paint::classic_paints) {
             places[0].push_back(
                 window.area("Board").row(0, 2, 0).column(index_of(info.paint), 7, 0));
             places[1].push_back(

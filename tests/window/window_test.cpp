@@ -43,7 +43,7 @@ bool shows_board(const RealWindow& window, std::string_view name, const paint::B
                                const bool on_line = x % pitch == 0 || y % pitch == 0;
                                return screen.at(screen_x, screen_y) ==
                                       (on_line ? paint::outline_grey
-                                               : info_of(board[{y / pitch, x / pitch}]).colour);
+                                               : board.pigment({y / pitch, x / pitch}).value());
                            });
     });
 }
@@ -108,7 +108,7 @@ TEST_CASE(
     // On a very slow machine the search may have ended by itself.
     if (const auto stop = find_control(window.scene(), "Stop Searching"))
         window.click_at(stop->centre());
-    window.expect("Too large to prove.");
+    window.expect("Can you beat the best known?");
 }
 
 TEST_CASE("window: a file that is dropped on it is previewed and played") {

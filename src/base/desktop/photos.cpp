@@ -45,7 +45,10 @@ Image turned_upright(Image image, std::string_view bytes) {
     const bool mirror_y =
         orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
 
-    Image upright{sideways ? image.height : image.width, sideways ? image.width : image.height};
+    Image upright{sideways ? image.height : image.width,
+                  sideways ? image.width : image.height,
+                  {},
+                  image.clear};
     upright.pixels.reserve(image.pixels.size());
     for (int y = 0; y < upright.height; ++y) {
         for (int x = 0; x < upright.width; ++x) {

@@ -20,8 +20,9 @@ Result<SavedGame> deal(Random random, const DealOptions& options) {
     return unplayed<Rules>(puzzle_of(generate(random, static_cast<int>(*par)).value()));
 }
 
-SavedGame read_file(const std::string& path, const cli::Context& context) {
-    return game_of_file(load_picture(path, context));
+SavedGame read_file(const std::string& path, const DealOptions& options,
+                    const cli::Context& context) {
+    return game_of_file(load_picture(path, cli::read_palette_flags(options), context));
 }
 
 constexpr std::array flags{cli::DealFlag{par_flag, "N", "a picture with this par, from 3 to 20"}};
@@ -29,7 +30,8 @@ constexpr cli::GameCommands commands{
     .add_commands = cli::add_paint_commands,
     .deal_flags = flags,
     .misplaced_flags = "--par is for the game paint, which is Quick Colour.",
-    .read_puzzle_file = read_file};
+    .read_puzzle_file = read_file,
+    .file_flags = cli::palette_flags};
 
 }  // namespace
 

@@ -20,7 +20,7 @@ TEST_CASE("three stars for par, two within 2 moves or 20%, and at most two when 
 }
 
 TEST_CASE("lost strokes are claimed only with proof, and only on provable boards") {
-    for (const Size size : {Size{3, 3}, Size{11, 11}}) {
+    for (const Size size : {Size{3, 3}, Size{13, 12}}) {
         const Board blank{size};
         const Board target = painted(blank, Move{Paint::Red, {.row = 0}});
         const Board spoilt = painted(blank, Move{Paint::Blue, {.row = 1}});
@@ -42,7 +42,7 @@ TEST_CASE("a hint gives the colour, the lines and the move, each with its reason
     const std::vector<Move> moves{
         {Paint::Red, {.row = 3}}, {Paint::Blue, {0, 0, Cell{3, 2}}}, {Paint::Green, {.column = 1}}};
     const auto hint = [&](std::size_t played, HintStep step) {
-        return hint_text(std::span{moves}.subspan(played), {4, 4}, step);
+        return hint_text(std::span{moves}.subspan(played), Board{{4, 4}}, step);
     };
     CHECK(hint(0, HintStep::Colour) == "Use red: blue and green go on top of it later.");
     CHECK(hint(0, HintStep::Lines) ==

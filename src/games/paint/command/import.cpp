@@ -18,10 +18,10 @@ paint::Size parse_grid(std::string_view typed) {
 }  // namespace
 
 void import_picture(const ImportArguments& arguments, const Context& context) {
-    picture::FitOptions options{.framing = arguments.crop ? picture::Framing::Crop
-                                                          : picture::Framing::Fit};
-    if (arguments.grid) options.grid = parse_grid(*arguments.grid);
-    const paint::Board board = load_picture(arguments.picture, context, options).board;
+    Reading reading = read_palette_flags(arguments.palette);
+    if (arguments.crop) reading.fit.framing = picture::Framing::Crop;
+    if (arguments.grid) reading.fit.grid = parse_grid(*arguments.grid);
+    const paint::Board board = load_picture(arguments.picture, reading, context).board;
     if (arguments.output.value_or("-") == "-") {
         context.console.out << picture::to_text_grid(board);
         return;

@@ -42,17 +42,32 @@ inline constexpr Range side_range{1, 32};
 class Board {
 public:
     Board() = default;
-    explicit Board(Size size, Paint paint = Paint::White)
-        : size_(size), cells_(static_cast<std::size_t>(size.columns) * size.rows, paint) {}
+    /// All of it the palette's ground.
+    explicit Board(Size size, const Palette& palette = {})
+        : size_(size),
+          palette_(palette),
+          cells_(static_cast<std::size_t>(size.columns) * size.rows, palette.ground()) {}
+    /// A picture in its own palette, from its cells in reading order.
+    Board(Size size, std::span<const Pigment> cells);
 
     Size size() const { return size_; }
+    const Palette& palette() const { return palette_; }
     Paint operator[](Cell cell) const { return cells_[cell.row * size_.columns + cell.column]; }
     Paint& operator[](Cell cell) { return cells_[cell.row * size_.columns + cell.column]; }
+    Pigment pigment(Cell cell) const { return palette_[(*this)[cell]]; }
+    /// In reading order.
+    std::vector<Pigment> pigments() const;
+
+    /// Where a game of this picture starts.
+    Board bare() const { return Board{size_, palette_}; }
+    bool is_bare() const;
+
     auto operator<=>(const Board&) const = default;
-    void serialize(auto& archive) { archive(size_, cells_); }
+    void serialize(auto& archive) { archive(size_, palette_, cells_); }
 
 private:
     Size size_;
+    Palette palette_;
     std::vector<Paint> cells_;
 };
 

@@ -15,10 +15,11 @@ struct Dab {
     Paint paint = Paint::White;
 };
 
-/// Any change to a picture: a new size, and then new paint on some cells.
+/// Any change to a picture: a new size and perhaps a new palette, and then new paint on some cells.
 struct Edit {
     Size size;
     std::vector<Dab> dabs;
+    std::optional<Palette> palette;
 };
 
 struct Drawing {
@@ -43,8 +44,24 @@ struct Drawing {
 
 Edit edit_between(const Board& before, const Board& after);
 
-/// The top left corner stays, and new cells are white.
+/// The top left corner stays, and new cells are bare.
 Board resized(const Board& board, Size size);
+
+/// Each cell keeps its colour if the palette has it, and is otherwise bare.
+Board with_palette(const Board& board, const Palette& palette);
+
+/// These change one paint, other than the ground. Each is refused if it would leave no palette.
+/// A new paint goes just before the ground, and the cells of one that is removed become bare.
+Result<Board> with_paint_added(const Board& board, Rgb colour);
+Result<Board> with_paint_changed(const Board& board, Paint paint, Rgb colour);
+Result<Board> with_paint_removed(const Board& board, Paint paint);
+
+/// A white paint becomes one with a white ground.
+Result<Board> with_ground(const Board& board, Pigment ground);
+
+/// A drawing as a puzzle, which is what its exported file reads back as. Unless it is in the
+/// classic paints, it has only those that it uses.
+Board as_puzzle(const Board& drawing);
 
 enum class Mirror { Off, Across, Down, Both };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "games/paint/rules/paint_names.hpp"
 
 namespace parlour::paint {
 namespace {
@@ -14,24 +15,24 @@ struct Fate {
     std::vector<std::string> paints_on_top;
 };
 
-Fate fate_of(const Selection& part, std::span<const Move> solution, Size size) {
-    const Board end = painted(Board{size}, solution);
+Fate fate_of(const Selection& part, std::span<const Move> solution, const Board& position) {
+    const Board end = painted(position, solution);
     Fate fate;
-    for (const Cell cell : size.cells()) {
+    for (const Cell cell : position.size().cells()) {
         if (!part.covers(cell)) continue;
         ++fate.cells;
         if (end[cell] == solution.front().paint) continue;
         ++fate.covered;
-        const std::string name{info_of(end[cell]).name};
+        const std::string name = name_of(end[cell], position.palette());
         if (std::ranges::find(fate.paints_on_top, name) == fate.paints_on_top.end())
             fate.paints_on_top.push_back(name);
     }
     return fate;
 }
 
-std::string colour_text(std::span<const Move> solution, Size size) {
-    const std::string_view name = info_of(solution.front().paint).name;
-    const Fate fate = fate_of(solution.front().where, solution, size);
+std::string colour_text(std::span<const Move> solution, const Board& position) {
+    const std::string name = name_of(solution.front().paint, position.palette());
+    const Fate fate = fate_of(solution.front().where, solution, position);
     if (solution.size() == 1)
         return fmt::format("Use {}: it is the only colour still missing.", name);
     if (fate.covered == 0)
@@ -43,14 +44,14 @@ std::string colour_text(std::span<const Move> solution, Size size) {
                        fate.paints_on_top.size() == 1 ? "goes" : "go");
 }
 
-std::string lines_text(std::span<const Move> solution, Size size) {
+std::string lines_text(std::span<const Move> solution, const Board& position) {
     const Move& move = solution.front();
     const Selection lines{move.where.row, move.where.column};
     if (lines.empty()) return "Select no line: this move mends a single cell.";
-    const Fate fate = fate_of(lines, solution, size);
+    const Fate fate = fate_of(lines, solution, position);
     const bool pair = lines.row && lines.column;
     const std::string select = fmt::format("Select {}{}", describe(lines), pair ? " together" : "");
-    const std::string_view paint = info_of(move.paint).name;
+    const std::string paint = name_of(move.paint, position.palette());
     if (fate.covered == 0)
         return fmt::format("{}: all {} end up {}.", select, count_of(fate.cells, "cell"), paint);
     if (fate.covered * 2 > fate.cells) {
@@ -61,9 +62,10 @@ std::string lines_text(std::span<const Move> solution, Size size) {
                        fate.cells - fate.covered, pair ? "their" : "its", fate.cells, paint);
 }
 
-std::string whole_move_text(std::span<const Move> solution) {
+std::string whole_move_text(std::span<const Move> solution, const Board& position) {
     const auto& [paint, where] = solution.front();
-    const std::string move = fmt::format("Paint {} {}", describe(where), info_of(paint).name);
+    const std::string move =
+        fmt::format("Paint {} {}", describe(where), name_of(paint, position.palette()));
     if (!where.cell)
         return move + (solution.size() == 1
                            ? ": that finishes the picture."
@@ -75,9 +77,10 @@ std::string whole_move_text(std::span<const Move> solution) {
 
 }  // namespace
 
-std::string hint_text(std::span<const Move> solution, Size size, HintStep step) {
-    if (step == HintStep::Colour) return colour_text(solution, size);
-    return step == HintStep::Lines ? lines_text(solution, size) : whole_move_text(solution);
+std::string hint_text(std::span<const Move> solution, const Board& position, HintStep step) {
+    if (step == HintStep::Colour) return colour_text(solution, position);
+    return step == HintStep::Lines ? lines_text(solution, position)
+                                   : whole_move_text(solution, position);
 }
 
 }  // namespace parlour::paint

@@ -11,6 +11,6 @@ namespace parlour::paint {
 enum class HintStep { Colour, Lines, WholeMove };
 
 /// One step of the hint for the first of these moves, with a reason that is a fact about the rest.
-std::string hint_text(std::span<const Move> solution, Size size, HintStep step);
+std::string hint_text(std::span<const Move> solution, const Board& position, HintStep step);
 
 }  // namespace parlour::paint

@@ -16,12 +16,9 @@ SolverControl until_cancelled(const JobContext& context) {
 
 Solution SolveBoard::run(const JobContext& context) const {
     SolverControl control = until_cancelled(context);
-    if (!provable(target.size())) {
-        control.should_stop = [&] {
-            return context.stop.stop_requested() || context.seconds() > seconds;
-        };
+    control.effort = effort;
+    if (!quickly_proven(target.size()))
         control.on_progress = [&](const Solution& best) { context.report(to_bytes(best)); };
-    }
     return solve(from, target, control);
 }
 
@@ -33,7 +30,8 @@ std::vector<int> ParByRows::run(const JobContext& context) const {
     std::vector<int> pars;
     for (Size size{target.size().columns, 1}; size.rows <= target.size().rows; ++size.rows)
         pars.push_back(
-            solve(Board{size}, resized(target, size), until_cancelled(context)).length());
+            solve(resized(target.bare(), size), resized(target, size), until_cancelled(context))
+                .length());
     return pars;
 }
 
@@ -51,8 +49,8 @@ std::vector<Board> ReadLevels::run(const JobContext& context) const {
     return boards;
 }
 
-Result<picture::Source> ReadPicture::run(const JobContext& context) const {
-    return context.read_file(file, picture::check_start).and_then(picture::read_source);
+Result<picture::Readings> ReadPicture::run(const JobContext& context) const {
+    return context.read_file(file, picture::check_start).and_then(picture::read_both_ways);
 }
 
 }  // namespace parlour::paint

@@ -2,24 +2,23 @@
 
 #include "base/job.hpp"
 #include "base/random.hpp"
-#include "games/paint/rules/files/fit.hpp"
+#include "games/paint/rules/files/picture.hpp"
 #include "games/paint/rules/solver/solver.hpp"
 
 /// Quick Colour's background work.
 namespace parlour::paint {
 
-/// The time limit, and early replies, are only for boards too large for proof: a proof is never
-/// long in coming.
+/// It replies early too, with each improvement, unless the board is `quickly_proven`.
 struct SolveBoard {
     static constexpr std::string_view key = "paint.solve";
     using Reply = Solution;
 
     Board from;
     Board target;
-    double seconds = 0;
+    Effort effort = Effort::Full;
 
     Reply run(const JobContext& context) const;
-    void serialize(auto& archive) { archive(from, target, seconds); }
+    void serialize(auto& archive) { archive(from, target, effort); }
 };
 
 struct Weave {
@@ -33,7 +32,7 @@ struct Weave {
     void serialize(auto& archive) { archive(random, par); }
 };
 
-/// The par of a provable picture's first row, its first two rows, and so on.
+/// The par of a small picture's first row, its first two rows, and so on.
 struct ParByRows {
     static constexpr std::string_view key = "paint.par-by-rows";
     using Reply = std::vector<int>;
@@ -58,7 +57,7 @@ struct ReadLevels {
 
 struct ReadPicture {
     static constexpr std::string_view key = "paint.read-picture";
-    using Reply = Result<picture::Source>;
+    using Reply = Result<picture::Readings>;
 
     std::string file;
 

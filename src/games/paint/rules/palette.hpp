@@ -2,40 +2,61 @@
 
 #include <array>
 #include <cstdint>
-#include <string_view>
+#include <optional>
+#include <span>
+#include <vector>
 
+#include "base/numbers.hpp"
 #include "base/rgb.hpp"
 
 namespace parlour::paint {
 
+/// A place in a palette, counted from 0. The names are those of the classic palette's places.
 enum class Paint : std::uint8_t { Red, Blue, Green, Yellow, Orange, Purple, White };
 
-struct PaintInfo {
-    Paint paint;
-    char letter;
-    std::string_view name;
-    Rgb colour;
-};
+constexpr int index_of(Paint paint) { return static_cast<int>(paint); }
+constexpr Paint paint_at(int index) { return static_cast<Paint>(index); }
 
-/// The handout's seven colours, in the order of `Paint` and of the wells.
-inline constexpr std::array palette{
-    PaintInfo{Paint::Red, 'R', "red", rgb(0xD12020)},
-    PaintInfo{Paint::Blue, 'B', "blue", rgb(0x515DD8)},
-    PaintInfo{Paint::Green, 'G', "green", rgb(0x21AF20)},
-    PaintInfo{Paint::Yellow, 'Y', "yellow", rgb(0xF5EF74)},
-    PaintInfo{Paint::Orange, 'O', "orange", rgb(0xF59219)},
-    PaintInfo{Paint::Purple, 'P', "purple", rgb(0xB219F5)},
-    PaintInfo{Paint::White, 'W', "white", white},
+inline constexpr int most_paints = 16;
+/// How many paints a palette may have, with its ground.
+inline constexpr Range paints_range{2, most_paints};
+
+/// A paint's colour, or none for a transparent ground.
+using Pigment = std::optional<Rgb>;
+
+/// The paints of one picture, in the order of their wells. The last is the ground, on which a board
+/// starts: white, or transparent. No two are the same.
+class Palette {
+public:
+    /// The classic one, which has the handout's seven colours.
+    Palette();
+    /// None unless these make a palette.
+    static std::optional<Palette> of(std::span<const Pigment> pigments);
+    /// The palette of a picture with these cells, which may have up to 15 colours besides its
+    /// ground. Colours of one family stand together, from dark to light.
+    static Palette for_cells(std::span<const Pigment> cells);
+
+    int size() const { return size_; }
+    Paint ground() const { return paint_at(size_ - 1); }
+    bool contains(Paint paint) const { return index_of(paint) < size_; }
+    bool classic() const { return *this == Palette{}; }
+
+    Pigment operator[](Paint paint) const { return pigments_.at(index_of(paint)); }
+    std::span<const Pigment> pigments() const { return std::span{pigments_}.first(size_); }
+    std::optional<Paint> find(Pigment pigment) const;
+
+    auto operator<=>(const Palette&) const = default;
+    void serialize(auto& archive) {
+        archive(size_);
+        for (Pigment& pigment : pigments_) archive(pigment);
+    }
+
+private:
+    std::array<Pigment, most_paints> pigments_{};
+    std::uint8_t size_ = 0;
 };
-inline constexpr int paint_count = palette.size();
 
 /// The line between cells, on screen and in saved pictures.
 inline constexpr Rgb outline_grey = rgb(0x8C8C8C);
-
-constexpr int index_of(Paint paint) { return static_cast<int>(paint); }
-constexpr const PaintInfo& info_of(Paint paint) { return palette.at(index_of(paint)); }
-
-/// The paint that looks most like the colour.
-Paint nearest_paint(Rgb colour);
 
 }  // namespace parlour::paint

@@ -1,5 +1,7 @@
 // How a game or a drawing is written down: its code, its moves and its marks.
 
+#include <bit>
+
 #include "engine/code.hpp"
 #include "engine/session.hpp"
 #include "games/paint/rules/analysis.hpp"
@@ -17,21 +19,58 @@ CodeBits sized_bits(char letter, Size size) {
 
 Size take_size(CodeBits& bits) { return {bits.take(5) + 1, bits.take(5) + 1}; }
 
+int bits_a_cell(const Palette& palette) {
+    return static_cast<int>(std::bit_width(static_cast<unsigned>(palette.size() - 1)));
+}
+
+/// In a stored move, the letter of each well. The first seven are the classic paints' initials.
+constexpr std::string_view well_letters = "RBGYOPWhijklmnop";
+static_assert(well_letters.size() == most_paints);
+
+/// The paints before the ground, whether that is transparent, and then each of those paints'
+/// levels.
+void write_palette(const Palette& palette, const auto& put) {
+    put(palette.size() - 1, 4);
+    put(palette[palette.ground()] ? 0 : 1, 1);
+    for (const Pigment pigment : palette.pigments().first(palette.size() - 1)) {
+        for (const Channel channel : all_channels) put(pigment.value()[channel], 8);
+    }
+}
+
+std::optional<Palette> read_palette(const auto& take) {
+    std::vector<Pigment> pigments(take(4), black);
+    const Pigment ground = take(1) == 0 ? white : Pigment{};
+    for (Pigment& pigment : pigments) {
+        for (const Channel channel : all_channels)
+            (*pigment)[channel] = static_cast<std::uint8_t>(take(8));
+    }
+    pigments.push_back(ground);
+    return Palette::of(pigments);
+}
+
 }  // namespace
 
 CodeBits Rules::bits_of(const Puzzle& puzzle) {
-    CodeBits bits = sized_bits('P', puzzle.size);
-    for (const Cell cell : puzzle.size.cells()) bits.put(index_of(puzzle.target.value()[cell]), 3);
+    const Board& target = puzzle.target.value();
+    CodeBits bits = sized_bits(target.palette().classic() ? 'P' : 'Q', puzzle.size);
+    if (bits.letter() == 'Q')
+        write_palette(target.palette(), [&](int value, int width) { bits.put(value, width); });
+    for (const Cell cell : puzzle.size.cells())
+        bits.put(index_of(target[cell]), bits_a_cell(target.palette()));
     return bits;
 }
 
 std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
-    if (bits.letter() != 'P') return std::nullopt;
-    Board target{take_size(bits)};
-    for (const Cell cell : target.size().cells()) {
-        const int paint = bits.take(3);
-        if (paint >= paint_count) return std::nullopt;
-        target[cell] = static_cast<Paint>(paint);
+    if (bits.letter() != 'P' && bits.letter() != 'Q') return std::nullopt;
+    const Size size = take_size(bits);
+    const std::optional<Palette> palette =
+        bits.letter() == 'P' ? Palette{}
+                             : read_palette([&](int width) { return bits.take(width); });
+    if (!palette) return std::nullopt;
+    Board target{size, *palette};
+    for (const Cell cell : size.cells()) {
+        target[cell] = paint_at(bits.take(bits_a_cell(*palette)));
+        if (!palette->contains(target[cell])) return std::nullopt;
     }
     return puzzle_of(target);
 }
@@ -40,16 +79,15 @@ std::string code_of(const Board& target) { return encode<Rules>(puzzle_of(target
 
 Note Rules::note_of(const Move& move) {
     const Cell cell = move.where.cell.value_or(Cell{-1, -1});
-    return {info_of(move.paint).letter,
+    return {well_letters.at(index_of(move.paint)),
             {move.where.row.value_or(-1) + 1, move.where.column.value_or(-1) + 1, cell.row + 1,
              cell.column + 1}};
 }
 
 Move Rules::move_in(const Note& note) {
     Move move;
-    for (const PaintInfo& info : palette) {
-        if (info.letter == note.letter) move.paint = info.paint;
-    }
+    if (const std::size_t well = well_letters.find(note.letter); well != std::string_view::npos)
+        move.paint = paint_at(static_cast<int>(well));
     if (note[0] > 0) move.where.row = note[0] - 1;
     if (note[1] > 0) move.where.column = note[1] - 1;
     if (note[2] > 0) move.where.cell = Cell{note[2] - 1, note[3] - 1};
@@ -74,7 +112,10 @@ std::optional<Puzzle> Drawing::puzzle_in(CodeBits bits) {
 Note Drawing::note_of(const Move& move) {
     const auto* edit = std::get_if<Edit>(&move);
     if (!edit) return Rules::note_of(std::get<paint::Move>(move));
-    Note note{'D', {edit->size.columns, edit->size.rows}};
+    Note note{edit->palette ? 'E' : 'D', {edit->size.columns, edit->size.rows}};
+    if (edit->palette)
+        write_palette(*edit->palette,
+                      [&](int value, int /*width*/) { note.numbers.push_back(value); });
     for (const auto& [cell, paint] : edit->dabs)
         note.numbers.insert(note.numbers.end(),
                             {index_of(paint) + 1, cell.row + 1, cell.column + 1});
@@ -82,12 +123,14 @@ Note Drawing::note_of(const Move& move) {
 }
 
 Drawing::Move Drawing::move_in(const Note& note) {
-    if (note.letter != 'D') return Rules::move_in(note);
+    if (note.letter != 'D' && note.letter != 'E') return Rules::move_in(note);
     Edit edit{{note[0], note[1]}};
-    for (std::size_t index = 2; index < note.numbers.size(); index += 3) {
-        const int well = std::clamp(note[index], 1, paint_count);
-        edit.dabs.push_back(
-            {{note[index + 1] - 1, note[index + 2] - 1}, static_cast<Paint>(well - 1)});
+    std::size_t index = 2;
+    if (note.letter == 'E')
+        edit.palette = read_palette([&](int width) { return note[index++] % (1 << width); });
+    for (; index < note.numbers.size(); index += 3) {
+        const int well = std::clamp(note[index], 1, most_paints);
+        edit.dabs.push_back({{note[index + 1] - 1, note[index + 2] - 1}, paint_at(well - 1)});
     }
     return edit;
 }

@@ -25,6 +25,7 @@ Result<Board> Rules::apply(const Puzzle& puzzle, const Board& board, const Move&
         !puzzle.size.contains(where.cell.value_or(Cell{}))) {
         return fail("The move on {} is off the board.", describe(where));
     }
+    if (!board.palette().contains(move.paint)) return fail("This picture has no such paint.");
     return painted(board, move);
 }
 

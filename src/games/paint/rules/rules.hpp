@@ -50,7 +50,9 @@ struct Rules {
     /// Par. It can take seconds, so play begins without it, and the session is told later.
     using PerfectPlay = std::optional<int>;
 
-    static Board start(const Puzzle& puzzle) { return Board{puzzle.size}; }
+    static Board start(const Puzzle& puzzle) {
+        return puzzle.target ? puzzle.target->bare() : Board{puzzle.size};
+    }
     static Result<Board> apply(const Puzzle& puzzle, const Board& board, const Move& move);
     static Outcome outcome(const Puzzle& puzzle, const Board& board);
     static bool can_take_back(const Move& /*move*/) { return true; }

@@ -8,18 +8,22 @@ namespace {
 using platform::Quad;
 using platform::Symbol;
 
-Quad cell_quad(Rect pixels, paint::Paint colour, bool with_symbol) {
-    // In the order of the palette. White is the blank cell.
-    constexpr std::array symbols{Symbol::Triangle, Symbol::Square, Symbol::Ring, Symbol::Diamond,
-                                 Symbol::Plus,     Symbol::Cross,  Symbol::None};
+Quad cell_quad(Rect pixels, paint::Paint colour, const paint::Palette& palette, bool with_symbol) {
+    const paint::Pigment pigment = palette[colour];
     // Neighbours share their outline.
-    Quad quad{pixels.x, pixels.y, pixels.width + 1, pixels.height + 1, {info_of(colour).colour}};
-    if (with_symbol) {
-        quad.symbol = symbols.at(index_of(colour));
+    Quad quad{
+        pixels.x, pixels.y, pixels.width + 1, pixels.height + 1, {pigment.value_or(clear_mean)}};
+    if (!pigment && pixels.width >= 7) {
+        quad.fill = {clear_light};
+        quad.symbol = Symbol::Chequers;
+        quad.symbol_colour = {clear_dark};
+    } else if (with_symbol && colour != palette.ground()) {
+        quad.symbol = static_cast<Symbol>(index_of(colour) + 1);
         quad.symbol_colour = {readable_on(quad.fill.colour), 200};
     }
     return quad;
 }
+static_assert(static_cast<int>(Symbol::Chequers) == paint::most_paints, "A symbol for each paint");
 
 }  // namespace
 
@@ -39,11 +43,14 @@ void draw_cells(const Painter& paint, const BoardLayout& layout, const paint::Bo
     const bool detailed = layout.pitch >= 7;
     std::vector<Quad> quads;
     for (const paint::Cell cell : board.size().cells()) {
-        Quad quad =
-            cell_quad(paint.to_pixels(layout.cell(cell)), board[cell], style.symbols && detailed);
-        if (style.blend_from)
-            quad.fill = {
-                mix(info_of((*style.blend_from)[cell]).colour, quad.fill.colour, style.blend)};
+        Quad quad = cell_quad(paint.to_pixels(layout.cell(cell)), board[cell], board.palette(),
+                              style.symbols && detailed);
+        if (style.blend_from && style.blend_from->pigment(cell) != board.pigment(cell)) {
+            quad.fill = {mix(style.blend_from->pigment(cell).value_or(clear_mean), quad.fill.colour,
+                             style.blend)};
+            quad.symbol_colour.alpha =
+                static_cast<std::uint8_t>(real(quad.symbol_colour.alpha) * style.blend);
+        }
         quad.outline = {paint::outline_grey};
         quad.outline_width = detailed && style.outlines ? 1 : 0;
         quads.push_back(quad);
@@ -81,16 +88,28 @@ void number_lines(const Ui& ui, const BoardLayout& layout, paint::Size size) {
         draw(layout.column(column - 1).at(0.5F, 0) - Point{0, number_margin / 2}, column);
 }
 
-void draw_symbol(const Painter& paint, Rect cell, paint::Paint colour) {
-    Quad quad = cell_quad(paint.to_pixels(cell), colour, true);
+void draw_symbol(const Painter& paint, Rect cell, paint::Paint colour,
+                 const paint::Palette& palette) {
+    Quad quad = cell_quad(paint.to_pixels(cell), colour, palette, true);
     quad.fill.alpha = 0;
     paint.quads({quad});
 }
 
-void draw_symbols(const Painter& paint, const BoardLayout& layout, const paint::Board& board) {
+void draw_dots(const Painter& paint, const BoardLayout& layout, const paint::Board& board,
+               const paint::Board& target, bool symbols) {
+    const float radius = layout.pitch * (symbols ? 0.3F : 0.22F);
     std::vector<Quad> quads;
-    for (const paint::Cell cell : board.size().cells()) {
-        quads.push_back(cell_quad(paint.to_pixels(layout.cell(cell)), board[cell], true));
+    for (const paint::Cell cell : differences(board, target)) {
+        const Point middle = layout.cell(cell).moved({0.5F, 0.5F}).centre();
+        const paint::Pigment wanted = target.pigment(cell);
+        // The rim must show on the darkest paint too.
+        paint.disc(middle, radius + 0.75F,
+                   {readable_on(board.pigment(cell).value_or(white)), 0.45F});
+        paint.disc(middle, radius, wanted.value_or(clear_light));
+        if (wanted && !symbols) continue;
+        const Rect place =
+            wanted ? layout.cell(cell) : Rect::around(middle, 1.3F * radius, 1.3F * radius);
+        quads.push_back(cell_quad(paint.to_pixels(place), target[cell], target.palette(), symbols));
         quads.back().fill.alpha = 0;
     }
     paint.quads(std::move(quads));

@@ -8,6 +8,11 @@ namespace parlour::ui {
 /// A shape on each paint.
 inline constexpr Setting<bool> symbols_setting{"symbols"};
 
+/// A transparent ground's chequers, and their mean for where those do not fit.
+inline constexpr Rgb clear_light = rgb(0xF1F3F6);
+inline constexpr Rgb clear_dark = rgb(0xD5DAE1);
+inline constexpr Rgb clear_mean = rgb(0xE3E6EB);
+
 /// Where a board's cells lie. Every cell is the same whole number of pixels wide.
 struct BoardLayout {
     Rect area;
@@ -48,10 +53,12 @@ inline constexpr float number_margin = 2.5F * unit;
 void number_lines(const Ui& ui, const BoardLayout& layout, paint::Size size);
 
 /// A paint's symbol alone, as it looks on a cell of this size.
-void draw_symbol(const Painter& paint, Rect cell, paint::Paint colour);
+void draw_symbol(const Painter& paint, Rect cell, paint::Paint colour,
+                 const paint::Palette& palette);
 
-/// The symbols alone of a whole board.
-void draw_symbols(const Painter& paint, const BoardLayout& layout, const paint::Board& board);
+/// In the middle of each cell that differs from the target, a dot of the paint that it lacks.
+void draw_dots(const Painter& paint, const BoardLayout& layout, const paint::Board& board,
+               const paint::Board& target, bool symbols);
 
 /// Outlines each part of a selection so that it shows on any paint.
 void outline_selection(const Painter& paint, const BoardLayout& layout,

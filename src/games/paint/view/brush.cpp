@@ -36,6 +36,7 @@ void draw_mirrors(const Painter& paint, Rect board, paint::Mirror mirror) {
 std::optional<Board> Brush::draw(Ui& ui, Rect area, const Board& board, Reach reach,
                                  paint::Mirror mirror) {
     const paint::Size size = board.size();
+    in_hand_ = in_hand(board.palette());
     const auto laid_on = [&](Board under, std::vector<Cell> cells, bool spreads) {
         std::erase_if(cells, [&](Cell cell) { return !size.contains(cell); });
         for (const Cell cell : mirrored(cells, size, mirror)) {
@@ -49,7 +50,7 @@ std::optional<Board> Brush::draw(Ui& ui, Rect area, const Board& board, Reach re
         return laid_on(board, cells_in(where, size), reach == Reach::Patch && where.cell);
     };
 
-    EaselFrame frame{ui, area, size};
+    EaselFrame frame{ui, area, board};
     const BoardLayout& layout = frame.layout();
     const paint::Selection keyed = frame.take_keys(cursor_);
     auto [hovered, clicked] = frame.draw_dots({});
@@ -58,8 +59,21 @@ std::optional<Board> Brush::draw(Ui& ui, Rect area, const Board& board, Reach re
     const Cell pointed = cell_under(layout, ui.pointer());
     in_hand_ = frame.draw_wells(true, {.in_hand = in_hand_}).clicked.value_or(in_hand_);
 
+    if (reach == Reach::Eyedropper) {
+        const std::optional<Cell> over =
+            canvas.hovered && size.contains(pointed) ? std::optional{pointed} : std::nullopt;
+        if (const auto picked = canvas.clicked ? over : keyed.cell) {
+            in_hand_ = board[*picked];
+            dropped_ = true;
+        }
+        draw_cells(ui.paint, layout, board, {ui.settings[symbols_setting]});
+        outline_selection(ui.paint, layout, {.cell = over}, dark_theme.accent);
+        frame.draw_cursor(cursor_);
+        return std::nullopt;
+    }
+
     std::optional<Board> finished;
-    if (wet_ && wet_->size() != size) wet_.reset();
+    if (wet_ && wet_->bare() != board.bare()) wet_.reset();
     if (canvas.held) {
         wet_ = laid_on(wet_.value_or(board), line_between(wet_ ? last_touched_ : pointed, pointed),
                        reach == Reach::Patch);

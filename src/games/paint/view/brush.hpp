@@ -8,7 +8,8 @@ namespace parlour::ui {
 /// Painting by hand: a well puts a paint in hand, and dragging lays it down.
 class Brush {
 public:
-    enum class Reach { Cell, Patch };
+    /// An eyedropper lays nothing down: it takes a cell's paint in hand.
+    enum class Reach { Cell, Patch, Eyedropper };
 
     /// Gives the new picture when a stroke ends.
     std::optional<paint::Board> draw(Ui& ui, Rect area, const paint::Board& board, Reach reach,
@@ -16,10 +17,17 @@ public:
 
     /// The picture with the stroke that is under way, if one is.
     const std::optional<paint::Board>& wet() const { return wet_; }
-    paint::Paint in_hand() const { return in_hand_; }
+    /// Undo can take a paint away.
+    paint::Paint in_hand(const paint::Palette& palette) const {
+        return palette.contains(in_hand_) ? in_hand_ : paint::paint_at(0);
+    }
+    void take_in_hand(paint::Paint paint) { in_hand_ = paint; }
+    /// Whether the eyedropper has been used since this was last asked.
+    bool dropped() { return std::exchange(dropped_, false); }
 
 private:
     paint::Paint in_hand_ = paint::Paint::Red;
+    bool dropped_ = false;
     paint::Cell cursor_;
     paint::Cell last_touched_;
     std::optional<paint::Board> wet_;

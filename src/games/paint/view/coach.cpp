@@ -2,24 +2,21 @@
 #include "games/paint/rules/jobs.hpp"
 
 namespace parlour::ui {
-namespace {
 
-/// These limits apply only to boards that are too large for proof.
-constexpr double seconds_for_par = 10;
-constexpr double seconds_for_hint = 0.5;
-
-}  // namespace
-
-std::string standing(int moves, const paint::Solution& best) {
-    const std::string_view mark = best.proven() ? "par" : "the best known";
-    const int over = moves - best.length();
-    if (over < 0) return fmt::format("which beats {} by {}", mark, -over);
-    return over == 0 ? fmt::format("equal to {}", mark) : fmt::format("{} over {}", over, mark);
+std::string standing(int moves, int best, bool proven) {
+    if (moves < best) return fmt::format("which beats the best known by {}", best - moves);
+    const std::string_view mark = proven ? "par" : "the best known";
+    return moves == best ? fmt::format("equal to {}", mark)
+                         : fmt::format("{} over {}", moves - best, mark);
 }
 
 Score par_score(const paint::Solution* solution) {
     if (!solution) return {"Par", "…"};
     return {solution->proven() ? "Par" : "Best known", std::to_string(solution->length())};
+}
+
+std::string par_range(const paint::Solution& solution) {
+    return fmt::format("Par is between {} and {}.", solution.lower_bound, solution.length());
 }
 
 Coach::Coach(platform::Jobs& jobs, const PaintGame& game, std::function<void(int)> on_par)
@@ -28,22 +25,33 @@ Coach::Coach(platform::Jobs& jobs, const PaintGame& game, std::function<void(int
       start_(game.states().front()),
       target_(*game.puzzle().target) {}
 
-platform::Job Coach::solve(const paint::Board& board, double seconds) {
-    return jobs_.start(paint::SolveBoard{board, target_, seconds},
-                       [this, board](const paint::Solution& best) {
-                           analysis_.record(board, best);
-                           if (board == start_) on_par_(par()->length());
+void Coach::search_for_par() {
+    par_ = jobs_.start(paint::SolveBoard{start_, target_, paint::Effort::Full},
+                       [this](const paint::Solution& best) {
+                           analysis_.record(start_, best);
+                           if (searching()) return;
+                           counted_ = true;
+                           on_par_(best.length());
                        });
 }
 
+void Coach::take_up(const paint::Board& board) {
+    if (analysis_.from(board) || (searching() && board == start_) || working_on(board)) return;
+    position_board_ = board;
+    position_ = jobs_.start(
+        paint::SolveBoard{board, target_, judges() ? paint::Effort::Fair : paint::Effort::Glance},
+        [this, board](const paint::Solution& best) { analysis_.record(board, best); });
+}
+
+bool Coach::judges() const {
+    return quickly_proven(target_.size()) || (provable(target_.size()) && par() && par()->proven());
+}
+
 void Coach::update(const PaintGame& game, int judged_moves, bool hint_wanted) {
-    if (!std::exchange(begun_, true)) par_ = solve(start_, seconds_for_par);
-    const auto take_up = [&](const paint::Board& board) {
-        if (analysis_.from(board) || (searching() && board == start_) || working_on(board)) return;
-        position_board_ = board;
-        position_ = solve(board, seconds_for_hint);
-    };
-    if (!provable(target_.size())) {
+    // Stars go by the whole search, so a win takes up one that was stopped.
+    if (!std::exchange(begun_, true) || (!game.playing() && !counted_ && !searching()))
+        search_for_par();
+    if (!judges() || (judged_moves == 0 && !quickly_proven(target_.size()))) {
         if (hint_wanted) take_up(game.state());
         return;
     }

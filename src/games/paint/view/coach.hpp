@@ -12,25 +12,29 @@ namespace parlour::ui {
 using PaintGame = Session<paint::Rules>;
 
 /// "2 over par". Only a best known can be beaten.
-std::string standing(int moves, const paint::Solution& best);
+std::string standing(int moves, int best, bool proven);
 
 /// "Par" only for what is proven.
 Score par_score(const paint::Solution* solution);
+/// A sentence, for a solution that is not proven.
+std::string par_range(const paint::Solution& solution);
 
 /// Keeps the solver at work on one game's positions, in the background.
 class Coach {
 public:
-    /// `on_par` is told each new length of the best solution. The coach must stay where it is made.
+    /// `on_par` is told what stars go by, once the solver's whole search is over. The coach must
+    /// stay where it is made.
     Coach(platform::Jobs& jobs, const PaintGame& game, std::function<void(int)> on_par);
 
-    /// Call every frame. On a provable board it solves the current position, and then those
-    /// before the latest `judged_moves`. On a larger one it solves the current position only when a
-    /// hint is wanted.
+    /// Call every frame. If it `judges`, it solves the current position, and then those before the
+    /// latest `judged_moves`. Where that is slow, it solves nothing that is not wanted.
     void update(const PaintGame& game, int judged_moves, bool hint_wanted);
 
     paint::Analysis& analysis() { return analysis_; }
     const paint::Analysis& analysis() const { return analysis_; }
-    /// The best from the white board, once there is one.
+    /// Whether moves can be judged with proof.
+    bool judges() const;
+    /// The best from the bare board, once there is one.
     const paint::Solution* par() const { return analysis_.from(start_); }
 
     /// Whether par may yet improve.
@@ -42,7 +46,8 @@ public:
     }
 
 private:
-    platform::Job solve(const paint::Board& board, double seconds);
+    void search_for_par();
+    void take_up(const paint::Board& board);
     bool working_on(const paint::Board& board) const {
         return position_.running() && position_board_ == board;
     }
@@ -52,7 +57,8 @@ private:
     paint::Board start_;
     paint::Board target_;
     paint::Analysis analysis_;
-    bool begun_ = false;  ///< No work is done for a game until it is on show.
+    bool begun_ = false;    ///< No work is done for a game until it is on show.
+    bool counted_ = false;  ///< Whether the search for par has run to its end.
     platform::Job par_;
     platform::Job position_;
     paint::Board position_board_;

@@ -2,7 +2,7 @@
 
 #include "games/paint/view/mailbox.hpp"
 
-/// The dialogs that bring pictures in and take them out.
+/// The dialogs that bring pictures in, mix their paints and take them out.
 namespace parlour::ui {
 
 /// Reads the file, or asks for one, and shows its preview.
@@ -13,5 +13,12 @@ std::unique_ptr<Dialog> make_export_dialog(const Services& services, PaintMailbo
 /// Renames, deletes or passes on one of My puzzles.
 std::unique_ptr<Dialog> make_own_puzzle_dialog(const Services& services, PaintMailbox& mailbox,
                                                std::int64_t id, picture::Picture picture);
+
+/// Is given the picture with its new palette, and the paint that was mixed.
+using PaintMixed = std::function<void(const paint::Board&, paint::Paint)>;
+std::unique_ptr<Dialog> make_add_paint_dialog(const paint::Board& board, PaintMixed on_done);
+/// For any paint but the ground.
+std::unique_ptr<Dialog> make_edit_paint_dialog(const paint::Board& board, paint::Paint paint,
+                                               PaintMixed on_done);
 
 }  // namespace parlour::ui

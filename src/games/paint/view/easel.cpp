@@ -1,6 +1,7 @@
 #include "games/paint/view/easel.hpp"
 
 #include <utility>
+#include "games/paint/rules/paint_names.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -19,25 +20,11 @@ void mark_cells(const Painter& paint, const BoardLayout& layout,
     paint.note(Role::Area, layout.area, fmt::format("{} marked", cells.size()));
 }
 
-void dot_cells(const Ui& ui, const BoardLayout& layout, const paint::Board& board,
-               const paint::Board& target) {
-    for (const paint::Cell cell : differences(board, target)) {
-        const Rect middle = layout.cell(cell).moved({0.5F, 0.5F});
-        const float radius = layout.pitch * (ui.settings[symbols_setting] ? 0.3F : 0.22F);
-        ui.paint.disc(middle.centre(), radius + 0.75F, {black, 0.45F});
-        ui.paint.disc(middle.centre(), radius, info_of(target[cell]).colour);
-    }
-    if (!ui.settings[symbols_setting]) return;
-    paint::Board lacking{board.size()};
-    for (const paint::Cell cell : differences(board, target)) lacking[cell] = target[cell];
-    draw_symbols(ui.paint, layout, lacking);
-}
-
 }  // namespace
 
 std::optional<paint::Move> Easel::draw(Ui& ui, Rect area, const paint::Board& board, bool playing,
                                        const Guides& guides) {
-    EaselFrame frame{ui, area, board.size()};
+    EaselFrame frame{ui, area, board};
     const BoardLayout& layout = frame.layout();
     const Selection hovered = playing ? take_input(ui, frame, board, guides.target) : Selection{};
     const auto wells = frame.draw_wells(playing, {.hinted = guides.paint});
@@ -48,7 +35,8 @@ std::optional<paint::Move> Easel::draw(Ui& ui, Rect area, const paint::Board& bo
         draw_board(ui, layout, board,
                    wells.hovered || !guides.preview ? wells.hovered : guides.paint);
     }
-    if (guides.dots && !guides.shown_instead) dot_cells(ui, layout, board, *guides.target);
+    if (guides.dots && !guides.shown_instead)
+        draw_dots(ui.paint, layout, board, *guides.target, ui.settings[symbols_setting]);
     if (guides.differences_from)
         mark_cells(ui.paint, layout, differences(board, *guides.differences_from));
     outline_selection(ui.paint, layout, guides.lines, dark_theme.star);
@@ -71,6 +59,9 @@ Selection Easel::take_input(Ui& ui, EaselFrame& frame, const paint::Board& board
     selection_.toggle(frame.take_keys(cursor_));
     if (!selection_.empty() && ui.take(Key::Escape)) selection_ = {};
     auto [hovered, clicked] = frame.draw_dots(selection_);
+    std::array<std::string, paint::most_paints> names;
+    for (int index = 0; ui.scene.mirrored && index < board.palette().size(); ++index)
+        names.at(index) = name_of(paint::paint_at(index), board.palette());
     for (const paint::Cell cell : size.cells()) {
         const Interaction state =
             ui.hit_area({"cell", cell.row * size.columns + cell.column},
@@ -78,9 +69,9 @@ Selection Easel::take_input(Ui& ui, EaselFrame& frame, const paint::Board& board
                         frame.layout().cell(cell));
         if (ItemState* told = ui.mirrored()) {
             told->current = cell == cursor_;
-            told->detail = info_of(board[cell]).name;
+            told->detail = names.at(index_of(board[cell]));
             if (target && (*target)[cell] != board[cell])
-                told->detail += fmt::format(", should be {}", info_of((*target)[cell]).name);
+                told->detail += fmt::format(", should be {}", names.at(index_of((*target)[cell])));
             if (selection_.covers(cell)) told->detail += ", selected";
         }
         if (state.reached) {

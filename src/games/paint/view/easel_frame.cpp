@@ -1,11 +1,10 @@
 #include "games/paint/view/easel_frame.hpp"
 
-#include "widgets/icons.hpp"
-
 namespace parlour::ui {
 namespace {
 
 constexpr float usual_gutter = 4 * unit;
+constexpr int most_wells_in_line = 8;
 constexpr float largest_cell = 11 * unit;
 constexpr float dot_share = 0.42F;  ///< A dot's radius, against the width of its line.
 
@@ -23,30 +22,35 @@ void draw_dot(Ui& ui, Rect slot, int number, bool selected, bool hovered) {
 
 }  // namespace
 
-EaselFrame::Places EaselFrame::wide_places(const Ui& ui, Rect area, paint::Size size) {
-    constexpr float wells_width = 8 * unit;
-    constexpr float wells_gap = 2 * unit;
+EaselFrame::Places EaselFrame::wide_places(const Ui& ui, Rect area, paint::Size size, int paints) {
+    const int across = paints > most_wells_in_line ? 2 : 1;
+    const int down = (paints + across - 1) / across;
+    const float wells_width = (across == 1 ? 8 : 13) * unit;
+    const float wells_gap = (across == 1 ? 2 : 2.5F) * unit;
     Rect room = area;
     room.cut_left(usual_gutter);
     room.cut_top(usual_gutter);
     room.cut_right(wells_width + 2 * wells_gap);
     room = room.centred(std::min(room.width, largest_cell * real(size.columns)), room.height);
     const BoardLayout board = BoardLayout::fit(ui.paint, room, size);
-    return {board, room, usual_gutter,
-            Rect::around({board.area.right() + wells_gap + wells_width / 2, board.area.centre().y},
-                         wells_width,
-                         std::min(area.height - usual_gutter,
-                                  std::clamp(board.area.height, 42 * unit, 52 * unit)))};
+    const float wells_height =
+        std::min({area.height - usual_gutter, std::clamp(board.area.height, 42 * unit, 52 * unit),
+                  real(down) * (wells_width - unit) / real(across) + 3 * unit});
+    const Point middle{board.area.right() + wells_gap + wells_width / 2, board.area.centre().y};
+    return {board, room, usual_gutter, {Rect::around(middle, wells_width, wells_height), across}};
 }
 
-EaselFrame::Places EaselFrame::compact_places(const Ui& ui, Rect area, paint::Size size) {
+EaselFrame::Places EaselFrame::compact_places(const Ui& ui, Rect area, paint::Size size,
+                                              int paints) {
     Places places{.gutter = 3.25F * unit};
     if (ui.layout == Layout::Portrait) {
-        places.wells_across = paint::paint_count;
-        places.wells = area.cut_bottom(control_height, unit / 2);
+        const int down = paints > most_wells_in_line ? 2 : 1;
+        places.wells = {area.cut_bottom(control_height * real(down), unit / 2),
+                        (paints + down - 1) / down};
     } else {
-        places.wells_across = area.height >= control_height * paint::paint_count ? 1 : 2;
-        places.wells = area.cut_right(control_height * real(places.wells_across), unit / 2);
+        const int down = std::max(4, static_cast<int>(area.height / control_height));
+        const int across = (paints + down - 1) / down;
+        places.wells = {area.cut_right(control_height * real(across), unit / 2), across};
     }
     area.cut_left(places.gutter);
     area.cut_top(places.gutter);
@@ -57,24 +61,16 @@ EaselFrame::Places EaselFrame::compact_places(const Ui& ui, Rect area, paint::Si
     return places;
 }
 
-EaselFrame::EaselFrame(Ui& ui, Rect area, paint::Size size)
+EaselFrame::EaselFrame(Ui& ui, Rect area, const paint::Board& board)
     : ui_(ui),
-      size_(size),
-      places_(ui.compact() ? compact_places(ui, area, size) : wide_places(ui, area, size)),
+      size_(board.size()),
+      palette_(board.palette()),
+      places_((ui.compact() ? compact_places : wide_places)(ui, area, size_, palette_.size())),
       lens_(ui, places_.viewport, places_.board.area, places_.board.pitch),
       layout_{lens_.board(),
-              lens_.magnifies() ? lens_.board().width / real(size.columns) : places_.board.pitch} {
+              lens_.magnifies() ? lens_.board().width / real(size_.columns) : places_.board.pitch} {
     ui.paint.note(Role::Area, layout_.area, "Board");
     ui.leave_unspoken();
-}
-
-Rect EaselFrame::well_slot(int index) const {
-    if (!ui_.compact())
-        return places_.wells.inset(unit).row(index, paint::paint_count, unit).square();
-    const int across = places_.wells_across;
-    return places_.wells.row(index / across, (paint::paint_count + across - 1) / across, 0)
-        .column(index % across, across, 0)
-        .square();
 }
 
 paint::Selection EaselFrame::take_keys(paint::Cell& cursor) {
@@ -100,7 +96,7 @@ void EaselFrame::draw_cursor(paint::Cell cursor) const {
     ui_.paint.outline(square, black, 3, 2);
 }
 
-EaselFrame::Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selection& selected) {
+Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selection& selected) {
     Pointed<paint::Selection> pointed;
     const float gutter = places_.gutter;
     const auto dot = [&](std::string_view line, int index, Rect slot, bool on,
@@ -134,60 +130,9 @@ EaselFrame::Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selecti
     return pointed;
 }
 
-EaselFrame::Pointed<std::optional<paint::Paint>> EaselFrame::draw_wells(bool usable,
-                                                                        WellMarks marks) {
-    Pointed<std::optional<paint::Paint>> pointed;
-    const Rect wells = places_.wells;
-    const Lens::Beside beside{lens_, wells.inset(-unit / 2)};
-    if (!ui_.compact()) ui_.paint.fill(wells, ui_.theme.panel, wells.width / 2);
-    for (const paint::PaintInfo& info : paint::palette) {
-        const int number = index_of(info.paint) + 1;
-        Rect slot = well_slot(number - 1);
-        const Id id{"well", number};
-        const Interaction state = usable ? ui_.hit_area(id, fmt::format("Paint {}", info.name),
-                                                        slot, Keys::SpaceOrEnter, slot.width / 2)
-                                         : Interaction{};
-        if (ItemState* told = usable ? ui_.mirrored() : nullptr)
-            told->detail = marks.in_hand == info.paint  ? "in hand"
-                           : marks.hinted == info.paint ? "hinted"
-                                                        : "";
-        if (ui_.compact()) slot = slot.inset(2);
-        const float radius = slot.width / 2 - 2 + 2 * ui_.glide(id, state.hovered ? 1.0F : 0.0F);
-        ui_.paint.disc(slot.centre(), radius, info.colour);
-        ui_.paint.circle(slot.centre(), radius, {ui_.theme.text, 0.35F});
-        if (marks.in_hand == info.paint) {
-            ui_.paint.circle(slot.centre(), slot.width / 2 + 3, ui_.theme.text, 3);
-            ui_.paint.note(Role::Area, slot, "In hand", {std::string{info.name}});
-            ui_.leave_unspoken();
-        }
-        if (marks.hinted == info.paint) {
-            ui_.paint.circle(slot.centre(), slot.width / 2 + 3, ui_.theme.star, 3);
-            if (!ui_.compact())
-                art::draw_icon(ui_.paint,
-                               Rect::around({wells.right() + 1.25F * unit, slot.centre().y},
-                                            2.25F * unit, 2.25F * unit),
-                               art::Icon::ArrowLeft, ui_.theme.star);
-        }
-        if (usable && ui_.focus.visible() && !ui_.compact() && marks.hinted != info.paint)
-            ui_.paint.stamp(
-                Rect::around({wells.right() + unit, slot.centre().y}, 2 * unit, 2 * unit),
-                std::to_string(number), ui_.theme.muted);
-        if (ui_.settings[symbols_setting]) draw_symbol(ui_.paint, slot, info.paint);
-        if (state.hovered || state.focused) {
-            pointed.hovered = info.paint;
-            // To the side, where it hides neither the board nor another well.
-            if (ui_.compact()) {
-                ui_.tip(slot, info.name);
-            } else {
-                ui_.tip(slot.moved({wells.width + 2 * unit, slot.height / 2 + 2 * unit}),
-                        fmt::format("{}, key {}", info.name, number));
-            }
-        }
-        const Key key = platform::digit_key(number);
-        if (state.clicked || (usable && (ui_.take(key) || ui_.take({.key = key, .shift = true}))))
-            pointed.clicked = info.paint;
-    }
-    return pointed;
+Pointed<std::optional<paint::Paint>> EaselFrame::draw_wells(bool usable, WellMarks marks) {
+    const Lens::Beside beside{lens_, places_.wells.area.inset(-unit / 2)};
+    return ui::draw_wells(ui_, places_.wells, palette_, usable, marks);
 }
 
 }  // namespace parlour::ui

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "games/paint/view/board_view.hpp"
+#include "games/paint/view/wells.hpp"
 #include "widgets/lens.hpp"
 
 namespace parlour::ui {
@@ -13,7 +13,7 @@ class EaselFrame {
 public:
     static constexpr Id board_id = "board";
 
-    EaselFrame(Ui& ui, Rect area, paint::Size size);
+    EaselFrame(Ui& ui, Rect area, const paint::Board& board);
 
     const BoardLayout& layout() const { return layout_; }
 
@@ -21,17 +21,8 @@ public:
     paint::Selection take_keys(paint::Cell& cursor);
     void draw_cursor(paint::Cell cursor) const;
 
-    template <class T>
-    struct Pointed {
-        T hovered;
-        T clicked;
-    };
     Pointed<paint::Selection> draw_dots(const paint::Selection& selected);
 
-    struct WellMarks {
-        std::optional<paint::Paint> hinted;
-        std::optional<paint::Paint> in_hand;
-    };
     Pointed<std::optional<paint::Paint>> draw_wells(bool usable, WellMarks marks);
 
 private:
@@ -40,16 +31,15 @@ private:
         BoardLayout board;
         Rect viewport;  ///< All the room that the board could have.
         float gutter = 0;
-        Rect wells;
-        int wells_across = 1;
+        WellTray wells;
     };
 
-    static Places wide_places(const Ui& ui, Rect area, paint::Size size);
-    static Places compact_places(const Ui& ui, Rect area, paint::Size size);
-    Rect well_slot(int index) const;
+    static Places wide_places(const Ui& ui, Rect area, paint::Size size, int paints);
+    static Places compact_places(const Ui& ui, Rect area, paint::Size size, int paints);
 
     Ui& ui_;
     paint::Size size_;
+    paint::Palette palette_;
     Places places_;
     Lens lens_;
     BoardLayout layout_;

@@ -37,11 +37,11 @@ void Hinter::add_to(Guides& guides, const paint::Selection& selected) const {
 
 std::string Hinter::text(int moves_made, const paint::Solution* par) const {
     if (!solution_) return "Thinking…";
-    const bool par_lost = step_ == HintStep::Colour && provable(position_->size()) && par &&
+    const bool par_lost = step_ == HintStep::Colour && solution_->proven() && par &&
                           moves_made + solution_->length() > par->length();
     return fmt::format("Hint {} of 3{}. {}{}", static_cast<int>(step_) + 1,
                        solution_->proven() ? "" : ", from the best known finish",
-                       hint_text(solution_->moves, position_->size(), step_),
+                       hint_text(solution_->moves, *position_, step_),
                        par_lost ? " To make par, undo first." : "");
 }
 

@@ -4,6 +4,7 @@
 #include "games/paint/view/hinter.hpp"
 #include "games/paint/view/screens.hpp"
 #include "games/paint/view/side.hpp"
+#include "games/paint/view/wells.hpp"
 #include "view/game_view.hpp"
 
 namespace parlour::ui {
@@ -51,11 +52,15 @@ public:
     }
 
     std::optional<ResultCard> result_card() override {
-        if (weaving_.running() || game().playing() || !coach_->par()) return std::nullopt;
-        ResultCard card{
-            par_proven() && moves() == par() && !game().assisted() ? "Perfect!" : "Matched!",
-            fmt::format("{}, {}.", count_of(moves(), "move"), standing(moves(), *coach_->par())),
-            again_or_review(next_level() ? "Next Level" : "Play Again")};
+        if (weaving_.running() || game().playing() || !game().perfect()) return std::nullopt;
+        const int best = *game().perfect();
+        const bool perfect = par_proven() && moves() == best && !game().assisted();
+        ResultCard card{moves() < best ? "A new best!"
+                        : perfect      ? "Perfect!"
+                                       : "Matched!",
+                        fmt::format("{}, {}.", count_of(moves(), "move"),
+                                    standing(moves(), best, par_proven())),
+                        again_or_review(next_level() ? "Next Level" : "Play Again")};
         if (!level() && !is_from(picture::woven_collection))
             card.actions.push_back({"share", services().share_label(),
                                     [this] { services().share_code(code_of(target())); }});
@@ -68,7 +73,8 @@ public:
                  "Click a colour to paint all that is selected, as one move."},
                 {{"Arrows, Space", "Move the cursor; select its cell"},
                  {"R, C", "Select the cursor's row, or its column"},
-                 {"1 … 7", "Paint with that colour"},
+                 {well_keys_in_words(has_game() ? target().palette() : paint::Palette{}),
+                  "Paint with that colour"},
                  {"T", "Show the target on the board"},
                  {"Esc", "Clear the selection"},
                  {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
@@ -97,7 +103,7 @@ public:
         if (easel_.selection() != selected) clear_notice();
         if (move && play(*move)) after_move();
 
-        attempt_.tracking = ui.settings[judging_setting] && provable(game().puzzle().size);
+        attempt_.tracking = ui.settings[judging_setting] && coach_->judges();
         if (attempt_.tracking && game().playing() && moves() > 0) mark_assisted();
     }
 
@@ -116,7 +122,7 @@ public:
         if (button(ui, "browse", "Choose a Level", small_row)) browse();
         ui.gap(unit);
         if (weaving_.running()) return;
-        const bool judged = provable(game().puzzle().size);
+        const bool judged = coach_->judges();
         if (game().playing()) {
             if (!ui.compact()) {
                 draw_target(ui, target(),
@@ -246,16 +252,18 @@ private:
     }
 
     void draw_search(Ui& ui) {
-        remark(ui, fmt::format("{} The fewest moves is between {} and {}.",
-                               coach_->searching() ? "Still searching." : "Too large to prove.",
-                               coach_->par()->lower_bound, par()));
-        if (coach_->searching() && button(ui, "stop", "Stop Searching", small_row))
+        remark(ui,
+               par_range(*coach_->par()) + (coach_->searching() ? " Parlour is still searching."
+                                                                : " Can you beat the best known?"));
+        if (game().playing() && coach_->searching() &&
+            button(ui, "stop", "Stop Searching", small_row))
             coach_->stop_searching();
     }
 
     std::optional<Message> verdict() const {
         const paint::Solution* rest = coach_->analysis().from(game().state());
-        if (!attempt_.tracking || moves() == 0 || !rest || !coach_->par()) return std::nullopt;
+        if (!attempt_.tracking || moves() == 0 || !rest || !rest->proven() || !coach_->par())
+            return std::nullopt;
         const int finish = moves() + rest->length();
         if (finish == par()) return Message{"Still on par.", Tone::Good};
         const bool just_lost =
@@ -270,9 +278,11 @@ private:
     Message status() const override {
         if (weaving_.running()) return {"Weaving a picture…"};
         if (!game().playing())
-            return {fmt::format("Congratulations! You matched the target in {}.",
-                                count_of(moves(), "move")),
-                    Tone::Good};
+            return {
+                fmt::format(
+                    "Congratulations! You matched the target in {}.{}", count_of(moves(), "move"),
+                    game().perfect() ? "" : " Your stars come when the search for par ends."),
+                Tone::Good};
         if (attempt_.peeking)
             return {
                 "This is the target. You can select on it; painting brings your own board back."};
@@ -285,6 +295,9 @@ private:
                 "Select a row, a column and a cell, then pick a colour. New here? The levels have "
                 "easier pictures."};
         }
+        if (moves() == 0 && coach_->par() && !par_proven() && !coach_->searching())
+            return {par_range(*coach_->par()) +
+                    " Select a row, a column and a cell, then pick a colour."};
         if (moves() == 0)
             return {
                 "Copy the target: select a row, a column and a cell, or any of them, then pick a "

@@ -57,14 +57,14 @@ private:
         choosing_.cancel();
         file_ = file;
         reading_ =
-            services_.jobs.start(paint::ReadPicture{file}, [this](Result<picture::Source> source) {
-                if (!source) {
-                    refusal_ = source.error();
+            services_.jobs.start(paint::ReadPicture{file}, [this](Result<picture::Readings> read) {
+                if (!read) {
+                    refusal_ = read.error();
                     return;
                 }
                 mailbox_.folder = file_.parent_path();
                 preview_.emplace(services_, mailbox_, printable(file_.stem().string()),
-                                 std::move(*source));
+                                 std::move(*read));
             });
     }
 

@@ -6,12 +6,10 @@
 namespace parlour::ui {
 
 void ParWatch::update(const paint::Board& target) {
-    constexpr double seconds_without_proof = 1;
     if (target == target_) return;
     target_ = target;
-    job_ =
-        jobs_.start(paint::SolveBoard{paint::Board{target.size()}, target, seconds_without_proof},
-                    [this](paint::Solution best) { solution_ = std::move(best); });
+    job_ = jobs_.start(paint::SolveBoard{target.bare(), target, paint::Effort::Fair},
+                       [this](paint::Solution best) { solution_ = std::move(best); });
 }
 
 Score ParWatch::score() const { return par_score(solution_ ? &*solution_ : nullptr); }

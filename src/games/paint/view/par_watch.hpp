@@ -15,10 +15,10 @@ public:
     void update(const paint::Board& target);
     /// The last answer stands until the next comes, so that the figure does not flicker.
     Score score() const;
-    bool unproven() const { return solution_ && !solution_->proven(); }
-
-    static constexpr std::string_view why_unproven =
-        "A board this large may get only a best known, not a proven par.";
+    /// The last answer, if it is not proven.
+    const paint::Solution* unproven() const {
+        return solution_ && !solution_->proven() ? &*solution_ : nullptr;
+    }
 
 private:
     platform::Jobs& jobs_;

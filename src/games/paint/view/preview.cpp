@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "games/paint/rules/jobs.hpp"
+#include "games/paint/view/coach.hpp"
 #include "games/paint/view/side.hpp"
 #include "widgets/icons.hpp"
 
@@ -10,20 +11,44 @@ namespace parlour::ui {
 using picture::Framing;
 
 Preview::Preview(const Services& services, PaintMailbox& mailbox, std::string name,
-                 picture::Source source)
+                 picture::Readings readings)
     : services_(services),
       mailbox_(mailbox),
       name_(std::move(name)),
-      source_(std::make_shared<const picture::Source>(std::move(source))),
-      options_{.grid = source_->usual_grid()},
-      par_(services.jobs) {}
+      readings_(std::move(readings)),
+      options_{.grid = source().usual_grid()},
+      par_(services.jobs) {
+    if (readings_.own.own_grid) colours_lost_ = colours_lost(readings_.own, {});
+    use(readings_.usual);
+}
+
+void Preview::use(picture::Colours colours) {
+    if (options_.grid == source().usual_grid()) options_.grid = readings_.in(colours).usual_grid();
+    colours_ = colours;
+    original_ = std::make_shared<const Image>(
+        on_ground(source().image, colours == picture::Colours::Own ? clear_mean : white));
+    fitted_for_.reset();
+}
+
+Message Preview::caption() const {
+    if (!source().note.empty()) return {source().note, Tone::Problem};
+    if (colours_ == picture::Colours::Classic)
+        return {readings_.usual == colours_
+                    ? "It is in the seven classic paints."
+                    : "Seven paints, and no black or grey: dark parts turn blue."};
+    if (colours_lost_) return {*colours_lost_, Tone::Problem};
+    if (!board_) return {};
+    const paint::Palette& palette = board_->palette();
+    return {fmt::format("{} paints, counting the {} ground.", palette.size(),
+                        palette[palette.ground()] ? "white" : "transparent")};
+}
 
 // One fit at a time, so that a drag shows results on its way and does not pile up threads.
 void Preview::refit() {
     if (!fitting_.running() && fitted_for_ != options_) {
         fitted_for_ = options_;
         fitting_ =
-            services_.jobs.start(paint::FitPicture{*source_, options_}, [this](paint::Board board) {
+            services_.jobs.start(paint::FitPicture{source(), options_}, [this](paint::Board board) {
                 if (board != board_) {
                     saved_as_.reset();
                     copied_ = false;
@@ -36,7 +61,7 @@ void Preview::refit() {
 
 bool Preview::draw(Ui& ui) {
     if (ui.compact()) return draw_compact(ui);
-    Rect area = ui.reserve(55 * unit, 0);
+    Rect area = ui.reserve(std::clamp(ui.window.height - 16 * unit, 55 * unit, 68 * unit), 0);
     const Rect buttons = area.cut_bottom(control_height, 2 * unit);
     {
         // Its padding leaves room for focus rings.
@@ -75,14 +100,13 @@ bool Preview::draw_compact(Ui& ui) {
 void Preview::draw_pictures(Ui& ui, Rect area) {
     ui.paint.text(area.cut_top(2.5F * unit, unit), name_,
                   {ui.theme.text, TextSize::Body, Weight::Bold});
-    ui.paint.paragraph(area.cut_bottom((source_->note.empty() ? 2 * unit : 4.5F * unit) +
-                                           (ui.compact() ? 2.25F * unit : 0),
-                                       unit),
-                       source_->note.empty()
-                           ? "Seven paints, and no black or grey: dark parts turn blue."
-                           : source_->note,
-                       {source_->note.empty() ? ui.theme.muted : ui.theme.problem, TextSize::Small,
-                        Weight::Regular, Align::Centre});
+    const Message said = caption();
+    const bool plain = said.tone == Tone::Plain;
+    ui.paint.paragraph(
+        area.cut_bottom((plain ? 2 * unit : 4.5F * unit) + (ui.compact() ? 2.25F * unit : 0), unit),
+        said.text,
+        {plain ? ui.theme.muted : ui.theme.problem, TextSize::Small, Weight::Regular,
+         Align::Centre});
     ui.paint.fill(area, ui.theme.background, corner);
     area = area.inset(1.5F * unit);
     draw_original(ui, area.cut_left(area.width * 0.4F));
@@ -97,13 +121,13 @@ void Preview::draw_pictures(Ui& ui, Rect area) {
 }
 
 void Preview::draw_original(Ui& ui, Rect room) {
-    const Image& image = source_->image;
+    const Image& image = source().image;
     const float scale = std::min(room.width / real(image.width), room.height / real(image.height));
     const Rect place = room.centred(scale * real(image.width), scale * real(image.height));
-    ui.paint.photo(place, {source_, &image});
+    ui.paint.photo(place, original_);
     ui.paint.outline(place.inset(-1), ui.theme.line);
 
-    const picture::Frame frame = frame_of(*source_, options_);
+    const picture::Frame frame = frame_of(source(), options_);
     const float pitch = static_cast<float>(frame.pitch) * scale;
     const Rect kept{place.x + static_cast<float>(frame.left) * scale,
                     place.y + static_cast<float>(frame.top) * scale,
@@ -132,33 +156,53 @@ void Preview::draw_original(Ui& ui, Rect room) {
     options_.slide = std::clamp(options_.slide, 0.0, 1.0);
 }
 
+void Preview::draw_paint_choices(Ui& ui) {
+    heading(ui, "Colours");
+    if (picture::Colours colours = colours_;
+        choose(ui, "colours", "Colours", {"Its own", "Classic"}, colours))
+        use(colours);
+    if (colours_ == picture::Colours::Own) {
+        // Until it is moved, the slider shows how many the picture came out with.
+        int paints =
+            options_.paints.value_or(board_ ? board_->palette().size() : source().usual_paints());
+        if (labelled_slider(ui, "paints", "Paints", paints, paint::paints_range))
+            options_.paints = paints;
+    }
+    ui.gap(unit);
+}
+
 void Preview::draw_choices(Ui& ui) {
     const Score par = par_.score();
-    Rect top = ui.reserve(5 * unit, 2 * unit);
+    Rect top = ui.reserve(7.5F * unit, 1.5F * unit);
     ui.paint.note(Role::Area, top, par.label, {par.value});
     ui.paint.fill(top, ui.theme.background, corner);
-    top = top.inset(1.5F * unit, 0);
+    top = top.inset(1.5F * unit, unit / 2);
+    if (board_)
+        ui.paint.text(top.cut_bottom(2.5F * unit),
+                      par_.unproven() ? par_range(*par_.unproven()) : "The fewest moves.",
+                      {ui.theme.muted, TextSize::Small});
     ui.paint.text(top.cut_right(7 * unit), par.value,
                   {ui.theme.text, TextSize::Title, Weight::Bold, Align::Right});
     ui.paint.text(top, par.label, {ui.theme.muted, TextSize::Body, Weight::Bold});
 
+    draw_paint_choices(ui);
     heading(ui, "Grid");
     options_.grid = pick_size(ui, *options_.grid);
     ui.gap(unit);
     heading(ui, "Framing");
     choose(ui, "framing", "Framing", {"Fit", "Crop"}, options_.framing);
     const paint::Size grid = *options_.grid;
-    if (std::int64_t{grid.columns} * source_->image.height ==
-        std::int64_t{grid.rows} * source_->image.width) {
+    if (std::int64_t{grid.columns} * source().image.height ==
+        std::int64_t{grid.rows} * source().image.width) {
         remark(ui, "The picture has the grid's shape, so all of it shows either way.");
     } else {
         remark(ui, options_.framing == Framing::Fit
-                       ? "All of the picture shows, with white around it."
+                       ? "All of the picture shows, with bare cells around it."
                        : "It fills the grid. Drag the frame to choose what stays.");
     }
-    if (par_.unproven() && !saved_as_) remark(ui, ParWatch::why_unproven);
-    if (board_ == paint::Board{grid}) {
-        prose(ui, "It comes out all white, so there is nothing to paint.",
+
+    if (board_ && board_->is_bare()) {
+        prose(ui, "It comes out blank, so there is nothing to paint.",
               {ui.theme.problem, TextSize::Small});
     } else if (saved_as_) {
         prose(ui,
@@ -169,7 +213,7 @@ void Preview::draw_choices(Ui& ui) {
     }
 }
 
-bool Preview::ready() const { return board_ && *board_ != paint::Board{board_->size()}; }
+bool Preview::ready() const { return board_ && !board_->is_bare(); }
 
 bool Preview::draw_buttons(Ui& ui, const std::function<Rect(int)>& slot) {
     const auto offer = [&](int place, std::string_view label) {

@@ -9,13 +9,17 @@ namespace parlour::ui {
 class Preview {
 public:
     Preview(const Services& services, PaintMailbox& mailbox, std::string name,
-            picture::Source source);
+            picture::Readings readings);
 
     /// True if another file is wanted.
     bool draw(Ui& ui);
 
 private:
+    const picture::Source& source() const { return readings_.in(colours_); }
+    void use(picture::Colours colours);
     void refit();
+    void draw_paint_choices(Ui& ui);
+    Message caption() const;
     void draw_original(Ui& ui, Rect room);
     void draw_choices(Ui& ui);
     void draw_pictures(Ui& ui, Rect area);
@@ -28,7 +32,10 @@ private:
     Services services_;
     PaintMailbox& mailbox_;
     std::string name_;
-    std::shared_ptr<const picture::Source> source_;
+    picture::Readings readings_;
+    picture::Colours colours_ = picture::Colours::Own;
+    std::shared_ptr<const Image> original_;
+    std::optional<std::string> colours_lost_;
     picture::FitOptions options_;
     std::optional<picture::FitOptions> fitted_for_;
     platform::Job fitting_;

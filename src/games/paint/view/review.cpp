@@ -1,15 +1,12 @@
 #include "view/review.hpp"
 
 #include "base/text.hpp"
+#include "games/paint/rules/paint_names.hpp"
 #include "games/paint/view/screens.hpp"
 #include "games/paint/view/side.hpp"
 
 namespace parlour::ui {
 namespace {
-
-std::string move_in_words(const paint::Move& move) {
-    return fmt::format("{} on {}", info_of(move.paint).name, describe(move.where));
-}
 
 class PaintReview final : public Review {
 public:
@@ -48,11 +45,15 @@ public:
         if (played() == 0) remark(ui, "You made none.");
         for (int number = 1; number <= played(); ++number) {
             step_row(ui, move_row_height(ui, game_.moves()[number - 1]), number);
-            draw_move(ui, number, game_.moves()[number - 1], lost_by(number));
+            draw_move(ui, number, game_.moves()[number - 1], palette(), lost_by(number));
         }
     }
 
 private:
+    const paint::Palette& palette() const { return game_.state().palette(); }
+    std::string move_in_words(const paint::Move& move) const {
+        return fmt::format("{} on {}", name_of(move.paint, palette()), describe(move.where));
+    }
     int played() const { return static_cast<int>(game_.moves().size()); }
     bool proven() const { return coach_.par() && coach_.par()->proven(); }
     std::span<const paint::Move> best() const {
@@ -102,12 +103,17 @@ private:
             return {
                 "The answer is on the right. Press play, or step forward, to watch it being "
                 "painted."};
-        if (!provable(game_.puzzle().size))
-            return {
-                "This board is too large to judge move by move. Step through to compare the two "
-                "games."};
+        const auto checked = std::ranges::count_if(
+            game_.states(), [&](const paint::Board& board) { return coach_.settled(board); });
+        if (provable(game_.puzzle().size) &&
+            (coach_.searching() || (coach_.judges() && checked <= played())))
+            return {fmt::format("Checking your moves… {} of {}",
+                                std::max<std::ptrdiff_t>(checked - 1, 0), played())};
         for (int number = 1; number <= played(); ++number) {
-            if (!lost_by(number)) return {"Checking your moves…"};
+            if (!lost_by(number))
+                return {
+                    "This board is too hard to judge every move. Step through to compare the two "
+                    "games."};
         }
         const auto slips = std::ssize(flagged_steps());
         if (slips == 0)

@@ -16,7 +16,7 @@ void draw_paint_emblem(const Painter& paint, Rect square) {
     for (const paint::Cell cell : board.size().cells()) {
         const float gap = std::max(1.0F, square.width / 40);
         paint.fill(square.row(cell.row, 4, gap).column(cell.column, 4, gap),
-                   board[cell] == White ? rgb(0xE4E4E4) : info_of(board[cell]).colour,
+                   board[cell] == White ? rgb(0xE4E4E4) : board.pigment(cell).value(),
                    square.width / 30);
     }
 }

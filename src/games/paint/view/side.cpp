@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "games/paint/rules/drawing.hpp"
+#include "games/paint/rules/paint_names.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/icons.hpp"
 #include "widgets/text.hpp"
@@ -66,7 +67,7 @@ void draw_moves(Ui& ui, const PaintGame& game, const paint::Analysis* analysis) 
         const auto lost =
             analysis ? analysis->strokes_lost(game.states()[number - 1], game.states()[number])
                      : std::nullopt;
-        draw_move(ui, number, move, lost);
+        draw_move(ui, number, move, game.state().palette(), lost);
     }
 }
 
@@ -76,7 +77,8 @@ float move_row_height(const Ui& ui, const paint::Move& move) {
            2 * row_padding;
 }
 
-void draw_move(Ui& ui, int number, const paint::Move& move, std::optional<int> strokes_lost) {
+void draw_move(Ui& ui, int number, const paint::Move& move, const paint::Palette& palette,
+               std::optional<int> strokes_lost) {
     Rect row = ui.reserve(move_row_height(ui, move), 0);
     if (!ui.paint.can_see(row)) return;
     row = row.inset(0, row_padding);
@@ -84,7 +86,8 @@ void draw_move(Ui& ui, int number, const paint::Move& move, std::optional<int> s
                        {ui.theme.muted, TextSize::Small});
     const Rect swatch =
         row.cut_left(swatch_width).cut_top(2 * unit).cut_left(2 * unit).moved({0, 1});
-    draw_cells(ui.paint, {swatch, swatch.width}, paint::Board{{1, 1}, move.paint},
+    draw_cells(ui.paint, {swatch, swatch.width},
+               painted(paint::Board{{1, 1}, palette}, {move.paint, {.row = 0}}),
                {ui.settings[symbols_setting]});
     const Rect verdict = row.cut_right(verdict_width).cut_top(2.25F * unit);
     if (strokes_lost == 0) {
@@ -93,7 +96,7 @@ void draw_move(Ui& ui, int number, const paint::Move& move, std::optional<int> s
         ui.paint.text(verdict, fmt::format("+{}", *strokes_lost),
                       {ui.theme.problem, TextSize::Small, Weight::Bold, Align::Centre});
     }
-    ui.say(swatch, info_of(move.paint).name);
+    ui.say(swatch, name_of(move.paint, palette));
     ui.paint.paragraph(row, unbroken(move.where), {ui.theme.text, TextSize::Small});
 }
 

@@ -19,6 +19,7 @@ void draw_moves(Ui& ui, const PaintGame& game, const paint::Analysis* analysis);
 
 float move_row_height(const Ui& ui, const paint::Move& move);
 /// A move that lost strokes says how many.
-void draw_move(Ui& ui, int number, const paint::Move& move, std::optional<int> strokes_lost);
+void draw_move(Ui& ui, int number, const paint::Move& move, const paint::Palette& palette,
+               std::optional<int> strokes_lost);
 
 }  // namespace parlour::ui

@@ -1,4 +1,5 @@
 #include "base/text.hpp"
+#include "games/paint/rules/paint_names.hpp"
 #include "games/paint/view/brush.hpp"
 #include "games/paint/view/dialogs.hpp"
 #include "games/paint/view/easel.hpp"
@@ -29,7 +30,7 @@ public:
         fresh.label = "New";
         const auto export_it = [this] {
             services().request(
-                ShowDialog{make_export_dialog(services(), mailbox_, {title(), board()})});
+                ShowDialog{make_export_dialog(services(), mailbox_, {title(), puzzle()})});
         };
         return {fresh,
                 undo_action(),
@@ -43,9 +44,10 @@ public:
         return {{"Draw a puzzle of your own. Par shows how few moves it can be solved in.",
                  "Pick a colour, then drag on the board. A dot paints its whole line.",
                  "Play it, save it to My puzzles, or export it as a file."},
-                {{"1 … 7", "Pick that colour"},
+                {{well_keys_in_words(has_game() ? board().palette() : paint::Palette{}),
+                  "Pick that colour"},
                  {"Arrows, Space, R, C", "Move the cursor; paint its cell, row or column"},
-                 {"B, F, L", "Choose the Brush, Fill or Lines tool"},
+                 {"B, F, L, I", "Choose Brush, Fill, Lines or the eyedropper"},
                  {"M", "Change the mirror"},
                  {services().host.in_browser() ? "Ctrl+Z, Ctrl+Y, S" : "Ctrl+Z, Ctrl+Y, Ctrl+S",
                   "Undo, redo; save to My puzzles"}}};
@@ -54,12 +56,11 @@ public:
     void draw_board(Ui& ui, Rect area) override {
         if (tool_ == Tool::Lines) {
             draw_easel(ui, area);
-        } else if (const auto drawn = brush_.draw(
-                       ui, area, board(),
-                       tool_ == Tool::Fill ? Brush::Reach::Patch : Brush::Reach::Cell, mirror_)) {
+        } else if (const auto drawn = brush_.draw(ui, area, board(), reach(), mirror_)) {
             change_to(*drawn);
         }
-        par_.update(brush_.wet().value_or(board()));
+        if (brush_.dropped()) dropping_ = false;
+        par_.update(as_puzzle(brush_.wet().value_or(board())));
         take_tool_keys(ui);
         if (ui.take(platform::control(Key::S))) keep();
         if (other_name_ && other_name_->undone != (game().moves().size() <= other_name_->step)) {
@@ -71,9 +72,13 @@ public:
 
     void draw_side(Ui& ui) override {
         heading(ui, "Tool");
-        if (choose(ui, "tool", "Tool", {"Brush", "Fill", "Lines"}, tool_)) clear_notice();
+        if (choose(ui, "tool", "Tool", {"Brush", "Fill", "Lines"}, tool_)) {
+            clear_notice();
+            dropping_ = false;
+        }
         ui.gap(unit);
         if (tool_ != Tool::Lines) {
+            draw_paints(ui);
             heading(ui, "Mirror as you paint");
             choose(ui, "mirror", "Mirror", {"Off", "← →", "↑ ↓", "Both"}, mirror_);
             ui.gap(unit);
@@ -96,11 +101,13 @@ public:
         }
         // The sheet hides the message line.
         if (ui.compact() && message().tone != Tone::Plain) remark(ui, message().text);
-        if (par_.unproven()) remark(ui, ParWatch::why_unproven);
+        if (par_.unproven())
+            remark(ui, par_range(*par_.unproven()) +
+                           " It is proven where rows and columns add up to 24 or fewer.");
     }
 
     std::optional<std::string> code() const override {
-        return blank() ? encode<paint::Drawing>({board().size()}) : code_of(board());
+        return blank() ? encode<paint::Drawing>({board().size()}) : code_of(puzzle());
     }
 
 private:
@@ -114,7 +121,13 @@ private:
     };
 
     const paint::Board& board() const { return game().state(); }
-    bool blank() const { return board() == paint::Board{board().size()}; }
+    paint::Board puzzle() const { return as_puzzle(board()); }
+    bool blank() const { return puzzle().is_bare(); }
+    paint::Paint in_hand() const { return brush_.in_hand(board().palette()); }
+    Brush::Reach reach() const {
+        if (dropping_) return Brush::Reach::Eyedropper;
+        return tool_ == Tool::Fill ? Brush::Reach::Patch : Brush::Reach::Cell;
+    }
     std::string title() const {
         return saves::OwnPuzzles::checked_name(name_.text).value_or("My drawing");
     }
@@ -157,9 +170,54 @@ private:
         notify("That cut off some of the picture. Undo, or a larger size, brings it back.");
     }
 
+    void change_paints(const Result<paint::Board>& changed) {
+        changed ? change_to(*changed) : notify(changed.error().message, Tone::Problem);
+    }
+
+    void draw_paints(Ui& ui) {
+        const paint::Board before = board();
+        const paint::Palette& palette = before.palette();
+        const paint::Paint chosen = in_hand();
+        const auto mixed = [this](const paint::Board& picture, paint::Paint paint) {
+            change_to(picture);
+            brush_.take_in_hand(paint);
+        };
+        heading(ui, "Paints");
+        {
+            const Columns buttons{ui, "paints", {0, 0}, {unit, unit / 2}};
+            const auto pressed = [&](Id id, std::string_view label, Look look) {
+                ImGui::TableNextColumn();
+                return button(ui, id, label, small_row, look);
+            };
+            if (pressed("add", "Add Paint", enabled_if(palette.size() < paint::most_paints)))
+                services().request(ShowDialog{make_add_paint_dialog(before, mixed)});
+            if (pressed("drop", dropping_ ? "Cancel" : "Eyedropper", Look::Plain))
+                toggle_eyedropper();
+            if (pressed("edit", "Edit Paint", enabled_if(chosen != palette.ground())))
+                services().request(ShowDialog{make_edit_paint_dialog(before, chosen, mixed)});
+            if (pressed("remove", "Remove", enabled_if(chosen != palette.ground()))) {
+                change_paints(with_paint_removed(before, chosen));
+                if (board() != before)
+                    notify(
+                        fmt::format("Removed {}. Undo brings it back.", name_of(chosen, palette)));
+            }
+        }
+        bool clear = !palette[palette.ground()];
+        if (checkbox(ui, "clear", "Transparent ground", clear))
+            change_paints(with_ground(before, clear ? paint::Pigment{} : white));
+        ui.gap(unit / 2);
+    }
+
+    void toggle_eyedropper() {
+        dropping_ = !dropping_;
+        if (tool_ == Tool::Lines) tool_ = Tool::Brush;
+        clear_notice();
+    }
+
     void draw_easel(Ui& ui, Rect area) {
         // Undo can take away the row that was selected.
-        if (!paint::Rules::apply({board().size()}, board(), {.where = easel_.selection()}))
+        if (!paint::Rules::apply({board().size()}, board(),
+                                 {paint::paint_at(0), easel_.selection()}))
             easel_.select({});
         const paint::Selection before = easel_.selection();
         const std::optional<paint::Move> move = easel_.draw(ui, area, board(), true, {});
@@ -169,9 +227,12 @@ private:
 
     void take_tool_keys(Ui& ui) {
         if (brush_.wet()) return;
+        const Tool before = tool_;
         if (ui.take(Key::B)) tool_ = Tool::Brush;
         if (ui.take(Key::F)) tool_ = Tool::Fill;
         if (ui.take(Key::L)) tool_ = Tool::Lines;
+        dropping_ &= tool_ == before;
+        if (ui.take(Key::I) || (dropping_ && ui.take(Key::Escape))) toggle_eyedropper();
         if (ui.take(Key::M))
             mirror_ = mirror_ == paint::Mirror::Both
                           ? paint::Mirror::Off
@@ -180,25 +241,24 @@ private:
 
     void play_it() {
         const saves::OwnPuzzle* own = services().own_puzzles.named(title());
-        const picture::Picture picture{title(), board()};
-        services().play(own && own->code == code_of(board()) ? game_of_own(picture)
-                                                             : game_of_file(picture));
+        const picture::Picture picture{title(), puzzle()};
+        services().play(own && own->code == code_of(puzzle()) ? game_of_own(picture)
+                                                              : game_of_file(picture));
     }
 
     void keep() {
-        if (blank())
-            return notify("The picture is all white. Paint something first.", Tone::Problem);
+        if (blank()) return notify("The picture is bare. Paint something first.", Tone::Problem);
         if (trim(name_.text).empty())
-            name_.text = services().own_puzzles.add(title(), code_of(board()));
+            name_.text = services().own_puzzles.add(title(), code_of(puzzle()));
         const Result<std::string> name = saves::OwnPuzzles::checked_name(name_.text);
         if (!name) return notify(name.error().message, Tone::Problem);
         const saves::OwnPuzzle* old = services().own_puzzles.named(*name);
         const auto put_away = [this, name = *name] {
-            services().own_puzzles.save(name, code_of(board()));
+            services().own_puzzles.save(name, code_of(puzzle()));
             clear_notice();
             saved_ = {name, board()};
         };
-        if (!old || old->code == code_of(board())) return put_away();
+        if (!old || old->code == code_of(puzzle())) return put_away();
         services().ask_first(
             {"Replace the puzzle?",
              fmt::format("You already have a different picture called {}. To keep both, give "
@@ -213,7 +273,8 @@ private:
         if (saved_ && saved_->board == board() && saved_->name == title() && own.named(title()) &&
             easel_.selection().empty())
             return {own.describe_saving(saved_->name), own.on_disk() ? Tone::Good : Tone::Plain};
-        const std::string_view colour = info_of(brush_.in_hand()).name;
+        if (dropping_) return {"Click a cell to take its paint in hand."};
+        const std::string colour = name_of(in_hand(), board().palette());
         if (tool_ == Tool::Brush)
             return {fmt::format(
                 "Drag on the board to paint in {}, or click a dot to paint its whole line.",
@@ -230,6 +291,7 @@ private:
     std::optional<OtherName> other_name_;
     std::optional<paint::Board> uncut_;  ///< The picture before a run of changes of size.
     Tool tool_ = Tool::Brush;
+    bool dropping_ = false;  ///< The eyedropper stands in for the tool, for one click.
     paint::Mirror mirror_ = paint::Mirror::Off;
     Brush brush_;
     Easel easel_;

@@ -205,7 +205,7 @@ int fewest_single_cells_slowly(const Problem& tile) {
         };
         fewest[set] = count([&](Cell cell) { return tile.start[cell] != tile.target[cell]; });
         for_each_bit(set, [&](int line) {
-            for (const PaintInfo& paint : palette) {
+            for (const ClassicPaint& paint : classic_paints) {
                 const int wrong = count([&](Cell cell) {
                     return (cell.row == line || rows + cell.column == line) &&
                            tile.target[cell] != paint.paint;
@@ -261,7 +261,7 @@ TEST_CASE("a large board gets a solution as good as the game that made it, and a
     Board target{size};
     constexpr int made_in = 25;
     for (int move = 0; move < made_in; ++move) {
-        target = painted(target, Move{random.pick(palette).paint,
+        target = painted(target, Move{random.pick(classic_paints).paint,
                                       {random.between(0, 31), random.between(0, 31),
                                        random.pick(size.cells())}});
     }
@@ -269,7 +269,7 @@ TEST_CASE("a large board gets a solution as good as the game that made it, and a
     const Solution solution = solve(Board{size}, target, stop_after(questions));
     CHECK(solves(solution.moves, Board{size}, target));
     CHECK(solution.length() <= made_in);
-    CHECK(solution.lower_bound >= paint_count);
+    CHECK(solution.lower_bound >= classic_count);
     CHECK(solution.lower_bound <= solution.length());
 }
 

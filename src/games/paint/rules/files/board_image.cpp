@@ -6,7 +6,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include "games/paint/rules/files/fit.hpp"
+
+#include "games/paint/rules/classic.hpp"
 #include "games/paint/rules/files/grid_lines.hpp"
 
 namespace parlour::picture {
@@ -31,9 +32,9 @@ std::optional<Reading> read_cells(const Grid& grid) {
     Reading reading{Board{grid.size}};
     for (const paint::Cell cell : grid.size.cells()) {
         const Rgb centre = grid.at(cell.column + 0.5, cell.row + 0.5);
-        const paint::PaintInfo info = std::ranges::min(
-            paint::palette, {},
-            [&](const paint::PaintInfo& one) { return distance(centre, one.colour); });
+        const paint::ClassicPaint info = std::ranges::min(
+            paint::classic_paints, {},
+            [&](const paint::ClassicPaint& one) { return distance(centre, one.colour); });
         double total = 0;
         for (int sample = 0; sample < samples * samples; ++sample) {
             const auto inside = [](int step) {
@@ -68,7 +69,7 @@ bool fills_cells(const Grid& grid, const Board& board, double blurred_pixels) {
             if (near_edge(across) || near_edge(down)) continue;
             if (distance(
                     grid.at(across, down),
-                    info_of(board[{static_cast<int>(down), static_cast<int>(across)}]).colour) >
+                    classic(board[{static_cast<int>(down), static_cast<int>(across)}]).colour) >
                 pixel_tolerance)
                 return false;
         }
@@ -76,20 +77,29 @@ bool fills_cells(const Grid& grid, const Board& board, double blurred_pixels) {
     return true;
 }
 
-/// Parlour's own pictures need no search.
-std::optional<Board> as_exported(const Image& image) {
-    const paint::Size size{image.width / exported_pitch, image.height / exported_pitch};
-    if (!paint::side_range.contains(size.columns) || !paint::side_range.contains(size.rows))
-        return std::nullopt;
-    const std::optional<Reading> reading = read_cells({image, size});
-    return reading && image_of(reading->board) == image ? std::optional{reading->board}
-                                                        : std::nullopt;
+Image with_lines(const Image& cells) {
+    constexpr int pitch = exported_pitch;
+    Image image{cells.width * pitch + 1, cells.height * pitch + 1, {}, cells.clear};
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            const bool on_line = x % pitch == 0 || y % pitch == 0;
+            image.pixels.push_back(on_line ? paint::outline_grey : cells.at(x / pitch, y / pitch));
+        }
+    }
+    return image;
 }
 
 }  // namespace
 
+std::optional<Image> exported_cells(const Image& image) {
+    const paint::Size size{image.width / exported_pitch, image.height / exported_pitch};
+    if (!paint::side_range.contains(size.columns) || !paint::side_range.contains(size.rows))
+        return std::nullopt;
+    const Image cells = Grid{image, size}.middles();
+    return with_lines(cells) == image ? std::optional{cells} : std::nullopt;
+}
+
 std::optional<Board> recognise_board(const Image& image) {
-    if (std::optional<Board> board = as_exported(image)) return board;
     constexpr double smallest_pitch = 2;
     constexpr double most_stretch = 1.08;
     // The coarsest grid whose cells are plain to within a pixel, and to within a blur.
@@ -108,7 +118,7 @@ std::optional<Board> recognise_board(const Image& image) {
             // One cell has no inner edge, so its frame has to show that it is a board of one.
             const bool single = columns * rows == 1;
             if (single ? image.at(0, 0) == paint::outline_grey
-                       : has_lines(grid, source_of_board(reading->board).image, reading->error))
+                       : has_lines(grid, cells_of(reading->board), reading->error))
                 lined = reading->board;
             if (single) continue;
             const bool usual = grid.size == paint::handout_size;
@@ -121,17 +131,10 @@ std::optional<Board> recognise_board(const Image& image) {
     return sharp ? sharp : blurred;
 }
 
-Image image_of(const Board& board) {
-    constexpr int pitch = exported_pitch;
-    Image image{board.size().columns * pitch + 1, board.size().rows * pitch + 1};
-    for (int y = 0; y < image.height; ++y) {
-        for (int x = 0; x < image.width; ++x) {
-            const bool on_line = x % pitch == 0 || y % pitch == 0;
-            image.pixels.push_back(on_line ? paint::outline_grey
-                                           : info_of(board[{y / pitch, x / pitch}]).colour);
-        }
-    }
-    return image;
+Image cells_of(const Board& board) {
+    return image_from(board.size().columns, board.size().rows, board.pigments());
 }
+
+Image image_of(const Board& board) { return with_lines(cells_of(board)); }
 
 }  // namespace parlour::picture

@@ -5,11 +5,33 @@
 #include <cmath>
 
 #include "base/perception.hpp"
-#include "games/paint/rules/files/board_image.hpp"
-#include "games/paint/rules/files/pixel_art.hpp"
+#include "games/paint/rules/classic.hpp"
+#include "games/paint/rules/files/grid_lines.hpp"
+#include "games/paint/rules/files/reduce.hpp"
 
 namespace parlour::picture {
 namespace {
+
+using paint::Pigment;
+
+constexpr int samples_across = 6;
+using CellSamples = std::array<Pigment, std::size_t{samples_across} * samples_across>;
+
+/// Spread evenly over a cell. Outside the image lies its ground.
+CellSamples samples_of(const Image& image, const Frame& frame, paint::Cell cell) {
+    const auto pixel = [&](double start, int line, int sample) {
+        return static_cast<int>(
+            std::floor(start + (line + (sample + 0.5) / samples_across) * frame.pitch));
+    };
+    CellSamples samples;
+    for (int sample = 0; sample < std::ssize(samples); ++sample) {
+        const int x = pixel(frame.left, cell.column, sample % samples_across);
+        const int y = pixel(frame.top, cell.row, sample / samples_across);
+        const bool inside = x >= 0 && x < image.width && y >= 0 && y < image.height;
+        samples.at(sample) = inside ? image.solid_at(x, y) : image.clear ? Pigment{} : white;
+    }
+    return samples;
+}
 
 /// There is no grey paint. By distance alone a photo's greys and shadows would scatter among
 /// purple, red and green, so they go by lightness to blue or white.
@@ -21,34 +43,53 @@ paint::Paint paint_for_photo(Rgb colour) {
     return lab.lightness < darkest_white ? paint::Paint::Blue : paint::Paint::White;
 }
 
-}  // namespace
+// Each cell takes the paint that most of it is nearest to. Averaging first would turn red and blue
+// stripes into a purple that is nowhere in the picture.
+paint::Board in_classic_paints(const Source& source, const FitOptions& options) {
+    // Matching a colour is slow, and neighbouring samples are often the same.
+    std::pair last{white, paint::Paint::White};
+    const auto paint_of = [&](Rgb colour) {
+        if (colour != last.first)
+            last = {colour,
+                    source.own_grid ? paint::nearest_paint(colour) : paint_for_photo(colour)};
+        return last.second;
+    };
 
-Source source_of_image(Image image) {
-    if (paint::side_range.contains(image.width) && paint::side_range.contains(image.height)) {
-        const paint::Size size{image.width, image.height};
-        return {std::move(image), size};
+    const Frame frame = frame_of(source, options);
+    paint::Board board{options.grid.value_or(source.usual_grid())};
+    for (const paint::Cell cell : board.size().cells()) {
+        std::array<int, paint::classic_count> votes{};
+        for (const Pigment sample : samples_of(source.image, frame, cell))
+            ++votes.at(index_of(paint_of(sample.value_or(white))));
+        board[cell] = static_cast<paint::Paint>(std::ranges::max_element(votes) - votes.begin());
     }
-    const std::optional<paint::Board> board = recognise_board(image);
-    const bool settled =
-        board && (board->size() == paint::handout_size || image_of(*board) == image);
-    const std::optional<PixelArt> art = settled ? std::nullopt : find_pixel_art(image);
-    // A margin can pass for white cells, unless the lines stop short of it.
-    const bool has_margin = board && art && art->lined &&
-                            art->cells.width < board->size().columns &&
-                            art->cells.height < board->size().rows;
-    if (board && !has_margin) return source_of_board(*board);
-    if (art) return source_of_image(art->cells);
-    // Far more than the largest grid can use, and little to keep while a preview is open.
-    constexpr int longest_side = 1024;
-    return {shrunk(std::move(image), longest_side)};
+    return board;
 }
 
-Source source_of_board(const paint::Board& board) {
-    Source source{{board.size().columns, board.size().rows}, board.size()};
-    for (const paint::Cell cell : board.size().cells())
-        source.image.pixels.push_back(info_of(board[cell]).colour);
-    return source;
+/// The sample that is nearest to the rest. The root favours a close crowd over a middling colour,
+/// such as the blur along an edge.
+Pigment commonest(const CellSamples& samples) {
+    if (2 * std::ranges::count(samples, Pigment{}) > std::ssize(samples)) return std::nullopt;
+    std::array<double, std::tuple_size_v<CellSamples>> spreads{};
+    std::ranges::transform(samples, spreads.begin(), [&](Pigment one) {
+        if (!one) return std::numeric_limits<double>::infinity();
+        double spread = 0;
+        for (const Pigment other : samples)
+            spread += std::sqrt(distance(*one, other.value_or(*one)));
+        return spread;
+    });
+    return samples.at(std::ranges::min_element(spreads) - spreads.begin());
 }
+
+std::vector<Pigment> own_cells(const Source& source, const FitOptions& options) {
+    const Frame frame = frame_of(source, options);
+    std::vector<Pigment> cells;
+    for (const paint::Cell cell : options.grid.value_or(source.usual_grid()).cells())
+        cells.push_back(commonest(samples_of(source.image, frame, cell)));
+    return cells;
+}
+
+}  // namespace
 
 Frame frame_of(const Source& source, const FitOptions& options) {
     const paint::Size grid = options.grid.value_or(source.usual_grid());
@@ -61,38 +102,21 @@ Frame frame_of(const Source& source, const FitOptions& options) {
             (source.image.height - pitch * grid.rows) * slide, pitch};
 }
 
-// Each cell takes the paint that most of it is nearest to. Averaging first would turn red and blue
-// stripes into a purple that is nowhere in the picture.
 paint::Board fitted(const Source& source, const FitOptions& options) {
-    constexpr int samples = 6;
-    const Image& image = source.image;
-    const Frame frame = frame_of(source, options);
-    const auto pixel = [&](double start, int cell, int sample) {
-        return static_cast<int>(
-            std::floor(start + (cell + (sample + 0.5) / samples) * frame.pitch));
-    };
+    if (source.colours == Colours::Classic) return in_classic_paints(source, options);
+    const std::vector<Pigment> cells = own_cells(source, options);
+    const int paints = options.paints.value_or(source.usual_paints());
+    const bool kept = source.exact && paints_needed(cells) <= paints;
+    return {options.grid.value_or(source.usual_grid()), kept ? cells : reduced(cells, paints)};
+}
 
-    // Matching a colour is slow, and neighbouring samples are often the same.
-    std::pair last{white, paint::Paint::White};
-    const auto paint_of = [&](Rgb colour) {
-        if (colour != last.first)
-            last = {colour,
-                    source.own_grid ? paint::nearest_paint(colour) : paint_for_photo(colour)};
-        return last.second;
-    };
-
-    paint::Board board{options.grid.value_or(source.usual_grid())};
-    for (const paint::Cell cell : board.size().cells()) {
-        std::array<int, paint::paint_count> votes{};
-        for (int sample = 0; sample < samples * samples; ++sample) {
-            const int x = pixel(frame.left, cell.column, sample % samples);
-            const int y = pixel(frame.top, cell.row, sample / samples);
-            const bool inside = x >= 0 && x < image.width && y >= 0 && y < image.height;
-            ++votes.at(index_of(paint_of(inside ? image.at(x, y) : white)));
-        }
-        board[cell] = static_cast<paint::Paint>(std::ranges::max_element(votes) - votes.begin());
-    }
-    return board;
+std::optional<std::string> colours_lost(const Source& source, const FitOptions& options) {
+    if (source.colours == Colours::Classic || !source.exact || options.paints) return std::nullopt;
+    const int needed = paints_needed(own_cells(source, options));
+    if (needed <= paint::most_paints) return std::nullopt;
+    return fmt::format(
+        "It has {} colours, counting its ground. The limit is {}, so the closest were merged.",
+        needed, paint::most_paints);
 }
 
 }  // namespace parlour::picture

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <optional>
-
-#include "base/image.hpp"
-#include "games/paint/rules/board.hpp"
+#include "games/paint/rules/files/source.hpp"
 
 namespace parlour::picture {
 
 /// How a picture goes onto a grid of another shape. Neither way distorts it.
 enum class Framing {
-    Fit,   ///< All of it shows, with white beside it.
+    Fit,   ///< All of it shows, with bare ground beside it.
     Crop,  ///< It fills the grid, and its edges are cut off.
 };
 
@@ -18,27 +15,12 @@ struct FitOptions {
     Framing framing = Framing::Fit;
     /// Which part a crop keeps, from 0 at the top or left to 1 at the bottom or right.
     double slide = 0.5;
+    /// For a source in its own colours: the most paints, counting the ground.
+    std::optional<int> paints;
 
     bool operator==(const FitOptions&) const = default;
-    void serialize(auto& archive) { archive(grid, framing, slide); }
+    void serialize(auto& archive) { archive(grid, framing, slide, paints); }
 };
-
-/// A picture that is ready to go onto a grid.
-struct Source {
-    Image image;
-    /// The grid on which it is one cell a pixel: for a board, or pixel art of at most 32×32.
-    std::optional<paint::Size> own_grid;
-
-    std::string note;  ///< Anything that the player should know of how its file was read.
-
-    paint::Size usual_grid() const { return own_grid.value_or(paint::handout_size); }
-
-    void serialize(auto& archive) { archive(image, own_grid, note); }
-};
-
-/// A picture of a board becomes that board, and enlarged pixel art goes back to its own size.
-Source source_of_image(Image image);
-Source source_of_board(const paint::Board& board);
 
 /// The part of an image that lies under the grid, in pixels. It reaches outside one that is fitted.
 struct Frame {
@@ -49,5 +31,8 @@ struct Frame {
 Frame frame_of(const Source& source, const FitOptions& options);
 
 paint::Board fitted(const Source& source, const FitOptions& options = {});
+
+/// Says so, if art in its own colours has more of them than it may keep.
+std::optional<std::string> colours_lost(const Source& source, const FitOptions& options);
 
 }  // namespace parlour::picture

@@ -39,6 +39,13 @@ struct Grid {
         return image.at(box.left + pixel(across, size.columns, box.width),
                         box.top + pixel(down, size.rows, box.height));
     }
+    /// A pixel from the middle of each cell.
+    Image middles() const {
+        Image cells{size.columns, size.rows, {}, image.clear};
+        for (const paint::Cell cell : size.cells())
+            cells.pixels.push_back(at(cell.column + 0.5, cell.row + 0.5));
+        return cells;
+    }
     double pitch() const { return static_cast<double>(box.width) / size.columns; }
 };
 

@@ -45,10 +45,9 @@ std::vector<Level> levels() {
 }
 
 paint::Board target_board(std::string_view file) {
-    const Result<paint::Board> board = read_board(target_file(file));
-    if (!board)
-        throw std::runtime_error(fmt::format("targets/{}: {}", file, board.error().message));
-    return *board;
+    const Result<Readings> read = read_both_ways(target_file(file));
+    if (!read) throw std::runtime_error(fmt::format("targets/{}: {}", file, read.error().message));
+    return fitted(read->in(read->usual));
 }
 
 SavedGame game_of_woven(const paint::Board& board) {

@@ -105,10 +105,7 @@ std::optional<Candidate> best_grid(const Image& image, PixelBox box) {
         const double misfit = std::abs(box.width - pitch * grid.size.columns) +
                               std::abs(box.height - pitch * grid.size.rows);
         if (std::min(grid.size.columns, grid.size.rows) < 2 || misfit > 1 + pitch / 4) continue;
-        Image cells{grid.size.columns, grid.size.rows};
-        for (const paint::Cell cell : grid.size.cells())
-            cells.pixels.push_back(grid.at(cell.column + 0.5, cell.row + 0.5));
-
+        const Image cells = grid.middles();
         const double inner_error = error_of(grid, cells, cell_margin * pitch);
         if (inner_error > largest_error) continue;
         if (pitch >= 3 && has_lines(grid, cells, inner_error))
@@ -126,17 +123,18 @@ std::optional<Candidate> best_grid(const Image& image, PixelBox box) {
                                  [&](const Candidate& one) { return one.error <= 1.5 * least; });
 }
 
-/// A white margin takes a sprite's own blank cells with it. Sprites mostly have sides of 16 or 32,
-/// so they are put back if an even margin would make it so, unless the picture plainly fills its
-/// box.
+/// A white or transparent margin takes a sprite's own blank cells with it. Sprites mostly have
+/// sides of 16 or 32, so they are put back if an even margin would make it so, unless the picture
+/// plainly fills its box.
 Image with_blank_edges(const Candidate& found, PixelBox outer) {
     const Image& cells = found.art.cells;
     const PixelBox box = found.box;
     const std::array gaps{box.left - outer.left, box.top - outer.top,
                           outer.left + outer.width - box.left - box.width,
                           outer.top + outer.height - box.top - box.height};
+    const Rgb ground = cells.clear.value_or(white);
     const auto blank = [&](int x, int y) {
-        return distance(cells.at(x, y), white) <= border_tolerance;
+        return distance(cells.at(x, y), ground) <= border_tolerance;
     };
     int blank_edge = 0;
     for (int x = 0; x < cells.width; ++x)
@@ -149,7 +147,8 @@ Image with_blank_edges(const Candidate& found, PixelBox outer) {
             return extra + static_cast<int>(
                                std::lround((gaps.at(side) - std::ranges::min(gaps)) / found.pitch));
         };
-        Image padded{cells.width + pad(0) + pad(2), cells.height + pad(1) + pad(3)};
+        Image padded{
+            cells.width + pad(0) + pad(2), cells.height + pad(1) + pad(3), {}, cells.clear};
         if (padded.width % usual_side != 0 || padded.height % usual_side != 0 ||
             std::max(padded.width, padded.height) > paint::side_range.high)
             continue;
@@ -157,7 +156,7 @@ Image with_blank_edges(const Candidate& found, PixelBox outer) {
             for (int x = -pad(0); x < cells.width + pad(2); ++x)
                 padded.pixels.push_back(paint::Size{cells.width, cells.height}.contains({y, x})
                                             ? cells.at(x, y)
-                                            : white);
+                                            : ground);
         }
         return padded;
     }
@@ -180,8 +179,8 @@ std::optional<PixelArt> find_pixel_art(const Image& image) {
             (best->art.lined ||
              (found->pitch <= 1.05 * best->pitch && 2 * found->error >= best->error)))
             continue;
-        if (!found->art.lined &&
-            distance(image.at(outer.left, outer.top), white) <= border_tolerance)
+        if (!found->art.lined && distance(image.at(outer.left, outer.top),
+                                          image.clear.value_or(white)) <= border_tolerance)
             found->art.cells = with_blank_edges(*found, outer);
         best = std::move(found);
     }

@@ -9,16 +9,18 @@
 #include "base/colour_names.hpp"
 #include "base/colour_parsing.hpp"
 #include "base/text.hpp"
+#include "games/paint/rules/classic.hpp"
+#include "games/paint/rules/paint_names.hpp"
 
 namespace parlour::picture {
 namespace {
 
-using paint::Paint;
+using paint::Pigment;
 
 /// What was written for one cell, which is nothing for an empty one.
 struct Entry {
     std::string_view text;
-    std::optional<Paint> paint;
+    std::optional<Pigment> paint;  ///< None if the text means nothing.
 };
 
 struct Line {
@@ -51,13 +53,13 @@ bool is_colour_code(std::string_view word) {
            (word.size() == 6 && word.find_first_of("0123456789") != std::string::npos);
 }
 
-std::optional<Paint> paint_named(std::string_view word) {
+std::optional<Pigment> paint_named(std::string_view word) {
     const std::string name = lower_case(word);
-    for (const paint::PaintInfo& info : paint::palette) {
-        if (name == info.name || name == lower_case({&info.letter, 1})) return info.paint;
+    for (const paint::ClassicPaint& classic : paint::classic_paints) {
+        if (name == classic.name || name == lower_case({&classic.letter, 1})) return classic.colour;
     }
     const Result<Rgb> colour = is_colour_code(name) ? parse_colour(name) : fail(Error{});
-    return colour ? std::optional{paint::nearest_paint(*colour)} : std::nullopt;
+    return colour ? std::optional<Pigment>{*colour} : std::nullopt;
 }
 
 /// How many bytes of separator the text starts with.
@@ -82,6 +84,7 @@ std::size_t word_length(std::string_view text) {
 
 /// A word is one cell, or a run of one-letter cells.
 std::vector<Entry> entries_in(std::string_view word) {
+    if (word == ".") return {{word, std::make_optional<Pigment>()}};
     if (const auto named = paint_named(word); named || is_function(word)) return {{word, named}};
     Line letters;
     for (std::size_t start = 0, end = 0; start < word.size(); start = end) {
@@ -115,10 +118,10 @@ Line read_line(std::string_view text, int number) {
             filled = true;
         } else if (piece.front() == line.separator && line.separator != ' ' &&
                    !std::exchange(filled, false)) {
-            line.entries.push_back({"", Paint::White});
+            line.entries.push_back({"", white});
         }
     }
-    if (!filled && line.separator != ' ') line.entries.push_back({"", Paint::White});
+    if (!filled && line.separator != ' ') line.entries.push_back({"", white});
     return line;
 }
 
@@ -165,7 +168,7 @@ std::size_t trim_margins(std::vector<Line>& lines) {
     }
     for (Line& line : lines) {
         if (line.bare() || std::ssize(line.entries) > right)
-            line.entries.resize(right, {"", Paint::White});
+            line.entries.resize(right, {"", white});
         line.entries.erase(line.entries.begin(), line.entries.begin() + left);
     }
     return right - left;
@@ -278,17 +281,18 @@ Result<TextGrid> parse_text_grid(std::string_view text) {
         return fail("The grid is {0}x{1}; the limit is {2}x{2}.", size.columns, size.rows,
                     paint::side_range.high);
     }
-    paint::Board board{size};
-    for (const paint::Cell cell : size.cells()) {
-        board[cell] = *lines[cell.row].entries[cell.column].paint;
-    }
-    return TextGrid{board, note};
+    std::vector<Pigment> cells;
+    for (const paint::Cell cell : size.cells())
+        cells.push_back(*lines[cell.row].entries[cell.column].paint);
+    return TextGrid{image_from(size.columns, size.rows, cells), note};
 }
 
 std::string to_text_grid(const paint::Board& board) {
+    const bool letters = board.palette().classic();
     std::string text;
     for (const paint::Cell cell : board.size().cells()) {
-        text += info_of(board[cell]).letter;
+        if (!letters && cell.column > 0) text += ' ';
+        text += paint::written(board[cell], board.palette());
         if (cell.column + 1 == board.size().columns) text += '\n';
     }
     return text;

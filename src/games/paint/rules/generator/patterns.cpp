@@ -72,7 +72,8 @@ Board ribbons(Random& random, const Scheme& scheme, int par) {
         moves.push_back({paints[cross % colours], {top + row_step * cross, column}});
     }
     if (one_in(random, 2)) std::ranges::reverse(moves);
-    Board picture{handout_size, scheme.ground};
+    Board picture{handout_size};
+    for (const Cell cell : handout_size.cells()) picture[cell] = scheme.ground;
     for (const Move& move : moves) picture = painted(picture, move);
     return picture;
 }

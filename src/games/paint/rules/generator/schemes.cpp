@@ -48,7 +48,7 @@ Scheme pick_scheme(Random& random, int par) {
 }
 
 bool is_well_coloured(const Board& picture) {
-    std::array<int, paint_count> areas{};
+    std::array<int, most_paints> areas{};
     int edges = 0;
     int faint_edges = 0;
     for (const Cell cell : picture.size().cells()) {

@@ -9,11 +9,10 @@ namespace parlour::paint {
 namespace {
 
 int commonest(Tally tally) {
-    int best = 0;
-    for (int paint = 1; paint < paint_count; ++paint) {
-        if (tally[paint] > tally[best]) best = paint;
-    }
-    return best;
+    const int most = tally.most();
+    int paint = 0;
+    while (tally[paint] != most) ++paint;
+    return paint;
 }
 
 /// The lines of one paint in a row. They need as many moves as there are rows, or columns if more.
@@ -41,7 +40,10 @@ private:
 }  // namespace
 
 Annealer::Annealer(const Problem& problem)
-    : size_(problem.size()), paints_(line_count()), changed_(line_count()) {
+    : size_(problem.size()),
+      paint_count_(problem.paint_count()),
+      paints_(line_count()),
+      changed_(line_count()) {
     for (const Cell cell : size_.cells()) {
         const Tally paint = Tally::one(index_of(problem.target[cell]));
         const Tally changed = problem.start[cell] == problem.target[cell] ? Tally{} : paint;
@@ -59,17 +61,16 @@ Annealer::Annealer(const Problem& problem)
 
 Tally Annealer::look_up(const std::vector<LineTable>& tables, int line, LineMask peeled) const {
     const LineMask crossing = is_row(line) ? peeled >> size_.rows : peeled;
-    Tally tally;
-    for (int byte = 0; byte < 4; ++byte)
-        tally = tally + tables[line][byte][crossing >> 8 * byte & 0xFF];
-    return tally;
+    const LineTable& table = tables[line];
+    const Tally low = table[0][crossing & 0xFF] + table[1][crossing >> 8 & 0xFF];
+    if (std::max(size_.rows, size_.columns) <= 16) return low;
+    return low + table[2][crossing >> 16 & 0xFF] + table[3][crossing >> 24 & 0xFF];
 }
 
 Annealer::Cost Annealer::cost(const Strokes& strokes) const {
     Cost cost;
     Tally credits;
     const auto mend = [&](Tally wrong) {
-        cost.moves += wrong.beyond(credits).sum();
         cost.wrong_cells += wrong.sum();
         credits = credits.beyond(wrong);
     };
@@ -77,16 +78,15 @@ Annealer::Cost Annealer::cost(const Strokes& strokes) const {
     Run run;
     for (const auto [line, paint] : strokes) {
         mend(look_up(paints_, line, peeled).without(paint));
-        if (!run.has_room(paint, is_row(line))) {
-            ++cost.moves;
-            credits = credits + Tally::one(paint);
-        }
+        if (!run.has_room(paint, is_row(line))) credits = credits + Tally::one(paint);
         run.add(paint, is_row(line));
         peeled |= LineMask{1} << line;
     }
     for (int row = 0; row < size_.rows; ++row) {
         if ((peeled >> row & 1) == 0) mend(look_up(changed_, row, peeled));
     }
+    // Each move gave a credit, and each wrong cell spent one or took a move of its own.
+    cost.moves = cost.wrong_cells + credits.sum();
     return cost;
 }
 
@@ -155,7 +155,7 @@ void Annealer::mutate(Strokes& strokes, Random& random) const {
     for (int before = 0; before < place; ++before) peeled |= LineMask{1} << strokes[before].line;
     const Tally cells = look_up(paints_, line, peeled);
     int paint = commonest(cells);
-    if (const int other = random.between(0, paint_count - 1); cells[other] + 1 >= cells[paint])
+    if (const int other = random.between(0, paint_count_ - 1); cells[other] + 1 >= cells[paint])
         paint = other;
     strokes.insert(strokes.begin() + place, {line, paint});
 }

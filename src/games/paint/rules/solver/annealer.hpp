@@ -52,6 +52,7 @@ private:
     Plan plan_of(const Strokes& strokes) const;
 
     Size size_;
+    int paint_count_;
     std::vector<LineTable> paints_;
     std::vector<LineTable> changed_;
 };

@@ -7,8 +7,8 @@
 
 namespace parlour::paint {
 
-/// Raises the bound of a board that is not `provable`, a little at a time, and may prove it. The
-/// ways take turns, and those that fall far behind lose theirs.
+/// Raises the bound of a board that is not `quickly_proven`, a little at a time, and may prove it.
+/// The ways take turns, and those that fall far behind lose theirs.
 class Bounder {
 public:
     explicit Bounder(Progress& progress)

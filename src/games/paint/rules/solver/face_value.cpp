@@ -22,7 +22,7 @@ struct Finish {
 
     static Finish of_cells(Tally cells) {
         int needs = 0;
-        for (int paint = 0; paint < paint_count; ++paint)
+        for (int paint = 0; paint < lane_count; ++paint)
             needs |= ((cells[paint] > 0 ? 1 : 0) | (cells[paint] > 1 ? 0x100 : 0)) << paint;
         return {in_every_lane(cells.sum()), in_every_lane(needs)};
     }
@@ -35,7 +35,7 @@ struct Finish {
                 finish.needs & ~(own_bit() | own_bit() << 8)};
     }
 
-    static Lanes own_bit() { return Lanes{1, 2, 4, 8, 16, 32, 64, 0}; }
+    static Lanes own_bit() { return Lanes{1, 2, 4, 8, 16, 32, 64, 128}; }
 
     Finish operator+(Finish rest) const {
         return {cost + rest.cost, needs | rest.needs | (needs & rest.needs) << 8};

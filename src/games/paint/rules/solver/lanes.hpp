@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <functional>
 
 #include "games/paint/rules/solver/tally.hpp"
 
@@ -16,30 +17,24 @@ inline Lanes in_every_lane(int value) { return Lanes{} + static_cast<std::int16_
 inline Lanes lesser(Lanes one, Lanes two) { return one < two ? one : two; }
 inline Lanes greater(Lanes one, Lanes two) { return one > two ? one : two; }
 
-/// The least lane, in every lane.
+/// All the lanes joined, two at a time, in every lane.
+inline Lanes folded(Lanes lanes, const auto& join) {
+    lanes = join(lanes, __builtin_shufflevector(lanes, lanes, 4, 5, 6, 7, 0, 1, 2, 3));
+    lanes = join(lanes, __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1, 6, 7, 4, 5));
+    using Pairs = std::uint32_t __attribute__((vector_size(sizeof(Lanes))));
+    const auto pairs = std::bit_cast<Pairs>(lanes);
+    return join(lanes, std::bit_cast<Lanes>(pairs << 16 | pairs >> 16));
+}
 inline Lanes least(Lanes lanes) {
-    lanes = lesser(lanes, __builtin_shufflevector(lanes, lanes, 4, 5, 6, 7, 0, 1, 2, 3));
-    lanes = lesser(lanes, __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1, 6, 7, 4, 5));
-    using Pairs = std::uint32_t __attribute__((vector_size(sizeof(Lanes))));
-    const auto pairs = std::bit_cast<Pairs>(lanes);
-    return lesser(lanes, std::bit_cast<Lanes>(pairs << 16 | pairs >> 16));
+    return folded(lanes, [](Lanes one, Lanes two) { return lesser(one, two); });
 }
+inline Lanes all_bits(Lanes lanes) { return folded(lanes, std::bit_or{}); }
+inline Lanes total(Lanes lanes) { return folded(lanes, std::plus{}); }
 
-/// The bits that any lane has, in every lane.
-inline Lanes all_bits(Lanes lanes) {
-    lanes |= __builtin_shufflevector(lanes, lanes, 4, 5, 6, 7, 0, 1, 2, 3);
-    lanes |= __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1, 6, 7, 4, 5);
-    using Pairs = std::uint32_t __attribute__((vector_size(sizeof(Lanes))));
-    const auto pairs = std::bit_cast<Pairs>(lanes);
-    return lanes | std::bit_cast<Lanes>(pairs << 16 | pairs >> 16);
-}
-
-/// Each paint's count in its lane.
-inline Lanes in_lanes(Tally tally) {
-    Lanes lanes{};
-    for (int paint = 0; paint < paint_count; ++paint)
-        lanes[paint] = static_cast<std::int16_t>(tally[paint]);
-    return lanes;
+/// The counts of the first eight paints, or with `half` 1 of the others, each in its lane.
+inline Lanes in_lanes(Tally tally, int half = 0) {
+    using Half = std::uint8_t __attribute__((vector_size(lane_count)));
+    return __builtin_convertvector((std::bit_cast<std::array<Half, 2>>(tally)[half]), Lanes);
 }
 
 inline int greatest(Lanes lanes) { return -least(-lanes)[0]; }

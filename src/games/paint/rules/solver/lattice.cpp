@@ -64,18 +64,18 @@ double Lattice::row_sets(const Problem& problem) {
 
 Lattice::Lattice(const Problem& problem)
     : size_(problem.size()),
+      paint_count_(problem.paint_count()),
       rows_(sets_of_rows(problem)),
       columns_(sets_of_rows(transposed(problem))) {
-    const auto paint_at = [&](int row, int column) {
+    const auto one_at = [&](int row, int column) {
         return Tally::one(paint::index_of(problem.target[{row, column}]));
     };
-    in_row_ = tally_lines(rows_, columns_, paint_at);
+    in_row_ = tally_lines(rows_, columns_, one_at);
     in_column_ =
-        tally_lines(columns_, rows_, [&](int column, int row) { return paint_at(row, column); });
+        tally_lines(columns_, rows_, [&](int column, int row) { return one_at(row, column); });
     changed_in_column_ = tally_lines(columns_, rows_, [&](int column, int row) {
-        return problem.start[{row, column}] == problem.target[{row, column}]
-                   ? Tally{}
-                   : paint_at(row, column);
+        return problem.start[{row, column}] == problem.target[{row, column}] ? Tally{}
+                                                                             : one_at(row, column);
     });
 }
 

@@ -88,6 +88,7 @@ public:
     const LineSets& rows() const { return rows_; }
     const LineSets& columns() const { return columns_; }
     Size size() const { return size_; }
+    int paint_count() const { return paint_count_; }
     int block_count() const { return rows_.count() * columns_.count(); }
     int index_of(Block block) const { return block.rows * columns_.count() + block.columns; }
     Block whole() const { return {rows_.all(), columns_.all()}; }
@@ -122,6 +123,7 @@ public:
 
 private:
     Size size_;
+    int paint_count_;
     LineSets rows_;
     LineSets columns_;
     std::vector<Tally> in_row_;

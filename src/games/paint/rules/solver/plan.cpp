@@ -21,10 +21,16 @@ void drop_needless_lines(std::vector<Move>& moves, const Problem& problem) {
 
 }  // namespace
 
+int Problem::paint_count() const {
+    int count = 0;
+    for (const Cell cell : size().cells()) count = std::max(count, index_of(target[cell]) + 1);
+    return count;
+}
+
 std::vector<Move> moves_of(const Plan& plan, const Problem& problem) {
     std::vector<Move> last_first;
     std::vector<Move> extras;
-    std::array<std::vector<std::size_t>, paint_count> credits;
+    std::array<std::vector<std::size_t>, most_paints> credits;
     const auto mend = [&](Cell cell) {
         const Paint paint = problem.target[cell];
         std::vector<std::size_t>& spare = credits.at(index_of(paint));
@@ -58,7 +64,7 @@ std::vector<Move> moves_of(const Plan& plan, const Problem& problem) {
 Problem part_of(const Problem& problem, const std::vector<int>& rows,
                 const std::vector<int>& columns) {
     const Size size{static_cast<int>(columns.size()), static_cast<int>(rows.size())};
-    Problem part{Board{size}, Board{size}};
+    Problem part{Board{size, problem.start.palette()}, Board{size, problem.target.palette()}};
     for (const Cell cell : size.cells()) {
         const Cell source{rows[cell.row], columns[cell.column]};
         part.start[cell] = problem.start[source];
@@ -69,7 +75,7 @@ Problem part_of(const Problem& problem, const std::vector<int>& rows,
 
 Problem transposed(const Problem& problem) {
     const Size size{.columns = problem.size().rows, .rows = problem.size().columns};
-    Problem turned{Board{size}, Board{size}};
+    Problem turned{Board{size, problem.start.palette()}, Board{size, problem.target.palette()}};
     for (const Cell cell : size.cells()) {
         turned.start[cell] = problem.start[{cell.column, cell.row}];
         turned.target[cell] = problem.target[{cell.column, cell.row}];

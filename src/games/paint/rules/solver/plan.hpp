@@ -16,6 +16,8 @@ struct Problem {
     Board target;
 
     Size size() const { return target.size(); }
+    /// No paint from this number on is in the target, so none is of any use.
+    int paint_count() const;
 };
 
 /// The lines of a solution's moves, the last move first, with no cells. No line appears twice.

@@ -7,7 +7,7 @@ namespace parlour::paint {
 
 double Account::cost(const Prices& prices) const {
     double total = moves;
-    for (int paint = 0; paint < paint_count; ++paint) total += prices[paint] * bought[paint];
+    for (int paint = 0; paint < most_paints; ++paint) total += prices[paint] * bought[paint];
     return total;
 }
 
@@ -52,12 +52,12 @@ std::optional<Prices> PriceSearch::prices_reaching(double level, double slack) c
         }
         // Step just far enough to make that plan reach the level.
         double steepness = 0;
-        for (int paint = 0; paint < paint_count; ++paint) {
+        for (int paint = 0; paint < most_paints; ++paint) {
             const int bought = cheapest.bought[paint];
             if (bought > 0 ? prices[paint] < 1 : prices[paint] > 0) steepness += bought * bought;
         }
         if (steepness == 0) break;
-        for (int paint = 0; paint < paint_count; ++paint) {
+        for (int paint = 0; paint < most_paints; ++paint) {
             prices[paint] = std::clamp(
                 prices[paint] + shortfall / steepness * cheapest.bought[paint], 0.0, 1.0);
         }

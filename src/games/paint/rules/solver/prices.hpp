@@ -9,12 +9,12 @@
 namespace parlour::paint {
 
 /// What a credit of each paint is worth, as a fraction of a move.
-using Prices = std::array<double, paint_count>;
+using Prices = std::array<double, most_paints>;
 
 /// A plan as the market sees it: it costs its moves, plus the credits that it buys on balance.
 struct Account {
     int moves = 0;
-    std::array<int, paint_count> bought{};
+    std::array<int, most_paints> bought{};
 
     double cost(const Prices& prices) const;
 };

@@ -11,6 +11,8 @@ namespace {
 /// Enough to settle most boards on the first table.
 constexpr std::size_t first_width = 64;
 constexpr std::size_t widest_on_large_boards = 8192;
+/// A search this wide, with its tables, stays within a gigabyte.
+constexpr std::size_t widest_on_provable_boards = 131'072;
 /// About as many blocks are tabulated as one node is searched in the same time.
 constexpr std::int64_t blocks_per_node = 60;
 
@@ -57,11 +59,14 @@ void prove(Progress& progress) {
         if (!progress.finished()) run_search(first_width);
     };
     bool short_of_credits = false;
-    bool tried_face_value = lattice.block_count() > 4 * Lattice::few_blocks;  // For its memory.
+    // That table needs much memory, and has one lane a paint.
+    bool face_value_left =
+        lattice.block_count() <= 4 * Lattice::few_blocks && lattice.paint_count() <= lane_count;
     std::size_t width = first_width / 2;
+    bool at_widest = false;
     while (!progress.finished()) {
-        if (short_of_credits && searched >= nodes_before_face_value && !tried_face_value) {
-            tried_face_value = true;
+        if (short_of_credits && searched >= nodes_before_face_value && face_value_left) {
+            face_value_left = false;
             relaxation.tabulate_at_face_value(weakest_lane(relaxation, lattice));
             use_table();
         } else if (prices.next() && tabulated <= searched) {
@@ -75,7 +80,12 @@ void prove(Progress& progress) {
             // By this width the best solution is nearly always known, and only its proof is left.
             const std::size_t growth = width < widest_on_large_boards ? 4 : 16;
             width = std::max<std::size_t>(growth * width, searched / 8);
-            if (width > widest_on_large_boards && !provable(lattice.size())) return;
+            if (!quickly_proven(lattice.size())) {
+                const std::size_t widest =
+                    provable(lattice.size()) ? widest_on_provable_boards : widest_on_large_boards;
+                if (std::exchange(at_widest, width >= widest)) return;
+                width = std::min(width, widest);
+            }
             run_search(width);
         }
     }

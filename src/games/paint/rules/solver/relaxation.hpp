@@ -19,7 +19,7 @@ namespace parlour::paint {
 /// moves.
 ///
 /// A credit sells only while its paint is still in the block, since otherwise nothing could use it.
-/// Without this rule each paint's last move is free, and the bound is up to seven moves weaker.
+/// Without this rule each paint's last move is free, and the bound is up to a move a paint weaker.
 ///
 /// There is a table for each of up to eight sets of prices, one a lane. Costs are in units of
 /// 1/`scale()` of a move; a lane that has not been filled gives the bound 0.
@@ -45,7 +45,7 @@ public:
     Lanes price_of(int paint) const { return prices_[paint]; }
     Lanes worth_of(Tally credits) const {
         Lanes worth{};
-        for (int paint = 0; paint < paint_count; ++paint)
+        for (int paint = 0; paint < lattice_.paint_count(); ++paint)
             worth += prices_[paint] * in_every_lane(credits[paint]);
         return worth;
     }
@@ -57,6 +57,7 @@ private:
         return static_cast<std::size_t>(lattice_.index_of(block)) * tables_;
     }
     void peel_rows(Pass& pass, int row_set);
+    template <int halves>
     void peel_columns(Pass& pass, int row_set, int lane);
     /// Whether a move that leaves this block can sell its credit.
     bool sells(Block block, int paint) const;
@@ -65,7 +66,8 @@ private:
 
     const Lattice& lattice_;
     int scale_;
-    std::array<Lanes, paint_count> prices_{};
+    int halves_;  ///< How many `Lanes` it takes to give each paint a lane: 1 or 2.
+    std::array<Lanes, most_paints> prices_{};
     int tables_;  ///< Fewer than there are lanes, where there are many blocks.
     Lanes in_use_{};
     std::vector<std::int16_t> costs_;

@@ -58,6 +58,7 @@ void Search::close_layer(int lines, std::size_t width) {
         if (node.bound < *cut || (node.bound == *cut && ties-- > 0)) layer[kept++] = node;
     }
     layer.resize(kept);
+    layer.shrink_to_fit();
 }
 
 void Search::expand(Place place) {
@@ -75,12 +76,13 @@ void Search::expand(Place place) {
     // sifted before they are paired.
     const Lanes so_far =
         in_every_lane(node.moves * relaxation_.scale()) - relaxation_.worth_of(node.credits);
-    using GroupsByPaint = std::array<std::uint32_t, paint_count>;
+    const int paints = lattice_.paint_count();
+    using GroupsByPaint = std::array<std::uint32_t, most_paints>;
     const auto sift = [&](Peel peel, int group, GroupsByPaint& kept) {
         const Tally line = lattice_.covered(node.block, peel);
         const Lanes if_all_wrong = so_far + relaxation_.worth_of(line) +
                                    relaxation_.cost_of(lattice_.after(node.block, peel));
-        for (peel.paint = 0; peel.paint < paint_count; ++peel.paint) {
+        for (peel.paint = 0; peel.paint < paints; ++peel.paint) {
             // Peeling a line in a paint that it lacks never helps.
             if (line[peel.paint] == 0) continue;
             const Lanes right = relaxation_.price_of(peel.paint) * in_every_lane(line[peel.paint]);
@@ -95,7 +97,7 @@ void Search::expand(Place place) {
                  [&](int row) { sift(Peel::of(row, Peel::none), row, rows); });
     for_each_bit(lattice_.columns().groups_left[node.block.columns],
                  [&](int column) { sift(Peel::of(Peel::none, column), column, columns); });
-    for (int paint = 0; paint < paint_count; ++paint) {
+    for (int paint = 0; paint < paints; ++paint) {
         for_each_bit(rows[paint], [&](int row) {
             for_each_bit(columns[paint], [&](int column) {
                 try_peel(place, contents.cells, Peel::of(row, column, paint));

@@ -1,6 +1,7 @@
 #include "games/paint/rules/solver/solver.hpp"
 
 #include <future>
+#include <limits>
 
 #include "games/paint/rules/solver/annealer.hpp"
 #include "games/paint/rules/solver/bounder.hpp"
@@ -31,6 +32,11 @@ void anneal_round(Progress& progress, const Annealer& annealer, int round) {
     if (second.valid()) progress.offer(second.get());
 }
 
+int last_round(Effort effort) {
+    constexpr std::array rounds{1, 2, 8, std::numeric_limits<int>::max() - 1};
+    return rounds.at(static_cast<std::size_t>(effort));
+}
+
 void solve_large(Progress& progress) {
     const Annealer annealer{progress.problem()};
     // A solution comes before any bound, so that the first report is already a good one.
@@ -40,8 +46,11 @@ void solve_large(Progress& progress) {
 
     Bounder bounder{progress};
     bounder.prove_within(Lattice::few_blocks);
-    for (int round = 1; !progress.finished(); ++round) {
+    for (int round = 1; round <= last_round(progress.control().effort) && !progress.finished();
+         ++round) {
         anneal_round(progress, annealer, round);
+        if (round == 2 && provable(progress.problem().size()))
+            bounder.prove_within(Lattice::most_blocks);
         // Bounds get about a third of the effort.
         for (int turn = 0; turn <= (1 << std::min(round, most_doublings)) / 6; ++turn)
             bounder.take_turn();
@@ -55,7 +64,7 @@ void solve_large(Progress& progress) {
 
 Solution solve(const Board& start, const Board& target, const SolverControl& control) {
     Progress progress{{start, target}, control};
-    if (provable(target.size())) {
+    if (quickly_proven(target.size())) {
         progress.raise_bound(bound_by_counting(progress.problem()));
         if (!progress.best().proven()) prove(progress);
     } else {

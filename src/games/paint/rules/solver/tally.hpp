@@ -1,47 +1,59 @@
 #pragma once
 
+#include <array>
+#include <bit>
 #include <cstdint>
 
 #include "games/paint/rules/palette.hpp"
 
 namespace parlour::paint {
 
-/// A count for each paint, below 128, in the bytes of one word, so that all seven are worked on at
-/// once.
+/// A count for each paint, in the bytes of one register, so that all are worked on at once.
 class Tally {
 public:
     Tally() = default;
-    static constexpr Tally one(int paint) { return Tally{std::uint64_t{1} << 8 * paint}; }
+    static Tally one(int paint) { return Tally{only(paint) & 1}; }
 
-    constexpr int operator[](int paint) const {
-        return static_cast<int>(bytes_ >> 8 * paint & 0xFF);
-    }
-    constexpr Tally operator+(Tally other) const { return Tally{bytes_ + other.bytes_}; }
-    constexpr Tally without(int paint) const {
-        return Tally{bytes_ & ~(std::uint64_t{0xFF} << 8 * paint)};
-    }
+    int operator[](int paint) const { return counts_[paint]; }
+    Tally operator+(Tally other) const { return Tally{counts_ + other.counts_}; }
+    Tally without(int paint) const { return Tally{counts_ & ~only(paint)}; }
     /// The total, which must be below 256.
-    constexpr int sum() const { return static_cast<int>(bytes_ * each_byte >> 56); }
+    int sum() const {
+        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(counts_);
+        return static_cast<int>((halves[0] + halves[1]) * 0x0101010101010101 >> 56);
+    }
+    int most() const {
+        const auto higher = [](Counts one, Counts two) { return one > two ? one : two; };
+        using Words = std::uint64_t __attribute__((vector_size(most_paints)));
+        auto words = std::bit_cast<Words>(counts_);
+        Counts best = higher(counts_, std::bit_cast<Counts>(Words{words[1], words[0]}));
+        for (const int bits : {32, 16, 8})
+            best = higher(best, std::bit_cast<Counts>(std::bit_cast<Words>(best) >> bits));
+        return best[0];
+    }
 
+    Tally at_most(Tally other) const {
+        return Tally{counts_ < other.counts_ ? counts_ : other.counts_};
+    }
     /// How far each count exceeds the other's, or 0.
-    constexpr Tally beyond(Tally other) const {
-        const std::uint64_t difference = (bytes_ | top_bits) - other.bytes_;
-        const std::uint64_t not_less = difference & top_bits;
-        return Tally{difference & (not_less - (not_less >> 7))};
-    }
-    constexpr Tally at_most(Tally other) const { return Tally{bytes_ - beyond(other).bytes_}; }
+    Tally beyond(Tally other) const { return Tally{counts_ - at_most(other).counts_}; }
     /// The sum with counts of at most 63, held at 64.
-    constexpr Tally plus_up_to_64(Tally other) const {
-        return (*this + other).at_most(Tally{64 * each_byte});
-    }
+    Tally plus_up_to_64(Tally other) const { return (*this + other).at_most(Tally{Counts{} + 64}); }
 
 private:
-    static constexpr std::uint64_t each_byte = 0x0101010101010101;
-    static constexpr std::uint64_t top_bits = each_byte << 7;
+    using Counts = std::uint8_t __attribute__((vector_size(most_paints)));
 
-    constexpr explicit Tally(std::uint64_t bytes) : bytes_(bytes) {}
+    explicit Tally(Counts counts) : counts_(counts) {}
+    static Counts only(int paint) {
+        static constexpr auto masks = [] {
+            std::array<std::array<std::uint8_t, most_paints>, most_paints> all{};
+            for (std::size_t place = 0; place < all.size(); ++place) all[place][place] = 0xFF;
+            return all;
+        }();
+        return std::bit_cast<Counts>(masks[paint]);
+    }
 
-    std::uint64_t bytes_ = 0;
+    Counts counts_{};
 };
 
 }  // namespace parlour::paint

@@ -46,11 +46,7 @@ void peel_rows(ByRows& finish, const std::array<std::uint8_t, largest_tile.rows>
     }
 }
 
-std::uint8_t off_colour(Tally line) {
-    int most = 0;
-    for (int paint = 0; paint < paint_count; ++paint) most = std::max(most, line[paint]);
-    return static_cast<std::uint8_t>(line.sum() - most);
-}
+std::uint8_t off_colour(Tally line) { return static_cast<std::uint8_t>(line.sum() - line.most()); }
 
 /// Deals the lines out in turn, since neighbours are alike, and an unlike set is harder.
 std::vector<std::vector<int>> dealt(int lines, int most) {
@@ -63,14 +59,14 @@ std::vector<std::vector<int>> dealt(int lines, int most) {
 
 int fewest_single_cells(const Problem& tile) {
     const Size size = tile.size();
-    const auto paint_at = [&](Cell cell) { return Tally::one(index_of(tile.target[cell])); };
+    const auto one_at = [&](Cell cell) { return Tally::one(index_of(tile.target[cell])); };
     std::vector<ByRows> peeled(size.columns);
     std::vector<ByRows> changed(size.columns);
     for (int column = 0; column < size.columns; ++column) {
         for (int set = 0; set < row_sets; ++set) {
             Tally line;
             for_each_bit(set & ((1U << size.rows) - 1), [&](int row) {
-                line = line + paint_at({row, column});
+                line = line + one_at({row, column});
                 if (tile.start[{row, column}] != tile.target[{row, column}])
                     ++changed[column][set / 16][set % 16];
             });
@@ -83,7 +79,7 @@ int fewest_single_cells(const Problem& tile) {
     for (const Cell cell : size.cells()) {
         for (unsigned set = 0; set < 256; ++set) {
             Tally& line = in_row[cell.row][cell.column / 8][set];
-            if ((set >> cell.column % 8 & 1) != 0) line = line + paint_at(cell);
+            if ((set >> cell.column % 8 & 1) != 0) line = line + one_at(cell);
         }
     }
 

@@ -1,0 +1,109 @@
+#include "base/perception.hpp"
+#include "games/paint/rules/drawing.hpp"
+#include "games/paint/rules/files/reduce.hpp"
+#include "games/paint/rules/paint_names.hpp"
+#include "games/paint/view/board_view.hpp"
+#include "games/paint/view/dialogs.hpp"
+#include "widgets/controls.hpp"
+#include "widgets/text.hpp"
+
+namespace parlour::ui {
+namespace {
+
+class PaintDialog final : public Dialog {
+public:
+    PaintDialog(paint::Board board, std::optional<paint::Paint> edited, Rgb colour,
+                PaintMixed on_done)
+        : board_(std::move(board)),
+          edited_(edited),
+          colour_(colour),
+          on_done_(std::move(on_done)) {}
+
+    ModalFrame frame() const override {
+        return {edited_ ? "Edit the paint" : "Add a paint", "Cancel", 68 * unit};
+    }
+
+    bool draw(Ui& ui) override {
+        const bool upright = ui.layout == Layout::Portrait;
+        const Columns halves{ui,
+                             "halves",
+                             upright ? std::vector{0.0F} : std::vector{30 * unit, 0.0F},
+                             {3 * unit, unit}};
+        ImGui::TableNextColumn();
+        colour_picker(ui, "picker", "Colour picker", colour_, (ui.compact() ? 22 : 26) * unit);
+        ImGui::TableNextColumn();
+        const Result<paint::Board> mixed = edited_ ? with_paint_changed(board_, *edited_, colour_)
+                                                   : with_paint_added(board_, colour_);
+        draw_sample(ui, mixed);
+        for (const Channel channel : all_channels) {
+            int level = colour_[channel];
+            labelled_slider(ui, name_of(channel), name_of(channel), level, {0, 255});
+            colour_[channel] = static_cast<std::uint8_t>(level);
+        }
+        ui.paint.paragraph(ui.reserve(4.5F * unit, 0),
+                           mixed ? warning(mixed->palette()) : mixed.error().message,
+                           {ui.theme.problem, TextSize::Small});
+        const bool accepted = button(ui, "done", edited_ ? "Change It" : "Add It", {},
+                                     enabled_if(mixed.has_value(), Look::Main)) ||
+                              ui.take(Key::Enter);
+        if (!accepted || !mixed) return true;
+        on_done_(*mixed, place());
+        return false;
+    }
+
+private:
+    paint::Paint place() const { return edited_.value_or(board_.palette().ground()); }
+
+    void draw_sample(Ui& ui, const Result<paint::Board>& mixed) const {
+        Rect row = ui.reserve(7 * unit);
+        if (edited_) draw_thumbnail(ui, row.cut_right(7 * unit, unit), mixed.value_or(board_));
+        const Rect swatch = row.cut_left(7 * unit, 1.5F * unit);
+        ui.paint.fill(swatch, colour_, corner);
+        ui.paint.outline(swatch, ui.theme.line, corner);
+        row = row.inset(0, unit);
+        ui.paint.text(row.cut_bottom(2.25F * unit), to_hex(colour_),
+                      {ui.theme.muted, TextSize::Small});
+        if (mixed)
+            ui.paint.text(row, name_of(place(), mixed->palette()),
+                          {ui.theme.text, TextSize::Body, Weight::Bold});
+    }
+
+    std::string warning(const paint::Palette& palette) const {
+        for (const paint::Pigment other : palette.pigments()) {
+            if (other && other != colour_ &&
+                delta_e(*other, colour_) < picture::least_paint_difference)
+                return fmt::format("Players could mistake it for {}.",
+                                   name_of(palette.find(other).value(), palette));
+        }
+        return "";
+    }
+
+    paint::Board board_;
+    std::optional<paint::Paint> edited_;
+    Rgb colour_;
+    PaintMixed on_done_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> make_edit_paint_dialog(const paint::Board& board, paint::Paint paint,
+                                               PaintMixed on_done) {
+    return std::make_unique<PaintDialog>(board, paint, board.palette()[paint].value(),
+                                         std::move(on_done));
+}
+
+std::unique_ptr<Dialog> make_add_paint_dialog(const paint::Board& board, PaintMixed on_done) {
+    // It starts on whichever of these the palette most lacks.
+    constexpr std::array starters{rgb(0x22212B), rgb(0x8A5632), rgb(0xF59BB8), rgb(0x8ED3F4),
+                                  rgb(0x9A9CA6), rgb(0x14625B), rgb(0xF3CFA0), rgb(0x7A1F3D)};
+    const auto gap = [&](Rgb colour) {
+        double least = 100;
+        for (const paint::Pigment other : board.palette().pigments())
+            least = std::min(least, delta_e(colour, other.value_or(white)));
+        return least;
+    };
+    return std::make_unique<PaintDialog>(board, std::nullopt, std::ranges::max(starters, {}, gap),
+                                         std::move(on_done));
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,58 @@
+#include "games/paint/rules/rules.hpp"
+#include "support/boards.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+constexpr const char* flag = "#102030 #102030 #102030\n. #FFFFFF .\n";
+
+TEST_CASE("import keeps a picture's own colours only when asked, or when a code has them") {
+    CHECK(run_parlour({"import", "-", "--palette", "own"}, flag).out == flag);
+    CHECK(run_parlour({"import", "-"}, flag).out == "BBB\nWWW\n");
+    CHECK(run_parlour({"import", "-", "--palette", "own"}, "RW").out == "#D12020 #FFFFFF\n");
+    const std::string code = code_of(own_board_of(flag));
+    CHECK(run_parlour({"import", code}).out == flag);
+    CHECK(run_parlour({"import", code, "--palette", "classic"}).out == "BBB\nWWW\n");
+    CHECK(run_parlour({"import", "-", "--colours", "2"}, flag).out ==
+          "#102030 #102030 #102030\n. #102030 .\n");
+}
+
+TEST_CASE("import says so when art has more colours than a palette") {
+    std::string greys;
+    for (int level = 0; level < 16; ++level)
+        greys += fmt::format("#{0:02X}{0:02X}{0:02X} ", level * 15);
+    CHECK_HAS(run_parlour({"import", "-", "--palette", "own"}, greys).err, "It has 17 colours");
+    CHECK(run_parlour({"import", "-", "--palette", "own"}, greys.substr(8)).err.empty());
+}
+
+TEST_CASE("solve names own colours by their hex codes, and a transparent ground by a dot") {
+    CHECK_HAS(run_parlour({"solve", "-", "--palette", "own", "--json"}, flag).out,
+              R"("colour": "#102030", "row": 1)");
+    CHECK_HAS(run_parlour({"solve", "-", "--palette", "own"}, flag).out, "navy (#102030): row 1");
+    const Scratch scratch;
+    for (const std::string stray : {"#FFFFFF", "#FF0000"}) {
+        const std::string from =
+            scratch.add("from.txt", "#102030 #102030 #102030\n. #FFFFFF " + stray);
+        CHECK_HAS(
+            run_parlour({"solve", "-", "--palette", "own", "--from", from, "--json"}, flag).out,
+            R"({"par": 1, "proven": true, "lower_bound": 1, "moves": [{"colour": ".")");
+    }
+}
+
+TEST_CASE("palette flags that make no sense are refused") {
+    for (const auto& [arguments, reason] :
+         std::vector<std::pair<std::vector<std::string>, std::string>>{
+             {{"import", "-", "--palette", "mine"}, "must be own or classic"},
+             {{"solve", "-", "--palette", "own", "--colours", "17"}, "--colours"},
+             {{"play", "-", "--colours", "1"}, "--colours"},
+             {{"import", "-", "--palette", "classic", "--colours", "4"}, "is for --palette own"},
+             {{"play", "paint", "--palette", "own"}, "--palette needs a picture"}}) {
+        const Ran ran = run_parlour(arguments, flag);
+        CHECK(ran.status == 2);
+        CHECK_HAS(ran.err, reason);
+    }
+}
+
+}  // namespace
+}  // namespace parlour::testing
