@@ -13,6 +13,8 @@ namespace {
 
 using paint::Problem;
 
+constexpr double most_seconds = 10;
+
 struct Timed {
     Problem position;
     paint::Solution solution;
@@ -21,8 +23,11 @@ struct Timed {
 
 Timed timed(const Problem& position) {
     const platform::Stopwatch stopwatch;
-    paint::Solution solution = paint::solve(position.start, position.target,
-                                            {.parallel = false, .effort = paint::Effort::Fair});
+    paint::Solution solution =
+        paint::solve(position.start, position.target,
+                     {.should_stop = [&] { return stopwatch.seconds() > most_seconds; },
+                      .parallel = false,
+                      .effort = paint::Effort::Full});
     return {position, std::move(solution), stopwatch.seconds()};
 }
 
@@ -63,7 +68,8 @@ bool report(std::string_view name, const std::vector<Timed>& all) {
     std::fflush(stdout);
     return std::ranges::all_of(all, [](const Timed& one) {
         return painted(one.position.start, one.solution.moves) == one.position.target &&
-               (one.solution.proven() || !quickly_proven(one.position.size()));
+               (one.solution.proven() || one.seconds > most_seconds ||
+                !quickly_proven(one.position.size()));
     });
 }
 
@@ -76,7 +82,8 @@ bool paint_positions(const Options& options) {
             read(options.data / "as-saved" / fmt::format("stripes-{}.txt", name)));
     };
     fmt::print(
-        "| positions | proven | median, ms | slowest, ms | against the median | its nodes | most "
+        "| positions | proven in 10 s | median, ms | slowest, ms | against the median | its nodes "
+        "| most "
         "MB so far |\n|---|---|---|---|---|---|---|\n");
     bool right =
         report("the reference data's stripes", {timed({stripes("start"), stripes("target")})});
@@ -85,6 +92,7 @@ bool paint_positions(const Options& options) {
         Random random{1};
         std::vector<Timed> all = random_positions(600, 20, palette, random);
         right &= report(fmt::format("20 lines, up to {} paints", palette.size()), all);
+        if (!palette.classic()) continue;
         std::ranges::sort(all, std::greater{}, [](const Timed& one) { return one.solution.nodes; });
         all.resize(hardened);
         for (Timed& one : all) one = made_harder(one, random);

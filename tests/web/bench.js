@@ -38,26 +38,29 @@ async function timeJobs() {
   const ask = (message) => new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => {
       if (data.stage === failed) reject(new Error(data.bytes));
-      else if (data.stage !== early) resolve();
+      else if (data.stage !== early) resolve(data.bytes);
     };
     worker.postMessage(message);
   });
   await ask(window.start);
   const times = [];
+  let nodes = 0;
   for (const job of window.solves) {
     const began = performance.now();
-    await ask(job);
+    const reply = await ask(job);
     times.push(performance.now() - began);
+    // A solution's last eight bytes.
+    nodes += Number(new DataView(reply.slice(-8).buffer).getBigInt64(0, true));
   }
   worker.terminate();
   times.sort((one, other) => one - other);
-  return { median: times[times.length >> 1], worst: times.at(-1), total: times.reduce((sum, time) => sum + time) };
+  return { nodes, median: times[times.length >> 1], worst: times.at(-1), total: times.reduce((sum, time) => sum + time) };
 }
 
 function timeDesktop() {
   const table = execFileSync(inCheckout('build/parlour_bench'), ['paint', '--no-baseline', data], { encoding: 'utf8' });
   const [median, worst, total] = table.match(/Parlour, all.*/)[0].split('|').slice(2).map(Number);
-  return { median, worst, total };
+  return { median, worst, total, nodes: Number(table.match(/searched (\d+) nodes/)[1]) };
 }
 
 const host = await FileHost.start();
@@ -80,9 +83,10 @@ for (let round = 0; round < rounds; ++round) {
   runs.browser.push(await player.page.evaluate(timeJobs));
 }
 const [desktop, worker] = Object.values(runs).map((all) => all.sort((one, other) => one.total - other.total)[rounds >> 1]);
-console.log('| solver | median, ms | worst, ms | total, ms |\n|---|---|---|---|');
+console.log('| solver | median, ms | worst, ms | total, ms | nodes |\n|---|---|---|---|---|');
 for (const [name, times] of [['desktop', desktop], [`Chromium ${browser.version()}`, worker]])
-  console.log(`| ${name} | ${times.median.toFixed(1)} | ${times.worst.toFixed(1)} | ${times.total.toFixed(0)} |`);
+  console.log(`| ${name} | ${times.median.toFixed(1)} | ${times.worst.toFixed(1)} | ${times.total.toFixed(0)} | ${times.nodes} |`);
 console.log(`\nThe browser takes ${(worker.total / desktop.total).toFixed(2)} times as long.`);
 await browser.close();
+assert.equal(worker.nodes, desktop.nodes);
 assert.ok(worker.total <= mostRatio * desktop.total, `That is more than ${mostRatio}.`);

@@ -20,6 +20,7 @@ async function photo(player, type) {
 
 async function played(player) {
   await player.expect('Make it a puzzle');
+  await player.press(player.choice('Colours', 'Classic'));
   await player.rest();
   await player.press('Play');
   await player.page.getByRole('dialog').waitFor({ state: 'detached' });
@@ -40,6 +41,17 @@ test('a picture opens by picker, drop or paste, as the puzzle that the desktop m
     await player.give('paste', `photo.${type}`, bytes);
     assert.equal(await played(player), parlour(['import', '-'], bytes));
   }
+});
+
+test('art keeps its own colours and its transparency, through the Studio and a download', async (site) => {
+  const player = await site.open('paint');
+  const level = inCheckout('targets/55-penguin.png');
+  await player.give('drop', 'penguin.png', readFileSync(level));
+  await player.expect('counting the transparent ground');
+  await player.press('Edit in Studio', 'More', 'Add Paint', 'Add It', 'More', 'Export');
+  const { path } = await player.download('Download');
+  const own = (file) => parlour(['import', '-', '--palette', 'own'], readFileSync(file));
+  assert.equal(own(path), own(level));
 });
 
 test('a picture that is cut short, or too large, is refused with its cause', async (site) => {
@@ -69,6 +81,8 @@ test('the page answers while a large board is being solved', async (site) => {
   const player = await site.open('paint', { hand: 'mouse', ...laptop });
   const noise = (row) => Array.from({ length: 20 }, (_, column) => 'RGBYOP'[(row * row * 7 + column ** 3 + row * column) % 6]).join('');
   await player.give('drop', 'noise.txt', Array.from({ length: 20 }, (_, row) => noise(row)).join('\n'));
+  // The desktop's tests expect the same.
+  await player.expect('Par is between 94 and 111.');
   await player.press('Play', 'Row 1', 'Paint red');
   await player.expect('Moves: 1');
   await player.press(/^Stop/);

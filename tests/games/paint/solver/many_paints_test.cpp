@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <set>
+#include "games/paint/rules/solver/face_value.hpp"
 #include "games/paint/rules/solver/solver.hpp"
 #include "support/positions.hpp"
 #include "support/testing.hpp"
@@ -80,7 +81,9 @@ TEST_CASE("par equals brute force with up to 16 paints, from bare and from part-
         const Solution solution = solve(problem.start, problem.target);
         INFO(picture::to_text_grid(problem.start), "to\n", picture::to_text_grid(problem.target));
         CHECK(solution.proven());
-        CHECK(solution.length() == fewest_moves_slowly(problem));
+        const int fewest = fewest_moves_slowly(problem);
+        CHECK(solution.length() == fewest);
+        CHECK(costs_at_face_value(Lattice{problem}).back() <= fewest);
         CHECK(painted(problem.start, solution.moves) == problem.target);
         const std::vector<Pigment> used = problem.target.pigments();
         most_used = std::max(most_used, std::set(used.begin(), used.end()).size());
@@ -98,20 +101,25 @@ TEST_CASE("par is the same whichever wells the paints are in") {
             spread.start[cell] = paint_at(2 * index_of(few.start[cell]) + 3);
             spread.target[cell] = paint_at(2 * index_of(few.target[cell]) + 3);
         }
+        CHECK(costs_at_face_value(Lattice{spread}).back() ==
+              costs_at_face_value(Lattice{few}).back());
         CHECK(solve(spread.start, spread.target).length() == solve(few.start, few.target).length());
     }
 }
 
-TEST_CASE("a counted effort ends by itself, with the same answer every time") {
-    Random random{33};
-    const Board target = random_board(random, {14, 13}, palette_of(most_paints));
-    const auto counted = [&] {
-        return solve(target.bare(), target, {.parallel = false, .effort = Effort::Fair});
-    };
-    const Solution first = counted();
-    CHECK_FALSE(first.proven());
-    CHECK(painted(target.bare(), first.moves) == target);
-    CHECK(counted().moves == first.moves);
+TEST_CASE("a counted effort ends by itself, with the answer that a browser gets") {
+    Board noise{{20, 20}};
+    for (const auto [row, column] : noise.size().cells()) {
+        constexpr std::array paints{Paint::Red,    Paint::Green,  Paint::Blue,
+                                    Paint::Yellow, Paint::Orange, Paint::Purple};
+        noise[{row, column}] =
+            paints.at((row * row * 7 + column * column * column + row * column) % 6);
+    }
+    const Solution counted =
+        solve(noise.bare(), noise, {.parallel = false, .effort = Effort::Fair});
+    CHECK(painted(noise.bare(), counted.moves) == noise);
+    CHECK(counted.lower_bound == 94);
+    CHECK(counted.length() == 111);
 }
 
 }  // namespace

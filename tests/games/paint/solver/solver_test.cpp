@@ -100,6 +100,7 @@ TEST_CASE("par equals brute force on small boards, from white and from part-pain
 TEST_CASE("the reference boards and the handout's targets are proven at their listed pars" *
           needs_shared()) {
     int boards = 0;
+    std::int64_t nodes = 0;
     for (const std::string folder : {"data/paint/", "data/handout-targets/"}) {
         for (const auto& row : table(shared(folder + "par.tsv"))) {
             const Board target = board_of(contents(shared(folder + row[0])));
@@ -109,9 +110,12 @@ TEST_CASE("the reference boards and the handout's targets are proven at their li
             CHECK(solution.length() == std::stoi(row[1]));
             CHECK(solves(solution.moves, Board{target.size()}, target));
             ++boards;
+            if (folder == "data/paint/") nodes += solution.nodes;
         }
     }
     CHECK(boards == 73);
+    // Ties go by the order of finding, so this is the same with any standard library.
+    CHECK(nodes == 89'860);
 }
 
 TEST_CASE("on fresh boards, no bound passes par and annealing never beats it") {

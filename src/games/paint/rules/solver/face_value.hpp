@@ -4,8 +4,7 @@
 
 namespace parlour::paint {
 
-/// A lower bound, in whole moves, for finishing each block with no credits in hand. The
-/// lattice may have up to eight paints.
+/// A lower bound, in whole moves, for finishing each block with no credits in hand.
 ///
 /// This is the market of `Relaxation` with every credit priced at one move, and with a stricter
 /// rule: a credit sells only if a cheapest finish has a wrong cell to spend it on. Boards that are

@@ -1,6 +1,7 @@
 #include "games/paint/rules/solver/prover.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 #include "games/paint/rules/solver/search.hpp"
@@ -10,14 +11,26 @@ namespace {
 
 /// Enough to settle most boards on the first table.
 constexpr std::size_t first_width = 64;
-constexpr std::size_t widest_on_large_boards = 8192;
-/// A search this wide, with its tables, stays within a gigabyte.
-constexpr std::size_t widest_on_provable_boards = 131'072;
+/// By this width the best solution is nearly always known, and only its proof is left.
+constexpr std::size_t ample_width = 8192;
 /// About as many blocks are tabulated as one node is searched in the same time.
 constexpr std::int64_t blocks_per_node = 60;
 
-/// That table costs several of the others, and few boards get this far.
-constexpr std::int64_t nodes_before_face_value = 6000;
+/// How many states a layer may keep. The most, with the tables, stays within a gigabyte.
+std::size_t widest_search(Size size, Effort effort) {
+    if (quickly_proven(size)) return std::numeric_limits<std::size_t>::max();
+    if (!provable(size)) return ample_width;
+    return effort >= Effort::Full ? 1 << 19 : 1 << 17;
+}
+
+/// The table at face value costs several of the others, and few boards get this far. A large one
+/// needs hundreds of megabytes, so it waits longer, and is only for boards that are `provable`.
+std::optional<std::int64_t> nodes_before_face_value(const Lattice& lattice) {
+    const int room = lattice.block_count() * (lattice.paint_count() > lane_count ? 2 : 1);
+    if (room <= 4 * Lattice::few_blocks) return 6000;
+    if (!provable(lattice.size()) || room > Lattice::most_blocks) return std::nullopt;
+    return room / 50;
+}
 
 int weakest_lane(const Relaxation& relaxation, const Lattice& lattice) {
     const Lanes bounds = relaxation.cost_of(lattice.whole());
@@ -59,14 +72,13 @@ void prove(Progress& progress) {
         if (!progress.finished()) run_search(first_width);
     };
     bool short_of_credits = false;
-    // That table needs much memory, and has one lane a paint.
-    bool face_value_left =
-        lattice.block_count() <= 4 * Lattice::few_blocks && lattice.paint_count() <= lane_count;
+    std::optional<std::int64_t> face_value_at = nodes_before_face_value(lattice);
+    const std::size_t widest = widest_search(lattice.size(), progress.control().effort);
     std::size_t width = first_width / 2;
-    bool at_widest = false;
+
     while (!progress.finished()) {
-        if (short_of_credits && searched >= nodes_before_face_value && face_value_left) {
-            face_value_left = false;
+        if (short_of_credits && face_value_at && searched >= *face_value_at) {
+            face_value_at.reset();
             relaxation.tabulate_at_face_value(weakest_lane(relaxation, lattice));
             use_table();
         } else if (prices.next() && tabulated <= searched) {
@@ -77,15 +89,9 @@ void prove(Progress& progress) {
             use_table();
             prices.learn(*cheapest, progress.best().length());
         } else {
-            // By this width the best solution is nearly always known, and only its proof is left.
-            const std::size_t growth = width < widest_on_large_boards ? 4 : 16;
-            width = std::max<std::size_t>(growth * width, searched / 8);
-            if (!quickly_proven(lattice.size())) {
-                const std::size_t widest =
-                    provable(lattice.size()) ? widest_on_provable_boards : widest_on_large_boards;
-                if (std::exchange(at_widest, width >= widest)) return;
-                width = std::min(width, widest);
-            }
+            if (width == widest) return;
+            const std::size_t growth = width < ample_width ? 4 : 16;
+            width = std::min(widest, std::max<std::size_t>(growth * width, searched / 8));
             run_search(width);
         }
     }
