@@ -252,9 +252,9 @@ private:
     }
 
     void draw_search(Ui& ui) {
-        remark(ui,
-               par_range(*coach_->par()) + (coach_->searching() ? " Parlour is still searching."
-                                                                : " Can you beat the best known?"));
+        remark(ui, fmt::format("{} {}", par_range(*coach_->par()),
+                               coach_->searching() ? "Parlour is still searching."
+                                                   : "Can you beat the best known?"));
         if (game().playing() && coach_->searching() &&
             button(ui, "stop", "Stop Searching", small_row))
             coach_->stop_searching();
@@ -295,16 +295,18 @@ private:
                 "Select a row, a column and a cell, then pick a colour. New here? The levels have "
                 "easier pictures."};
         }
-        if (moves() == 0 && coach_->par() && !par_proven() && !coach_->searching())
-            return {par_range(*coach_->par()) +
-                    " Select a row, a column and a cell, then pick a colour."};
+        const std::string range =
+            coach_->par() && !par_proven() ? " " + par_range(*coach_->par()) : "";
+        if (moves() == 0 && !range.empty())
+            return {"Copy the target in as few moves as you can." + range};
         if (moves() == 0)
             return {
                 "Copy the target: select a row, a column and a cell, or any of them, then pick a "
                 "colour."};
-        return {fmt::format("{} from the target.",
+        return {fmt::format("{} from the target.{}",
                             count_of(std::ssize(differences(game().state(), target())),
-                                     "cell differs", "cells differ"))};
+                                     "cell differs", "cells differ"),
+                            range)};
     }
 
     PaintMailbox& mailbox_;

@@ -25,10 +25,11 @@ public:
 
     bool draw(Ui& ui) override {
         const bool upright = ui.layout == Layout::Portrait;
-        const Columns halves{ui,
-                             "halves",
-                             upright ? std::vector{0.0F} : std::vector{30 * unit, 0.0F},
-                             {3 * unit, unit}};
+        const Columns halves{
+            ui,
+            "halves",
+            upright ? std::vector{0.0F} : std::vector{(ui.compact() ? 21 : 30) * unit, 0.0F},
+            {(ui.compact() ? 1.5F : 3) * unit, unit}};
         ImGui::TableNextColumn();
         colour_picker(ui, "picker", "Colour picker", colour_, (ui.compact() ? 22 : 26) * unit);
         ImGui::TableNextColumn();
