@@ -11,20 +11,21 @@ void Bounder::prove_within(double most_blocks) {
     if (Lattice::blocks(progress_.problem()) <= most_blocks) {
         tried_whole_ = true;
         prove(progress_);
-    } else if (worth_a_turn(0)) {
-        const SolverControl quiet{progress_.control().should_stop};
+    } else if (worth_a_turn(by_parts)) {
+        const SolverControl quiet{.should_stop = progress_.control().should_stop,
+                                  .effort = Effort::Glance};
         Progress part{hard_part(progress_.problem(), most_blocks, random_), quiet};
         prove(part);
-        record(0, part.best().lower_bound);
+        record(by_parts, part.best().lower_bound);
     }
 }
 
 void Bounder::take_turn() {
     for (std::size_t tries = 0; tries < bounds_.size() && !progress_.finished(); ++tries) {
-        const std::size_t way = turn_++ % bounds_.size();
+        const std::size_t way = (by_parts + turn_++) % bounds_.size();
         if (!worth_a_turn(way)) continue;
-        return way == 0 ? prove_within(Lattice::few_blocks)
-                        : record(way, tilings_.at(way - 1).improve(random_));
+        return way == by_parts ? prove_within(Lattice::few_blocks)
+                               : record(way, tilings_.at(way).improve(random_));
     }
 }
 

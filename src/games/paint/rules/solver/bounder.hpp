@@ -20,6 +20,9 @@ public:
     void take_turn();
 
 private:
+    /// A way is the index of a tiling, or this.
+    static constexpr std::size_t by_parts = 2;
+
     bool worth_a_turn(std::size_t way) const;
     void record(std::size_t way, int bound);
 
@@ -27,8 +30,8 @@ private:
     std::array<Tiling, 2> tilings_;
     Random random_{0};
     std::size_t turn_ = 0;
-    /// The best of the parts, and of each tiling.
-    std::array<std::optional<int>, 3> bounds_;
+    /// The best of each way.
+    std::array<std::optional<int>, by_parts + 1> bounds_;
     bool tried_whole_ = false;
 };
 

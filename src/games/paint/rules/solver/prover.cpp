@@ -19,16 +19,17 @@ constexpr std::int64_t blocks_per_node = 60;
 /// How many states a layer may keep. The most, with the tables, stays within a gigabyte.
 std::size_t widest_search(Size size, Effort effort) {
     if (quickly_proven(size)) return std::numeric_limits<std::size_t>::max();
-    if (!provable(size)) return ample_width;
-    return effort >= Effort::Full ? 1 << 19 : 1 << 17;
+    if (effort == Effort::Glance) return ample_width;
+    return effort >= Effort::Full && provable(size) ? 1 << 19 : 1 << 17;
 }
 
 /// The table at face value costs several of the others, and few boards get this far. A large one
 /// needs hundreds of megabytes, so it waits longer, and is only for boards that are `provable`.
-std::optional<std::int64_t> nodes_before_face_value(const Lattice& lattice) {
+std::optional<std::int64_t> nodes_before_face_value(const Lattice& lattice, Effort effort) {
     const int room = lattice.block_count() * (lattice.paint_count() > lane_count ? 2 : 1);
     if (room <= 4 * Lattice::few_blocks) return 6000;
-    if (!provable(lattice.size()) || room > Lattice::most_blocks) return std::nullopt;
+    if (effort == Effort::Glance || !provable(lattice.size()) || room > Lattice::most_blocks)
+        return std::nullopt;
     return room / 50;
 }
 
@@ -72,8 +73,9 @@ void prove(Progress& progress) {
         if (!progress.finished()) run_search(first_width);
     };
     bool short_of_credits = false;
-    std::optional<std::int64_t> face_value_at = nodes_before_face_value(lattice);
-    const std::size_t widest = widest_search(lattice.size(), progress.control().effort);
+    const Effort effort = progress.control().effort;
+    std::optional<std::int64_t> face_value_at = nodes_before_face_value(lattice, effort);
+    const std::size_t widest = widest_search(lattice.size(), effort);
     std::size_t width = first_width / 2;
 
     while (!progress.finished()) {
