@@ -165,7 +165,7 @@ std::optional<Peel> Relaxation::cheapest_peel(Block block, int lane) const {
     });
     for (Peel peel : choices) {
         const Block next = lattice_.after(block, peel);
-        for (peel.paint = 0; peel.paint < lattice_.paint_count(); ++peel.paint) {
+        for (peel.paint = 0; std::cmp_less(peel.paint, lattice_.paint_count()); ++peel.paint) {
             const Lanes excess = worth_of(lattice_.covered(block, peel).without(peel.paint)) +
                                  cost_of(next) - cost_of(block);
             const int unpaid = scale_ + excess[lane];

@@ -76,7 +76,7 @@ void Search::expand(Place place) {
     // sifted before they are paired.
     const Lanes so_far =
         in_every_lane(node.moves * relaxation_.scale()) - relaxation_.worth_of(node.credits);
-    const int paints = lattice_.paint_count();
+    const auto paints = static_cast<std::uint8_t>(lattice_.paint_count());
     using GroupsByPaint = std::array<std::uint32_t, most_paints>;
     const auto sift = [&](Peel peel, int group, GroupsByPaint& kept) {
         const Tally line = lattice_.covered(node.block, peel);
