@@ -88,7 +88,7 @@ Image image_from(int width, int height, const std::vector<std::optional<Rgb>>& p
 }
 
 void cut_out(Image& image, const std::vector<bool>& transparent) {
-    if (std::find(transparent.begin(), transparent.end(), true) == transparent.end()) return;
+    if (std::ranges::count(transparent, true) == 0) return;
     const Rgb clear = farthest_colour(image, transparent);
     image.clear = clear;
     for (std::size_t index = 0; index < image.pixels.size(); ++index) {

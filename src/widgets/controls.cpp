@@ -241,7 +241,7 @@ bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float
 }
 
 bool labelled_slider(Ui& ui, Id id, std::string_view name, int& value, Range range) {
-    row_label(ui, name, 6 * unit, ui.tall_enough(ImGui::GetFrameHeight() / ui.paint.scale()));
+    row_label(ui, name, 7 * unit, ui.tall_enough(ImGui::GetFrameHeight() / ui.paint.scale()));
     return slider(ui, id, name, value, range);
 }
 

@@ -10,6 +10,8 @@ constexpr const char* flag = "#102030 #102030 #102030\n. #FFFFFF .\n";
 TEST_CASE("import keeps a picture's own colours only when asked, or when a code has them") {
     CHECK(run_parlour({"import", "-", "--palette", "own"}, flag).out == flag);
     CHECK(run_parlour({"import", "-"}, flag).out == "BBB\nWWW\n");
+    CHECK_HAS(run_parlour({"import", "-"}, flag).err, "Add --palette own");
+    CHECK(run_parlour({"import", "-", "--palette", "classic"}, flag).err.empty());
     CHECK(run_parlour({"import", "-", "--palette", "own"}, "RW").out == "#D12020 #FFFFFF\n");
     const std::string code = code_of(own_board_of(flag));
     CHECK(run_parlour({"import", code}).out == flag);

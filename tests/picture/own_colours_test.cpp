@@ -96,9 +96,14 @@ TEST_CASE("a photo is reduced to colours that it has, as many as asked, and none
         for (const Pigment one : palette.pigments()) {
             CHECK((one == white || had.contains(one.value())));
             for (const Pigment two : palette.pigments())
-                CHECK((one == two || delta_e(*one, *two) >= picture::least_paint_difference));
+                CHECK((one == two || delta_e(*one, *two) >= 6));
         }
     }
+}
+
+TEST_CASE("two blacks that compression made are one paint") {
+    const std::vector<Pigment> cells{rgb(0x050102), rgb(0x050102), rgb(0x080010)};
+    CHECK(picture::reduced(cells, paint::most_paints) == std::vector<Pigment>(3, rgb(0x050102)));
 }
 
 TEST_CASE("reducing merges the closest colours first, and spares a small bold detail") {

@@ -20,10 +20,10 @@ TEST_CASE("the preview starts in a picture's own colours, and offers fewer or th
         return player.host().copied;
     };
     CHECK(shown() == code_of(own_board_of(night)));
-    player.slide("Paints slider", 0.01F);
+    player.slide("At most slider", 0.01F);
     CHECK(shown() == code_of(own_board_of("#101820 #101820\n#101820 .")));
     player.click("Colours: Classic");
-    CHECK_FALSE(player.offers("Paints slider"));
+    CHECK_FALSE(player.offers("At most slider"));
     CHECK(shown() == code_of(board_of("BB\nWW")));
 }
 
@@ -76,21 +76,22 @@ TEST_CASE("the studio adds, edits, picks up and removes paints, each as a step t
         player.slide(channel, 0.995F);
     CHECK_HAS(player.words(), "The ground is white.");
     CHECK_FALSE(player.offers("Add It"));
-    for (const char* channel : {"Red slider", "Green slider", "Blue slider"})
-        player.slide(channel, 0.005F);
+    player.type("Colour code", "#00");
+    CHECK_FALSE(player.offers("Add It"));
+    player.type("Colour code", "black");
     player.click({"Add It", "Row 2"});
     CHECK(player.code() == code_of(own_board_of("R R\n#000000 #000000")));
 
     player.click("Eyedropper");
     player.click_at(player.area("Board").at(0.25F, 0.25F));
     CHECK_HAS(player.words(), "to paint in red");
-    player.click("Edit Paint");
+    player.click("Edit or Remove Paint");
     player.click_at(player.area("Colour picker").at(0.7F, 0.5F));
     player.click("Change It");
     const Rgb mixed = player.quad_colour_at(player.area("Board").at(0.25F, 0.25F)).value();
     CHECK((Range{120, 135}.contains(mixed.red) && mixed.green < 40));
 
-    player.click({"Remove", "Transparent ground"});
+    player.click({"Edit or Remove Paint", "Remove It", "Transparent ground"});
     CHECK(player.code() == code_of(own_board_of(". .\n#000000 #000000")));
     player.click({"Undo", "Undo", "Undo", "Undo", "Undo"});
     CHECK(player.code() == code_of(board_of("RR\nWW")));

@@ -82,7 +82,7 @@ test('the page answers while a large board is being solved', async (site) => {
   const noise = (row) => Array.from({ length: 20 }, (_, column) => 'RGBYOP'[(row * row * 7 + column ** 3 + row * column) % 6]).join('');
   await player.give('drop', 'noise.txt', Array.from({ length: 20 }, (_, row) => noise(row)).join('\n'));
   // The desktop's tests expect the same.
-  await player.expect('Par is between 94 and 111.');
+  await player.expect('Par: from 94 to 111');
   await player.press('Play', 'Row 1', 'Paint red');
   await player.expect('Moves: 1');
   await player.press(/^Stop/);

@@ -11,7 +11,7 @@ inline constexpr std::array palette_flags{
     DealFlag{"--palette", "own|classic",
              "Keep a picture's own colours, or use the classic seven (default)"},
     DealFlag{"--colours", "N",
-             "Keep at most this many of its own colours, from 2 to 16, counting the ground"}};
+             "Use its own colours, but at most this many, from 2 to 16 with the ground"}};
 
 /// How a picture is to be read.
 struct Reading {

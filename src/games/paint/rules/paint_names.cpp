@@ -29,7 +29,8 @@ constexpr std::array named_boxes{
     NamedBox{"brown", {0, 11}, {0, 60}, {0, 69}},
     NamedBox{"red", {-15, 11}},
     NamedBox{"brown", {12, 44}, {0, 100}, {0, 72}},
-    NamedBox{"cream", {25, 67}, {0, 29}, {85, 100}},
+    NamedBox{"red", {12, 17}, {80, 100}},
+    NamedBox{"cream", {25, 67}, {0, 33}, {85, 100}},
     NamedBox{"peach", {12, 32}, {0, 52}, {90, 100}},
     NamedBox{"tan", {12, 44}, {0, 60}, {0, 93}},
     NamedBox{"orange", {12, 39}},
@@ -69,7 +70,8 @@ std::string_view family_among(Rgb colour, const Palette& palette) {
         return other && other != colour && family_name(*other) == family &&
                (shade_of(*other) < shade_of(colour)) == (family == "black");
     };
-    return std::ranges::any_of(palette.pigments(), outdoes) ? "grey" : family;
+    if (std::ranges::none_of(palette.pigments(), outdoes)) return family;
+    return family == "black" ? "charcoal" : "off-white";
 }
 
 }  // namespace

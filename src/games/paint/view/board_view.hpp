@@ -9,9 +9,9 @@ namespace parlour::ui {
 inline constexpr Setting<bool> symbols_setting{"symbols"};
 
 /// A transparent ground's chequers, and their mean for where those do not fit.
-inline constexpr Rgb clear_light = rgb(0xF1F3F6);
-inline constexpr Rgb clear_dark = rgb(0xD5DAE1);
-inline constexpr Rgb clear_mean = rgb(0xE3E6EB);
+inline constexpr Rgb clear_light = rgb(0xE4E7EC);
+inline constexpr Rgb clear_dark = rgb(0xD2D6DE);
+inline constexpr Rgb clear_mean = rgb(0xDBDEE5);
 
 /// Where a board's cells lie. Every cell is the same whole number of pixels wide.
 struct BoardLayout {

@@ -52,8 +52,11 @@ public:
 
     void draw_board(Ui& ui, Rect area) override {
         read_own_puzzles();
+        // My puzzles are at the top, so a change to them goes back there.
         const ScrollArea page{
-            ui, "levels", ui.at(ui.compact() ? area.inset(-unit, 0) : area.inset(-2 * unit, -unit)),
+            ui,
+            {"levels", own_revision_},
+            ui.at(ui.compact() ? area.inset(-unit, 0) : area.inset(-2 * unit, -unit)),
             ui.compact() ? unit : 2 * unit};
         draw_pack(ui, own_);
         for (auto first = levels_.begin(); first != levels_.end();) {
@@ -77,8 +80,8 @@ public:
         ui.gap(3 * unit);
         heading(ui, "Your own pictures");
         remark(ui,
-               "Any photo or drawing can be a puzzle: drop it on this window. Those that you save, "
-               "from a file or from the Studio, appear here as My puzzles.");
+               "Any photo or drawing can be a puzzle. Those that you save, from a file or from the "
+               "Studio, appear here as My puzzles.");
         if (button(ui, "open", "Open a Picture"))
             services().request(ShowDialog{make_open_dialog(services(), mailbox_, std::nullopt)});
     }

@@ -14,10 +14,10 @@ std::unique_ptr<Dialog> make_export_dialog(const Services& services, PaintMailbo
 std::unique_ptr<Dialog> make_own_puzzle_dialog(const Services& services, PaintMailbox& mailbox,
                                                std::int64_t id, picture::Picture picture);
 
-/// Is given the picture with its new palette, and the paint that was mixed.
+/// Is given the picture with its new palette, and the paint to take in hand.
 using PaintMixed = std::function<void(const paint::Board&, paint::Paint)>;
 std::unique_ptr<Dialog> make_add_paint_dialog(const paint::Board& board, PaintMixed on_done);
-/// For any paint but the ground.
+/// Changes or removes any paint but the ground.
 std::unique_ptr<Dialog> make_edit_paint_dialog(const paint::Board& board, paint::Paint paint,
                                                PaintMixed on_done);
 

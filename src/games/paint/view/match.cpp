@@ -252,9 +252,10 @@ private:
     }
 
     void draw_search(Ui& ui) {
-        remark(ui, fmt::format("{} {}", par_range(*coach_->par()),
-                               coach_->searching() ? "Parlour is still searching."
-                                                   : "Can you beat the best known?"));
+        remark(ui, coach_->searching()
+                       ? "Parlour is still searching for par."
+                       : "Par is too hard to prove here, so stars go by the best known, and moves "
+                         "are not judged. Can you beat the best known?");
         if (game().playing() && coach_->searching() &&
             button(ui, "stop", "Stop Searching", small_row))
             coach_->stop_searching();

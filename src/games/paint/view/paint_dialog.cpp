@@ -1,3 +1,4 @@
+#include "base/colour_parsing.hpp"
 #include "base/perception.hpp"
 #include "games/paint/rules/drawing.hpp"
 #include "games/paint/rules/files/reduce.hpp"
@@ -6,6 +7,7 @@
 #include "games/paint/view/dialogs.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/text.hpp"
+#include "widgets/text_field.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -20,7 +22,7 @@ public:
           on_done_(std::move(on_done)) {}
 
     ModalFrame frame() const override {
-        return {edited_ ? "Edit the paint" : "Add a paint", "Cancel", 68 * unit};
+        return {edited_ ? "Edit the paint" : "Add a paint", "Cancel", 76 * unit};
     }
 
     bool draw(Ui& ui) override {
@@ -32,22 +34,34 @@ public:
             {(ui.compact() ? 1.5F : 3) * unit, unit}};
         ImGui::TableNextColumn();
         colour_picker(ui, "picker", "Colour picker", colour_, (ui.compact() ? 22 : 26) * unit);
-        ImGui::TableNextColumn();
         const Result<paint::Board> mixed = edited_ ? with_paint_changed(board_, *edited_, colour_)
                                                    : with_paint_added(board_, colour_);
+        const std::string trouble = mixed ? warning(mixed->palette()) : mixed.error().message;
+        ui.paint.paragraph(ui.reserve(4.5F * unit, 0),
+                           typing_fault_.empty() ? trouble : typing_fault_,
+                           {ui.theme.problem, TextSize::Small});
+        ImGui::TableNextColumn();
         draw_sample(ui, mixed);
         for (const Channel channel : all_channels) {
             int level = colour_[channel];
             labelled_slider(ui, name_of(channel), name_of(channel), level, {0, 255});
             colour_[channel] = static_cast<std::uint8_t>(level);
         }
-        ui.paint.paragraph(ui.reserve(4.5F * unit, 0),
-                           mixed ? warning(mixed->palette()) : mixed.error().message,
-                           {ui.theme.problem, TextSize::Small});
+        ui.gap(unit);
+        const bool usable = mixed && typing_fault_.empty();
+        if (edited_) {
+            const Result<paint::Board> without = with_paint_removed(board_, *edited_);
+            if (button(ui, "remove", "Remove It", {ui.room().width / 2 - unit / 2},
+                       enabled_if(without.has_value()))) {
+                on_done_(*without, paint::paint_at(0));
+                return false;
+            }
+            ImGui::SameLine();
+        }
         const bool accepted = button(ui, "done", edited_ ? "Change It" : "Add It", {},
-                                     enabled_if(mixed.has_value(), Look::Main)) ||
+                                     enabled_if(usable, Look::Main)) ||
                               ui.take(Key::Enter);
-        if (!accepted || !mixed) return true;
+        if (!accepted || !usable) return true;
         on_done_(*mixed, place());
         return false;
     }
@@ -55,24 +69,38 @@ public:
 private:
     paint::Paint place() const { return edited_.value_or(board_.palette().ground()); }
 
-    void draw_sample(Ui& ui, const Result<paint::Board>& mixed) const {
-        Rect row = ui.reserve(7 * unit);
+    void draw_sample(Ui& ui, const Result<paint::Board>& mixed) {
+        Rect row = ui.reserve(8 * unit);
+        const Rect after = ui.room();
         if (edited_) draw_thumbnail(ui, row.cut_right(7 * unit, unit), mixed.value_or(board_));
-        const Rect swatch = row.cut_left(7 * unit, 1.5F * unit);
+        const Rect swatch = row.cut_left(6 * unit, 1.5F * unit);
         ui.paint.fill(swatch, colour_, corner);
         ui.paint.outline(swatch, ui.theme.line, corner);
-        row = row.inset(0, unit);
-        ui.paint.text(row.cut_bottom(2.25F * unit), to_hex(colour_),
-                      {ui.theme.muted, TextSize::Small});
+        draw_code(ui, row.cut_bottom(control_height));
         if (mixed)
             ui.paint.text(row, name_of(place(), mixed->palette()),
                           {ui.theme.text, TextSize::Body, Weight::Bold});
+        ui.at(after);
+    }
+
+    /// The field follows the picker and the sliders, but is not rewritten under the player's hand.
+    void draw_code(Ui& ui, Rect place) {
+        if (std::exchange(in_field_, colour_) != colour_) {
+            code_.text = to_hex(colour_);
+            typing_fault_.clear();
+        }
+        if (!text_field(ui, "code", "Colour code", code_, ui.at(place),
+                        {"#FF8800", !typing_fault_.empty()})
+                 .edited)
+            return;
+        const Result<Rgb> typed = parse_colour(code_.text);
+        typing_fault_ = typed ? "" : "Type a colour's name, or a code such as #FF8800.";
+        in_field_ = colour_ = typed.value_or(colour_);
     }
 
     std::string warning(const paint::Palette& palette) const {
         for (const paint::Pigment other : palette.pigments()) {
-            if (other && other != colour_ &&
-                delta_e(*other, colour_) < picture::least_paint_difference)
+            if (other && other != colour_ && picture::too_close(*other, colour_))
                 return fmt::format("Players could mistake it for {}.",
                                    name_of(palette.find(other).value(), palette));
         }
@@ -82,6 +110,9 @@ private:
     paint::Board board_;
     std::optional<paint::Paint> edited_;
     Rgb colour_;
+    std::optional<Rgb> in_field_;
+    TextField code_;
+    std::string typing_fault_;
     PaintMixed on_done_;
 };
 

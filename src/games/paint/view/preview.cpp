@@ -2,13 +2,24 @@
 
 #include "base/text.hpp"
 #include "games/paint/rules/jobs.hpp"
-#include "games/paint/view/coach.hpp"
+
 #include "games/paint/view/side.hpp"
 #include "widgets/icons.hpp"
 
 namespace parlour::ui {
 
 using picture::Framing;
+
+namespace {
+
+void draw_swatches(const Ui& ui, Rect room, const paint::Palette& palette) {
+    paint::Board row{{palette.size(), 1}, palette};
+    for (const paint::Cell cell : row.size().cells()) row[cell] = paint::paint_at(cell.column);
+    draw_cells(ui.paint, BoardLayout::fit(ui.paint, room, row.size()), row,
+               {ui.settings[symbols_setting]});
+}
+
+}  // namespace
 
 Preview::Preview(const Services& services, PaintMailbox& mailbox, std::string name,
                  picture::Readings readings)
@@ -114,6 +125,8 @@ void Preview::draw_pictures(Ui& ui, Rect area) {
                    art::Icon::ArrowRight, ui.theme.muted);
     refit();
     if (board_) {
+        if (colours_ == picture::Colours::Own)
+            draw_swatches(ui, area.cut_bottom(2.5F * unit, unit), board_->palette());
         const BoardLayout layout = BoardLayout::fit(ui.paint, area, board_->size());
         ui.paint.note(Role::Area, layout.area, "Preview");
         draw_cells(ui.paint, layout, *board_, {ui.settings[symbols_setting]});
@@ -165,7 +178,7 @@ void Preview::draw_paint_choices(Ui& ui) {
         // Until it is moved, the slider shows how many the picture came out with.
         int paints =
             options_.paints.value_or(board_ ? board_->palette().size() : source().usual_paints());
-        if (labelled_slider(ui, "paints", "Paints", paints, paint::paints_range))
+        if (labelled_slider(ui, "paints", "At most", paints, paint::paints_range))
             options_.paints = paints;
     }
     ui.gap(unit);
@@ -179,7 +192,9 @@ void Preview::draw_choices(Ui& ui) {
     top = top.inset(1.5F * unit, unit / 2);
     if (board_)
         ui.paint.text(top.cut_bottom(2.5F * unit),
-                      par_.unproven() ? par_range(*par_.unproven()) : "The fewest moves.",
+                      par_.unproven() ? fmt::format("Par: from {} to {}",
+                                                    par_.unproven()->lower_bound, par.value)
+                                      : "The fewest moves",
                       {ui.theme.muted, TextSize::Small});
     ui.paint.text(top.cut_right(7 * unit), par.value,
                   {ui.theme.text, TextSize::Title, Weight::Bold, Align::Right});

@@ -170,41 +170,42 @@ private:
         notify("That cut off some of the picture. Undo, or a larger size, brings it back.");
     }
 
-    void change_paints(const Result<paint::Board>& changed) {
-        changed ? change_to(*changed) : notify(changed.error().message, Tone::Problem);
+    /// `loss` is said if that takes a paint away.
+    void change_paints(const paint::Board& picture, std::string loss) {
+        const paint::Palette before = board().palette();
+        change_to(picture);
+        if (picture.palette().size() < before.size()) notify(std::move(loss));
     }
 
     void draw_paints(Ui& ui) {
-        const paint::Board before = board();
-        const paint::Palette& palette = before.palette();
-        const paint::Paint chosen = in_hand();
+        const paint::Palette palette = board().palette();
         const auto mixed = [this](const paint::Board& picture, paint::Paint paint) {
-            change_to(picture);
+            change_paints(picture,
+                          "That paint is gone, and its cells are bare. Undo brings it back.");
             brush_.take_in_hand(paint);
         };
         heading(ui, "Paints");
-        {
-            const Columns buttons{ui, "paints", {0, 0}, {unit, unit / 2}};
-            const auto pressed = [&](Id id, std::string_view label, Look look) {
-                ImGui::TableNextColumn();
-                return button(ui, id, label, small_row, look);
-            };
-            if (pressed("add", "Add Paint", enabled_if(palette.size() < paint::most_paints)))
-                services().request(ShowDialog{make_add_paint_dialog(before, mixed)});
-            if (pressed("drop", dropping_ ? "Cancel" : "Eyedropper", Look::Plain))
-                toggle_eyedropper();
-            if (pressed("edit", "Edit Paint", enabled_if(chosen != palette.ground())))
-                services().request(ShowDialog{make_edit_paint_dialog(before, chosen, mixed)});
-            if (pressed("remove", "Remove", enabled_if(chosen != palette.ground()))) {
-                change_paints(with_paint_removed(before, chosen));
-                if (board() != before)
-                    notify(
-                        fmt::format("Removed {}. Undo brings it back.", name_of(chosen, palette)));
-            }
+        if (button(ui, "add", "Add Paint", {ui.room().width / 2 - unit / 2, small_control_height},
+                   enabled_if(palette.size() < paint::most_paints)))
+            services().request(ShowDialog{make_add_paint_dialog(board(), mixed)});
+        ImGui::SameLine();
+        if (button(ui, "drop", dropping_ ? "Cancel" : "Eyedropper", small_row)) {
+            toggle_eyedropper();
+            // This closes the sheet that hides the board.
+            if (ui.compact()) services().request(ShowMode{paint::studio_kind});
         }
-        bool clear = !palette[palette.ground()];
-        if (checkbox(ui, "clear", "Transparent ground", clear))
-            change_paints(with_ground(before, clear ? paint::Pigment{} : white));
+        if (button(ui, "edit", "Edit or Remove Paint", small_row,
+                   enabled_if(in_hand() != palette.ground())))
+            services().request(ShowDialog{make_edit_paint_dialog(board(), in_hand(), mixed)});
+        if (bool clear = !palette[palette.ground()];
+            checkbox(ui, "clear", "Transparent ground", clear)) {
+            const Result<paint::Board> changed =
+                with_ground(board(), clear ? paint::Pigment{} : white);
+            changed
+                ? change_paints(*changed,
+                                "The white paint is now part of the ground. Undo parts them again.")
+                : notify(changed.error().message, Tone::Problem);
+        }
         ui.gap(unit / 2);
     }
 

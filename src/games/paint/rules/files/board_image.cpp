@@ -95,7 +95,7 @@ std::optional<Image> exported_cells(const Image& image) {
     const paint::Size size{image.width / exported_pitch, image.height / exported_pitch};
     if (!paint::side_range.contains(size.columns) || !paint::side_range.contains(size.rows))
         return std::nullopt;
-    const Image cells = Grid{image, size}.middles();
+    const Image cells = Grid{image, size}.cells();
     return with_lines(cells) == image ? std::optional{cells} : std::nullopt;
 }
 

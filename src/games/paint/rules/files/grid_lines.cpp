@@ -37,7 +37,33 @@ double line_strength(const Grid& grid, const Image& cells, paint::Cell before, p
     return strongest;
 }
 
+Rgb inner_mean(const Grid& grid, paint::Cell cell) {
+    constexpr std::array places{0.3, 0.4, 0.5, 0.6, 0.7};
+    Rgb mean = grid.at(cell.column + 0.5, cell.row + 0.5);
+    if (mean == grid.image.clear) return mean;
+    std::vector<Rgb> solid;
+    for (const double down : places) {
+        for (const double across : places)
+            solid.push_back(grid.at(cell.column + across, cell.row + down));
+    }
+    std::erase(solid, grid.image.clear);
+    for (const Channel channel : all_channels) {
+        std::size_t total = solid.size() / 2;
+        for (const Rgb colour : solid) total += colour[channel];
+        mean[channel] = static_cast<std::uint8_t>(total / solid.size());
+    }
+    return mean;
+}
+
 }  // namespace
+
+Image Grid::cells(Sampling sampling) const {
+    Image all{size.columns, size.rows, {}, image.clear};
+    for (const paint::Cell cell : size.cells())
+        all.pixels.push_back(sampling == Sampling::Mean ? inner_mean(*this, cell)
+                                                        : at(cell.column + 0.5, cell.row + 0.5));
+    return all;
+}
 
 bool has_lines(const Grid& grid, const Image& cells, double error) {
     const auto [columns, rows] = grid.size;

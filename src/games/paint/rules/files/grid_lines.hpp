@@ -26,6 +26,9 @@ struct PixelBox {
     int height = 0;
 };
 
+/// Where a cell's colour comes from. A mean of its inner part smooths out compression.
+enum class Sampling { Middle, Mean };
+
 struct Grid {
     const Image& image;
     paint::Size size;
@@ -39,13 +42,8 @@ struct Grid {
         return image.at(box.left + pixel(across, size.columns, box.width),
                         box.top + pixel(down, size.rows, box.height));
     }
-    /// A pixel from the middle of each cell.
-    Image middles() const {
-        Image cells{size.columns, size.rows, {}, image.clear};
-        for (const paint::Cell cell : size.cells())
-            cells.pixels.push_back(at(cell.column + 0.5, cell.row + 0.5));
-        return cells;
-    }
+    /// A pixel for each cell.
+    Image cells(Sampling sampling = Sampling::Middle) const;
     double pitch() const { return static_cast<double>(box.width) / size.columns; }
 };
 

@@ -25,20 +25,6 @@ bool is_plain(const Source& source) {
     return std::ranges::count(cells, cells.front()) == std::ssize(cells);
 }
 
-bool is_in_classic_colours(const Source& own) {
-    const double tolerance = own.exact ? 4 : 8;
-    const paint::Board board = fitted(own);
-    std::set<paint::Paint> matched;
-    const std::vector<paint::Pigment> cells = board.pigments();
-    return std::ranges::all_of(std::set(cells.begin(), cells.end()), [&](paint::Pigment pigment) {
-        const Rgb colour = pigment.value_or(white);
-        const paint::Paint nearest = paint::nearest_paint(colour);
-        // Two colours that were meant to differ must not become one.
-        return delta_e(colour, classic(nearest).colour) <= tolerance &&
-               (matched.insert(nearest).second || !own.exact);
-    });
-}
-
 Result<Source> read_image(std::string_view bytes, Colours colours) try {
     const auto read_on = [&](std::optional<Rgb> ground) {
         return decode_image(bytes, ground).map([&](Image image) {
@@ -78,6 +64,21 @@ Result<Source> read_source(std::string_view bytes, Colours colours) {
 
 Result<paint::Board> read_board(std::string_view bytes, const FitOptions& options) {
     return read_source(bytes).map([&](const Source& source) { return fitted(source, options); });
+}
+
+bool is_in_classic_colours(Source source) {
+    source.colours = Colours::Own;
+    const double tolerance = source.exact ? 4 : 8;
+    const paint::Board board = fitted(source);
+    std::set<paint::Paint> matched;
+    const std::vector<paint::Pigment> cells = board.pigments();
+    return std::ranges::all_of(std::set(cells.begin(), cells.end()), [&](paint::Pigment pigment) {
+        const Rgb colour = pigment.value_or(white);
+        const paint::Paint nearest = paint::nearest_paint(colour);
+        // Two colours that were meant to differ must not become one.
+        return delta_e(colour, classic(nearest).colour) <= tolerance &&
+               (matched.insert(nearest).second || !source.exact);
+    });
 }
 
 Result<Readings> read_both_ways(std::string_view bytes) {

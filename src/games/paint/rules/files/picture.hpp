@@ -20,6 +20,9 @@ Result<void> check_start(std::string_view start);
 Result<Source> read_source(std::string_view bytes, Colours colours = Colours::Classic);
 Result<paint::Board> read_board(std::string_view bytes, const FitOptions& options = {});
 
+/// Whether the classic paints would change it by no more than the eye forgives.
+bool is_in_classic_colours(Source source);
+
 /// A file read both ways, for a player to choose from.
 struct Readings {
     Source own;

@@ -8,7 +8,6 @@
 #include <cmath>
 
 #include <array>
-#include "games/paint/rules/files/grid_lines.hpp"
 
 namespace parlour::picture {
 namespace {
@@ -105,7 +104,7 @@ std::optional<Candidate> best_grid(const Image& image, PixelBox box) {
         const double misfit = std::abs(box.width - pitch * grid.size.columns) +
                               std::abs(box.height - pitch * grid.size.rows);
         if (std::min(grid.size.columns, grid.size.rows) < 2 || misfit > 1 + pitch / 4) continue;
-        const Image cells = grid.middles();
+        const Image cells = grid.cells();
         const double inner_error = error_of(grid, cells, cell_margin * pitch);
         if (inner_error > largest_error) continue;
         if (pitch >= 3 && has_lines(grid, cells, inner_error))
@@ -165,7 +164,7 @@ Image with_blank_edges(const Candidate& found, PixelBox outer) {
 
 }  // namespace
 
-std::optional<PixelArt> find_pixel_art(const Image& image) {
+std::optional<PixelArt> find_pixel_art(const Image& image, Sampling sampling) {
     constexpr int most_borders = 3;
     std::optional<Candidate> best;
     std::optional<PixelBox> box = PixelBox{0, 0, image.width, image.height};
@@ -179,9 +178,11 @@ std::optional<PixelArt> find_pixel_art(const Image& image) {
             (best->art.lined ||
              (found->pitch <= 1.05 * best->pitch && 2 * found->error >= best->error)))
             continue;
+        Image& cells = found->art.cells;
+        cells = Grid{image, {cells.width, cells.height}, *box}.cells(sampling);
         if (!found->art.lined && distance(image.at(outer.left, outer.top),
                                           image.clear.value_or(white)) <= border_tolerance)
-            found->art.cells = with_blank_edges(*found, outer);
+            cells = with_blank_edges(*found, outer);
         best = std::move(found);
     }
     return best ? std::optional{best->art} : std::nullopt;

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "base/image.hpp"
+#include "games/paint/rules/files/grid_lines.hpp"
 
 namespace parlour::picture {
 
@@ -13,6 +13,6 @@ struct PixelArt {
 
 /// The small picture, in any colours, that this is an enlargement of, if it is one: with or without
 /// grid lines, a margin or a frame.
-std::optional<PixelArt> find_pixel_art(const Image& image);
+std::optional<PixelArt> find_pixel_art(const Image& image, Sampling sampling);
 
 }  // namespace parlour::picture

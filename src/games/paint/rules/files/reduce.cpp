@@ -9,6 +9,7 @@
 #include <set>
 
 #include "base/perception.hpp"
+#include "games/paint/rules/files/grid_lines.hpp"
 
 namespace parlour::picture {
 namespace {
@@ -114,6 +115,11 @@ Swatch most_typical(const Cluster& cluster) {
 
 }  // namespace
 
+bool too_close(Rgb one, Rgb two) {
+    // CIEDE2000 sees hues in near-black that no screen shows.
+    return delta_e(one, two) < 6 || distance(one, two) < 24;
+}
+
 int paints_needed(const std::vector<Pigment>& cells) {
     std::set<Pigment> used{cells.begin(), cells.end()};
     if (!used.contains(std::nullopt)) used.insert(white);
@@ -130,9 +136,8 @@ std::vector<Pigment> reduced(std::vector<Pigment> cells, int paints) {
                       [](const Swatch& one) { return std::pair{-one.weight, one.colour}; });
     std::vector<Swatch> chosen;
     for (const Swatch& one : offered) {
-        if (std::ranges::none_of(chosen, [&](const Swatch& other) {
-                return delta_e(one.lab, other.lab) < least_paint_difference;
-            }))
+        if (std::ranges::none_of(
+                chosen, [&](const Swatch& other) { return too_close(one.colour, other.colour); }))
             chosen.push_back(one);
     }
     for (Pigment& cell : cells) {

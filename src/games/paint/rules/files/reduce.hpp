@@ -6,8 +6,8 @@
 
 namespace parlour::picture {
 
-/// Paints closer than this, in ΔE00, are hard to tell apart unless they touch.
-inline constexpr double least_paint_difference = 6;
+/// Whether two paints are hard to tell apart unless they touch.
+bool too_close(Rgb one, Rgb two);
 
 /// How many paints these cells need, with their ground.
 int paints_needed(const std::vector<paint::Pigment>& cells);

@@ -21,14 +21,14 @@ bool has_few_colours(const Image& image) {
 }
 
 /// A pixel for each cell, if the image is a board or pixel art.
-std::optional<Image> cells_in(const Image& image, Colours colours) {
+std::optional<Image> cells_in(const Image& image, Colours colours, Sampling sampling) {
     if (paint::side_range.contains(image.width) && paint::side_range.contains(image.height))
         return image;
-    if (std::optional<Image> cells = exported_cells(image)) return cells;
+
     const bool classic = colours == Colours::Classic;
     const std::optional<paint::Board> board = recognise_board(image);
     if (classic && board && board->size() == paint::handout_size) return cells_of(*board);
-    const std::optional<PixelArt> art = find_pixel_art(image);
+    const std::optional<PixelArt> art = find_pixel_art(image, sampling);
     if (!board) return art ? std::optional{art->cells} : std::nullopt;
 
     const auto [columns, rows] = board->size();
@@ -38,14 +38,17 @@ std::optional<Image> cells_in(const Image& image, Colours colours) {
     // Two shades that pass for one classic paint can make a grid seem coarser than it is.
     const bool has_detail = !classic && art && art->cells.width > columns;
     if (has_margin || has_detail) return art->cells;
-    return classic ? cells_of(*board) : Grid{image, board->size()}.middles();
+    return classic ? cells_of(*board) : Grid{image, board->size()}.cells(sampling);
 }
 
 }  // namespace
 
 Source source_of_image(Image image, Colours colours) {
+    if (std::optional<Image> cells = exported_cells(image))
+        return source_of_cells(std::move(*cells), colours);
     const bool exact = colours == Colours::Own && has_few_colours(image);
-    if (std::optional<Image> cells = cells_in(image, colours)) {
+    const Sampling sampling = colours == Colours::Own && !exact ? Sampling::Mean : Sampling::Middle;
+    if (std::optional<Image> cells = cells_in(image, colours, sampling)) {
         Source source = source_of_cells(std::move(*cells), colours);
         source.exact = exact;
         return source;
