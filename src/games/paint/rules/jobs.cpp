@@ -17,8 +17,21 @@ SolverControl until_cancelled(const JobContext& context) {
 Solution SolveBoard::run(const JobContext& context) const {
     SolverControl control = until_cancelled(context);
     control.effort = effort;
-    if (!quickly_proven(target.size()))
-        control.on_progress = [&](const Solution& best) { context.report(to_bytes(best)); };
+    // A proof that is about to come is not preceded by a flicker of worse answers.
+    const double quiet_seconds = quickly_proven(target.size()) ? 0.06 : 0;
+    std::optional<Solution> untold;
+    const auto tell = [&] {
+        if (untold && context.seconds() >= quiet_seconds)
+            context.report(to_bytes(*std::exchange(untold, std::nullopt)));
+    };
+    control.on_progress = [&](const Solution& best) {
+        untold = best;
+        tell();
+    };
+    control.should_stop = [&] {
+        tell();
+        return context.stop.stop_requested();
+    };
     return solve(from, target, control);
 }
 

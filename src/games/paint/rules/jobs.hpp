@@ -8,7 +8,7 @@
 /// Quick Colour's background work.
 namespace parlour::paint {
 
-/// It replies early too, with each improvement, unless the board is `quickly_proven`.
+/// It replies early too, with each improvement.
 struct SolveBoard {
     static constexpr std::string_view key = "paint.solve";
     using Reply = Solution;

@@ -263,7 +263,8 @@ private:
 
     std::optional<Message> verdict() const {
         const paint::Solution* rest = coach_->analysis().from(game().state());
-        if (!attempt_.tracking || moves() == 0 || !rest || !rest->proven() || !coach_->par())
+        if (!attempt_.tracking || moves() == 0 || !rest || !rest->proven() || !coach_->par() ||
+            !par_proven())
             return std::nullopt;
         const int finish = moves() + rest->length();
         if (finish == par()) return Message{"Still on par.", Tone::Good};
