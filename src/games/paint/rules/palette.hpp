@@ -15,7 +15,8 @@ namespace parlour::paint {
 enum class Paint : std::uint8_t { Red, Blue, Green, Yellow, Orange, Purple, White };
 
 constexpr int index_of(Paint paint) { return static_cast<int>(paint); }
-constexpr Paint paint_at(int index) { return Paint{static_cast<std::uint8_t>(index)}; }
+// NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): only the classic seven have names.
+constexpr Paint paint_at(int index) { return static_cast<Paint>(index); }
 
 inline constexpr int most_paints = 16;
 /// How many paints a palette may have, with its ground.
