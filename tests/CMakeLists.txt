@@ -30,7 +30,8 @@ find_library(CADICAL_LIBRARY cadical)
 if(CADICAL_LIBRARY)
   file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.cpp)
   add_executable(parlour_bench EXCLUDE_FROM_ALL ${bench_sources}
-    support/fake_host.cpp support/player.cpp support/process.cpp support/screen.cpp)
+    support/fake_host.cpp support/player.cpp support/process.cpp support/screen.cpp
+    support/simulated_players.cpp)
   parlour_batch(parlour_bench ${bench_sources})
   target_include_directories(parlour_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(parlour_bench PRIVATE

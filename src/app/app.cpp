@@ -37,7 +37,7 @@ App::App(platform::Host& host, const GameList& games, saves::StoredProgress stor
                 [this](SettingValues changed) { store_.tell(std::move(changed)); }),
       log_(games, stored, store_, host),
       own_puzzles_(std::move(stored.own_puzzles), store_, host),
-      shell_(games, {host, jobs_, settings_, log_, own_puzzles_, requests_}, store_, launch) {
+      shell_({games, host, jobs_, settings_, log_, own_puzzles_, requests_}, store_, launch) {
     if (stored.news) requests_.emplace_back(Warn{*stored.news});
     shell_.prepare();
     fit();
@@ -62,7 +62,8 @@ Tick App::tick() {
     }
     fonts_.alphabet().fetch(jobs_);
     host_.set_full_screen(settings_[full_screen_setting]);
-    return {true, theme().background, motion_.next_frame(), store_.keep_trying(host_.seconds()),
+    const std::optional<double> retry = store_.keep_trying(host_.seconds());
+    return {true, theme().background, motion_.next_frame(), retry ? retry : motion_.refresh(),
             shell_.address()};
 }
 
@@ -147,6 +148,9 @@ void App::run_frame(const platform::Event* event) {
     if (const auto* asked = std::get_if<ControlEvent>(event)) ui.asked = *asked;
     if (press && !typing) ui.key = *press;
     ui.escaped_field = press && typing && press->key == Key::Escape;
+    const auto* button = std::get_if<platform::PointerButton>(event);
+    ui.stirred = press || (button && button->down) ||
+                 (ui.asked && ui.asked->kind == ControlEvent::Kind::Press);
     shell_.draw(ui);
     draw_tooltip(ui, window);
     if (ui.key) focus_.navigate(*ui.key);

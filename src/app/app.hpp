@@ -14,7 +14,7 @@ struct Tick {
     Rgb background;
     /// When the picture will next change by itself, by the host's clock. None if it is at rest.
     std::optional<double> next;
-    /// When to tick anyway, to try the saves again.
+    /// When to tick anyway, to try the saves again or to move a clock on.
     std::optional<double> retry;
     Address address;
 };

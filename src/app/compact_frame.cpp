@@ -17,7 +17,7 @@ public:
     FrameSheet(const Services& services, const GameModule& game, const Panel& panel,
                Navigation* options)
         : services_(services), game_(game), panel_(panel), options_(options) {
-        if (!options) title_ = front_->result_card().value().title;
+        if (!options) title_ = front_->result().value().title;
     }
 
     ModalFrame frame() const override { return {.title = title_, .dims = options_ != nullptr}; }
@@ -26,7 +26,7 @@ public:
         if (&panel_.front() != front_ || !ui.compact()) return false;
         CompactFrame frame{ui, services_, game_, panel_};
         if (options_) return frame.draw_options(*options_);
-        const std::optional<ResultCard> result = front_->result_card();
+        const std::optional<ResultCard> result = front_->result();
         return result && frame.draw_result(*result);
     }
 
@@ -85,7 +85,12 @@ CompactFrame::Actions CompactFrame::arranged(float width) const {
     } else {
         std::erase_if(all, [](const Action& action) { return action.id.key == "back"; });
     }
-    if (const std::optional<ResultCard> result = activity_.result_card()) {
+    if (!game_.ladder.empty() && !panel_.has_overlay())
+        all.push_back({.id = "stages",
+                       .label = "Stages",
+                       .run = [this] { services_.request(ShowStages{}); },
+                       .only_compact = true});
+    if (const std::optional<ResultCard> result = activity_.result()) {
         std::erase_if(all, [](const Action& action) { return action.look == Look::Disabled; });
         for (Action& action : all) action.need = Action::Need::Never;
         all.insert(all.begin(), result->actions.begin(), result->actions.end());

@@ -81,12 +81,16 @@ void FrameParts::draw_stage(Rect area) const {
 }
 
 void FrameParts::draw_modes() const {
-    if (panel_.modes().size() < 2 || panel_.has_overlay()) return;
+    if (panel_.has_overlay()) return;
     std::vector<std::string_view> names;
     for (const Panel::Mode& mode : panel_.modes()) names.push_back(mode.name);
-    if (const auto picked = choose_index(ui_, "mode", "Mode", names, panel_.current()))
-        services_.request(ShowMode{panel_.modes()[*picked].key, true});
-    ui_.gap(unit);
+    if (names.size() > 1) {
+        if (const auto picked = choose_index(ui_, "mode", "Mode", names, panel_.current()))
+            services_.request(ShowMode{panel_.modes()[*picked].key, true});
+    }
+    if (!game_.ladder.empty() && button(ui_, "stages", "Choose a Stage", small_row))
+        services_.request(ShowStages{});
+    if (names.size() > 1 || !game_.ladder.empty()) ui_.gap(unit);
 }
 
 void FrameParts::draw_stars_and_detail(const ResultCard& result) const {
@@ -94,7 +98,8 @@ void FrameParts::draw_stars_and_detail(const ResultCard& result) const {
     if (rating) {
         const Rect stars = ui_.reserve(4.5F * unit, unit / 2);
         ui_.paint.note(Role::Area, stars, "Stars", {std::to_string(rating->stars())});
-        art::draw_stars(ui_.paint, stars, rating->stars(), ui_.theme);
+        art::draw_stars(ui_.paint, stars, rating->stars(), ui_.theme,
+                        activity_.finale().stars_arrived());
     }
     // A sheet has the title at its top.
     if (!ui_.compact())

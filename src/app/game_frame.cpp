@@ -17,9 +17,9 @@ float banner_height(const Ui& ui, float width, const Help& help) {
 }  // namespace
 
 void GameFrame::draw(Rect area, FrameSizes sizes, bool first_visit) {
-    const std::optional<ResultCard> result = activity_.result_card();
+    const std::optional<ResultCard> result = activity_.result();
     const Rect side = area.cut_right(sizes.side_width);
-    draw_middle(area, sizes.margin, first_visit && !panel_.has_overlay() && !result);
+    draw_middle(area, sizes.margin, first_visit && !panel_.has_overlay());
     draw_side(side, result);
     take_keys();
     run_chosen();

@@ -54,6 +54,7 @@ public:
                 ui.reserve(rules_height(ui, ui.room().width, help_, TextSize::Body), 2 * unit);
             draw_rules(ui, rules, help_, TextSize::Body);
         }
+        if (!introduction_ && !help_.rules.front().empty()) remark(ui, assistance_rule);
         if (introduction_)
             remark(ui, "The More button has these rules, the options and other ways to play.");
         if (ui.compact() && !help_.offer.empty()) checkbox(ui, help_.offer, help_.offered);

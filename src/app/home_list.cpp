@@ -35,8 +35,8 @@ void draw_each_game(Ui& ui, const GameList& games,
     }
 }
 
-void draw_continue(Ui& ui, const GameList& games, const Services& services, Navigation& wanted) {
-    const GameModule* game = games.find(ui.settings.text(last_game_key));
+void draw_continue(Ui& ui, const Services& services, Navigation& wanted) {
+    const GameModule* game = services.games.find(ui.settings.text(last_game_key));
     if (!game) return;
     const std::string_view mode = ui.settings.text(mode_key(game->key));
     const SavedGame* saved = services.log.current(mode.empty() ? game->kinds.front().key : mode);

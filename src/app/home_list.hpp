@@ -3,7 +3,7 @@
 #include "app/navigation.hpp"
 #include "view/services.hpp"
 
-/// The parts of the home page on a phone, where it is a list of cards and also the navigation.
+/// The rows of the home page, which on a phone is a list of them and also the navigation.
 namespace parlour::ui {
 
 struct GameRow {
@@ -19,7 +19,7 @@ void draw_each_game(Ui& ui, const GameList& games,
                     const std::function<void(const GameModule&)>& draw_row);
 
 /// The game that was played last, if it is unfinished.
-void draw_continue(Ui& ui, const GameList& games, const Services& services, Navigation& wanted);
+void draw_continue(Ui& ui, const Services& services, Navigation& wanted);
 void draw_all_games(Ui& ui, const GameList& games, Navigation& wanted);
 void draw_other_places(Ui& ui, const GameList& games, Navigation& wanted);
 

@@ -8,9 +8,7 @@ namespace parlour::ui {
 
 std::vector<JobType> game_job_types(const GameList& games) {
     const auto deal = [&games](const DealPuzzle& request, const JobContext& /*context*/) {
-        const GameModule& game = *games.find(request.game);
-        return request.daily ? daily_puzzle(game, *request.daily)
-                             : seeded_puzzle(game, request.seed).value();
+        return request.run(games);
     };
     std::vector<JobType> types{job_type<DealPuzzle>(deal)};
     for (const GameModule& game : games)

@@ -1,21 +1,10 @@
 #pragma once
 
+#include "engine/deal.hpp"
 #include "engine/game_list.hpp"
 #include "saves/store.hpp"
 
 namespace parlour::ui {
-
-/// Any game's puzzle for a date, or else for a seed.
-struct DealPuzzle {
-    static constexpr std::string_view key = "deal";
-    using Reply = SavedGame;
-
-    std::string game;
-    std::optional<Date> daily;
-    std::string seed;
-
-    void serialize(auto& archive) { archive(game, daily, seed); }
-};
 
 /// Those that need no saves. The games must outlive them.
 std::vector<JobType> game_job_types(const GameList& games);

@@ -2,6 +2,7 @@
 
 #include "app/app_settings.hpp"
 #include "view/panel.hpp"
+#include "view/services.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -50,6 +51,7 @@ void draw_settings_page(Ui& ui, Rect area, const GameList& games, Backups& backu
             draw_choice(ui, own.setting, own.name, own.purpose);
     }
     draw_choice(ui, motion_setting, "Motion", "Brief animations, such as a box opening.");
+    draw_choice(ui, sound_setting, "Sound", "Short, soft notes for moves and stars.");
     // A browser has its own.
     if (!ui.scene.mirrored)
         draw_choice(ui, full_screen_setting, "Full screen",

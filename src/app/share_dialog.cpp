@@ -20,13 +20,9 @@ std::string in_groups(std::string_view code) {
 
 }  // namespace
 
-ShareDialog::ShareDialog(const GameList& games, const Services& services, Context context,
-                         std::function<void(const DealPuzzle&)> deal)
-    : games_(games),
-      services_(services),
-      own_code_(std::move(context.code)),
-      deal_(std::move(deal)) {
-    if (context.game) seeded_game_ = static_cast<int>(context.game - &games[0]);
+ShareDialog::ShareDialog(const Services& services, Context context)
+    : games_(services.games), services_(services), own_code_(std::move(context.code)) {
+    if (context.game) seeded_game_ = static_cast<int>(context.game - &games_[0]);
     if (context.refused) open(*context.refused);
 }
 
@@ -112,7 +108,7 @@ bool ShareDialog::draw_seed(Ui& ui) {
     ImGui::SameLine();
     if (!(button(ui, "start", "Start", {}, enabled_if(!seed.empty())) || entered) || seed.empty())
         return false;
-    deal_({.game = std::string{games_[seeded_game_].key}, .seed = seed});
+    services_.request(DealPuzzle{std::string{games_[seeded_game_].key}, DealPuzzle::Seeded{seed}});
     return true;
 }
 

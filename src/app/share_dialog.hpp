@@ -15,8 +15,7 @@ public:
         std::optional<std::string> refused;  ///< What was pasted, if that is why the dialog opens.
     };
 
-    ShareDialog(const GameList& games, const Services& services, Context context,
-                std::function<void(const DealPuzzle&)> deal);
+    ShareDialog(const Services& services, Context context);
 
     ModalFrame frame() const override { return {"Share a puzzle"}; }
     bool is_about_the_game() const override { return true; }
@@ -31,7 +30,7 @@ private:
     const GameList& games_;
     Services services_;
     std::optional<std::string> own_code_;
-    std::function<void(const DealPuzzle&)> deal_;
+
     TextField code_;
     TextField seed_;
     int seeded_game_ = 0;

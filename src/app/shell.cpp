@@ -3,6 +3,7 @@
 #include "app/app_settings.hpp"
 #include "app/compact_frame.hpp"
 #include "app/help.hpp"
+#include "app/ladder_page.hpp"
 #include "app/share_dialog.hpp"
 #include "base/text.hpp"
 
@@ -15,17 +16,16 @@ constexpr std::array<std::string_view, 3> page_keys{"today", "progress", "settin
 
 }  // namespace
 
-Shell::Shell(const GameList& games, const Services& services, saves::StoreClient& store,
-             const Launch& launch)
-    : games_(games), services_(services), store_(store), progress_page_(games, store) {
+Shell::Shell(const Services& services, saves::StoreClient& store, const Launch& launch)
+    : games_(services.games), services_(services), store_(store), progress_page_(games_, store) {
     make_panels();
-    if (const GameModule* game = games.find(launch.game)) screen_ = game;
+    if (const GameModule* game = games_.find(launch.game)) screen_ = game;
     if (!launch.puzzle) return;
-    launched_ = games.game_of(launch.puzzle->kind);
+    launched_ = games_.game_of(launch.puzzle->kind);
     // This is before any frame, so there is time to check a stored game and pass over a bad one.
     const SavedGame stored = services.log.unfinished_or(*launch.puzzle);
     services.request(
-        OpenGame{games.find_kind(stored.kind)->replayed(stored) ? stored : *launch.puzzle});
+        OpenGame{games_.find_kind(stored.kind)->replayed(stored) ? stored : *launch.puzzle});
 }
 
 void Shell::make_panels() {
@@ -77,6 +77,9 @@ bool Shell::waiting() const {
 }
 
 void Shell::run(OpenGame& request) {
+    // The ladder may be open over another of the game's modes.
+    if (games_.game_of(request.game.kind) == game_on_show())
+        panel_on_show()->base().close_overlay();
     ShowMode mode{request.game.kind};
     run(mode);
     panel_on_show()->base().open(request.game, Opening::Play);
@@ -88,6 +91,22 @@ void Shell::run(ShowMode& request) {
         services_.settings.set_text(mode_key(game.key), request.mode);
         if (!request.keeps_focus) go_to(&game);
     }
+}
+
+void Shell::run(DealPuzzle& request) {
+    if (const Panel* panel = panel_on_show()) panel->front().notify("Making your puzzle…");
+    dealing_ = services_.jobs.start(request, [this](SavedGame dealt) {
+        if (const Panel* panel = panel_on_show()) panel->front().clear_notice();
+        services_.request(OpenGame{std::move(dealt)});
+    });
+}
+
+void Shell::run(ShowToday& /*request*/) { go_to(Page::Today); }
+
+void Shell::run(ShowStages& /*request*/) {
+    dialog_.reset();
+    panel_on_show()->base().show_overlay(make_ladder_page(services_, *game_on_show()));
+    ++screens_shown_;
 }
 
 void Shell::run(ShowDialog& request) {
@@ -112,7 +131,11 @@ void Shell::run(Announce& request) {
 void Shell::run(Warn& request) { warning_ = std::move(request.text); }
 
 void Shell::go_to(Screen screen) {
+    // A puzzle that is still being made is no longer wanted, and nor is the notice of it.
+    if (panel_on_show() && dealing_.running()) panel_on_show()->front().clear_notice();
+    dealing_.cancel();
     if (screen != screen_) workbench_.close();
+    won_on_show_ &= screen == screen_;
     dialog_.reset();
     past_.reset();
     screen_ = screen;
@@ -120,7 +143,7 @@ void Shell::go_to(Screen screen) {
     if (const GameModule* game = game_on_show())
         services_.settings.set_text(last_game_key, game->key);
     ++screens_shown_;
-    today_page_ = {};
+    today_page_.reset();
     progress_page_.refresh();
 }
 
@@ -140,13 +163,8 @@ void Shell::end_review() {
     workbench_.close();
     if (!game) return;
     // The player asked to retry it. Or the game has no review, and shows how it ended instead.
-    if (!game->finished()) game->header = {game->header.name, game->header.source};
+    if (!game->finished()) game->header = another_try_at(*game).header;
     if (!game->finished() || !review_shown) services_.request(OpenGame{*game});
-}
-
-void Shell::deal(const DealPuzzle& request) {
-    dealing_ = services_.jobs.start(
-        request, [this](SavedGame dealt) { services_.request(OpenGame{std::move(dealt)}); });
 }
 
 void Shell::open_address(std::string_view address) {
@@ -212,10 +230,8 @@ void Shell::show_help() {
 void Shell::show_codes(const std::optional<std::string>& refused_code) {
     const Panel* panel = panel_on_show();
     services_.request(ShowDialog{std::make_unique<ShareDialog>(
-        games_, services_,
-        ShareDialog::Context{game_on_show(), panel ? panel->base().code() : std::nullopt,
-                             refused_code},
-        [this](const DealPuzzle& request) { deal(request); })});
+        services_, ShareDialog::Context{game_on_show(), panel ? panel->base().code() : std::nullopt,
+                                        refused_code})});
 }
 
 void Shell::offer_to_erase() {

@@ -15,8 +15,7 @@ namespace parlour::ui {
 /// on show, and is the only one to change that.
 class Shell {
 public:
-    Shell(const GameList& games, const Services& services, saves::StoreClient& store,
-          const Launch& launch);
+    Shell(const Services& services, saves::StoreClient& store, const Launch& launch);
 
     /// Call before each frame. It does what has been requested, and says whether there was any.
     bool prepare();
@@ -47,7 +46,10 @@ private:
     Panel* panel_on_show() const;
 
     void run(OpenGame& request);
+    void run(DealPuzzle& request);
     void run(ShowMode& request);
+    void run(ShowToday& request);
+    void run(ShowStages& request);
     void run(ShowDialog& request);
     void run(ToggleWorkbench& request);
     void run(Announce& request);
@@ -55,7 +57,7 @@ private:
     void go_to(Screen screen);
     void review(const SavedGame& game);
     void end_review();
-    void deal(const DealPuzzle& request);
+
     void follow_the_saves();
     void show_help();
     void show_codes(const std::optional<std::string>& refused_code);
@@ -73,7 +75,7 @@ private:
     saves::StoreClient& store_;
     std::map<const GameModule*, std::unique_ptr<Panel>> panels_;
     std::optional<PastGame> past_;
-    TodayPage today_page_;
+    TodayPage today_page_{services_};
     ProgressPage progress_page_;
     WorkbenchWindow workbench_;
     Backups backups_{services_,
@@ -93,6 +95,7 @@ private:
     const GameModule* launched_ = nullptr;
     std::string linked_code_;
     const Activity* result_shown_ = nullptr;  ///< The one whose result has had its sheet.
+    bool won_on_show_ = false;
     int screens_shown_ = 0;
     int focus_screen_ = 0;  ///< The one on which the focus was placed.
 };

@@ -55,13 +55,18 @@ void Shell::take_shortcuts(Ui& ui) {
 void Shell::draw_game(Ui& ui, Rect area, FrameSizes sizes) {
     const GameModule& game = *game_on_show();
     const Panel& panel = *panel_on_show();
+    panel.front().advance_finale(ui);
     const bool first_visit =
         &game != launched_ && ui.settings.text(rules_read_key(game.key)).empty();
+    // Someone who has won knows the rules. They stay up until the next game, to keep the board
+    // still.
+    const bool rules_linger = std::exchange(won_on_show_, panel.base().rating().has_value());
+    if (rules_linger && !won_on_show_) ui.settings.set_text(rules_read_key(game.key), "1");
     if (!ui.compact()) return GameFrame{ui, services_, game, panel}.draw(area, sizes, first_visit);
 
     if (!dialog_) dialog_came_unasked_ = true;
     // The result comes up when a game or its review ends, and the rules before a first move.
-    const Activity* finished = panel.front().result_card() ? &panel.front() : nullptr;
+    const Activity* finished = panel.front().result() ? &panel.front() : nullptr;
     if (!dialog_ && std::exchange(result_shown_, finished) != finished && finished) {
         dialog_ = make_result_sheet(services_, game, panel);
     } else if (!dialog_ && first_visit && !panel.has_overlay() &&
@@ -95,12 +100,8 @@ void Shell::draw_page(Ui& ui, Rect area, FrameSizes sizes) {
         if (events.erase) offer_to_erase();
         if (events.open && events.open->finished()) to_review_ = events.open;
         if (events.open && !events.open->finished()) services_.request(OpenGame{*events.open});
-    } else if (const auto pick =
-                   ui.compact() ? today_page_.draw_list(ui, area, games_, services_, navigation_)
-                                : today_page_.draw(ui, area, sizes, games_, services_)) {
-        const SavedGame* started = services_.log.dailies().find(pick->date, *pick->game);
-        started ? services_.request(OpenGame{*started})
-                : deal({std::string{pick->game->key}, pick->date});
+    } else {
+        today_page_.draw(ui, area, sizes, navigation_);
     }
 }
 

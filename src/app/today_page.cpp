@@ -1,136 +1,140 @@
 #include "app/today_page.hpp"
 
+#include "app/daily_cards.hpp"
 #include "app/home_list.hpp"
 #include "base/text.hpp"
+#include "view/onward.hpp"
 #include "view/panel.hpp"
 #include "widgets/icons.hpp"
 
 namespace parlour::ui {
 namespace {
 
-void draw_standing(Ui& ui, Rect place, const GameModule& game, const SavedGame* played) {
-    if (played && played->result.outcome == Outcome::Won) {
-        ui.paint.note(Role::Area, place, fmt::format("{} won", game.title));
-        if (ItemState* state = ui.mirrored()) state->value = count_of(played->result.stars, "star");
-        art::draw_stars(ui.paint, place, played->result.stars, ui.theme);
-        return;
-    }
-    const std::string_view label = !played || played->moves.empty() ? "Play"
-                                   : played->finished()             ? "Revealed"
-                                                                    : "Continue";
-    ui.paint.text(place, label,
-                  {played && played->finished() ? ui.theme.muted : ui.theme.accent, TextSize::Body,
-                   Weight::Bold, Align::Centre});
-}
-
-std::string date_line(Date date, Date today) {
-    return in_words(date) +
-           (date == today ? " · the same for everyone" : " · not part of a streak");
-}
-
-bool draw_daily_card(Ui& ui, Rect card, const GameModule& game, const SavedGame* played) {
-    const Interaction state = tile(ui, game.key, fmt::format("Play {}", game.title), ui.at(card),
-                                   {ui.theme.panel, 2 * corner});
-    const float lift = ui.glide(game.key, state.hovered ? 1.0F : 0.0F);
-
-    Rect inside = card.inset(1.5F * unit);
-    const Rect status = inside.cut_bottom(3 * unit, unit / 2);
-    const Rect pitch = inside.cut_bottom(card.width >= 20 * unit ? 4.5F * unit : 7 * unit);
-    ui.paint.text(inside.cut_bottom(3.5F * unit, unit).inset(-unit, 0), game.title,
-                  {ui.theme.text, card.width >= 20 * unit ? TextSize::Body : TextSize::Small,
-                   Weight::Bold, Align::Centre});
-    ui.paint.paragraph(pitch, game.pitch,
-                       {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
-    game.views->draw_emblem(
-        ui.paint, inside.square().inset(inside.shorter_side() * 0.1F).moved({0, -lift * unit / 2}));
-
-    draw_standing(ui, status, game, played);
-    return state.clicked;
+std::string time_in_words(double seconds) {
+    const auto minutes = static_cast<int>(std::ceil(seconds / 60));
+    return minutes < 60 ? fmt::format("{} min", minutes)
+                        : fmt::format("{} h {} min", minutes / 60, minutes % 60);
 }
 
 }  // namespace
 
-std::optional<TodayPage::Pick> TodayPage::draw(Ui& ui, Rect area, FrameSizes sizes,
-                                               const GameList& games, const Services& services) {
-    const DailyLog& dailies = services.log.dailies();
-    const Date today = services.host.today();
-    if (chosen_ >= today) chosen_.reset();
-    const Date date = chosen_.value_or(today);
-    const Rect side = area.cut_right(sizes.side_width);
-    std::optional<Pick> pick;
+void TodayPage::reset() {
+    chosen_.reset();
+    months_back_ = 0;
+    copied_.clear();
+    if (dealing_.running()) dealt_for_.reset();
+    dealing_.cancel();
+}
+
+void TodayPage::draw(Ui& ui, Rect area, FrameSizes sizes, Navigation& wanted) {
+    if (chosen_ >= services_.host.today()) chosen_.reset();
+    const Rect side = area.cut_right(ui.compact() ? 0 : sizes.side_width);
     {
         const Pane pane{ui, "today", area};
-        Rect page = area.inset(sizes.margin, 2 * unit);
-        Rect title = page.cut_top(4 * unit);
-        if (chosen_ && button(ui, "back", "Back to Today", ui.at(title.cut_right(17 * unit))))
-            *this = {};
-        ui.paint.text(title, date == today ? "Today's puzzles" : "From the archive",
-                      {ui.theme.text, TextSize::Title, Weight::Bold});
-        ui.paint.text(page.cut_top(2.5F * unit, 2 * unit), date_line(date, today),
-                      {ui.theme.muted, TextSize::Small});
-
-        constexpr int columns = 3;
-        const float gap = sizes.margin - unit;
-        const auto count = games.size();
-        page = page.centred(page.width, std::min(page.height, 76 * unit));
-        for (int index = 0; index < count; ++index) {
-            const int row = index / columns;
-            Rect card = page.row(row, (count + columns - 1) / columns, gap)
-                            .column(index % columns, columns, gap);
-            card.x += real(std::max(0, (row + 1) * columns - count)) * (card.width + gap) / 2;
-            const GameModule& game = games[index];
-            if (draw_daily_card(ui, card, game, dailies.find(date, game))) pick = Pick{&game, date};
+        // A day that is chosen in the calendar, at the foot of the list, shows from the top.
+        const ScrollArea page{ui,
+                              {"list", static_cast<int>(day().time_since_epoch().count())},
+                              ui.at(area.centred(std::min(area.width, 120 * unit), area.height)),
+                              ui.compact() ? unit : sizes.margin};
+        if (!chosen_) draw_continue(ui, services_, wanted);
+        draw_title(ui);
+        if (services_.log.dailies().total(day()).complete()) draw_total(ui);
+        draw_set(ui);
+        if (ui.compact()) {
+            if (chosen_ && button(ui, "back", "Back to Today")) reset();
+            ui.gap(unit);
+            draw_all_games(ui, services_.games, wanted);
+            draw_other_places(ui, services_.games, wanted);
+            ui.gap(2 * unit);
+            return draw_streak(ui);
         }
     }
     ui.scene.section = Section::Side;
     const SidePane column{ui, "calendar", side};
-    draw_streak(ui, games, services);
-    return pick;
+    if (chosen_ && button(ui, "back", "Back to Today")) reset();
+    draw_streak(ui);
 }
 
-std::optional<TodayPage::Pick> TodayPage::draw_list(Ui& ui, Rect area, const GameList& games,
-                                                    const Services& services, Navigation& wanted) {
-    const Date today = services.host.today();
-    if (chosen_ >= today) chosen_.reset();
-    const Date date = chosen_.value_or(today);
-    const Pane pane{ui, "today", area};
-    // A day that is chosen in the calendar, at the foot of the list, shows from the top.
-    const ScrollArea page{ui,
-                          {"list", static_cast<int>(date.time_since_epoch().count())},
-                          ui.at(area.centred(std::min(area.width, 104 * unit), area.height)),
-                          unit};
-    if (!chosen_) draw_continue(ui, games, services, wanted);
-    heading(ui, chosen_ ? "From the archive" : "Today's puzzles");
-    prose(ui, date_line(date, today), {ui.theme.muted, TextSize::Small});
-    std::optional<Pick> pick;
-    draw_each_game(ui, games, [&](const GameModule& game) {
-        const GameRow row =
-            draw_game_row(ui, game, fmt::format("Play {}", game.title), "", 9 * unit);
-        draw_standing(ui, row.end.centred(row.end.width, 2.75F * unit), game,
-                      services.log.dailies().find(date, game));
-        if (row.button.clicked) pick = Pick{&game, date};
-    });
-    if (chosen_ && button(ui, "back", "Back to Today")) *this = {};
-    ui.gap(unit);
-    draw_all_games(ui, games, wanted);
-    draw_other_places(ui, games, wanted);
-    ui.gap(2 * unit);
-    draw_streak(ui, games, services);
-    return pick;
+void TodayPage::draw_title(Ui& ui) {
+    const std::string_view title = chosen_ ? "From the archive" : "Today's puzzles";
+    ui.compact() ? heading(ui, title)
+                 : prose(ui, title, {ui.theme.text, TextSize::Title, Weight::Bold}, 0);
+    prose(ui, in_words(day()) + (chosen_ ? " · not part of a streak" : " · the same for everyone"),
+          {ui.theme.muted, TextSize::Small}, ui.compact() ? unit : 2 * unit);
 }
 
-void TodayPage::draw_streak(Ui& ui, const GameList& games, const Services& services) {
-    const DailyLog& dailies = services.log.dailies();
-    const Date today = services.host.today();
+const SavedGame* TodayPage::challenge(DailyEntry entry) {
+    if (const SavedGame* begun = services_.log.dailies().find(day(), entry)) return begun;
+    if (std::exchange(dealt_for_, day()) != day()) {
+        challenge_.reset();
+        dealing_ = services_.jobs.start(
+            DealPuzzle{std::string{entry.game->key}, DealPuzzle::Daily{day(), true}},
+            [this](SavedGame dealt) { challenge_ = std::move(dealt); });
+    }
+    return challenge_ ? &*challenge_ : nullptr;
+}
+
+void TodayPage::draw_set(Ui& ui) {
+    const GameList& games = services_.games;
+    const bool upright_cards = !ui.compact() && ui.room().width >= 16 * unit * real(games.size());
+    const float card_height = std::clamp(ui.room().height * 0.42F, 25 * unit, 31 * unit);
+    if (const DailyEntry first = daily_set(games).front(); first.challenge) {
+        const float height = upright_cards ? std::clamp(ui.room().height - card_height - 5 * unit,
+                                                        27 * unit, 44 * unit)
+                                           : 21 * unit;
+        const SavedGame* puzzle = challenge(first);
+        if (draw_challenge_card(ui, *first.game, puzzle, day(), services_.host.today(), height))
+            puzzle ? services_.request(OpenGame{*puzzle}) : play_daily(services_, first, day());
+    }
+    const auto draw_entry = [&](const GameModule& game) {
+        const SavedGame* played = services_.log.dailies().find(day(), {&game});
+        if (upright_cards ? draw_daily_card(ui, game, played, card_height)
+                          : draw_daily_row(ui, game, played))
+            play_daily(services_, {&game}, day());
+    };
+    if (!upright_cards) return draw_each_game(ui, games, draw_entry);
+    const Columns row{ui, "games", std::vector(games.size(), 0.0F)};
+    for (const GameModule& game : games) {
+        ImGui::TableNextColumn();
+        draw_entry(game);
+    }
+}
+
+void TodayPage::draw_streak(Ui& ui) {
+    const DailyLog& dailies = services_.log.dailies();
+    const Date today = services_.host.today();
     figure(ui, "Streak", count_of(dailies.streak(today), "day"));
     figure(ui, "Best streak", count_of(dailies.best_streak(), "day"));
     remark(ui, dailies.kept(today) ? "Today is in the bag. Come back tomorrow to keep it going."
                                    : "Win any one of today's puzzles to keep a streak going.");
-    draw_calendar(ui, dailies, today, games.size());
-    draw_result(ui, dailies.share_lines(chosen_.value_or(today), today), services.host);
+    draw_calendar(ui, today);
+    if (dailies.total(day()).complete()) return;
+    ui.gap(unit);
+    heading(ui, "Your result, without spoilers");
+    dailies.total(day()).finished == 0
+        ? remark(ui, "Finish a puzzle and it shows here, ready to share.")
+        : draw_result(ui);
 }
 
-void TodayPage::draw_calendar(Ui& ui, const DailyLog& dailies, Date today, int game_count) {
+void TodayPage::draw_total(Ui& ui) {
+    const Card card{ui, "total", {ui.theme.panel, ui.theme.accent, 2, 2 * corner}};
+    const bool beside = ui.room().width >= 70 * unit;
+    const Columns columns{ui, "halves", std::vector(beside ? 2 : 1, 0.0F)};
+    ImGui::TableNextColumn();
+    prose(ui, "The set is complete", {ui.theme.text, TextSize::Body, Weight::Bold}, unit / 2);
+    prose(ui, services_.log.dailies().total(day()).stars_in_words(),
+          {ui.theme.accent, TextSize::Title, Weight::Bold});
+    if (!chosen_) {
+        const double left = services_.host.seconds_left_today();
+        remark(ui, fmt::format("New puzzles in {}.", time_in_words(left)));
+        ui.motion.refresh_at(ui.motion.now() + std::fmod(left, 60) + 1);
+    }
+    ImGui::TableNextColumn();
+    draw_result(ui);
+}
+
+void TodayPage::draw_calendar(Ui& ui, Date today) {
+    const DailyLog& dailies = services_.log.dailies();
     using namespace std::chrono;
     const year_month month =
         year_month_day{today}.year() / year_month_day{today}.month() - months{months_back_};
@@ -163,7 +167,8 @@ void TodayPage::draw_calendar(Ui& ui, const DailyLog& dailies, Date today, int g
                                                               Keys::SpaceOrEnter, cell.width / 2)
                                                 : Interaction{};
         const auto wins = [&] {
-            return fmt::format("{} of {} won", dailies.wins_on(date), game_count);
+            return fmt::format("{} of {} won", dailies.total(date).won,
+                               dailies.total(date).puzzles);
         };
         if (ui.mirrored() && date <= today) ui.mirrored()->detail = wins();
         if (state.clicked) chosen_ = date;
@@ -171,7 +176,7 @@ void TodayPage::draw_calendar(Ui& ui, const DailyLog& dailies, Date today, int g
         if (dailies.kept(date) || state.hovered)
             ui.paint.disc(cell.centre(), cell.width / 2 - 1,
                           dailies.kept(date) ? ui.theme.accent : ui.theme.control);
-        if (!dailies.kept(date) && dailies.wins_on(date) > 0)
+        if (!dailies.kept(date) && dailies.total(date).won > 0)
             ui.paint.disc(cell.at(0.5F, 0.86F), 2.5F, ui.theme.accent);
         if (date == chosen_.value_or(today))
             ui.paint.circle(cell.centre(), cell.width / 2 - 1, ui.theme.text, 2);
@@ -183,10 +188,9 @@ void TodayPage::draw_calendar(Ui& ui, const DailyLog& dailies, Date today, int g
     }
 }
 
-void TodayPage::draw_result(Ui& ui, const std::vector<std::string>& lines, platform::Host& host) {
-    ui.gap(unit);
-    heading(ui, "Your result, without spoilers");
-    if (lines.size() == 1) return remark(ui, "Finish a puzzle and it shows here, ready to share.");
+void TodayPage::draw_result(Ui& ui) {
+    platform::Host& host = services_.host;
+    const std::vector<std::string> lines = services_.log.dailies().share_lines(day(), host.today());
     std::string text;
     for (const std::string& line : lines) {
         prose(ui, line, {ui.theme.text, TextSize::Small}, 2);

@@ -1,34 +1,44 @@
 #pragma once
 
+#include <map>
+#include <optional>
+#include <string>
+
 #include "app/navigation.hpp"
 #include "view/services.hpp"
 
 namespace parlour::ui {
 
-/// The home page: a date's puzzles, the calendar, the streak and a result to share.
+/// The home page: the game to continue, a date's puzzles, the calendar, the streak and a result to
+/// share. In a compact layout it is one list, which is also the navigation.
 class TodayPage {
 public:
-    struct Pick {
-        const GameModule* game = nullptr;
-        Date date;
-    };
+    explicit TodayPage(const Services& services) : services_(services) {}
 
-    std::optional<Pick> draw(Ui& ui, Rect area, FrameSizes sizes, const GameList& games,
-                             const Services& services);
-
-    /// The same as a list of cards, for a compact layout.
-    std::optional<Pick> draw_list(Ui& ui, Rect area, const GameList& games,
-                                  const Services& services, Navigation& wanted);
+    void draw(Ui& ui, Rect area, FrameSizes sizes, Navigation& wanted);
+    /// Goes back to today, and to this month.
+    void reset();
 
 private:
-    void draw_streak(Ui& ui, const GameList& games, const Services& services);
-    void draw_calendar(Ui& ui, const DailyLog& dailies, Date today, int game_count);
-    void draw_result(Ui& ui, const std::vector<std::string>& lines, platform::Host& host);
+    Date day() const { return chosen_.value_or(services_.host.today()); }
+    /// The game of it that was begun, or else a new one, once that is made.
+    const SavedGame* challenge(DailyEntry entry);
 
+    void draw_title(Ui& ui);
+    void draw_set(Ui& ui);
+    void draw_streak(Ui& ui);
+    void draw_calendar(Ui& ui, Date today);
+    void draw_total(Ui& ui);
+    void draw_result(Ui& ui);
+
+    Services services_;
     /// None follows the clock, so the page turns over at midnight.
     std::optional<Date> chosen_;
     int months_back_ = 0;
     std::string copied_;
+    std::optional<Date> dealt_for_;
+    std::optional<SavedGame> challenge_;
+    platform::Job dealing_;
 };
 
 }  // namespace parlour::ui

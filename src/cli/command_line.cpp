@@ -54,15 +54,20 @@ void add_new(CLI::App& app, const Context& context) {
         ->required();
     const std::vector<CLI::Option*> dealing =
         add_puzzle_options(command, arguments.puzzle, context.games);
-    const auto take_date = [&arguments](const CLI::results_t& dates) {
-        arguments.daily = true;
-        arguments.date = dates.empty() ? "" : dates.front();
-        return true;
+    const auto add_dated = [&](const char* flag, const char* help, bool challenge) {
+        const auto take_date = [&arguments, challenge](const CLI::results_t& dates) {
+            arguments.daily = true;
+            arguments.challenge = challenge;
+            arguments.date = dates.empty() ? "" : dates.front();
+            return true;
+        };
+        CLI::Option* dated =
+            command.add_option(flag, take_date, help)->type_name("[YYYY-MM-DD]")->expected(0, 1);
+        for (CLI::Option* option : dealing) dated->excludes(option);
+        return dated;
     };
-    CLI::Option* daily = command.add_option("--daily", take_date, "That date's puzzle, or today's")
-                             ->type_name("[YYYY-MM-DD]")
-                             ->expected(0, 1);
-    for (CLI::Option* option : dealing) daily->excludes(option);
+    CLI::Option* daily = add_dated("--daily", "That date's puzzle, or today's", false);
+    add_dated("--challenge", "That date's challenge, or today's", true)->excludes(daily);
     command.footer(
         "Examples:\n  parlour new paint --seed class-3b --par 9\n  parlour new colour --daily "
         "2026-12-25");

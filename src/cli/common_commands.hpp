@@ -10,6 +10,7 @@ struct NewArguments {
     std::string game;
     PuzzleArguments puzzle;
     bool daily = false;
+    bool challenge = false;
     std::string date;  ///< Empty for today.
 };
 void new_puzzle(const NewArguments& arguments, const Context& context);

@@ -7,36 +7,67 @@ constexpr std::chrono::days one_day{1};
 
 }  // namespace
 
-SavedGame daily_puzzle(const GameModule& game, Date date) {
-    SavedGame dealt = seeded_puzzle(game, fmt::format("daily {} {}", game.key, to_string(date)),
-                                    game.daily_options)
-                          .value();
-    dealt.header = {.name = "Daily, " + to_string(date), .daily = date};
+std::vector<DailyEntry> daily_set(const GameList& games) {
+    std::vector<DailyEntry> set;
+    for (const GameModule& game : games) {
+        if (game.deal_challenge) set.insert(set.begin(), {&game, true});
+        set.push_back({&game});
+    }
+    return set;
+}
+
+SavedGame daily_puzzle(DailyEntry entry, Date date) {
+    const GameModule& game = *entry.game;
+    const std::string day = to_string(date);
+    if (entry.challenge) {
+        SavedGame dealt = game.deal_challenge(date);
+        dealt.header = {"Challenge, " + day, {std::string{challenge_collection}, day}, date};
+        return dealt;
+    }
+    SavedGame dealt =
+        seeded_puzzle(game, fmt::format("daily {} {}", game.key, day), game.daily_options).value();
+    dealt.header = {.name = "Daily, " + day, .daily = date};
     return dealt;
+}
+
+std::string DayTotal::stars_in_words() const {
+    return fmt::format("{} of {} stars", stars, Rating::most_stars * puzzles);
 }
 
 void DailyLog::note(const SavedGame& game) {
     if (!game.header.daily || !list_->game_of(game.kind)) return;
     const bool won = game.result.outcome == Outcome::Won;
     if (won && game.header.started == game.header.daily) kept_.insert(*game.header.daily);
-    SavedGame& known =
-        games_.try_emplace({*game.header.daily, list_->game_of(game.kind)->key}, game)
-            .first->second;
-    if (known.header.id == game.header.id || known.result.outcome != Outcome::Won) known = game;
+
+    const DailyEntry entry{list_->game_of(game.kind),
+                           game.header.source.collection == challenge_collection};
+    SavedGame& known = games_.try_emplace({*game.header.daily, entry}, game).first->second;
+    if (known.header.id == game.header.id || !known.finished()) known = game;
 }
 
-const SavedGame* DailyLog::find(Date date, const GameModule& game) const {
-    const auto found = games_.find({date, game.key});
+const SavedGame* DailyLog::find(Date date, DailyEntry entry) const {
+    const auto found = games_.find({date, entry});
     return found == games_.end() ? nullptr : &found->second;
 }
 
-int DailyLog::wins_on(Date date) const {
-    int wins = 0;
-    for (const GameModule& info : *list_) {
-        const SavedGame* game = find(date, info);
-        wins += game && game->result.outcome == Outcome::Won ? 1 : 0;
+DayTotal DailyLog::total(Date date) const {
+    DayTotal total;
+    for (const DailyEntry entry : daily_set(*list_)) {
+        ++total.puzzles;
+        const SavedGame* game = find(date, entry);
+        if (!game || !game->finished()) continue;
+        ++total.finished;
+        total.won += game->result.outcome == Outcome::Won ? 1 : 0;
+        total.stars += game->result.stars;
     }
-    return wins;
+    return total;
+}
+
+std::optional<DailyEntry> DailyLog::next_to_play(Date date) const {
+    for (const DailyEntry entry : daily_set(*list_)) {
+        if (const SavedGame* game = find(date, entry); !game || !game->finished()) return entry;
+    }
+    return std::nullopt;
 }
 
 int DailyLog::run_ending(Date last) const {
@@ -63,17 +94,18 @@ std::vector<std::string> DailyLog::share_lines(Date date, Date today) const {
     std::vector<std::string> lines{"Parlour " + to_string(date)};
     if (date == today && streak(today) > 1)
         lines[0] += fmt::format(" · {}-day streak", streak(today));
-    for (const GameModule& info : *list_) {
-        const SavedGame* game = find(date, info);
+    for (const DailyEntry entry : daily_set(*list_)) {
+        const SavedGame* game = find(date, entry);
         if (!game || !game->finished()) continue;
         std::string stars;
         for (int star = 0; star < Rating::most_stars; ++star)
             stars += star < game->result.stars ? "★" : "☆";
         lines.push_back(fmt::format(
-            "{} {} · {}{}", stars, info.title,
+            "{} {} · {}{}", stars, entry.title(),
             game->result.outcome == Outcome::Won ? list_->describe_measure(*game) : "gave up",
             game->assisted ? ", assisted" : ""));
     }
+    if (total(date).complete()) lines.push_back("In all, " + total(date).stars_in_words());
     return lines;
 }
 

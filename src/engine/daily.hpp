@@ -2,26 +2,58 @@
 
 #include <map>
 #include <set>
+#include <string>
+#include <vector>
 
+#include "base/date.hpp"
 #include "engine/game_list.hpp"
 
 namespace parlour {
 
-SavedGame daily_puzzle(const GameModule& game, Date date);
+/// A challenge's item is its date.
+inline constexpr std::string_view challenge_collection = "challenge";
 
-/// The daily games that have been started, by date and game.
+/// One place in each day's set.
+struct DailyEntry {
+    const GameModule* game = nullptr;
+    bool challenge = false;
+
+    std::string_view title() const { return challenge ? "Challenge" : game->title; }
+    auto operator<=>(const DailyEntry&) const = default;
+};
+
+/// The challenge, and then a puzzle of each game.
+std::vector<DailyEntry> daily_set(const GameList& games);
+
+SavedGame daily_puzzle(DailyEntry entry, Date date);
+
+/// How a day's set stands.
+struct DayTotal {
+    int puzzles = 0;
+    int finished = 0;
+    int won = 0;
+    int stars = 0;
+
+    bool complete() const { return finished == puzzles; }
+    /// "14 of 18 stars".
+    std::string stars_in_words() const;
+};
+
+/// The daily games that have been started, by date and entry.
 class DailyLog {
 public:
     explicit DailyLog(const GameList& list) : list_(&list) {}
 
-    /// A win is never replaced by a later attempt at the same puzzle.
+    /// A finished game is never replaced by a later attempt at the same puzzle.
     void note(const SavedGame& game);
-    const SavedGame* find(Date date, const GameModule& game) const;
 
-    int wins_on(Date date) const;
+    const SavedGame* find(Date date, DailyEntry entry) const;
+    DayTotal total(Date date) const;
+    /// The first of that date's puzzles that is not finished.
+    std::optional<DailyEntry> next_to_play(Date date) const;
+
     /// Whether a puzzle of that date was started on it, and won.
     bool kept(Date date) const { return kept_.contains(date); }
-
     /// The run of kept days that reaches today, or yesterday, since today is not over.
     int streak(Date today) const;
     int best_streak() const;
@@ -33,7 +65,7 @@ private:
     int run_ending(Date last) const;
 
     const GameList* list_;
-    std::map<std::pair<Date, std::string_view>, SavedGame> games_;
+    std::map<std::pair<Date, DailyEntry>, SavedGame> games_;
     std::set<Date> kept_;
 };
 

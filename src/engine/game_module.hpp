@@ -5,6 +5,8 @@
 #include "base/job.hpp"
 #include "base/random.hpp"
 #include "engine/kind.hpp"
+#include "engine/ladder.hpp"
+#include "engine/practice.hpp"
 
 namespace parlour {
 
@@ -33,10 +35,25 @@ struct GameModule {
     /// The puzzle that a seed gives, everywhere and in every version. It may be slow.
     Result<SavedGame> (*deal)(Random random, const DealOptions& options) = nullptr;
     DealOptions daily_options;
+    /// For the one game that has the centrepiece of the daily set. As `deal`, it never changes.
+    SavedGame (*deal_challenge)(Date date) = nullptr;
+    Ladder ladder;
+    std::optional<Practice> practice;
     std::vector<JobType> jobs;
 
     const ui::GameViews* views = nullptr;
     const cli::GameCommands* commands = nullptr;  ///< None if it has none.
+
+    std::string ladder_collection() const { return std::string{key} + "-stage"; }
+    PuzzleSource source_of(const Stage& stage) const {
+        return {ladder_collection(), std::string{stage.key}};
+    }
+    /// The place on the ladder of a puzzle from there.
+    std::optional<int> stage_of(const PuzzleSource& source) const {
+        const auto found = std::ranges::find(ladder, source.item, &Stage::key);
+        if (found == ladder.end() || source.collection != ladder_collection()) return std::nullopt;
+        return static_cast<int>(found - ladder.begin());
+    }
 };
 
 }  // namespace parlour

@@ -29,6 +29,8 @@ struct Kind {
     std::vector<ResultMode> modes;
     /// How many past games to keep at hand, for a view that draws on them.
     int remembered = 0;
+    /// It has so few puzzles that a code comes again by chance, which gives no answer away.
+    bool codes_recur = false;
 
     /// The rules, with their types hidden. `played_by` fills these in.
     std::optional<SavedGame> (*read_code)(std::string_view code) = nullptr;

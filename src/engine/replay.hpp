@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/code.hpp"
+#include "engine/practice.hpp"
 #include "engine/saved_game.hpp"
 #include "engine/session.hpp"
 
@@ -10,6 +11,15 @@ namespace parlour {
 template <Game G>
 SavedGame unplayed(const typename G::Puzzle& puzzle, GameHeader header = {}) {
     return {std::move(header), std::string{G::kind_of(puzzle)}, encode<G>(puzzle)};
+}
+
+/// A new game of the same puzzle, which counts for no day and no rating.
+inline SavedGame another_try_at(const SavedGame& game) {
+    SavedGame again{{game.header.name, game.header.source}, game.kind, game.code};
+    if (again.header.source.collection == rated_collection) again.header.source = {};
+    if (game.header.daily || again.header.source != game.header.source)
+        again.header.name += ", again";
+    return again;
 }
 
 /// None unless it is won, and the rules can say how well.

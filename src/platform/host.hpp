@@ -52,10 +52,14 @@ public:
     /// What to give a friend, so that they get to a code or a page.
     virtual std::string link_to(std::string_view address) const { return std::string{address}; }
 
+    /// One channel, at `samples_a_second`. It never waits, and with no audio it does nothing.
+    virtual void play_sound(std::vector<float> samples) = 0;
+
     /// Since some moment, and never going back.
     virtual double seconds() const = 0;
     /// On the player's own calendar.
     virtual Date today() const = 0;
+    virtual double seconds_left_today() const = 0;
     virtual std::uint64_t random_seed() = 0;
 
     /// Runs one of `job_types`, or one of the host's own, which are in host_jobs.hpp.

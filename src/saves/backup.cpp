@@ -12,10 +12,11 @@ struct Contents {
     std::vector<SavedGame> games;  ///< Newest first.
     std::vector<OwnPuzzle> puzzles;
     SettingValues settings;
+    std::vector<std::string> seen;
 };
 
 Contents contents_of(Database& database) {
-    return {database.games({}), database.own_puzzles(), database.settings()};
+    return {database.games({}), database.own_puzzles(), database.settings(), database.seen_codes()};
 }
 
 /// Where a game was played on in two places, both lines are kept. Their ids then differ only in
@@ -145,6 +146,7 @@ Result<Restored> restore(Store& store, const GameList& games, std::string_view b
     // Saving them again keeps them the latest.
     for (const SavedGame& game : games_under_way(here, added)) store.save(game);
     for (const OwnPuzzle& puzzle : puzzles) store.save(puzzle);
+    for (const std::string& code : theirs->seen) store.save(SeenAnswer{code});
     store.save(settings_to_add(here, theirs->settings));
     return Restored{static_cast<int>(added.size()), static_cast<int>(puzzles.size()),
                     load_progress(store, games)};

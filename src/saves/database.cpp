@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "base/random.hpp"
+#include "engine/practice.hpp"
 
 namespace parlour::saves {
 namespace {
@@ -81,9 +82,28 @@ void Database::save(const SettingValues& settings) {
     transaction.commit();
 }
 
+void Database::save(const SeenAnswer& answer) {
+    SQLite::Statement insert{*connection_, "INSERT OR IGNORE INTO seen VALUES (?)"};
+    insert.bind(1, answer.code);
+    insert.exec();
+}
+
+bool Database::was_seen(const std::string& code) {
+    SQLite::Statement query{*connection_, "SELECT 1 FROM seen WHERE code = ?"};
+    query.bind(1, code);
+    return query.executeStep();
+}
+
+std::vector<std::string> Database::seen_codes() {
+    std::vector<std::string> codes;
+    SQLite::Statement query{*connection_, "SELECT code FROM seen"};
+    while (query.executeStep()) codes.push_back(query.getColumn(0).getString());
+    return codes;
+}
+
 void Database::erase_games() {
     SQLite::Transaction transaction{*connection_, SQLite::TransactionBehavior::IMMEDIATE};
-    connection_->exec("DELETE FROM results; DELETE FROM games");
+    connection_->exec("DELETE FROM results; DELETE FROM games; DELETE FROM seen");
     transaction.commit();
 }
 
@@ -93,6 +113,10 @@ void Database::for_each(const Filter& filter, const std::function<void(const Sav
         where +=
             " AND outcome = 'playing' AND revision IN (SELECT max(revision) FROM games WHERE item "
             "!= '' AND moves != '' GROUP BY collection, item)";
+    // The test of the item lets it use the index of collections.
+    if (filter.rated)
+        where += fmt::format(" AND collection = '{}' AND item != ''", rated_collection);
+    if (filter.won) where += " AND outcome = 'won'";
     if (filter.kind) where += " AND kind = :kind";
     if (filter.mode) where += " AND mode = :mode";
     if (filter.unfinished_code) where += " AND code = :code AND outcome = 'playing'";

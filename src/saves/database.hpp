@@ -33,13 +33,15 @@ struct Filter {
     std::optional<std::string> mode;
     std::optional<std::string> unfinished_code;
     bool dailies = false;
+    bool rated = false;
+    bool won = false;
     /// Only the last game with any moves of each item of a collection, where that is unfinished.
     bool half_played_items = false;
     std::int64_t skip = 0;
     std::int64_t most = -1;
 
     void serialize(auto& archive) {
-        archive(kind, mode, unfinished_code, dailies, half_played_items, skip, most);
+        archive(kind, mode, unfinished_code, dailies, rated, won, half_played_items, skip, most);
     }
 };
 
@@ -50,6 +52,13 @@ struct OwnPuzzle {
     std::string code;
 
     void serialize(auto& archive) { archive(id, name, code); }
+};
+
+/// A puzzle whose answer has been on show.
+struct SeenAnswer {
+    std::string code;
+
+    void serialize(auto& archive) { archive(code); }
 };
 
 /// Ids are random, so that windows need not agree on them. They are positive.
@@ -109,6 +118,8 @@ public:
     /// Forgets a game in which no move was made.
     void drop_unplayed(std::int64_t id);
     void save(const SettingValues& settings);
+    void save(const SeenAnswer& answer);
+    /// And the answers that were seen in them.
     void erase_games();
     void save(const OwnPuzzle& puzzle);
     void erase_puzzle(std::int64_t id);
@@ -120,6 +131,8 @@ public:
     /// The most stars on each item of each collection.
     std::map<PuzzleSource, int> best_stars();
     std::vector<OwnPuzzle> own_puzzles();
+    bool was_seen(const std::string& code);
+    std::vector<std::string> seen_codes();
 
 private:
     struct Row {

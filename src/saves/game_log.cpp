@@ -18,11 +18,13 @@ void GameLog::load(const StoredProgress& stored) {
     slots_.clear();
     unfinished_.clear();
     dailies_ = DailyLog{games_};
+    ratings_ = {};
     stars_ = stored.stars;
     remembered_.clear();
     ++revision_;
     for (const SavedGame& game : stored.unfinished) unfinished_[game.code] = game;
     for (const SavedGame& daily : std::views::reverse(stored.dailies)) dailies_.note(daily);
+    for (const SavedGame& rated : std::views::reverse(stored.rated)) ratings_.note(rated);
     // Each kind's games are reversed and then all are ordered by day, which is oldest first.
     std::multimap<std::optional<Date>, const SavedGame*> by_day;
     for (const SavedGame& game : std::views::reverse(stored.latest)) {
@@ -63,6 +65,39 @@ SavedGame GameLog::unfinished_or(const SavedGame& fresh) const {
         return game;
     }
     return fresh;
+}
+
+const SavedGame* GameLog::half_played(const PuzzleSource& source) const {
+    for (const auto& [code, game] : unfinished_) {
+        if (game.header.source == source) return &game;
+    }
+    return nullptr;
+}
+
+const SavedGame* GameLog::undecided_rated_game(std::string_view kind) const {
+    for (const auto& [code, game] : unfinished_) {
+        if (game.kind == kind && game.header.source.collection == rated_collection &&
+            !game.assisted)
+            return &game;
+    }
+    return nullptr;
+}
+
+platform::Job GameLog::if_seen(const SavedGame& game, const std::function<void()>& then) {
+    const SavedGame* last = current(game.kind);
+    // Such a code is known to be the same puzzle only when it is opened again straight away.
+    const bool just_played =
+        last && last->code == game.code && last->finished() && !game.header.daily;
+    if (games_.find_kind(game.kind)->codes_recur && !just_played) return {};
+    return store_.ask(WasSeen{game.code}, [then](const Report& report) {
+        if (report.seen) then();
+    });
+}
+
+platform::Job GameLog::look_up(const Filter& filter,
+                               std::function<void(std::vector<SavedGame>)> then) {
+    return store_.ask(filter,
+                      [then = std::move(then)](Report report) { then(std::move(report.games)); });
 }
 
 void GameLog::make_current(const SavedGame& game) {
@@ -106,6 +141,7 @@ std::int64_t GameLog::record(SavedGame game) {
 
     make_current(game);
     dailies_.note(game);
+    ratings_.note(game);
     remember(game);
     if (!game.header.source.item.empty())
         stars_[game.header.source] = std::max(stars(game.header.source), game.result.stars);

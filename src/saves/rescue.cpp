@@ -105,10 +105,12 @@ void rescue_rows(SQLite::Database& damaged, SQLite::Database& empty) {
 
     // The triggers make the table of results again.
     for (const std::string_view table : {"pictures", "games"}) rescue_table(damaged, empty, table);
-    reads([&] {
-        SQLite::Statement rows{damaged, "SELECT * FROM settings"};
-        copy_rows(rows, empty, "settings", [] {});
-    });
+    for (const std::string_view table : {"settings", "seen"}) {
+        reads([&] {
+            SQLite::Statement rows{damaged, fmt::format("SELECT * FROM {}", table)};
+            copy_rows(rows, empty, table, [] {});
+        });
+    }
     transaction.commit();
 }
 

@@ -75,6 +75,9 @@ WITH modes (game, number, mode) AS (
 INSERT INTO settings SELECT 'mode.' || game, mode FROM numbered_settings, modes
     WHERE name = game || '_mode' AND value = number;
 DROP TABLE numbered_settings;
+)sql",
+                                       R"sql(
+CREATE TABLE seen (code TEXT PRIMARY KEY) WITHOUT ROWID;
 )sql"};
 
 inline constexpr int schema_version = migrations.size();

@@ -20,8 +20,8 @@ struct EraseGames {
     void serialize(auto& /*archive*/) {}
 };
 
-using Change =
-    std::variant<SavedGame, DropUnplayed, EraseGames, SettingValues, OwnPuzzle, EraseOwnPuzzle>;
+using Change = std::variant<SavedGame, DropUnplayed, EraseGames, SettingValues, OwnPuzzle,
+                            EraseOwnPuzzle, SeenAnswer>;
 
 /// A database that never throws, so that play goes on whatever happens to the disk. It keeps every
 /// change until that is written.

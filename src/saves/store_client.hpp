@@ -16,8 +16,8 @@ public:
         std::erase_if(writing_, [](const platform::Job& job) { return !job.running(); });
         writing_.push_back(send(std::move(change), [](const Report& /*none*/) {}));
     }
-    [[nodiscard]] platform::Job ask(const Filter& filter, std::function<void(Report)> on_report) {
-        return send(filter, std::move(on_report));
+    [[nodiscard]] platform::Job ask(const auto& question, std::function<void(Report)> on_report) {
+        return send(question, std::move(on_report));
     }
 
     /// Why changes are not reaching the disk, for as long as that lasts.

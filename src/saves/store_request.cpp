@@ -15,6 +15,8 @@ JobType store_job(Store& store) {
                           database.games(
                               {.kind = filter->kind, .mode = filter->mode, .most = trend_games})};
             });
+        } else if (const auto* asked = std::get_if<WasSeen>(&request.task)) {
+            store.read([&](Database& database) { report.seen = database.was_seen(asked->code); });
         } else {
             store.retry();
         }

@@ -12,7 +12,15 @@ struct Report {
     std::vector<SavedGame> games;
     std::vector<SavedGame> latest;  ///< For the trend.
 
-    void serialize(auto& archive) { archive(results, games, latest); }
+    bool seen = false;  ///< The whole reply to `WasSeen`.
+
+    void serialize(auto& archive) { archive(results, games, latest, seen); }
+};
+
+struct WasSeen {
+    std::string code;
+
+    void serialize(auto& archive) { archive(code); }
 };
 
 struct Retry {
@@ -23,7 +31,7 @@ struct Retry {
 struct StoreRequest {
     static constexpr std::string_view key = "saves";
     /// A filter asks for a report.
-    using Task = std::variant<Change, Retry, Filter>;
+    using Task = std::variant<Change, Retry, Filter, WasSeen>;
     struct Reply {
         std::optional<std::string> trouble;
         std::optional<std::string> news;

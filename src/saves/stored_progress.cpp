@@ -7,7 +7,7 @@ StoredProgress load_progress(Store& store, const GameList& games,
     StoredProgress progress;
     store.read([&](Database& database) {
         progress = {database.settings(), database.own_puzzles(), database.best_stars(),
-                    database.games({.dailies = true})};
+                    database.games({.dailies = true}), database.games({.rated = true})};
         for (const GameModule& game : games) {
             for (const Kind& kind : game.kinds) {
                 std::ranges::move(database.games({.kind = std::string{kind.key},

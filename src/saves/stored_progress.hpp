@@ -12,6 +12,7 @@ struct StoredProgress {
     std::map<PuzzleSource, int> stars;
     /// These are newest first.
     std::vector<SavedGame> dailies;
+    std::vector<SavedGame> rated;
     std::vector<SavedGame> latest;  ///< At least two of each kind, where there are so many.
     /// Half-played levels and the like, and an unfinished game of the puzzle that was asked for.
     std::vector<SavedGame> unfinished;
@@ -19,7 +20,7 @@ struct StoredProgress {
     std::optional<std::string> news;
 
     void serialize(auto& archive) {
-        archive(settings, own_puzzles, stars, dailies, latest, unfinished, trouble, news);
+        archive(settings, own_puzzles, stars, dailies, rated, latest, unfinished, trouble, news);
     }
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "view/finale.hpp"
 #include "view/frame_content.hpp"
 #include "view/services.hpp"
 #include "widgets/text.hpp"
@@ -9,6 +10,7 @@ namespace parlour::ui {
 /// Why a stored game is opened.
 enum class Opening {
     Play,
+    Deal,    ///< It was made at random just now, so nothing is known of it, whatever its code.
     Review,  ///< It is a past game, and nothing that is done with it is saved.
 };
 
@@ -22,7 +24,9 @@ public:
     virtual std::string subtitle() const = 0;
     virtual std::vector<Score> scores() const = 0;
     virtual std::vector<Action> actions() = 0;
-    virtual std::optional<ResultCard> result_card() { return std::nullopt; }
+    std::optional<ResultCard> result() {
+        return finale_.card_is_due() ? result_card() : std::nullopt;
+    }
     virtual Help help() const = 0;
     virtual void draw_board(Ui& ui, Rect area) = 0;
     /// At Dear ImGui's cursor, in a child window that scrolls if it must.
@@ -33,11 +37,20 @@ public:
     virtual float inset_shape() const { return 0; }
     Zoom& zoom() { return zoom_; }
 
+    const Finale& finale() const { return finale_; }
+    /// Call before drawing each frame.
+    void advance_finale(Ui& ui) {
+        constexpr std::array chimes{Sound::OneStar, Sound::TwoStars, Sound::ThreeStars};
+        if (finale_.advance(ui) && rating()) services_.sound(chimes.at(rating()->stars() - 1));
+    }
+
     Message message() const { return notice_ ? *notice_ : status(); }
     /// A notice replaces the status until the player's next step.
     void notify(std::string text, Tone tone = Tone::Plain) {
         notice_ = Message{std::move(text), tone};
     }
+
+    void clear_notice() { notice_.reset(); }
 
     /// Called before each frame that shows it.
     virtual void prepare() {}
@@ -46,6 +59,11 @@ public:
     /// This activity, or the one that is open over it.
     Activity& front() { return overlay_ && !overlay_->closed_ ? overlay_->front() : *this; }
 
+    /// Puts another activity, such as a review, in this one's place until it closes itself.
+    void show_overlay(std::unique_ptr<Activity> overlay) { overlay_ = std::move(overlay); }
+    void close_overlay() {
+        if (overlay_) overlay_->close();
+    }
     /// For one that is open over another.
     void close() { closed_ = true; }
 
@@ -65,15 +83,18 @@ public:
 protected:
     /// The message that follows from the state of the game.
     virtual Message status() const = 0;
+    virtual std::optional<ResultCard> result_card() { return std::nullopt; }
+    void celebrate() { finale_.begin(); }
 
     const Services& services() const { return services_; }
-    void clear_notice() { notice_.reset(); }
+
     /// Shows the reason if a step was refused. True if it was not.
     template <class T>
     bool accepted(const Result<T>& step) {
         clear_notice();
-        if (!step) notify(step.error().message, Tone::Problem);
-        return step.has_value();
+        if (step) return true;
+        notify(step.error().message, Tone::Problem);
+        return false;
     }
 
     /// For a job of a few milliseconds, without whose reply the next frame would be wrong.
@@ -82,11 +103,6 @@ protected:
         brief_job_ = services_.jobs.start(request, std::move(then));
     }
 
-    /// Puts another activity, such as a review, in this one's place until it closes itself.
-    void show_overlay(std::unique_ptr<Activity> overlay) { overlay_ = std::move(overlay); }
-    void close_overlay() {
-        if (overlay_) overlay_->close();
-    }
     Action back_action() {
         return {"back",      "Back",         [this] { close(); }, Action::Side::Left,
                 Look::Plain, {{Key::Escape}}};
@@ -100,6 +116,7 @@ private:
     std::unique_ptr<Activity> overlay_;
     bool closed_ = false;
     Zoom zoom_;
+    Finale finale_;
 };
 
 }  // namespace parlour::ui

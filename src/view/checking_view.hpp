@@ -1,19 +1,36 @@
 #pragma once
 
+#include "engine/checking.hpp"
 #include "view/game_view.hpp"
 
 namespace parlour::ui {
 
-/// A game that is won by checking an answer, with the rules' moves for that and for giving up.
-template <Game G, class Check, class GiveUp>
+/// A game that is won by checking an answer.
+template <Game G>
 class CheckingView : public GameView<G> {
 public:
     using GameView<G>::GameView;
+    using Check = typename G::Check;
 
     std::vector<Action> actions() override {
         const bool playing = this->game().playing();
-        std::vector<Action> actions = GameView<G>::actions();
-        const auto give_up = [this] { this->give_up([this] { this->play(GiveUp{}); }); };
+        Action undo = this->undo_action();
+        if (const auto back =
+                this->game().can_undo() ? std::nullopt : undo_past_check(this->game())) {
+            undo.look = Look::Plain;
+            undo.run = [this, back] { this->play(*back); };
+        }
+        const auto bare = G::answer_in(this->game().states().front());
+        const Action clear{"clear",
+                           "Clear",
+                           [this, bare] { this->play(typename G::Arrange{bare}); },
+                           Action::Side::Left,
+                           enabled_if(playing && G::answer_in(this->game().state()) != bare),
+                           {{Key::Delete}, {Key::Backspace}}};
+        std::vector<Action> actions{this->new_game_action(), undo, this->redo_action(), clear};
+        const auto give_up = [this] {
+            this->give_up([this] { this->play(typename G::GiveUp{}); });
+        };
         actions.insert(
             actions.end(),
             {{"check",
@@ -33,8 +50,15 @@ protected:
 
     void hint_from(const auto& request) {
         this->mark_assisted();
-        this->wait_for(request,
-                       [this](const std::string& words) { this->notify("Hint: " + words); });
+        this->wait_for(request, [this](const ItemHint& hint) {
+            this->notify("Hint: " + hint.words);
+            hint_ = hint;
+        });
+    }
+
+    /// The last hint, for as long as its words are up.
+    ItemHint hint_on_show() const {
+        return this->message().text == "Hint: " + hint_.words ? hint_ : ItemHint{};
     }
     /// Lists the checks so far, the latest first. `draw_one` is given the state after each.
     void draw_checks(Ui& ui, const std::function<void(const typename G::State&)>& draw_one) const {
@@ -53,6 +77,9 @@ protected:
         return this->game().move_count() > 0 &&
                std::holds_alternative<Check>(this->game().moves().back());
     }
+
+private:
+    ItemHint hint_;
 };
 
 }  // namespace parlour::ui

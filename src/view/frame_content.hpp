@@ -19,6 +19,13 @@ struct Score {
     std::string value;
 };
 
+/// With a label that suits the count.
+inline Score counted(std::int64_t count, std::string_view one, std::string_view many = {}) {
+    const std::string number = std::to_string(count);
+    if (count == 1) return {std::string{one}, number};
+    return {many.empty() ? std::string{one} + 's' : std::string{many}, number};
+}
+
 /// A button under the board, and its keys.
 struct Action {
     /// Starting and undoing go on the left; playing and getting help on the right.
@@ -54,6 +61,11 @@ struct KeyHelp {
     std::string_view keys;
     std::string_view does;
 };
+
+/// The one rule for all games.
+inline constexpr std::string_view assistance_rule =
+    "With help, a win earns two stars at most. So do later tries at a puzzle once you have seen "
+    "its answer. A finished result never changes.";
 
 struct Help {
     std::array<std::string_view, 3> rules;

@@ -3,8 +3,11 @@
 #include "engine/replay.hpp"
 #include "engine/solve_job.hpp"
 #include "view/activity.hpp"
+#include "view/onward.hpp"
 
 namespace parlour::ui {
+
+inline constexpr Setting<bool> assistance_known_setting{"assistance_known"};
 
 /// An activity that plays one kind of game. It owns the session, and every change to that goes
 /// through here and is told to the log. So resuming, undo, saving and codes are written once.
@@ -41,7 +44,14 @@ public:
     std::optional<SavedGame> saved() const final {
         return game_ ? std::optional{write_down(*game_, header_)} : std::nullopt;
     }
-    std::optional<Rating> rating() const final { return game_ ? rating_of(*game_) : std::nullopt; }
+    std::optional<Rating> rating() const final {
+        std::optional<Rating> rating = game_ ? rating_of(*game_) : std::nullopt;
+        // Help that came after a win does not change it, even if its moves are undone and redone.
+        const SavedGame* stored = services().log.current(kind_);
+        if (rating && stored && stored->header.id == header_.id)
+            rating->assisted = stored->assisted;
+        return rating;
+    }
 
     std::string subtitle() const override { return header_.name; }
     std::vector<Action> actions() override {
@@ -58,9 +68,15 @@ protected:
     /// Calls `show_overlay` with a review of the game, if there is such a thing.
     virtual void review() {}
 
+    /// False for a past game that is only being reviewed.
+    bool recording() const { return recording_; }
     bool has_game() const { return game_.has_value(); }
     const Session<G>& game() const { return game_.value(); }
     const GameHeader& header() const { return header_; }
+    /// Its place on the game's ladder, if it is from there.
+    std::optional<int> stage() const {
+        return services().games.game_of(kind_)->stage_of(header_.source);
+    }
     /// Puts the game's name, if it has one, before the words.
     std::string named(std::string_view words) const {
         return header_.name.empty() ? std::string{words}
@@ -68,25 +84,49 @@ protected:
     }
 
     void start(const typename G::Puzzle& puzzle, GameHeader header = {}) {
-        open(unplayed<G>(puzzle, std::move(header)), Opening::Play);
+        open(unplayed<G>(puzzle, std::move(header)), Opening::Deal);
     }
     /// For a job that deals a puzzle.
     void start_dealt(const auto& request) {
-        wait_for(request, [this](const SavedGame& dealt) { open(dealt, Opening::Play); });
+        wait_for(request, [this](const SavedGame& dealt) { open(dealt, Opening::Deal); });
     }
     /// False, with the reason on the message line, if the rules refuse it.
     bool play(const typename G::Move& move) {
-        if (!accepted(game_->play(move))) return false;
+        const bool made = accepted(game_->play(move));
+        services().sound(made ? Sound::Move : Sound::Refusal);
+        if (!made) return false;
+        if (answer_seen_) game_->mark_assisted();
         record();
+        if (game_->outcome() == Outcome::Won) celebrate();
         return true;
     }
-    void give_up(std::function<void()> move) {
-        if (!header_.daily) return move();
+
+    /// For anything that can cost a star. The first time ever, it gives the rule and asks.
+    void with_help(std::function<void()> help) {
+        if (services().settings[assistance_known_setting]) return help();
         services().ask_first(
-            {"Give up this daily puzzle?", "There is one a day, and it cannot be tried again.",
+            {"Before you take help", std::string{assistance_rule}, "Go Ahead", "Not Yet"},
+            after_the_rule(std::move(help)));
+    }
+
+    void give_up(std::function<void()> move) {
+        if (!header_.daily) return with_help(std::move(move));
+        services().ask_first(
+            {"Give up this daily puzzle?",
+             "You will see the answer, and cannot earn three stars on it after that.",
              "Yes, Give Up", "Play On"},
             std::move(move));
     }
+
+    /// Call it on showing the answer. The end of a game does that by itself, unless `shows_answer`
+    /// says otherwise.
+    void see_answer() {
+        if (!std::exchange(answer_seen_, true))
+            services().log.note_seen(encode<G>(game_->puzzle()));
+    }
+    bool answer_seen() const { return answer_seen_; }
+    virtual bool shows_answer() const { return true; }
+
     /// Undoes all but that many moves.
     void rewind(int kept) {
         game_->rewind(kept);
@@ -138,16 +178,43 @@ protected:
                 {platform::control(Key::Y), {.key = Key::Z, .control = true, .shift = true}},
                 Action::Need::Seldom};
     }
-    static Action hint_action(std::function<void()> run, Look look) {
+    Action hint_action(std::function<void()> run, Look look) {
+        return free_hint_action([this, run = std::move(run)] { with_help(run); }, look);
+    }
+
+    /// For a game in which hints are a part of play.
+    static Action free_hint_action(std::function<void()> run, Look look) {
         return {"hint", "Hint", std::move(run), Action::Side::Right, look, {{Key::H}}};
     }
-    /// For a result card.
-    std::vector<Action> again_or_review(std::string again = "Play Again") {
-        return {{"again", std::move(again), [this] { new_game(); }},
-                {"review", "Review", [this] { review(); }}};
+
+    /// A card that leads on through whatever the game is a part of, or else to a new game.
+    ResultCard card(std::string title, const std::string& detail,
+                    std::string again = "Play Again") {
+        auto [actions, news] = onward_from(services(), *saved());
+        if (actions.empty()) actions.push_back({"again", std::move(again), [this] { new_game(); }});
+        actions.push_back({"review", "Review", [this] { review(); }});
+        return {std::move(title), detail + news, std::move(actions)};
     }
 
 private:
+    std::function<void()> after_the_rule(std::function<void()> help) const {
+        return [&settings = services().settings, help = std::move(help)] {
+            settings.set(assistance_known_setting, true);
+            help();
+        };
+    }
+
+    /// A stage's or a rated puzzle was made at random, and shares a code only by chance.
+    void ask_whether_seen(const SavedGame& stored) {
+        if (header_.source.collection == rated_collection || stage()) return;
+        seen_lookup_ = services().log.if_seen(stored, [this] {
+            answer_seen_ = true;
+            if (!game_->playing() || game_->assisted()) return;
+            mark_assisted();
+            notify("You have seen this puzzle's answer, so this try earns two stars at most.");
+        });
+    }
+
     void install(SavedGame stored, Session<G> fresh, Opening why) {
         // A won game may have been undone since.
         if (why == Opening::Review)
@@ -163,10 +230,14 @@ private:
         game_ = std::move(replayed);
         header_ = stored.header;
         zoom() = {};
-        recording_ = why == Opening::Play;
+        recording_ = why != Opening::Review;
+        answer_seen_ = false;
+        seen_lookup_.cancel();
+        if (why == Opening::Play) ask_whether_seen(stored);
         if (recording_ && header_.id != 0) services().log.resume(stored);
         record();
         on_open();
+        if (const auto words = opening_words(services(), *saved())) notify(*words);
         if (why == Opening::Review) review();
     }
 
@@ -174,7 +245,7 @@ private:
                                  "A saved game's moves do not replay, so it was not opened. It is "
                                  "still in the database.") {
         services().request(Warn{std::move(reason)});
-        if (game_ || why != Opening::Play) return;
+        if (game_ || why == Opening::Review) return;
         // The game that was under way stays so.
         const SavedGame* current =
             std::exchange(refused_, true) ? nullptr : services().log.current(kind_);
@@ -182,7 +253,9 @@ private:
     }
 
     void record() {
-        if (recording_) header_.id = services().log.record(write_down(*game_, header_));
+        if (!recording_) return;
+        header_.id = services().log.record(write_down(*game_, header_));
+        if (!game_->playing() && shows_answer()) see_answer();
     }
 
     std::string_view kind_;
@@ -191,6 +264,8 @@ private:
     bool begun_ = false;
     bool refused_ = false;
     bool recording_ = false;
+    bool answer_seen_ = false;
+    platform::Job seen_lookup_;
 };
 
 }  // namespace parlour::ui

@@ -64,6 +64,8 @@ struct GameViews {
     /// Its entry in the navigation, if it makes puzzles of files.
     std::string_view open_label;
     std::span<const SettingSwitch> switches;
+    /// A picture of a puzzle, for a game that has the daily challenge.
+    void (*draw_puzzle)(const Ui& ui, Rect room, std::string_view code) = nullptr;
 };
 
 }  // namespace parlour::ui

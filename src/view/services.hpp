@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/sound.hpp"
+#include "engine/deal.hpp"
 #include "saves/game_log.hpp"
 #include "saves/own_puzzles.hpp"
 #include "view/dialog.hpp"
@@ -17,6 +19,9 @@ struct ShowDialog {
     std::unique_ptr<Dialog> dialog;
 };
 struct ToggleWorkbench {};
+struct ShowToday {};
+/// The ladder of the game on show.
+struct ShowStages {};
 /// Good news, for the message line.
 struct Announce {
     std::string text;
@@ -27,10 +32,14 @@ struct Warn {
 };
 
 /// The shell does these between frames, since they may replace what asked for them.
-using ShellRequest = std::variant<OpenGame, ShowMode, ShowDialog, ToggleWorkbench, Announce, Warn>;
+using ShellRequest = std::variant<OpenGame, DealPuzzle, ShowMode, ShowToday, ShowStages, ShowDialog,
+                                  ToggleWorkbench, Announce, Warn>;
+
+inline constexpr Setting<bool> sound_setting{"sound", true};
 
 /// What a view may use. All of it outlives the views.
 struct Services {
+    const GameList& games;
     platform::Host& host;
     platform::Jobs& jobs;
     Settings& settings;
@@ -44,6 +53,12 @@ struct Services {
     }
     /// Goes on with an unfinished game of that puzzle, if one is at hand.
     void play(const SavedGame& fresh) const { request(OpenGame{log.unfinished_or(fresh)}); }
+    void play_again(const SavedGame& game) const { request(OpenGame{another_try_at(game)}); }
+
+    void sound(Sound wanted) const {
+        if (settings[sound_setting]) host.play_sound(synthesise(wanted));
+    }
+
     /// To the clipboard, as a link where there are links.
     void copy_code(const std::string& code) const {
         host.set_clipboard(host.link_to(code));

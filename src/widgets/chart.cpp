@@ -1,4 +1,5 @@
 #include "widgets/chart.hpp"
+#include <map>
 
 namespace parlour::ui {
 
@@ -33,28 +34,35 @@ void draw_line_chart(Ui& ui, Rect area, const LineChart& chart) {
                       {ui.theme.muted, TextSize::Small});
         if (mark == 0 && bottom == 0) break;
     }
-    std::vector<float> label_heights;
+    std::multimap<float, const Series*> labels;
     for (const Series& series : chart.series) {
         std::vector<Point> points;
         points.reserve(series.values.size());
         for (const float value : series.values)
             points.push_back(
-                {plot.at(length > 1 ? real(points.size()) / real(length - 1) : 0.5F, 0).x,
+                {plot.at(length > 1 || labelled
+                             ? real(points.size()) / real(std::max<std::size_t>(length - 1, 1))
+                             : 0.5F,
+                         0)
+                     .x,
                  height_of(value)});
         if (points.empty()) continue;
         ui.paint.line(points, series.colour, 2);
         for (std::size_t index = 0; index < points.size() && plot.width / real(length) >= unit;
              ++index)
             ui.paint.disc(points[index], 3, series.colour);
-        if (!labelled) continue;
-        // A label that would print over another moves clear of it, towards the middle.
-        Point label = points.front() - Point{1.5F * unit, 0};
-        const float inwards = label.y < plot.centre().y ? 1 : -1;
-        while (std::ranges::any_of(
-            label_heights, [&](float other) { return std::abs(other - label.y) < 1.375F * unit; }))
-            label.y += inwards;
-        label_heights.push_back(label.y);
-        ui.paint.stamp(Rect::around(label, 2 * unit, 1.75F * unit), series.label, series.colour);
+        if (labelled) labels.emplace(points.front().y, &series);
+    }
+    // The labels keep the order of their lines, so each stays the nearest that it can to its own.
+    constexpr float apart = 1.375F * unit;
+    float least = area.y + apart / 2;
+    float most = area.bottom() - apart * (real(labels.size()) - 0.5F);
+    for (const auto& [height, series] : labels) {
+        const float placed = std::max(least, std::min(height, most));
+        const Point label{area.x - unit, placed};
+        ui.paint.stamp(Rect::around(label, 2 * unit, 1.75F * unit), series->label, series->colour);
+        least = placed + apart;
+        most += apart;
     }
 }
 

@@ -93,6 +93,13 @@ Interaction tile(Ui& ui, Id id, std::string_view name, Extent size, const TileSt
                         style.radius);
 }
 
+void ring_hinted(const Ui& ui, Rect square, std::string name) {
+    // The dark edge makes it show on a yellow ball or a brass coin.
+    ui.paint.circle(square.centre(), square.width / 2 + 3, black, 7);
+    ui.paint.circle(square.centre(), square.width / 2 + 3, dark_theme.star, 4);
+    ui.paint.note(Role::Area, square, "Hinted", {std::move(name)});
+}
+
 bool checkbox(Ui& ui, Id id, std::string_view label, bool& on) {
     const bool before = on;
     if (ui.compact()) return (on = on != finger_checkbox(ui, id, label, on)) != before;

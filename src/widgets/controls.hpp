@@ -31,6 +31,9 @@ struct TileStyle {
 /// A button with no words, for the caller to draw on.
 Interaction tile(Ui& ui, Id id, std::string_view name, Extent size, const TileStyle& style = {});
 
+/// Rings the round thing in a square, which a hint is about.
+void ring_hinted(const Ui& ui, Rect square, std::string name);
+
 /// True if it changed.
 bool checkbox(Ui& ui, Id id, std::string_view label, bool& on);
 void checkbox(Ui& ui, std::string_view label, const Setting<bool>& setting);

@@ -15,6 +15,16 @@ void draw_arrow(const Painter& paint, Rect square, float angle, Ink ink, float w
                width);
 }
 
+void draw_star(const Painter& paint, Point centre, float width, Rgb colour) {
+    const std::vector<Point> tips = polygon(centre, width * 0.5F, 5);
+    const std::vector<Point> outline = polygon(centre, width * 0.24F, 10);
+    // A star is not convex, so it is five overlapping kites.
+    for (std::size_t tip = 0; tip < tips.size(); ++tip) {
+        const Point tail = centre + (centre - tips[tip]) * 0.3F;
+        paint.shape({tips[tip], outline[2 * tip + 1], tail, outline[(2 * tip + 9) % 10]}, colour);
+    }
+}
+
 }  // namespace
 
 void draw_icon(const Painter& paint, Rect square, Icon icon, Ink ink) {
@@ -88,19 +98,16 @@ void draw_logo(const Painter& paint, Rect square, const Theme& theme) {
     paint.disc(square.at(0.64F, 0.73F), square.width * 0.08F, theme.on_accent);
 }
 
-void draw_stars(const Painter& paint, Rect row, int won, const Theme& theme) {
+void draw_stars(const Painter& paint, Rect row, int won, const Theme& theme, float arrived) {
     const Packing places = Packing::in_columns(row, 3, 3, row.height);
     for (int star = 0; star < places.count; ++star) {
         const Point centre = places.cell(star).at(0.5F, 0.54F);
-        const std::vector<Point> tips = polygon(centre, places.pitch * 0.5F, 5);
-        const std::vector<Point> outline = polygon(centre, places.pitch * 0.24F, 10);
-        const Rgb colour = star < won ? theme.star : theme.line;
-        // A star is not convex, so it is five overlapping kites.
-        for (std::size_t tip = 0; tip < tips.size(); ++tip) {
-            const Point tail = centre + (centre - tips[tip]) * 0.3F;
-            paint.shape({tips[tip], outline[2 * tip + 1], tail, outline[(2 * tip + 9) % 10]},
-                        colour);
-        }
+        const float here = star < won ? std::clamp(arrived - real(star), 0.0F, 1.0F) : 0;
+        if (here < 1) draw_star(paint, centre, places.pitch, theme.line);
+        // It overshoots a little before it settles.
+        if (here > 0)
+            draw_star(paint, centre, places.pitch * (here + 0.65F * std::sin(pi * here)),
+                      theme.star);
     }
 }
 

@@ -26,7 +26,8 @@ void draw_icon(const Painter& paint, Rect square, Icon icon, Ink ink);
 void draw_logo(const Painter& paint, Rect square, const Theme& theme);
 
 /// Three stars in a row, centred, of which some are won.
-void draw_stars(const Painter& paint, Rect row, int won, const Theme& theme);
+/// Until that many have `arrived`, the next is swelling into its place.
+void draw_stars(const Painter& paint, Rect row, int won, const Theme& theme, float arrived = 3);
 
 /// A glossy ball.
 void draw_ball(const Painter& paint, Point centre, float radius, Rgb colour);

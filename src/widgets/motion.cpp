@@ -10,6 +10,7 @@ void Motion::begin_frame(double seconds, bool enabled) {
     now_ = seconds;
     enabled_ = enabled;
     next_frame_.reset();
+    refresh_.reset();
     std::erase_if(tracks_, [](const auto& entry) { return !entry.second.used; });
     for (auto& entry : tracks_) entry.second.used = false;
 }

@@ -24,10 +24,15 @@ public:
     float replay(Key key, int version);
 
     double now() const { return now_; }
+    bool enabled() const { return enabled_; }
     /// Asks for a frame at that time, even with motion turned off.
     void wake_at(double seconds) { next_frame_ = std::min(seconds, next_frame_.value_or(seconds)); }
     /// When the picture will next change by itself, if ever.
     std::optional<double> next_frame() const { return next_frame_; }
+
+    /// For a clock on the screen, which is at rest all the same.
+    void refresh_at(double seconds) { refresh_ = seconds; }
+    std::optional<double> refresh() const { return refresh_; }
 
 private:
     struct Track {
@@ -44,6 +49,7 @@ private:
     double now_ = 0;
     bool enabled_ = true;
     std::optional<double> next_frame_;
+    std::optional<double> refresh_;
 };
 
 }  // namespace parlour::ui

@@ -74,6 +74,8 @@ struct Ui {
     std::optional<KeyPress> key;
     /// Whether this frame's key was an Esc that a text field took.
     bool escaped_field = false;
+    /// Whether this frame's event is the player's doing: a key, a press or a tap.
+    bool stirred = false;
     std::optional<Tooltip> tooltip;
 
     bool compact() const { return layout != Layout::Wide; }

@@ -57,8 +57,8 @@ TEST_CASE("a code holds the puzzle itself, and is short") {
     const auto secret = decode<colour::Rules>(code).value();
     CHECK((code.size() < 20 && !has(code, "123456") && secret.secret == rgb(0x123456) &&
            secret.level == colour::Level::Sharp));
-    const auto boxes = through_a_code<ball::Rules>({1000, 999, true});
-    CHECK((boxes.boxes == 1000 && boxes.ball == 999 && boxes.sly));
+    const auto boxes = through_a_code<ball::Rules>({1000, 999, ball::Temper::Sly});
+    CHECK((boxes.boxes == 1000 && boxes.ball == 999 && boxes.temper == ball::Temper::Sly));
     const change::CoinSet coins{{99'999, 7, 3}};
     const auto question = through_a_code<change::Listing>({change::amount_range.high, coins});
     CHECK((question.amount == change::amount_range.high && question.coins == coins));

@@ -58,7 +58,7 @@ TEST_CASE(
     const GameList games{all_games()};
     DailyLog log{games};
     log.note(daily_win("2026-12-24", "2026-12-25"));
-    CHECK(log.wins_on(day("2026-12-24")) == 1);
+    CHECK(log.total(day("2026-12-24")).won == 1);
     CHECK(log.streak(day("2026-12-25")) == 0);
     CHECK(log.share_lines(day("2026-12-24"), day("2026-12-25")) ==
           std::vector<std::string>{"Parlour 2026-12-24", "★★★ Change Maker · 1 check"});

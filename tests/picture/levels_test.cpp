@@ -1,6 +1,7 @@
 #include <set>
 
 #include "games/paint/rules/files/levels.hpp"
+#include "games/paint/rules/generator/quality.hpp"
 #include "games/paint/rules/solver/solver.hpp"
 #include "support/testing.hpp"
 
@@ -18,9 +19,11 @@ TEST_CASE("there are five different classic targets of 8 by 12") {
     CHECK(boards.size() == 5);
 }
 
-TEST_CASE("every level's par is proven, and rises within its pack") {
+TEST_CASE(
+    "every level's par is proven and rises within its pack, and past the first it is worth "
+    "solving") {
     std::vector<picture::Level> levels = picture::levels();
-    std::erase_if(levels, [](const picture::Level& level) { return !level.par; });
+    std::erase_if(levels, [](const picture::Level& level) { return !level.in_a_pack(); });
     std::set<std::string> keys;
     std::set<std::string> names;
     for (std::size_t index = 0; index < levels.size(); ++index) {
@@ -33,6 +36,7 @@ TEST_CASE("every level's par is proven, and rises within its pack") {
         CHECK(solution.proven());
         CHECK(solution.length() == par);
         CHECK(painted(blank, solution.moves) == board);
+        if (index >= 5) CHECK(is_worth_solving(board, solution.moves));
         CHECK(tip.empty() == (index >= 5 && index != 40));
         CHECK(board.palette().classic() == (index < 40));
         if (index > 0 && levels[index - 1].pack == pack) CHECK(par >= levels[index - 1].par);

@@ -41,7 +41,7 @@ TEST_CASE_FIXTURE(Upgraded, "released: stars, streak, pictures and settings are 
                               "Par or better = 9\n", "Average moves = 5.3\n"});
     sees({"Go to Quick Colour"}, {"Name = Garden gate\n", "Par = 4\n"});
     sees({"See My Puzzles"},
-         {"Stars = 11 / 180\n", "Stars on Stripes = 1\n", "Stars on Over and Under = 3\n",
+         {"Stars = 11 / 183\n", "Stars on Stripes = 1\n", "Stars on Over and Under = 3\n",
           "Stars on Crossroads = 0\n", "Stars on Poppy = 2\n", "Stars on Four Corners = 2\n",
           "Stars on Harbour Flag = 3\n", "Stars on Classic 1 = 3\n", "Stars on flag = 0\n",
           "Stars on Żółta łódź = 3\n"});
@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(Upgraded, "released: each game opens in its mode, and each mod
     sees({"Go to Change Maker"}, {"Found = 1\n", "19¢ to go"});
     sees({"Mode: Fewest"}, {"31¢ to go"});
     sees({"Mode: Ways"}, {"There are 2,758 ways"});
-    sees({"Go to Knapsack"}, {"In the sack = $26\n", "Checks = 1\n"});
+    sees({"Go to Knapsack"}, {"In the sack = $26\n", "Check = 1\n"});
     sees({"Mode: Level 1"}, {"In the sack = $35\n"});
 }
 

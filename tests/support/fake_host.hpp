@@ -21,6 +21,8 @@ public:
     bool browser = false;
     double now = 0;
     Date date = std::chrono::year{2026} / 12 / 25;
+    double left_today = 3600;
+    std::vector<std::vector<float>> sounds;
     /// There are no folders: a name with a slash in it cannot be written.
     std::map<std::string, std::string> files;
     /// The player's answers to file dialogs. With none, the host has no such dialog.
@@ -41,6 +43,8 @@ public:
     bool in_browser() const override { return browser; }
     double seconds() const override { return now; }
     Date today() const override { return date; }
+    double seconds_left_today() const override { return left_today; }
+    void play_sound(std::vector<float> samples) override { sounds.push_back(std::move(samples)); }
     std::uint64_t random_seed() override { return random_.next(); }
     void start_job(platform::JobRequest request) override { jobs_.push_back(std::move(request)); }
     void cancel_job(platform::JobId id) override;

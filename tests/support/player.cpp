@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "games/paint/rules/classic.hpp"
 #include "support/tour.hpp"
+#include "view/game_view.hpp"
 
 namespace parlour::testing {
 
@@ -14,6 +15,7 @@ Player::Player(const Start& start, platform::PixelSize size)
       app_(host_, games_, saves::load_progress(store_, games_, start.puzzle),
            {start.game, start.puzzle}) {
     host_.files = {tour_files.begin(), tour_files.end()};
+    if (!start.new_to_help) app_.settings().set(ui::assistance_known_setting, true);
     resize(size);
 }
 

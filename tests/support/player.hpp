@@ -21,6 +21,8 @@ struct Start {
     std::optional<std::filesystem::path> data_directory;  ///< With none, the saves are in memory.
     std::vector<GameModule> games = all_games();
     std::uint64_t seed = 1;
+    /// Whether the first help that is taken comes with a question.
+    bool new_to_help = false;
 };
 
 template <Game G>

@@ -24,12 +24,16 @@ TEST_CASE("par shows beside the moves, and making it earns three stars") {
 TEST_CASE("hints come in three steps from the current position, and mark the win as assisted") {
     Player player{on_cross()};
     player.press({Key::H});
-    CHECK_HAS(player.words(), "Hint 1 of 3. Use blue: red goes on top of it later.");
+    CHECK_HAS(player.words(),
+              "Hint 1 of 3. Use blue: with the last move peeled off the target, 3 cells still "
+              "need it.");
+    CHECK_HAS(player.words(), "4 peeled");
     player.press({Key::H});
-    CHECK_HAS(player.words(), "Hint 2 of 3. Select column 2: 3 of its 4 cells end up blue");
+    CHECK_HAS(player.words(), "Hint 2 of 3. Select column 2: all that shows of it is blue");
     const ui::Point in_column = player.area("Board").at(0.375F, 0.1F);
-    CHECK(player.quad_colour_at(in_column) == white);
+
     player.press({Key::H});
+    CHECK_FALSE(has(player.words(), "peeled"));
     CHECK(player.quad_colour_at(in_column) != white);
     CHECK_HAS(player.words(), "Moves = 0");
     player.click({"Paint blue", "Hint"});
@@ -72,7 +76,7 @@ TEST_CASE("the review finds the move that lost a stroke, and retries from it") {
     player.click_at(player.area("Track").at(0.3F, 0.5F));
     CHECK_HAS(player.words(), "Move 1 of 3");
     player.click({"Step 2", "Retry This Move", "Row 2", "Paint red"});
-    CHECK_HAS(player.words(), "2 moves, equal to par. Assisted");
+    CHECK_HAS(player.words(), "2 moves, equal to par. It joins your gallery. Assisted");
 }
 
 TEST_CASE("a player who beats the best known is told so") {

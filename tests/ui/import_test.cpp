@@ -34,7 +34,7 @@ TEST_CASE("a file that cannot be opened says why, and the game is untouched") {
         player.drop(name, bytes);
         CHECK_HAS(player.words(), reason);
         player.press({Key::Escape});
-        CHECK_HAS(player.words(), "Moves = 1");
+        CHECK_HAS(player.words(), "Move = 1");
     }
 }
 
@@ -87,7 +87,7 @@ TEST_CASE("a picture that is already solved is not opened, and the player is tol
     player.host().copied = code_of(board_of("WWW"));
     player.press(control(Key::V));
     CHECK_HAS(player.words(), "nothing to play");
-    CHECK_HAS(player.words(), "Moves = 1\n");
+    CHECK_HAS(player.words(), "Move = 1\n");
 }
 
 TEST_CASE("letters beyond ASCII are added to the fonts when they are first shown") {

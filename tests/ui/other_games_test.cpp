@@ -13,7 +13,7 @@ TEST_CASE("the ball game reports sides, ignores dimmed boxes and keeps statistic
 
     Player player{launch};
     player.click(fmt::format("Box {}", first - 1));
-    CHECK_HAS(player.words(), "Your guess is to the left of the correct box!");
+    CHECK_HAS(player.words(), "Too low! Go higher");
     player.click("Box 1");
     CHECK_HAS(player.words(), "already ruled out");
     player.click(fmt::format("Box {}", first));

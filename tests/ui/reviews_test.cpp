@@ -16,7 +16,7 @@ TEST_CASE("hints mark the sliders, and the result card names the secret and race
     player.press({Key::Enter, Key::H});
     CHECK_HAS(player.words(), "Red is 0 to 103");
     CHECK_HAS(player.words(), "Blue is 104 to 127");
-    CHECK_HAS(player.words(), "ΔE 24.7");
+    CHECK_HAS(player.words(), "24.7 off");
     player.click("Sliders: HSV");
     player.type("Hue", "206");
     player.type("Saturation", "65");
@@ -56,7 +56,7 @@ TEST_CASE("from memory, the colour is hidden after a few seconds") {
 }
 
 TEST_CASE("the ball's review flags only the guess that gave up the guarantee") {
-    Player player{on_puzzle<ball::Rules>({.sly = true})};
+    Player player{on_puzzle<ball::Rules>({10, 9})};
     CHECK_HAS(player.words(), "Par = 4");
     player.click({"Box 3", "Box 4", "Box 5", "Box 6", "Box 7", "Box 8", "Box 10", "Box 9", "Review",
                   "Step 1"});

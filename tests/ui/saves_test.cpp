@@ -14,7 +14,7 @@ Start in_folder(const Scratch& folder, Start launch = {}) {
 }
 
 int daily_box(Date date) {
-    return decode<ball::Rules>(daily_puzzle(*GameList{all_games()}.find("ball"), date).code)
+    return decode<ball::Rules>(daily_puzzle({GameList{all_games()}.find("ball")}, date).code)
         .value()
         .ball;
 }
@@ -32,7 +32,7 @@ TEST_CASE("every game reopens where it was, with its undo history and the settin
         Player player{in_folder(folder, {.game = "paint"})};
         player.click({"Got it", "Row 1", "Paint red", "Row 2", "Paint blue", "Undo",
                       "Go to Guess the Colour", "Ring: Classic", "New Game", "Guess", "Hint"});
-        player.click({"Go to Where Is the Ball?", "Sly ball", "Box 4", "Go to Change Maker",
+        player.click({"Go to Where Is the Ball?", "Ball: Sly", "Box 4", "Go to Change Maker",
                       "Mode: Fewest", "Pay 1¢", "Go to Knapsack", "Mode: Level 2", "Ball 2"});
         visit_all(player, [&](const std::string& words) { screens.push_back(words); });
     }
@@ -66,7 +66,7 @@ TEST_CASE("a half-played level reopens where it was, after other levels and a re
     Player player{in_folder(folder, {.game = "paint"})};
     player.click({"Choose a Level", "Play Stripes", "Row 1", "Paint red", "Row 3", "Paint blue",
                   "Choose a Level", "Play Crossroads"});
-    CHECK_HAS(player.words(), "Moves = 1\n");
+    CHECK_HAS(player.words(), "Move = 1\n");
     player.click({"Choose a Level", "Play Stripes"});
     CHECK_HAS(player.words(), "Moves = 0\n");
 }
@@ -153,7 +153,7 @@ TEST_CASE("a daily that is won after midnight belongs to the day it was started 
     CHECK_HAS(player.words(), "Classic · Relaxed");
     CHECK_FALSE(player.offers("Ring: Live"));
     player.click("I Give Up!");
-    CHECK_HAS(player.words(), "cannot be tried again");
+    CHECK_HAS(player.words(), "cannot earn three stars");
     player.click({"Play On", "I Give Up!", "Yes, Give Up", "Go to Progress", "Game: Guess Colour"});
     CHECK_HAS(player.words(), "Played = 1\n");
 }
@@ -184,7 +184,7 @@ TEST_CASE("progress counts a win once, opens it in review, and asks before erasi
     CHECK_HAS(player.words(), "None of your moves was wasted");
     player.click({"Back", "Go to Quick Colour"});
     CHECK_HAS(player.words(), "Level 2");
-    CHECK_HAS(player.words(), "Moves = 1");
+    CHECK_HAS(player.words(), "Move = 1");
 
     player.click({"Go to Progress", "Erase Progress…", "Keep It"});
     CHECK_HAS(player.words(), "Played = 1\n");

@@ -59,7 +59,7 @@ TEST_CASE("free colouring by the game's own moves leaves the match as it was") {
     CHECK(drawn(player) == "PWPW\nPWWW\nPWWW\nPPPP\n");
     CHECK_FALSE(find_area(player.scene(), "Target").has_value());
     player.click("Mode: Match");
-    CHECK_HAS(player.words(), "Moves = 1");
+    CHECK_HAS(player.words(), "Move = 1");
 }
 
 TEST_CASE("a drawing is from 2x2 to 32x32, and growing brings back what shrinking cut off") {

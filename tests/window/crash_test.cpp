@@ -51,9 +51,9 @@ TEST_CASE("window: two windows on one game both keep their results") {
     const std::vector<std::string> arguments{"play", encode<ball::Rules>({10, 7})};
     const RealWindow first{arguments};
     first.click("Box 5");
-    first.expect("Guesses = 1");
+    first.expect("Guess = 1");
     const RealWindow second{{"play", "ball", "--data-dir", first.data_directory()}};
-    second.expect("Guesses = 1");
+    second.expect("Guess = 1");
     first.click("Box 7");
     second.click("Box 9");
     second.click("Box 7");

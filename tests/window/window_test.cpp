@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "base/sound.hpp"
 #include "games/colour/rules/rules.hpp"
 #include "games/paint/rules/rules.hpp"
 #include "support/boards.hpp"
@@ -87,7 +88,32 @@ TEST_CASE("window: Quick Colour starts white in both themes, and is won with exa
         window.click(name);
     window.xdotool({"key", "Right", "Right", "Right", "space", "6"});
     window.expect("Congratulations! You matched the target in 6 moves.");
-    CHECK(shows_board(window, "Board", board_of(grid)));
+    // A finished picture has no grid.
+    const paint::Board picture = board_of(grid);
+    CHECK(window.eventually_shows([&](const Image& screen) {
+        const ui::Rect area = window.area("Board");
+        const int pitch = static_cast<int>(area.width) / picture.size().columns;
+        return every_pixel(area, [&](int x, int y, int screen_x, int screen_y) {
+            return screen.at(screen_x, screen_y) == picture.pigment({y / pitch, x / pitch});
+        });
+    }));
+}
+
+TEST_CASE("window: a move's sound reaches ALSA's default device") {
+    const Scratch scratch;
+    const std::filesystem::path heard = scratch.path() / "heard";
+    const std::string setup = scratch.add(
+        "alsa.conf",
+        fmt::format("pcm.default {{ type file; file \"{}\"; slave.pcm {{ type null }} }}",
+                    heard.string()));
+    const RealWindow window{{"play", "knapsack"}, {"env", "ALSA_CONFIG_PATH=" + setup}};
+    window.click("Ball 1");
+    const std::vector<float> samples = synthesise(Sound::Move);
+    const std::string_view bytes{reinterpret_cast<const char*>(samples.data()),
+                                 samples.size() * sizeof(float)};
+    CHECK(window.eventually_shows([&](const Image& /*screen*/) {
+        return exists(heard) && contents(heard).starts_with(bytes);
+    }));
 }
 
 TEST_CASE("window: a handout picture is played with its listed cells" * needs_shared()) {
@@ -104,7 +130,7 @@ TEST_CASE(
         {"play", scratch.add("noise.txt", picture::to_text_grid(random_board(random, {32, 32})))}};
     window.expect("Best known");
     window.xdotool({"key", "r", "1"});
-    window.expect("Moves = 1");
+    window.expect("Move = 1");
     // On a very slow machine the search may have ended by itself.
     if (const auto stop = find_control(window.scene(), "Stop Searching"))
         window.click_at(stop->centre());

@@ -3,6 +3,7 @@
 #include "games/colour/command/commands.hpp"
 #include "games/colour/rules/eye.hpp"
 #include "games/colour/rules/jobs.hpp"
+#include "games/colour/rules/ladder.hpp"
 #include "games/colour/view/screens.hpp"
 
 namespace parlour::colour {
@@ -38,6 +39,7 @@ GameModule game_module() {
                                       {{in_sight_mode, "One shot"}, {memory_mode, "From memory"}},
                                       remembered})},
         .deal = deal,
+        .ladder = ladder(),
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<ChartSearch>()},
         .views = &ui::colour_views,
         .commands = has_command_line ? &commands : nullptr,

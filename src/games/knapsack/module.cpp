@@ -2,6 +2,8 @@
 
 #include "games/knapsack/command/commands.hpp"
 #include "games/knapsack/rules/jobs.hpp"
+#include "games/knapsack/rules/ladder.hpp"
+#include "games/knapsack/rules/practice.hpp"
 #include "games/knapsack/view/screens.hpp"
 
 namespace parlour::knapsack {
@@ -30,8 +32,11 @@ GameModule game_module() {
                                     Scoring::FirstCheck,
                                     "check",
                                     "checks",
-                                    {{weights_mode, "Level 2"}}})},
+                                    {{weights_mode, "Level 2"}},
+                                    games_searched_for_mistakes})},
         .deal = deal,
+        .ladder = ladder(),
+        .practice = practice(),
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<DealBalls>(), job_type<FindHint>(),
                  job_type<FillTable>(), job_type<ChartCapacities>()},
         .views = &ui::knapsack_views,

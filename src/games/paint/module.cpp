@@ -2,8 +2,10 @@
 
 #include "games/paint/command/commands.hpp"
 #include "games/paint/rules/drawing.hpp"
+#include "games/paint/rules/generator/challenge.hpp"
 #include "games/paint/rules/generator/generator.hpp"
 #include "games/paint/rules/jobs.hpp"
+#include "games/paint/rules/practice.hpp"
 #include "games/paint/view/screens.hpp"
 
 namespace parlour::paint {
@@ -18,6 +20,13 @@ Result<SavedGame> deal(Random random, const DealOptions& options) {
         given == options.end() ? usual : parse_whole(given->second, par_flag, par_range);
     if (!par) return fail(par.error());
     return unplayed<Rules>(puzzle_of(generate(random, static_cast<int>(*par)).value()));
+}
+
+SavedGame deal_challenge(Date date) {
+    const Challenge challenge = challenge_for(date);
+    SavedGame game = unplayed<Rules>(puzzle_of(challenge.picture));
+    game.result.par = challenge.perfect_game.size();
+    return game;
 }
 
 SavedGame read_file(const std::string& path, const DealOptions& options,
@@ -41,13 +50,19 @@ GameModule game_module() {
         .title = "Quick Colour",
         .short_title = "Quick Colour",
         .pitch = "Copy a picture in as few moves as you can.",
-        .kinds =
-            {played_by<Rules>(
-                 {match_kind, Scoring::AgainstPar, "move", "moves", {{pictures_mode, "Pictures"}}}),
-             played_by<Drawing>({studio_kind, Scoring::None, "move", "moves"})},
+        .kinds = {played_by<Rules>({match_kind,
+                                    Scoring::AgainstPar,
+                                    "move",
+                                    "moves",
+                                    {{pictures_mode, "Pictures"}},
+                                    games_searched_for_mistakes}),
+                  played_by<Drawing>({studio_kind, Scoring::None, "move", "moves"})},
         .deal = deal,
-        .jobs = {job_type<SolveBoard>(), job_type<Weave>(), job_type<ParByRows>(),
-                 job_type<ReadLevels>(), job_type<ReadPicture>(), job_type<FitPicture>()},
+        .deal_challenge = deal_challenge,
+        .practice = practice(),
+        .jobs = {job_type<SolveBoard>(), job_type<FindNearest>(), job_type<Weave>(),
+                 job_type<WeaveChallenge>(), job_type<ParByRows>(), job_type<ReadLevels>(),
+                 job_type<ReadPicture>(), job_type<FitPicture>()},
         .views = &ui::paint_views,
         .commands = has_command_line ? &commands : nullptr,
     };

@@ -4,6 +4,7 @@
 
 #include "platform/desktop/environment.hpp"
 #include "platform/desktop/job_threads.hpp"
+#include "platform/desktop/speaker.hpp"
 #include "platform/desktop/stopwatch.hpp"
 #include "platform/desktop/window.hpp"
 
@@ -24,8 +25,11 @@ public:
     std::vector<Event> take_events() override;
     std::string clipboard() override { return window_->clipboard(); }
     void set_clipboard(const std::string& text) override { window_->set_clipboard(text); }
+    void play_sound(std::vector<float> samples) override { speaker_.play(std::move(samples)); }
+
     double seconds() const override { return clock_.seconds(); }
     Date today() const override { return platform::today(); }
+    double seconds_left_today() const override { return seconds_to_midnight(std::time(nullptr)); }
     std::uint64_t random_seed() override;
     void start_job(JobRequest request) override { threads_.start(std::move(request)); }
     void cancel_job(JobId id) override { threads_.cancel(id); }
@@ -36,6 +40,7 @@ private:
     Display planned_;
     Window* window_ = nullptr;
     Stopwatch clock_;
+    Speaker speaker_;
     JobThreads threads_;
 };
 

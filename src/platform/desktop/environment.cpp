@@ -19,6 +19,16 @@ Date local_date(std::time_t moment) {
     return std::chrono::year{parts.tm_year + 1900} / (parts.tm_mon + 1) / parts.tm_mday;
 }
 
+double seconds_to_midnight(std::time_t moment) {
+    std::tm parts{};
+    localtime_r(&moment, &parts);
+    std::tm midnight{.tm_mday = parts.tm_mday + 1,
+                     .tm_mon = parts.tm_mon,
+                     .tm_year = parts.tm_year,
+                     .tm_isdst = -1};
+    return std::difftime(std::mktime(&midnight), moment);
+}
+
 std::filesystem::path home_directory() {
     const char* home = std::getenv("HOME");
     if (const passwd* user = home && *home == '/' ? nullptr : getpwuid(getuid()))

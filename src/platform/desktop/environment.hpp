@@ -9,6 +9,8 @@ namespace parlour::platform {
 
 /// The date on the user's own calendar at that moment.
 Date local_date(std::time_t moment);
+/// Until the next local day begins, however long daylight saving makes this one.
+double seconds_to_midnight(std::time_t moment);
 inline Date today() { return local_date(std::time(nullptr)); }
 
 std::filesystem::path home_directory();

@@ -1,7 +1,8 @@
 # The desktop's program, with its command line.
 
 parlour_layer(platform/desktop GLUE LAYERS app saves platform engine base HEADERS GLFW glad)
-target_link_libraries(parlour_platform_desktop PRIVATE glfw glad PkgConfig::FONTCONFIG X11::X11)
+target_link_libraries(parlour_platform_desktop PRIVATE glfw glad PkgConfig::FONTCONFIG X11::X11
+  ALSA::ALSA)
 parlour_embed(parlour_platform_desktop icon ${CMAKE_CURRENT_SOURCE_DIR}/desktop/window-icon.png)
 
 parlour_layer(cli GLUE LAYERS platform/desktop saves engine base)

@@ -1,6 +1,7 @@
 #include "platform/web/web_host.hpp"
 
 #include "base/random.hpp"
+#include "base/sound.hpp"
 #include "platform/host_jobs.hpp"
 
 namespace parlour::web {
@@ -33,6 +34,12 @@ std::string WebHost::link_to(std::string_view address) const {
 }
 
 Date WebHost::today() const { return Date{std::chrono::days{browser_.call<int>("today")}}; }
+
+void WebHost::play_sound(std::vector<float> samples) {
+    const std::string bytes{reinterpret_cast<const char*>(samples.data()),
+                            samples.size() * sizeof(float)};
+    browser_.call<void>("playSound", byte_array(bytes), samples_a_second);
+}
 
 std::uint64_t WebHost::random_seed() { return Random::unpredictable().next(); }
 

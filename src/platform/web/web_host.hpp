@@ -30,6 +30,8 @@ public:
 
     double seconds() const override { return browser_.call<double>("seconds"); }
     Date today() const override;
+    double seconds_left_today() const override { return browser_.call<double>("secondsLeftToday"); }
+    void play_sound(std::vector<float> samples) override;
     std::uint64_t random_seed() override;
 
     void start_job(platform::JobRequest request) override;

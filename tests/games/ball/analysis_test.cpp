@@ -39,7 +39,7 @@ TEST_CASE("a lucky win is not perfect") {
 TEST_CASE("a sly ball never contradicts itself, and only perfect play makes par") {
     Random random{12};
     for (int trial = 0; trial < 500; ++trial) {
-        Session<Rules> game{random_puzzle(random, random.between(2, 40), true)};
+        Session<Rules> game{random_puzzle(random, random.between(2, 40), Temper::Sly)};
         while (game.playing()) {
             const Range possible = game.state().possible;
             const int by_hint = std::stoi(hint_text(game.puzzle(), game.state()).substr(9));
@@ -60,8 +60,10 @@ TEST_CASE("a sly ball never contradicts itself, and only perfect play makes par"
 }
 
 TEST_CASE("the seed decides a sly ball's ties") {
-    CHECK(Rules::apply({3, 1, true}, Rules::start({3}), {2}).value().answer == Answer::ToTheRight);
-    CHECK(Rules::apply({3, 3, true}, Rules::start({3}), {2}).value().answer == Answer::ToTheLeft);
+    CHECK(Rules::apply({3, 1, Temper::Sly}, Rules::start({3}), {2}).value().answer ==
+          Answer::ToTheRight);
+    CHECK(Rules::apply({3, 3, Temper::Sly}, Rules::start({3}), {2}).value().answer ==
+          Answer::ToTheLeft);
 }
 
 TEST_CASE("the decision tree follows the guesses, and halves elsewhere") {

@@ -86,7 +86,7 @@ TEST_CASE("finding every way notes each full tray once, and is won by a complete
             REQUIRE(game.playing());
             const std::size_t largest =
                 std::ranges::find_if(way, [](auto count) { return count > 0; }) - way.begin();
-            CHECK_HAS(hint_text(game.puzzle(), game.state()),
+            CHECK_HAS(hint_for(game.puzzle(), game.state()).words,
                       fmt::format("{} × {}¢", way[largest], game.puzzle().coins[largest]));
             pay(way);
             pay(way);
@@ -106,16 +106,14 @@ TEST_CASE("following the hints from greedy's tray pays in the fewest coins") {
             }
         }
         for (int step = 0; step < 40 && game.playing(); ++step) {
-            const std::string hint = hint_text(game.puzzle(), game.state());
-            Move move = Check{};
-            if (!hint.starts_with("Press Check")) {
-                const auto& coins = game.puzzle().coins.values();
-                const std::size_t index =
-                    std::ranges::find(coins,
-                                      std::stoi(hint.substr(hint.find_first_of("123456789")))) -
-                    coins.begin();
-                move = hint.starts_with("Add") ? Move{AddCoin{index}} : RemoveCoin{index};
-            }
+            const auto [words, coin, take_back] = hint_for(game.puzzle(), game.state());
+            const auto index = static_cast<std::size_t>(coin.value_or(0));
+            CHECK_HAS(words, coin ? fmt::format("{} {}¢", take_back ? "Take back a" : "Add",
+                                                game.puzzle().coins[index])
+                                  : "Press Check");
+            const Move move = !coin       ? Move{Check{}}
+                              : take_back ? Move{RemoveCoin{index}}
+                                          : AddCoin{index};
             REQUIRE(game.play(move).has_value());
         }
         CHECK((game.outcome() == Outcome::Won && game.state().checks == 1));

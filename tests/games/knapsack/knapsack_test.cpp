@@ -111,11 +111,11 @@ TEST_CASE("both greedy rules miss on generated puzzles, and following the hints 
         for (const int ball : greedy_choice(game.puzzle(), Greed::ByValue))
             game.play(MoveBall{ball});
         for (int step = 0; step < 20 && game.playing(); ++step) {
-            const std::string hint = hint_text(game.puzzle(), game.state().sack);
-            REQUIRE(game.play(hint.starts_with("Press Check")
-                                  ? Move{Check{}}
-                                  : MoveBall{std::stoi(hint.substr(hint.find("ball ") + 5)) - 1})
-                        .has_value());
+            const auto [words, ball, take_back] = hint_for(game.puzzle(), game.state().sack);
+            CHECK_HAS(words,
+                      ball ? fmt::format("{} ball {}:", take_back ? "Take out" : "Pack", *ball + 1)
+                           : "Press Check");
+            REQUIRE(game.play(ball ? Move{MoveBall{*ball}} : Check{}).has_value());
         }
         CHECK((game.outcome() == Outcome::Won && game.state().checks == 1));
     }

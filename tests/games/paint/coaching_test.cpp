@@ -44,16 +44,18 @@ TEST_CASE("a hint gives the colour, the lines and the move, each with its reason
     const auto hint = [&](std::size_t played, HintStep step) {
         return hint_text(std::span{moves}.subspan(played), Board{{4, 4}}, step);
     };
-    CHECK(hint(0, HintStep::Colour) == "Use red: blue and green go on top of it later.");
-    CHECK(hint(0, HintStep::Lines) ==
-          "Select row 4: it is mostly covered later, so it goes first.");
+    CHECK(hint(0, HintStep::Colour) ==
+          "Use red: with the 2 later moves peeled off the target, 1 cell still needs it.");
+    CHECK(
+        hint(0, HintStep::Lines) ==
+        "Select row 4: all that shows of it is red, and later moves paint over the other 3 cells.");
     CHECK(hint(0, HintStep::WholeMove) ==
           "Paint row 4 red: after that, 2 more moves will finish it.");
     CHECK(hint(1, HintStep::Lines) ==
-          "Select row 1 and column 1 together: 6 of their 7 cells end up blue, and later moves "
-          "cover the rest.");
+          "Select row 1 and column 1 together: all that shows of them is blue, and later moves "
+          "paint over the other cell.");
     CHECK_HAS(hint(1, HintStep::WholeMove), "cell (4, 3) blue: the cell costs nothing extra");
-    CHECK(hint(2, HintStep::Colour) == "Use green: it is the only colour still missing.");
+    CHECK(hint(2, HintStep::Colour) == "Use green: one move is left, and 4 cells still need it.");
     CHECK(hint(2, HintStep::Lines) == "Select column 2: all 4 cells end up green.");
 }
 

@@ -26,16 +26,21 @@ std::optional<ball::Guess> ask_for_guess(int boxes, Console console) {
 }  // namespace
 
 void play_ball_in_text(const DealOptions& options, Random random, Console console) {
-    const int boxes = require(ball::boxes_in(options));
-    const bool sly = options.contains(ball::sly_flag);
+    const auto hide = [&] {
+        return Session<ball::Rules>{require(ball::random_puzzle(random, options))};
+    };
+    Session<ball::Rules> game = hide();
+    const int boxes = game.puzzle().boxes;
     console.out << fmt::format(
         "Welcome to Where Is the Ball?\n"
         "A ball is hidden in one of {0} boxes, numbered 1 to {0} from left to right.\n"
         "After each miss you learn which side of the ball you were on. Use as few guesses as you "
         "can.\n\n",
         boxes);
+    if (game.puzzle().temper == ball::Temper::Lying)
+        console.out << "In each game, one of the answers may be a lie.\n\n";
+
     ball::Tally tally;
-    Session<ball::Rules> game{ball::random_puzzle(random, boxes, sly)};
     while (const std::optional<ball::Guess> guess = ask_for_guess(boxes, console)) {
         game.play(*guess);  // Only boxes that exist get this far.
         if (game.playing()) {
@@ -45,7 +50,7 @@ void play_ball_in_text(const DealOptions& options, Random random, Console consol
         console.out << fmt::format("Correct! You got it in {} guesses!\n\n", game.state().guesses)
                     << "The ball is hidden again for a new game.\n";
         tally.add(game.state());
-        game = Session<ball::Rules>{ball::random_puzzle(random, boxes, sly)};
+        game = hide();
     }
     console.out << fmt::format("Games played: {}\nAverage guesses per game: {}\n", tally.games,
                                tally.average());

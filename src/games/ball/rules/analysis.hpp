@@ -5,12 +5,23 @@
 #include <vector>
 
 #include "engine/rating.hpp"
+#include "engine/session.hpp"
 #include "games/ball/rules/rules.hpp"
 
 namespace parlour::ball {
 
 /// The guesses that are sure to find the ball among this many boxes: ⌈log2(boxes + 1)⌉.
 int par(std::int64_t boxes);
+int par(const Puzzle& puzzle);
+
+/// The fewest guesses that are sure to find the ball from here.
+int guesses_needed(const State& state);
+/// The first and the last box from which that many guesses are sure to. There must be one.
+Range guesses_within(const State& state, int guesses);
+/// Whether a miss could leave as long a search as there was before it.
+bool loses_ground(const State& before, Guess guess);
+/// Which guess of a finished game was answered falsely, counting from 1.
+std::optional<int> lie_in(const Session<Rules>& game);
 
 /// The guesses after which par is still sure, wherever the ball is. None if it is not sure now.
 std::optional<Range> safe_guesses(const Puzzle& puzzle, const State& state);
@@ -22,8 +33,9 @@ bool gives_up_guarantee(const Puzzle& puzzle, const State& before, Guess guess);
 /// start.
 Grade grade(const Puzzle& puzzle, std::span<const State> states, std::span<const Guess> guesses);
 
-/// The box that a hint names.
 int middle_of(Range range);
+/// The box that a hint names.
+int best_box(const State& state);
 std::string hint_text(const Puzzle& puzzle, const State& state);
 
 /// A box in a decision tree: the guess that opens it, and the box opened just before.

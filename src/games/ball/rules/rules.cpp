@@ -8,7 +8,7 @@ namespace {
 
 /// Where the ball is, for the purpose of answering this guess.
 std::int64_t hiding_place(const Puzzle& puzzle, Range possible, int guess) {
-    if (!puzzle.sly) return puzzle.ball;
+    if (puzzle.temper == Temper::Plain) return puzzle.ball;
     const std::int64_t left = guess - possible.low;
     const std::int64_t right = possible.high - guess;
     const bool goes_left = left == right
@@ -17,7 +17,32 @@ std::int64_t hiding_place(const Puzzle& puzzle, Range possible, int guess) {
     return goes_left ? possible.low : possible.high;
 }
 
+/// Given a state in which the guess is already counted.
+State answered_by_a_liar(const Puzzle& puzzle, State state, int guess) {
+    const Doubts higher = after_miss(state.doubts, guess, Answer::ToTheLeft);
+    const Doubts lower = after_miss(state.doubts, guess, Answer::ToTheRight);
+    const int lead = guesses_needed(higher) - guesses_needed(lower);
+    if (lead == 0 && guesses_needed(higher) == 0) {
+        state.answer = Answer::Correct;
+        return state;
+    }
+    Random toss{static_cast<std::uint64_t>(puzzle.ball) << 32 |
+                static_cast<std::uint64_t>(state.guesses)};
+    const bool says_higher = lead == 0 ? toss.between(0, 1) == 0 : lead > 0;
+    state.answer = says_higher ? Answer::ToTheLeft : Answer::ToTheRight;
+    state.doubts = says_higher ? higher : lower;
+    while (state.doubts[state.possible.low - 1] == Doubt::RuledOut) ++state.possible.low;
+    while (state.doubts[state.possible.high - 1] == Doubt::RuledOut) --state.possible.high;
+    return state;
+}
+
 }  // namespace
+
+int State::boxes_left() const {
+    return static_cast<int>(doubts.empty()
+                                ? possible.size()
+                                : std::ssize(doubts) - std::ranges::count(doubts, Doubt::RuledOut));
+}
 
 Result<State> Rules::apply(const Puzzle& puzzle, const State& state, const Guess& guess) {
     if (guess.box < 1 || guess.box > puzzle.boxes) {
@@ -25,6 +50,7 @@ Result<State> Rules::apply(const Puzzle& puzzle, const State& state, const Guess
     }
     State next = state;
     ++next.guesses;
+    if (puzzle.temper == Temper::Lying) return answered_by_a_liar(puzzle, next, guess.box);
     const std::int64_t ball = hiding_place(puzzle, state.possible, guess.box);
     if (guess.box < ball) {
         next.answer = Answer::ToTheLeft;
@@ -43,8 +69,8 @@ std::string Tally::average() const {
     return games == 0 ? "-" : fmt::format("{:.2f}", static_cast<double>(guesses) / games);
 }
 
-Puzzle random_puzzle(Random& random, int boxes, bool sly) {
-    return {boxes, random.between(1, boxes), sly};
+Puzzle random_puzzle(Random& random, int boxes, Temper temper) {
+    return {boxes, random.between(1, boxes), temper};
 }
 
 Result<int> parse_box_count(std::string_view text) {
@@ -53,9 +79,18 @@ Result<int> parse_box_count(std::string_view text) {
     return static_cast<int>(*count);
 }
 
-Result<int> boxes_in(const DealOptions& options) {
+Result<Puzzle> random_puzzle(Random& random, const DealOptions& options) {
     const auto given = options.find(boxes_flag);
-    return given == options.end() ? default_boxes : parse_box_count(given->second);
+    const Result<int> boxes =
+        given == options.end() ? default_boxes : parse_box_count(given->second);
+    if (!boxes) return fail(boxes.error());
+    if (!options.contains(lying_flag))
+        return random_puzzle(random, *boxes,
+                             options.contains(sly_flag) ? Temper::Sly : Temper::Plain);
+    if (*boxes > most_boxes_for_a_liar)
+        return fail("A lying ball has at most {} boxes, not {}.", most_boxes_for_a_liar,
+                    group_digits(*boxes));
+    return random_puzzle(random, *boxes, Temper::Lying);
 }
 
 std::string_view describe_miss(Answer answer) {

@@ -7,45 +7,60 @@
 #include "base/numbers.hpp"
 #include "base/random.hpp"
 #include "engine/game_module.hpp"
+#include "games/ball/rules/liar.hpp"
 
 namespace parlour::ball {
 
 inline constexpr int default_boxes = 10;
 inline constexpr Range box_count_range{2, 1000};
 
+enum class Temper {
+    Plain,
+    Sly,    ///< It keeps to the larger side of every guess, and never contradicts an answer.
+    Lying,  ///< It gives the answer that leaves the longest search, and one of them may be false.
+};
+
 /// Boxes count from 1.
 struct Puzzle {
     int boxes = default_boxes;
+    /// Where a plain ball is. For the others, it decides between answers that are equally good.
     int ball = 1;
-    /// A sly ball keeps to the larger side of every guess. It never contradicts an answer, and
-    /// where the sides are equal, `ball` decides.
-    bool sly = false;
+    Temper temper = Temper::Plain;
 };
 
 struct Guess {
     int box = 1;
 };
 
-/// Where a guess lies, seen from the correct box.
-enum class Answer { ToTheLeft, Correct, ToTheRight };
-
 struct State {
-    Range possible;  ///< The boxes that the answers have not ruled out.
+    Range possible;  ///< From the first box that the answers have not ruled out, to the last.
     int guesses = 0;
     std::optional<Answer> answer;
+    Doubts doubts;  ///< Only where the ball may lie.
+
+    Doubt doubt(int box) const {
+        if (!possible.contains(box)) return Doubt::RuledOut;
+        return doubts.empty() ? Doubt::None : doubts[box - 1];
+    }
+    bool may_hold(int box) const { return doubt(box) != Doubt::RuledOut; }
+    int boxes_left() const;
 };
 
 /// Keys, as they are stored.
 inline constexpr std::string_view ball_kind = "ball";
 inline constexpr std::string_view plain_mode = "plain";
 inline constexpr std::string_view sly_mode = "sly";
+inline constexpr std::string_view lying_mode = "lying";
 
 struct Rules {
     using Puzzle = ball::Puzzle;
     using State = ball::State;
     using Move = Guess;
 
-    static State start(const Puzzle& puzzle) { return {.possible = {1, puzzle.boxes}}; }
+    static State start(const Puzzle& puzzle) {
+        return {.possible = {1, puzzle.boxes},
+                .doubts = Doubts(puzzle.temper == Temper::Lying ? puzzle.boxes : 0)};
+    }
     static Result<State> apply(const Puzzle& puzzle, const State& state, const Guess& guess);
     static Outcome outcome(const Puzzle& /*puzzle*/, const State& state) {
         return state.answer == Answer::Correct ? Outcome::Won : Outcome::Playing;
@@ -73,13 +88,14 @@ struct Tally {
     std::string average() const;
 };
 
-Puzzle random_puzzle(Random& random, int boxes, bool sly = false);
+Puzzle random_puzzle(Random& random, int boxes, Temper temper = Temper::Plain);
 
 Result<int> parse_box_count(std::string_view text);
 
 inline constexpr std::string_view boxes_flag = "--boxes";
 inline constexpr std::string_view sly_flag = "--sly";
-Result<int> boxes_in(const DealOptions& options);
+inline constexpr std::string_view lying_flag = "--lying";
+Result<Puzzle> random_puzzle(Random& random, const DealOptions& options);
 
 /// The handout's reply to a miss.
 std::string_view describe_miss(Answer answer);

@@ -11,19 +11,20 @@ public:
     explicit BallView(const Services& services) : GameView(services, ball::ball_kind) {}
 
     std::string subtitle() const override {
+        constexpr std::array tempers{"", " · sly ball", " · lying ball"};
         return named(count_of(game().puzzle().boxes, "box", "boxes") +
-                     (game().puzzle().sly ? " · sly ball" : ""));
+                     tempers.at(static_cast<std::size_t>(temper())));
     }
 
     std::vector<Score> scores() const override {
-        return {{"Guesses", std::to_string(game().state().guesses)},
-                {"Par", std::to_string(ball::par(game().puzzle().boxes))}};
+        return {counted(game().state().guesses, "Guess", "Guesses"),
+                {"Par", std::to_string(ball::par(game().puzzle()))}};
     }
     std::vector<Action> actions() override {
         const auto hint = [this] {
             mark_assisted();
             notify("Hint: " + hint_text(game().puzzle(), game().state()));
-            shelf_.point_out(ball::middle_of(game().state().possible));
+            shelf_.point_out(best_box(game().state()));
         };
         return {new_game_action(), hint_action(hint, enabled_if(game().playing()))};
     }
@@ -33,17 +34,24 @@ public:
         constexpr std::array verdicts{"That is over par.",
                                       "Within par, but by luck: it could have taken longer.",
                                       "Your plan was sure to make par, wherever the ball was."};
-        return ResultCard{"Found it!",
-                          fmt::format("Box {}, in {}. {}", game().state().possible.low, guesses(),
-                                      verdicts.at(static_cast<std::size_t>(rating()->grade) - 1)),
-                          again_or_review()};
+        std::string detail =
+            fmt::format("Box {}, in {}. {}", game().state().possible.low, guesses(),
+                        verdicts.at(static_cast<std::size_t>(rating()->grade) - 1));
+        if (const std::optional<int> lie = lie_in(game()))
+            detail += fmt::format(" It lied at guess {}.", *lie);
+        return card("Found it!", detail,
+                    rating()->grade == Grade::Won ? "Try for Par" : "Play Again");
     }
 
     Help help() const override {
         return {{"One box hides a ball. Click a box to open it.",
-                 "A miss tells you which side of the ball you were on.",
+                 temper() == ball::Temper::Lying
+                     ? "A miss tells you which side the ball is on, but one answer may be a lie."
+                     : "A miss tells you which side of the ball you were on.",
                  "Good play finds it within par, wherever it is."},
-                {{"Arrows, Space", "Choose a box; open it"}, {"H", "Hint"}}};
+                {{"Arrows, Space", "Choose a box; open it"},
+                 {"Digits, Enter", "Open a box by its number"},
+                 {"H", "Hint"}}};
     }
 
     void draw_board(Ui& ui, Rect area) override {
@@ -58,14 +66,22 @@ public:
         if (const auto size = choose_index(
                 ui, "boxes", "Boxes", labels,
                 static_cast<int>(std::ranges::find(sizes, puzzle.boxes) - sizes.begin())))
-            *size < std::ssize(sizes) ? hide_ball(sizes.at(*size), puzzle.sly)
+            *size < std::ssize(sizes) ? hide_ball(sizes.at(*size), temper())
                                       : services().request(ToggleWorkbench{});
-        if (bool sly = puzzle.sly; checkbox(ui, "sly", "Sly ball", sly))
-            hide_ball(puzzle.boxes, sly);
-        remark(
-            ui,
-            "A sly ball dodges to the larger side of every guess, so only perfect play makes par.");
+        if (ball::Temper wanted = temper();
+            choose(ui, "ball", "Ball", {"Plain", "Sly", "Lying"}, wanted))
+            hide_ball(wanted == ball::Temper::Lying
+                          ? std::min(puzzle.boxes, ball::most_boxes_for_a_liar)
+                          : puzzle.boxes,
+                      wanted);
+        constexpr std::array tempers{
+            "A plain ball stays where it was put.",
+            "A sly ball dodges to the larger side of every guess, so only perfect play makes par.",
+            "A lying ball is sly, and may give one false answer. A dim box can hold it only if it "
+            "has."};
+        remark(ui, tempers.at(static_cast<std::size_t>(temper())));
         if (game().playing()) remark(ui, "With hints, two stars is the most you can earn.");
+
         heading(ui, "Since you opened Parlour");
         figure(ui, "Games played", std::to_string(tally_.games));
         figure(ui, "Average guesses", tally_.average());
@@ -74,18 +90,20 @@ public:
     }
 
 private:
-    void first_game() override { hide_ball(ball::default_boxes, false); }
-    void new_game() override { hide_ball(game().puzzle().boxes, game().puzzle().sly); }
+    void first_game() override { hide_ball(ball::default_boxes, ball::Temper::Plain); }
+    void new_game() override { hide_ball(game().puzzle().boxes, temper()); }
+    ball::Temper temper() const { return game().puzzle().temper; }
     void on_open() override { shelf_ = {}; }
     void review() override { show_overlay(make_ball_review(services(), game())); }
 
-    void hide_ball(int boxes, bool sly) {
+    void hide_ball(int boxes, ball::Temper wanted) {
         Random random = services().random();
-        start(ball::random_puzzle(random, boxes, sly));
+        start(ball::random_puzzle(random, boxes, wanted));
     }
 
     void open_box(ball::Guess guess) {
-        if (game().playing() && !game().state().possible.contains(guess.box)) {
+        if (game().playing() && Range{1, game().puzzle().boxes}.contains(guess.box) &&
+            !game().state().may_hold(guess.box)) {
             notify(fmt::format(
                        "Box {} is already ruled out, so that costs no guess. Try a bright one.",
                        guess.box),
@@ -102,9 +120,17 @@ private:
             return {fmt::format("Correct! You got it in {}!", guesses()), Tone::Good};
         if (!game().state().answer) return {"Click a box to look inside."};
         const ball::Answer answer = *game().state().answer;
-        return {fmt::format("{} Go {} than {}.", describe_miss(answer),
-                            answer == ball::Answer::ToTheLeft ? "higher" : "lower",
-                            game().moves().back().box)};
+        const bool low = answer == ball::Answer::ToTheLeft;
+        const std::string go =
+            fmt::format("{} than {}.", low ? "higher" : "lower", game().moves().back().box);
+        if (temper() == ball::Temper::Lying)
+            return {fmt::format("The ball says: {} {}", go,
+                                std::ranges::count(game().state().doubts, ball::Doubt::None) > 0
+                                    ? "It may lie once, so the dim boxes are not ruled out."
+                                    : "It has told its lie by now, so the rest will be true.")};
+        // Where boxes wrap, a lower number may lie to the right.
+        if (shelf_.wraps()) return {fmt::format("Too {}! Go {}", low ? "low" : "high", go)};
+        return {fmt::format("{} Go {}", describe_miss(answer), go)};
     }
 
     void draw_history(Ui& ui) const {

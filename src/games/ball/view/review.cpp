@@ -15,14 +15,15 @@ public:
 
     std::string subtitle() const override { return "Review"; }
     std::vector<Score> scores() const override {
-        return {{"Guesses", std::to_string(last_step())}, {"Par", std::to_string(par())}};
+        return {counted(last_step(), "Guess", "Guesses"), {"Par", std::to_string(par())}};
     }
 
     void draw_side(Ui& ui) override {
-        heading(ui, "The decision tree");
-        remark(ui,
-               "Each row is one more guess. Your path is lit; the other branches show perfect "
-               "halving. A box under the line takes more than par.");
+        heading(ui, lying() ? "Guess by guess" : "The decision tree");
+        remark(ui, lying() ? "A thick bar has boxes that fit every answer, and a thin one those "
+                             "that need a lie. The lie's arrow is red."
+                           : "Each row is one more guess. Your path is lit; the other branches "
+                             "show perfect halving. A box under the line takes more than par.");
         heading(ui, "Your guesses");
         for (int number = 1; number <= last_step(); ++number) {
             step_row(ui, guess_row_height, number);
@@ -31,19 +32,25 @@ public:
     }
 
 private:
-    int par() const { return ball::par(game_.puzzle().boxes); }
+    int par() const { return ball::par(game_.puzzle()); }
+    bool lying() const { return game_.puzzle().temper == ball::Temper::Lying; }
+    /// Such a ball gives no luck, so every slip counts, and not only the first.
+    bool dodges() const { return game_.puzzle().temper != ball::Temper::Plain; }
     bool is_mistake(int number) const override {
-        return gives_up_guarantee(game_.puzzle(), game_.states()[number - 1],
-                                  game_.moves()[number - 1]);
+        const ball::State& before = game_.states()[number - 1];
+        const ball::Guess guess = game_.moves()[number - 1];
+        return dodges() ? loses_ground(before, guess)
+                        : gives_up_guarantee(game_.puzzle(), before, guess);
     }
     int last_step() const override { return static_cast<int>(game_.moves().size()); }
 
     void draw_step(Ui& ui, Rect area) override {
         ui.paint.fill(area, ui.theme.panel, 2 * corner);
         area = area.inset(ui.compact() ? unit : 2 * unit);
+        if (lying()) return draw_guess_by_guess(ui, area.inset(2 * unit, 0), game_, step());
         const int boxes = game_.puzzle().boxes;
         const Rect depths = area.cut_left(3 * unit, unit);
-        draw_range_bar(ui, area.cut_bottom(unit, unit), boxes, game_.states()[step()].possible);
+        draw_range_bar(ui, area.cut_bottom(unit, unit), game_, step());
 
         const std::vector<ball::TreeNode> tree =
             ball::decision_tree(boxes, game_.moves().first(step()));
@@ -104,22 +111,38 @@ private:
     Message status() const override {
         if (step() == 0)
             return {fmt::format(
-                "Halving finds any of {} boxes within {}. Step forward to see your game.",
-                group_digits(game_.puzzle().boxes), count_of(par(), "guess", "guesses"))};
+                "{} finds any of {} boxes within {}. Step forward to see your game.",
+                lying() ? "Perfect play" : "Halving", group_digits(game_.puzzle().boxes),
+                count_of(par(), "guess", "guesses"))};
         const ball::State& before = game_.states()[step() - 1];
         const ball::State& after = game_.states()[step()];
-        const std::string guess = fmt::format(
-            "Guess {}, box {}, {}.", step(), game_.moves()[step() - 1].box,
-            after.answer == ball::Answer::Correct
-                ? "found the ball"
-                : fmt::format("cut {} boxes to {}", before.possible.size(), after.possible.size()));
+        std::string guess =
+            fmt::format("Guess {}, box {}, ", step(), game_.moves()[step() - 1].box);
+        if (after.answer == ball::Answer::Correct) {
+            guess += "found the ball.";
+        } else if (lying()) {
+            guess += lie_in(game_) == step() ? "was answered with the lie." : "was answered truly.";
+        } else {
+            guess += fmt::format("cut {} to {}.", count_of(before.boxes_left(), "box", "boxes"),
+                                 after.boxes_left());
+        }
+        const auto in_words = [](Range boxes) {
+            return boxes.size() == 1 ? fmt::format("only box {}", boxes.low)
+                                     : fmt::format("any box from {} to {}", boxes.low, boxes.high);
+        };
         const std::optional<Range> safe = safe_guesses(game_.puzzle(), before);
-        if (!safe) return {guess + " By then, making par needed luck."};
-        if (!is_mistake(step())) return {guess + " Par was still guaranteed.", Tone::Good};
-        const std::string boxes = safe->size() == 1
-                                      ? fmt::format("only box {}", safe->low)
-                                      : fmt::format("any box from {} to {}", safe->low, safe->high);
-        return {fmt::format("{} It left par to luck: {} kept it sure.", guess, boxes),
+        if (!is_mistake(step())) {
+            if (safe) return {guess + " Par was still guaranteed.", Tone::Good};
+            return {guess +
+                    (dodges() ? " It lost no more ground." : " By then, making par needed luck.")};
+        }
+        if (!dodges())
+            return {fmt::format("{} It left par to luck: {} kept it sure.", guess, in_words(*safe)),
+                    Tone::Problem};
+        const int needed = guesses_needed(before);
+        return {fmt::format("{} It lost ground: {} would have finished in {}.", guess,
+                            in_words(guesses_within(before, needed)),
+                            count_of(needed, "guess", "guesses")),
                 Tone::Problem};
     }
 

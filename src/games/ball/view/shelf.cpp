@@ -1,7 +1,9 @@
 #include "games/ball/view/shelf.hpp"
 
+#include "base/perception.hpp"
 #include "base/text.hpp"
 #include "games/ball/view/box.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/icons.hpp"
 #include "widgets/lens.hpp"
 
@@ -28,27 +30,28 @@ Packing pack_boxes(Rect area, int boxes, bool compact) {
     return best;
 }
 
-art::Icon towards_ball(int box, const BallGame& game) {
-    return box < game.state().possible.low ? art::Icon::ArrowRight : art::Icon::ArrowLeft;
-}
-
 bool holds_ball(int box, const BallGame& game) {
     return !game.playing() && box == game.state().possible.low;
 }
 
 struct BoxState {
     int number = 0;
-    bool possible = false;
+    ball::Doubt doubt = ball::Doubt::None;
     bool opened = false;
     bool has_ball = false;
     bool hovered = false;
 };
 
 void draw_one_box(Ui& ui, Rect slot, const BoxState& box) {
-    const std::string label = std::to_string(box.number);
+    const bool marked = box.doubt == ball::Doubt::OneLie && !box.has_ball && slot.width >= 4 * unit;
+    const std::string label = fmt::format("{}{}", box.number, marked ? "?" : "");
     art::BoxLook look{.label = label, .has_ball = box.has_ball};
+    if (box.doubt == ball::Doubt::OneLie && !box.has_ball) {
+        look.colour = doubted_colour(ui.theme);
+        look.lettering = readable_on(look.colour);
+    }
     if (box.hovered) look.colour = mix(look.colour, white, 0.3F);
-    if (!box.possible) {
+    if (box.doubt == ball::Doubt::RuledOut) {
         look.colour = box.opened ? ui.theme.line : ui.theme.control;
         look.lettering = {box.opened ? ui.theme.text
                                      : mix(ui.theme.muted, ui.theme.control, 0.35F)};
@@ -91,29 +94,6 @@ void draw_plank(Ui& ui, Rect plank) {
     ui.paint.fill(plank.inset(-unit / 2, 0).moved({0, -2}), wood, 3);
 }
 
-/// Under the boxes, what was left before each guess and where the guess fell.
-void draw_ladder(Ui& ui, Rect area, const BallGame& game) {
-    const int boxes = game.puzzle().boxes;
-    const auto guesses = static_cast<int>(game.moves().size());
-    const int rungs = guesses + (game.playing() ? 1 : 0);
-    const float pitch = std::min(5 * unit, area.height / real(rungs));
-    for (int rung = 0; rung < rungs; ++rung) {
-        const Rect row = area.cut_top(pitch);
-        draw_range_bar(ui, row.centred(row.width, std::min(unit, pitch / 3)), boxes,
-                       game.states()[rung].possible);
-        if (rung == guesses) break;
-        const int box = game.moves()[rung].box;
-        const Rect spot = row.column(box - 1, boxes, 0).square().inset(pitch * 0.14F);
-        if (holds_ball(box, game)) {
-            art::draw_ball(ui.paint, spot.centre(), spot.width / 2, art::ball_red);
-            continue;
-        }
-        ui.paint.disc(spot.centre(), spot.width / 2, ui.theme.text);
-        art::draw_icon(ui.paint, spot.inset(spot.width * 0.2F), towards_ball(box, game),
-                       ui.theme.panel);
-    }
-}
-
 /// Shows where the ball can be, under the boxes. It moves a few boxes up, to make room for a line
 /// for each guess.
 void draw_ranges(Ui& ui, Rect area, Packing& packing, float top, const BallGame& game) {
@@ -122,7 +102,7 @@ void draw_ranges(Ui& ui, Rect area, Packing& packing, float top, const BallGame&
     const bool few = ui.compact() && boxes <= 20 && area.height - packing.area.height >= 16 * unit;
     if (!one_row && !few)
         return draw_range_bar(ui, {packing.area.x, top + 1.5F * unit, packing.area.width, unit},
-                              boxes, game.state().possible);
+                              game, game.move_count());
 
     packing.area.y =
         area.y + (one_row ? std::max(packing.pitch * 0.7F, area.height * 0.34F - packing.pitch)
@@ -134,49 +114,50 @@ void draw_ranges(Ui& ui, Rect area, Packing& packing, float top, const BallGame&
     ui.paint.text(below.cut_top(2 * unit), "Where the ball could be, guess by guess",
                   {ui.theme.muted, TextSize::Small});
     ui.leave_unspoken();
-    draw_ladder(ui, below, game);
+    draw_guess_by_guess(ui, below, game, game.move_count());
 }
 
 std::string_view describe_box(const BoxState& box) {
     if (box.has_ball) return "has the ball";
     if (box.opened) return "opened, empty";
-    return box.possible ? "closed" : "ruled out";
+    constexpr std::array states{"closed", "possible only by a lie", "ruled out"};
+    return states.at(static_cast<std::size_t>(box.doubt));
 }
 
 std::string describe_range(const BallGame& game) {
     const Range range = game.state().possible;
     if (!game.playing()) return fmt::format("The ball was in box {}", range.low);
     if (range.size() == 1) return fmt::format("The ball must be in box {}", range.low);
-    return fmt::format("The ball is in one of {} boxes: {} to {}", group_digits(range.size()),
-                       group_digits(range.low), group_digits(range.high));
+    return fmt::format("The ball is in one of {} boxes: {} to {}",
+                       group_digits(game.state().boxes_left()), group_digits(range.low),
+                       group_digits(range.high));
 }
 
 }  // namespace
 
-void draw_range_bar(Ui& ui, Rect bar, int boxes, Range lit) {
-    ui.paint.fill(bar, ui.theme.control, bar.height / 2);
-    const Rect part =
-        bar.part(real(lit.low - 1) / real(boxes), 0, real(lit.size()) / real(boxes), 1);
-    ui.paint.fill(part.centred(std::max(part.width, 3.0F), part.height), art::cardboard,
-                  bar.height / 2);
-}
-
-void draw_ball_guess(Ui& ui, const BallGame& game, int number, bool flagged) {
-    constexpr std::array verdicts{"too low", "the ball!", "too high"};
-    const ball::State& state = game.states()[number];
-    Rect block = ui.reserve(guess_row_height, 0);
-    block.cut_top(unit / 2);
-    Rect row = block.cut_top(2.5F * unit, 2);
-    ui.paint.text(row.cut_left(3 * unit), std::to_string(number),
-                  {ui.theme.muted, TextSize::Small});
-    draw_range_bar(ui, {row.x, block.y, row.width, unit / 2}, game.puzzle().boxes, state.possible);
-    if (flagged)
-        art::draw_icon(ui.paint, row.cut_right(2 * unit).square(), art::Icon::Warning,
-                       ui.theme.problem);
-    ui.paint.text(row,
-                  fmt::format("Box {}: {}", game.moves()[number - 1].box,
-                              verdicts.at(static_cast<std::size_t>(*state.answer))),
-                  {ui.theme.text, TextSize::Small});
+std::optional<ball::Guess> Shelf::draw_footer(Ui& ui, Rect footer, const BallGame& game) {
+    const Rect place = footer.cut_right((ui.compact() ? 10 : 14) * unit, unit);
+    // Here, a box's number covers no other box.
+    ui.paint.text(footer, pointed_ ? fmt::format("Box {}", *pointed_) : describe_range(game),
+                  {pointed_ ? ui.theme.text : ui.theme.muted,
+                   ui.compact() ? TextSize::Small : TextSize::Body});
+    if (!game.playing()) return std::nullopt;
+    constexpr std::size_t most_digits = 5;
+    for (int digit = 0; digit <= 9; ++digit) {
+        if (ui.take(platform::digit_key(digit)) && number_.text.size() < most_digits)
+            number_.text += std::to_string(digit);
+    }
+    if (!number_.text.empty() && ui.take(Key::Backspace)) number_.text.pop_back();
+    const Result<std::int64_t> box = parse_whole(number_.text, "", {0, 99'999});
+    const FieldEvent event = text_field(ui, "number", "Box number", number_, ui.at(place),
+                                        {.example = ui.compact() ? "Number" : "Type a box",
+                                         .wrong = !box && !number_.text.empty(),
+                                         .longest = most_digits,
+                                         .digits = true});
+    number_.wants_keyboard |= event.entered && !ui.touch;
+    if (!box || !(event.entered || ui.take(Key::Enter))) return std::nullopt;
+    number_.text.clear();
+    return ball::Guess{static_cast<int>(*box)};
 }
 
 std::optional<ball::Guess> Shelf::take_keys(Ui& ui, const BallGame& game, int columns) {
@@ -197,8 +178,10 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
     const ball::Puzzle& puzzle = game.puzzle();
     ui.paint.fill(area, ui.theme.panel, 2 * corner);
     area = area.inset(ui.compact() ? unit / 2 : 2 * unit);
-    ui.paint.text(area.cut_bottom(3 * unit, ui.compact() ? 0 : unit), describe_range(game),
-                  {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
+    std::optional<ball::Guess> guess = draw_footer(
+        ui, area.cut_bottom(control_height, unit / 2).inset(ui.compact() ? unit / 2 : 0, 0), game);
+    pointed_.reset();
+
     Rect room{area.x, area.y, area.width, area.height - 2.5F * unit};
     Packing packing = pack_boxes(room, puzzle.boxes, ui.compact());
     constexpr float margin = 4 * unit;
@@ -208,26 +191,28 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
         packing = pack_boxes(room, puzzle.boxes, ui.compact());
         number_rows(ui, packing, margin);
     }
-    const bool one_row = packing.columns == puzzle.boxes;
+    wraps_ = packing.columns < puzzle.boxes;
     draw_ranges(ui, area, packing, zoomed ? room.bottom() : packing.area.bottom(), game);
     const Lens lens{ui, room, packing.area, packing.pitch};
     packing.pitch *= lens.board().width / packing.area.width;
     packing.area = lens.board();
 
-    std::optional<ball::Guess> guess;
-    if (game.playing() && ui.board_stop(shelf_id, "Boxes in play", packing.area))
-        guess = take_keys(ui, game, one_row ? 0 : packing.columns);
+    if (game.playing() && ui.board_stop(shelf_id, "Boxes in play", packing.area) && !guess)
+        guess = take_keys(ui, game, wraps_ ? packing.columns : 0);
 
-    std::vector<bool> opened(puzzle.boxes + 1);
-    for (const ball::Guess made : game.moves()) opened[made.box] = true;
+    // By which guess, counting from 1.
+    std::vector<int> opened(puzzle.boxes + 1);
+    for (int number = 1; number <= game.move_count(); ++number)
+        opened[game.moves()[number - 1].box] = number;
     for (int number = 1; number <= puzzle.boxes; ++number) {
         const Rect slot = packing.cell(number - 1);
         const std::string name = fmt::format("Box {}", number);
         const Interaction state = ui.hit_area({"box", number}, name, slot);
-        const bool possible = game.state().possible.contains(number);
+        const bool possible = game.state().may_hold(number);
         const bool at_cursor = ui.shows_focus(shelf_id) && number == cursor_;
         if (state.clicked) guess = ball::Guess{number};
-        const BoxState box{number, possible, opened[number], holds_ball(number, game),
+        const BoxState box{number, game.state().doubt(number), opened[number] > 0,
+                           holds_ball(number, game),
                            possible && game.playing() && (state.hovered || at_cursor)};
         if (ItemState* told = ui.mirrored()) {
             told->detail = describe_box(box);
@@ -238,10 +223,11 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
             ui.move_focus(shelf_id);
         }
         draw_one_box(ui, slot, box);
-        if ((state.hovered || at_cursor) && slot.width < smallest_box) ui.tip(slot, name);
-        if (one_row && opened[number] && !holds_ball(number, game)) {
+        if ((state.hovered || at_cursor) && slot.width < smallest_numbered && game.playing())
+            pointed_ = number;
+        if (!wraps_ && opened[number] > 0 && !holds_ball(number, game)) {
             const Rect above = slot.moved({0, -slot.height * 0.7F}).inset(slot.width * 0.3F);
-            art::draw_icon(ui.paint, above, towards_ball(number, game), ui.theme.text);
+            art::draw_icon(ui.paint, above, arrow_after(game, opened[number]), ui.theme.text);
         }
     }
     if (guess) hinted_.reset();

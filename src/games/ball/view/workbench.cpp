@@ -11,7 +11,8 @@ class BallWorkbench final : public Workbench {
 public:
     /// The ball of the game in play stays behind.
     explicit BallWorkbench(const ball::Puzzle& puzzle)
-        : boxes_(puzzle.boxes), hiding_(puzzle.sly ? Hiding::Sly : Hiding::AtRandom) {}
+        : boxes_(puzzle.boxes),
+          hiding_(puzzle.temper != ball::Temper::Plain ? Hiding::Sly : Hiding::AtRandom) {}
 
     void draw(Ui& ui) override {
         bench_slider(ui, "boxes", "Boxes", boxes_, ball::box_count_range);
@@ -34,7 +35,8 @@ public:
     }
 
     Result<SavedGame> game(Random random) const override {
-        ball::Puzzle puzzle = ball::random_puzzle(random, boxes_, hiding_ == Hiding::Sly);
+        ball::Puzzle puzzle = ball::random_puzzle(
+            random, boxes_, hiding_ == Hiding::Sly ? ball::Temper::Sly : ball::Temper::Plain);
         if (hiding_ == Hiding::ByHand) puzzle.ball = chosen_;
         SavedGame game = unplayed<ball::Rules>(puzzle);
         game.assisted = hiding_ == Hiding::ByHand;

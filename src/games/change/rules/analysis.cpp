@@ -12,39 +12,58 @@ std::size_t largest_in(const Way& way) {
     return std::ranges::find_if(way, [](std::int64_t count) { return count > 0; }) - way.begin();
 }
 
-std::string fewest_hint(const Puzzle& puzzle, const PerfectPlay& perfect, const Way& tray) {
-    const std::optional<std::int64_t> finish = best_finish(puzzle, perfect, tray);
-    if (finish != coins_in(perfect.fewest)) {
-        // Coins that a best way has no room for are to blame, and there must be one.
-        std::size_t index = 0;
-        while (tray[index] <= perfect.fewest[index]) ++index;
-
-        return fmt::format(
-            "Take back a {}¢ coin: {}", puzzle.coins[index],
-            finish ? fmt::format("with this tray you would need {}, and there is a shorter way.",
-                                 count_of(*finish, "coin"))
-                   : "nothing makes up the rest.");
-    }
-    const Cents left = puzzle.amount - value_of(tray, puzzle.coins);
-    if (left == 0) return "Press Check: no way has fewer coins.";
-    const Way rest = *fewest_coins(left, puzzle.coins);
-    const Cents coin = puzzle.coins[largest_in(rest)];
-    if (coin == left) return fmt::format("Add {}¢: it pays all that is left.", coin);
-    return fmt::format("Add {}¢: the other {}¢ then takes only {}.", coin, left - coin,
-                       count_of(coins_in(rest) - 1, "coin"));
+ItemHint about(std::size_t coin, std::string words, bool take_back = false) {
+    return {std::move(words), static_cast<int>(coin), take_back};
 }
 
-std::string every_way_hint(const Puzzle& puzzle, const std::vector<Way>& found) {
-    for (const Way& way : all_ways(puzzle)) {
-        if (std::ranges::find(found, way) != found.end()) continue;
+/// Of the coins that a way has no room for, the largest. There must be one.
+std::size_t first_surplus(const Way& tray, const Way& way) {
+    return std::ranges::mismatch(tray, way, std::less_equal{}).in1 - tray.begin();
+}
+
+ItemHint fewest_hint(const Puzzle& puzzle, const PerfectPlay& perfect, const Way& tray) {
+    const std::optional<std::int64_t> finish = best_finish(puzzle, perfect, tray);
+    if (finish != coins_in(perfect.fewest)) {
+        const std::size_t index = first_surplus(tray, perfect.fewest);
+        return about(
+            index,
+            fmt::format(
+                "Take back a {}¢ coin: {}", puzzle.coins[index],
+                finish
+                    ? fmt::format("with this tray you would need {}, and there is a shorter way.",
+                                  count_of(*finish, "coin"))
+                    : "nothing makes up the rest."),
+            true);
+    }
+    const Cents left = puzzle.amount - value_of(tray, puzzle.coins);
+    if (left == 0) return {"Press Check: no way has fewer coins."};
+    const Way rest = *fewest_coins(left, puzzle.coins);
+    const std::size_t index = largest_in(rest);
+    const Cents coin = puzzle.coins[index];
+    if (coin == left) return about(index, fmt::format("Add {}¢: it pays all that is left.", coin));
+    return about(index, fmt::format("Add {}¢: the other {}¢ then takes only {}.", coin, left - coin,
+                                    count_of(coins_in(rest) - 1, "coin")));
+}
+
+ItemHint every_way_hint(const Puzzle& puzzle, const PerfectPlay& perfect, const State& state) {
+    if (!best_finish(puzzle, perfect, state.tray)) {
+        const std::size_t index = first_surplus(state.tray, perfect.ways.front());
+        return about(
+            index,
+            fmt::format("Take back a {}¢ coin: no coins make up the rest.", puzzle.coins[index]),
+            true);
+    }
+    for (const Way& way : perfect.ways) {
+        if (std::ranges::find(state.found, way) != state.found.end()) continue;
         const std::size_t index = largest_in(way);
         const Cents rest = puzzle.amount - way[index] * puzzle.coins[index];
         const std::string start = fmt::format("You are missing a way that starts with {} × {}¢",
                                               way[index], puzzle.coins[index]);
-        return rest == 0 ? start + ": they need no other coin."
-                         : fmt::format("{}: smaller coins can make the other {}¢.", start, rest);
+        return about(index, rest == 0 ? start + ": it needs no other coin."
+                                      : fmt::format("{}: smaller coins can make the other {}¢.",
+                                                    start, rest));
     }
-    return "Press Check: you have them all.";
+    return {"Press Check: you have them all."};
 }
 
 }  // namespace
@@ -55,12 +74,10 @@ std::optional<std::int64_t> best_finish(const Puzzle& puzzle, const PerfectPlay&
     return rest ? std::optional{coins_in(tray) + *rest} : std::nullopt;
 }
 
-std::string hint_text(const Puzzle& puzzle, const State& state) {
+ItemHint hint_for(const Puzzle& puzzle, const State& state) {
     const PerfectPlay perfect = Rules::solve(puzzle);
-    if (!best_finish(puzzle, perfect, state.tray) && puzzle.goal == Goal::EveryWay)
-        return "Take a coin back: no coins make up the rest.";
     return puzzle.goal == Goal::Fewest ? fewest_hint(puzzle, perfect, state.tray)
-                                       : every_way_hint(puzzle, state.found);
+                                       : every_way_hint(puzzle, perfect, state);
 }
 
 }  // namespace parlour::change

@@ -11,7 +11,7 @@ namespace parlour::change {
 std::optional<std::int64_t> best_finish(const Puzzle& puzzle, const PerfectPlay& perfect,
                                         const Way& tray);
 
-/// What to do next, and why.
-std::string hint_text(const Puzzle& puzzle, const State& state);
+/// Its item is the index of a coin.
+ItemHint hint_for(const Puzzle& puzzle, const State& state);
 
 }  // namespace parlour::change

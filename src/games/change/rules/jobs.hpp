@@ -22,12 +22,12 @@ struct DealCoins {
 
 struct FindHint {
     static constexpr std::string_view key = "change.hint";
-    using Reply = std::string;
+    using Reply = ItemHint;
 
     Puzzle puzzle;
     State state;
 
-    Reply run(const JobContext& /*context*/) const { return hint_text(puzzle, state); }
+    Reply run(const JobContext& /*context*/) const { return hint_for(puzzle, state); }
     void serialize(auto& archive) { archive(puzzle, state); }
 };
 

@@ -46,6 +46,10 @@ std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
 Note Rules::note_of(const Move& move) {
     if (const auto* add = std::get_if<AddCoin>(&move))
         return {'A', {static_cast<int>(add->index + 1)}};
+    if (const auto* trade = std::get_if<TradeCoin>(&move))
+        return {'K', {static_cast<int>(trade->index + 1)}};
+    if (const auto* whole = std::get_if<Arrange>(&move))
+        return {whole->undoes ? 'U' : 'S', {whole->answer.begin(), whole->answer.end()}};
     if (const auto* remove = std::get_if<RemoveCoin>(&move))
         return {'T', {static_cast<int>(remove->index + 1)}};
     return {std::holds_alternative<Check>(move) ? 'C' : 'X'};
@@ -53,6 +57,9 @@ Note Rules::note_of(const Move& move) {
 
 Move Rules::move_in(const Note& note) {
     const auto index = static_cast<std::size_t>(note[0] - 1);
+    if (note.letter == 'K') return TradeCoin{index};
+    if (note.letter == 'S' || note.letter == 'U')
+        return Arrange{{note.numbers.begin(), note.numbers.end()}, note.letter == 'U'};
     if (note.letter == 'T') return RemoveCoin{index};
     if (note.letter == 'C') return Check{};
     if (note.letter == 'X') return GiveUp{};

@@ -22,8 +22,30 @@ Result<State> add_coin(const Puzzle& puzzle, State state, std::size_t index) {
     if (puzzle.goal == Goal::EveryWay && owed(puzzle, state) == 0) {
         if (std::ranges::find(state.found, state.tray) == state.found.end())
             state.found.push_back(state.tray);
-        state.tray = Way(puzzle.coins.size());
     }
+    return state;
+}
+
+Result<State> trade_coin(const Puzzle& puzzle, State state, std::size_t index) {
+    if (index >= puzzle.coins.size() || owed(puzzle, state) > 0)
+        return add_coin(puzzle, state, index);
+    for (std::size_t other = puzzle.coins.size(); other-- > 0;) {
+        while (other != index && state.tray[other] > 0 && owed(puzzle, state) < puzzle.coins[index])
+            --state.tray[other];
+    }
+    if (owed(puzzle, state) < puzzle.coins[index])
+        return fail("No more {}¢ coins fit. Try another coin.", puzzle.coins[index]);
+    return add_coin(puzzle, state, index);
+}
+
+Result<State> arrange(const Puzzle& puzzle, State state, const Way& tray) {
+    const auto countable = [&](std::int64_t count) {
+        return Range{0, puzzle.amount}.contains(count);
+    };
+    if (tray.size() != puzzle.coins.size() || !std::ranges::all_of(tray, countable) ||
+        value_of(tray, puzzle.coins) > puzzle.amount)
+        return fail("Those coins do not fit on the tray.");
+    state.tray = tray;
     return state;
 }
 
@@ -81,7 +103,16 @@ PerfectPlay Rules::solve(const Puzzle& puzzle) {
 
 Result<State> Rules::apply(const Puzzle& puzzle, const PerfectPlay& perfect, const State& state,
                            const Move& move) {
-    if (const auto* add = std::get_if<AddCoin>(&move)) return add_coin(puzzle, state, add->index);
+    if (const auto* add = std::get_if<AddCoin>(&move)) {
+        Result<State> next = add_coin(puzzle, state, add->index);
+        if (next && puzzle.goal == Goal::EveryWay && owed(puzzle, *next) == 0)
+            next->tray = start(puzzle).tray;
+        return next;
+    }
+    if (const auto* trade = std::get_if<TradeCoin>(&move))
+        return trade_coin(puzzle, state, trade->index);
+    if (const auto* whole = std::get_if<Arrange>(&move))
+        return arrange(puzzle, state, whole->answer);
     if (std::holds_alternative<Check>(move)) return check(puzzle, perfect, state);
     State next = state;
     if (const auto* remove = std::get_if<RemoveCoin>(&move)) {

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "base/random.hpp"
+#include "engine/checking.hpp"
 #include "engine/game.hpp"
 #include "games/change/rules/coins.hpp"
 #include "games/change/rules/fewest.hpp"
@@ -11,7 +12,7 @@ namespace parlour::change {
 
 enum class Goal {
     Fewest,    ///< Pay the amount in the fewest coins.
-    EveryWay,  ///< Pay it in every way there is. Each full tray is noted and cleared.
+    EveryWay,  ///< Pay it in every way there is. Each full tray is noted.
 };
 
 struct Puzzle {
@@ -26,6 +27,12 @@ struct Puzzle {
 struct AddCoin {
     std::size_t index = 0;
 };
+/// As `AddCoin`, for finding every way. Where that clears a full tray, as stored games need it to,
+/// this keeps it; and on a full tray it takes the place of the smallest other coins.
+struct TradeCoin {
+    std::size_t index = 0;
+};
+
 struct RemoveCoin {
     std::size_t index = 0;
 };
@@ -33,7 +40,9 @@ struct RemoveCoin {
 struct Check {};
 /// Ends the game and lays out the answer.
 struct GiveUp {};
-using Move = std::variant<AddCoin, RemoveCoin, Check, GiveUp>;
+using Arrange = parlour::Arrange<Way>;
+
+using Move = std::variant<AddCoin, TradeCoin, RemoveCoin, Arrange, Check, GiveUp>;
 
 struct State {
     Way tray;
@@ -68,6 +77,12 @@ struct Rules {
     using Move = change::Move;
     using PerfectPlay = change::PerfectPlay;
 
+    using Check = change::Check;
+    using GiveUp = change::GiveUp;
+    using Arrange = change::Arrange;
+
+    static const Way& answer_in(const State& state) { return state.tray; }
+
     static constexpr std::string_view solve_key = "change.solve";
     static PerfectPlay solve(const Puzzle& puzzle);
 
@@ -76,7 +91,8 @@ struct Rules {
                                const Move& move);
     static Outcome outcome(const Puzzle& /*puzzle*/, const State& state) { return state.outcome; }
     static bool can_take_back(const Move& move) {
-        return std::holds_alternative<AddCoin>(move) || std::holds_alternative<RemoveCoin>(move);
+        if (const auto* arrange = std::get_if<Arrange>(&move)) return !arrange->undoes;
+        return !std::holds_alternative<Check>(move) && !std::holds_alternative<GiveUp>(move);
     }
     static Marks marks(const Session<Rules>& game);
 

@@ -1,6 +1,7 @@
 #include "games/change/view/counter.hpp"
 
 #include "games/change/view/coin.hpp"
+#include "widgets/controls.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -17,8 +18,10 @@ void draw_price(Ui& ui, Rect area, change::Cents amount, change::Cents paid) {
     if (share > 0) ui.paint.fill(area.part(0, 0, share, 1), ui.theme.star, area.height / 2);
 }
 
-std::optional<change::Move> draw_purse(Ui& ui, Rect area, const change::CoinSet& coins,
-                                       change::Cents owed) {
+std::optional<change::Move> draw_purse(Ui& ui, Rect area, const change::Puzzle& puzzle,
+                                       change::Cents owed, const ItemHint& hint) {
+    const change::CoinSet& coins = puzzle.coins;
+    const bool trades = puzzle.goal == change::Goal::EveryWay;
     const auto count = static_cast<int>(coins.size());
     const Packing in_a_row = Packing::in_columns(area, count, count, area.height);
     const Packing purse =
@@ -29,21 +32,24 @@ std::optional<change::Move> draw_purse(Ui& ui, Rect area, const change::CoinSet&
         const Interaction state =
             ui.hit_area({"purse", index}, fmt::format("Pay {}¢", coins[index]), slot, Keys::Space,
                         slot.width / 2);
+        const auto coin = static_cast<std::size_t>(index);
         if (state.clicked || ui.take(platform::digit_key(std::min(index + 1, 9))))
-            move = change::AddCoin{static_cast<std::size_t>(index)};
-        const bool fits = coins[index] <= owed;
+            move = trades ? change::Move{change::TradeCoin{coin}} : change::AddCoin{coin};
+        const bool fits = coins[index] <= owed || (trades && owed == 0);
         if (!fits && ui.mirrored()) ui.mirrored()->detail = "too much";
         art::draw_coin(
             ui.paint,
             slot.moved({0, -ui.glide({"purse", index}, state.hovered && fits ? unit / 2 : 0)}),
             coins[index], {});
         if (!fits) ui.paint.disc(slot.centre(), slot.width / 2 + 1, {ui.theme.background, 0.65F});
+        if (hint.item == index && !hint.take_back)
+            ring_hinted(ui, slot, fmt::format("{}¢", coins[index]));
     }
     return move;
 }
 
 std::optional<change::Move> draw_tray(Ui& ui, Rect area, const change::CoinSet& coins,
-                                      const change::Way& tray) {
+                                      const change::Way& tray, const ItemHint& hint) {
     ui.paint.fill(area, ui.theme.panel, 2 * corner);
     const auto count = static_cast<int>(change::coins_in(tray));
     if (count == 0)
@@ -70,6 +76,8 @@ std::optional<change::Move> draw_tray(Ui& ui, Rect area, const change::CoinSet& 
                 ui.move_focus({"purse", static_cast<int>(index)});
             if (state.hovered) ui.tip(slot, "Take back");
             art::draw_coin(ui.paint, ui.glide(id, slot), coins[index], {});
+            if (hint.take_back && std::cmp_equal(*hint.item, index) && copy == tray[index])
+                ring_hinted(ui, slot, fmt::format("{}¢ on the tray", coins[index]));
         }
     }
     return move;
@@ -77,14 +85,21 @@ std::optional<change::Move> draw_tray(Ui& ui, Rect area, const change::CoinSet& 
 
 }  // namespace
 
-std::optional<change::Move> draw_counter(Ui& ui, Rect area, const change::Puzzle& puzzle,
-                                         const change::Way& tray) {
+std::optional<change::Move> draw_counter(Ui& ui, Rect area, const Session<change::Rules>& game,
+                                         const ItemHint& hint) {
+    const change::Puzzle& puzzle = game.puzzle();
+    const change::Way& tray = game.state().tray;
     const change::Cents paid = change::value_of(tray, puzzle.coins);
     draw_price(ui, area.cut_top(5.5F * unit, ui.compact() ? unit : 2 * unit), puzzle.amount, paid);
     const auto added = draw_purse(
         ui, area.cut_bottom(std::min((ui.compact() ? 13 : 18) * unit, area.height * 0.4F), unit),
-        puzzle.coins, puzzle.amount - paid);
-    const auto removed = draw_tray(ui, area, puzzle.coins, tray);
+        puzzle, puzzle.amount - paid, hint);
+    if (!game.playing() && paid == 0) {
+        // A list of ways can be finished with nothing on the tray.
+        ui.paint.fill(area, ui.theme.panel, 2 * corner);
+        return added;
+    }
+    const auto removed = draw_tray(ui, area, puzzle.coins, tray, hint);
     return added ? added : removed;
 }
 

@@ -9,7 +9,7 @@ namespace parlour::ui {
 
 /// The price, a tray with the coins paid so far, and the coins to pay with. Gives the move that a
 /// click on a coin makes.
-std::optional<change::Move> draw_counter(Ui& ui, Rect area, const change::Puzzle& puzzle,
-                                         const change::Way& tray);
+std::optional<change::Move> draw_counter(Ui& ui, Rect area, const Session<change::Rules>& game,
+                                         const ItemHint& hint);
 
 }  // namespace parlour::ui

@@ -11,7 +11,7 @@ namespace {
 
 using change::Goal;
 
-class ChangeView final : public CheckingView<change::Rules, change::Check, change::GiveUp> {
+class ChangeView final : public CheckingView<change::Rules> {
 public:
     ChangeView(const Services& services, Goal goal)
         : CheckingView(services, change::Rules::kind_of({.goal = goal})), goal_(goal) {}
@@ -20,21 +20,19 @@ public:
         return named(fewest() ? "Fewest coins" : "Find every way");
     }
     std::vector<Score> scores() const override {
-        const Score progress =
-            fewest() ? Score{"Coins", std::to_string(change::coins_in(game().state().tray))}
-                     : Score{"Found", std::to_string(game().state().found.size())};
-        return {progress, {"Checks", std::to_string(game().state().checks)}};
+        const Score progress = fewest()
+                                   ? counted(change::coins_in(game().state().tray), "Coin")
+                                   : Score{"Found", std::to_string(game().state().found.size())};
+        return {progress, counted(game().state().checks, "Check")};
     }
 
     std::optional<ResultCard> result_card() override {
         if (game().playing()) return std::nullopt;
-        const std::vector<Action> next = again_or_review();
         if (game().outcome() == Outcome::GaveUp)
-            return ResultCard{"Revealed", fmt::format("The answer is {}.", answer()), next};
-        return ResultCard{
-
+            return card("Revealed", fmt::format("The answer is {}.", answer()));
+        return card(
             fewest() ? "The fewest!" : "Every way!",
-            fmt::format("{}, after {}.", answer(), count_of(game().state().checks, "check")), next};
+            fmt::format("{}, after {}.", answer(), count_of(game().state().checks, "check")));
     }
 
     Help help() const override {
@@ -43,6 +41,7 @@ public:
                    "Press Check. The largest coin is not always best."},
                   {{"1 … 4", "Pay that coin, counting from the left"},
                    {"C or Enter, H", "Check; hint"},
+                   {"Delete", "Clear the tray"},
                    {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}};
         if (!fewest())
             help.rules = {"Find every way to pay. Order does not matter.",
@@ -58,8 +57,7 @@ public:
                 ui, "found", ui.at(area.cut_top(area.height * 0.33F, unit).inset(-unit, 0)), unit};
             draw_found(ui);
         }
-        if (const auto move = draw_counter(ui, area, game().puzzle(), game().state().tray))
-            play(*move);
+        if (const auto move = draw_counter(ui, area, game(), hint_on_show())) play(*move);
     }
 
     void draw_side(Ui& ui) override {
@@ -103,19 +101,19 @@ private:
             return {fmt::format("That is all of them: {} to pay {}¢!", answer(), amount),
                     Tone::Good};
         if (game().outcome() == Outcome::GaveUp)
-            return {fmt::format("There are {}, and you found {}.", answer(),
-                                game().state().found.size())};
+            return {fmt::format("You found {} of {}.", game().state().found.size(), answer())};
         if (!best_finish(game().puzzle(), game().perfect(), game().state().tray))
             return {"No coins make up the rest. Click one on the tray to take it back.",
                     Tone::Problem};
         if (just_checked())
             return {"At least one way is still missing. Keep looking.", Tone::Problem};
         if (game().move_count() > 0 &&
-            std::holds_alternative<change::AddCoin>(game().moves().back()) &&
-            change::coins_in(game().state().tray) == 0) {
+            std::holds_alternative<change::TradeCoin>(game().moves().back()) &&
+            change::value_of(game().state().tray, game().puzzle().coins) == amount) {
             if (game().state().found == game().states()[game().moves().size() - 1].found)
                 return {"You had that way already. Try another.", Tone::Problem};
-            return {"A new way! Find another, or press Check if that is all.", Tone::Good};
+            return {"A new way! Click a coin to trade it in, or press Check if that is all.",
+                    Tone::Good};
         }
         return {fmt::format("Find every way to pay exactly {}¢ with these coins.", amount)};
     }

@@ -72,16 +72,20 @@ private:
                 return {"You checked, and that was the fewest.", Tone::Good};
             return {"You checked, but fewer coins can do it."};
         }
-        const auto* added = std::get_if<change::AddCoin>(&move);
-        const std::string what = fmt::format(
-            "{} {}¢", added ? "Adding" : "Taking back",
-            puzzle().coins[added ? added->index : std::get<change::RemoveCoin>(move).index]);
+        if (const auto* whole = std::get_if<change::Arrange>(&move))
+            return {whole->undoes ? "You undid a move." : "You cleared the tray."};
+        const auto* removed = std::get_if<change::RemoveCoin>(&move);
+        const change::Cents added =
+            change::value_of(game_.states()[step()].tray, puzzle().coins) -
+            change::value_of(game_.states()[step() - 1].tray, puzzle().coins);
+        const std::string what =
+            fmt::format("{} {}¢", removed ? "Taking back" : "Adding", std::abs(added));
         if (!finish_after(step()))
             return {what + " left an amount that no coins can make.", Tone::Problem};
         if (is_mistake(step()))
-            return {fmt::format(
-                        "{} was a mistake: you could have finished in {} coins, and now need {}.",
-                        what, *finish_after(step() - 1), *finish_after(step())),
+            return {fmt::format("{} was a mistake: you could have finished in {}, and now need {}.",
+                                what, count_of(*finish_after(step() - 1), "coin"),
+                                *finish_after(step())),
                     Tone::Problem};
         return {fmt::format("{} left your best finish at {}.", what,
                             count_of(*finish_after(step()), "coin"))};
@@ -97,10 +101,7 @@ public:
         : Review(services),
           puzzle_(game.puzzle()),
           ways_(game.perfect().ways),
-          found_(game.state().found) {
-        // What was missing at the first check is what there is to learn from.
-        const auto checked = std::ranges::find(game.states(), 1, &change::State::checks);
-        if (checked != game.states().end()) found_ = checked->found;
+          found_(first_answer(game).found) {
         seek(last_step());
     }
 
@@ -108,8 +109,7 @@ public:
         return fmt::format("Review: every way to pay {}¢", puzzle_.amount);
     }
     std::vector<Score> scores() const override {
-        return {{"At first try", std::to_string(found_.size())},
-                {"Ways", std::to_string(ways_.size())}};
+        return {{"At first try", std::to_string(found_.size())}, counted(std::ssize(ways_), "Way")};
     }
 
     void draw_side(Ui& ui) override {

@@ -19,7 +19,8 @@ public:
 
     std::string subtitle() const override { return "Every way"; }
     std::vector<Score> scores() const override {
-        return {{"Ways", shown_ ? brief(shown_->total) : "–"}};
+        return {
+            {shown_ && shown_->total == 1 ? "Way" : "Ways", shown_ ? brief(shown_->total) : "–"}};
     }
 
     std::vector<Action> actions() override {

@@ -19,7 +19,7 @@ public:
 
     std::string subtitle() const override { return "Your eye"; }
     std::vector<Score> scores() const override {
-        return {{"Blind guesses", std::to_string(recent_.size())}};
+        return {counted(std::ssize(recent_), "Blind guess", "Blind guesses")};
     }
     std::vector<Action> actions() override { return {}; }
     Help help() const override {
@@ -34,7 +34,8 @@ public:
         for (const Channel channel : all_channels)
             draw_bias(ui, bias.row(static_cast<int>(channel), 3, unit / 2), channel);
 
-        const Rect trend = titled_card(ui, area, "Your error over time, in ΔE: lower is better");
+        const Rect trend =
+            titled_card(ui, area, "How far off you were, over time: lower is better");
         if (recent_.empty()) {
             ui.paint.text(trend, "Play a one-shot round to start the chart.",
                           {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});

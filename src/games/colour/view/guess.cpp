@@ -1,5 +1,6 @@
 #include "base/colour_names.hpp"
 #include "base/text.hpp"
+#include "games/colour/rules/ladder.hpp"
 #include "games/colour/rules/rules.hpp"
 #include "games/colour/view/canvas.hpp"
 #include "games/colour/view/guess_charts.hpp"
@@ -18,9 +19,10 @@ constexpr Setting<Mode> ring_setting{"ring", Mode::Live};
 constexpr Setting<HintStyle> hints_setting{"hints", HintStyle::Graded};
 constexpr Setting<Level> level_setting{"level", Level::Relaxed, {0, 2}};
 
-constexpr std::array level_remarks{"A close match wins: a colour difference (ΔE) of 3 or less.",
-                                   "Only a near twin wins: a colour difference (ΔE) of 1 or less.",
-                                   "Only the exact numbers win."};
+constexpr std::array level_remarks{
+    "A close match wins: a difference of 3 or less, where 1 is the least that an eye can see.",
+    "Only a near twin wins: a difference of 1, the least that an eye can see.",
+    "Only the exact numbers win."};
 
 class GuessView final : public GameView<colour::Rules> {
 public:
@@ -36,7 +38,7 @@ public:
 
     std::vector<Score> scores() const override {
         const colour::State state = has_game() ? game().state() : colour::State{};
-        return {{"Guesses", std::to_string(state.guesses)}, {"Hints", std::to_string(state.hints)}};
+        return {counted(state.guesses, "Guess", "Guesses"), counted(state.hints, "Hint")};
     }
 
     std::vector<Action> actions() override {
@@ -49,7 +51,7 @@ public:
              Action::Side::Right,
              playing() ? Look::Main : plain,
              {{Key::Enter}}},
-            hint_action(
+            free_hint_action(
                 [this] {
                     if (in_play("Hint")) play(colour::AskForHint{settings_[hints_setting]});
                 },
@@ -64,12 +66,11 @@ public:
         const std::string_view title = !won                                  ? "Revealed"
                                        : game().state().last_guess == secret ? "Exact match!"
                                                                              : "You got it!";
-        return ResultCard{
-
-            std::string{title},
-            fmt::format("The secret was {}, nearest to {}.", to_hex(secret),
-                        nearest_css_name(secret)),
-            again_or_review(), [this](Ui& ui) { draw_summary(ui, ui.reserve(21 * unit, 0)); }};
+        ResultCard result =
+            card(std::string{title}, fmt::format("The secret was {}, nearest to {}.",
+                                                 to_hex(secret), nearest_css_name(secret)));
+        result.draw_more = [this](Ui& ui) { draw_summary(ui, ui.reserve(21 * unit, 0)); };
+        return result;
     }
 
     Help help() const override {
@@ -85,7 +86,8 @@ public:
     void draw_board(Ui& ui, Rect area) override {
         const Mixer::Events events = mixer_.draw(
             ui, area.cut_bottom(Mixer::height(ui), ui.compact() ? unit : 2 * unit), marks());
-        if (events.changed && playing()) clear_notice();
+        // A stage's idea stays up while the first mix is made.
+        if (events.changed && playing() && (game().move_count() > 0 || !stage())) clear_notice();
         if (events.left_field && !mixer_.checked_colour()) accepted(mixer_.checked_colour());
         if (events.entered) guess();
 
@@ -102,9 +104,10 @@ public:
     }
 
     void draw_side(Ui& ui) override {
-        const bool daily = header().daily.has_value();
-        if (daily) {
-            remark(ui, "The daily puzzle is Classic and Relaxed.");
+        const bool fixed = header().daily || stage();
+        if (fixed) {
+            remark(ui, header().daily ? "The daily puzzle is Classic and Relaxed."
+                                      : "A stage sets its own ring and level.");
         } else {
             row_label(ui, "Ring");
             choose(ui, "Ring", {"Live", "Classic"}, ring_setting);
@@ -115,10 +118,13 @@ public:
         if (settings_[sliders_setting] == ColourModel::Hsv)
             remark(ui,
                    "Hints are about red, green and blue, so their marks show on the RGB sliders.");
-        if (!daily &&
-            choose(ui, "Level", {level_names[0], level_names[1], level_names[2]}, level_setting))
-            change_level();
-        const Level level = playing() ? game().puzzle().level : settings_[level_setting];
+        // It shows the level of the puzzle in play, whatever was chosen last.
+        Level level =
+            has_game() && !level_is_waiting_ ? game().puzzle().level : settings_[level_setting];
+        if (!fixed && choose(ui, level_setting.key, "Level",
+                             {level_names[0], level_names[1], level_names[2]}, level))
+            change_level(level);
+        if (playing()) level = game().puzzle().level;
         remark(ui, fmt::format("{} {}",
                                mode() == Mode::Live ? "The ring follows the sliders."
                                                     : "The ring changes only when you guess.",
@@ -132,20 +138,24 @@ private:
 
     void new_game() override {
         Random random = services().random();
-        start(colour::random_puzzle(random, settings_[level_setting]));
+        const bool follows = has_game() && !level_is_waiting_ && !header().daily && !stage();
+        start(colour::random_puzzle(random,
+                                    follows ? game().puzzle().level : settings_[level_setting]));
     }
 
     void on_open() override {
+        level_is_waiting_ = false;
         if (std::exchange(keeps_mix_, false)) return;
-        if (game().move_count() == 0 && !header().daily)
-            settings_.set(level_setting, game().puzzle().level);
         mixer_.set(game().state().last_guess.value_or(black));
         saw_live_mix_ = game().state().mode == Mode::Live;
     }
 
     void review() override { show_overlay(make_colour_review(services(), game())); }
 
-    Mode mode() const { return header().daily ? Mode::Classic : settings_[ring_setting]; }
+    Mode mode() const {
+        if (stage()) return colour::mode_of_stage(*stage());
+        return header().daily ? Mode::Classic : settings_[ring_setting];
+    }
     bool playing() const { return has_game() && game().playing(); }
 
     /// If not, it says why that button did nothing.
@@ -172,9 +182,11 @@ private:
         });
     }
 
-    void change_level() {
+    void change_level(Level level) {
         clear_notice();
-        if (!playing() || game().puzzle().level == settings_[level_setting]) return;
+        settings_.set(level_setting, level);
+        level_is_waiting_ = has_game() && game().puzzle().level != level;
+        if (!playing() || !level_is_waiting_) return;
         if (game().move_count() > 0) return notify("The new level starts with your next game.");
         SavedGame same_secret =
             unplayed<colour::Rules>({game().puzzle().secret, settings_[level_setting]}, header());
@@ -262,7 +274,8 @@ private:
 
     Mixer mixer_;
     bool saw_live_mix_ = false;
-    bool keeps_mix_ = false;  ///< While the same secret is opened again at another level.
+    bool level_is_waiting_ = false;  ///< Another has been chosen, for the next game.
+    bool keeps_mix_ = false;         ///< While the same secret is opened again at another level.
 };
 
 }  // namespace

@@ -16,7 +16,7 @@ void draw_guess_row(Ui& ui, int number, Rgb guess, Rgb secret) {
     const Rect swatch = row.cut_left(5 * unit, unit);
     ui.paint.fill(swatch, secret, corner / 2);
     ui.paint.fill(swatch.inset(4), guess, 1);
-    const std::string distance = fmt::format("ΔE {:.1f}", delta_e(guess, secret));
+    const std::string distance = fmt::format("{:.1f} off", delta_e(guess, secret));
     ui.paint.text(row.cut_right(7.5F * unit), distance,
                   {ui.theme.text, TextSize::Small, Weight::Bold, Align::Right});
     const std::string numbers = fmt::format("{}, {}, {}", guess.red, guess.green, guess.blue);

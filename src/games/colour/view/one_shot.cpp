@@ -19,12 +19,13 @@ public:
     explicit OneShotView(const Services& services) : GameView(services, colour::one_shot_kind) {}
 
     std::string subtitle() const override {
+        if (stage()) return header().name;
         return from_memory() ? "One shot, from memory" : "One shot";
     }
     std::vector<Score> scores() const override {
         const int current = made() + (phase_ == Phase::Revealed ? 0 : 1);
         return {{"Colour", fmt::format("{} / {}", current, OneShot::colours)},
-                {"Points", std::to_string(points())}};
+                counted(points(), "Point")};
     }
 
     std::vector<Action> actions() override {
@@ -42,10 +43,8 @@ public:
 
     std::optional<ResultCard> result_card() override {
         if (game().playing()) return std::nullopt;
-        return ResultCard{
-
-            fmt::format("{} points", points()),
-            fmt::format("Out of {}.", OneShot::colours * OneShot::most_points), again_or_review()};
+        return card(count_of(points(), "point"),
+                    fmt::format("Out of {}.", OneShot::colours * OneShot::most_points));
     }
 
     Help help() const override {
@@ -179,8 +178,9 @@ private:
                     ? "The canvas now shows your mix. Make it the colour that you saw, then Guess."
                     : "Set the sliders to this colour, then Guess. You get one try."};
         const Rgb guess = game().state().back();
-        return {fmt::format("{} points. The ring is your guess, ΔE {:.1f} from the secret.",
-                            colour::points(guess, secret(made() - 1)),
+        return {fmt::format("{}. The ring is your guess. It is {:.1f} off, where 1 is the least "
+                            "that an eye can see.",
+                            count_of(colour::points(guess, secret(made() - 1)), "point"),
                             delta_e(guess, secret(made() - 1))),
                 Tone::Plain};
     }

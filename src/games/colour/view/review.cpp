@@ -78,7 +78,7 @@ private:
             if (std::ssize(guesses) < step())
                 return fmt::format("had stopped after {}",
                                    count_of(std::ssize(guesses), "guess", "guesses"));
-            return fmt::format("missed by ΔE {:.1f}", delta_e(guesses[step() - 1], secret_));
+            return fmt::format("was {:.1f} off", delta_e(guesses[step() - 1], secret_));
         };
         return {fmt::format("Guess {}: you {}; binary search {}.", step(), standing(yours_),
                             standing(searched_))};
@@ -96,7 +96,7 @@ public:
 
     std::string subtitle() const override { return "Review"; }
     std::vector<Score> scores() const override {
-        return {{"Points", std::to_string(colour::points(round_.puzzle(), round_.state()))}};
+        return {counted(colour::points(round_.puzzle(), round_.state()), "Point")};
     }
 
     void draw_side(Ui& ui) override {

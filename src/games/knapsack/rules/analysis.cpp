@@ -24,33 +24,41 @@ Choice best_additions(Puzzle puzzle, const Choice& sack) {
 
 }  // namespace
 
-std::string hint_text(const Puzzle& puzzle, const Choice& sack) {
+Decimal best_finish(const Puzzle& puzzle, const Choice& sack) {
+    return total_of(sack, puzzle).value + total_of(best_additions(puzzle, sack), puzzle).value;
+}
+
+ItemHint hint_for(const Puzzle& puzzle, const Choice& sack) {
     const Choice best = best_choice(puzzle).value();
     const Choice additions = best_additions(puzzle, sack);
-    const Decimal reach = total_of(sack, puzzle).value + total_of(additions, puzzle).value;
+    const Decimal reach = best_finish(puzzle, sack);
     if (reach < total_of(best, puzzle).value) {
         const int ball = *std::ranges::find_if(
             sack, [&](int packed) { return !std::ranges::binary_search(best, packed); });
-        return fmt::format(
-            "Take out ball {}: with what is packed now, the sack can reach only {}, which is not "
-            "the best.",
-            ball + 1, dollars(reach));
+        return {fmt::format("Take out ball {}: with what is packed now, the sack can reach only "
+                            "{}, which is not "
+                            "the best.",
+                            ball + 1, dollars(reach)),
+                ball, true};
     }
-    if (additions.empty()) return "Press Check: no sack is worth more.";
+    if (additions.empty()) return {"Press Check: no sack is worth more."};
     const int ball =
         std::ranges::max(additions, {}, [&](int added) { return puzzle.balls[added].value; });
     if (!puzzle.weighted())
-        return fmt::format(
-            "Pack ball {}: every ball takes the same room, and it is worth the most of those left.",
-            ball + 1);
+        return {fmt::format("Pack ball {}: every ball takes the same room, and it is worth the "
+                            "most of those left.",
+                            ball + 1),
+                ball};
     if (additions.size() == 1)
-        return fmt::format("Pack ball {}: nothing makes better use of the room that is left.",
-                           ball + 1);
+        return {fmt::format("Pack ball {}: nothing makes better use of the room that is left.",
+                            ball + 1),
+                ball};
     const Decimal room =
         puzzle.capacity - total_of(sack, puzzle).weight - puzzle.balls[ball].weight;
-    return fmt::format("Pack ball {}: it leaves {} kg, in which other balls can add {}.", ball + 1,
-                       to_string(room),
-                       dollars(total_of(additions, puzzle).value - puzzle.balls[ball].value));
+    return {fmt::format("Pack ball {}: it leaves {} kg, in which other balls can add {}.", ball + 1,
+                        to_string(room),
+                        dollars(total_of(additions, puzzle).value - puzzle.balls[ball].value)),
+            ball};
 }
 
 CapacityChart chart_capacities(Puzzle puzzle, int largest_capacity) {

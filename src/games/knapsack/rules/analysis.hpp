@@ -3,13 +3,17 @@
 #include <string>
 #include <vector>
 
+#include "engine/checking.hpp"
 #include "games/knapsack/rules/puzzle.hpp"
 
 /// Hints and explanations for playable puzzles.
 namespace parlour::knapsack {
 
-/// What to do next with this sack, and why.
-std::string hint_text(const Puzzle& puzzle, const Choice& sack);
+/// The most that a sack can come to be worth, if it keeps these balls.
+Decimal best_finish(const Puzzle& puzzle, const Choice& sack);
+
+/// Its item is the index of a ball.
+ItemHint hint_for(const Puzzle& puzzle, const Choice& sack);
 
 /// What the best sack is worth, and the better of greedy's two, in each capacity from 0 up.
 struct CapacityChart {

@@ -24,12 +24,12 @@ struct DealBalls {
 
 struct FindHint {
     static constexpr std::string_view key = "knapsack.hint";
-    using Reply = std::string;
+    using Reply = ItemHint;
 
     Puzzle puzzle;
     Choice sack;
 
-    Reply run(const JobContext& /*context*/) const { return hint_text(puzzle, sack); }
+    Reply run(const JobContext& /*context*/) const { return hint_for(puzzle, sack); }
     void serialize(auto& archive) { archive(puzzle, sack); }
 };
 

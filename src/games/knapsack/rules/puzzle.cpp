@@ -109,6 +109,31 @@ Puzzle random_puzzle(Random& random) {
     return puzzle;
 }
 
+Puzzle random_balls(Random& random, int count, int spread) {
+    // At one price only the weights differ, and light balls would make an exact fit easy.
+    const int heaviest = spread == 0 ? 17 : 9;
+    Puzzle puzzle;
+    int total = 0;
+    for (int ball = 0; ball < count; ++ball) {
+        const int weight = random.between(2, heaviest);
+        puzzle.balls.push_back(
+            {Decimal::whole(std::max(1, 4 * weight + random.between(-spread, spread))),
+             Decimal::whole(weight)});
+        total += weight;
+    }
+    puzzle.capacity = Decimal::whole(std::max(heaviest, total * random.between(38, 52) / 100));
+    return puzzle;
+}
+
+std::vector<Ball> every_sack(const Puzzle& puzzle) {
+    std::vector<Ball> sacks{{{}, {}}};
+    for (const Ball& ball : puzzle.balls) {
+        for (std::size_t index = 0, count = sacks.size(); index < count; ++index)
+            sacks.push_back({sacks[index].value + ball.value, sacks[index].weight + ball.weight});
+    }
+    return sacks;
+}
+
 Puzzle random_weighted_puzzle(Random& random) {
     while (true) {
         Puzzle puzzle{std::vector<Ball>(random.between(6, 8)),

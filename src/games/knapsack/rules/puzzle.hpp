@@ -53,6 +53,11 @@ Result<Puzzle> parse_puzzle(std::string_view values, std::string_view weights,
 Puzzle handout_puzzle();
 /// Another in the handout's style.
 Puzzle random_puzzle(Random& random);
+/// Weighted balls, about half of which fit. A ball's worth strays by up to `spread` from one price
+/// for its weight, so the smaller that is, the less any stands out.
+Puzzle random_balls(Random& random, int count, int spread);
+/// The totals of every set of balls, whether it fits or not. Bit n of its index is ball n.
+std::vector<Ball> every_sack(const Puzzle& puzzle);
 /// One on which taking balls greedily, by value or by value for weight, misses the best.
 Puzzle random_weighted_puzzle(Random& random);
 

@@ -36,10 +36,20 @@ std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
 
 Note Rules::note_of(const Move& move) {
     if (const auto* moved = std::get_if<MoveBall>(&move)) return {'M', {moved->ball + 1}};
+    if (const auto* whole = std::get_if<Arrange>(&move)) {
+        Note note{whole->undoes ? 'U' : 'S', whole->answer};
+        for (int& ball : note.numbers) ++ball;
+        return note;
+    }
     return {std::holds_alternative<Check>(move) ? 'C' : 'X'};
 }
 
 Move Rules::move_in(const Note& note) {
+    if (note.letter == 'S' || note.letter == 'U') {
+        Arrange whole{note.numbers, note.letter == 'U'};
+        for (int& ball : whole.answer) --ball;
+        return whole;
+    }
     if (note.letter == 'C') return Check{};
     if (note.letter == 'X') return GiveUp{};
     return MoveBall{note[0] - 1};

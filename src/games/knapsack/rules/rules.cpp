@@ -35,6 +35,13 @@ Result<State> Rules::apply(const Puzzle& puzzle, const PerfectPlay& perfect, con
     if (const auto* moved = std::get_if<MoveBall>(&move))
         return move_ball(puzzle, state, moved->ball);
 
+    if (const auto* whole = std::get_if<Arrange>(&move)) {
+        Result<State> next = State{.checks = state.checks};
+        for (const int ball : whole->answer) {
+            if (next) next = move_ball(puzzle, *next, ball);
+        }
+        return next;
+    }
     if (std::holds_alternative<GiveUp>(move))
         return State{perfect.best, state.checks, Outcome::GaveUp};
 

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "engine/checking.hpp"
 #include "engine/game.hpp"
 #include "games/knapsack/rules/puzzle.hpp"
 
@@ -14,7 +15,9 @@ struct MoveBall {
 struct Check {};
 /// Ends the game and packs a best sack.
 struct GiveUp {};
-using Move = std::variant<MoveBall, Check, GiveUp>;
+using Arrange = parlour::Arrange<Choice>;
+
+using Move = std::variant<MoveBall, Arrange, Check, GiveUp>;
 
 struct State {
     Choice sack;
@@ -43,6 +46,12 @@ struct Rules {
     using Move = knapsack::Move;
     using PerfectPlay = knapsack::PerfectPlay;
 
+    using Check = knapsack::Check;
+    using GiveUp = knapsack::GiveUp;
+    using Arrange = knapsack::Arrange;
+
+    static const Choice& answer_in(const State& state) { return state.sack; }
+
     static constexpr std::string_view solve_key = "knapsack.solve";
     static PerfectPlay solve(const Puzzle& puzzle);
 
@@ -50,7 +59,10 @@ struct Rules {
     static Result<State> apply(const Puzzle& puzzle, const PerfectPlay& perfect, const State& state,
                                const Move& move);
     static Outcome outcome(const Puzzle& /*puzzle*/, const State& state) { return state.outcome; }
-    static bool can_take_back(const Move& move) { return std::holds_alternative<MoveBall>(move); }
+    static bool can_take_back(const Move& move) {
+        if (const auto* arrange = std::get_if<Arrange>(&move)) return !arrange->undoes;
+        return std::holds_alternative<MoveBall>(move);
+    }
     static Marks marks(const Session<Rules>& game);
 
     static std::string_view kind_of(const Puzzle& puzzle) {

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "games/knapsack/view/sack.hpp"
+#include "widgets/controls.hpp"
 #include "widgets/icons.hpp"
 
 namespace parlour::ui {
@@ -86,7 +87,8 @@ void draw_load_bar(Ui& ui, Rect bar, const knapsack::Puzzle& puzzle, const knaps
 
 std::optional<knapsack::MoveBall> draw_balls_and_sack(Ui& ui, Rect area,
                                                       const knapsack::Puzzle& puzzle,
-                                                      const knapsack::Choice& sack) {
+                                                      const knapsack::Choice& sack,
+                                                      std::optional<int> hinted) {
     const auto balls = static_cast<int>(puzzle.balls.size());
     // Upright, the balls lie under the thumb.
     const Rect table = ui.layout == Layout::Portrait
@@ -135,6 +137,7 @@ std::optional<knapsack::MoveBall> draw_balls_and_sack(Ui& ui, Rect area,
                                      ball + 1, knapsack::dollars(puzzle.balls[ball].value)));
         draw_valued_ball(ui, ui.glide({"ball", ball}, slot.inset(state.hovered ? -2 : 0)), puzzle,
                          ball);
+        if (hinted == ball) ring_hinted(ui, slot, fmt::format("Ball {}", ball + 1));
     }
     return moved;
 }

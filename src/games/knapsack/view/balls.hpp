@@ -10,7 +10,8 @@ namespace parlour::ui {
 /// The balls on the table and in the sack. Gives the ball that was clicked, in either place.
 std::optional<knapsack::MoveBall> draw_balls_and_sack(Ui& ui, Rect area,
                                                       const knapsack::Puzzle& puzzle,
-                                                      const knapsack::Choice& sack);
+                                                      const knapsack::Choice& sack,
+                                                      std::optional<int> hinted = {});
 
 /// The sack's room as a bar, filled by weight.
 void draw_load_bar(Ui& ui, Rect bar, const knapsack::Puzzle& puzzle, const knapsack::Choice& sack);

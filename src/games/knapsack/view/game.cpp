@@ -9,7 +9,7 @@ namespace {
 
 using knapsack::dollars;
 
-class KnapsackView final : public CheckingView<knapsack::Rules, knapsack::Check, knapsack::GiveUp> {
+class KnapsackView final : public CheckingView<knapsack::Rules> {
 public:
     KnapsackView(const Services& services, std::string_view kind)
         : CheckingView(services, kind), weighted_(kind == knapsack::weights_kind) {}
@@ -19,25 +19,25 @@ public:
         return !weighted_ ? "Level 1: every ball the same size" : "Level 2: balls have weights";
     }
     std::vector<Score> scores() const override {
-        return {{"In the sack", total()}, {"Checks", std::to_string(game().state().checks)}};
+        return {{"In the sack", total()}, counted(game().state().checks, "Check")};
     }
 
     std::optional<ResultCard> result_card() override {
         if (game().playing()) return std::nullopt;
-        std::vector<Action> next = again_or_review();
-        if (!weighted_)
-            next.front() = {"next", "Next Level",
-                            [this] { services().request(ShowMode{knapsack::weights_kind}); }};
         const std::string_view reason =
             game().puzzle().weighted()
                 ? ""
                 : " The dearest balls are always best here: any swap for a cheaper one only loses.";
-        if (game().outcome() == Outcome::GaveUp)
-            return ResultCard{"Revealed", fmt::format("The best is {}.{}", total(), reason), next};
-        return ResultCard{"Best sack!",
-                          fmt::format("{}, after {}.{}", total(),
-                                      count_of(game().state().checks, "check"), reason),
-                          next};
+        ResultCard result =
+            game().outcome() == Outcome::GaveUp
+                ? card("Revealed", fmt::format("The best is {}.{}", total(), reason))
+                : card("Best sack!", fmt::format("{}, after {}.{}", total(),
+                                                 count_of(game().state().checks, "check"), reason));
+        if (!weighted_ && !stage())
+            result.actions.front() = {"next", "Next Level", [this] {
+                                          services().request(ShowMode{knapsack::weights_kind});
+                                      }};
+        return result;
     }
 
     Help help() const override {
@@ -47,11 +47,13 @@ public:
                  "Press Check when no sack could be worth more."},
                 {{"Arrows, Space", "Choose a ball; pack it or take it out"},
                  {"C or Enter, H", "Check; hint"},
+                 {"Delete", "Empty the sack"},
                  {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}};
     }
 
     void draw_board(Ui& ui, Rect area) override {
-        if (const auto moved = draw_balls_and_sack(ui, area, game().puzzle(), game().state().sack))
+        if (const auto moved = draw_balls_and_sack(ui, area, game().puzzle(), game().state().sack,
+                                                   hint_on_show().item))
             play(*moved);
     }
 

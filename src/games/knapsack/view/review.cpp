@@ -15,10 +15,8 @@ class KnapsackReview final : public Review {
 public:
     KnapsackReview(const Services& services, const KnapsackGame& game)
         : Review(services), puzzle_(game.puzzle()) {
-        const auto checked = std::ranges::find(game.states(), 1, &knapsack::State::checks);
-        sacks_.push_back(checked == game.states().end()
-                             ? Sack{"Your sack", game.states()[game.moves().size() - 1].sack}
-                             : Sack{"Your first check", checked->sack});
+        sacks_.push_back(
+            {game.state().checks == 0 ? "Your sack" : "Your first check", first_answer(game).sack});
         sacks_.push_back({"Greedy: dearest first", game.perfect().dearest_first});
         if (puzzle_.weighted())
             sacks_.push_back({"Greedy: most per kg first", game.perfect().densest_first});
@@ -95,11 +93,12 @@ private:
             return value == best ? std::string{"found the best"}
                                  : fmt::format("fell {} short", dollars(best - value));
         };
-        return {fmt::format("Your first check {}. {} {}.", against_best(worth(sacks_.front())),
-                            puzzle_.weighted() ? "Greedy packing, which grabs whatever looks best,"
-                                               : "Taking the dearest first",
-                            against_best(greedy)),
-                worth(sacks_.front()) == best ? Tone::Good : Tone::Plain};
+        return {
+            fmt::format("{} {}. {} {}.", sacks_.front().name, against_best(worth(sacks_.front())),
+                        puzzle_.weighted() ? "Greedy packing, which grabs whatever looks best,"
+                                           : "Taking the dearest first",
+                        against_best(greedy)),
+            worth(sacks_.front()) == best ? Tone::Good : Tone::Plain};
     }
 
     knapsack::Puzzle puzzle_;

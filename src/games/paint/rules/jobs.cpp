@@ -2,7 +2,9 @@
 
 #include "games/paint/rules/drawing.hpp"
 #include "games/paint/rules/files/levels.hpp"
+#include "games/paint/rules/generator/challenge.hpp"
 #include "games/paint/rules/generator/generator.hpp"
+#include "games/paint/rules/nearest.hpp"
 
 namespace parlour::paint {
 namespace {
@@ -33,6 +35,16 @@ Solution SolveBoard::run(const JobContext& context) const {
         return context.stop.stop_requested();
     };
     return solve(from, target, control);
+}
+
+Move FindNearest::run(const JobContext& context) const {
+    SolverControl control = until_cancelled(context);
+    control.effort = Effort::Fair;
+    return nearest_perfect_move(played, position, target, best, control);
+}
+
+Board WeaveChallenge::run(const JobContext& context) const {
+    return make_challenge(random, par, until_cancelled(context)).value_or(Challenge{}).picture;
 }
 
 Board Weave::run(const JobContext& context) const {

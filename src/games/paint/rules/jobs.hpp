@@ -21,6 +21,32 @@ struct SolveBoard {
     void serialize(auto& archive) { archive(from, target, effort); }
 };
 
+struct FindNearest {
+    static constexpr std::string_view key = "paint.nearest";
+    using Reply = Move;
+
+    Move played;
+    Board position;
+    Board target;
+    Solution best;
+
+    Reply run(const JobContext& context) const;
+    void serialize(auto& archive) { archive(played, position, target, best); }
+};
+
+/// A picture that is worth solving.
+struct WeaveChallenge {
+    static constexpr std::string_view key = "paint.weave-challenge";
+    using Reply = Board;
+
+    Random random{0};
+    int par = 0;
+
+    Reply run(const JobContext& context) const;
+    void serialize(auto& archive) { archive(random, par); }
+};
+
+/// The picture of a seed.
 struct Weave {
     static constexpr std::string_view key = "paint.weave";
     using Reply = Board;

@@ -51,8 +51,15 @@ void draw_cells(const Painter& paint, const BoardLayout& layout, const paint::Bo
             quad.symbol_colour.alpha =
                 static_cast<std::uint8_t>(real(quad.symbol_colour.alpha) * style.blend);
         }
+        constexpr float gleam_width = 2.5F;
+        const float behind =
+            style.revealed * (real(board.size().rows + board.size().columns) + 2 * gleam_width) -
+            gleam_width - real(cell.row + cell.column);
+        if (std::abs(behind) < gleam_width)
+            quad.fill.colour =
+                mix(quad.fill.colour, white, 0.6F * (1 - std::abs(behind) / gleam_width));
         quad.outline = {paint::outline_grey};
-        quad.outline_width = detailed && style.outlines ? 1 : 0;
+        quad.outline_width = detailed && behind < 0 ? 1 : 0;
         quads.push_back(quad);
     }
     paint.quads(std::move(quads));
@@ -67,8 +74,33 @@ void draw_edge(const Ui& ui, const BoardLayout& layout) {
 void draw_thumbnail(const Ui& ui, Rect room, const paint::Board& board) {
     const BoardLayout layout = BoardLayout::fit(ui.paint, room, board.size());
     draw_edge(ui, layout);
-    draw_cells(ui.paint, layout, board,
-               {.symbols = ui.settings[symbols_setting], .outlines = false});
+    draw_cells(ui.paint, layout, board, {.symbols = ui.settings[symbols_setting], .revealed = 1});
+}
+
+void draw_picture_frame(const Ui& ui, const BoardLayout& layout, float opacity) {
+    const float width = std::clamp(layout.area.shorter_side() / 24, 5.0F, 1.5F * unit);
+    Rect picture = layout.area;
+    picture.width += 1 / ui.paint.scale();
+    picture.height += 1 / ui.paint.scale();
+    ui.paint.outline(picture.inset(-width), {rgb(0xC99A3F), opacity}, 0, width);
+    ui.paint.outline(picture.inset(-width), {rgb(0xF0D28A), opacity}, 0, width / 4);
+    ui.paint.outline(picture.inset(-width / 4), {rgb(0x6B4A17), opacity}, 0, width / 4);
+}
+
+void draw_framed(const Ui& ui, Rect room, const paint::Board& board) {
+    draw_thumbnail(ui, room, board);
+    draw_picture_frame(ui, BoardLayout::fit(ui.paint, room, board.size()), 1);
+}
+
+void draw_peeled(const Painter& paint, const BoardLayout& layout,
+                 const std::vector<paint::Cell>& cells) {
+    if (cells.empty()) return;
+    for (const paint::Cell cell : cells) {
+        const Rect square = layout.cell(cell);
+        paint.fill(square, {dark_theme.panel, 0.88F});
+        paint.line({square.at(0, 1), square.at(1, 0)}, {white, 0.25F});
+    }
+    paint.note(Role::Area, layout.area, fmt::format("{} peeled", cells.size()));
 }
 
 void number_lines(const Ui& ui, const BoardLayout& layout, paint::Size size) {

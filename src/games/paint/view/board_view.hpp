@@ -35,7 +35,8 @@ struct BoardStyle {
     /// The board is shown `blend` of the way from this one.
     const paint::Board* blend_from = nullptr;
     float blend = 1;
-    bool outlines = true;
+    /// From 0 to 1, as a gleam crosses the board and takes its grid away.
+    float revealed = 0;
 };
 
 /// One quad a cell, each with a grey outline one pixel wide.
@@ -47,6 +48,14 @@ void draw_edge(const Ui& ui, const BoardLayout& layout);
 
 /// A whole picture with no grid lines, as large as fits.
 void draw_thumbnail(const Ui& ui, Rect room, const paint::Board& board);
+
+/// A picture frame around a board.
+void draw_picture_frame(const Ui& ui, const BoardLayout& layout, float opacity);
+/// A thumbnail in such a frame, which lies outside the room.
+void draw_framed(const Ui& ui, Rect room, const paint::Board& board);
+/// Dims and hatches those cells.
+void draw_peeled(const Painter& paint, const BoardLayout& layout,
+                 const std::vector<paint::Cell>& cells);
 
 /// Numbers the rows and columns, in margins this wide to the left and above.
 inline constexpr float number_margin = 2.5F * unit;

@@ -1,8 +1,9 @@
-#include "games/paint/rules/generator/generator.hpp"
+#include "games/paint/rules/generator/challenge.hpp"
 #include "games/paint/rules/jobs.hpp"
 #include "games/paint/view/board_view.hpp"
 #include "games/paint/view/dialogs.hpp"
 #include "games/paint/view/screens.hpp"
+#include "view/practice_cards.hpp"
 #include "widgets/icons.hpp"
 
 namespace parlour::ui {
@@ -36,12 +37,9 @@ public:
 
     std::string subtitle() const override { return "Levels"; }
     std::vector<Score> scores() const override {
-        const auto count = std::ranges::count_if(levels_, [](const Tile& level) {
-            return level.header.source.collection == picture::level_collection;
-        });
-        return {{"Stars", fmt::format("{} / {}", services().log.stars_in(picture::level_collection),
-                                      Rating::most_stars * count)}};
+        return {{"Stars", fmt::format("{} / {}", stars_, most_stars_)}};
     }
+
     std::vector<Action> actions() override { return {back_action()}; }
     Help help() const override {
         return {{"Click a picture to play it. The packs get harder as you go down.",
@@ -58,6 +56,7 @@ public:
             {"levels", own_revision_},
             ui.at(ui.compact() ? area.inset(-unit, 0) : area.inset(-2 * unit, -unit)),
             ui.compact() ? unit : 2 * unit};
+        draw_offers(ui);
         draw_pack(ui, own_);
         for (auto first = levels_.begin(); first != levels_.end();) {
             const auto end = std::find_if(
@@ -70,9 +69,9 @@ public:
         heading(ui, "Endless pictures");
         remark(ui,
                "Choose how many moves it should take, and Parlour weaves a new picture with "
-               "exactly that par.");
+               "exactly that par, on which the obvious moves will not do.");
         const int step = stepper(ui, "par", "Par", fmt::format("Par {}", par_), {});
-        if (paint::par_range.contains(par_ + step)) par_ += step;
+        if (paint::challenge_pars.contains(par_ + step)) par_ += step;
         if (button(ui, "weave", "Weave One")) {
             close();
             weave_(par_);
@@ -88,15 +87,36 @@ public:
 
 private:
     Message status() const override {
-        return {"Click a picture to play it. New here? Start with Stripes."};
+        return {stars_ == 0 ? "Click a picture to play it. New here? Start with Stripes."
+                            : "Click a picture to play it."};
     }
 
     void list_levels() {
-        for (const picture::Level& level : picture::levels())
-            levels_.push_back({level.pack,
-                               {level.name, mailbox_.level_boards.at(levels_.size())},
-                               level.header,
-                               level.par ? fmt::format("Par {}", *level.par) : ""});
+        const saves::GameLog& log = services().log;
+        auto board = mailbox_.level_boards.begin();
+        for (const picture::Level& level : picture::levels()) {
+            const PuzzleSource& source = level.header.source;
+            if (!level.retired() || log.stars(source) > 0 || log.half_played(source))
+                levels_.push_back({level.pack,
+                                   {level.name, *board},
+                                   level.header,
+                                   level.par ? fmt::format("Par {}", *level.par) : ""});
+            ++board;
+            if (levels_.back().header.source != source ||
+                source.collection != picture::level_collection)
+                continue;
+            stars_ += log.stars(source);
+            most_stars_ += Rating::most_stars;
+        }
+    }
+
+    void draw_offers(Ui& ui) {
+        const int columns = std::clamp(static_cast<int>(ui.room().width / (27 * unit)), 1, 3);
+        const Columns grid{ui, "offers", std::vector(columns, 0.0F)};
+        draw_practice_cards(ui, services(), *services().games.game_of(paint::match_kind));
+        ImGui::TableNextColumn();
+        if (draw_offer(ui, "gallery", "Gallery", "The pictures that you have finished.", ""))
+            show_overlay(make_gallery(services()));
     }
 
     void read_own_puzzles() {
@@ -175,6 +195,8 @@ private:
     std::vector<Tile> levels_;
     std::vector<Tile> own_;
     int own_revision_ = 0;
+    int stars_ = 0;
+    int most_stars_ = 0;
     int par_ = default_weave_par;
 };
 

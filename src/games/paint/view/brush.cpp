@@ -53,7 +53,7 @@ std::optional<Board> Brush::draw(Ui& ui, Rect area, const Board& board, Reach re
     EaselFrame frame{ui, area, board};
     const BoardLayout& layout = frame.layout();
     const paint::Selection keyed = frame.take_keys(cursor_);
-    auto [hovered, clicked] = frame.draw_dots({});
+    auto [hovered, clicked, held] = frame.draw_dots({});
     const Interaction canvas = ui.hit_area("drawing", "Drawing", layout.area);
     if (ItemState* told = ui.mirrored()) told->dragged = true;
     const Cell pointed = cell_under(layout, ui.pointer());

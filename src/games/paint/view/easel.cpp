@@ -24,41 +24,93 @@ void mark_cells(const Painter& paint, const BoardLayout& layout,
 
 std::optional<paint::Move> Easel::draw(Ui& ui, Rect area, const paint::Board& board, bool playing,
                                        const Guides& guides) {
+    auto& [selection, in_hand] = picks_;
+    if (!playing || (in_hand && !board.palette().contains(*in_hand))) in_hand.reset();
     EaselFrame frame{ui, area, board};
     const BoardLayout& layout = frame.layout();
-    const Selection hovered = playing ? take_input(ui, frame, board, guides.target) : Selection{};
-    const auto wells = frame.draw_wells(playing, {.hinted = guides.paint});
+    const Pointed<Selection> input =
+        playing ? take_input(ui, frame, board, guides.target) : Pointed<Selection>{};
 
-    if (guides.shown_instead) {
-        draw_board(ui, layout, *guides.shown_instead, std::nullopt);
-    } else {
-        draw_board(ui, layout, board,
-                   wells.hovered || !guides.preview ? wells.hovered : guides.paint);
+    std::optional<paint::Move> move;
+    if (!in_hand) {
+        stroke_ = {};
+        selection.toggle(input.clicked);
+    } else if (const Selection where = follow_stroke(ui, frame, input); !where.empty()) {
+        move = paint::Move{*in_hand, where};
     }
+    pointed_ = input.held.empty() || !in_hand ? input.hovered : stroke_;
+    const auto wells = frame.draw_wells(playing, {guides.paint, in_hand});
+
+    std::optional<paint::Move> preview;
+    if (in_hand) {
+        preview = move.value_or(paint::Move{*in_hand, pointed_});
+    } else if (wells.hovered || guides.preview) {
+        preview = paint::Move{wells.hovered ? *wells.hovered : *guides.paint, selection};
+    }
+    draw_board(ui, layout, guides.shown_instead ? *guides.shown_instead : board,
+               guides.shown_instead ? std::nullopt : preview, guides.revealed);
+    draw_peeled(ui.paint, layout, guides.peeled);
+    if (guides.revealed > 0) draw_picture_frame(ui, layout, guides.revealed);
     if (guides.dots && !guides.shown_instead)
         draw_dots(ui.paint, layout, board, *guides.target, ui.settings[symbols_setting]);
-    if (guides.differences_from)
+    if (guides.differences_from && !guides.shown_instead)
         mark_cells(ui.paint, layout, differences(board, *guides.differences_from));
     outline_selection(ui.paint, layout, guides.lines, dark_theme.star);
-    outline_selection(ui.paint, layout, hovered, {dark_theme.accent, 0.45F});
+    outline_selection(ui.paint, layout, pointed_.empty() ? guides.pointed_elsewhere : pointed_,
+                      {dark_theme.accent, stroke_.empty() ? 0.45F : 1});
     // The bright accent shows best on paint, in either theme.
-    outline_selection(ui.paint, layout, selection_, dark_theme.accent);
-    frame.draw_cursor(cursor_);
-    if (!wells.clicked) return std::nullopt;
-    return paint::Move{*wells.clicked, selection_};
+    outline_selection(ui.paint, layout, selection, dark_theme.accent);
+    if (playing) frame.draw_cursor(cursor_);
+
+    if (wells.clicked && !selection.empty()) return paint::Move{*wells.clicked, selection};
+    if (wells.clicked) in_hand = in_hand == wells.clicked ? std::nullopt : wells.clicked;
+    return move;
 }
 
-std::optional<std::string> Easel::prompt() const {
-    if (selection_.empty()) return std::nullopt;
-    return fmt::format("Pick a colour to paint {}.", describe(selection_));
+void Easel::select(const Selection& selection) {
+    picks_.selection = selection;
+    if (!selection.empty()) picks_.in_hand.reset();
 }
 
-Selection Easel::take_input(Ui& ui, EaselFrame& frame, const paint::Board& board,
-                            const paint::Board* target) {
+std::optional<std::string> Easel::prompt(const paint::Palette& palette,
+                                         std::string_view verb) const {
+    if (!selection().empty())
+        return fmt::format("Pick a colour to {} {}.", verb, describe(selection()));
+    if (!picks_.in_hand) return std::nullopt;
+    const std::string name = name_of(*picks_.in_hand, palette);
+    if (!stroke_.empty())
+        return fmt::format("Let go to {} {} in {}.", verb, describe(stroke_), name);
+    return fmt::format(
+        "You have {} in hand. Click a dot or a cell to {} it, or drag over a row's dot, a column's "
+        "dot and a cell for one move.",
+        name, verb);
+}
+
+Selection Easel::follow_stroke(const Ui& ui, const EaselFrame& frame,
+                               const Pointed<Selection>& input) {
+    if (input.held.empty()) return stroke_.empty() ? input.clicked : std::exchange(stroke_, {});
+    const std::optional<Selection> under = frame.part_at(ui.pointer());
+    // Where it began stays, and so does the last dot of the other sort. The cells that it only
+    // crosses do not. Dragging well away gives it up.
+    const auto either = [](auto first, auto second) { return first ? first : second; };
+    stroke_ = !under ? Selection{}
+                     : Selection{either(input.held.row, either(under->row, stroke_.row)),
+                                 either(input.held.column, either(under->column, stroke_.column)),
+                                 either(input.held.cell, under->cell)};
+    if (stroke_.cell && Selection{stroke_.row, stroke_.column}.covers(*stroke_.cell))
+        stroke_.cell.reset();
+    return {};
+}
+
+Pointed<Selection> Easel::take_input(Ui& ui, EaselFrame& frame, const paint::Board& board,
+                                     const paint::Board* target) {
     const paint::Size size = board.size();
-    selection_.toggle(frame.take_keys(cursor_));
-    if (!selection_.empty() && ui.take(Key::Escape)) selection_ = {};
-    auto [hovered, clicked] = frame.draw_dots(selection_);
+    const Selection keyed = frame.take_keys(cursor_);
+    if (picks_ != Picks{} && ui.take(Key::Escape)) picks_ = {};
+
+    const bool dragged = picks_.in_hand && !frame.magnified();
+    auto [hovered, clicked, held] =
+        frame.draw_dots(picks_.in_hand ? stroke_ : selection(), dragged);
     std::array<std::string, paint::most_paints> names;
     for (int index = 0; ui.scene.mirrored && index < board.palette().size(); ++index)
         names.at(index) = name_of(paint::paint_at(index), board.palette());
@@ -72,34 +124,36 @@ Selection Easel::take_input(Ui& ui, EaselFrame& frame, const paint::Board& board
             told->detail = names.at(index_of(board[cell]));
             if (target && (*target)[cell] != board[cell])
                 told->detail += fmt::format(", should be {}", names.at(index_of((*target)[cell])));
-            if (selection_.covers(cell)) told->detail += ", selected";
+            if (selection().covers(cell)) told->detail += ", selected";
+            told->dragged = dragged;
         }
         if (state.reached) {
             cursor_ = cell;
             ui.move_focus(EaselFrame::board_id);
         }
+        if (state.held) held.cell = cell;
         if (state.hovered) hovered.cell = cell;
         if (state.clicked) clicked.cell = cell;
     }
-    selection_.toggle(clicked);
     cursor_ = clicked.cell.value_or(
         paint::Cell{clicked.row.value_or(cursor_.row), clicked.column.value_or(cursor_.column)});
-    return hovered;
+    return {hovered, keyed.empty() ? clicked : keyed, held};
 }
 
 void Easel::draw_board(Ui& ui, const BoardLayout& layout, const paint::Board& board,
-                       std::optional<paint::Paint> preview) {
+                       std::optional<paint::Move> preview, float revealed) {
     if (board != shown_) {
         before_ = shown_.size() == board.size() ? shown_ : board;
         shown_ = board;
         ++changes_;
     }
     const float fade = ui.motion.replay(imgui_id(EaselFrame::board_id), changes_);
-    if (preview && !selection_.empty()) {
-        draw_cells(ui.paint, layout, painted(board, {*preview, selection_}),
+    if (preview && !preview->where.empty() && painted(board, *preview) != board) {
+        draw_cells(ui.paint, layout, painted(board, *preview),
                    {ui.settings[symbols_setting], &board, 0.7F});
     } else {
-        draw_cells(ui.paint, layout, board, {ui.settings[symbols_setting], &before_, fade});
+        draw_cells(ui.paint, layout, board,
+                   {ui.settings[symbols_setting], &before_, fade, revealed});
     }
 }
 

@@ -96,7 +96,21 @@ void EaselFrame::draw_cursor(paint::Cell cursor) const {
     ui_.paint.outline(square, black, 3, 2);
 }
 
-Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selection& selected) {
+std::optional<paint::Selection> EaselFrame::part_at(Point point) const {
+    if (!dotted().inset(-2.5F * places_.gutter).contains(point)) return std::nullopt;
+    const auto index = [&](float offset) {
+        return static_cast<int>(std::floor(offset / layout_.pitch));
+    };
+    const paint::Cell cell{index(point.y - layout_.area.y), index(point.x - layout_.area.x)};
+    const bool left = point.x < dotted().x;
+    const bool above = point.y < dotted().y;
+    if ((left && above) || !size_.contains({above ? 0 : cell.row, left ? 0 : cell.column}))
+        return paint::Selection{};
+    if (left) return paint::Selection{.row = cell.row};
+    return above ? paint::Selection{.column = cell.column} : paint::Selection{.cell = cell};
+}
+
+Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selection& selected, bool dragged) {
     Pointed<paint::Selection> pointed;
     const float gutter = places_.gutter;
     const auto dot = [&](std::string_view line, int index, Rect slot, bool on,
@@ -104,6 +118,8 @@ Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selection& selected
         const Interaction state = ui_.hit_area({part.row ? "row" : "column", index},
                                                fmt::format("{} {}", line, index + 1), slot);
         if (on && ui_.mirrored()) ui_.mirrored()->detail = "selected";
+        if (ui_.mirrored()) ui_.mirrored()->dragged = dragged;
+        if (state.held) pointed.held = part;
         if (state.hovered) pointed.hovered = part;
         if (state.clicked) pointed.clicked = part;
         // Dots too small to hold their numbers have every fifth one beside them.
@@ -115,8 +131,7 @@ Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selection& selected
         }
         draw_dot(ui_, slot, index + 1, on, state.hovered);
     };
-    // Beside a magnified board, the dots keep to the edge.
-    const Rect area = lens_.magnifies() ? places_.viewport : layout_.area;
+    const Rect area = dotted();
     {
         const Lens::Beside margin{lens_, {area.x - gutter, area.y, gutter - 1, area.height}};
         for (int row = 0; row < size_.rows; ++row)

@@ -21,7 +21,11 @@ public:
     paint::Selection take_keys(paint::Cell& cursor);
     void draw_cursor(paint::Cell cursor) const;
 
-    Pointed<paint::Selection> draw_dots(const paint::Selection& selected);
+    /// With `dragged`, a finger that starts on one drags and does not scroll.
+    Pointed<paint::Selection> draw_dots(const paint::Selection& selected, bool dragged = false);
+    /// The dot or the cell at a point. None if it is well clear of them all.
+    std::optional<paint::Selection> part_at(Point point) const;
+    bool magnified() const { return lens_.magnifies(); }
 
     Pointed<std::optional<paint::Paint>> draw_wells(bool usable, WellMarks marks);
 
@@ -33,6 +37,9 @@ private:
         float gutter = 0;
         WellTray wells;
     };
+
+    /// What the dots lie along. Beside a magnified board, they keep to the edge.
+    Rect dotted() const { return magnified() ? places_.viewport : layout_.area; }
 
     static Places wide_places(const Ui& ui, Rect area, paint::Size size, int paints);
     static Places compact_places(const Ui& ui, Rect area, paint::Size size, int paints);

@@ -1,4 +1,5 @@
 #include "games/paint/view/hinter.hpp"
+#include "games/paint/rules/peel.hpp"
 
 namespace parlour::ui {
 
@@ -33,6 +34,9 @@ void Hinter::add_to(Guides& guides, const paint::Selection& selected) const {
     guides.paint = move.paint;
     if (step_ != HintStep::Colour) guides.lines = {move.where.row, move.where.column};
     guides.preview = step_ == HintStep::WholeMove && selected == move.where;
+    if (!shows_target() || guides.shown_instead) return;
+    guides.shown_instead = guides.target;
+    guides.peeled = covered_by(std::span{solution_->moves}.subspan(1), position_->size());
 }
 
 std::string Hinter::text(int moves_made, const paint::Solution* par) const {

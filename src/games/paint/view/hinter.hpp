@@ -12,12 +12,16 @@ class Hinter {
 public:
     void ask(const paint::Board& position);
     bool wanted() const { return position_.has_value(); }
+    bool shows_target() const { return solution_ && step_ != paint::HintStep::WholeMove; }
 
     /// Call every frame. It forgets a position that has been left, and selects the whole move once.
     void update(const paint::Board& position, const Coach& coach, Easel& easel);
     /// Call after a move. The rest of the hint's solution still holds if the move was its first.
     void pass_on(paint::Analysis& analysis);
 
+    /// Until the whole move is shown, the guides' target takes the board's place, with the later
+    /// moves
+    /// peeled away.
     void add_to(Guides& guides, const paint::Selection& selected) const;
     std::string text(int moves_made, const paint::Solution* par) const;
 

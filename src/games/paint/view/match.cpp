@@ -1,7 +1,8 @@
 #include "base/text.hpp"
-#include "games/paint/rules/generator/generator.hpp"
+#include "games/paint/rules/generator/challenge.hpp"
 #include "games/paint/rules/jobs.hpp"
 #include "games/paint/view/hinter.hpp"
+#include "games/paint/view/packs.hpp"
 #include "games/paint/view/screens.hpp"
 #include "games/paint/view/side.hpp"
 #include "games/paint/view/wells.hpp"
@@ -30,7 +31,7 @@ public:
 
     std::vector<Score> scores() const override {
         if (weaving_.running()) return {};
-        return {{"Moves", std::to_string(moves())}, par_score(coach_->par())};
+        return {counted(moves(), "Move"), par_score(coach_->par())};
     }
 
     std::vector<Action> actions() override {
@@ -46,6 +47,7 @@ public:
             redo_action(),
             seldom(
                 {"restart", "Restart", restart, Action::Side::Left, enabled_if(game().can_undo())}),
+            {"peel", "Peel", [this] { peel(); }, Action::Side::Right, look, {{Key::B}}},
             hint_action([this] { ask_for_hint(); }, look),
             seldom({"give-up", "Give Up", [this] { review(); }, Action::Side::Right, look}),
             {.id = "levels", .label = "Levels", .run = [this] { browse(); }, .only_compact = true}};
@@ -55,28 +57,43 @@ public:
         if (weaving_.running() || game().playing() || !game().perfect()) return std::nullopt;
         const int best = *game().perfect();
         const bool perfect = par_proven() && moves() == best && !game().assisted();
-        ResultCard card{moves() < best ? "A new best!"
-                        : perfect      ? "Perfect!"
-                                       : "Matched!",
-                        fmt::format("{}, {}.", count_of(moves(), "move"),
-                                    standing(moves(), best, par_proven())),
-                        again_or_review(next_level() ? "Next Level" : "Play Again")};
-        if (!level() && !is_from(picture::woven_collection))
-            card.actions.push_back({"share", services().share_label(),
-                                    [this] { services().share_code(code_of(target())); }});
-        return card;
+        ResultCard result =
+            card(moves() < best ? "A new best!"
+                 : perfect      ? "Perfect!"
+                                : "Matched!",
+                 fmt::format("{}, {}. It joins your gallery.", count_of(moves(), "move"),
+                             standing(moves(), best, par_proven())),
+                 next_label());
+        const auto pack = packs_.completed_pack(header().source);
+        if (!pack.empty() && (first_win_ || &pack.back() == level()))
+            packs_.add_ending(result, pack, mailbox_.level_boards);
+        if (moves() > best) {
+            if (header().daily)
+                std::erase_if(result.actions,
+                              [](const Action& action) { return action.id.key == "again"; });
+            result.actions.insert(result.actions.begin(),
+                                  {"for-par", par_proven() ? "Try for Par" : "Try for Fewer",
+                                   [this] { services().play_again(*saved()); }});
+            if (!answer_seen())
+                result.detail += " A review shows the answer, so try first for three stars.";
+        }
+        if (header().source.item.empty() && !is_from(picture::woven_collection))
+            result.actions.push_back({"share", services().share_label(),
+                                      [this] { services().share_code(code_of(target())); }});
+        return result;
     }
 
     Help help() const override {
         return {{"Copy the target. Par is the fewest moves possible.",
                  "Select up to one row, one column and one cell.",
-                 "Click a colour to paint all that is selected, as one move."},
+                 "Click a colour to paint them all, as one move. Or take the colour first."},
                 {{"Arrows, Space", "Move the cursor; select its cell"},
                  {"R, C", "Select the cursor's row, or its column"},
                  {well_keys_in_words(has_game() ? target().palette() : paint::Palette{}),
-                  "Paint with that colour"},
+                  "Paint with that colour, or take it in hand"},
+                 {"B", "Peel the target, to plan backwards"},
                  {"T", "Show the target on the board"},
-                 {"Esc", "Clear the selection"},
+                 {"Esc", "Clear the selection, or put the paint down"},
                  {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
                  {"H", "Hint: the colour, then the lines, then the whole move"}},
                 "Colours hard to tell apart? Add symbols",
@@ -97,11 +114,13 @@ public:
         attempt_.hint.update(game().state(), *coach_, easel_);
         if (!game().playing()) easel_.select({});
         if (game().playing() && ui.take(Key::T)) attempt_.peeking = !attempt_.peeking;
-        const paint::Selection selected = easel_.selection();
-        const std::optional<paint::Move> move =
-            easel_.draw(ui, area, game().state(), game().playing(), guides(ui));
-        if (easel_.selection() != selected) clear_notice();
+        const Easel::Picks picked = easel_.picks();
+        const std::optional<paint::Move> move = easel_.draw(
+            ui, area, game().state(), game().playing() && attempt_.to_play.empty(), guides(ui));
+        if (easel_.picks() != picked) clear_notice();
         if (move && play(*move)) after_move();
+        play_the_plan(ui);
+        pointed_on_target_ = {};
 
         attempt_.tracking = ui.settings[judging_setting] && coach_->judges();
         if (attempt_.tracking && game().playing() && moves() > 0) mark_assisted();
@@ -115,7 +134,10 @@ public:
                  attempt_.peeking ? "Show your board" : "Show the target on the board", ui.at(area))
                 .clicked)
             attempt_.peeking = !attempt_.peeking;
-        draw_thumbnail(ui, area.inset(1), attempt_.peeking ? game().state() : target());
+        const bool target_on_board = attempt_.peeking || attempt_.hint.shows_target();
+        draw_marked(ui, BoardLayout::fit(ui.paint, area.inset(1), target().size()),
+                    target_on_board ? game().state() : target(),
+                    {easel_.selection(), easel_.pointed()});
     }
 
     void draw_side(Ui& ui) override {
@@ -123,10 +145,11 @@ public:
         ui.gap(unit);
         if (weaving_.running()) return;
         const bool judged = coach_->judges();
-        if (game().playing()) {
+        if (game().playing() || !finale().card_is_due()) {
             if (!ui.compact()) {
-                draw_target(ui, target(),
-                            std::clamp(ui.room().height - 28 * unit, 24 * unit, 44 * unit));
+                pointed_on_target_ = draw_target(
+                    ui, target(), std::clamp(ui.room().height - 20 * unit, 30 * unit, 48 * unit),
+                    {easel_.selection(), easel_.pointed()});
                 checkbox(ui, "peek", "Show it on the board", attempt_.peeking);
             }
             checkbox(ui, "Symbols", symbols_setting);
@@ -146,8 +169,11 @@ private:
     struct Attempt {
         Hinter hint;
         bool tracking = false;
-        bool peeking = false;  ///< At the target, until the next move.
-        bool seen_solution = false;
+        bool peeking = false;             ///< At the target, until the next move.
+        std::vector<paint::Move> peeled;  ///< The last move first.
+        /// What is left of a plan that is playing forwards, in the same order.
+        std::vector<paint::Move> to_play;
+        double next_move_at = 0;
     };
 
     const paint::Board& target() const { return *game().puzzle().target; }
@@ -159,44 +185,40 @@ private:
         return has_game() && header().source.collection == collection;
     }
 
-    /// The level or the classic that is being played, if it is one.
-    const picture::Level* level() const {
-        const auto found = std::ranges::find(
-            levels_, header().source, [](const picture::Level& one) { return one.header.source; });
-        return found == levels_.end() ? nullptr : &*found;
+    const picture::Level* level() const { return packs_.find(header().source); }
+
+    std::string next_label() const {
+        const picture::Level* next = packs_.after(header().source);
+        if (!next) return "New Picture";
+        return next->pack == level()->pack ? "Next Level" : "Next Pack";
     }
 
-    const picture::Level* next_level() const {
-        const picture::Level* next = level() && level() != &levels_.back() ? level() + 1 : nullptr;
-        return next && next->header.source.collection == picture::level_collection ? next : nullptr;
-    }
+    void first_game() override { play_level(packs_.first()); }
 
-    /// Another of the same kind: the next level, a new weave of the same par, or else a classic.
+    /// Another of the same kind: the next level, another classic, or else a weave of the same par.
     void new_game() override {
         if (weaving_.running()) return;
-        if (is_from(picture::woven_collection))
-            return weave(game().perfect().value_or(default_weave_par));
-        std::vector<const picture::Level*> classics;
-        for (const picture::Level& one : levels_) {
-            if (one.header.source.collection == picture::classic_collection && &one != level())
-                classics.push_back(&one);
-        }
-        const picture::Level& chosen =
-            next_level() ? *next_level() : *services().random().pick(classics);
+        if (const picture::Level* next = packs_.after(header().source)) return play_level(*next);
+        if (is_from(picture::classic_collection))
+            return play_level(packs_.another_classic(header().source, services().random()));
+        weave(game().perfect().value_or(default_weave_par));
+    }
+
+    void play_level(const picture::Level& chosen) {
         wait_for(paint::ReadLevels{{chosen.file}}, [this, &chosen](
                                                        const std::vector<paint::Board>& boards) {
             const SavedGame fresh =
                 unplayed<paint::Rules>(puzzle_of(boards.front()), chosen.header);
-            open(next_level() ? services().log.unfinished_or(fresh) : fresh, Opening::Play);
+            open(chosen.in_a_pack() ? services().log.unfinished_or(fresh) : fresh, Opening::Play);
         });
     }
 
     void weave(std::int64_t par) {
-        const auto possible =
-            static_cast<int>(std::clamp(par, paint::par_range.low, paint::par_range.high));
-        weaving_ = services().jobs.start(paint::Weave{services().random(), possible},
+        const auto possible = static_cast<int>(
+            std::clamp(par, paint::challenge_pars.low, paint::challenge_pars.high));
+        weaving_ = services().jobs.start(paint::WeaveChallenge{services().random(), possible},
                                          [this](const paint::Board& board) {
-                                             open(picture::game_of_woven(board), Opening::Play);
+                                             open(picture::game_of_woven(board), Opening::Deal);
                                          });
     }
 
@@ -204,7 +226,8 @@ private:
         weaving_.cancel();
         coach_.emplace(services().jobs, game(), [this](int length) { learn(length); });
         attempt_ = {};
-        easel_.select({});
+        easel_ = {};
+        first_win_ = services().log.stars(header().source) == 0;
     }
 
     void browse() {
@@ -212,8 +235,18 @@ private:
                                         [this](int par) { weave(par); }));
     }
 
+    /// A win over par leaves the best game to be found.
+    bool shows_answer() const override { return moves() <= game().perfect(); }
+
     void review() override {
-        attempt_.seen_solution = true;
+        // From Progress, the game is opened only for this.
+        if (answer_seen() || !recording()) return show_review();
+        game().playing() ? give_up([this] { show_review(); })
+                         : with_help([this] { show_review(); });
+    }
+
+    void show_review() {
+        see_answer();
         if (game().playing()) mark_assisted();
         show_overlay(make_paint_review(services(), game(), *coach_, [this](int kept) {
             rewind(kept);
@@ -222,11 +255,31 @@ private:
         }));
     }
 
+    void peel() {
+        show_overlay(make_peeler(services(), game(), *coach_, attempt_.peeled, [this] {
+            attempt_.to_play = attempt_.peeled;
+            attempt_.next_move_at = 0;
+            attempt_.peeking = false;
+        }));
+    }
+
+    /// Any key or click plays the rest at once.
+    void play_the_plan(Ui& ui) {
+        constexpr double seconds_a_move = 0.45;
+        if (attempt_.next_move_at == 0) attempt_.next_move_at = ui.motion.now() + seconds_a_move;
+        while (!attempt_.to_play.empty() &&
+               (ui.stirred || ui.motion.now() >= attempt_.next_move_at)) {
+            if (game().playing() && play(attempt_.to_play.back())) after_move();
+            attempt_.to_play.pop_back();
+            attempt_.next_move_at = ui.motion.now() + seconds_a_move;
+        }
+        if (!attempt_.to_play.empty()) ui.motion.wake_at(attempt_.next_move_at);
+    }
+
     void after_move() {
         easel_.select({});
         attempt_.peeking = false;
-        // Reviewing a finished game costs nothing, but playing on afterwards is assisted.
-        if (attempt_.seen_solution) mark_assisted();
+
         attempt_.hint.pass_on(coach_->analysis());
         // On a large board the player may beat the solver.
         if (!game().playing() && coach_->par())
@@ -245,7 +298,9 @@ private:
         Guides guides{.differences_from =
                           ui.settings[differences_setting] && !ui.compact() ? &target() : nullptr,
                       .target = &target(),
-                      .dots = ui.settings[dots_setting] && ui.compact()};
+                      .dots = ui.settings[dots_setting] && ui.compact(),
+                      .pointed_elsewhere = pointed_on_target_,
+                      .revealed = game().playing() ? 0 : finale().revealed()};
         if (attempt_.peeking) guides.shown_instead = &target();
         attempt_.hint.add_to(guides, easel_.selection());
         return guides;
@@ -285,18 +340,22 @@ private:
                     "Congratulations! You matched the target in {}.{}", count_of(moves(), "move"),
                     game().perfect() ? "" : " Your stars come when the search for par ends."),
                 Tone::Good};
+        if (!attempt_.to_play.empty()) return {"Your plan is playing forwards."};
         if (attempt_.peeking)
             return {
                 "This is the target. You can select on it; painting brings your own board back."};
         if (attempt_.hint.wanted()) return {attempt_.hint.text(moves(), coach_->par())};
-        if (const auto prompt = easel_.prompt()) return {*prompt};
-        if (const auto judged = verdict()) return *judged;
+        const std::optional<std::string> prompt = easel_.prompt(target().palette());
+        const std::optional<Message> judged = verdict();
+        // A paint may stay in hand all game, and must not hide the judging.
+        if (prompt && !(judged && easel_.selection().empty())) return {*prompt};
+        if (judged) return *judged;
         if (level() && !level()->tip.empty()) return {level()->tip};
-        if (moves() == 0 && is_from(picture::classic_collection)) {
+        if (moves() == 0 && is_from(picture::classic_collection) &&
+            services().log.stars_in(picture::level_collection) == 0)
             return {
                 "Select a row, a column and a cell, then pick a colour. New here? The levels have "
                 "easier pictures."};
-        }
         const std::string range =
             coach_->par() && !par_proven() ? " " + par_range(*coach_->par()) : "";
         if (moves() == 0 && !range.empty())
@@ -312,7 +371,9 @@ private:
     }
 
     PaintMailbox& mailbox_;
-    std::vector<picture::Level> levels_ = picture::levels();
+    Packs packs_{services().log};
+    bool first_win_ = false;  ///< Whether this picture had no stars when it was opened.
+    paint::Selection pointed_on_target_;
     std::optional<platform::Job> reading_levels_;
     platform::Job weaving_;
     Easel easel_;

@@ -1,6 +1,8 @@
 #include "view/review.hpp"
 
+#include <map>
 #include "base/text.hpp"
+#include "games/paint/rules/jobs.hpp"
 #include "games/paint/rules/paint_names.hpp"
 #include "games/paint/view/screens.hpp"
 #include "games/paint/view/side.hpp"
@@ -16,7 +18,7 @@ public:
 
     std::string subtitle() const override { return "Review"; }
     std::vector<Score> scores() const override {
-        std::vector<Score> scores{{"Moves", std::to_string(played())}};
+        std::vector<Score> scores{counted(played(), "Move")};
         if (coach_.par())
             scores.push_back({proven() ? "Par" : "Best known", std::to_string(best().size())});
         return scores;
@@ -71,14 +73,26 @@ private:
         coach_.update(game_, played(), false);
         const float gap = ui.compact() ? unit / 2 : 2 * unit;
         const bool slip = step() >= 1 && is_mistake(step());
-        draw_game(ui, area.column(0, 2, gap), "Your game", game_.moves(),
-                  slip ? dark_theme.problem : dark_theme.accent);
+        if (slip) look_for_better();
+        const BoardLayout yours = draw_game(ui, area.column(0, 2, gap), "Your game", game_.moves(),
+                                            slip ? dark_theme.problem : dark_theme.accent);
+        if (better_.contains(step()))
+            outline_selection(ui.paint, yours, better_.at(step()).where, dark_theme.star);
         draw_game(ui, area.column(1, 2, gap), proven() ? "A perfect game" : "The best known game",
                   best(), dark_theme.accent);
     }
 
-    void draw_game(Ui& ui, Rect area, std::string_view title, std::span<const paint::Move> moves,
-                   Rgb outline) const {
+    void look_for_better() {
+        if (better_.contains(step()) || std::exchange(looking_at_, step()) == step()) return;
+        const paint::Board& position = game_.states()[step() - 1];
+        looking_ = services().jobs.start(
+            paint::FindNearest{game_.moves()[step() - 1], position, *game_.puzzle().target,
+                               *coach_.analysis().from(position)},
+            [this, number = step()](const paint::Move& move) { better_[number] = move; });
+    }
+
+    BoardLayout draw_game(Ui& ui, Rect area, std::string_view title,
+                          std::span<const paint::Move> moves, Rgb outline) const {
         const std::size_t shown = std::min<std::size_t>(step(), moves.size());
         const paint::Board board = painted(game_.states().front(), moves.first(shown));
         area.cut_top(5.5F * unit + number_margin);
@@ -96,6 +110,7 @@ private:
         draw_cells(ui.paint, layout, board, {ui.settings[symbols_setting]});
         if (shown > 0 && std::cmp_equal(shown, step()))
             outline_selection(ui.paint, layout, moves[shown - 1].where, outline);
+        return layout;
     }
 
     Message summary() const {
@@ -138,17 +153,21 @@ private:
             return {fmt::format("Move {} was as good as any: the best finish stayed at {}.", step(),
                                 finish),
                     Tone::Good};
-        const paint::Move& better =
-            coach_.analysis().from(game_.states()[step() - 1])->moves.front();
-        return {fmt::format("Move {} lost {}: the best finish rose to {}. Better was {}.", step(),
-                            lost == 1 ? "a stroke" : count_of(*lost, "stroke"), finish,
-                            move_in_words(better)),
+        const std::string better =
+            better_.contains(step())
+                ? fmt::format("Better was {}.", move_in_words(better_.at(step())))
+                : "Looking for a better one…";
+        return {fmt::format("Move {} lost {}: the best finish rose to {}. {}", step(),
+                            lost == 1 ? "a stroke" : count_of(*lost, "stroke"), finish, better),
                 Tone::Problem};
     }
 
     const PaintGame& game_;
     Coach& coach_;
     std::function<void(int)> retry_;
+    std::map<int, paint::Move> better_;  ///< By the number of the player's move.
+    int looking_at_ = 0;
+    platform::Job looking_;
 };
 
 }  // namespace

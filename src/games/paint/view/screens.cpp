@@ -1,6 +1,7 @@
 #include "games/paint/view/screens.hpp"
 
 #include "base/text.hpp"
+#include "engine/code.hpp"
 #include "games/paint/view/board_view.hpp"
 #include "games/paint/view/dialogs.hpp"
 
@@ -19,6 +20,11 @@ void draw_paint_emblem(const Painter& paint, Rect square) {
                    board[cell] == White ? rgb(0xE4E4E4) : board.pigment(cell).value(),
                    square.width / 30);
     }
+}
+
+void draw_paint_puzzle(const Ui& ui, Rect room, std::string_view code) {
+    if (const auto puzzle = decode<paint::Rules>(code); puzzle && puzzle->target)
+        draw_thumbnail(ui, room, *puzzle->target);
 }
 
 class PaintPanel final : public Panel {
@@ -53,6 +59,6 @@ constexpr std::array paint_switches{
 }  // namespace
 
 const GameViews paint_views{draw_paint_emblem, make_paint_panel, make_paint_workbench,
-                            "Open a picture", paint_switches};
+                            "Open a picture",  paint_switches,   draw_paint_puzzle};
 
 }  // namespace parlour::ui

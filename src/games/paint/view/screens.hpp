@@ -15,6 +15,11 @@ std::unique_ptr<Activity> make_studio(const Services& services, PaintMailbox& ma
 /// `retry` is given the number of moves to keep.
 std::unique_ptr<Activity> make_paint_review(const Services& services, const PaintGame& game,
                                             Coach& coach, std::function<void(int)> retry);
+/// Adds to `peeled`, which has the last move first. `play` is called when the whole plan is wanted.
+std::unique_ptr<Activity> make_peeler(const Services& services, const PaintGame& game,
+                                      const Coach& coach, std::vector<paint::Move>& peeled,
+                                      std::function<void()> play);
+std::unique_ptr<Activity> make_gallery(const Services& services);
 /// Thumbnails of every picture. `weave` is given the par of a new one.
 std::unique_ptr<Activity> make_level_browser(const Services& services, PaintMailbox& mailbox,
                                              PuzzleSource current, std::function<void(int)> weave);

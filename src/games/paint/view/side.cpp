@@ -1,5 +1,6 @@
 #include "games/paint/view/side.hpp"
 
+#include <imgui.h>
 #include "base/text.hpp"
 #include "games/paint/rules/drawing.hpp"
 #include "games/paint/rules/paint_names.hpp"
@@ -28,7 +29,18 @@ std::string unbroken(const paint::Selection& where) {
 
 }  // namespace
 
-void draw_target(Ui& ui, const paint::Board& target, float height) {
+void draw_marked(const Ui& ui, const BoardLayout& layout, const paint::Board& target,
+                 const TargetMarks& marks) {
+    draw_edge(ui, layout);
+    draw_cells(ui.paint, layout, target, {ui.settings[symbols_setting]});
+    outline_selection(ui.paint, layout, marks.pointed, {dark_theme.accent, 0.7F});
+    outline_selection(ui.paint, layout, marks.selected, dark_theme.accent);
+    if (marks.pointed.empty()) return;
+    ui.paint.note(Role::Area, layout.area, "Marked on the target", {describe(marks.pointed)});
+    ui.leave_unspoken();
+}
+
+paint::Selection draw_target(Ui& ui, const paint::Board& target, float height, TargetMarks marks) {
     heading(ui, "Target");
     Rect room = ui.room().cut_top(height);
     room.cut_left(number_margin);
@@ -38,8 +50,19 @@ void draw_target(Ui& ui, const paint::Board& target, float height) {
     layout.area.y = ui.reserve(layout.area.height, 2 * unit).y;
     ui.paint.note(Role::Area, layout.area, "Target");
     number_lines(ui, layout, target.size());
-    draw_edge(ui, layout);
-    draw_cells(ui.paint, layout, target, {ui.settings[symbols_setting]});
+
+    paint::Selection pointed;
+    const Point offset = ui.pointer() - layout.area.at(0, 0);
+    Rect numbered = layout.area;
+    numbered.cut_left(-number_margin);
+    numbered.cut_top(-number_margin);
+    if (ImGui::IsWindowHovered() && numbered.contains(ui.pointer())) {
+        if (offset.y >= 0) pointed.row = static_cast<int>(offset.y / layout.pitch);
+        if (offset.x >= 0) pointed.column = static_cast<int>(offset.x / layout.pitch);
+        marks.pointed = pointed;
+    }
+    draw_marked(ui, layout, target, marks);
+    return pointed;
 }
 
 paint::Size pick_size(Ui& ui, paint::Size size) {

@@ -8,8 +8,18 @@
 /// What Quick Colour's screens put in the side column.
 namespace parlour::ui {
 
-/// The target with its rows and columns numbered, at most this tall.
-void draw_target(Ui& ui, const paint::Board& target, float height);
+/// What is picked out on the board, to be marked on the target too.
+struct TargetMarks {
+    paint::Selection selected;
+    paint::Selection pointed;
+};
+
+void draw_marked(const Ui& ui, const BoardLayout& layout, const paint::Board& target,
+                 const TargetMarks& marks);
+/// The target with its rows and columns numbered, at most this tall. Gives the lines that the
+/// pointer is on.
+paint::Selection draw_target(Ui& ui, const paint::Board& target, float height,
+                             TargetMarks marks = {});
 
 /// Usual sizes to choose from, and a stepper for each side. Gives the size, changed or not.
 paint::Size pick_size(Ui& ui, paint::Size size);

@@ -220,9 +220,9 @@ private:
         if (!paint::Rules::apply({board().size()}, board(),
                                  {paint::paint_at(0), easel_.selection()}))
             easel_.select({});
-        const paint::Selection before = easel_.selection();
+        const Easel::Picks before = easel_.picks();
         const std::optional<paint::Move> move = easel_.draw(ui, area, board(), true, {});
-        if (easel_.selection() != before) clear_notice();
+        if (easel_.picks() != before) clear_notice();
         if (move) make(*move);
     }
 
@@ -282,8 +282,9 @@ private:
                 colour)};
         if (tool_ == Tool::Fill)
             return {fmt::format("Click a patch of one colour to fill it with {}.", colour)};
-        return {easel_.prompt().value_or(
-            "As in the game: select a row, a column or a cell, then pick a colour.")};
+        return {
+            easel_.prompt(board().palette())
+                .value_or("As in the game: select a row, a column or a cell, then pick a colour.")};
     }
 
     PaintMailbox& mailbox_;

@@ -21,6 +21,7 @@ template <class T>
 struct Pointed {
     T hovered;
     T clicked;
+    T held;  ///< Where the button went down, for as long as it stays down.
 };
 
 /// Where the wells lie: in reading order, this many to a row.

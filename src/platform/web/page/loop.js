@@ -1,3 +1,6 @@
+/** In milliseconds. */
+export const untilMidnight = () => new Date().setHours(24, 0, 0, 0) - Date.now();
+
 /** Ticks the program when something happens or it asked to be woken, and at no other time. */
 export class Loop {
   /** The program's `Page`. It is null after a crash. */
@@ -78,8 +81,7 @@ export class Loop {
   }
 
   #wakeFor({ next = Infinity, retry = Infinity }) {
-    const untilMidnight = new Date().setHours(24, 0, 0, 0) - Date.now();
-    const wait = Math.min(Math.min(next, retry) * 1000 - performance.now(), untilMidnight);
+    const wait = Math.min(Math.min(next, retry) * 1000 - performance.now(), untilMidnight());
     clearTimeout(this.#timer);
     if (wait > 0) this.#timer = setTimeout(() => this.now(), Math.ceil(wait));
     else this.soon();

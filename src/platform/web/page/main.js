@@ -6,10 +6,11 @@ import { Files } from './files.js';
 import { JobPool, SavesLane } from './jobs.js';
 import { listenToKeyboard } from './keyboard.js';
 import { fontFor } from './letters.js';
-import { Loop } from './loop.js';
+import { Loop, untilMidnight } from './loop.js';
 import { Mirror } from './mirror.js';
 import { listenToPointer } from './pointer.js';
 import { canShare, copy, share } from './sharing.js';
+import { playSound } from './speaker.js';
 
 const notice = document.getElementById('notice');
 
@@ -71,6 +72,8 @@ async function start(canvas) {
     screen: canvas.screen,
     seconds: () => performance.now() / 1000,
     today,
+    secondsLeftToday: () => untilMidnight() / 1000,
+    playSound,
     fontFor,
     copy,
     canShare,

@@ -13,6 +13,9 @@ inline constexpr std::string_view woven_collection = "woven";
 inline constexpr std::string_view own_collection = "own";
 inline constexpr std::string_view file_collection = "file";
 
+/// The pack of the levels that others have replaced. They stay for those who played them.
+inline constexpr std::string_view retired_pack = "Earlier levels";
+
 struct Level {
     GameHeader header;  ///< For a game of it.
     std::string name;
@@ -20,6 +23,9 @@ struct Level {
     std::string pack;
     std::optional<int> par;  ///< For the browser. A test proves it, and a game asks the solver.
     std::string tip;
+
+    bool retired() const { return pack == retired_pack; }
+    bool in_a_pack() const { return header.source.collection == level_collection && !retired(); }
 };
 
 /// Those that targets/levels.tsv lists, in playing order, and then the classics: target0.png and

@@ -1,0 +1,49 @@
+#include "engine/deal.hpp"
+
+#include "engine/daily.hpp"
+
+namespace parlour {
+namespace {
+
+struct Dealer {
+    const GameModule& game;
+
+    SavedGame operator()(const DealPuzzle::Seeded& wanted) const {
+        return seeded_puzzle(game, wanted.seed).value();
+    }
+
+    SavedGame operator()(const DealPuzzle::Daily& wanted) const {
+        return daily_puzzle({&game, wanted.challenge}, wanted.date);
+    }
+
+    SavedGame operator()(DealPuzzle::OfStage wanted) const {
+        const Stage& stage = game.ladder[wanted.index];
+        SavedGame dealt = stage.deal(wanted.random);
+        dealt.header = {fmt::format("Stage {} · {}", wanted.index + 1, stage.name),
+                        game.source_of(stage)};
+        return dealt;
+    }
+
+    SavedGame operator()(DealPuzzle::Rated wanted) const {
+        auto [dealt, difficulty] = game.practice->deal_near(wanted.random, wanted.rating);
+        dealt.header = {fmt::format("Rated {}", difficulty),
+                        {std::string{rated_collection}, std::to_string(difficulty)}};
+        return dealt;
+    }
+
+    SavedGame operator()(const DealPuzzle::Retry& wanted) const {
+        SavedGame position = game.practice->lost_position(wanted.lost);
+        position.header = {"Second chance", {std::string{retry_collection}}};
+        // It tells the player which of their moves were sound.
+        position.assisted = true;
+        return position;
+    }
+};
+
+}  // namespace
+
+SavedGame DealPuzzle::run(const GameList& games) const {
+    return std::visit(Dealer{*games.find(game)}, wanted);
+}
+
+}  // namespace parlour

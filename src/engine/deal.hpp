@@ -1,0 +1,51 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "engine/game_list.hpp"
+
+namespace parlour {
+
+/// The job that makes any game's next puzzle.
+struct DealPuzzle {
+    static constexpr std::string_view key = "deal";
+    using Reply = SavedGame;
+
+    struct Seeded {
+        std::string seed;
+
+        void serialize(auto& archive) { archive(seed); }
+    };
+    struct Daily {
+        Date date;
+        bool challenge = false;
+
+        void serialize(auto& archive) { archive(date, challenge); }
+    };
+    struct OfStage {
+        int index = 0;
+        Random random{0};
+
+        void serialize(auto& archive) { archive(index, random); }
+    };
+    struct Rated {
+        int rating = 0;
+        Random random{0};
+
+        void serialize(auto& archive) { archive(rating, random); }
+    };
+    struct Retry {
+        SavedGame lost;
+
+        void serialize(auto& archive) { archive(lost); }
+    };
+
+    std::string game;
+    std::variant<Seeded, Daily, OfStage, Rated, Retry> wanted;
+
+    Reply run(const GameList& games) const;
+    void serialize(auto& archive) { archive(game, wanted); }
+};
+
+}  // namespace parlour

@@ -1,0 +1,119 @@
+#include "games/change/rules/ladder.hpp"
+
+#include <array>
+
+#include "engine/replay.hpp"
+#include "games/change/rules/rules.hpp"
+
+namespace parlour::change {
+namespace {
+
+/// Draws a coin from each range, and an amount, until the puzzle suits. No two ranges may overlap.
+SavedGame draw_until(Random& random, std::initializer_list<Range> coins, Range amounts, Goal goal,
+                     const auto& suits) {
+    const auto draw = [&](Range range) {
+        return random.between(static_cast<int>(range.low), static_cast<int>(range.high));
+    };
+    while (true) {
+        std::vector<Cents> values;
+        for (const Range range : coins) values.push_back(draw(range));
+        const Puzzle puzzle{draw(amounts), CoinSet{values}, goal};
+        if (playable(puzzle) && suits(puzzle, Rules::solve(puzzle))) return unplayed<Rules>(puzzle);
+    }
+}
+
+bool beats_greedy(const PerfectPlay& best) {
+    return best.greedy && coins_in(best.fewest) < coins_in(*best.greedy) &&
+           Range{2, 6}.contains(coins_in(best.fewest));
+}
+
+SavedGame largest_first(Random& random) {
+    return draw_until(random, {{1, 1}, {5, 5}, {10, 10}, {25, 25}}, {31, 99}, Goal::Fewest,
+                      [](const Puzzle&, const PerfectPlay& best) {
+                          return Range{4, 6}.contains(coins_in(best.fewest));
+                      });
+}
+
+// Of equally short ways, `fewest` has the most of the largest coin. So none has more than it does.
+SavedGame skip_the_largest(Random& random) {
+    return draw_until(random, {{1, 1}, {3, 8}, {9, 13}}, {10, 28}, Goal::Fewest,
+                      [](const Puzzle&, const PerfectPlay& best) {
+                          return beats_greedy(best) && best.fewest[0] == 0;
+                      });
+}
+
+SavedGame one_fewer(Random& random) {
+    return draw_until(random, {{1, 1}, {4, 8}, {9, 15}}, {22, 55}, Goal::Fewest,
+                      [](const Puzzle&, const PerfectPlay& best) {
+                          return beats_greedy(best) && best.fewest[0] > 0 &&
+                                 best.fewest[0] == (*best.greedy)[0] - 1;
+                      });
+}
+
+SavedGame dead_ends(Random& random) {
+    return draw_until(random, {{3, 5}, {6, 9}, {10, 16}}, {20, 50}, Goal::Fewest,
+                      [](const Puzzle&, const PerfectPlay& best) {
+                          return !best.greedy && Range{3, 6}.contains(coins_in(best.fewest));
+                      });
+}
+
+bool has_ways(const PerfectPlay& best, Range count) {
+    return count.contains(std::ssize(best.ways)) &&
+           std::ranges::all_of(best.ways, [](const Way& way) { return coins_in(way) <= 9; });
+}
+
+SavedGame trades(Random& random) {
+    return draw_until(
+        random, {{2, 4}, {5, 10}}, {12, 36}, Goal::EveryWay,
+        [](const Puzzle&, const PerfectPlay& best) { return has_ways(best, {3, 4}); });
+}
+
+SavedGame in_order(Random& random) {
+    return draw_until(
+        random, {{2, 4}, {5, 7}, {8, 12}}, {14, 32}, Goal::EveryWay,
+        [](const Puzzle&, const PerfectPlay& best) { return has_ways(best, {5, 6}); });
+}
+
+SavedGame from_the_end(Random& random) {
+    return draw_until(random, {{1, 1}, {4, 7}, {8, 13}, {14, 21}, {22, 35}}, {45, 95}, Goal::Fewest,
+                      [](const Puzzle&, const PerfectPlay& best) {
+                          return beats_greedy(best) && coins_in(best.fewest) == 4;
+                      });
+}
+
+SavedGame near_twins(Random& random) {
+    return draw_until(random, {{1, 1}, {17, 19}, {20, 23}, {24, 29}}, {80, 140}, Goal::Fewest,
+                      [](const Puzzle&, const PerfectPlay& best) {
+                          return beats_greedy(best) && best.fewest.back() == 0 &&
+                                 std::ranges::count(best.fewest, 0) == 1;
+                      });
+}
+
+constexpr std::array stages{
+    Stage{"largest", "Largest First", "With everyday coins, the largest that fits is always right.",
+          largest_first},
+    Stage{"skip", "Skip the Largest",
+          "With odd coins, the largest can be a trap. Try paying without it.", skip_the_largest},
+    Stage{"fewer", "One Fewer", "Use the largest coin, but one time less than it fits.", one_fewer},
+    Stage{"dead-ends", "Dead Ends", "With no 1¢ coin, some remainders cannot be paid at all.",
+          dead_ends},
+    Stage{"trades", "Trades",
+          "Find every way. From one way, trade large coins for small ones of the same worth.",
+          trades},
+    Stage{"order", "In Order",
+          "To miss no way, start with the most of the largest coin, and count it down to none.",
+          in_order},
+    Stage{"end", "From the End",
+          "Work out what two coins can pay, and then look for two more that leave just that.",
+          from_the_end},
+    Stage{"twins", "Near Twins",
+          "Decide how many large coins it takes, and then swap them for their neighbours to hit "
+          "the sum.",
+          near_twins},
+};
+
+}  // namespace
+
+Ladder ladder() { return stages; }
+
+}  // namespace parlour::change

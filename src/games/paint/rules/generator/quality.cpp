@@ -1,0 +1,85 @@
+#include "games/paint/rules/generator/quality.hpp"
+
+#include <algorithm>
+
+#include "games/paint/rules/paint_names.hpp"
+
+namespace parlour::paint {
+namespace {
+
+struct Option {
+    int gain = 0;
+    Move move;
+};
+
+/// The first of the best moves in one paint, given the cells that lack it.
+Option best_move_in(Paint paint, const std::vector<Cell>& lacking, const Board& board,
+                    const Board& target) {
+    const auto gain_at = [&](Cell cell) {
+        return (target[cell] == paint ? 1 : 0) - (board[cell] == target[cell] ? 1 : 0);
+    };
+    const auto [columns, rows] = target.size();
+    std::vector<int> row_gains(rows);
+    std::vector<int> column_gains(columns);
+    for (const Cell cell : target.size().cells()) {
+        row_gains[cell.row] += gain_at(cell);
+        column_gains[cell.column] += gain_at(cell);
+    }
+    Option best;
+    for (int row = -1; row < rows; ++row) {
+        for (int column = -1; column < columns; ++column) {
+            Option option{0, {paint}};
+            Selection& where = option.move.where;
+            if (row >= 0) option.gain += row_gains[where.row.emplace(row)];
+            if (column >= 0) option.gain += column_gains[where.column.emplace(column)];
+            if (row >= 0 && column >= 0) option.gain -= gain_at({row, column});
+            const auto spare =
+                std::ranges::find_if(lacking, [&](Cell cell) { return !where.covers(cell); });
+            if (spare != lacking.end()) option.gain += gain_at(where.cell.emplace(*spare));
+            if (option.gain > best.gain) best = option;
+        }
+    }
+    return best;
+}
+
+}  // namespace
+
+int obvious_moves(const Board& target) {
+    // Between equal moves, the paint that comes first as it is written.
+    std::vector<Paint> paints(target.palette().size());
+    for (int index = 0; index < target.palette().size(); ++index) paints[index] = paint_at(index);
+    std::ranges::sort(paints, {}, [&](Paint paint) { return written(paint, target.palette()); });
+
+    int moves = 0;
+    for (Board board = target.bare(); board != target; ++moves) {
+        Option best;
+        for (const Paint paint : paints) {
+            std::vector<Cell> lacking = differences(board, target);
+            std::erase_if(lacking, [&](Cell cell) { return target[cell] != paint; });
+            if (lacking.empty()) continue;
+            if (const Option option = best_move_in(paint, lacking, board, target);
+                option.gain > best.gain)
+                best = option;
+        }
+        board = painted(board, best.move);
+    }
+    return moves;
+}
+
+int single_cell_moves(std::span<const Move> game, Size size) {
+    std::vector<Cell> uncovered = size.cells();
+    int singles = 0;
+    for (std::size_t index = game.size(); index-- > 0;) {
+        if (std::erase_if(uncovered, [&](Cell cell) { return game[index].where.covers(cell); }) <=
+            1)
+            ++singles;
+    }
+    return singles;
+}
+
+bool is_worth_solving(const Board& target, std::span<const Move> perfect_game) {
+    return 5 * single_cell_moves(perfect_game, target.size()) <= std::ssize(perfect_game) &&
+           obvious_moves(target) >= std::ssize(perfect_game) + 2;
+}
+
+}  // namespace parlour::paint

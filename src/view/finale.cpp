@@ -1,0 +1,26 @@
+#include "view/finale.hpp"
+
+#include "base/sound.hpp"
+
+namespace parlour::ui {
+
+bool Finale::advance(Ui& ui) {
+    if (seconds_ >= length) return false;
+    const bool was_due = card_is_due();
+    began_ = began_.value_or(ui.motion.now());
+    seconds_ = ui.stirred || !ui.motion.enabled() ? length : ui.motion.now() - *began_;
+    if (seconds_ < length) ui.motion.wake_at(ui.motion.now());
+    return card_is_due() && !was_due;
+}
+
+float Finale::revealed() const {
+    constexpr double seconds_to_reveal = 0.4;
+    return static_cast<float>(
+        std::clamp((seconds_ - motion_seconds) / seconds_to_reveal, 0.0, 1.0));
+}
+
+float Finale::stars_arrived() const {
+    return static_cast<float>((seconds_ - card_at) / star_seconds);
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,126 @@
+#include <set>
+
+#include "engine/deal.hpp"
+#include "games/change/rules/rules.hpp"
+#include "games/knapsack/rules/rules.hpp"
+#include "games/list.hpp"
+#include "support/simulated_players.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+SavedGame rated_result(std::int64_t id, int difficulty, int stars, bool assisted = false) {
+    const GameHeader header{.source = {std::string{rated_collection}, std::to_string(difficulty)},
+                            .id = id};
+    return {header,
+            "fewest",
+            fmt::format("code {}", id),
+            "C",
+            1,
+            assisted,
+            {stars > 0 ? Outcome::Won : Outcome::Playing, 1, 1, 1, stars}};
+}
+
+TEST_CASE("every other game has a ladder of eight stages or more, each with puzzles of its own") {
+    const GameList games{all_games()};
+    for (const GameModule& game : games) {
+        if (game.key == "paint") continue;
+        CHECK(game.ladder.size() >= 8);
+        std::set<std::string_view> words;
+        for (int index = 0; index < std::ssize(game.ladder); ++index) {
+            const Stage& stage = game.ladder[index];
+            CAPTURE(stage.name);
+            words.insert({stage.key, stage.name, stage.idea});
+            std::set<std::string> codes;
+            for (std::uint64_t seed = 0; seed < 12; ++seed) {
+                const SavedGame dealt =
+                    DealPuzzle{std::string{game.key}, DealPuzzle::OfStage{index, Random{seed}}}.run(
+                        games);
+                CHECK(game.stage_of(dealt.header.source) == index);
+                CHECK(games.read_code(dealt.code).value().kind == dealt.kind);
+                codes.insert(dealt.code);
+            }
+            CHECK(codes.size() >= 3);
+        }
+        CHECK(words.size() == 3 * game.ladder.size());
+    }
+}
+
+TEST_CASE("a rating moves by Elo's rule, once a game, and help counts as a loss") {
+    RatingLog log;
+    log.note(rated_result(1, 1000, 0));
+    CHECK(log.rating("fewest").games == 0);
+    log.note(rated_result(1, 1000, 3));
+    log.note(rated_result(1, 1000, 3));
+    CHECK(log.rating("fewest").rating == 1064);
+    SavedGame played_again = rated_result(1, 1000, 3);
+    played_again.header.id = 9;
+    log.note(played_again);
+    log.note(rated_result(2, 1064, 2));
+    CHECK(log.change_by("fewest", "code 2") == 0);
+    // At 400 over the puzzle, ten wins are expected for each loss: 112 × 10 / 11.
+    log.note(rated_result(3, 664, 0, true));
+    log.note(rated_result(3, 664, 2, true));
+    CHECK(log.change_by("fewest", "code 3") == -102);
+    CHECK(log.rating("fewest").games == 3);
+    CHECK(log.rating("weights").rating == 1000);
+}
+
+TEST_CASE("simulated players who think more rate higher, and all score less on harder puzzles") {
+    for (const GameModule& game : all_games()) {
+        if (!game.practice) continue;
+        CAPTURE(game.key);
+        Random random{5};
+        const std::vector<RatedPuzzle> pool = rated_pool(game, {700, 1500}, 40, random);
+        CHECK(simulated_rating(pool, 12, 60, random) > simulated_rating(pool, 1, 60, random) + 100);
+        double lead = 0;
+        for (const RatedPuzzle& puzzle : pool) {
+            CHECK(std::abs(puzzle.difficulty - (700 + 20 * (&puzzle - pool.data()))) <= 150);
+            for (int round = 0; round < 10; ++round)
+                lead +=
+                    simulated_score(puzzle.game, 2, random) * (puzzle.difficulty < 1100 ? 1 : -1);
+        }
+        CHECK(lead > 20);
+    }
+}
+
+TEST_CASE("undo passes a failed check, which still counts, and so does clearing") {
+    using namespace knapsack;
+    Session<Rules> game{handout_puzzle()};
+    for (const Move& move :
+         std::vector<Move>{MoveBall{2}, MoveBall{4}, Check{}, knapsack::Arrange{}})
+        REQUIRE(game.play(move));
+    CHECK(game.state().sack.empty());
+    game.undo();
+    for (const Choice& earlier : {Choice{2}, Choice{}}) {
+        CHECK_FALSE(game.can_undo());
+        REQUIRE(game.play(undo_past_check(game).value()));
+        CHECK(game.state().sack == earlier);
+    }
+    CHECK_FALSE(undo_past_check(game));
+    CHECK(game.state().checks == 1);
+    CHECK(write_down(game, {}).moves == "M3 M5 C U3 U");
+    CHECK(replay<Rules>(write_down(game, {})).value().state().checks == 1);
+    CHECK_FALSE(game.play(knapsack::Arrange{{0, 1, 2, 3}}));
+}
+
+TEST_CASE(
+    "finding every way keeps the tray and trades coins in, while stored games still clear it") {
+    using namespace change;
+    const Puzzle puzzle{12, CoinSet{{6, 4, 2}}, Goal::EveryWay};
+    Session<Rules> game{puzzle};
+    for (const std::size_t coin : {2, 2, 2, 2, 2, 2, 1, 1, 1, 0})
+        REQUIRE(game.play(TradeCoin{coin}));
+    CHECK(game.state().found == std::vector<Way>{{0, 0, 6}, {0, 1, 4}, {0, 2, 2}, {0, 3, 0}});
+    CHECK(game.state().tray == Way{1, 1, 0});
+    CHECK_FALSE(game.play(change::Arrange{{2, 0, 1}}));
+
+    SavedGame stored = unplayed<Rules>(puzzle);
+    stored.moves = "A1 A1 A2";
+    stored.cursor = 3;
+    CHECK(replay<Rules>(stored).value().state().tray == Way{0, 1, 0});
+}
+
+}  // namespace
+}  // namespace parlour::testing

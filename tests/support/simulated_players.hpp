@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/game_module.hpp"
+
+/// Players who make some rough tries at a puzzle and keep the best. They share no code or model
+/// with the difficulties that they check.
+namespace parlour::testing {
+
+/// What a player with that many tries scores on a rated puzzle: 1, a half or 0.
+double simulated_score(const SavedGame& puzzle, int tries, Random& random);
+
+/// Rated puzzles for ratings spread evenly over the range.
+std::vector<RatedPuzzle> rated_pool(const GameModule& game, Range ratings, int count,
+                                    Random& random);
+
+/// The mean rating over the second half of that many games, each on a puzzle near the rating.
+int simulated_rating(const std::vector<RatedPuzzle>& pool, int tries, int games, Random& random);
+
+}  // namespace parlour::testing

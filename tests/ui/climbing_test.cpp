@@ -1,0 +1,175 @@
+#include "games/ball/rules/rules.hpp"
+#include "games/change/rules/rules.hpp"
+#include "games/colour/rules/rules.hpp"
+#include "games/knapsack/rules/rules.hpp"
+#include "support/boards.hpp"
+#include "support/player.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+void reopen(Player& player, const std::string& code) {
+    player.host().copied = code;
+    player.press(control(Key::V));
+}
+
+void pack_the_best_sack(Player& player) {
+    for (const int ball :
+         knapsack::Rules::solve(decode<knapsack::Rules>(player.code()).value()).best)
+        player.click(fmt::format("Ball {}", ball + 1));
+    player.click("Check");
+}
+
+TEST_CASE(
+    "the rule of help comes first, and an answer that was seen assists later tries, for good") {
+    const Scratch folder;
+    const std::string code = encode<knapsack::Rules>(knapsack::handout_puzzle());
+    {
+        Player player{{.game = "knapsack", .data_directory = folder.path(), .new_to_help = true}};
+        player.click("Give Up");
+        CHECK_HAS(player.words(), "So do later tries at a puzzle");
+        player.click({"Not Yet", "Give Up", "Go Ahead", "Review"});
+        CHECK_HAS(player.words(), "Your sack fell $11 short.");
+        CHECK_FALSE(has(player.words(), "first check"));
+    }
+    Player player{{.data_directory = folder.path()}};
+    reopen(player, code);
+    CHECK_HAS(player.words(), "You have seen this puzzle's answer");
+    pack_the_best_sack(player);
+    CHECK_HAS(player.words(), "Stars = 2");
+}
+
+TEST_CASE(
+    "a win over par leads to a clean try for par, and a review does not change a finished result") {
+    Player player{on_board(board_of("RR\nWW"))};
+    const auto win_in_two = [&] {
+        player.click({"Row 1, column 1", "Paint red", "Row 1, column 2", "Paint red"});
+    };
+    win_in_two();
+    player.click({"Try for Par", "Row 1", "Paint red"});
+    CHECK_HAS(player.words(), "Stars = 3");
+    player.click({"Review", "Retry from Start", "Redo"});
+    CHECK_HAS(player.words(), "Stars = 3");
+    reopen(player, player.code());
+    player.click({"Row 1", "Paint red"});
+    CHECK_HAS(player.words(), "Stars = 2");
+}
+
+TEST_CASE("a ball that is hidden at random is never taken for one that was seen") {
+    Player player{on_puzzle<ball::Rules>({2, 1, ball::Temper::Sly})};
+    for (int game = 0; game < 6; ++game) {
+        player.click({"Box 1", "Box 2"});
+        CHECK_HAS(player.words(), "Stars = 3");
+        game < 5 ? player.click("Play Again") : reopen(player, player.code());
+    }
+    CHECK_HAS(player.words(), "You have seen this puzzle's answer");
+}
+
+TEST_CASE("a stage names its idea, keeps its stars and leads on, up to rated puzzles") {
+    const Scratch folder;
+    std::string rating;
+    {
+        Player player{{.game = "knapsack", .data_directory = folder.path()}};
+        player.click({"Choose a Stage", "Play One Price"});
+        CHECK_HAS(player.words(), "so only an exact fit matters");
+        pack_the_best_sack(player);
+        player.click("Next Stage");
+        pack_the_best_sack(player);
+        CHECK_HAS(player.words(), "the top of the ladder, with 6 of its 24 stars");
+        player.click("Rated Puzzles");
+        player.click("Ball 1");
+        const std::string begun = player.code();
+        player.click({"New Game", "Choose a Stage", "Rated puzzles"});
+        CHECK(player.code() == begun);
+        player.click("Clear");
+        pack_the_best_sack(player);
+        rating = player.words().substr(player.words().find("Your rating is now ") + 19, 4);
+        CHECK(std::stoi(rating) > 1040);
+    }
+    Player player{{.game = "knapsack", .data_directory = folder.path()}};
+    player.click("Choose a Stage");
+    CHECK_HAS(player.words(), "Stars on One Price = 3");
+    CHECK_HAS(player.words(), rating + "\nRated puzzles");
+}
+
+TEST_CASE("a mistake comes back from where it was made, until it is mended") {
+    Player player{on_puzzle<change::Rules>({16, change::CoinSet{{10, 4, 3, 1}}})};
+    player.click({"Pay 10¢", "Pay 4¢", "Pay 1¢", "Pay 1¢", "Check", "Undo"});
+    CHECK_HAS(player.words(), "1¢ to go");
+    player.click("Hint");
+    CHECK_HAS(player.words(), "Hinted = 4¢ on the tray");
+    player.click({"Give Up", "Choose a Stage", "Retry my mistakes"});
+    CHECK_HAS(player.words(), "6¢ to go");
+    player.click({"Pay 3¢", "Pay 3¢", "Check"});
+    CHECK_HAS(player.words(), "No mistakes are left.");
+
+    reopen(player, code_of(board_of("WBW\nRRR\nWBW")));
+    player.click({"Column 2", "Paint blue", "Row 2, column 1", "Paint red", "Row 2", "Paint red",
+                  "Choose a Level", "Retry my mistakes"});
+    CHECK_HAS(player.words(), "Move = 1");
+    CHECK_HAS(player.words(), "You played well up to here");
+}
+
+TEST_CASE(
+    "the day's set leads from puzzle to puzzle, and ends with a total and the time until the "
+    "next") {
+    Player player{{}};
+    player.host().date = parse_date("2026-12-21").value();
+    player.host().left_today = 5 * 3600 + 690;
+    player.send({});
+    CHECK_HAS(player.words(), "Par is 5.");
+    player.click("Play the challenge");
+    for (int picture = 0; picture < 2; ++picture) {
+        while (player.offers("Hint")) {
+            player.press({Key::H, Key::H, Key::H});
+            const std::string words = player.words();
+            const std::size_t end = words.find(':', words.find("Hint 3 of 3"));
+            player.click("Paint" +
+                         words.substr(words.rfind(' ', end), end - words.rfind(' ', end)));
+        }
+        player.click("Next Puzzle");
+    }
+    const std::string colour = player.code();
+    player.click({"I Give Up!", "Yes, Give Up", "Play Again"});
+    CHECK(player.code() == colour);
+    player.click({"Guess", "Go to Today"});
+    CHECK(player.offers("Continue Guess the Colour"));
+    player.click("Play Where Is the Ball?");
+    player.type("Box number", std::to_string(decode<ball::Rules>(player.code()).value().ball));
+    player.press({Key::Enter});
+    player.click({"Next Puzzle", "Give Up", "Yes, Give Up", "Next Puzzle"});
+    pack_the_best_sack(player);
+    player.click({"See the Total", "Copy Result"});
+    CHECK_HAS(player.words(), "New puzzles in 5 h 12 min.");
+    CHECK_HAS(player.host().copied, "★★☆ Challenge · 5 moves, assisted\n");
+    CHECK_HAS(player.host().copied, "Guess the Colour · gave up\n");
+    CHECK(player.host().copied.ends_with(" of 18 stars\n"));
+}
+
+TEST_CASE("against a sly ball, the review flags each guess that lost ground") {
+    Player player{on_puzzle<ball::Rules>({100, 100, ball::Temper::Sly})};
+    for (const int box : {30, 65, 82, 91, 95, 97, 98, 99, 100}) {
+        for (const char digit : std::to_string(box))
+            player.press({platform::digit_key(digit - '0')});
+        player.press({Key::Enter});
+        CHECK_FALSE(has(player.words(), "left of"));
+    }
+    player.click("Review");
+    for (int guess = 1; guess <= 9; ++guess) {
+        player.click(fmt::format("Step {}", guess));
+        CHECK(has(player.words(), "It lost ground") == (guess == 1 || guess == 7));
+    }
+}
+
+TEST_CASE("the level switch shows the level of the code that is opened") {
+    Player player{{.game = "colour"}};
+    player.click({"Level: Exact", "New Game", "Guess"});
+    reopen(player, "C-9P23MWAZFE");
+    const auto relaxed =
+        std::ranges::find(player.scene().items, "Level: Relaxed", &ui::Scene::Item::name);
+    CHECK(relaxed->state.checked);
+}
+
+}  // namespace
+}  // namespace parlour::testing
