@@ -32,8 +32,7 @@ int difficulty_by_chance(double chance) {
                std::lround(tenfold * std::log10(odds_against * even_chance / (1 - even_chance))));
 }
 
-RatedPuzzle nearest_to(int rating, const std::function<RatedPuzzle()>& deal) {
-    constexpr int most_tries = 400;
+RatedPuzzle nearest_to(int rating, const std::function<RatedPuzzle()>& deal, int most_tries) {
     constexpr int near_enough = 40;
     const auto miss = [&](const RatedPuzzle& puzzle) {
         return std::abs(puzzle.difficulty - rating);

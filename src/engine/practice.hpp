@@ -39,7 +39,7 @@ inline constexpr int games_searched_for_mistakes = 100;
 int difficulty_by_chance(double chance);
 
 /// Of some puzzles that `deal` gives, the one whose difficulty is nearest to the rating.
-RatedPuzzle nearest_to(int rating, const std::function<RatedPuzzle()>& deal);
+RatedPuzzle nearest_to(int rating, const std::function<RatedPuzzle()>& deal, int most_tries = 400);
 
 /// One player's Elo rating in one kind of game.
 struct Elo {

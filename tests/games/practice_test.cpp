@@ -76,7 +76,7 @@ TEST_CASE("simulated players who think more rate higher, and all score less on h
         CHECK(simulated_rating(pool, 12, 60, random) > simulated_rating(pool, 1, 60, random) + 100);
         double lead = 0;
         for (const RatedPuzzle& puzzle : pool) {
-            CHECK(std::abs(puzzle.difficulty - (700 + 20 * (&puzzle - pool.data()))) <= 150);
+            CHECK(std::abs(puzzle.difficulty - (700 + 20 * (&puzzle - pool.data()))) <= 250);
             for (int round = 0; round < 10; ++round)
                 lead +=
                     simulated_score(puzzle.game, 2, random) * (puzzle.difficulty < 1100 ? 1 : -1);

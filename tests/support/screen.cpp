@@ -26,6 +26,10 @@ std::string focus_in(const ui::Scene& scene) {
     return found == scene.items.end() ? "" : found->name;
 }
 
+std::string moves_score(int moves) {
+    return moves == 1 ? "Move = 1\n" : "Moves = " + std::to_string(moves) + '\n';
+}
+
 std::string words_on(const ui::Scene& scene) {
     std::string words;
     for (const Item& item : scene.items) {

@@ -15,6 +15,9 @@ std::optional<ui::Rect> find_area(const ui::Scene& scene, std::string_view name)
 /// The name of the control that visibly has the keyboard, if one does.
 std::string focus_in(const ui::Scene& scene);
 
+/// How the count of moves reads among the words.
+std::string moves_score(int moves);
+
 /// Every text and area, one a line, and "name = value" for whatever has a value.
 std::string words_on(const ui::Scene& scene);
 

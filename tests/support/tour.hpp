@@ -17,7 +17,7 @@ inline constexpr std::array tour{
     "File empty.png", "Close", "Mode: Match", "Choose a Level", "Options for flag", "Delete",
     "Delete It", "Go to Guess the Colour", "New Game", "Guess", "Hint", "I Give Up!", "Review",
     "Back", "Mode: One shot", "Guess", "Mode: Eye", "Go to Where Is the Ball?", "Ball: Sly", "Box 5",
-    "Boxes: 100", "Choose a Stage", "Play One Lie", "Box 4",
+    "Boxes: 100", "Choose a Stage", "Play A Sly Ball", "Ball: Lying", "Box 4",
     "Go to Change Maker", "Coins: Euro", "Coins: Your own", "Step Through",
     "Step forward", "Step forward", "Back", "Mode: Find all", "Hint", "Give Up", "Review",
     "Back", "Mode: Fewest", "Pay 1¢", "Give Up", "Review", "Step back", "Back",

@@ -30,7 +30,9 @@ test('the daily puzzles and a seed are the same as on the desktop', async (site)
     return player.page.evaluate(() => navigator.clipboard.readText());
   };
   await player.visit(site.link('today'));
-  const dailies = await player.namesOf(/^Play /);
+  const [challenge, ...dailies] = await player.namesOf(/^Play /);
+  await player.press(challenge);
+  assert.equal(await copiedLink(), site.link(parlour(['new', 'paint', '--challenge', '2027-03-01'])));
   for (const [index, [game]] of codes.entries()) {
     await player.press('Go to Today', dailies[index]);
     assert.equal(await copiedLink(), site.link(parlour(['new', game, '--daily', '2027-03-01'])));
@@ -70,6 +72,27 @@ test('at rest, no frame is drawn or asked for', async (site) => {
   await player.page.waitForTimeout(2000);
   assert.ok(before > 0);
   assert.equal(await work(), before);
+});
+
+test('with a paint in hand, a finger drags out one move, which makes a sound', async (site) => {
+  const countSounds = () => {
+    window.sounds = 0;
+    const real = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function counted() {
+      ++window.sounds;
+      real.call(this);
+    };
+  };
+  const player = await site.open(codeFor('paint'), { before: countSounds });
+  const middleOf = async (name) => {
+    const { x, y, width, height } = await player.control(name).first().boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  await player.press('Paint red');
+  await player.swipe(await middleOf(/^Row 3$/), await middleOf('Column 4'));
+  await player.expect('Move: 1');
+  assert.equal((await player.namesOf(/^Row \d+, column \d+, red/)).length, 8 + 12 - 1);
+  assert.equal(await player.page.evaluate(() => window.sounds), 1);
 });
 
 test('the picture comes back after the browser takes the graphics away', async (site) => {

@@ -49,7 +49,7 @@ test('a thousand boxes zoom to the size of a finger, and pan', async (site) => {
   const after = await box.boundingBox();
   assert.ok(after.x < before.x - 100 && after.y < before.y - 100);
   await player.press('Box 1000');
-  await player.expect('Guesses: 1');
+  await player.expect('Guess: 1');
 });
 
 test('a tap on a field focuses a real one, with the right soft keyboard', async (site) => {

@@ -11,7 +11,7 @@ test("a game's name opens it under way, and Back returns to the page before", as
   await player.press('Guess');
   await player.visit(site.link('knapsack'));
   await player.press('Ball 1');
-  for (const words of ['Guesses: 1', "Today's puzzles", 'Played', "Today's puzzles"]) {
+  for (const words of ['Guess: 1', "Today's puzzles", 'Played', "Today's puzzles"]) {
     await player.page.goBack();
     await player.expect(words);
   }
@@ -49,7 +49,7 @@ test('Back first closes what the player opened, and never needs a press too many
   const player = await site.open('today');
   await player.visit(site.link(codeFor('knapsack')));
   const back = () => player.page.evaluate(() => history.back());
-  await player.press('More', 'Give Up', 'Review', 'More');
+  await player.press('More', 'Give Up', 'Go Ahead', 'Review', 'More');
   await back();
   await player.page.getByRole('dialog').waitFor({ state: 'detached' });
   await player.control('Timeline', 'slider').waitFor();

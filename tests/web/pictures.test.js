@@ -84,7 +84,7 @@ test('the page answers while a large board is being solved', async (site) => {
   // The desktop's tests expect the same.
   await player.expect('Par: from 94 to 111');
   await player.press('Play', 'Row 1', 'Paint red');
-  await player.expect('Moves: 1');
+  await player.expect('Move: 1');
   await player.press(/^Stop/);
   await player.expect('Best known');
 });

@@ -29,7 +29,7 @@ test('a move survives a reload, a closed tab and a killed browser', async (site)
   await player.press('Box 1');
   await aSecond(player);
   await player.reload();
-  await player.expect('Guesses: 1');
+  await player.expect('Guess: 1');
 
   await player.press('Box 2');
   await aSecond(player);
@@ -111,5 +111,5 @@ test("a desktop's progress is restored beside the browser's, and goes back whole
   const merged = await backUp(site, player);
   assert.deepEqual(lines(merged.filter(({ code }) => code !== boxes)), lines(gamesIn(desktop)));
   await player.visit(site.link('ball'));
-  await player.expect('Guesses: 1');
+  await player.expect('Guess: 1');
 });

@@ -48,7 +48,7 @@ test('after one visit it plays and saves offline', async (site) => {
   await player.press('Box 1');
   await saved(player);
   await player.reload();
-  await player.expect('Guesses: 1');
+  await player.expect('Guess: 1');
 });
 
 test('the browser finds nothing against installing it', async (site) => {
@@ -75,7 +75,7 @@ test('a new release replaces the cached one, and leaves the saves', async (site)
 
   const runsNewer = async () => {
     await player.reload();
-    await player.expect('Guesses: 1');
+    await player.expect('Guess: 1');
     assert.match(await player.page.locator('script[type=module]').getAttribute('src'), /^newer/);
   };
   await runsNewer();
@@ -92,7 +92,7 @@ test("over plain http it plays, saves and copies, and offers nothing that needs 
   await player.press('Box 1');
   await saved(player);
   await player.reload();
-  await player.expect('Guesses: 1');
+  await player.expect('Guess: 1');
   await player.press('More', 'Codes and Links', 'Copy Link', player.field('Code'));
   assert.equal(await player.control('Share').count(), 0);
   await player.keys('Control+v');

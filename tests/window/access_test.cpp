@@ -106,11 +106,11 @@ TEST_CASE("window: shortcuts follow the key's label on AZERTY and QWERTZ, and th
             window.xdotool({"keydown", "37", "key", key, "keyup", "37"});
         };
         window.xdotool({"key", "r", "10"});  // The top row's first key, which is & on AZERTY.
-        window.expect(fmt::format("Moves = {}\n", ++moves));
+        window.expect(moves_score(++moves));
         press_with_control(layout.z_key);
-        window.expect(fmt::format("Moves = {}\n", moves - 1));
+        window.expect(moves_score(moves - 1));
         press_with_control(layout.y_key);
-        window.expect(fmt::format("Moves = {}\n", moves));
+        window.expect(moves_score(moves));
         window.click("Go to Settings");
         press_with_control(layout.minus_key);
         window.expect("75%");

@@ -14,7 +14,7 @@ namespace {
 
 int moves_on_screen(const RealWindow& window) {
     const std::string words = words_on(window.scene());
-    return std::stoi(words.substr(words.find("Moves = ") + 8));
+    return has(words, moves_score(1)) ? 1 : std::stoi(words.substr(words.find("Moves = ") + 8));
 }
 
 TEST_CASE("window: 100 kills at random moments lose no move older than 100 ms, and do no damage") {
@@ -26,7 +26,7 @@ TEST_CASE("window: 100 kills at random moments lose no move older than 100 ms, a
         CAPTURE(round);
         const int old_moves = moves_on_screen(window) + 1;
         window.xdotool({"key", "--delay", "0", "Escape", "r", std::to_string(round % 6 + 1)});
-        window.expect(fmt::format("Moves = {}\n", old_moves));
+        window.expect(moves_score(old_moves));
         std::this_thread::sleep_for(std::chrono::milliseconds{70});
         {
             // The kill falls among more moves, 100 to 140 ms after that one.

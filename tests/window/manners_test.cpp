@@ -27,7 +27,7 @@ TEST_CASE(
     for (const int signal : {SIGTERM, SIGINT}) {
         kill(window.program().id(), SIGPIPE);
         window.xdotool({"key", "r", "7"});
-        window.expect(fmt::format("Moves = {}\n", ++moves));
+        window.expect(moves_score(++moves));
         kill(window.program().id(), signal);
         CHECK(window.program().wait() == 0);
         // Only a database that was closed has no log beside it.

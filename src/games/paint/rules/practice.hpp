@@ -5,8 +5,8 @@
 
 namespace parlour::paint {
 
-/// Each move of par is one more chance to go wrong, and the further the obvious player falls short,
-/// the less obvious the right moves are.
+/// By its par, and by how many moves are wasted when it is peeled with no thought for what comes
+/// next.
 int difficulty_of(const Board& target, int par);
 
 Practice practice();
