@@ -52,6 +52,8 @@ target_link_libraries(parlour_base PUBLIC base_libraries PRIVATE libcsv stb_imag
 parlour_layer(engine LAYERS base)
 target_compile_definitions(parlour_engine PUBLIC PARLOUR_COMMAND_LINE=$<STREQUAL:${host},desktop>)
 
+parlour_layer(classroom GLUE LAYERS engine base)
+
 parlour_layer(platform FLAT LAYERS base HEADERS imgui glad GL)
 target_link_libraries(parlour_platform PUBLIC imgui PRIVATE glad)
 file(GLOB shader_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
@@ -65,7 +67,7 @@ parlour_embed(parlour_widgets regular_font ${INTER_Regular})
 parlour_embed(parlour_widgets bold_font ${INTER_SemiBold})
 
 parlour_layer(view GLUE LAYERS widgets saves platform engine base HEADERS imgui)
-parlour_layer(app GLUE LAYERS view widgets saves platform engine base HEADERS imgui)
+parlour_layer(app GLUE LAYERS view widgets saves platform classroom engine base HEADERS imgui)
 
 # Any folder of games/ with a module.cpp is a game. None may include another.
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*/module.cpp)

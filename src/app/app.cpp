@@ -99,7 +99,7 @@ void App::handle(const Input& input) {
     if (!double_click_.lets_through(event, input.seconds, shell_.screens_shown())) return;
     const auto* press = std::get_if<KeyPress>(&event);
     if (press && leaves_text_field(*press)) platform::Gui::stop_typing();
-    if (const auto* drop = std::get_if<platform::FileDrop>(&event)) shell_.open_file(drop->path);
+    if (const auto* drop = std::get_if<platform::FileDrop>(&event)) shell_.take_files(*drop);
     // The new screen may have to be prepared before it is drawn.
     if (const auto* address = std::get_if<platform::OpenAddress>(&event)) {
         frames_owed_ = frames_to_settle;

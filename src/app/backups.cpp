@@ -7,7 +7,6 @@ namespace parlour::ui {
 
 using platform::ChooseFile;
 using platform::FilePurpose;
-using platform::IfExists;
 
 void Backups::draw(Ui& ui) {
     if (button(ui, "back-up", "Back Up", {(ui.room().width - unit) / 2})) back_up();
@@ -33,36 +32,12 @@ void Backups::report(const Error& error) { news_ = {printable(error.message), To
 void Backups::back_up() {
     const auto save = [this](Result<std::string> bytes) {
         if (!bytes) return report(bytes.error());
-        const std::string file = services_.host.file_named(
-            fmt::format("parlour-backup-{}.db", to_string(services_.host.today())));
-        if (services_.host.in_browser() || !services_.host.can_choose_files() || chooser_failed_)
-            return write(file, *bytes, IfExists::Keep);
-        job_ = services_.jobs.start(
-            ChooseFile{FilePurpose::Save, "Back up your progress", file},
-            [this, file, bytes = std::move(*bytes)](const ChooseFile::Reply& chosen) {
-                chooser_failed_ = !chosen;
-                if (!chosen) write(file, bytes, IfExists::Keep);
-                if (chosen && *chosen) write(**chosen, bytes, IfExists::Replace);
-            });
+        saver_.save("Back up your progress",
+                    fmt::format("parlour-backup-{}.db", to_string(services_.host.today())),
+                    std::move(*bytes));
     };
     news_ = {};
     job_ = services_.jobs.start(saves::BackUp{}, save, platform::Lane::Saves);
-}
-
-void Backups::write(const std::string& file, const std::string& bytes, IfExists if_exists) {
-    const auto finish = [this, file, bytes](const Result<bool>& written) {
-        if (!written) return report(written.error());
-        if (*written) {
-            news_ = {fmt::format("Backed up to {}.", printable(file)), Tone::Good};
-            return;
-        }
-        services_.ask_first(
-            {"Replace the backup?",
-             fmt::format("{} is there already. What it holds now would be lost.", printable(file)),
-             "Replace", "Keep It"},
-            [this, file, bytes] { write(file, bytes, IfExists::Replace); });
-    };
-    job_ = services_.jobs.start(platform::WriteFile{file, bytes, if_exists}, finish);
 }
 
 void Backups::choose_backup() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/file_saver.hpp"
 #include "platform/host_jobs.hpp"
 #include "saves/backup.hpp"
 #include "view/frame_content.hpp"
@@ -20,12 +21,13 @@ public:
 
 private:
     void back_up();
-    void write(const std::string& file, const std::string& bytes, platform::IfExists if_exists);
+
     void choose_backup();
     void report(const Error& error);
 
     Services services_;
     std::function<void(saves::StoredProgress)> on_restored_;
+    FileSaver saver_{services_, "Backed up to", [this](Message news) { news_ = std::move(news); }};
     platform::Job job_;
     platform::Job restoring_;  ///< Apart, so that no other button can cancel its reply.
     bool chooser_failed_ = false;

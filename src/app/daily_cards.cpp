@@ -26,7 +26,7 @@ void draw_standing(Ui& ui, Rect place, std::string_view title, const SavedGame* 
 /// A bar a day, rising as par does.
 void draw_week(Ui& ui, Rect area, Date date) {
     const int day = static_cast<int>(std::chrono::weekday{date}.iso_encoding()) - 1;
-    ui.say(area, "Par rises through the week, from Monday to Sunday.");
+    ui.paint.text(area.cut_top(2 * unit), "Harder each day", {ui.theme.muted, TextSize::Small});
     for (int index = 0; index < 7; ++index) {
         Rect column = area.column(index, 7, unit / 2);
         const Rgb ink = index == day ? ui.theme.accent : ui.theme.muted;
@@ -54,7 +54,7 @@ bool draw_challenge_card(Ui& ui, const GameModule& game, const SavedGame* puzzle
     ui.paint.text(inside.cut_top((roomy ? 4.5F : 3) * unit),
                   date == today ? "Today's challenge" : "The challenge",
                   {ui.theme.text, roomy ? TextSize::Title : TextSize::Body, Weight::Bold});
-    Rect foot = inside.cut_bottom(roomy ? 7 * unit : control_height);
+    Rect foot = inside.cut_bottom(roomy ? 9 * unit : control_height);
     const std::string par =
         puzzle && puzzle->result.par ? fmt::format(" Par is {}.", *puzzle->result.par) : "";
     ui.paint.paragraph(

@@ -37,12 +37,19 @@ void draw_each_game(Ui& ui, const GameList& games,
 
 void draw_continue(Ui& ui, const Services& services, Navigation& wanted) {
     const GameModule* game = services.games.find(ui.settings.text(last_game_key));
-    if (!game) return;
+    const IdScope scope{"continue"};
+    if (!game) {
+        const GameModule& first = services.games[0];
+        if (draw_game_row(ui, first, "Start here",
+                          "New here? Start with its first level, which takes a minute.")
+                .button.clicked)
+            wanted.go_to = &first;
+        return ui.gap(unit);
+    }
     const std::string_view mode = ui.settings.text(mode_key(game->key));
     const SavedGame* saved = services.log.current(mode.empty() ? game->kinds.front().key : mode);
     if (!saved || saved->finished() || saved->cursor == 0) return;
     heading(ui, "Continue");
-    const IdScope scope{"continue"};
     const std::string so_far = count_of(saved->cursor, "move") + " so far";
     const GameRow row = draw_game_row(
         ui, *game, fmt::format("Continue {}", game->title),
@@ -73,6 +80,7 @@ void draw_other_places(Ui& ui, const GameList& games, Navigation& wanted) {
         return card.clicked;
     };
 
+    if (entry("class", "Class")) wanted.go_to = Page::Class;
     if (entry("codes", "Codes and seeds")) wanted.tool = Tool::Codes;
     if (const std::string_view label = open_label_of(games); !label.empty() && entry("open", label))
         wanted.tool = Tool::OpenFile;

@@ -18,7 +18,7 @@ GameRow draw_game_row(Ui& ui, const GameModule& game, std::string_view name, std
 void draw_each_game(Ui& ui, const GameList& games,
                     const std::function<void(const GameModule&)>& draw_row);
 
-/// The game that was played last, if it is unfinished.
+/// The game that was played last, if it is unfinished, or else a newcomer's first.
 void draw_continue(Ui& ui, const Services& services, Navigation& wanted);
 void draw_all_games(Ui& ui, const GameList& games, Navigation& wanted);
 void draw_other_places(Ui& ui, const GameList& games, Navigation& wanted);

@@ -1,5 +1,6 @@
 #include "app/job_types.hpp"
 
+#include "classroom/jobs.hpp"
 #include "engine/daily.hpp"
 #include "saves/backup.hpp"
 #include "saves/store_request.hpp"
@@ -10,7 +11,8 @@ std::vector<JobType> game_job_types(const GameList& games) {
     const auto deal = [&games](const DealPuzzle& request, const JobContext& /*context*/) {
         return request.run(games);
     };
-    std::vector<JobType> types{job_type<DealPuzzle>(deal)};
+    std::vector<JobType> types = classroom::job_types(games);
+    types.push_back(job_type<DealPuzzle>(deal));
     for (const GameModule& game : games)
         types.insert(types.end(), game.jobs.begin(), game.jobs.end());
     return types;

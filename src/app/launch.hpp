@@ -8,6 +8,8 @@ namespace parlour::ui {
 struct Launch {
     std::string game;                 ///< Its key. Empty for the home page.
     std::optional<SavedGame> puzzle;  ///< A new game. None to go on from where that game was.
+    std::string set;                  ///< A set's code, to open in place of those.
+    std::string student;
 };
 
 /// Where the player is, as the end of a link.

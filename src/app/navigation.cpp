@@ -106,6 +106,7 @@ void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, b
     }
     ui.gap(1.5F * unit);
     page_entry("progress", "Progress", art::Icon::Progress, Page::Progress);
+    page_entry("class", "Class", art::Icon::Checklist, Page::Class);
 
     ui.gap(std::max(0.0F, ui.room().height - (unsaved ? 5 : 4) * control_height - 1));
     if (unsaved) {

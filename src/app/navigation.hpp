@@ -5,7 +5,7 @@
 
 namespace parlour::ui {
 
-enum class Page { Today, Progress, Settings };
+enum class Page { Today, Progress, Settings, Class };
 using Screen = std::variant<Page, const GameModule*>;
 /// The entries that open a dialog, or a warning.
 enum class Tool { OpenFile, Codes, Help, NotSaved, Options };

@@ -1,8 +1,10 @@
 #include "app/share_dialog.hpp"
 
 #include "base/text.hpp"
+#include "classroom/puzzle_set.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/text.hpp"
+#include "widgets/windows.hpp"
 
 namespace parlour::ui {
 
@@ -22,6 +24,15 @@ std::string in_groups(std::string_view code) {
 
 ShareDialog::ShareDialog(const Services& services, Context context)
     : games_(services.games), services_(services), own_code_(std::move(context.code)) {
+    if (Result<SavedGame> puzzle = games_.read_code(own_code_.value_or(""));
+        puzzle && context.saved && games_.exercise(puzzle->code)) {
+        // The Studio gives the code of its drawing as a puzzle, which is not that of its game.
+        puzzle->header.source = context.saved->code == puzzle->code
+                                    ? context.saved->header.source
+                                    : PuzzleSource{std::string{own_collection}};
+        puzzle_ = *puzzle;
+        if (context.game->options_like) seeded_.fill(context.game->options_like(puzzle->code));
+    }
     if (context.game) seeded_game_ = static_cast<int>(context.game - &games_[0]);
     if (context.refused) open(*context.refused);
 }
@@ -41,11 +52,27 @@ bool ShareDialog::draw(Ui& ui) {
     if (field.entered) open(code_.text);
     const TextStyle style{ui.theme.problem, TextSize::Small};
     ui.paint.paragraph(
-        ui.reserve(ui.compact() ? ui.paint.paragraph_height(error_, ui.room().width, style) + unit
-                                : 4.5F * unit,
-                   0),
-        error_, style);
-    return !draw_seed(ui);
+        ui.reserve(ui.paint.paragraph_height(error_, ui.room().width, style) + unit, 0), error_,
+        style);
+    draw_seed(ui);
+    draw_for_teachers(ui);
+    return true;
+}
+
+void ShareDialog::draw_for_teachers(Ui& ui) {
+    const Columns grid{ui, "teaching", std::vector(ui.compact() ? 2 : 3, 0.0F)};
+    const auto pressed = [&](Id id, std::string_view label, bool enabled) {
+        ImGui::TableNextColumn();
+        return button(ui, id, label, small_row, enabled_if(enabled));
+    };
+
+    if (pressed("add", "Add to Set",
+                puzzle_ && games_.find_kind(puzzle_->kind)->scoring != Scoring::None))
+        services_.request(AddToSet{*puzzle_});
+    if (pressed("print", "Print", puzzle_.has_value()))
+        services_.request(PrintPuzzle{puzzle_->code});
+    if (pressed("example", "Type Your Own", true))
+        services_.request(ShowDialog{make_example_dialog(services_, games_[seeded_game_])});
 }
 
 void ShareDialog::draw_own_code(Ui& ui) {
@@ -88,6 +115,7 @@ void ShareDialog::draw_own_code(Ui& ui) {
 }
 
 void ShareDialog::open(const std::string& code) {
+    if (classroom::is_set_code(code)) return services_.request(OpenSet{code});
     const Result<SavedGame> game = games_.read_code(code);
     if (game) return services_.play(*game);
     constexpr std::size_t longest_shown = 1000;
@@ -95,7 +123,7 @@ void ShareDialog::open(const std::string& code) {
     code_ = {code.size() <= longest_shown ? std::string{trim(code)} : "", true};
 }
 
-bool ShareDialog::draw_seed(Ui& ui) {
+void ShareDialog::draw_seed(Ui& ui) {
     heading(ui, "Or give a whole class the same puzzle: any word is a seed");
     std::vector<std::string_view> titles;
     for (const GameModule& game : games_) titles.push_back(game.short_title);
@@ -106,10 +134,9 @@ bool ShareDialog::draw_seed(Ui& ui) {
         text_field(ui, "seed", "Seed", seed_, beside_button, {.example = "class-3b"}).entered;
     const std::string seed{trim(seed_.text)};
     ImGui::SameLine();
-    if (!(button(ui, "start", "Start", {}, enabled_if(!seed.empty())) || entered) || seed.empty())
-        return false;
-    services_.request(DealPuzzle{std::string{games_[seeded_game_].key}, DealPuzzle::Seeded{seed}});
-    return true;
+    const bool started = button(ui, "start", "Start", {}, enabled_if(!seed.empty())) || entered;
+    if ((seeded_.draw(ui, games_[seeded_game_]) || started) && !seed.empty())
+        seeded_.deal(games_[seeded_game_], seed);
 }
 
 }  // namespace parlour::ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/deal_form.hpp"
 #include "app/job_types.hpp"
 #include "view/services.hpp"
 #include "widgets/text_field.hpp"
@@ -10,8 +11,9 @@ namespace parlour::ui {
 class ShareDialog final : public Dialog {
 public:
     struct Context {
-        const GameModule* game = nullptr;    ///< The one on show, if any,
-        std::optional<std::string> code;     ///< and its puzzle.
+        const GameModule* game = nullptr;  ///< The one on show, if any,
+        std::optional<std::string> code;   ///< and its puzzle.
+        std::optional<SavedGame> saved;
         std::optional<std::string> refused;  ///< What was pasted, if that is why the dialog opens.
     };
 
@@ -23,14 +25,16 @@ public:
 
 private:
     void draw_own_code(Ui& ui);
+    void draw_for_teachers(Ui& ui);
     void open(const std::string& code);
-    /// True once a seed is started.
-    bool draw_seed(Ui& ui);
+    void draw_seed(Ui& ui);
 
     const GameList& games_;
     Services services_;
     std::optional<std::string> own_code_;
 
+    std::optional<SavedGame> puzzle_;  ///< The one on show, if it can be printed.
+    DealForm seeded_{services_, DealFlag::Use::WithSeed};
     TextField code_;
     TextField seed_;
     int seeded_game_ = 0;

@@ -12,7 +12,7 @@ namespace parlour::ui {
 namespace {
 
 /// In the order of `Page`.
-constexpr std::array<std::string_view, 3> page_keys{"today", "progress", "settings"};
+constexpr std::array<std::string_view, 4> page_keys{"today", "progress", "settings", "class"};
 
 }  // namespace
 
@@ -20,6 +20,10 @@ Shell::Shell(const Services& services, saves::StoreClient& store, const Launch& 
     : games_(services.games), services_(services), store_(store), progress_page_(games_, store) {
     make_panels();
     if (const GameModule* game = games_.find(launch.game)) screen_ = game;
+    if (!launch.set.empty()) {
+        screen_ = Page::Class;
+        class_page_.checklist.open(launch.set, launch.student);
+    }
     if (!launch.puzzle) return;
     launched_ = games_.game_of(launch.puzzle->kind);
     // This is before any frame, so there is time to check a stored game and pass over a bad one.
@@ -95,9 +99,9 @@ void Shell::run(ShowMode& request) {
 
 void Shell::run(DealPuzzle& request) {
     if (const Panel* panel = panel_on_show()) panel->front().notify("Making your puzzle…");
-    dealing_ = services_.jobs.start(request, [this](SavedGame dealt) {
+    dealing_ = services_.jobs.start(request, [this](const Result<SavedGame>& dealt) {
         if (const Panel* panel = panel_on_show()) panel->front().clear_notice();
-        services_.request(OpenGame{std::move(dealt)});
+        services_.request(OpenGame{dealt.value()});
     });
 }
 
@@ -144,13 +148,16 @@ void Shell::go_to(Screen screen) {
         services_.settings.set_text(last_game_key, game->key);
     ++screens_shown_;
     today_page_.reset();
+    class_page_.refresh();
     progress_page_.refresh();
 }
 
 void Shell::review(const SavedGame& game) {
     const GameModule* its_game = games_.game_of(game.kind);
     dialog_.reset();
-    past_ = PastGame{its_game, its_game->views->make_panel(services_)};
+    past_ = PastGame{
+        its_game, its_game->views->make_panel(services_),
+        game.result.outcome == Outcome::GaveUp ? std::optional{game.cursor} : std::nullopt};
     past_->panel->show(game.kind);
     past_->panel->base().open(game, Opening::Review);
     ++screens_shown_;
@@ -159,6 +166,8 @@ void Shell::review(const SavedGame& game) {
 void Shell::end_review() {
     std::optional<SavedGame> game = past_->panel->base().saved();
     const bool review_shown = past_->review_shown;
+    // A picture that was given up is unfinished, whether or not the player asked to retry it.
+    if (game && game->cursor == past_->given_up_at && review_shown) game.reset();
     go_to(screen_);
     workbench_.close();
     if (!game) return;
@@ -176,6 +185,7 @@ void Shell::open_address(std::string_view address) {
         go_to(launched_ = game);
         return panel_on_show()->base().get_under_way();
     }
+    if (classroom::is_set_code(address)) return services_.request(OpenSet{std::string{address}});
     const Result<SavedGame> game = games_.read_code(address);
     if (!game) return show_codes(std::string{address});
     launched_ = games_.game_of(game->kind);
@@ -209,17 +219,6 @@ void Shell::start_again(saves::StoredProgress stored) {
     make_panels();
 }
 
-void Shell::open_file(const std::optional<std::string>& file) {
-    if (file && lower_case(*file).ends_with(".db")) {
-        go_to(Page::Settings);
-        return backups_.restore(*file);
-    }
-    for (const GameModule& game : games_) {
-        if (auto dialog = panels_.at(&game)->open_file(file))
-            return services_.request(ShowDialog{std::move(dialog)});
-    }
-}
-
 void Shell::show_help() {
     const GameModule* game = game_on_show();
     services_.request(ShowDialog{make_help_dialog(game ? game->title : "Keys",
@@ -230,8 +229,9 @@ void Shell::show_help() {
 void Shell::show_codes(const std::optional<std::string>& refused_code) {
     const Panel* panel = panel_on_show();
     services_.request(ShowDialog{std::make_unique<ShareDialog>(
-        services_, ShareDialog::Context{game_on_show(), panel ? panel->base().code() : std::nullopt,
-                                        refused_code})});
+        services_,
+        ShareDialog::Context{game_on_show(), panel ? panel->base().code() : std::nullopt,
+                             panel ? panel->base().saved() : std::nullopt, refused_code})});
 }
 
 void Shell::offer_to_erase() {
@@ -249,7 +249,7 @@ void Shell::offer_to_erase() {
 void Shell::follow(const Navigation& navigation) {
     if (navigation.go_to) go_to(*navigation.go_to);
     if (navigation.address) open_address(*navigation.address);
-    if (navigation.tool == Tool::OpenFile) open_file(std::nullopt);
+    if (navigation.tool == Tool::OpenFile) open_picture(std::nullopt);
     if (navigation.tool == Tool::Codes) show_codes(std::nullopt);
     if (navigation.tool == Tool::Help) show_help();
     if (navigation.tool == Tool::Options && game_on_show())

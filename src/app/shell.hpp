@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/backups.hpp"
+#include "app/class_page.hpp"
 #include "app/job_types.hpp"
 #include "app/launch.hpp"
 #include "app/navigation.hpp"
@@ -29,8 +30,8 @@ public:
 
     /// Closes the top one of the dialog, the Workbench, and what is open over the game.
     void uncover();
-    /// Restores a backup, or makes a puzzle of the file or of one that the player is asked for.
-    void open_file(const std::optional<std::string>& file);
+    /// Restores a backup, marks hand-ins, or makes a puzzle.
+    void take_files(const platform::FileDrop& drop);
     int screens_shown() const { return screens_shown_; }
 
 private:
@@ -38,6 +39,7 @@ private:
     struct PastGame {
         const GameModule* game = nullptr;
         std::unique_ptr<Panel> panel;
+        std::optional<int> given_up_at;  ///< After how many moves.
         bool review_shown = false;
     };
 
@@ -50,6 +52,9 @@ private:
     void run(ShowMode& request);
     void run(ShowToday& request);
     void run(ShowStages& request);
+    void run(OpenSet& request);
+    void run(AddToSet& request);
+    void run(PrintPuzzle& request);
     void run(ShowDialog& request);
     void run(ToggleWorkbench& request);
     void run(Announce& request);
@@ -58,6 +63,12 @@ private:
     void review(const SavedGame& game);
     void end_review();
 
+    /// Of the file, or of one that the player is asked for.
+    void open_picture(const std::optional<std::string>& file);
+    void show_class(ClassPage::Tab tab);
+    void paste(const std::string& text);
+    /// The puzzle that each game would show, where a set could have it.
+    std::vector<SavedGame> puzzles_on_screen() const;
     void follow_the_saves();
     void show_help();
     void show_codes(const std::optional<std::string>& refused_code);
@@ -77,6 +88,7 @@ private:
     std::optional<PastGame> past_;
     TodayPage today_page_{services_};
     ProgressPage progress_page_;
+    ClassPage class_page_{services_};
     WorkbenchWindow workbench_;
     Backups backups_{services_,
                      [this](saves::StoredProgress stored) { start_again(std::move(stored)); }};
@@ -86,6 +98,7 @@ private:
     std::optional<std::string>
         trouble_told_;  ///< The saves' trouble, as it was first put in the strip.
     platform::Job dealing_;
+    platform::Job sorting_;
 
     Screen screen_ = Page::Today;
     /// What this frame asked for.

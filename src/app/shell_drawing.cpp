@@ -36,15 +36,7 @@ void Shell::take_shortcuts(Ui& ui) {
     if (take_either(Key::Minus)) zoom_by(ui.settings, -1);
     if (take_either(Key::Digit0)) ui.settings.set(zoom_setting, zoom_setting.usual);
     if (ui.take(control(Key::O))) navigation_.tool = Tool::OpenFile;
-    if (ui.take(control(Key::V))) {
-        const std::string pasted = services_.host.clipboard();
-        const std::string_view address = address_in(pasted);
-        if (games_.read_code(pasted) || address.size() < trim(pasted).size()) {
-            navigation_.address = address;
-        } else {
-            show_codes(pasted);
-        }
-    }
+    if (ui.take(control(Key::V))) paste(services_.host.clipboard());
     const Panel* panel = panel_on_show();
     if (panel && (!dialog_ || dialog_->is_about_the_game()) && ui.take(control(Key::C))) {
         if (const std::optional<std::string> code = panel->base().code())
@@ -79,7 +71,7 @@ void Shell::draw_game(Ui& ui, Rect area, FrameSizes sizes) {
 
 void Shell::draw_page(Ui& ui, Rect area, FrameSizes sizes) {
     if (ui.compact()) {
-        constexpr std::array titles{"Parlour", "Progress", "Settings"};
+        constexpr std::array titles{"Parlour", "Progress", "Settings", "Class"};
         const Page page = std::get<Page>(screen_);
         const Rect strip = area.cut_top(control_height + unit / 2);
         const Pane pane{ui, "top-bar", strip};
@@ -94,11 +86,18 @@ void Shell::draw_page(Ui& ui, Rect area, FrameSizes sizes) {
     ui.scene.section = Section::Board;
     if (screen_ == Screen{Page::Settings}) {
         draw_settings_page(ui, area, games_, backups_);
+    } else if (screen_ == Screen{Page::Class}) {
+        class_page_.draw(ui, area, puzzles_on_screen());
     } else if (screen_ == Screen{Page::Progress}) {
         const ProgressPage::Events events = progress_page_.draw(
             ui, area, sizes, panels_.at(&progress_page_.game())->progress_remark());
         if (events.erase) offer_to_erase();
-        if (events.open && events.open->finished()) to_review_ = events.open;
+        if (events.open && events.open->finished()) {
+            const auto review = [this, game = *events.open] { to_review_ = game; };
+            // The review of a win over par may show an answer that was still to be found.
+            events.open->result.measure > events.open->result.par ? services_.with_help(review)
+                                                                  : review();
+        }
         if (events.open && !events.open->finished()) services_.request(OpenGame{*events.open});
     } else {
         today_page_.draw(ui, area, sizes, navigation_);

@@ -69,7 +69,7 @@ const SavedGame* TodayPage::challenge(DailyEntry entry) {
         challenge_.reset();
         dealing_ = services_.jobs.start(
             DealPuzzle{std::string{entry.game->key}, DealPuzzle::Daily{day(), true}},
-            [this](SavedGame dealt) { challenge_ = std::move(dealt); });
+            [this](const Result<SavedGame>& dealt) { challenge_ = dealt.value(); });
     }
     return challenge_ ? &*challenge_ : nullptr;
 }
@@ -124,6 +124,17 @@ void TodayPage::draw_total(Ui& ui) {
     prose(ui, "The set is complete", {ui.theme.text, TextSize::Body, Weight::Bold}, unit / 2);
     prose(ui, services_.log.dailies().total(day()).stars_in_words(),
           {ui.theme.accent, TextSize::Title, Weight::Bold});
+    const std::vector<DailyEntry> set = daily_set(services_.games);
+    const Packing places = Packing::in_columns(ui.reserve(9 * unit), static_cast<int>(set.size()),
+                                               static_cast<int>(set.size()), INFINITY);
+    for (int index = 0; index < places.count; ++index) {
+        Rect place = places.cell(index).inset(2, -unit);
+        const SavedGame& game = *services_.log.dailies().find(day(), set[index]);
+        art::draw_stars(ui.paint, place.cut_bottom(2.25F * unit, 2), game.result.stars, ui.theme);
+        const GameViews& views = *set[index].game->views;
+        set[index].challenge ? views.draw_puzzle(ui, place.square().inset(2), game.code)
+                             : views.draw_emblem(ui.paint, place.square().inset(2));
+    }
     if (!chosen_) {
         const double left = services_.host.seconds_left_today();
         remark(ui, fmt::format("New puzzles in {}.", time_in_words(left)));

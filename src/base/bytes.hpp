@@ -9,6 +9,8 @@
 #include <cereal/types/vector.hpp>
 #include <sstream>
 
+#include <cereal/types/array.hpp>
+#include <cereal/types/utility.hpp>
 #include "base/image.hpp"
 #include "base/result.hpp"
 

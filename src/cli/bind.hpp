@@ -16,6 +16,12 @@ Arguments& bind(CLI::App& command, void (*function)(const Arguments&, const Cont
     return *arguments;
 }
 
+inline void add_output_file(CLI::App& check, std::string& file) {
+    check.add_option("file", file, "What the program printed; - is standard input")
+        ->type_name("FILE")
+        ->required();
+}
+
 /// Adds an option whose value, if it is given, goes into `options` under its flag.
 inline CLI::Option* add_flag_to(DealOptions& options, CLI::App& command, const DealFlag& option,
                                 const std::string& help) {

@@ -5,6 +5,7 @@
 #include <span>
 #include <stdexcept>
 
+#include <ostream>
 #include "engine/game_list.hpp"
 
 namespace CLI {  // NOLINT(readability-identifier-naming): the library's own name.
@@ -41,19 +42,24 @@ T require(Result<T> result) {
     return std::move(*result);
 }
 
-/// An option of `new` or `play`, which reaches the game as typed.
-struct DealFlag {
-    std::string_view flag;
-    std::string_view value;  ///< Its name in the help. Empty for a switch.
-    std::string_view help;
-};
+/// Exit status 1, where the output has already said why.
+struct AlreadyReported : std::exception {};
+
+/// Prints what a check has found. It throws if that is a fault.
+inline void give_verdict(const Result<std::string>& verdict, Console console) {
+    console.out << (verdict ? "Right. " + *verdict : "Wrong. " + verdict.error().message) << '\n';
+    if (!verdict) throw AlreadyReported{};
+}
+
+inline constexpr std::string_view handout_flag = "--handout";
 
 /// The part of a `GameModule` that is on the command line. Each member is optional.
 struct GameCommands {
     void (*add_commands)(CLI::App& app, const Context& context) = nullptr;
-    std::span<const DealFlag> deal_flags;
-    std::string_view misplaced_flags;  ///< The error when they are given for another game.
-    /// For `play --text`.
+    /// Adds to `parlour check`.
+    void (*add_check)(CLI::App& check, const Context& context) = nullptr;
+    std::string_view misplaced_flags;  ///< The error when its flags are given for another game.
+    /// For `play --text`. The options may have `handout_flag`.
     void (*play_in_terminal)(const DealOptions& options, Random random, Console console) = nullptr;
     /// For `play FILE`.
     SavedGame (*read_puzzle_file)(const std::string& path, const DealOptions& options,

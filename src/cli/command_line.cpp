@@ -22,8 +22,7 @@ std::vector<CLI::Option*> add_puzzle_options(CLI::App& command, PuzzleArguments&
     std::vector<CLI::Option*> added{command.add_option(
         "--seed", arguments.seed, "The same text gives the same puzzle everywhere")};
     for (const GameModule& game : games) {
-        for (const DealFlag& option :
-             game.commands ? game.commands->deal_flags : std::span<const DealFlag>{}) {
+        for (const DealFlag& option : game.flags) {
             added.push_back(add_flag_to(arguments.options, command, option,
                                         fmt::format("For {}: {}", game.key, option.help)));
         }
@@ -88,11 +87,11 @@ void add_stats(CLI::App& app, const Context& context) {
 
 void add_play(CLI::App& app, const Context& context) {
     CLI::App& command =
-        *app.add_subcommand("play", "Open the window on a game, a code or a picture");
+        *app.add_subcommand("play", "Open the window on a game, a code, a set or a file");
     PlayArguments& arguments = bind(command, play, context);
     command
         .add_option("what", arguments.what,
-                    game_keys(context.games, false) + ", a code or a picture")
+                    game_keys(context.games, false) + ", a code, a picture or a knapsack file")
         ->type_name("GAME|CODE|PICTURE");
     add_puzzle_options(command, arguments.puzzle, context.games);
     for (const GameModule& game : context.games) {
@@ -103,12 +102,90 @@ void add_play(CLI::App& app, const Context& context) {
     command.add_option("--window", arguments.window, "The window's size")
         ->type_name("WIDTHxHEIGHT");
     command.add_flag("--text", arguments.text, "For ball: play in the terminal");
+    command.add_flag(std::string{handout_flag}, arguments.handout,
+                     "With --text: one game, in the handout's own words");
+    command.add_option("--name", arguments.name, "For a set: the student's name")
+        ->type_name("TEXT");
     command.footer(
         "Examples:\n"
         "  parlour play colour --seed class-3b\n"
         "  parlour play tartan.png --window 1920x1080\n"
         "  parlour play sprite.png --palette own\n"
         "  parlour play ball --text --boxes 100");
+}
+
+void add_classroom(CLI::App& app, const Context& context) {
+    const auto add_set = [](CLI::App& command, std::string& code) {
+        command.add_option("set", code, "The set's code, or a link with it")
+            ->type_name("SET")
+            ->required();
+    };
+    const auto add_output = [](CLI::App& command, std::optional<std::string>& file) {
+        command.add_option("-o,--output", file, "Write to a file, not to standard output")
+            ->type_name("FILE");
+    };
+
+    CLI::App& set = *app.add_subcommand("set", "Print the code of a set of puzzles, for a class");
+    SetArguments& making = bind(set, make_set, context);
+    set.add_option("puzzles", making.puzzles, "Codes, pictures or knapsack files")
+        ->type_name("CODE")
+        ->required();
+    set.add_option("--title", making.title, "What students see it called")->type_name("TEXT");
+    CLI::Option* each =
+        set.add_flag("--each", making.each,
+                     "A different puzzle for each name; levels and drawn pictures never vary");
+    set.add_option("--same", making.same, "With --each: keep puzzle N the same for everyone")
+        ->type_name("N")
+        ->allow_extra_args(false)
+        ->needs(each);
+    set.footer(
+        "Example:\n  parlour set --title 'Week 3' --each $(parlour new change) $(parlour new "
+        "knapsack)");
+
+    CLI::App& hand =
+        *app.add_subcommand("hand-in", "Print your tries at a set, to give to a teacher");
+    HandInArguments& handing = bind(hand, hand_in, context);
+    add_set(hand, handing.set);
+    hand.add_option("--name", handing.name, "Your name")->type_name("TEXT")->required();
+    add_output(hand, handing.output);
+    hand.footer("Example:\n  parlour hand-in \"$set\" --name 'Your Name' -o hand-in.txt");
+
+    CLI::App& marker =
+        *app.add_subcommand("mark", "Replay a class's hand-ins, and print their marks as CSV");
+    MarkArguments& marking = bind(marker, mark, context);
+    add_set(marker, marking.set);
+    marker.add_option("files", marking.files, "Hand-ins, or folders of them; - is standard input")
+        ->type_name("FILE")
+        ->required();
+    add_output(marker, marking.output);
+    marker
+        .add_option("--report", marking.report, "Also write a page on where the class went wrong")
+        ->type_name("FILE.html");
+    marker.footer(
+        "Example:\n  parlour mark \"$set\" hand-ins/*.txt -o marks.csv --report class.html");
+
+    CLI::App& sheet = *app.add_subcommand("sheet", "Print a worksheet, as a page of HTML");
+    SheetArguments& printing = bind(sheet, print_sheet, context);
+    sheet.add_option("puzzles", printing.puzzles, "A set, or the codes of puzzles")
+        ->type_name("SET|CODE")
+        ->required();
+    sheet.add_flag("--answers", printing.answers, "Add an answer key with the working");
+    sheet.add_option("--title", printing.title, "Its heading")->type_name("TEXT");
+    sheet.add_option("--name", printing.names, "A student's own sheet; repeat it for more")
+        ->type_name("TEXT")
+        ->allow_extra_args(false);
+    add_output(sheet, printing.output);
+    sheet.footer("Example:\n  parlour sheet \"$set\" --answers -o week-3.html");
+
+    CLI::App& check =
+        *app.add_subcommand("check", "Say what is wrong with the output of a student's program");
+    check.require_subcommand(1);
+    for (const GameModule& game : context.games) {
+        if (game.commands && game.commands->add_check) game.commands->add_check(check, context);
+    }
+    check.footer(
+        "The status is 0 if it is right, and 1 if it is wrong.\n\nExample:\n  java ChangeMaker | "
+        "parlour check change 16 --coins 10,5,1 -");
 }
 
 /// The shell splits `--coins 25, 10, 5` into three words; this puts the list back together. A list
@@ -122,13 +199,15 @@ std::vector<std::string> join_spaced_lists(const std::vector<std::string>& words
                    return option && option->get_type_name() == "LIST";
                });
     };
+    // A check's last word is its file.
+    const bool checking = std::ranges::count(words, "check") > 0;
     std::vector<std::string> joined;
     for (auto word = words.begin(); word != words.end();) {
         const bool takes_list = !joined.empty() && is_list_flag(joined.back());
         std::string list = *word++;
         const bool spaced = takes_list && (split_list(list).size() == 1 || list.ends_with(','));
         while (spaced && word != words.end() && !word->starts_with("--") && *word != "-h" &&
-               !list.ends_with(']')) {
+               !list.ends_with(']') && !(checking && word + 1 == words.end())) {
             list += ' ' + *word++;
         }
         joined.push_back(list);
@@ -150,6 +229,7 @@ void parse_and_run(const std::vector<std::string>& arguments, Console console,
         if (game.commands && game.commands->add_commands) game.commands->add_commands(app, context);
     }
     add_stats(app, context);
+    add_classroom(app, context);
     app.add_option_function<std::string>(
            "--data-dir", [&](const std::string& folder) { context.data_dir = folder; },
            data_dir_help)
@@ -185,6 +265,8 @@ int run(const std::vector<std::string>& arguments, Console console, const GameLi
         if (!console.out.flush())
             throw std::runtime_error("Cannot write the output. Is the disk full?");
         return 0;
+    } catch (const AlreadyReported&) {
+        return 1;
     } catch (const InputError& error) {
         console.err << "parlour: " << printable(error.what()) << '\n';
         return bad_input_status;

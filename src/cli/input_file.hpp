@@ -27,4 +27,15 @@ auto load(const std::string& path, Console console, const auto& parse,
     return std::move(*parsed);
 }
 
+/// The same for the text that a student's program printed.
+auto load_output(const std::string& path, Console console, const auto& parse) {
+    return load(path, console, [&](std::string_view bytes) {
+        constexpr std::size_t most_bytes = 16'000'000;
+        const Result<std::string> text = bytes.size() > most_bytes
+                                             ? fail("A program's output is checked up to 16 MB.")
+                                             : decode_text(bytes);
+        return text.and_then(parse);
+    });
+}
+
 }  // namespace parlour::cli

@@ -1,7 +1,9 @@
 #include <fmt/ranges.h>
 
 #include "base/numbers.hpp"
+#include "classroom/puzzle_set.hpp"
 #include "cli/common_commands.hpp"
+#include "cli/input_file.hpp"
 #include "platform/desktop/main_loop.hpp"
 #include "platform/desktop/window.hpp"
 
@@ -16,17 +18,38 @@ platform::PixelSize parse_window_size(std::string_view typed) {
     return {width, height};
 }
 
-SavedGame read_puzzle(const std::string& what, const DealOptions& options, const Context& context) {
-    const std::optional<SavedGame> coded = read_code(what, context.games);
-    if (coded && options.empty()) return *coded;
-    std::error_code ignored;
-    const bool file_like = coded || what == "-" || what.find_first_of("./") != std::string::npos ||
-                           std::filesystem::exists(what, ignored);
+/// None unless the file is text that some game takes for an example of its own.
+std::optional<SavedGame> read_example(const std::string& file, DealOptions options,
+                                      const Context& context) {
+    constexpr std::uintmax_t largest_example = 16'000'000;
+    std::error_code error;
+    // Standard input can be read only once, so there the options must say whose it is.
+    const bool sniffed = std::filesystem::file_size(file, error) <= largest_example;
+    const std::string text =
+        sniffed ? platform::read_file(file).and_then(decode_text).value_or("") : "";
     for (const GameModule& game : context.games) {
-        if (file_like && game.commands && game.commands->read_puzzle_file)
-            return game.commands->read_puzzle_file(what, options, context);
+        const bool named = std::ranges::any_of(
+            game.flags, [&](const DealFlag& one) { return options.contains(one.flag); });
+        if (!game.read_example || !(named || (options.empty() && game.is_example(text)))) continue;
+        Example example = load(file, context.console, [&](std::string_view bytes) {
+            return game.read_example(bytes, options);
+        });
+        for (const std::string& note : example.notes) remark_on(file, note, context.console);
+        options.merge(example.options);
+        Result<SavedGame> dealt = game.deal(Random{0}, options);
+        if (!dealt)
+            throw InputError{fmt::format("{}: {} See 'parlour play --help'.", name_of_input(file),
+                                         dealt.error().message)};
+        dealt->header.name = printable(std::filesystem::path{name_of_input(file)}.stem().string());
+        return *dealt;
     }
-    throw not_a_game(context.games, what, ", a code or a file");
+    return std::nullopt;
+}
+
+void open_set(const std::string& code, const std::optional<std::string>& name, ui::Launch& launch,
+              const Context& context) {
+    launch.set = code_of(require(classroom::read_set(code, context.games))).value();
+    if (name) launch.student = require(classroom::tidy_name(*name));
 }
 
 void play_as_text(const GameModule* game, const PuzzleArguments& puzzle, const Context& context) {
@@ -45,21 +68,54 @@ void play_as_text(const GameModule* game, const PuzzleArguments& puzzle, const C
 
 }  // namespace
 
+SavedGame read_puzzle(const std::string& what, const DealOptions& options, const Context& context) {
+    const std::optional<SavedGame> coded = read_code(what, context.games);
+    if (coded && options.empty()) return *coded;
+    std::error_code ignored;
+    if (!coded && what != "-" && what.find_first_of("./") == std::string::npos &&
+        !std::filesystem::exists(what, ignored))
+        throw not_a_game(context.games, what, ", a code or a file");
+    if (const std::optional<SavedGame> example =
+            coded ? std::nullopt : read_example(what, options, context))
+        return *example;
+    for (const GameModule& game : context.games) {
+        if (game.commands && game.commands->read_puzzle_file)
+            return game.commands->read_puzzle_file(what, options, context);
+    }
+    throw not_a_game(context.games, what, " or a code");
+}
+
 void play(const PlayArguments& arguments, const Context& context) {
     platform::DesktopOptions desktop{context.data_directory()};
     const std::string what = fmt::format("{}", fmt::join(arguments.what, " "));
     const GameModule* game = context.games.find(address_in(what));
     ui::Launch launch{game ? std::string{game->key} : ""};
-    if (!game && !arguments.what.empty())
-        launch.puzzle = read_puzzle(what, arguments.file_options, context);
+    const GameModule* owner = game;
+    if (!game && classroom::is_set_code(what)) {
+        open_set(what, arguments.name, launch, context);
+    } else if (arguments.name) {
+        throw InputError{"--name is for a set, as in: parlour play SET --name 'Your Name'."};
+    } else if (!game && !arguments.what.empty()) {
+        DealOptions options = arguments.file_options;
+        options.insert(arguments.puzzle.options.begin(), arguments.puzzle.options.end());
+        launch.puzzle = read_puzzle(what, options, context);
+        // An example's file may need some of its game's options.
+        const GameModule* its_game = context.games.game_of(launch.puzzle->kind);
+        if (its_game->read_example && !arguments.puzzle.seed) owner = its_game;
+    }
     if (!launch.puzzle && !arguments.file_options.empty())
         throw InputError{
             fmt::format("{} needs a picture, as in: parlour play sprite.png --palette own.",
                         arguments.file_options.begin()->first)};
     if (arguments.window) desktop.window = parse_window_size(*arguments.window);
 
-    check_options(arguments.puzzle, game, context.games);
-    if (arguments.text) return play_as_text(game, arguments.puzzle, context);
+    check_options(arguments.puzzle, owner, context.games);
+    if (arguments.handout && !arguments.text)
+        throw InputError{"--handout needs --text: parlour play ball --text --handout."};
+    if (PuzzleArguments puzzle = arguments.puzzle; arguments.text) {
+        if (arguments.handout) puzzle.options.emplace(handout_flag, "");
+        return play_as_text(game, puzzle, context);
+    }
     if (game && (arguments.puzzle.seed || !arguments.puzzle.options.empty()))
         launch.puzzle = deal(*game, arguments.puzzle);
     platform::run_window(context.games, launch, desktop);

@@ -22,10 +22,14 @@ void check_options(const PuzzleArguments& arguments, const GameModule* game,
     if (arguments.seed && !game)
         throw InputError{"--seed needs a game, as in: parlour play colour --seed class-3b."};
     for (const GameModule& other : games) {
-        if (&other == game || !other.commands) continue;
-        for (const DealFlag& option : other.commands->deal_flags) {
-            if (arguments.options.contains(option.flag))
-                throw InputError{std::string{other.commands->misplaced_flags}};
+        if (&other == game) continue;
+        for (const DealFlag& option : other.flags) {
+            if (!arguments.options.contains(option.flag)) continue;
+            const bool worded = other.commands && !other.commands->misplaced_flags.empty() &&
+                                option.use != DealFlag::Use::ForExample;
+            throw InputError{worded
+                                 ? std::string{other.commands->misplaced_flags}
+                                 : fmt::format("{} is for the game {}.", option.flag, other.key)};
         }
     }
 }

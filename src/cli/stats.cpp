@@ -2,8 +2,10 @@
 #include <ostream>
 
 #include <sstream>
+#include "base/csv.hpp"
 #include "base/text.hpp"
 #include "cli/common_commands.hpp"
+#include "cli/stored_games.hpp"
 #include "engine/daily.hpp"
 #include "platform/desktop/environment.hpp"
 #include "platform/desktop/files.hpp"
@@ -58,15 +60,7 @@ void print_json(saves::Database& database, const GameList& games, std::ostream& 
 
 std::string csv_cell(const Json& value) {
     if (!value.is_string()) return value.is_null() ? "" : dump(value);
-    std::string text = value;
-    // A spreadsheet would run these as a formula. An apostrophe keeps them text.
-    if (text.find_first_of("=+-@\t\r") <= text.find_first_not_of(' ') &&
-        text.find_first_not_of(' ') != std::string::npos)
-        text.insert(0, "'");
-    if (text.find_first_of(",;\"\r\n\t") == std::string::npos) return text;
-    std::string quoted = "\"";
-    for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
-    return quoted + '"';
+    return csv_text(value);
 }
 
 void print_csv(saves::Database& database, const GameList& games, std::ostream& out) {
@@ -111,29 +105,18 @@ void print_table(saves::Database& database, const GameList& games, std::ostream&
 
 void show_stats(const StatsArguments& arguments, const Context& context) {
     const Console console = context.console;
-    const std::filesystem::path file = context.data_directory() / saves::Database::file_name;
+    const std::filesystem::path file = saves_file(context);
     const std::string name = lower_case(arguments.output.value_or(""));
     const bool to_file = arguments.output.value_or("-") != "-";
     const bool json = arguments.json || (!arguments.csv && name.ends_with(".json"));
     const bool csv = arguments.csv || (!json && name.ends_with(".csv"));
     std::ostringstream text;
-    // Without the mark, Excel would read accents in an older encoding.
-    if (csv) text << "\uFEFF";
-    try {
-        if (!std::filesystem::exists(file))
-            console.err << fmt::format("parlour: nothing has been saved in {}.\n",
-                                       file.parent_path().string());
-        saves::Database database = saves::Database::copy_of(file);
+    if (csv) text << utf8_mark;
+    read_saves(context, [&](saves::Database& database) {
         (json  ? print_json
          : csv ? print_csv
                : print_table)(database, context.games, to_file ? text : console.out);
-    } catch (const std::exception& failure) {
-        throw std::runtime_error(
-            fmt::format("Cannot read {}: {}.{}", file.string(), failure.what(),
-                        saves::is_damage(failure)
-                            ? " It is damaged; opening the window will rescue what it can."
-                            : ""));
-    }
+    });
     if (!to_file) return;
     if (std::error_code ignored; std::filesystem::equivalent(file, *arguments.output, ignored))
         throw InputError{"The output would replace the saves themselves. Give it another name."};

@@ -9,7 +9,6 @@ namespace {
 constexpr std::string_view code_digits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr int digit_bits = 5;
 constexpr std::size_t check_digits = 4;
-constexpr std::size_t longest_code = 10'000;
 
 /// A remainder by a prime, so one wrong digit, or two neighbours swapped, always shows.
 std::string check_digits_of(std::string_view digits) {
@@ -36,9 +35,10 @@ private:
 
 }  // namespace
 
-Result<CodeBits> CodeBits::parse(std::string_view code) {
-    if (code.size() > 4 * longest_code)
-        return fail("A code is at most {} characters long.", group_digits(longest_code));
+Result<CodeBits> CodeBits::parse(std::string_view code, std::size_t longest) {
+    if (code.size() > 4 * longest)
+        return fail("A code is at most {} characters long.",
+                    group_digits(static_cast<std::int64_t>(longest)));
     std::string digits;
     for (const char typed : code) {
         // Mail and chat add quote marks, and turn spaces and dashes into other characters.
@@ -88,6 +88,32 @@ void CodeBits::put_number(std::uint64_t value) {
         value >>= 4;
         put(value != 0 ? 1 : 0, 1);
     } while (value != 0);
+}
+
+void CodeBits::put_text(std::string_view text) {
+    put_number(text.size());
+    for (const char byte : text) put(static_cast<unsigned char>(byte), 8);
+}
+
+void CodeBits::put_code(std::string_view code) {
+    std::string digits{code};
+    std::erase(digits, '-');
+    put_number(digits.size());
+    for (const char digit : digits) put(code_digits.find(digit), digit_bits);
+}
+
+std::string CodeBits::take_text() {
+    std::string text;
+    for (std::int64_t left = take_number(); left > 0 && !exhausted(); --left)
+        text += static_cast<char>(take(8));
+    return text;
+}
+
+std::string CodeBits::take_code() {
+    std::string code;
+    for (std::int64_t left = take_number(); left > 0 && !exhausted(); --left)
+        code += code_digits[take(digit_bits)];
+    return code.empty() ? code : code.insert(1, "-");
 }
 
 int CodeBits::take(int width) {

@@ -12,10 +12,12 @@ namespace parlour {
 /// What a code holds: a letter for the sort of puzzle, and the puzzle's bits.
 class CodeBits {
 public:
+    static constexpr std::size_t longest_code = 10'000;
+
     explicit CodeBits(char letter) : letter_(letter) {}
 
     /// Reads a code, whatever its letter case, spaces and line breaks.
-    static Result<CodeBits> parse(std::string_view code);
+    static Result<CodeBits> parse(std::string_view code, std::size_t longest = longest_code);
     /// The letter, a dash, the scrambled bits in Crockford's base 32, and four check digits.
     std::string text() const;
 
@@ -25,9 +27,16 @@ public:
     /// A number of any size, in as few groups of bits as it needs.
     void put_number(std::uint64_t value);
 
+    void put_text(std::string_view text);
+    /// Another code, as `text` gives it.
+    void put_code(std::string_view code);
+
     /// Past the end these give zeros.
     int take(int width);
     std::int64_t take_number();
+    std::string take_text();
+    std::string take_code();
+    bool exhausted() const { return taken_ >= bits_.size(); }
 
 private:
     char letter_;

@@ -39,9 +39,7 @@ void DailyLog::note(const SavedGame& game) {
     const bool won = game.result.outcome == Outcome::Won;
     if (won && game.header.started == game.header.daily) kept_.insert(*game.header.daily);
 
-    const DailyEntry entry{list_->game_of(game.kind),
-                           game.header.source.collection == challenge_collection};
-    SavedGame& known = games_.try_emplace({*game.header.daily, entry}, game).first->second;
+    SavedGame& known = games_.try_emplace({*game.header.daily, entry_of(game)}, game).first->second;
     if (known.header.id == game.header.id || !known.finished()) known = game;
 }
 
@@ -63,9 +61,13 @@ DayTotal DailyLog::total(Date date) const {
     return total;
 }
 
-std::optional<DailyEntry> DailyLog::next_to_play(Date date) const {
-    for (const DailyEntry entry : daily_set(*list_)) {
-        if (const SavedGame* game = find(date, entry); !game || !game->finished()) return entry;
+std::optional<DailyEntry> DailyLog::next_to_play(const SavedGame& after) const {
+    std::vector<DailyEntry> set = daily_set(*list_);
+    std::ranges::rotate(set, std::ranges::find(set, entry_of(after)));
+    for (const DailyEntry entry : set) {
+        if (const SavedGame* game = find(after.header.daily.value(), entry);
+            !game || !game->finished())
+            return entry;
     }
     return std::nullopt;
 }

@@ -49,8 +49,8 @@ public:
 
     const SavedGame* find(Date date, DailyEntry entry) const;
     DayTotal total(Date date) const;
-    /// The first of that date's puzzles that is not finished.
-    std::optional<DailyEntry> next_to_play(Date date) const;
+    /// The next of a daily game's set that is not finished, going round to the start.
+    std::optional<DailyEntry> next_to_play(const SavedGame& after) const;
 
     /// Whether a puzzle of that date was started on it, and won.
     bool kept(Date date) const { return kept_.contains(date); }
@@ -62,6 +62,9 @@ public:
     std::vector<std::string> share_lines(Date date, Date today) const;
 
 private:
+    DailyEntry entry_of(const SavedGame& game) const {
+        return {list_->game_of(game.kind), game.header.source.collection == challenge_collection};
+    }
     int run_ending(Date last) const;
 
     const GameList* list_;

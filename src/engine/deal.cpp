@@ -8,8 +8,11 @@ namespace {
 struct Dealer {
     const GameModule& game;
 
-    SavedGame operator()(const DealPuzzle::Seeded& wanted) const {
-        return seeded_puzzle(game, wanted.seed).value();
+    Result<SavedGame> operator()(const DealPuzzle::Seeded& wanted) const {
+        if (!wanted.seed.empty()) return seeded_puzzle(game, wanted.seed, wanted.options);
+        Result<SavedGame> example = game.deal(Random::unpredictable(), wanted.options);
+        if (example && example->header.name.empty()) example->header.name = "Your example";
+        return example;
     }
 
     SavedGame operator()(const DealPuzzle::Daily& wanted) const {
@@ -42,8 +45,8 @@ struct Dealer {
 
 }  // namespace
 
-SavedGame DealPuzzle::run(const GameList& games) const {
-    return std::visit(Dealer{*games.find(game)}, wanted);
+Result<SavedGame> DealPuzzle::run(const GameList& games) const {
+    return std::visit<Reply>(Dealer{*games.find(game)}, wanted);
 }
 
 }  // namespace parlour

@@ -10,12 +10,13 @@ namespace parlour {
 /// The job that makes any game's next puzzle.
 struct DealPuzzle {
     static constexpr std::string_view key = "deal";
-    using Reply = SavedGame;
+    using Reply = Result<SavedGame>;
 
     struct Seeded {
-        std::string seed;
+        std::string seed;  ///< None for an example, which its options give whole.
+        DealOptions options;
 
-        void serialize(auto& archive) { archive(seed); }
+        void serialize(auto& archive) { archive(seed, options); }
     };
     struct Daily {
         Date date;

@@ -46,6 +46,12 @@ Result<SavedGame> GameList::read_code(std::string_view code) const {
         "That code is not a puzzle that this version of Parlour knows. It may need a newer one.");
 }
 
+std::unique_ptr<Exercise> GameList::exercise(std::string_view code) const {
+    const SavedGame puzzle = read_code(code).value();
+    const GameModule& game = *game_of(puzzle.kind);
+    return game.exercise ? game.exercise(puzzle.code) : nullptr;
+}
+
 std::string GameList::describe_measure(const SavedGame& game) const {
     const Kind& kind = *find_kind(game.kind);
     return count_of(game.result.measure, kind.unit, kind.units);

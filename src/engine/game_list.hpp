@@ -22,6 +22,9 @@ public:
 
     /// A new game of any game's code, or of a link to one.
     Result<SavedGame> read_code(std::string_view code) const;
+    /// For a code that reads. None if its game has nothing to teach with it.
+    std::unique_ptr<Exercise> exercise(std::string_view code) const;
+
     /// "1 guess", "9 moves".
     std::string describe_measure(const SavedGame& game) const;
 

@@ -16,6 +16,16 @@ struct PuzzleSource {
     void serialize(auto& archive) { archive(collection, item); }
 };
 
+/// A puzzle of a teacher's set. Its item tells the set, the student and the place in it.
+inline constexpr std::string_view set_collection = "set";
+/// One of My puzzles, and a picture that was read from a file.
+inline constexpr std::string_view own_collection = "own";
+inline constexpr std::string_view file_collection = "file";
+
+inline bool is_players_own(const PuzzleSource& source) {
+    return source.collection == own_collection || source.collection == file_collection;
+}
+
 /// Which game this is, and where it came from.
 struct GameHeader {
     std::string name;  ///< Only ever shown.

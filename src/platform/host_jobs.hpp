@@ -5,7 +5,11 @@
 /// The jobs that each host does in its own way.
 namespace parlour::platform {
 
-enum class FilePurpose { Open, Save };
+enum class FilePurpose {
+    Open,
+    OpenSeveral,  ///< A host that can choose more than one gives them all as a `FileDrop` instead.
+    Save,
+};
 
 /// Shows the system's own file dialog, which asks before a file is replaced.
 struct ChooseFile {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 namespace parlour::platform {
 
@@ -59,6 +60,7 @@ struct Scroll {
 
 struct FileDrop {
     std::string path;
+    std::vector<std::string> others;  ///< That came with it.
 };
 
 /// What follows the # of a link: a code, a game's name or a page's.

@@ -117,6 +117,9 @@ void Database::for_each(const Filter& filter, const std::function<void(const Sav
     if (filter.rated)
         where += fmt::format(" AND collection = '{}' AND item != ''", rated_collection);
     if (filter.won) where += " AND outcome = 'won'";
+    for (std::size_t index = 0; index < filter.codes.size(); ++index)
+        where += fmt::format("{}:code{}{}", index == 0 ? " AND code IN (" : ", ", index,
+                             index + 1 == filter.codes.size() ? ")" : "");
     if (filter.kind) where += " AND kind = :kind";
     if (filter.mode) where += " AND mode = :mode";
     if (filter.unfinished_code) where += " AND code = :code AND outcome = 'playing'";
@@ -124,6 +127,8 @@ void Database::for_each(const Filter& filter, const std::function<void(const Sav
         *connection_,
         fmt::format("SELECT * FROM games WHERE {} ORDER BY revision DESC LIMIT {} OFFSET {}", where,
                     filter.most, filter.skip)};
+    for (std::size_t index = 0; index < filter.codes.size(); ++index)
+        query.bind(fmt::format(":code{}", index), filter.codes[index]);
     if (filter.kind) query.bind(":kind", *filter.kind);
     if (filter.mode) query.bind(":mode", *filter.mode);
     if (filter.unfinished_code) query.bind(":code", *filter.unfinished_code);

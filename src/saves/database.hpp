@@ -32,6 +32,7 @@ struct Filter {
     std::optional<std::string> kind;
     std::optional<std::string> mode;
     std::optional<std::string> unfinished_code;
+    std::vector<std::string> codes;  ///< Any of these, if there are some.
     bool dailies = false;
     bool rated = false;
     bool won = false;
@@ -41,7 +42,8 @@ struct Filter {
     std::int64_t most = -1;
 
     void serialize(auto& archive) {
-        archive(kind, mode, unfinished_code, dailies, rated, won, half_played_items, skip, most);
+        archive(kind, mode, unfinished_code, codes, dailies, rated, won, half_played_items, skip,
+                most);
     }
 };
 

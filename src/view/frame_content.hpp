@@ -64,8 +64,8 @@ struct KeyHelp {
 
 /// The one rule for all games.
 inline constexpr std::string_view assistance_rule =
-    "With help, a win earns two stars at most. So do later tries at a puzzle once you have seen "
-    "its answer. A finished result never changes.";
+    "A win earns two stars at most if you took help, or had seen the answer in an earlier try. "
+    "Stars that you have won are never taken away.";
 
 struct Help {
     std::array<std::string_view, 3> rules;

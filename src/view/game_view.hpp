@@ -7,8 +7,6 @@
 
 namespace parlour::ui {
 
-inline constexpr Setting<bool> assistance_known_setting{"assistance_known"};
-
 /// An activity that plays one kind of game. It owns the session, and every change to that goes
 /// through here and is told to the log. So resuming, undo, saving and codes are written once.
 template <Game G>
@@ -101,16 +99,8 @@ protected:
         return true;
     }
 
-    /// For anything that can cost a star. The first time ever, it gives the rule and asks.
-    void with_help(std::function<void()> help) {
-        if (services().settings[assistance_known_setting]) return help();
-        services().ask_first(
-            {"Before you take help", std::string{assistance_rule}, "Go Ahead", "Not Yet"},
-            after_the_rule(std::move(help)));
-    }
-
     void give_up(std::function<void()> move) {
-        if (!header_.daily) return with_help(std::move(move));
+        if (!header_.daily) return services().with_help(move);
         services().ask_first(
             {"Give up this daily puzzle?",
              "You will see the answer, and cannot earn three stars on it after that.",
@@ -126,6 +116,26 @@ protected:
     }
     bool answer_seen() const { return answer_seen_; }
     virtual bool shows_answer() const { return true; }
+
+    /// For a game whose rules have no move for giving up. It is stored as lost, and playing on is
+    /// another game.
+    void concede() {
+        mark_assisted();
+        SavedGame lost = *saved();
+        lost.result.outcome = Outcome::GaveUp;
+        if (recording_) header_.id = services().log.record(lost);
+    }
+
+    /// A button, at Dear ImGui's cursor, to watch the algorithm solve this puzzle.
+    void offer_step_through(Ui& ui, const std::function<void()>& show) {
+        if (!button(ui, "step-through", "Step Through", small_row)) return;
+        const auto reveal = [this, show] {
+            see_answer();
+            if (game_->playing()) mark_assisted();
+            show();
+        };
+        answer_seen_ ? reveal() : give_up(reveal);
+    }
 
     /// Undoes all but that many moves.
     void rewind(int kept) {
@@ -179,7 +189,7 @@ protected:
                 Action::Need::Seldom};
     }
     Action hint_action(std::function<void()> run, Look look) {
-        return free_hint_action([this, run = std::move(run)] { with_help(run); }, look);
+        return free_hint_action([this, run = std::move(run)] { services().with_help(run); }, look);
     }
 
     /// For a game in which hints are a part of play.
@@ -197,13 +207,6 @@ protected:
     }
 
 private:
-    std::function<void()> after_the_rule(std::function<void()> help) const {
-        return [&settings = services().settings, help = std::move(help)] {
-            settings.set(assistance_known_setting, true);
-            help();
-        };
-    }
-
     /// A stage's or a rated puzzle was made at random, and shares a code only by chance.
     void ask_whether_seen(const SavedGame& stored) {
         if (header_.source.collection == rated_collection || stage()) return;
@@ -217,10 +220,12 @@ private:
 
     void install(SavedGame stored, Session<G> fresh, Opening why) {
         // A won game may have been undone since.
-        if (why == Opening::Review)
+        const bool conceded = stored.result.outcome == Outcome::GaveUp;
+        if (why == Opening::Review && !conceded)
             stored.cursor = static_cast<int>(std::ranges::count(stored.moves, ' ')) + 1;
         std::optional<Session<G>> replayed = replay(stored, std::move(fresh));
-        if (!replayed || (why == Opening::Review && replayed->playing())) return refuse(why);
+        if (!replayed || (why == Opening::Review && replayed->playing() && !conceded))
+            return refuse(why);
         if (!replayed->playing() && replayed->move_count() == 0)
             return refuse(why,
                           "That puzzle is solved before its first move, as a picture with no "

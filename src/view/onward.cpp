@@ -9,7 +9,7 @@ Action rated_action(const Services& services, const GameModule& game, std::strin
 
 Onward after_daily(const Services& services, const SavedGame& finished) {
     const Date date = *finished.header.daily;
-    const std::optional<DailyEntry> next = services.log.dailies().next_to_play(date);
+    const std::optional<DailyEntry> next = services.log.dailies().next_to_play(finished);
     const Action again{"again", "Play Again",
                        [services, finished] { services.play_again(finished); }};
     if (!next)
@@ -29,7 +29,7 @@ Onward after_stage(const Services& services, const GameModule& game, int index, 
         return {{stage("next", "Next Stage", index + 1), again}};
     const Action stages{"next", "All Stages", [services] { services.request(ShowStages{}); }};
     return {{game.practice ? rated_action(services, game, "Rated Puzzles") : stages, again},
-            fmt::format(" That is the top of the ladder, with {} of its {} stars.",
+            fmt::format(" That is the last stage. You have {} of the ladder's {} stars.",
                         services.log.stars_in(game.ladder_collection()),
                         Rating::most_stars * game.ladder.size())};
 }
@@ -91,6 +91,8 @@ Onward onward_from(const Services& services, const SavedGame& finished) {
     const GameModule& game = *services.games.game_of(finished.kind);
     const PuzzleSource& source = finished.header.source;
     if (finished.header.daily) return after_daily(services, finished);
+    if (source.collection == set_collection)
+        return {{{"next", "Back to the Set", [services] { services.request(OpenSet{}); }}}};
     if (const std::optional<int> index = game.stage_of(source))
         return after_stage(services, game, *index, finished.result.outcome == Outcome::Won);
     if (game.practice && source.collection == rated_collection)

@@ -16,6 +16,7 @@ public:
         return {{"Step through with the arrows, or press play.", "Drag along the timeline to jump.",
                  "A marker on the timeline flags a mistake."},
                 {{"Left, Right", "Step back, step forward"},
+                 {"Page Up, Page Down", "The same, as a clicker sends them"},
                  {"Home, End", "Go to the start, or the end"},
                  {"Space", "Play or pause"},
                  {"Esc", "Go back"}}};

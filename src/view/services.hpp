@@ -5,6 +5,7 @@
 #include "saves/game_log.hpp"
 #include "saves/own_puzzles.hpp"
 #include "view/dialog.hpp"
+#include "view/frame_content.hpp"
 
 namespace parlour::ui {
 
@@ -20,6 +21,16 @@ struct ShowDialog {
 };
 struct ToggleWorkbench {};
 struct ShowToday {};
+/// A set's code, or none to go back to the one that is open.
+struct OpenSet {
+    std::string code;
+};
+struct AddToSet {
+    SavedGame puzzle;
+};
+struct PrintPuzzle {
+    std::string code;
+};
 /// The ladder of the game on show.
 struct ShowStages {};
 /// Good news, for the message line.
@@ -32,10 +43,12 @@ struct Warn {
 };
 
 /// The shell does these between frames, since they may replace what asked for them.
-using ShellRequest = std::variant<OpenGame, DealPuzzle, ShowMode, ShowToday, ShowStages, ShowDialog,
-                                  ToggleWorkbench, Announce, Warn>;
+using ShellRequest =
+    std::variant<OpenGame, DealPuzzle, ShowMode, ShowToday, ShowStages, OpenSet, AddToSet,
+                 PrintPuzzle, ShowDialog, ToggleWorkbench, Announce, Warn>;
 
 inline constexpr Setting<bool> sound_setting{"sound", true};
+inline constexpr Setting<bool> assistance_known_setting{"assistance_known"};
 
 /// What a view may use. All of it outlives the views.
 struct Services {
@@ -51,6 +64,16 @@ struct Services {
     void ask_first(Question question, std::function<void()> on_yes) const {
         request(ShowDialog{make_question_dialog(std::move(question), std::move(on_yes))});
     }
+    /// For anything that can cost a star. The first time ever, it gives the rule and asks.
+    void with_help(const std::function<void()>& help) const {
+        if (settings[assistance_known_setting]) return help();
+        ask_first({"Before you take help", std::string{assistance_rule}, "Go Ahead", "Not Yet"},
+                  [&known = settings, help] {
+                      known.set(assistance_known_setting, true);
+                      help();
+                  });
+    }
+
     /// Goes on with an unfinished game of that puzzle, if one is at hand.
     void play(const SavedGame& fresh) const { request(OpenGame{log.unfinished_or(fresh)}); }
     void play_again(const SavedGame& game) const { request(OpenGame{another_try_at(game)}); }

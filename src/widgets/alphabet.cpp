@@ -10,7 +10,7 @@ namespace {
 
 /// Every character here is drawn six times before the first frame, so the list is kept short.
 constexpr Range ascii{0x20, 0x7E};
-constexpr std::u32string_view own_signs = U"\u00A0¢£·×Δ–…€←↑→↓−≤≥★☆";
+constexpr std::u32string_view own_signs = U"\u00A0¢£·×÷–…€←↑→↓−≤≥★☆";
 
 /// Dear ImGui's characters have 16 bits.
 constexpr Range drawable{0xA0, 0xFFFD};

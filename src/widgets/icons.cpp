@@ -57,6 +57,12 @@ void draw_icon(const Painter& paint, Rect square, Icon icon, Ink ink) {
             for (const Point top : {Point{0.2F, 0.58F}, Point{0.5F, 0.36F}, Point{0.8F, 0.1F}})
                 paint.line({square.at(top.x, 0.92F), square.at(top.x, top.y)}, ink, 2 * width);
             break;
+        case Icon::Checklist:
+            for (const float down : {0.26F, 0.72F}) {
+                stroke({{0.04F, down}, {0.16F, down + 0.13F}, {0.38F, down - 0.15F}});
+                stroke({{0.52F, down}, {0.96F, down}});
+            }
+            break;
         case Icon::Share:
             stroke({{0.78F, 0.18F}, {0.2F, 0.5F}, {0.78F, 0.82F}});
             for (const Point node : {Point{0.78F, 0.18F}, Point{0.2F, 0.5F}, Point{0.78F, 0.82F}})

@@ -8,6 +8,7 @@ enum class Icon {
     Home,
     Settings,
     Progress,
+    Checklist,
     Share,
     Picture,
     Help,

@@ -6,10 +6,14 @@
 
 #include "base/colour_parsing.hpp"
 #include "base/text.hpp"
+#include "classroom/marking.hpp"
 #include "engine/code_bits.hpp"
 #include "engine/game_list.hpp"
+#include "games/ball/rules/checker.hpp"
 #include "games/ball/rules/rules.hpp"
+#include "games/change/rules/checker.hpp"
 #include "games/change/rules/count.hpp"
+#include "games/knapsack/rules/checker.hpp"
 #include "games/knapsack/rules/files/file.hpp"
 #include "games/list.hpp"
 #include "games/paint/rules/files/picture.hpp"
@@ -132,6 +136,33 @@ void stored_moves(std::string_view input) {
     replay_as_any(saved);
 }
 
+/// Also as the bits of a set and of a hand-in, to get past the check digits.
+void hand_ins(std::string_view input) {
+    const GameList games{all_games()};
+    std::vector<classroom::Submission> submissions{{"raw", std::string{input}}};
+    for (const char letter : {'S', 'H'}) {
+        CodeBits bits{letter};
+        for (const char digit : input) bits.put(static_cast<unsigned char>(digit), 5);
+        was_read(classroom::read_set(bits.text(), games));
+        submissions.push_back({"bits", "[[" + bits.text() + "]]"});
+    }
+    for (const std::string& problem : problems_with(submissions))
+        insist(printable(problem) == problem, "a problem is printable");
+    if (const auto set = commonest_set(submissions, games)) {
+        const classroom::ClassMarks marks = mark(*set, submissions, games);
+        insist(marks.students.size() + marks.problems.size() >= submissions.size(),
+               "each is marked or reported");
+    }
+}
+
+void program_outputs(std::string_view input) {
+    was_read(change::check_listing(input, 16, change::CoinSet{{10, 5, 1}}));
+    if (const auto chosen = knapsack::chosen_in(input); was_read(chosen))
+        was_read(check_chosen(*chosen, knapsack::handout_puzzle(), {0, 1, 3}));
+    if (const auto exchanges = ball::exchanges_in(input); was_read(exchanges))
+        was_read(check_exchanges(*exchanges, 10));
+}
+
 constexpr std::array all_parsers{
     Parser{"text-grids", text_grids},
     Parser{"codes", codes},
@@ -139,6 +170,8 @@ constexpr std::array all_parsers{
     Parser{"numbers", numbers},
     Parser{"knapsack-files", knapsack_files},
     Parser{"stored-moves", stored_moves},
+    Parser{"hand-ins", hand_ins},
+    Parser{"program-outputs", program_outputs},
 };
 
 }  // namespace

@@ -35,8 +35,9 @@ TEST_CASE("every other game has a ladder of eight stages or more, each with puzz
             std::set<std::string> codes;
             for (std::uint64_t seed = 0; seed < 12; ++seed) {
                 const SavedGame dealt =
-                    DealPuzzle{std::string{game.key}, DealPuzzle::OfStage{index, Random{seed}}}.run(
-                        games);
+                    DealPuzzle{std::string{game.key}, DealPuzzle::OfStage{index, Random{seed}}}
+                        .run(games)
+                        .value();
                 CHECK(game.stage_of(dealt.header.source) == index);
                 CHECK(games.read_code(dealt.code).value().kind == dealt.kind);
                 codes.insert(dealt.code);

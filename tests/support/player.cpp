@@ -4,7 +4,6 @@
 #include "base/text.hpp"
 #include "games/paint/rules/classic.hpp"
 #include "support/tour.hpp"
-#include "view/game_view.hpp"
 
 namespace parlour::testing {
 

@@ -4,7 +4,7 @@
 
 #include "engine/game_module.hpp"
 
-/// Players who make some rough tries at a puzzle and keep the best. They share no code or model
+/// Players who make some rough tries at a puzzle and keep the best. They share no code
 /// with the difficulties that they check.
 namespace parlour::testing {
 

@@ -19,6 +19,7 @@ std::string stop_for(const std::string& control) {
                                       {"Drawing", "Board"},
                                       {"Box ", "Boxes in play"},
 
+                                      {"Drag to look", "Timeline"},
                                       {"Table ", "Timeline"},
                                       {"Step ", "Timeline"}}) {
         if (control.starts_with(start)) return stop;

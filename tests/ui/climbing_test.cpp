@@ -28,7 +28,7 @@ TEST_CASE(
     {
         Player player{{.game = "knapsack", .data_directory = folder.path(), .new_to_help = true}};
         player.click("Give Up");
-        CHECK_HAS(player.words(), "So do later tries at a puzzle");
+        CHECK_HAS(player.words(), "had seen the answer in an earlier try");
         player.click({"Not Yet", "Give Up", "Go Ahead", "Review"});
         CHECK_HAS(player.words(), "Your sack fell $11 short.");
         CHECK_FALSE(has(player.words(), "first check"));
@@ -76,7 +76,7 @@ TEST_CASE("a stage names its idea, keeps its stars and leads on, up to rated puz
         pack_the_best_sack(player);
         player.click("Next Stage");
         pack_the_best_sack(player);
-        CHECK_HAS(player.words(), "the top of the ladder, with 6 of its 24 stars");
+        CHECK_HAS(player.words(), "the last stage. You have 6 of the ladder's 24 stars");
         player.click("Rated Puzzles");
         player.click("Ball 1");
         const std::string begun = player.code();

@@ -25,8 +25,7 @@ TEST_CASE("hints come in three steps from the current position, and mark the win
     Player player{on_cross()};
     player.press({Key::H});
     CHECK_HAS(player.words(),
-              "Hint 1 of 3. Use blue: with the last move peeled off the target, 3 cells still "
-              "need it.");
+              "Hint 1 of 3. Use blue. The board shows the target, with the last move hatched out.");
     CHECK_HAS(player.words(), "4 peeled");
     player.press({Key::H});
     CHECK_HAS(player.words(), "Hint 2 of 3. Select column 2: all that shows of it is blue");
@@ -70,7 +69,8 @@ TEST_CASE("the review finds the move that lost a stroke, and retries from it") {
     CHECK_HAS(player.words(), "Move 1 was as good as any");
     player.click("Next Mistake");
     CHECK_HAS(player.words(),
-              "Move 2 lost a stroke: the best finish rose to 3. Better was red on row 2.");
+              "Move 2 lost a stroke: the best finish rose to 3. The nearest perfect move was red "
+              "on row 2.");
     CHECK(player.quad_colour_at(player.area("Your game").at(0.1F, 0.375F)) == rgb(0x21AF20));
     CHECK(player.quad_colour_at(player.area("A perfect game").at(0.1F, 0.375F)) == rgb(0xD12020));
     player.click_at(player.area("Track").at(0.3F, 0.5F));

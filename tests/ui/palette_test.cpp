@@ -41,7 +41,7 @@ TEST_CASE("a game in its own colours has its own wells, hints and review, and is
     player.click("Hint");
     CHECK_HAS(player.words(), "Use clear");
     player.click({"Row 2, column 2", "Paint clear", "Review", "Next Mistake"});
-    CHECK_HAS(player.words(), "Better was ");
+    CHECK_HAS(player.words(), "The nearest perfect move was ");
     CHECK(player.quad_colour_at(player.area("Target").at(0.25F, 0.25F)) == rgb(0x101820));
 }
 

@@ -23,7 +23,7 @@ TEST_CASE("hints mark the sliders, and the result card names the secret and race
     player.type("Value", "43");
     player.click("Guess");
     for (const char* part :
-         {"Stars = 3", "#274F6E, nearest to darkslateblue", "Convergence", "Binary search took 4"})
+         {"Stars = 3", "#274F6E, nearest to darkslateblue", "Convergence", "Halving takes 4"})
         CHECK_HAS(player.words(), part);
     player.click({"Review", "Step 3"});
     CHECK_HAS(player.words(), "you had stopped after 2 guesses");

@@ -1,6 +1,8 @@
 #include "games/ball/module.hpp"
 
+#include "games/ball/command/check.hpp"
 #include "games/ball/command/terminal_game.hpp"
+#include "games/ball/rules/exercise.hpp"
 #include "games/ball/rules/ladder.hpp"
 #include "games/ball/view/screens.hpp"
 
@@ -8,17 +10,31 @@ namespace parlour::ball {
 namespace {
 
 Result<SavedGame> deal(Random random, const DealOptions& options) {
-    return random_puzzle(random, options).map([](const Puzzle& puzzle) {
-        return unplayed<Rules>(puzzle);
+    return random_puzzle(random, options).map([&](const Puzzle& puzzle) {
+        SavedGame game = unplayed<Rules>(puzzle);
+        game.assisted = options.contains(ball_flag);
+        return game;
     });
 }
 
+DealOptions options_like(std::string_view code) {
+    const Puzzle puzzle = decode<Rules>(code).value();
+    DealOptions options{{std::string{boxes_flag}, std::to_string(puzzle.boxes)}};
+    if (puzzle.temper != Temper::Plain)
+        options.emplace(puzzle.temper == Temper::Sly ? sly_flag : lying_flag, "");
+    return options;
+}
+
 constexpr std::array flags{
-    cli::DealFlag{boxes_flag, "N", "from 2 to 1,000 (default 10)"},
-    cli::DealFlag{sly_flag, "", "the ball keeps to the larger side"},
-    cli::DealFlag{lying_flag, "", "a sly ball that may lie once, in up to 100 boxes"}};
+    DealFlag{boxes_flag, "N", "from 2 to 1,000 (default 10)", "Boxes", "10", DealFlag::Use::Both},
+    DealFlag{sly_flag, "", "the ball keeps to the larger side", "Sly ball", "",
+             DealFlag::Use::WithSeed},
+    DealFlag{lying_flag, "", "a sly ball that may lie once, in up to 100 boxes", "Lying ball", "",
+             DealFlag::Use::WithSeed},
+    DealFlag{ball_flag, "N", "put the ball in this box", "Ball's box", "3"}};
+
 constexpr cli::GameCommands commands{
-    .deal_flags = flags,
+    .add_check = cli::add_ball_check,
     .misplaced_flags = "--boxes, --sly and --lying are for the game ball.",
     .play_in_terminal = cli::play_ball_in_text};
 
@@ -39,6 +55,9 @@ GameModule game_module() {
              0,
              true})},
         .deal = deal,
+        .flags = flags,
+        .options_like = options_like,
+        .exercise = exercise,
         .daily_options = {{std::string{boxes_flag}, "100"}},
         .ladder = ladder(),
         .views = &ui::ball_views,

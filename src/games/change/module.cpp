@@ -1,6 +1,7 @@
 #include "games/change/module.hpp"
 
 #include "games/change/command/commands.hpp"
+#include "games/change/rules/exercise.hpp"
 #include "games/change/rules/jobs.hpp"
 #include "games/change/rules/ladder.hpp"
 #include "games/change/rules/practice.hpp"
@@ -9,11 +10,38 @@
 namespace parlour::change {
 namespace {
 
-Result<SavedGame> deal(Random random, const DealOptions& /*options*/) {
-    return unplayed<Rules>(random_puzzle(random));
+constexpr std::array flags{
+    DealFlag{"--amount", "AMOUNT", "your own amount, up to 200", "Amount", "16"},
+    DealFlag{"--coins", "LIST", "its coins (default 25,10,5,1)", "Coins", "25, 10, 5, 1"},
+    DealFlag{"--find-all", "", "ask for every way, and not the fewest coins", "Find every way", "",
+             DealFlag::Use::Both}};
+
+Result<SavedGame> deal(Random random, const DealOptions& options) {
+    const auto& [amount_flag, coins_flag, find_all] = flags;
+    const Goal goal = options.contains(find_all.flag) ? Goal::EveryWay : Goal::Fewest;
+    if (!options.contains(amount_flag.flag) && !options.contains(coins_flag.flag))
+        return unplayed<Rules>(random_puzzle(random, goal));
+    const Result<Cents> amount =
+        parse_amount(option_in(options, amount_flag.flag), playable_amounts);
+    if (!amount) return fail(amount.error());
+    const Result<TypedCoins> coins =
+        parse_coins(options.contains(coins_flag.flag) ? option_in(options, coins_flag.flag)
+                                                      : coins_flag.example,
+                    *amount);
+    if (!coins) return fail(coins.error());
+    const Puzzle puzzle{*amount, coins->usable, goal};
+    return playable(puzzle).map([&] { return unplayed<Rules>(puzzle); });
 }
 
-constexpr cli::GameCommands commands{.add_commands = cli::add_change_commands};
+DealOptions options_like(std::string_view code) {
+    const std::optional<Puzzle> puzzle = decode<Rules>(code);
+    return puzzle && puzzle->goal == Goal::EveryWay
+               ? DealOptions{{std::string{flags.back().flag}, ""}}
+               : DealOptions{};
+}
+
+constexpr cli::GameCommands commands{.add_commands = cli::add_change_commands,
+                                     .add_check = cli::add_change_check};
 
 }  // namespace
 
@@ -36,6 +64,9 @@ GameModule game_module() {
                                     "checks",
                                     {{find_all_mode, "Find all"}}})},
         .deal = deal,
+        .flags = flags,
+        .options_like = options_like,
+        .exercise = exercise,
         .ladder = ladder(),
         .practice = practice(),
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<DealCoins>(), job_type<FindHint>(),

@@ -1,6 +1,9 @@
 #include "games/colour/module.hpp"
 
+#include "base/colour_parsing.hpp"
+#include "base/text.hpp"
 #include "games/colour/command/commands.hpp"
+#include "games/colour/rules/exercise.hpp"
 #include "games/colour/rules/eye.hpp"
 #include "games/colour/rules/jobs.hpp"
 #include "games/colour/rules/ladder.hpp"
@@ -9,8 +12,37 @@
 namespace parlour::colour {
 namespace {
 
-Result<SavedGame> deal(Random random, const DealOptions& /*options*/) {
-    return unplayed<Rules>(random_puzzle(random, Level::Relaxed));
+constexpr std::array flags{
+    DealFlag{"--secret", "COLOUR", "your own secret colour", "Secret", "teal, or #008080"},
+    DealFlag{"--shots", "COLOURS", "five hex codes or names, for a round of One shot",
+             "Or five, for One shot", "gold teal #803020 pink navy"}};
+
+Result<SavedGame> round_of(std::string_view typed) {
+    const std::vector<std::string_view> colours = split_list(typed);
+    if (colours.size() != OneShot::colours)
+        return fail("A round has {} colours, not {}. Give each as a hex code or a name.",
+                    OneShot::colours, colours.size());
+    OneShot::Puzzle round;
+    for (std::size_t index = 0; index < colours.size(); ++index) {
+        const Result<Rgb> secret = parse_colour(colours[index]);
+        if (!secret) return fail(secret.error());
+        round.secrets.at(index) = *secret;
+    }
+    return unplayed<OneShot>(round);
+}
+
+Result<SavedGame> deal(Random random, const DealOptions& options) {
+    const auto& [secret, shots] = flags;
+    if (options.empty()) return unplayed<Rules>(random_puzzle(random, Level::Relaxed));
+    if (options.size() > 1) return fail("Give one secret, or five for One shot, and not both.");
+    Result<SavedGame> game =
+        options.contains(shots.flag)
+            ? round_of(option_in(options, shots.flag))
+            : parse_colour(option_in(options, secret.flag)).map([](Rgb colour) {
+                  return unplayed<Rules>({colour});
+              });
+    if (game) game->assisted = true;
+    return game;
 }
 
 constexpr cli::GameCommands commands{.add_commands = cli::add_colour_commands};
@@ -39,6 +71,8 @@ GameModule game_module() {
                                       {{in_sight_mode, "One shot"}, {memory_mode, "From memory"}},
                                       remembered})},
         .deal = deal,
+        .flags = flags,
+        .exercise = exercise,
         .ladder = ladder(),
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<ChartSearch>()},
         .views = &ui::colour_views,

@@ -1,6 +1,8 @@
 #include "games/knapsack/module.hpp"
 
 #include "games/knapsack/command/commands.hpp"
+#include "games/knapsack/rules/exercise.hpp"
+#include "games/knapsack/rules/files/example.hpp"
 #include "games/knapsack/rules/jobs.hpp"
 #include "games/knapsack/rules/ladder.hpp"
 #include "games/knapsack/rules/practice.hpp"
@@ -9,11 +11,22 @@
 namespace parlour::knapsack {
 namespace {
 
-Result<SavedGame> deal(Random random, const DealOptions& /*options*/) {
-    return unplayed<Rules>(random_weighted_puzzle(random));
+constexpr std::array flags{
+    DealFlag{values_flag, "LIST", "your own balls' values", "Values", "60, 100, 120"},
+    DealFlag{weights_flag, "LIST", "their weights (default 1)", "Weights", "1 each, or 10, 20, 30"},
+    DealFlag{capacity_flag, "K", "what the sack holds", "Capacity", "50"}};
+
+Result<SavedGame> deal(Random random, const DealOptions& options) {
+    if (options.empty()) return unplayed<Rules>(random_weighted_puzzle(random));
+    if (!options.contains(capacity_flag)) return fail("Give the sack's capacity too (--capacity).");
+    return parse_puzzle(option_in(options, values_flag), option_in(options, weights_flag),
+                        option_in(options, capacity_flag))
+        .and_then(playable)
+        .map([](const Puzzle& puzzle) { return unplayed<Rules>(puzzle); });
 }
 
-constexpr cli::GameCommands commands{.add_commands = cli::add_knapsack_commands};
+constexpr cli::GameCommands commands{.add_commands = cli::add_knapsack_commands,
+                                     .add_check = cli::add_knapsack_check};
 
 }  // namespace
 
@@ -35,6 +48,10 @@ GameModule game_module() {
                                     {{weights_mode, "Level 2"}},
                                     games_searched_for_mistakes})},
         .deal = deal,
+        .flags = flags,
+        .is_example = looks_like_balls,
+        .read_example = example_in,
+        .exercise = exercise,
         .ladder = ladder(),
         .practice = practice(),
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<DealBalls>(), job_type<FindHint>(),

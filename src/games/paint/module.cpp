@@ -1,7 +1,11 @@
 #include "games/paint/module.hpp"
 
+#include <fmt/ranges.h>
+#include "base/text.hpp"
 #include "games/paint/command/commands.hpp"
 #include "games/paint/rules/drawing.hpp"
+#include "games/paint/rules/exercise.hpp"
+#include "games/paint/rules/files/picture.hpp"
 #include "games/paint/rules/generator/challenge.hpp"
 #include "games/paint/rules/generator/generator.hpp"
 #include "games/paint/rules/jobs.hpp"
@@ -13,7 +17,15 @@ namespace {
 
 constexpr std::string_view par_flag = "--par";
 
+constexpr std::string_view rows_flag = "--rows";
+
 Result<SavedGame> deal(Random random, const DealOptions& options) {
+    if (options.contains(rows_flag)) {
+        const std::string grid =
+            fmt::format("{}", fmt::join(split_list(option_in(options, rows_flag)), "\n"));
+        return picture::read_board(grid).map(
+            [](const Board& board) { return picture::game_of_file({"Your example", board}); });
+    }
     const int usual = draw_usual_par(random);
     const auto given = options.find(par_flag);
     const Result<std::int64_t> par =
@@ -34,10 +46,14 @@ SavedGame read_file(const std::string& path, const DealOptions& options,
     return game_of_file(load_picture(path, cli::read_palette_flags(options), context));
 }
 
-constexpr std::array flags{cli::DealFlag{par_flag, "N", "a picture with this par, from 3 to 20"}};
+constexpr std::array flags{
+    DealFlag{par_flag, "N", "a picture with this par, from 3 to 20", "Par", "3 to 20",
+             DealFlag::Use::WithSeed},
+    DealFlag{rows_flag, "ROWS", "your own picture, as rows of the letters RBGYOPW", "Rows",
+             "RRR WRW WRR"}};
 constexpr cli::GameCommands commands{
     .add_commands = cli::add_paint_commands,
-    .deal_flags = flags,
+
     .misplaced_flags = "--par is for the game paint, which is Quick Colour.",
     .read_puzzle_file = read_file,
     .file_flags = cli::palette_flags};
@@ -58,6 +74,8 @@ GameModule game_module() {
                                     games_searched_for_mistakes}),
                   played_by<Drawing>({studio_kind, Scoring::None, "move", "moves"})},
         .deal = deal,
+        .flags = flags,
+        .exercise = exercise,
         .deal_challenge = deal_challenge,
         .practice = practice(),
         .jobs = {job_type<SolveBoard>(), job_type<FindNearest>(), job_type<Weave>(),

@@ -166,7 +166,7 @@ void Window::listen() {
         of(window).queue(Scroll{static_cast<float>(up)});
     });
     glfwSetDropCallback(handle, [](GLFWwindow* window, int count, const char** paths) {
-        if (count > 0) of(window).queue(FileDrop{paths[0]});
+        if (count > 0) of(window).queue(FileDrop{paths[0], {paths + 1, paths + count}});
     });
 }
 

@@ -46,7 +46,8 @@ std::uint64_t WebHost::random_seed() { return Random::unpredictable().next(); }
 void WebHost::start_job(JobRequest request) {
     const auto id = static_cast<double>(request.id);
     if (request.type == ChooseFile::key) {
-        browser_.call<void>("chooseFile", id);
+        const auto wanted = from_bytes<ChooseFile>(std::move(request.bytes));
+        browser_.call<void>("chooseFile", id, wanted.purpose == FilePurpose::OpenSeveral);
     } else if (request.type == WriteFile::key) {
         const auto wanted = from_bytes<WriteFile>(std::move(request.bytes));
         browser_.call<void>("download", wanted.file, byte_array(wanted.bytes));

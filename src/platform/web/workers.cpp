@@ -23,13 +23,14 @@ Value reply_value(JobReply::Stage stage, std::string_view bytes) {
 }
 
 /// Only pictures are checked early, and the browser decodes those.
-Result<std::string> read_players_file(const Value& job, const EarlyCheck& check) {
+Result<std::string> read_players_file(const Value& job, const std::string& name,
+                                      const EarlyCheck& check) {
     const auto read = [&](const char* function, std::size_t most) -> Result<std::string> {
-        const auto bytes = job.call<Value>(function, most);
+        const auto bytes = job.call<Value>(function, name, most);
         if (bytes.isNull()) return fail("It cannot be read. It may be a folder, or have moved.");
         return bytes.as<std::string>();
     };
-    const auto size = job["file"]["size"].as<double>();
+    const auto size = job.call<double>("sizeOf", name);
     if (size > most_file_bytes) return file_too_large();
     if (!check) return read("readStart", most_file_bytes);
     return read("readStart", early_check_bytes)
@@ -42,8 +43,8 @@ Value run_one(std::span<const JobType> types, const Value& job) {
     // A job that is cancelled is never told: its worker is ended.
     const JobContext context{
         .seconds = [began] { return (emscripten_get_now() - began) / 1000; },
-        .read_file = [&](const std::string& /*file*/,
-                         const EarlyCheck& check) { return read_players_file(job, check); },
+        .read_file = [&](const std::string& file,
+                         const EarlyCheck& check) { return read_players_file(job, file, check); },
         .report =
             [&](const std::string& bytes) {
                 job.call<void>("report", reply_value(JobReply::Stage::Early, bytes));

@@ -41,14 +41,18 @@ TEST_CASE("the traced recursion finds the ways in order") {
         const Puzzle puzzle{random.between(0, 20), random_coins(random)};
         const std::vector<Call> calls = trace_recursion(puzzle.amount, puzzle.coins).value();
         std::vector<Way> found;
-        for (const Call& call : calls) {
-            if (call.is_way()) found.push_back(call.used);
+        for (int index = 0; index < std::ssize(calls); ++index) {
+            if (calls[index].kind == Call::Kind::Paid)
+                found.push_back(coins_used(calls, index, puzzle.coins));
         }
+        const Call remembering =
+            trace_recursion(puzzle.amount, puzzle.coins, Memory::OfEachAnswer).value().at(0);
+        CHECK((remembering.ways == calls[0].ways && remembering.calls == std::ssize(calls)));
         CHECK(found == all_ways(puzzle));
         CHECK(calls[0].ways == std::ssize(found));
     }
     CHECK_HAS(error_of(trace_recursion(amount_range.high, coins_of(Currency::Us))),
-              "more than 2,000 calls");
+              "more than 20,000 calls");
 }
 
 TEST_CASE("a count at 10^18 equals the closed form") {

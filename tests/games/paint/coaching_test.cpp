@@ -45,7 +45,8 @@ TEST_CASE("a hint gives the colour, the lines and the move, each with its reason
         return hint_text(std::span{moves}.subspan(played), Board{{4, 4}}, step);
     };
     CHECK(hint(0, HintStep::Colour) ==
-          "Use red: with the 2 later moves peeled off the target, 1 cell still needs it.");
+          "Use red. The board shows the target, with the 2 later moves hatched out. That leaves 1 "
+          "cell for this move.");
     CHECK(
         hint(0, HintStep::Lines) ==
         "Select row 4: all that shows of it is red, and later moves paint over the other 3 cells.");
@@ -55,7 +56,8 @@ TEST_CASE("a hint gives the colour, the lines and the move, each with its reason
           "Select row 1 and column 1 together: all that shows of them is blue, and later moves "
           "paint over the other cell.");
     CHECK_HAS(hint(1, HintStep::WholeMove), "cell (4, 3) blue: the cell costs nothing extra");
-    CHECK(hint(2, HintStep::Colour) == "Use green: one move is left, and 4 cells still need it.");
+    CHECK(hint(2, HintStep::Colour) ==
+          "Use green. The board shows the target: one move will do, for its last 4 cells.");
     CHECK(hint(2, HintStep::Lines) == "Select column 2: all 4 cells end up green.");
 }
 

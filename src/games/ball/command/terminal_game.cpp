@@ -23,6 +23,25 @@ std::optional<ball::Guess> ask_for_guess(int boxes, Console console) {
     return std::nullopt;
 }
 
+void play_as_the_handout_does(Session<ball::Rules> game, Console console) {
+    console.out << fmt::format(
+        "Welcome to the Guessing Game.\n"
+        "There are {0} boxes (from 1 to {0}) for you to guess where a ball is stored.\n"
+        "With each guess, I will tell you whether your guess is to the left or right of the "
+        "correct box in which the ball is stored.\n"
+        "The object of the game is to find the correct box using as few guesses as possible.\n\n"
+        "Let's start!\n\n",
+        game.puzzle().boxes);
+    while (const std::optional<ball::Guess> guess = ask_for_guess(game.puzzle().boxes, console)) {
+        game.play(*guess);
+        if (!game.playing()) break;
+        console.out << ball::describe_miss(*game.state().answer) << '\n';
+    }
+    if (!game.playing())
+        console.out << fmt::format("*** Correct! You got it in {} guesses!\n",
+                                   game.state().guesses);
+}
+
 }  // namespace
 
 void play_ball_in_text(const DealOptions& options, Random random, Console console) {
@@ -30,6 +49,7 @@ void play_ball_in_text(const DealOptions& options, Random random, Console consol
         return Session<ball::Rules>{require(ball::random_puzzle(random, options))};
     };
     Session<ball::Rules> game = hide();
+    if (options.contains(handout_flag)) return play_as_the_handout_does(game, console);
     const int boxes = game.puzzle().boxes;
     console.out << fmt::format(
         "Welcome to Where Is the Ball?\n"

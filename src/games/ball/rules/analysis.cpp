@@ -33,13 +33,13 @@ std::string hint_against_a_liar(const State& state) {
     if (trusted == 0)
         return fmt::format("Open box {}: the lie is spent, so halve what is left, in {}.", box,
                            rest);
-    const auto below =
-        std::count(state.doubts.begin(), state.doubts.begin() + box - 1, Doubt::None);
-    const auto above = std::count(state.doubts.begin() + box, state.doubts.end(), Doubt::None);
-    return fmt::format(
-        "Open box {}: of the bright boxes, it has {} below it and {} above. True or false, any "
-        "answer leaves {} at most.",
-        box, below, above, rest);
+    const auto leaves = [&](Answer answer) {
+        const Doubts after = after_miss(state.doubts, box, answer);
+        return fmt::format("{} bright and {} dim", std::ranges::count(after, Doubt::None),
+                           std::ranges::count(after, Doubt::OneLie));
+    };
+    return fmt::format("Open box {}: higher would leave {}, and lower {}. Either way, {} will do.",
+                       box, leaves(Answer::ToTheLeft), leaves(Answer::ToTheRight), rest);
 }
 
 }  // namespace
@@ -115,6 +115,12 @@ std::string hint_text(const Puzzle& puzzle, const State& state) {
         "Open box {}, in the middle: a miss leaves at most {}, which {} can settle.{}",
         middle_of(state.possible), count_of(half, "box", "boxes"),
         count_of(par(half), "more guess", "more guesses"), late);
+}
+
+Session<Rules> perfect_game(const Puzzle& puzzle) {
+    Session<Rules> game{puzzle};
+    while (game.playing()) game.play({best_box(game.state())});
+    return game;
 }
 
 std::vector<TreeNode> decision_tree(int boxes, std::span<const Guess> guesses) {

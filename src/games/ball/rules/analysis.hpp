@@ -38,6 +38,9 @@ int middle_of(Range range);
 int best_box(const State& state);
 std::string hint_text(const Puzzle& puzzle, const State& state);
 
+/// The game of a player who follows every hint.
+Session<Rules> perfect_game(const Puzzle& puzzle);
+
 /// A box in a decision tree: the guess that opens it, and the box opened just before.
 struct TreeNode {
     int depth = 0;

@@ -37,7 +37,8 @@ constexpr std::array stages{
           "This ball may lie once. A box is ruled out only when two answers point away from it.",
           hidden<7, Temper::Lying>},
     Stage{"weigh", "Weigh the Doubt",
-          "A box that fits every answer weighs more than one that needs a lie. Halve the weight.",
+          "A bright box takes two answers to rule out, and a dim one takes one. So split the "
+          "bright ones first.",
           hidden<20, Temper::Lying>},
 };
 

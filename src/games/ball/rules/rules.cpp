@@ -84,6 +84,12 @@ Result<Puzzle> random_puzzle(Random& random, const DealOptions& options) {
     const Result<int> boxes =
         given == options.end() ? default_boxes : parse_box_count(given->second);
     if (!boxes) return fail(boxes.error());
+    if (options.contains(ball_flag)) {
+        if (options.contains(sly_flag) || options.contains(lying_flag))
+            return fail("A sly or a lying ball has no fixed place, so it cannot be put in a box.");
+        return parse_whole(option_in(options, ball_flag), "The ball's box", {1, *boxes})
+            .map([&](std::int64_t box) { return Puzzle{*boxes, static_cast<int>(box)}; });
+    }
     if (!options.contains(lying_flag))
         return random_puzzle(random, *boxes,
                              options.contains(sly_flag) ? Temper::Sly : Temper::Plain);

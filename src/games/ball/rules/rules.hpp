@@ -94,6 +94,7 @@ Result<int> parse_box_count(std::string_view text);
 
 inline constexpr std::string_view boxes_flag = "--boxes";
 inline constexpr std::string_view sly_flag = "--sly";
+inline constexpr std::string_view ball_flag = "--ball";
 inline constexpr std::string_view lying_flag = "--lying";
 Result<Puzzle> random_puzzle(Random& random, const DealOptions& options);
 

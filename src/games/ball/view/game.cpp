@@ -48,7 +48,7 @@ public:
                  temper() == ball::Temper::Lying
                      ? "A miss tells you which side the ball is on, but one answer may be a lie."
                      : "A miss tells you which side of the ball you were on.",
-                 "Good play finds it within par, wherever it is."},
+                 "Three stars are for guesses that are sure to make par, and not for luck."},
                 {{"Arrows, Space", "Choose a box; open it"},
                  {"Digits, Enter", "Open a box by its number"},
                  {"H", "Hint"}}};
@@ -60,6 +60,9 @@ public:
 
     void draw_side(Ui& ui) override {
         const ball::Puzzle puzzle = game().puzzle();
+        if (temper() != ball::Temper::Lying)
+            offer_step_through(
+                ui, [this, puzzle] { show_overlay(make_binary_search(services(), puzzle)); });
         constexpr std::array sizes{10, 100};
         constexpr std::array<std::string_view, 3> labels{"10", "100", "Other"};
         heading(ui, "Boxes");
@@ -77,8 +80,8 @@ public:
         constexpr std::array tempers{
             "A plain ball stays where it was put.",
             "A sly ball dodges to the larger side of every guess, so only perfect play makes par.",
-            "A lying ball is sly, and may give one false answer. A dim box can hold it only if it "
-            "has."};
+            "A lying ball is sly, and may give one false answer. If it has, it may be in a dim "
+            "box."};
         remark(ui, tempers.at(static_cast<std::size_t>(temper())));
         if (game().playing()) remark(ui, "With hints, two stars is the most you can earn.");
 

@@ -128,9 +128,10 @@ std::string describe_range(const BallGame& game) {
     const Range range = game.state().possible;
     if (!game.playing()) return fmt::format("The ball was in box {}", range.low);
     if (range.size() == 1) return fmt::format("The ball must be in box {}", range.low);
-    return fmt::format("The ball is in one of {} boxes: {} to {}",
-                       group_digits(game.state().boxes_left()), group_digits(range.low),
-                       group_digits(range.high));
+    if (!game.state().doubts.empty())
+        return fmt::format("{} boxes could still hold the ball", game.state().boxes_left());
+    return fmt::format("The ball is in one of {} boxes: {} to {}", group_digits(range.size()),
+                       group_digits(range.low), group_digits(range.high));
 }
 
 }  // namespace

@@ -3,9 +3,12 @@
 #include <limits>
 #include <ostream>
 
+#include <fmt/ranges.h>
 #include "base/text.hpp"
+#include "cli/input_file.hpp"
 #include "games/change/command/commands.hpp"
 #include "games/change/command/way_writer.hpp"
+#include "games/change/rules/checker.hpp"
 #include "games/change/rules/fewest.hpp"
 #include "games/change/rules/ways.hpp"
 
@@ -85,6 +88,17 @@ void print_ways(Cents amount, const change::TypedCoins& typed, const ChangeArgum
 }
 
 }  // namespace
+
+void check_change(const ChangeArguments& arguments, const Context& context) {
+    const Cents amount = require(change::parse_amount(arguments.amount, change::listable_range));
+    const CoinSet coins = require(change::parse_coins(arguments.coins, amount)).usable;
+    // A question that is too large is no fault of the student's.
+    require(change::WayList::create(amount, coins));
+    const std::string output =
+        load_output(arguments.file, context.console,
+                    [](const std::string& text) { return Result<std::string>{text}; });
+    give_verdict(check_listing(output, amount, coins), context.console);
+}
 
 void make_change(const ChangeArguments& arguments, const Context& context) {
     const Cents amount = require(change::parse_amount(arguments.amount));

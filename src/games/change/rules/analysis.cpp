@@ -74,6 +74,13 @@ std::optional<std::int64_t> best_finish(const Puzzle& puzzle, const PerfectPlay&
     return rest ? std::optional{coins_in(tray) + *rest} : std::nullopt;
 }
 
+std::vector<Cents> walk_back(const Puzzle& puzzle, const PerfectPlay& perfect) {
+    std::vector<Cents> owed{puzzle.amount};
+    for (const Cents coin : coins_of(perfect.fewest, puzzle.coins))
+        owed.push_back(owed.back() - coin);
+    return owed;
+}
+
 ItemHint hint_for(const Puzzle& puzzle, const State& state) {
     const PerfectPlay perfect = Rules::solve(puzzle);
     return puzzle.goal == Goal::Fewest ? fewest_hint(puzzle, perfect, state.tray)

@@ -11,6 +11,9 @@ namespace parlour::change {
 std::optional<std::int64_t> best_finish(const Puzzle& puzzle, const PerfectPlay& perfect,
                                         const Way& tray);
 
+/// The amounts that are still owed as the best way is paid, from the whole of it down to 0.
+std::vector<Cents> walk_back(const Puzzle& puzzle, const PerfectPlay& perfect);
+
 /// Its item is the index of a coin.
 ItemHint hint_for(const Puzzle& puzzle, const State& state);
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <numeric>
 
+#include <fmt/ranges.h>
 #include "base/text.hpp"
 
 namespace parlour::change {
@@ -72,6 +73,17 @@ Cents value_of(const Way& way, const CoinSet& coins) {
 
 std::int64_t coins_in(const Way& way) { return std::reduce(way.begin(), way.end()); }
 
+std::vector<Cents> coins_of(const Way& way, const CoinSet& coins) {
+    std::vector<Cents> each;
+    for (std::size_t index = 0; index < way.size(); ++index)
+        each.insert(each.end(), way[index], coins[index]);
+    return each;
+}
+
+std::string as_list(const Way& way, const CoinSet& coins) {
+    return fmt::format("[{}]", fmt::join(coins_of(way, coins), ", "));
+}
+
 CoinSet coins_of(Currency currency) {
     if (currency == Currency::Us) return CoinSet{{25, 10, 5, 1}};
     return CoinSet{{200, 100, 50, 20, 10, 5, 2, 1}};  // The euro and the pound share their values.
@@ -92,7 +104,8 @@ Result<TypedCoins> parse_coins(std::string_view text, Cents amount) {
         if (!coin) return fail(coin.error());
         values.push_back(*coin);
     }
-    if (values.empty() && too_large.empty())
+    if (values.empty() && too_large.empty() &&
+        !(trim(text).starts_with('[') && trim(text).ends_with(']')))
         return fail("Give at least one coin, such as 25, 10, 5, 1.");
     CoinSet coins{std::move(values)};
     if (coins.size() > most_coins) {

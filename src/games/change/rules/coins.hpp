@@ -37,6 +37,9 @@ using Way = std::vector<std::int64_t>;
 
 Cents value_of(const Way& way, const CoinSet& coins);
 std::int64_t coins_in(const Way& way);
+/// One by one, the largest first, and that as the handout writes it: "[10, 5, 1]".
+std::vector<Cents> coins_of(const Way& way, const CoinSet& coins);
+std::string as_list(const Way& way, const CoinSet& coins);
 
 enum class Currency { Us, Euro, Uk };
 CoinSet coins_of(Currency currency);

@@ -33,12 +33,16 @@ struct FindHint {
 
 struct TraceRecursion {
     static constexpr std::string_view key = "change.trace";
-    using Reply = Result<std::vector<Call>>;
+    using Reply = Result<Traces>;
 
     Question question;
 
     Reply run(const JobContext& /*context*/) const {
-        return trace_recursion(question.amount, question.coins);
+        return trace_recursion(question.amount, question.coins).map([&](std::vector<Call> plain) {
+            return Traces{
+                std::move(plain),
+                trace_recursion(question.amount, question.coins, Memory::OfEachAnswer).value()};
+        });
     }
     void serialize(auto& archive) { archive(question); }
 };

@@ -16,7 +16,7 @@ void put_money(CodeBits& bits, Cents amount, const CoinSet& coins) {
 std::optional<Question> take_money(CodeBits& bits) {
     const Cents amount = bits.take_number();
     const std::int64_t count = bits.take_number();
-    if (!amount_range.contains(amount) || !Range{1, most_coins}.contains(count))
+    if (!amount_range.contains(amount) || !Range{0, most_coins}.contains(count))
         return std::nullopt;
     std::vector<Cents> coins(count);
     for (Cents& coin : coins) {

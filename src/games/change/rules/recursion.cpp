@@ -1,55 +1,74 @@
 #include "games/change/rules/recursion.hpp"
 
+#include <map>
+
 #include "base/text.hpp"
 
 namespace parlour::change {
 namespace {
 
-/// Gives the call's index. Once there are too many, no more are made.
-int visit(std::vector<Call>& calls, const CoinSet& coins, Call call) {
-    const auto index = static_cast<int>(calls.size());
-    calls.push_back(call);
-    const Cents coin = coins[call.first];
-    if (index >= most_calls) return index;
-    if (call.amount == 0) {
-        call.kind = Call::Kind::Paid;
-        call.ways = 1;
-    } else if (call.first + 1 == coins.size()) {
-        call.kind = Call::Kind::LastCoin;
-        call.ways = call.amount % coin == 0 ? 1 : 0;
-        if (call.ways == 1) call.used.back() = call.amount / coin;
-    } else {
-        call.kind = coin <= call.amount ? Call::Kind::Choice : Call::Kind::TooBig;
-        if (call.kind == Call::Kind::Choice) {
-            Call next{.amount = call.amount - coin,
-                      .first = call.first,
-                      .used = call.used,
-                      .parent = index};
-            ++next.used[call.first];
-            call.with = visit(calls, coins, std::move(next));
-            call.ways = calls[*call.with].ways;
+struct Tracer {
+    const CoinSet& coins;
+    Memory memory;
+    std::vector<Call> calls;
+    std::map<std::pair<Cents, std::size_t>, int> answered;
+    bool too_large = false;
+
+    /// Gives the call's index. Once it is too large, no more are made.
+    int visit(Call call, int depth) {
+        const auto index = static_cast<int>(calls.size());
+        calls.push_back(call);
+        too_large |= index >= most_calls || depth > deepest_call;
+        if (too_large) return index;
+
+        const auto known = answered.find({call.amount, call.first});
+        const auto ask = [&](Cents amount, std::size_t first) {
+            const int asked = visit({.amount = amount, .first = first, .parent = index}, depth + 1);
+            call.ways += calls[asked].ways;
+            call.calls += calls[asked].calls;
+            return asked;
+        };
+        if (call.amount == 0) {
+            call.kind = Call::Kind::Paid;
+            call.ways = 1;
+        } else if (call.first == coins.size()) {
+            call.kind = Call::Kind::NoCoins;
+        } else if (known != answered.end()) {
+            call.kind = Call::Kind::Remembered;
+            call.ways = calls[known->second].ways;
+            call.calls = calls[known->second].calls;
+        } else {
+            call.kind = coins[call.first] <= call.amount ? Call::Kind::Choice : Call::Kind::TooBig;
+            if (call.kind == Call::Kind::Choice)
+                call.with = ask(call.amount - coins[call.first], call.first);
+            call.without = ask(call.amount, call.first + 1);
+            if (memory == Memory::OfEachAnswer) answered[{call.amount, call.first}] = index;
         }
-        call.without = visit(
-            calls, coins,
-            {.amount = call.amount, .first = call.first + 1, .used = call.used, .parent = index});
-        call.ways += calls[*call.without].ways;
+        calls[index] = call;
+        return index;
     }
-    calls[index] = std::move(call);
-    return index;
-}
+};
 
 }  // namespace
 
-Result<std::vector<Call>> trace_recursion(Cents amount, const CoinSet& coins) {
-    std::vector<Call> calls;
-    visit(calls, coins, {.amount = amount, .used = Way(coins.size())});
-    if (calls.size() > most_calls) {
+Result<std::vector<Call>> trace_recursion(Cents amount, const CoinSet& coins, Memory memory) {
+    Tracer tracer{coins, memory};
+    tracer.visit({.amount = amount}, 0);
+    if (tracer.too_large)
         return fail(
-            "The recursion makes more than {} calls here, too many to step through. Try a smaller "
-            "amount.",
-            group_digits(most_calls));
+            "The recursion makes more than {} calls here, or goes more than {} deep: too many to "
+            "step through. Try a smaller amount.",
+            group_digits(most_calls), deepest_call);
+    return std::move(tracer.calls);
+}
+
+Way coins_used(const std::vector<Call>& calls, int index, const CoinSet& coins) {
+    Way used(coins.size());
+    for (; calls[index].parent; index = *calls[index].parent) {
+        const Call& parent = calls[*calls[index].parent];
+        if (parent.with == index) ++used[parent.first];
     }
-    return calls;
+    return used;
 }
 
 }  // namespace parlour::change

@@ -61,6 +61,7 @@ public:
     }
 
     void draw_side(Ui& ui) override {
+        offer_step_through(ui, [this] { step_through(); });
         if (fewest())
             return draw_checks(ui, [&](const change::State& state) {
                 prose(ui,
@@ -88,6 +89,15 @@ private:
     void new_game() override { start_dealt(change::DealCoins{services().random(), goal_}); }
     void hint() override { hint_from(change::FindHint{game().puzzle(), game().state()}); }
     void review() override { show_overlay(make_change_review(services(), game())); }
+
+    void step_through() {
+        if (fewest()) return show_overlay(make_fewest_table(services(), game()));
+        const change::Question question{game().puzzle().amount, game().puzzle().coins};
+        wait_for(change::TraceRecursion{question}, [this, question](Result<change::Traces> traces) {
+            if (accepted(traces))
+                show_overlay(make_recursion_view(services(), question, std::move(*traces)));
+        });
+    }
 
     bool fewest() const { return goal_ == Goal::Fewest; }
     std::string answer() const {

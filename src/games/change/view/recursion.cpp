@@ -1,32 +1,62 @@
+#include <fmt/ranges.h>
+#include <ranges>
 #include "base/text.hpp"
+#include "games/change/view/call_tree.hpp"
 #include "games/change/view/screens.hpp"
 #include "games/change/view/way_view.hpp"
-#include "view/review.hpp"
+#include "view/step_through.hpp"
+#include "widgets/text.hpp"
 
 namespace parlour::ui {
 namespace {
 
 using change::Call;
+using Does = CallTree::Step::Does;
 
-constexpr float node_height = 5.5F * unit;
-
-/// However large the tree, it draws only the last few calls on the path to the current one. The
-/// branches beside that path are folded to one node each.
-class RecursionView final : public Review {
+class RecursionView final : public StepThrough {
 public:
-    RecursionView(const Services& services, const change::Question& question,
-                  std::vector<Call> calls)
-        : Review(services),
-          calls_(std::move(calls)),
+    RecursionView(const Services& services, const change::Question& question, change::Traces traces)
+        : StepThrough(services),
           coins_(question.coins),
-          mint_(question.currency) {}
+          mint_(question.currency),
+          plain_(std::move(traces.plain), coins_, mint_),
+          remembering_(std::move(traces.remembering), coins_, mint_) {}
 
     std::string subtitle() const override {
-        return fmt::format("The recursion for {}", amount(calls_[0]));
+        return fmt::format("The recursion for {}", amount(tree().calls()[0]));
     }
+
     std::vector<Score> scores() const override {
-        return {{"Call", fmt::format("{} / {}", step() + 1, calls_.size())},
-                {"Ways", std::to_string(found().size())}};
+        std::vector<Score> scores{
+            {"Calls", fmt::format("{} / {}", made().size(), tree().calls().size())}};
+        if (remembers_) scores.push_back({"Saved", std::to_string(saved_by(made()))});
+        return scores;
+    }
+
+    std::vector<Action> actions() override {
+        const auto zoom = [this](float factor) {
+            return [this, factor] { camera_.zoom_by(factor); };
+        };
+        const bool whole = camera_.sees_all();
+        return {back_action(),
+                {"whole",
+                 whole ? "Follow" : "Whole Tree",
+                 [this, whole] { whole ? camera_.follow() : camera_.show_all(); },
+                 Action::Side::Right,
+                 Look::Plain,
+                 {{Key::T}}},
+                {"out",
+                 "Smaller",
+                 zoom(1 / 1.5F),
+                 Action::Side::Right,
+                 enabled_if(!whole),
+                 {{Key::Minus}}},
+                {"in",
+                 "Larger",
+                 zoom(1.5F),
+                 Action::Side::Right,
+                 Look::Plain,
+                 {{Key::Plus}, {.key = Key::Plus, .shift = true}}}};
     }
 
     void draw_side(Ui& ui) override {
@@ -34,144 +64,120 @@ public:
         remark(ui,
                "Every way either uses the first coin or does not. So ask both smaller questions, "
                "and join their answers.");
+        const bool at_the_end = step() == last_step();
+        if (checkbox(ui, "remember", "Remember answers", remembers_))
+            seek(at_the_end ? last_step() : 0);
+        if (remembers_) {
+            remark(ui,
+                   fmt::format(
+                       "A repeated call is gold, and makes no more. In all, that saves {} of {}.",
+                       group_digits(saved_by(tree().calls())),
+                       count_of(std::ssize(plain_.calls()), "call")));
+            return;
+        }
         heading(ui, "Ways so far, newest first");
-        const std::vector<const Call*> ways = found();
-        if (ways.empty()) remark(ui, "None yet.");
-        for (std::size_t back = 1; back <= std::min<std::size_t>(ways.size(), 10); ++back)
-            draw_way(ui, ui.reserve(4 * unit, unit), ways[ways.size() - back]->used, coins_, mint_);
+        int shown = 0;
+        for (auto index = static_cast<int>(made().size()); index-- > 0 && shown < 10;) {
+            if (made()[index].kind != Call::Kind::Paid) continue;
+            draw_way(ui, ui.reserve(4 * unit, unit), coins_used(tree().calls(), index, coins_),
+                     coins_, mint_);
+            ++shown;
+        }
+        if (shown == 0) remark(ui, "None yet.");
     }
 
 private:
-    int last_step() const override { return static_cast<int>(calls_.size()) - 1; }
-    std::string amount(const Call& call) const { return art::amount_name(call.amount, mint_); }
-    std::string coin(const Call& call) const { return art::coin_name(coins_[call.first], mint_); }
+    const CallTree& tree() const { return remembers_ ? remembering_ : plain_; }
+    int last_step() const override { return static_cast<int>(tree().steps().size()) - 1; }
+    Does does() const { return tree().steps()[step()].does; }
+    const Call& call() const { return tree().calls()[tree().steps()[step()].call]; }
+    int ways_of(std::optional<int> index) const { return tree().calls()[index.value()].ways; }
+    std::string amount(const Call& of) const { return art::amount_name(of.amount, mint_); }
 
-    std::vector<const Call*> found() const {
-        std::vector<const Call*> ways;
-        for (const Call& call : std::span{calls_}.first(step() + 1)) {
-            if (call.is_way()) ways.push_back(&call);
-        }
-        return ways;
+    std::span<const Call> made() const {
+        const auto indices = std::views::iota(0, static_cast<int>(tree().calls().size()));
+        return std::span{tree().calls()}.first(*std::ranges::partition_point(
+            indices, [&](int index) { return tree().is_made(index, step()); }));
     }
 
-    void draw_step(Ui& ui, Rect area) override {
-        ui.paint.fill(area, ui.theme.panel, 2 * corner);
-        area = ui.compact() ? area.inset(unit / 2) : area.inset(2 * unit, 1.5F * unit);
-        const float node_width =
-            ui.compact() ? std::min(15 * unit, (area.width - unit) / 3) : 15 * unit;
-        Rect chosen = area.cut_top(4.5F * unit, unit);
-        ui.paint.text(chosen.cut_left(12 * unit), "Coins chosen",
-                      {ui.theme.muted, TextSize::Small, Weight::Bold});
-        draw_way(ui, chosen, calls_[step()].used, coins_, mint_);
-
-        const int levels = std::max(2, static_cast<int>(area.height / (node_height + 4 * unit)));
-        std::vector<int> path{step()};
-        while (std::ssize(path) + 1 < levels && calls_[path.front()].parent)
-            path.insert(path.begin(), *calls_[path.front()].parent);
-
-        // Using a coin goes left and skipping it goes right. The whole is then centred. With little
-        // width, the path goes straight down and only the branches go aside.
-        const float sideways =
-            ui.compact() ? node_width + unit / 2
-                         : std::min((area.width - node_width) / real(levels), node_width * 0.75F);
-        const float drift = ui.compact() ? 0 : sideways;
-        std::vector<float> across{0};
-        for (std::size_t level = 1; level < path.size(); ++level)
-            across.push_back(across.back() +
-                             (calls_[path[level - 1]].with == path[level] ? -drift : drift));
-        const auto [leftmost, rightmost] = std::ranges::minmax(across);
-        const auto place = [&](int index, float x, std::size_t level) {
-            const Point centre{area.centre().x + x - (leftmost + rightmost) / 2,
-                               area.y + node_height / 2 +
-                                   (area.height - node_height) * real(level) / real(levels - 1)};
-            return ui.glide({"call", index}, Rect::around(centre, node_width, node_height));
-        };
-
-        for (std::size_t level = 0; level < path.size(); ++level) {
-            const Call& call = calls_[path[level]];
-            const Rect node = place(path[level], across[level], level);
-            for (const auto& [child, side] : {std::pair{call.with, -1.0F}, {call.without, 1.0F}}) {
-                if (!child) continue;
-                const bool on_path = level + 1 < path.size() && child == path[level + 1];
-                const Rect below =
-                    place(*child, across[level] + side * (on_path ? drift : sideways), level + 1);
-                ui.paint.line({node.at(0.5F, 1), below.at(0.5F, 0)},
-                              on_path ? ui.theme.accent : ui.theme.line, on_path ? 2.5F : 1.5F);
-                const Rect label = Rect::around(
-                    (node.at(0.5F, 1) + below.at(0.5F, 0)) * 0.5F + Point{side * 8.5F * unit, -2},
-                    12 * unit, 2 * unit);
-                const std::string choice =
-                    fmt::format("{} {}", side < 0 ? "use" : "no more", coin(call));
-                if (ui.compact()) {
-                    const Rect over = Rect::around(
-                        below.at(0.5F, 0) - Point{0, 1.25F * unit},
-                        ui.paint.text_width(choice, TextSize::Small) + unit / 2, 2 * unit);
-                    ui.paint.fill(over, ui.theme.panel);
-                    ui.paint.text(
-                        over, choice,
-                        {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
-                } else {
-                    ui.paint.text(label, choice,
-                                  {ui.theme.muted, TextSize::Small, Weight::Regular,
-                                   side < 0 ? Align::Right : Align::Left});
-                }
-                if (!on_path) draw_call(ui, below, *child, false);
-            }
-            draw_call(ui, node, path[level], true);
-        }
+    static std::int64_t saved_by(std::span<const Call> calls) {
+        std::int64_t saved = 0;
+        for (const Call& one : calls)
+            saved += one.kind == Call::Kind::Remembered ? one.calls - 1 : 0;
+        return saved;
     }
 
-    void draw_call(Ui& ui, Rect node, int index, bool on_path) const {
-        const Call& call = calls_[index];
-        const bool current = index == step();
-        const bool answered = on_path ? !call.with && !call.without : index < step();
-        if (on_path || answered)
-            ui.paint.fill(node, current ? ui.theme.accent : ui.theme.control, corner);
-        if (!current) ui.paint.outline(node, on_path ? ui.theme.accent : ui.theme.line, corner);
-        const Rgb ink = current               ? ui.theme.on_accent
-                        : on_path || answered ? ui.theme.text
-                                              : ui.theme.muted;
-        Rect inside = node.inset(unit / 2);
-        ui.paint.stamp(inside.cut_top(line_height(TextSize::Body)), amount(call), ink);
-        const std::string coins =
-            call.first + 1 == coins_.size() ? coin(call) + " only" : coin(call) + " and less";
-        ui.paint.stamp(inside.centred(inside.width, ui.compact() ? 16 : 14),
-                       answered ? count_of(call.ways, "way") : coins, ink);
+    Moment moment() const override {
+        Moment now{{"ways(amount, coins):", " if no money is left: return one way, with no coins",
+                    " if no coins are left: return no ways",
+                    " if this was asked before: return that answer",
+                    " if the first coin is too big: return ways(amount, other coins)",
+                    " with = ways(amount − first coin, coins)",
+                    " without = ways(amount, other coins)", " return with and without, joined"}};
+        constexpr int remembering_line = 3;
+        // The lines follow the order of the kinds, and then that of what a choice does.
+        now.lit = 1 + static_cast<int>(call().kind) +
+                  (call().kind == Call::Kind::Choice ? static_cast<int>(does()) : 0);
+        if (!remembers_) {
+            now.lines.erase(now.lines.begin() + remembering_line);
+            now.lit -= now.lit > remembering_line ? 1 : 0;
+        }
+        const std::span left = std::span{coins_.values()}.subspan(call().first);
+        now.call = fmt::format("ways({}, [{}{}])", call().amount,
+                               fmt::join(left.first(std::min<std::size_t>(left.size(), 8)), ", "),
+                               left.size() > 8 ? ", …" : "");
+        if (does() == Does::Return) now.result = count_of(call().ways, "way");
+        return now;
+    }
+
+    void draw_picture(Ui& ui, Rect area) override { tree().draw(ui, area, camera_, step()); }
+
+    std::string explanation() const {
+        if (call().kind == Call::Kind::Paid)
+            return "No money is left, so the coins that were used on the way here are a way.";
+        if (call().kind == Call::Kind::NoCoins)
+            return fmt::format("No coins are left, with {} still to pay: a dead end.",
+                               amount(call()));
+        if (call().kind == Call::Kind::Remembered)
+            return fmt::format("This was answered before, which saves {}.",
+                               count_of(call().calls - 1, "call"));
+        const std::string coin = art::coin_name(coins_[call().first], mint_);
+        if (call().kind == Call::Kind::TooBig)
+            return fmt::format(
+                "A {} coin is too big for {}, so {}.", coin, amount(call()),
+                does() == Does::Return ? "the answer is the one without it" : "go on without it");
+        if (does() == Does::AskWith)
+            return fmt::format(
+                "To make {}, either use a {} coin or use no more of them. First, use one.",
+                amount(call()), coin);
+        if (does() == Does::AskWithout)
+            return fmt::format("Using a {} coin gave {}. Now make {} with none of them.", coin,
+                               count_of(ways_of(call().with), "way"), amount(call()));
+        return fmt::format("For {}: {} with a {} coin, and {} without.", amount(call()),
+                           count_of(ways_of(call().with), "way"), coin, ways_of(call().without));
     }
 
     Message status() const override {
-        const Call& call = calls_[step()];
-        const std::string end = step() == last_step() ? fmt::format(" That is all: {}.",
-                                                                    count_of(calls_[0].ways, "way"))
-                                                      : "";
-        if (call.kind == Call::Kind::Choice)
-            return {fmt::format(
-                "To make {}, either use a {} coin or use no more of them. First, use one.",
-                amount(call), coin(call))};
-        if (call.kind == Call::Kind::TooBig)
-            return {fmt::format("A {} coin is too big for {}, so go on without it.", coin(call),
-                                amount(call))};
-        if (call.kind == Call::Kind::Paid)
-            return {"Nothing is left to pay, so the chosen coins are a way." + end, Tone::Good};
-        if (call.ways == 0)
-            return {fmt::format("Only {} coins are left, and they cannot make {}: a dead end.{}",
-                                coin(call), amount(call), end)};
-        return {fmt::format("Only {} coins are left, and it takes {} to make {}: a way.{}",
-                            coin(call), group_digits(call.used.back()), amount(call), end),
-                Tone::Good};
+        const std::string end = step() == last_step()
+                                    ? fmt::format(" That is all: {}.", count_of(call().ways, "way"))
+                                    : "";
+        return {explanation() + end, call().kind == Call::Kind::Paid ? Tone::Good : Tone::Plain};
     }
 
-    std::vector<Call> calls_;
     change::CoinSet coins_;
     art::Mint mint_;
+    CallTree plain_;
+    CallTree remembering_;
+    bool remembers_ = false;
+    Camera camera_;
 };
 
 }  // namespace
 
 std::unique_ptr<Activity> make_recursion_view(const Services& services,
                                               const change::Question& question,
-                                              std::vector<Call> calls) {
-    return std::make_unique<RecursionView>(services, question, std::move(calls));
+                                              change::Traces traces) {
+    return std::make_unique<RecursionView>(services, question, std::move(traces));
 }
 
 }  // namespace parlour::ui

@@ -27,6 +27,8 @@ public:
 
     void draw_side(Ui& ui) override {
         draw_greedy_verdict(ui, game_.perfect().greedy_failure, puzzle().coins, {});
+        if (button(ui, "table", "See the Table"))
+            show_overlay(make_fewest_table(services(), game_));
     }
 
 private:
@@ -119,11 +121,10 @@ public:
                "use it once less, and so on down to none.");
         if (!button(ui, "recursion", "See the Recursion")) return;
         const change::Question question{puzzle_.amount, puzzle_.coins};
-        wait_for(change::TraceRecursion{question},
-                 [this, question](Result<std::vector<change::Call>> calls) {
-                     if (accepted(calls))
-                         show_overlay(make_recursion_view(services(), question, std::move(*calls)));
-                 });
+        wait_for(change::TraceRecursion{question}, [this, question](Result<change::Traces> calls) {
+            if (accepted(calls))
+                show_overlay(make_recursion_view(services(), question, std::move(*calls)));
+        });
     }
 
 private:

@@ -18,7 +18,8 @@ std::unique_ptr<Activity> make_change_review(const Services& services, const Cha
 /// Steps through the handout's recursion as a tree.
 std::unique_ptr<Activity> make_recursion_view(const Services& services,
                                               const change::Question& question,
-                                              std::vector<change::Call> calls);
+                                              change::Traces traces);
+std::unique_ptr<Activity> make_fewest_table(const Services& services, const ChangeGame& game);
 std::unique_ptr<Workbench> make_change_workbench(const Services& services, std::string_view code);
 
 }  // namespace parlour::ui

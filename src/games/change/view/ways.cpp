@@ -123,8 +123,10 @@ private:
         if (read_amount().value_or(-1) != question.amount)
             typed_amount_.text = std::to_string(question.amount);
         coins_ = question.currency ? static_cast<Coins>(*question.currency) : Coins::Own;
-        if (coins_ == Coins::Own && read_coins().value_or(change::CoinSet{}) != question.coins)
-            typed_coins_.text = fmt::format("{}", fmt::join(question.coins.values(), ", "));
+        if (coins_ == Coins::Own && read_coins() != question.coins)
+            typed_coins_.text = question.coins.size() == 0
+                                    ? "[]"
+                                    : fmt::format("{}", fmt::join(question.coins.values(), ", "));
         go_to(0);
     }
 
@@ -160,7 +162,7 @@ private:
     Result<change::CoinSet> read_coins() const {
         if (mint()) return change::coins_of(*mint());
         const auto coins = change::parse_coins(typed_coins_.text, read_amount().value_or(0));
-        if (coins && coins->usable.size() == 0)
+        if (coins && coins->usable.size() == 0 && !coins->too_large.empty())
             return fail("Every coin is larger than the amount.");
         return coins.map([](const change::TypedCoins& typed) { return typed.usable; });
     }
@@ -188,7 +190,7 @@ private:
 
     void step_through() {
         wait_for(change::TraceRecursion{shown_->question},
-                 [this, question = shown_->question](Result<std::vector<change::Call>> calls) {
+                 [this, question = shown_->question](Result<change::Traces> calls) {
                      if (accepted(calls))
                          show_overlay(make_recursion_view(services(), question, std::move(*calls)));
                  });

@@ -78,7 +78,7 @@ public:
                  mode() == Mode::Live
                      ? "Your mix is the ring. Make it vanish, then Guess."
                      : "Set the sliders by eye and Guess. Your guess then shows as a ring.",
-                 "A hint says which way to change red, green and blue."},
+                 "A hint says which way to change red, green and blue. Here, hints cost no stars."},
                 {{"Enter, H", "Guess; hint"},
                  {"Arrows", "Move the focused slider by 1, or by 16 with Shift"}}};
     }
@@ -222,7 +222,8 @@ private:
                          secret);
         const std::vector<Rgb>& searched = game().perfect();
         ui.paint.text(area.cut_top(2 * unit, unit / 2),
-                      fmt::format("Binary search took {}", searched.size()), caption);
+                      "Halving takes " + count_of(std::ssize(searched), "guess", "guesses"),
+                      caption);
         const Rect strip = area.cut_top(3 * unit);
         for (int index = 0; index < std::ssize(searched); ++index)
             ui.paint.fill(strip.column(index, static_cast<int>(searched.size()), 2),

@@ -4,6 +4,22 @@
 
 namespace parlour::cli {
 
+void add_knapsack_check(CLI::App& check, const Context& context) {
+    CLI::App& command =
+        *check.add_subcommand("knapsack", "Judge the numbers of the balls that were chosen");
+    KnapsackArguments& arguments = bind(command, check_knapsack, context);
+    command.add_option("--capacity", arguments.capacity, "What the sack holds")
+        ->type_name("K")
+        ->required();
+    command.add_option("--values", arguments.values, "Each ball's value")
+        ->type_name("LIST")
+        ->required();
+    command.add_option("--weights", arguments.weights, "Each ball's weight (default 1)")
+        ->type_name("LIST");
+    add_output_file(command, arguments.output);
+    command.footer("Example:\n  parlour check knapsack --capacity 3 --values 3,5,1,3,2 output.txt");
+}
+
 void add_knapsack_commands(CLI::App& app, const Context& context) {
     CLI::App& command = *app.add_subcommand("knapsack", "Choose the most valuable balls that fit");
     KnapsackArguments& arguments = bind(command, pack_knapsack, context);

@@ -4,6 +4,8 @@
 
 #include "cli/input_file.hpp"
 #include "games/knapsack/command/commands.hpp"
+#include "games/knapsack/rules/checker.hpp"
+#include "games/knapsack/rules/exercise.hpp"
 #include "games/knapsack/rules/files/file.hpp"
 #include "games/knapsack/rules/solver.hpp"
 
@@ -40,22 +42,17 @@ knapsack::Puzzle read_knapsack(const KnapsackArguments& arguments, Console conso
 
 void pack_knapsack(const KnapsackArguments& arguments, const Context& context) {
     const knapsack::Puzzle puzzle = read_knapsack(arguments, context.console);
-    const knapsack::Choice best = require(knapsack::best_choice(puzzle));
-    const knapsack::Ball total = total_of(best, puzzle);
-    if (!arguments.json) {
-        context.console.out << fmt::format("The best total is {}, from {}.\n",
-                                           to_string(total.value), knapsack::describe(best));
-        if (puzzle.weighted())
-            context.console.out << fmt::format("The weight is {} of {}.\n", to_string(total.weight),
-                                               to_string(puzzle.capacity));
-        return;
-    }
-    std::vector<int> numbers;
-    for (const int ball : best) numbers.push_back(ball + 1);
-    context.console.out << fmt::format(R"({{"value": {}, "weight": {}, "items": [{}]}})",
-                                       to_string(total.value), to_string(total.weight),
-                                       fmt::join(numbers, ", "))
-                        << '\n';
+    const WrittenAnswer answer = written_answer(puzzle, require(knapsack::best_choice(puzzle)));
+    context.console.out << (arguments.json ? fmt::format("{{{}}}\n", answer.json_fields)
+                                           : answer.text);
+}
+
+void check_knapsack(const KnapsackArguments& arguments, const Context& context) {
+    const knapsack::Puzzle puzzle = read_knapsack(arguments, context.console);
+    const std::vector<std::int64_t> chosen =
+        load_output(arguments.output, context.console, knapsack::chosen_in);
+    give_verdict(check_chosen(chosen, puzzle, require(knapsack::best_choice(puzzle))),
+                 context.console);
 }
 
 }  // namespace parlour::cli

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <numeric>
 #include "games/knapsack/rules/solver.hpp"
 
 namespace parlour::knapsack {
@@ -13,6 +14,12 @@ std::vector<Decimal> row_with(const Ball& ball, const std::vector<Decimal>& abov
     for (std::int64_t room = ball.weight.whole_part(); room < std::ssize(row); ++room)
         row[room] = std::max(above[room], above[room - ball.weight.whole_part()] + ball.value);
     return row;
+}
+
+std::int64_t step_of(const Puzzle& puzzle) {
+    std::int64_t step = 0;
+    for (const Ball& ball : puzzle.balls) step = std::gcd(step, ball.weight.whole_part());
+    return std::clamp<std::int64_t>(step, 1, puzzle.capacity.whole_part() + 1);
 }
 
 /// The best balls to add to a sack.
@@ -75,23 +82,34 @@ CapacityChart chart_capacities(Puzzle puzzle, int largest_capacity) {
     return chart;
 }
 
+bool has_table(const Puzzle& puzzle) {
+    return puzzle.balls.size() <= Table::most_balls &&
+           puzzle.capacity.whole_part() / step_of(puzzle) <= Table::last_column;
+}
+
 Result<Table> fill_table(const Puzzle& puzzle) {
-    if (puzzle.balls.size() > Table::most_balls ||
-        puzzle.capacity > Decimal::whole(Table::largest_capacity)) {
+    const std::int64_t step = step_of(puzzle);
+    const auto last = static_cast<int>(puzzle.capacity.whole_part() / step);
+    if (!has_table(puzzle)) {
         return fail(
-            "The table is drawn for up to {} balls and a capacity of {}; a larger one would be too "
-            "small to read.",
-            Table::most_balls, Table::largest_capacity);
+            "The table is drawn for up to {} balls, and a capacity of {} times a number that "
+            "divides every weight. A larger one would be too small to read.",
+            Table::most_balls, Table::last_column);
     }
-    const auto capacity = static_cast<int>(puzzle.capacity.whole_part());
-    Table table{{std::vector<Decimal>(capacity + 1)},
-                std::vector<int>(puzzle.balls.size() + 1, capacity)};
-    for (const Ball& ball : puzzle.balls) table.best.push_back(row_with(ball, table.best.back()));
+    const auto columns_of = [&](const Ball& ball) {
+        return (ball.weight.whole_part() + step - 1) / step;
+    };
+    Table table{static_cast<int>(step),
+                {std::vector<Decimal>(last + 1)},
+                std::vector<int>(puzzle.balls.size() + 1, last)};
+    for (const Ball& ball : puzzle.balls)
+        table.best.push_back(
+            row_with({ball.value, Decimal::whole(columns_of(ball))}, table.best.back()));
     for (std::size_t row = puzzle.balls.size(); row > 0; --row) {
-        const int room = table.room_at[row];
-        const bool packed = table.best[row][room] != table.best[row - 1][room];
-        table.room_at[row - 1] =
-            room - (packed ? static_cast<int>(puzzle.balls[row - 1].weight.whole_part()) : 0);
+        const int column = table.column_at[row];
+        const bool packed = table.best[row][column] != table.best[row - 1][column];
+        table.column_at[row - 1] =
+            column - (packed ? static_cast<int>(columns_of(puzzle.balls[row - 1])) : 0);
     }
     return table;
 }

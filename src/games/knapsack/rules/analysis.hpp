@@ -26,19 +26,24 @@ struct CapacityChart {
 
 CapacityChart chart_capacities(Puzzle puzzle, int largest_capacity);
 
-/// The textbook table: `best[n][room]` is the most that the first n balls are worth in that room.
+/// The textbook table: `best[n][column]` is the most that the first n balls are worth in that
+/// column's room.
 struct Table {
     static constexpr std::size_t most_balls = 12;
-    static constexpr int largest_capacity = 20;
+    static constexpr int last_column = 30;
 
+    /// The room between one column and the next, which divides every weight.
+    int step = 1;
     std::vector<std::vector<Decimal>> best;
-    /// The room at each row on the way back from the last cell. It drops where a ball is packed.
-    std::vector<int> room_at;
+    /// The column at each row on the way back from the last cell. It drops where a ball is packed.
+    std::vector<int> column_at;
 
-    void serialize(auto& archive) { archive(best, room_at); }
+    void serialize(auto& archive) { archive(step, best, column_at); }
 };
 
-/// Refuses a puzzle whose table would be too large to read.
+/// Whether its table is small enough to read.
+bool has_table(const Puzzle& puzzle);
+/// Refuses a puzzle that has none.
 Result<Table> fill_table(const Puzzle& puzzle);
 
 }  // namespace parlour::knapsack

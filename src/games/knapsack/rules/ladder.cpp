@@ -102,9 +102,10 @@ constexpr std::array stages{
     Stage{"spare", "Not Quite Full", "A full sack is not always the best one.", not_full},
     Stage{"price", "One Price",
           "Every ball is worth the same for its weight, so only an exact fit matters.", one_price},
-    Stage{"swap", "The Last Dollar",
-          "A good sack is $1 short. Before you check, try each swap of one ball for two.",
-          last_dollar},
+    Stage{
+        "swap", "The Last Dollar",
+        "The next best sack is only $1 less. Before you check, try each swap of one ball for two.",
+        last_dollar},
 };
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "games/knapsack/view/balls.hpp"
 #include "games/knapsack/view/screens.hpp"
-#include "view/review.hpp"
+#include "view/step_through.hpp"
 #include "widgets/lens.hpp"
 
 namespace parlour::ui {
@@ -9,10 +9,10 @@ namespace {
 using knapsack::dollars;
 
 /// The steps fill the table a cell at a time, and then walk back up it a row at a time.
-class BestTable final : public Review {
+class BestTable final : public StepThrough {
 public:
     BestTable(const Services& services, knapsack::Puzzle puzzle, knapsack::Table table)
-        : Review(services), puzzle_(std::move(puzzle)), table_(std::move(table)) {}
+        : StepThrough(services), puzzle_(std::move(puzzle)), table_(std::move(table)) {}
 
     std::string subtitle() const override { return "The dynamic-programming table"; }
     std::vector<Score> scores() const override {
@@ -28,6 +28,10 @@ public:
                "It needs just two cells of the row above: a plain outline for leaving the ball "
                "out, and a gold one "
                "for packing it. Choose a cell to see its sum.");
+        if (table_.step > 1)
+            remark(ui, fmt::format(
+                           "Every weight is a multiple of {0}, so the rooms go up in steps of {0}.",
+                           table_.step));
         remark(ui, "The last cell is the answer. Walking back from it finds the balls.");
     }
 
@@ -41,23 +45,43 @@ private:
     int width() const { return static_cast<int>(table_.best[0].size()); }
     int cells() const { return rows() * width(); }
     int last_step() const override { return cells() + rows(); }
-    int weight(int row) const {
+    int kilos(int row) const {
         return static_cast<int>(puzzle_.balls[row - 1].weight.whole_part());
     }
+    /// In columns, as a spot's room is.
+    int weight(int row) const { return (kilos(row) + table_.step - 1) / table_.step; }
     bool walking_back() const { return step() > cells(); }
     bool packs(int row) const {
-        return table_.best[row][table_.room_at[row]] != table_.best[row - 1][table_.room_at[row]];
+        return table_.best[row][table_.column_at[row]] !=
+               table_.best[row - 1][table_.column_at[row]];
     }
 
     Spot current() const {
         if (!walking_back()) return {(step() - 1) / width() + 1, (step() - 1) % width()};
         const int row = rows() - (step() - cells() - 1);
-        return {row, table_.room_at[row]};
+        return {row, table_.column_at[row]};
     }
 
-    void draw_step(Ui& ui, Rect area) override {
-        ui.paint.fill(area, ui.theme.panel, 2 * corner);
-        const Rect viewport = area = area.inset(ui.compact() ? unit / 2 : 1.5F * unit);
+    Moment moment() const override {
+        Moment now{{"best[no balls][any room] = 0",
+                    "for each ball, and each room:", " if it does not fit: best = the cell above",
+                    " else: best = the more of that, and value + above[room − weight]",
+                    "walk back from the last cell:",
+                    " if it beats the cell above: pack the ball, and take off its weight",
+                    " else: leave the ball out"},
+                   0,
+                   "best[0][any room]",
+                   dollars({})};
+        if (step() == 0) return now;
+        const auto [row, room] = current();
+        now.lit = walking_back() ? (packs(row) ? 5 : 6) : (weight(row) > room ? 2 : 3);
+        now.call = fmt::format("best[{}][{}]", row, room * table_.step);
+        now.result = dollars(table_.best[row][room]);
+        return now;
+    }
+
+    void draw_picture(Ui& ui, Rect area) override {
+        const Rect viewport = area;
         area = area.centred(std::min(area.width, 12 * unit + 8 * unit * real(width())),
                             std::min(area.height, 6 * unit * real(rows() + 2)));
         const float label_width = 11 * unit;
@@ -78,28 +102,29 @@ private:
         write(labels.row(0, rows() + 2, 2), "Room", ui.theme.muted);
         write(labels.row(1, rows() + 2, 2), "No balls", ui.theme.muted);
         for (int room = 0; room < width(); ++room)
-            write(cell({-1, room}), std::to_string(room), ui.theme.muted);
+            write(cell({-1, room}), std::to_string(room * table_.step), ui.theme.muted);
         for (int row = 1; row <= rows(); ++row) {
             const Rect label = labels.row(row + 1, rows() + 2, 2);
             const bool left_out = walking_back() && row >= current().row && !packs(row);
             ui.paint.fill(label, left_out ? ui.theme.control : ball_colour(row - 1), corner / 2);
             write(label.inset(2, 0),
                   fmt::format("{}: ", row) + dollars(puzzle_.balls[row - 1].value) +
-                      (puzzle_.weighted() ? fmt::format(" · {} kg", weight(row)) : ""),
+                      (puzzle_.weighted() ? fmt::format(" · {} kg", kilos(row)) : ""),
                   left_out ? ui.theme.muted : ball_lettering);
         }
 
         for (int row = 0; row <= rows(); ++row) {
             for (int room = 0; room < width(); ++room) {
                 const int number = (row - 1) * width() + room + 1;
-                if (row > 0 && ui.hit_area({"cell", number}, fmt::format("Table {},{}", row, room),
+                if (row > 0 && ui.hit_area({"cell", number},
+                                           fmt::format("Table {},{}", row, room * table_.step),
                                            cell({row, room}))
                                    .clicked)
                     seek(number);
                 if (row > 0 && number <= step() && ui.mirrored())
                     ui.mirrored()->detail = dollars(table_.best[row][room]);
                 const bool lit = step() > 0 && (walking_back() ? row >= current().row &&
-                                                                     room == table_.room_at[row]
+                                                                     room == table_.column_at[row]
                                                                : number == step());
                 ui.paint.fill(cell({row, room}),
                               lit                ? ui.theme.accent
@@ -132,18 +157,18 @@ private:
                 return {
                     fmt::format(
                         "This beats the {} above it, so ball {} is packed. That leaves room {}.{}",
-                        dollars(without), row, table_.room_at[row - 1], end),
+                        dollars(without), row, table_.column_at[row - 1] * table_.step, end),
                     Tone::Good};
             return {fmt::format("The cell above is the same, so ball {} stays out.{}", row, end)};
         }
         if (weight(row) > room)
             return {fmt::format("Ball {} does not fit in room {}, so copy {} from above.", row,
-                                room, dollars(without))};
+                                room * table_.step, dollars(without))};
         const Decimal rest = table_.best[row - 1][room - weight(row)];
         const Decimal value = puzzle_.balls[row - 1].value;
-        return {fmt::format("Room {}: without ball {}, {}. With it, {} + {} = {}. Keep {}.", room,
-                            row, dollars(without), dollars(value), dollars(rest),
-                            dollars(value + rest), dollars(table_.best[row][room]))};
+        return {fmt::format("Room {}: without ball {}, {}. With it, {} + {} = {}. Keep {}.",
+                            room * table_.step, row, dollars(without), dollars(value),
+                            dollars(rest), dollars(value + rest), dollars(table_.best[row][room]))};
     }
 
     knapsack::Puzzle puzzle_;

@@ -58,6 +58,15 @@ public:
     }
 
     void draw_side(Ui& ui) override {
+        if (has_table(game().puzzle()))
+            offer_step_through(ui, [this] {
+                wait_for(
+                    knapsack::FillTable{game().puzzle()}, [this](Result<knapsack::Table> table) {
+                        if (accepted(table))
+                            show_overlay(
+                                make_best_table(services(), game().puzzle(), std::move(*table)));
+                    });
+            });
         draw_checks(ui, [&](const knapsack::State& state) {
             const knapsack::Ball total = total_of(state.sack, game().puzzle());
             prose(ui,

@@ -16,8 +16,8 @@ void add_palette_flags(CLI::App& command, DealOptions& given) {
 }
 
 void add_solve(CLI::App& app, const Context& context) {
-    CLI::App& command =
-        *app.add_subcommand("solve", "Find the fewest moves for a Quick Colour picture");
+    CLI::App& command = *app.add_subcommand(
+        "solve", "Print the answer to any code, or the fewest moves for a picture");
     SolveArguments& arguments = bind(command, solve_picture, context);
     command
         .add_option("picture", arguments.picture,

@@ -4,7 +4,9 @@
 #include <ostream>
 
 #include "base/text.hpp"
+#include "cli/puzzle_options.hpp"
 #include "games/paint/command/commands.hpp"
+#include "games/paint/rules/exercise.hpp"
 #include "games/paint/rules/paint_names.hpp"
 #include "games/paint/rules/solver/solver.hpp"
 #include "platform/desktop/interrupt.hpp"
@@ -44,41 +46,6 @@ Solution solve_for(double seconds, const Board& start, const Board& target, std:
     return paint::solve(start, target, {should_stop, on_progress});
 }
 
-std::string solution_as_json(const Solution& solution, const paint::Palette& palette) {
-    const auto line = [](std::optional<int> index) {
-        return index ? std::to_string(*index + 1) : "null";
-    };
-    std::vector<std::string> moves;
-    moves.reserve(solution.moves.size());
-    for (const auto& [paint, where] : solution.moves) {
-        const std::string cell =
-            where.cell ? fmt::format("[{}, {}]", where.cell->row + 1, where.cell->column + 1)
-                       : "null";
-        moves.push_back(fmt::format(R"({{"colour": "{}", "row": {}, "column": {}, "cell": {}}})",
-                                    written(paint, palette), line(where.row), line(where.column),
-                                    cell));
-    }
-    return fmt::format(R"({{"par": {}, "proven": {}, "lower_bound": {}, "moves": [{}]}})",
-                       solution.length(), solution.proven(), solution.lower_bound,
-                       fmt::join(moves, ", ")) +
-           '\n';
-}
-
-std::string solution_as_text(const Solution& solution, const paint::Palette& palette) {
-    std::string text = solution.proven()
-                           ? fmt::format("Par {} (proven)\n", solution.length())
-                           : fmt::format("Best known {} (not proven; lower bound {})\n",
-                                         solution.length(), solution.lower_bound);
-    int number = 0;
-    for (const auto& [paint, where] : solution.moves) {
-        const std::string code =
-            palette.classic() ? "" : fmt::format(" ({})", written(paint, palette));
-        text += fmt::format("{:3}. {}{}: {}\n", ++number, name_of(paint, palette), code,
-                            describe(where));
-    }
-    return text;
-}
-
 /// The --from board, in the target's palette. A colour that is none of its paints can only be
 /// painted over, so any paint that is wrong there stands for it.
 Board load_start(const std::string& path, const Board& target, const Context& context) {
@@ -104,14 +71,27 @@ Board load_start(const std::string& path, const Board& target, const Context& co
 
 void solve_picture(const SolveArguments& arguments, const Context& context) {
     const Decimal seconds = require(parse_decimal(arguments.seconds, "--seconds", most_seconds));
+    const std::optional<SavedGame> coded = read_code(arguments.picture, context.games);
+    const auto print = [&](const WrittenAnswer& answer) {
+        const std::string game =
+            coded ? fmt::format(R"("game": "{}", )", context.games.game_of(coded->kind)->key) : "";
+        context.console.out << (arguments.json ? fmt::format("{{{}{}}}\n", game, answer.json_fields)
+                                               : answer.text);
+    };
+    if (const auto other = coded && coded->kind != paint::match_kind
+                               ? context.games.exercise(coded->code)
+                               : nullptr) {
+        if (arguments.from || !arguments.palette.empty())
+            throw InputError{"--from, --palette and --colours are only for Quick Colour."};
+        return print(other->answer());
+    }
     const Board target =
         load_picture(arguments.picture, read_palette_flags(arguments.palette), context).board;
     const Board start =
         arguments.from ? load_start(*arguments.from, target, context) : target.bare();
     const Solution solution = solve_for(static_cast<double>(seconds.millionths) / Decimal::one,
                                         start, target, context.console.err);
-    context.console.out << (arguments.json ? solution_as_json(solution, target.palette())
-                                           : solution_as_text(solution, target.palette()));
+    print(written_answer(solution, target.palette()));
 }
 
 }  // namespace parlour::cli

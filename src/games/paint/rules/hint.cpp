@@ -17,12 +17,14 @@ std::vector<Cell> left_for_first(std::span<const Move> solution, const Board& po
 
 std::string colour_text(std::span<const Move> solution, const Board& position) {
     const std::string name = name_of(solution.front().paint, position.palette());
-    const std::string cells = count_of(std::ssize(left_for_first(solution, position)),
-                                       "cell still needs", "cells still need");
+    const std::string cells = count_of(std::ssize(left_for_first(solution, position)), "cell");
     if (solution.size() == 1)
-        return fmt::format("Use {}: one move is left, and {} it.", name, cells);
+        return fmt::format("Use {}. The board shows the target: one move will do, for its last {}.",
+                           name, cells);
     return fmt::format(
-        "Use {}: with the {} peeled off the target, {} it.", name,
+        "Use {}. The board shows the target, with the {} hatched out. That leaves {} for this "
+        "move.",
+        name,
         solution.size() == 2 ? "last move" : fmt::format("{} later moves", solution.size() - 1),
         cells);
 }

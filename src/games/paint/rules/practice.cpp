@@ -82,7 +82,7 @@ SavedGame lost_board(const SavedGame& lost) {
                                               lost.result.par;
     };
     const int first_lost =
-        *std::ranges::partition_point(std::views::iota(1, played.move_count()), still_on_par);
+        *std::ranges::partition_point(std::views::iota(1, played.move_count() + 1), still_on_par);
     Session<Rules> game{played.puzzle()};
     for (const Move& move : played.moves().first(first_lost - 1)) game.play(move);
     return write_down(game, {});

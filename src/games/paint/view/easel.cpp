@@ -20,6 +20,21 @@ void mark_cells(const Painter& paint, const BoardLayout& layout,
     paint.note(Role::Area, layout.area, fmt::format("{} marked", cells.size()));
 }
 
+/// On a phone, a finished picture draws back to make room for its frame, and for the sheet of
+/// stars.
+BoardLayout on_show(const Ui& ui, Rect area, const BoardLayout& played, paint::Size size,
+                    float revealed) {
+    if (revealed == 0) return played;
+    const Rect hung =
+        area.cut_top(area.height * (ui.layout == Layout::Portrait ? 0.62F : 1)).inset(2 * unit);
+    const auto between = [&](float from, float to) { return std::lerp(from, to, revealed); };
+    const Rect& from = played.area;
+    return BoardLayout::fit(ui.paint,
+                            {between(from.x, hung.x), between(from.y, hung.y),
+                             between(from.width, hung.width), between(from.height, hung.height)},
+                            size);
+}
+
 }  // namespace
 
 std::optional<paint::Move> Easel::draw(Ui& ui, Rect area, const paint::Board& board, bool playing,
@@ -27,7 +42,9 @@ std::optional<paint::Move> Easel::draw(Ui& ui, Rect area, const paint::Board& bo
     auto& [selection, in_hand] = picks_;
     if (!playing || (in_hand && !board.palette().contains(*in_hand))) in_hand.reset();
     EaselFrame frame{ui, area, board};
-    const BoardLayout& layout = frame.layout();
+    const BoardLayout layout =
+        ui.compact() ? on_show(ui, area, frame.layout(), board.size(), guides.revealed)
+                     : frame.layout();
     const Pointed<Selection> input =
         playing ? take_input(ui, frame, board, guides.target) : Pointed<Selection>{};
 
@@ -81,22 +98,33 @@ std::optional<std::string> Easel::prompt(const paint::Palette& palette,
     if (!stroke_.empty())
         return fmt::format("Let go to {} {} in {}.", verb, describe(stroke_), name);
     return fmt::format(
-        "You have {} in hand. Click a dot or a cell to {} it, or drag over a row's dot, a column's "
-        "dot and a cell for one move.",
+        "You have {} in hand, so each click is a move. To {} more at once, drag over a row's "
+        "number, a column's and a cell.",
         name, verb);
 }
 
 Selection Easel::follow_stroke(const Ui& ui, const EaselFrame& frame,
                                const Pointed<Selection>& input) {
-    if (input.held.empty()) return stroke_.empty() ? input.clicked : std::exchange(stroke_, {});
+    if (input.held.empty()) {
+        crossed_ = {};
+        return stroke_.empty() ? input.clicked : std::exchange(stroke_, {});
+    }
     const std::optional<Selection> under = frame.part_at(ui.pointer());
     // Where it began stays, and so does the last dot of the other sort. The cells that it only
     // crosses do not. Dragging well away gives it up.
     const auto either = [](auto first, auto second) { return first ? first : second; };
+    if (under)
+        crossed_ = {either(under->row, crossed_.row), either(under->column, crossed_.column)};
     stroke_ = !under ? Selection{}
-                     : Selection{either(input.held.row, either(under->row, stroke_.row)),
-                                 either(input.held.column, either(under->column, stroke_.column)),
+                     : Selection{either(input.held.row, crossed_.row),
+                                 either(input.held.column, crossed_.column),
                                  either(input.held.cell, under->cell)};
+    // A stroke along some of a line's cells means the line.
+    if (const std::optional<paint::Cell> from = input.held.cell;
+        from && under && under->cell && under->cell != from && crossed_.empty()) {
+        if (under->cell->row == from->row) stroke_.row = from->row;
+        if (under->cell->column == from->column) stroke_.column = from->column;
+    }
     if (stroke_.cell && Selection{stroke_.row, stroke_.column}.covers(*stroke_.cell))
         stroke_.cell.reset();
     return {};

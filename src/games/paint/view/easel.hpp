@@ -58,7 +58,8 @@ private:
 
     Picks picks_;
     paint::Selection pointed_;
-    paint::Selection stroke_;  ///< Of the drag that is under way.
+    paint::Selection stroke_;   ///< Of the drag that is under way.
+    paint::Selection crossed_;  ///< The dots that it has been over.
     paint::Cell cursor_;
     /// The board fades from the one before to the one that is shown.
     paint::Board before_;

@@ -34,7 +34,7 @@ void Hinter::add_to(Guides& guides, const paint::Selection& selected) const {
     guides.paint = move.paint;
     if (step_ != HintStep::Colour) guides.lines = {move.where.row, move.where.column};
     guides.preview = step_ == HintStep::WholeMove && selected == move.where;
-    if (!shows_target() || guides.shown_instead) return;
+    if (step_ == HintStep::WholeMove || guides.shown_instead) return;
     guides.shown_instead = guides.target;
     guides.peeled = covered_by(std::span{solution_->moves}.subspan(1), position_->size());
 }

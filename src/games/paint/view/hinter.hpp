@@ -12,7 +12,6 @@ class Hinter {
 public:
     void ask(const paint::Board& position);
     bool wanted() const { return position_.has_value(); }
-    bool shows_target() const { return solution_ && step_ != paint::HintStep::WholeMove; }
 
     /// Call every frame. It forgets a position that has been left, and selects the whole move once.
     void update(const paint::Board& position, const Coach& coach, Easel& easel);

@@ -77,6 +77,9 @@ public:
             if (!answer_seen())
                 result.detail += " A review shows the answer, so try first for three stars.";
         }
+        if (moves() <= best)
+            result.actions.push_back(
+                {"gallery", "Gallery", [this] { show_overlay(make_gallery(services())); }});
         if (header().source.item.empty() && !is_from(picture::woven_collection))
             result.actions.push_back({"share", services().share_label(),
                                       [this] { services().share_code(code_of(target())); }});
@@ -134,9 +137,9 @@ public:
                  attempt_.peeking ? "Show your board" : "Show the target on the board", ui.at(area))
                 .clicked)
             attempt_.peeking = !attempt_.peeking;
-        const bool target_on_board = attempt_.peeking || attempt_.hint.shows_target();
+
         draw_marked(ui, BoardLayout::fit(ui.paint, area.inset(1), target().size()),
-                    target_on_board ? game().state() : target(),
+                    attempt_.peeking ? game().state() : target(),
                     {easel_.selection(), easel_.pointed()});
     }
 
@@ -242,12 +245,12 @@ private:
         // From Progress, the game is opened only for this.
         if (answer_seen() || !recording()) return show_review();
         game().playing() ? give_up([this] { show_review(); })
-                         : with_help([this] { show_review(); });
+                         : services().with_help([this] { show_review(); });
     }
 
     void show_review() {
         see_answer();
-        if (game().playing()) mark_assisted();
+        if (game().playing()) concede();
         show_overlay(make_paint_review(services(), game(), *coach_, [this](int kept) {
             rewind(kept);
             mark_assisted();

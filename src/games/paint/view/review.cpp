@@ -41,6 +41,13 @@ public:
                  Action::Side::Right, step() <= played() ? Look::Main : Look::Disabled}};
     }
 
+    float inset_shape() const override {
+        return real(game_.puzzle().size.columns) / real(game_.puzzle().size.rows);
+    }
+    void draw_inset(Ui& ui, Rect area) override {
+        draw_thumbnail(ui, area.inset(1), *game_.puzzle().target);
+    }
+
     void draw_side(Ui& ui) override {
         draw_target(ui, *game_.puzzle().target, 26 * unit);
         heading(ui, "Your moves");
@@ -115,9 +122,7 @@ private:
 
     Message summary() const {
         if (played() == 0)
-            return {
-                "The answer is on the right. Press play, or step forward, to watch it being "
-                "painted."};
+            return {"Press play, or step forward, to watch the answer being painted on the right."};
         const auto checked = std::ranges::count_if(
             game_.states(), [&](const paint::Board& board) { return coach_.settled(board); });
         if (provable(game_.puzzle().size) &&
@@ -155,7 +160,7 @@ private:
                     Tone::Good};
         const std::string better =
             better_.contains(step())
-                ? fmt::format("Better was {}.", move_in_words(better_.at(step())))
+                ? fmt::format("The nearest perfect move was {}.", move_in_words(better_.at(step())))
                 : "Looking for a better one…";
         return {fmt::format("Move {} lost {}: the best finish rose to {}. {}", step(),
                             lost == 1 ? "a stroke" : count_of(*lost, "stroke"), finish, better),

@@ -23,7 +23,9 @@ public:
     }
 
     std::string subtitle() const override { return "Studio · free colouring"; }
-    std::vector<Score> scores() const override { return {par_.score()}; }
+    std::vector<Score> scores() const override {
+        return {counted(game().move_count(), "Move"), par_.score()};
+    }
 
     std::vector<Action> actions() override {
         Action fresh = new_game_action();

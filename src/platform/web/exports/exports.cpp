@@ -56,7 +56,11 @@ EMSCRIPTEN_BINDINGS(parlour) {
         .function("pointAway", &add_event<PointerLeave>)
         .function("button", &add_event<PointerButton, bool>)
         .function("wheel", &add_event<Scroll, float>)
-        .function("dropFile", &add_event<FileDrop, std::string>)
+        .function(
+            "dropFiles",
+            +[](Page& page, const std::string& first, const Value& others) {
+                page.host().add(FileDrop{first, emscripten::vecFromJSArray<std::string>(others)});
+            })
         .function("openAddress", &add_event<OpenAddress, std::string>)
         .function("uncover", &add_event<Uncover>)
         .function("press", &tell_control<Kind::Press>)

@@ -2,17 +2,17 @@ import { isField } from './mirror.js';
 
 /** The player's files, coming and going. The program knows one only by its name. */
 export class Files {
-  /** The one that was last chosen, dropped or pasted. */
-  latest = null;
+  /** All that have been chosen, dropped or pasted. */
+  byName = new Map();
 
   // A picker that nothing refers to may be collected while it is open.
   #picker = null;
 
-  /** `answer` gets an empty name if the player cancels. */
-  choose(answer) {
-    const picker = Object.assign(document.createElement('input'), { type: 'file' });
+  /** `answer` gets no names if the player cancels. */
+  choose(multiple, answer) {
+    const picker = Object.assign(document.createElement('input'), { type: 'file', multiple });
     picker.addEventListener('change', () => answer(this.#take(picker.files)));
-    picker.addEventListener('cancel', () => answer(''));
+    picker.addEventListener('cancel', () => answer([]));
     this.#picker = picker;
     this.#picker.click();
   }
@@ -36,8 +36,8 @@ export class Files {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  #take([file]) {
-    this.latest = file ?? this.latest;
-    return file?.name ?? '';
+  #take(files) {
+    for (const file of files) this.byName.set(file.name, file);
+    return [...files].map(({ name }) => name);
   }
 }

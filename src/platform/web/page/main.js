@@ -67,6 +67,7 @@ async function start(canvas) {
   const [module, progress] = await Promise.all([program.instantiate(), saves.load(address.text)]);
 
   const files = new Files();
+  const drop = ([first, ...others]) => loop.now((page) => page.dropFiles(first, others));
   // What WebHost asks.
   const browser = {
     screen: canvas.screen,
@@ -79,10 +80,13 @@ async function start(canvas) {
     canShare,
     share,
     linkTo: (text) => address.linkTo(text),
-    chooseFile: (id) => files.choose((name) => loop.now((page) => page.chosen(id, name))),
+    chooseFile: (id, several) => files.choose(several, (names) => {
+      if (several && names.length > 0) drop(names);
+      loop.now((page) => page.chosen(id, several ? '' : names[0] ?? ''));
+    }),
     download: (name, bytes) => files.download(name, bytes),
-    startJob: (id, type, bytes) => jobs.start({ id, type, bytes, file: files.latest }),
-    startSavesJob: (id, type, bytes) => saves.start({ id, type, bytes, file: files.latest }),
+    startJob: (id, type, bytes) => jobs.start({ id, type, bytes, files: files.byName }),
+    startSavesJob: (id, type, bytes) => saves.start({ id, type, bytes, files: files.byName }),
     cancelJob: (id) => jobs.cancel(id),
   };
   const loop = new Loop(new module.Page(browser, progress), canvas, {
@@ -101,7 +105,7 @@ async function start(canvas) {
   address.listen(openAddress, () => loop.now((page) => page.uncover()));
   listenToPointer(root, canvas.screen, loop, mirror);
   listenToKeyboard(loop, mirror, module.onOneLine);
-  files.onGiven((name) => loop.now((page) => page.dropFile(name)));
+  files.onGiven(drop);
   canvas.attach(module.GL, loop);
   openAddress();
   // Without it there is only no offline play.

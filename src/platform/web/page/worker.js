@@ -28,7 +28,8 @@ async function decoded(file) {
 /** A job as workers.cpp wants it. */
 const equipped = (job) => ({
   ...job,
-  readStart: (most) => readStart(job.file, most),
+  sizeOf: (name) => job.files.get(name)?.size ?? 0,
+  readStart: (name, most) => readStart(job.files.get(name), most),
   report: (reply) => postMessage({ id: job.id, ...reply }),
 });
 
@@ -39,19 +40,19 @@ function serveJobs(module) {
   postMessage('ready');
   return async (job) => {
     // A job cannot wait for the browser's decoder. So it stops there, and is then run again.
-    let wanted = false;
+    let wanted = null;
     let picture = null;
     const run = () => program.run({
       ...equipped(job),
-      readPicture(most) {
-        wanted = true;
+      readPicture(name, most) {
+        wanted = job.files.get(name);
         return picture && readStart(picture, most);
       },
     });
     try {
       let reply = run();
       if (wanted) {
-        picture = await decoded(job.file);
+        picture = await decoded(wanted);
         reply = run();
       }
       postMessage({ id: job.id, ...reply });

@@ -10,8 +10,6 @@ namespace parlour::picture {
 inline constexpr std::string_view level_collection = "level";
 inline constexpr std::string_view classic_collection = "classic";
 inline constexpr std::string_view woven_collection = "woven";
-inline constexpr std::string_view own_collection = "own";
-inline constexpr std::string_view file_collection = "file";
 
 /// The pack of the levels that others have replaced. They stay for those who played them.
 inline constexpr std::string_view retired_pack = "Earlier levels";

@@ -14,8 +14,6 @@
 namespace parlour::paint {
 namespace {
 
-/// Odd sides have a middle line, which takes one move where a mirrored pair takes two.
-constexpr Size challenge_size{.columns = 9, .rows = 11};
 constexpr Cell centre{challenge_size.rows / 2, challenge_size.columns / 2};
 
 /// One or two moves in one paint, which leave a picture as symmetric as it was.

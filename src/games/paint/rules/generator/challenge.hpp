@@ -6,6 +6,8 @@
 
 namespace parlour::paint {
 
+/// Odd sides have a middle line, which takes one move where a mirrored pair takes two.
+inline constexpr Size challenge_size{.columns = 9, .rows = 11};
 inline constexpr Range challenge_pars{5, 15};
 
 /// A picture that `is_worth_solving`, with the perfect game that shows it to be.

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/file_saver.hpp"
+#include "classroom/jobs.hpp"
+
+namespace parlour::ui {
+
+/// What the parts of the Class page share: a line of news, and the saving of files.
+class ClassDesk {
+public:
+    explicit ClassDesk(const Services& services) : services_(services) {}
+
+    const Services& services() const { return services_; }
+
+    /// It also goes to a game's message line, if one is on show.
+    void tell(Message news) {
+        if (news.tone == Tone::Good) services_.request(Announce{news.text});
+        news_ = std::move(news);
+    }
+    const Message& news() const { return news_; }
+
+    void save(const std::string& title, std::string_view name, std::string bytes) {
+        saver_.save(title, name, std::move(bytes));
+    }
+
+    void copy(const std::string& text, std::string news) {
+        services_.host.set_clipboard(text);
+        tell({std::move(news), Tone::Good});
+    }
+
+    void print(const classroom::MakeSheet& sheet, std::string_view title) {
+        tell({"Making the page…"});
+        const std::string name =
+            classroom::file_name_for(title, sheet.answers ? "answers.html" : "sheet.html");
+        printing_ = services_.jobs.start(sheet, [this, name](std::string page) {
+            tell({});
+            printer_.save("Save the page to print", name, std::move(page));
+        });
+    }
+
+private:
+    std::function<void(Message)> teller() {
+        return [this](Message news) {
+            news.tone == Tone::Problem ? services_.request(Warn{news.text}) : tell(std::move(news));
+        };
+    }
+
+    Services services_;
+    Message news_;
+    FileSaver saver_{services_, "Saved as", teller()};
+    FileSaver printer_{services_, "To print it, open", teller()};
+    platform::Job printing_;
+};
+
+}  // namespace parlour::ui

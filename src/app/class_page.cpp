@@ -1,0 +1,41 @@
+#include "app/class_page.hpp"
+
+#include "widgets/windows.hpp"
+
+namespace parlour::ui {
+
+void ClassPage::refresh() {
+    desk.tell({});
+    checklist.refresh();
+    builder.refresh();
+}
+
+void ClassPage::draw(Ui& ui, Rect area, const std::vector<SavedGame>& on_screen) {
+    const Pane pane{ui, "class", area};
+    const float margin = ui.compact() ? unit : 3 * unit;
+    area = area.centred(std::min(area.width, 96 * unit), area.height);
+    area.cut_top(margin);
+    Rect top = area.cut_top(control_height).inset(margin, 0);
+    if (!ui.compact())
+        ui.paint.text(top.cut_left(top.width * 0.3F), "Class",
+                      {ui.theme.text, TextSize::Title, Weight::Bold});
+    if (choose(ui, "tab", "Class", {"Play a set", "Make a set", "Mark"}, tab, ui.at(top)))
+        desk.tell({});
+
+    // The news keeps to the foot, where it is in sight however far the page has scrolled.
+    const Message news = desk.news();
+    const TextStyle style{news.tone == Tone::Problem ? ui.theme.problem
+                          : news.tone == Tone::Good  ? ui.theme.accent
+                                                     : ui.theme.muted,
+                          TextSize::Small, Weight::Bold};
+    const float height = ui.paint.paragraph_height(news.text, area.width - 2 * margin, style);
+    const Rect foot = area.cut_bottom(news.text.empty() ? 0 : height + 3 * unit);
+    ui.paint.paragraph(foot.inset(margin, 1.5F * unit), news.text, style, Role::Status);
+
+    const ScrollArea page{ui, {"page", static_cast<int>(tab)}, ui.at(area), margin};
+    if (tab == Tab::Play) checklist.draw(ui);
+    if (tab == Tab::Make) builder.draw(ui, on_screen);
+    if (tab == Tab::Mark) pile.draw(ui);
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,94 @@
+#include "app/deal_form.hpp"
+
+#include "base/text.hpp"
+#include "widgets/controls.hpp"
+#include "widgets/scopes.hpp"
+#include "widgets/text.hpp"
+
+namespace parlour::ui {
+namespace {
+
+class ExampleDialog final : public Dialog {
+public:
+    ExampleDialog(const Services& services, const GameModule& game, Result<Example> read)
+        : games_(services.games),
+          chosen_(static_cast<int>(&game - &games_[0])),
+          form_(services, DealFlag::Use::ForExample),
+          read_(std::move(read)) {
+        if (read_) form_.fill(read_->options);
+    }
+
+    ModalFrame frame() const override { return {"Your own example", "Cancel"}; }
+
+    bool draw(Ui& ui) override {
+        std::vector<std::string_view> titles;
+        for (const GameModule& game : games_) titles.push_back(game.short_title);
+        chosen_ = choose_index(ui, "game", "Example of", titles, chosen_).value_or(chosen_);
+        if (!read_) complaint(ui, read_.error().message);
+        for (const std::string& note : read_.value_or(Example{}).notes) remark(ui, note);
+        const GameModule& game = games_[chosen_];
+        const bool entered = form_.draw(ui, game);
+        const bool typed = !form_.options(game).empty();
+        if ((button(ui, "play", "Play It", {}, enabled_if(typed, Look::Main)) || entered) && typed)
+            form_.deal(game, "");
+        return true;
+    }
+
+private:
+    const GameList& games_;
+    int chosen_;
+    DealForm form_;
+    Result<Example> read_;
+};
+
+}  // namespace
+
+void DealForm::fill(const DealOptions& options) {
+    for (const auto& [flag, value] : options) fields_[flag].text = value.empty() ? "on" : value;
+}
+
+bool DealForm::draw(Ui& ui, const GameModule& game) {
+    bool entered = false;
+    for (const DealFlag& option : game.flags) {
+        if (!shows(option)) continue;
+        TextField& field = fields_[std::string{option.flag}];
+        if (option.value.empty()) {
+            if (bool on = !field.text.empty(); checkbox(ui, option.flag, option.label, on))
+                field.text = on ? "on" : "";
+            continue;
+        }
+        row_label(ui, option.label, 11 * unit, ui.tall_enough(small_control_height));
+        const FieldEvent event = text_field(ui, option.flag, option.label, field, small_row,
+                                            {.example = option.example});
+        if (event.edited) error_.clear();
+        entered |= event.entered;
+    }
+    complaint(ui, error_);
+    return entered;
+}
+
+DealOptions DealForm::options(const GameModule& game) const {
+    DealOptions options;
+    for (const DealFlag& option : game.flags) {
+        const auto field = fields_.find(option.flag);
+        if (shows(option) && field != fields_.end() && !trim(field->second.text).empty())
+            options.emplace(option.flag, option.value.empty() ? "" : field->second.text);
+    }
+    return options;
+}
+
+void DealForm::deal(const GameModule& game, const std::string& seed) {
+    dealing_ = services_.jobs.start(
+        DealPuzzle{std::string{game.key}, DealPuzzle::Seeded{seed, options(game)}},
+        [this](const Result<SavedGame>& dealt) {
+            error_ = dealt ? "" : dealt.error().message;
+            if (dealt) services_.request(OpenGame{*dealt});
+        });
+}
+
+std::unique_ptr<Dialog> make_example_dialog(const Services& services, const GameModule& game,
+                                            Result<Example> read) {
+    return std::make_unique<ExampleDialog>(services, game, std::move(read));
+}
+
+}  // namespace parlour::ui

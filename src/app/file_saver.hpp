@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "platform/host_jobs.hpp"
+#include "view/frame_content.hpp"
+#include "view/services.hpp"
+
+namespace parlour::ui {
+
+/// Saves a file for the player: where they choose, or in the usual folder where there is no file
+/// dialog, or as a download.
+class FileSaver {
+public:
+    /// `on_news` is told of each failure, and of each file that is saved, after `done`.
+    FileSaver(const Services& services, std::string_view done, std::function<void(Message)> on_news)
+        : services_(services), done_(done), on_news_(std::move(on_news)) {}
+
+    /// `title` is for the file dialog.
+    void save(const std::string& title, std::string_view name, std::string bytes);
+
+private:
+    void write(const std::string& file, const std::string& bytes, platform::IfExists if_exists);
+
+    Services services_;
+    std::string_view done_;
+    std::function<void(Message)> on_news_;
+    platform::Job job_;
+    bool chooser_failed_ = false;
+};
+
+}  // namespace parlour::ui

@@ -1,0 +1,119 @@
+#include "app/marking_pile.hpp"
+
+#include <imgui.h>
+
+#include "base/text.hpp"
+#include "widgets/text.hpp"
+#include "widgets/windows.hpp"
+
+namespace parlour::ui {
+
+void MarkingPile::add_files(const std::vector<std::string>& files) {
+    for (const std::string& file : files) {
+        if (std::ranges::count(pile_.files, file) == 0) pile_.files.push_back(file);
+    }
+    mark();
+}
+
+void MarkingPile::add_text(std::string text) {
+    pile_.pasted.push_back(std::move(text));
+    mark();
+}
+
+void MarkingPile::mark() {
+    desk_.tell({"Marking…"});
+    marking_ = services_.jobs.start(pile_, [this](classroom::Marked marked) {
+        desk_.tell({});
+        marked_ = std::move(marked);
+    });
+}
+
+void MarkingPile::draw(Ui& ui) {
+    if (!marked_) {
+        prose(ui, "Drop the hand-ins here, all at once",
+              {ui.theme.text, TextSize::Body, Weight::Bold});
+        remark(ui,
+               "Every move is replayed through the rules, and no score is taken on trust. Nothing "
+               "can show that an answer was not looked up.");
+    }
+    draw_adding(ui);
+    if (marked_) draw_marks(ui, *marked_);
+}
+
+void MarkingPile::draw_adding(Ui& ui) {
+    platform::Host& host = services_.host;
+    if (!host.can_choose_files()) {
+        const bool entered =
+            text_field(ui, "path", "Hand-in's path", path_, beside_button, {"Or a file's path"})
+                .entered;
+        const bool typed = !trim(path_.text).empty();
+        ImGui::SameLine();
+        if ((button(ui, "add", "Add", {}, enabled_if(typed)) || entered) && typed)
+            add_files({host.file_named(std::exchange(path_.text, ""))});
+    } else if (button(ui, "choose", host.in_browser() ? "Choose Files" : "Choose a File")) {
+        choosing_ =
+            services_.jobs.start(platform::ChooseFile{platform::FilePurpose::OpenSeveral,
+                                                      "Choose a hand-in", host.file_named("")},
+                                 [this](const platform::ChooseFile::Reply& chosen) {
+                                     if (!chosen)
+                                         desk_.tell({chosen.error().message, Tone::Problem});
+                                     if (chosen && *chosen) add_files({**chosen});
+                                 });
+    }
+    if (!ui.touch) remark(ui, "For one that came as text, copy it, and press Ctrl+V here.");
+}
+
+void MarkingPile::draw_marks(Ui& ui, const classroom::Marked& marked) {
+    const auto count = std::ssize(marked.students);
+    prose(ui,
+          marked.title.empty()
+              ? "Nothing could be marked"
+              : fmt::format("{}: {} marked", marked.title, count_of(count, "hand-in")),
+          {ui.theme.text, TextSize::Body, Weight::Bold});
+    bool clear = false;
+    {
+        const Columns grid{ui, "saving", {0, 0, 0}};
+        ImGui::TableNextColumn();
+        if (button(ui, "csv", "Save CSV", {}, enabled_if(count > 0, Look::Main)))
+            desk_.save("Save the marks", classroom::file_name_for(marked.title, "marks.csv"),
+                       marked.csv);
+        ImGui::TableNextColumn();
+        if (button(ui, "page", "Save Report", {}, enabled_if(count > 0)))
+            desk_.save("Save the report", classroom::file_name_for(marked.title, "report.html"),
+                       marked.page);
+        ImGui::TableNextColumn();
+        clear = button(ui, "clear", "Start Again");
+    }
+    if (!marked.problems.empty()) heading(ui, "Not marked");
+    for (const std::string& problem : marked.problems)
+        prose(ui, problem, {ui.theme.problem, TextSize::Small});
+
+    int number = 0;
+    for (const classroom::PuzzleSummary& puzzle : marked.puzzles) {
+        ui.gap(unit);
+        prose(ui, fmt::format("{}. {}", ++number, puzzle.task),
+              {ui.theme.text, TextSize::Small, Weight::Bold}, unit / 2);
+        Rect bar = ui.reserve(1.25F * unit, unit / 2);
+        const float each = bar.width / real(std::max<std::ptrdiff_t>(count, 1));
+        for (int stars = Rating::most_stars; stars >= 0; --stars)
+            ui.paint.fill(bar.cut_left(each * real(puzzle.by_stars.at(stars))),
+                          mix(ui.theme.control, ui.theme.star, real(stars) / Rating::most_stars));
+        prose(ui,
+              fmt::format("{} solved it, {} with three stars.", count - puzzle.by_stars.front(),
+                          puzzle.by_stars.back()),
+              {ui.theme.text, TextSize::Small}, unit / 2);
+        for (const auto& [slip, names] : puzzle.slips)
+            prose(ui, fmt::format("{}: {}", count_of(std::ssize(names), "student"), slip),
+                  {ui.theme.muted, TextSize::Small}, unit / 2);
+    }
+    ui.gap(unit);
+    if (count > 0)
+        heading(ui, fmt::format("Stars, out of {}", Rating::most_stars * marked.puzzles.size()));
+    for (const auto& [name, stars] : marked.students) figure(ui, name, std::to_string(stars));
+    if (!clear) return;
+    pile_ = {};
+    marking_.cancel();
+    marked_.reset();
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/class_desk.hpp"
+#include "widgets/text_field.hpp"
+
+namespace parlour::ui {
+
+/// The hand-ins that a teacher has dropped, chosen or pasted, and their marks.
+class MarkingPile {
+public:
+    explicit MarkingPile(ClassDesk& desk) : desk_(desk), services_(desk.services()) {}
+
+    /// A file that is on the pile already is read again.
+    void add_files(const std::vector<std::string>& files);
+    void add_text(std::string text);
+    void draw(Ui& ui);
+
+private:
+    void mark();
+    void draw_adding(Ui& ui);
+    void draw_marks(Ui& ui, const classroom::Marked& marked);
+
+    ClassDesk& desk_;
+    const Services& services_;
+    classroom::MarkClass pile_;
+    std::optional<classroom::Marked> marked_;
+    TextField path_;
+    platform::Job marking_;
+    platform::Job choosing_;
+};
+
+}  // namespace parlour::ui

@@ -1,0 +1,173 @@
+#include "app/set_builder.hpp"
+
+#include <imgui.h>
+
+#include "app/deal_form.hpp"
+#include "base/text.hpp"
+#include "view/panel.hpp"
+#include "widgets/scopes.hpp"
+#include "widgets/text.hpp"
+#include "widgets/windows.hpp"
+
+namespace parlour::ui {
+namespace {
+
+constexpr std::string_view draft_key = "set.draft";
+
+}  // namespace
+
+void SetBuilder::load() {
+    if (!std::exchange(stale_, false)) return;
+    set_ = classroom::read_set(services_.settings.text(draft_key), services_.games)
+               .value_or(classroom::PuzzleSet{set_.title, set_.each});
+    title_.text = set_.title;
+    keep();
+}
+
+void SetBuilder::keep() {
+    code_ = code_of(set_).value_or("");
+    services_.settings.set_text(draft_key, code_);
+    tasks_.clear();
+    for (const classroom::SetItem& item : set_.items)
+        tasks_.emplace_back(services_.games.game_of(services_.games.read_code(item.code)->kind),
+                            services_.games.exercise(item.code)->task());
+}
+
+void SetBuilder::add(const SavedGame& puzzle) {
+    load();
+    classroom::PuzzleSet longer = set_;
+    longer.items.push_back({puzzle.code});
+    if (const auto fits = classroom::check_can_be_set(puzzle, services_.games).and_then([&] {
+            return code_of(longer);
+        });
+        !fits)
+        return services_.request(Warn{fits.error().message});
+    set_ = std::move(longer);
+    keep();
+    desk_.tell(
+        {fmt::format("That is now puzzle {} of your set, on the Class page.", set_.items.size()),
+         Tone::Good});
+
+    const auto is_this = [&](const saves::OwnPuzzle& own) { return own.code == puzzle.code; };
+    if (is_players_own(puzzle.header.source) ||
+        std::ranges::any_of(services_.own_puzzles.puzzles(), is_this))
+        return;
+    asking_.push_back(services_.jobs.start(classroom::CanVary{puzzle.code},
+                                           [this, code = puzzle.code](bool varies) {
+                                               for (classroom::SetItem& item : set_.items)
+                                                   item.varies |= varies && item.code == code;
+                                               keep();
+                                           }));
+}
+
+void SetBuilder::draw(Ui& ui, const std::vector<SavedGame>& on_screen) {
+    load();
+    if (text_field(ui, "title", "Title", title_, {},
+                   {.example = "A title, such as Week 3", .longest = classroom::longest_words})
+            .edited) {
+        set_.title = classroom::tidy_words(title_.text, "").value_or(set_.title);
+        keep();
+    }
+    if (set_.items.empty())
+        remark(ui,
+               "A set is a list of puzzles from any games, with one code to give out. Add some "
+               "below, or from Codes and seeds during any game.");
+    for (int index = 0; index < std::ssize(set_.items); ++index) draw_item(ui, index);
+    if (checkbox(ui, "each", "A different puzzle each", set_.each)) keep();
+    if (set_.each)
+        remark(ui,
+               "Each student's name gives them puzzles of the same kind, size and par. Levels and "
+               "drawn pictures stay as they are.");
+    ui.gap(unit);
+    if (!code_.empty()) draw_giving_out(ui);
+    draw_adding(ui, on_screen);
+}
+
+void SetBuilder::draw_item(Ui& ui, int index) {
+    const IdScope scope{{"item", index}};
+    const std::string words =
+        fmt::format("{}. {}{}", index + 1, tasks_[index].second,
+                    set_.each && !set_.items[index].varies ? " The same for everyone." : "");
+    const TextStyle style{ui.theme.text, TextSize::Small};
+    const float height =
+        ui.paint.paragraph_height(words, ui.room().width - 2 * control_height - 7 * unit, style);
+    const Rect whole = ui.room().cut_top(std::max(control_height, height) + unit);
+    ui.paint.fill(whole, ui.theme.panel, corner);
+    Rect row = whole.inset(unit / 2);
+    const auto pressed = [&](Id id, std::string_view name, std::string_view sign) {
+        const Interaction state = tile(ui, id, fmt::format("{} puzzle {}", name, index + 1),
+                                       ui.at(row.cut_right(control_height).square()));
+        ui.paint.stamp(state.rect.inset(1.25F * unit), sign, ui.theme.text);
+        if (state.hovered) ui.tip(state.rect, name);
+        return state.clicked;
+    };
+    const bool removed = pressed("remove", "Remove", "×");
+    const bool raised = index > 0 && pressed("raise", "Move up", "↑");
+    tasks_[index].first->views->draw_emblem(ui.paint, row.cut_left(4 * unit, unit).square());
+    row.width = whole.width - 2 * control_height - 7 * unit;
+    ui.paint.paragraph(row.centred(row.width, height), words, style);
+    ui.at(whole);
+    ui.reserve(whole.height, unit / 2);
+
+    if (raised) std::swap(set_.items[index], set_.items[index - 1]);
+    if (removed) set_.items.erase(set_.items.begin() + index);
+    if (raised || removed) keep();
+}
+
+void SetBuilder::draw_giving_out(Ui& ui) {
+    heading(ui, "Give it out");
+    if (set_.each)
+        text_field(ui, "names", "Names for sheets", names_, {},
+                   {.example = "To print: names, with ; between"});
+    const auto print = [&](bool answers) {
+        classroom::MakeSheet sheet{code_, {}, answers};
+        for (std::size_t start = 0; set_.each && start < names_.text.size();) {
+            const std::size_t end = std::min(names_.text.find(';', start), names_.text.size());
+            if (const Result<std::string> name =
+                    classroom::tidy_name(names_.text.substr(start, end - start)))
+                sheet.names.push_back(*name);
+            start = end + 1;
+        }
+        desk_.print(sheet, set_.title);
+    };
+    const Columns grid{ui, "giving", std::vector(ui.room().width > 70 * unit ? 4 : 2, 0.0F)};
+    const auto pressed = [&](Id id, std::string_view label, Look look = Look::Plain) {
+        ImGui::TableNextColumn();
+        return button(ui, id, label, {}, look);
+    };
+    if (pressed("copy", services_.host.in_browser() ? "Copy Link" : "Copy Code", Look::Main))
+        desk_.copy(services_.host.link_to(code_),
+                   "It is copied. Paste it wherever your class will see it.");
+    if (pressed("try", "Try It")) services_.request(OpenSet{code_});
+    if (pressed("print", "Print")) print(false);
+    if (pressed("key", "Print with Key")) print(true);
+}
+
+void SetBuilder::draw_adding(Ui& ui, const std::vector<SavedGame>& on_screen) {
+    heading(ui, "Add a puzzle");
+    {
+        const Columns grid{ui, "adding", {0, 0}};
+        for (const SavedGame& game : on_screen) {
+            const GameModule& module = *services_.games.game_of(game.kind);
+            ImGui::TableNextColumn();
+            if (button(ui, module.key, fmt::format("Add {}", module.short_title))) add(game);
+        }
+        ImGui::TableNextColumn();
+        if (button(ui, "example", "Type Your Own"))
+            services_.request(ShowDialog{make_example_dialog(services_, services_.games[0])});
+    }
+    if (!on_screen.empty())
+        remark(ui, "Each of those adds the puzzle that is on that game's screen.");
+    const bool entered =
+        text_field(ui, "code", "Puzzle's code", typed_code_, beside_button, {"Or a puzzle's code"})
+            .entered;
+    const bool typed = !trim(typed_code_.text).empty();
+    ImGui::SameLine();
+    if (!(button(ui, "add", "Add", {}, enabled_if(typed)) || entered) || !typed) return;
+    const Result<SavedGame> puzzle = services_.games.read_code(typed_code_.text);
+    if (!puzzle) return desk_.tell({puzzle.error().message, Tone::Problem});
+    typed_code_ = {};
+    add(*puzzle);
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,192 @@
+#include "app/set_checklist.hpp"
+
+#include <imgui.h>
+
+#include "app/home_list.hpp"
+#include "base/text.hpp"
+#include "widgets/icons.hpp"
+#include "widgets/scopes.hpp"
+#include "widgets/text.hpp"
+
+namespace parlour::ui {
+namespace {
+
+constexpr std::string_view open_set_key = "set.code";
+constexpr std::string_view student_key = "set.student";
+/// The set for which that name was last confirmed, so that a shared computer asks again.
+constexpr std::string_view named_for_key = "set.named_for";
+
+}  // namespace
+
+void SetChecklist::open(std::string_view code, const std::string& name) {
+    const Result<classroom::PuzzleSet> set = classroom::read_set(code, services_.games);
+    desk_.tell(set ? Message{} : Message{set.error().message, Tone::Problem});
+    if (!set) return;
+    typed_code_ = {};
+    services_.settings.set_text(open_set_key, code_of(*set).value());
+    if (!name.empty()) {
+        services_.settings.set_text(student_key, name);
+        services_.settings.set_text(named_for_key, code_of(*set).value());
+    }
+    refresh();
+}
+
+void SetChecklist::load() {
+    const Settings& settings = services_.settings;
+    const std::string name{settings.text(named_for_key) == settings.text(open_set_key)
+                               ? settings.text(student_key)
+                               : ""};
+    const bool same = code_ == settings.text(open_set_key) && name_ == name && !puzzles_.empty();
+    typed_name_.text = settings.text(student_key);
+    if (same) return look_up_games();
+
+    code_ = settings.text(open_set_key);
+    name_ = name;
+    puzzles_.clear();
+    loading_.cancel();
+    const Result<classroom::PuzzleSet> set = classroom::read_set(code_, services_.games);
+    set_ = set ? std::optional{*set} : std::nullopt;
+    if (!set_ || (set_->each && !named())) return;
+    loading_ = services_.jobs.start(classroom::DealSet{code_, name_},
+                                    [this](std::vector<classroom::OwnPuzzle> puzzles) {
+                                        puzzles_ = std::move(puzzles);
+                                        look_up_games();
+                                    });
+}
+
+void SetChecklist::look_up_games() {
+    saves::Filter filter;
+    for (const classroom::OwnPuzzle& puzzle : puzzles_) filter.codes.push_back(puzzle.game.code);
+    loading_ = services_.log.look_up(
+        filter, [this](std::vector<SavedGame> games) { stored_ = std::move(games); });
+}
+
+void SetChecklist::take_name() {
+    const Result<std::string> name = classroom::tidy_name(typed_name_.text);
+    name ? open(code_, *name) : desk_.tell({name.error().message, Tone::Problem});
+}
+
+std::string SetChecklist::hand_in() const {
+    std::vector<SavedGame> games;
+    games.reserve(puzzles_.size());
+    for (const classroom::OwnPuzzle& puzzle : puzzles_) games.push_back(puzzle.game);
+    return to_text(classroom::hand_in_of(classroom::tidy_name(typed_name_.text).value(), code_,
+                                         games, stored_, services_.games),
+                   set_->shown_title());
+}
+
+void SetChecklist::draw(Ui& ui) {
+    if (std::exchange(stale_, false)) load();
+    if (!set_) {
+        prose(ui, "No set is open", {ui.theme.text, TextSize::Body, Weight::Bold});
+        remark(
+            ui,
+            "A set is a list of puzzles from a teacher. Follow their link, or put its code here.");
+        return draw_code_field(ui);
+    }
+    prose(ui, set_->shown_title(), {ui.theme.text, TextSize::Title, Weight::Bold});
+    if (set_->each) draw_name(ui);
+    if (puzzles_.empty() && loading_.running()) remark(ui, "Making your puzzles…");
+    for (int index = 0; index < std::ssize(puzzles_); ++index) draw_puzzle(ui, index);
+    if (!puzzles_.empty()) draw_handing_in(ui);
+    ui.gap(2 * unit);
+    heading(ui, "Open another set");
+    draw_code_field(ui);
+}
+
+void SetChecklist::draw_code_field(Ui& ui) {
+    const bool entered =
+        text_field(ui, "code", "Set's code", typed_code_, beside_button, {"A code or a link"})
+            .entered;
+    const bool typed = !trim(typed_code_.text).empty();
+    ImGui::SameLine();
+    if ((button(ui, "open", "Open", {}, enabled_if(typed)) || entered) && typed)
+        open(std::string{typed_code_.text});
+}
+
+void SetChecklist::draw_name(Ui& ui) {
+    if (named()) {
+        Rect row = ui.room().cut_top(control_height);
+        const Rect end = row.cut_right(12 * unit, unit);
+        ui.paint.text(row, fmt::format("The puzzles of {}", name_), {ui.theme.muted});
+        if (button(ui, "rename", "Not You?", ui.at(end))) {
+            services_.settings.set_text(named_for_key, "");
+            refresh();
+        }
+        ImGui::SetCursorPosX(ImGui::GetCursorStartPos().x);
+        return;
+    }
+    remark(ui,
+           "Everyone has puzzles of their own, which come from their name. Give yours as your "
+           "teacher knows it.");
+    const bool entered = text_field(ui, "name", "Your name", typed_name_, beside_button,
+                                    {.example = "Your name", .longest = classroom::longest_words})
+                             .entered;
+    ImGui::SameLine();
+    if (button(ui, "start", "Start", {}, Look::Main) || entered) take_name();
+}
+
+void SetChecklist::draw_puzzle(Ui& ui, int index) {
+    const auto& [puzzle, task] = puzzles_[index];
+    const std::vector<SavedGame> tries = classroom::tries_at(puzzle, stored_, services_.games);
+    int stars = 0;
+    for (const SavedGame& game : tries) stars = std::max(stars, game.result.stars);
+    const bool under_way = !tries.empty() && !tries.back().finished();
+
+    const IdScope scope{{"puzzle", index}};
+    const GameRow row = draw_game_row(ui, *services_.games.game_of(puzzle.kind),
+                                      fmt::format("Play puzzle {}", index + 1),
+                                      fmt::format("{}. {}", index + 1, task), 9 * unit);
+    const Rect end = row.end.centred(row.end.width, 2.75F * unit);
+    if (stars > 0) {
+        art::draw_stars(ui.paint, end, stars, ui.theme);
+        ui.paint.note(Role::Area, end, fmt::format("Stars on puzzle {}", index + 1),
+                      {std::to_string(stars)});
+    } else {
+        ui.paint.text(end,
+                      under_way       ? "Continue"
+                      : tries.empty() ? "Play"
+                                      : "Try again",
+                      {ui.theme.accent, TextSize::Body, Weight::Bold, Align::Centre});
+    }
+    if (!row.button.clicked) return;
+    SavedGame game = under_way ? tries.back() : puzzle;
+    if (!game.header.daily && game.header.source.collection != rated_collection)
+        game.header = {
+            puzzle.header.name, puzzle.header.source, {}, game.header.started, game.header.id};
+    // The saves cannot tell whether such a puzzle's answer was seen, but the checklist can.
+    game.assisted |= services_.games.find_kind(game.kind)->codes_recur &&
+                     std::ranges::any_of(tries, &SavedGame::finished);
+    services_.request(OpenGame{game});
+}
+
+void SetChecklist::draw_handing_in(Ui& ui) {
+    const auto won = std::ranges::count_if(puzzles_, [&](const classroom::OwnPuzzle& puzzle) {
+        return std::ranges::any_of(
+            classroom::tries_at(puzzle.game, stored_, services_.games),
+            [](const SavedGame& game) { return game.result.outcome == Outcome::Won; });
+    });
+    ui.gap(unit);
+    heading(ui, fmt::format("{} of {} solved", won, puzzles_.size()));
+    remark(ui,
+           "A hand-in has your name and the moves of all your tries. Give your teacher the file, "
+           "or paste the text into a message.");
+    if (!set_->each)
+        text_field(ui, "name", "Your name", typed_name_, {},
+                   {.example = "Your name", .longest = classroom::longest_words});
+    const bool as_file = button(ui, "hand-in", "Hand In", {(ui.room().width - unit) / 2},
+                                enabled_if(!loading_.running(), Look::Main));
+    ImGui::SameLine();
+    if (!button(ui, "copy", "Copy as Text", {}, enabled_if(!loading_.running())) && !as_file)
+        return;
+
+    const Result<std::string> name = classroom::tidy_name(typed_name_.text);
+    if (!name) return desk_.tell({name.error().message, Tone::Problem});
+    services_.settings.set_text(student_key, *name);
+    as_file
+        ? desk_.save("Save your hand-in",
+                     classroom::file_name_for(*name + ' ' + set_->title, "hand-in.txt"), hand_in())
+        : desk_.copy(hand_in(), "Your hand-in is copied. Paste it into a message to your teacher.");
+}
+
+}  // namespace parlour::ui

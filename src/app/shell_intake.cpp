@@ -1,0 +1,89 @@
+// What reaches the shell from outside: files, pasted text, and a teacher's sets.
+
+#include "app/deal_form.hpp"
+#include "app/shell.hpp"
+#include "base/text.hpp"
+
+namespace parlour::ui {
+
+void Shell::take_files(const platform::FileDrop& drop) {
+    const std::string name = lower_case(drop.path);
+    const auto ends = [&](std::string_view ending) { return name.ends_with(ending); };
+    std::vector<std::string> files = drop.others;
+    files.insert(files.begin(), drop.path);
+    const auto mark = [this, files] {
+        show_class(ClassPage::Tab::Mark);
+        class_page_.pile.add_files(files);
+    };
+    if (screen_ == Screen{Page::Class} && class_page_.tab == ClassPage::Tab::Mark) return mark();
+    if (ends(".db")) {
+        go_to(Page::Settings);
+        return backups_.restore(drop.path);
+    }
+    // A photo is large, and need not be read twice to be known.
+    if (std::ranges::any_of(std::array{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"}, ends))
+        return open_picture(drop.path);
+    if (files.size() > 1) return mark();
+    sorting_ = services_.jobs.start(
+        classroom::SortFile{drop.path},
+        [this, mark, file = drop.path](classroom::SortFile::Reply sorted) {
+            if (sorted.hand_in) return mark();
+            if (sorted.game.empty()) return open_picture(file);
+            services_.request(ShowDialog{make_example_dialog(services_, *games_.find(sorted.game),
+                                                             std::move(sorted.example))});
+        });
+}
+
+void Shell::open_picture(const std::optional<std::string>& file) {
+    for (const GameModule& game : games_) {
+        if (auto dialog = panels_.at(&game)->open_file(file))
+            return services_.request(ShowDialog{std::move(dialog)});
+    }
+}
+
+void Shell::paste(const std::string& text) {
+    const std::string_view address = address_in(text);
+    if (classroom::has_hand_in(text)) {
+        show_class(ClassPage::Tab::Mark);
+        class_page_.pile.add_text(text);
+    } else if (games_.read_code(text) || classroom::is_set_code(text) ||
+               address.size() < trim(text).size()) {
+        navigation_.address = address;
+    } else {
+        show_codes(text);
+    }
+}
+
+void Shell::show_class(ClassPage::Tab tab) {
+    go_to(Page::Class);
+    class_page_.tab = tab;
+}
+
+void Shell::run(OpenSet& request) {
+    show_class(ClassPage::Tab::Play);
+    if (!request.code.empty()) class_page_.checklist.open(request.code);
+}
+
+void Shell::run(AddToSet& request) {
+    dialog_.reset();
+    class_page_.tab = ClassPage::Tab::Make;
+    class_page_.builder.add(request.puzzle);
+}
+
+void Shell::run(PrintPuzzle& request) {
+    dialog_.reset();
+    class_page_.desk.print({request.code, {}, true}, "puzzle");
+}
+
+std::vector<SavedGame> Shell::puzzles_on_screen() const {
+    std::vector<SavedGame> puzzles;
+    for (const GameModule& game : games_) {
+        const Panel& panel = *panels_.at(&game);
+        const SavedGame* shown = services_.log.current(panel.modes()[panel.current()].key);
+        if (shown && games_.find_kind(shown->kind)->scoring != Scoring::None)
+            puzzles.push_back(*shown);
+    }
+    return puzzles;
+}
+
+}  // namespace parlour::ui

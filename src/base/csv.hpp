@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace parlour {
+
+/// Without it at the start of a file, Excel would read accents in an older encoding.
+inline constexpr std::string_view utf8_mark = "\uFEFF";
+
+/// Text as a cell of a CSV file, which a spreadsheet will never run as a formula.
+inline std::string csv_text(std::string text) {
+    const std::size_t start = text.find_first_not_of(' ');
+    if (start != std::string::npos && text.find_first_of("=+-@\t\r") <= start) text.insert(0, "'");
+    if (text.find_first_of(",;\"\r\n\t") == std::string::npos) return text;
+    std::string quoted = "\"";
+    for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+    return quoted + '"';
+}
+
+}  // namespace parlour

@@ -1,0 +1,33 @@
+#include "base/tokens.hpp"
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+
+namespace parlour {
+
+std::optional<std::int64_t> Token::number() const {
+    constexpr std::int64_t largest = 1'000'000'000'000'000'000;
+    if (text[0] < '0' || text[0] > '9') return std::nullopt;
+    return text.size() > 18 ? largest : std::stoll(text);
+}
+
+std::vector<Token> tokens_of(std::string_view text) {
+    constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
+    constexpr std::string_view digits = "0123456789";
+    std::vector<Token> tokens;
+    int number = 0;
+    for (const std::string_view typed : split_lines(text)) {
+        ++number;
+        const std::string line = lower_case(typed);
+        for (std::size_t start = 0, end = 0; start < line.size(); start = end) {
+            end = std::min(line.size(), std::max({start + 1, line.find_first_not_of(letters, start),
+                                                  line.find_first_not_of(digits, start)}));
+            // Commas only ever separate, and spaces of any kind too.
+            if (line[start] > ' ' && line[start] < '\x7F' && line[start] != ',')
+                tokens.push_back({line.substr(start, end - start), number});
+        }
+    }
+    return tokens;
+}
+
+}  // namespace parlour

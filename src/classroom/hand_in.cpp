@@ -1,0 +1,124 @@
+#include "classroom/hand_in.hpp"
+
+#include "base/text.hpp"
+
+namespace parlour::classroom {
+namespace {
+
+constexpr char hand_in_letter = 'H';
+constexpr std::string_view heading = "Parlour hand-in from ";
+constexpr std::string_view opening = "[[";
+constexpr std::string_view closing = "]]";
+
+CodeBits bits_of(const HandIn& hand_in) {
+    CodeBits bits{hand_in_letter};
+    bits.put_text(hand_in.name);
+    bits.put_code(hand_in.set_code);
+    bits.put_number(hand_in.attempts.size());
+    for (const std::vector<Attempt>& tries : hand_in.attempts) {
+        bits.put_number(tries.size());
+        for (const Attempt& attempt : tries) {
+            bits.put(attempt.assisted ? 1 : 0, 1);
+            bits.put_text(attempt.moves);
+        }
+    }
+    return bits;
+}
+
+std::optional<HandIn> hand_in_in(std::string_view block) {
+    Result<CodeBits> bits = CodeBits::parse(block, longest_hand_in);
+    if (!bits || bits->letter() != hand_in_letter) return std::nullopt;
+    HandIn hand_in{.name = bits->take_text()};
+    hand_in.set_code = bits->take_code();
+    hand_in.attempts.resize(std::min<std::int64_t>(bits->take_number(), most_puzzles));
+    for (std::vector<Attempt>& tries : hand_in.attempts) {
+        for (std::int64_t left = bits->take_number(); left > 0 && !bits->exhausted(); --left) {
+            const bool assisted = bits->take(1) == 1;
+            tries.push_back({bits->take_text(), assisted});
+        }
+    }
+    if (tidy_name(hand_in.name) != hand_in.name || bits_of(hand_in).text() != bits->text())
+        return std::nullopt;
+    return hand_in;
+}
+
+/// Whose a hand-in is, by the words before its block.
+std::string whose(std::string_view before) {
+    const std::size_t start = before.rfind(heading);
+    if (start == std::string_view::npos) return "The hand-in";
+    const std::string_view rest = before.substr(start + heading.size());
+    return fmt::format("The hand-in of {}",
+                       quote(trim(rest.substr(0, rest.find_first_of("\r\n")))));
+}
+
+}  // namespace
+
+HandIn hand_in_of(std::string name, std::string set_code, std::span<const SavedGame> puzzles,
+                  std::span<const SavedGame> stored, const GameList& games) {
+    HandIn hand_in{std::move(name), std::move(set_code)};
+    for (const SavedGame& puzzle : puzzles) {
+        std::vector<Attempt>& tries = hand_in.attempts.emplace_back();
+        for (const SavedGame& game : tries_at(puzzle, stored, games))
+            tries.push_back({game.moves, game.assisted});
+    }
+    return hand_in;
+}
+
+std::string to_text(const HandIn& hand_in, std::string_view title) {
+    constexpr std::size_t line_length = 64;
+    std::string text = fmt::format("{}{}\nSet: {}\n", heading, hand_in.name, title);
+    // Only the block may have its brackets.
+    std::ranges::replace(text, '[', '(');
+    std::ranges::replace(text, ']', ')');
+    text += opening;
+    const std::string code = bits_of(hand_in).text();
+    for (std::size_t start = 0; start < code.size(); start += line_length)
+        text += '\n' + code.substr(start, line_length);
+    return fmt::format("{}\n{}\n", text, closing);
+}
+
+std::string file_name_for(std::string_view words, std::string_view ending) {
+    constexpr std::size_t longest = 80;
+    std::string name;
+    for (const char letter : words) {
+        if (name.size() >= longest && !continues_character(letter)) break;
+        const bool safe = static_cast<unsigned char>(letter) > 127 || std::isalnum(letter) != 0;
+        if (safe || (!name.empty() && !name.ends_with('-'))) name += safe ? letter : '-';
+    }
+    return fmt::format("{}{}{}", name, name.empty() || name.ends_with('-') ? "" : "-", ending);
+}
+
+bool has_hand_in(std::string_view text) {
+    return text.find(heading) != std::string_view::npos ||
+           (text.find(opening) != std::string_view::npos &&
+            text.find("H-") != std::string_view::npos);
+}
+
+std::vector<Result<HandIn>> read_hand_ins(std::string_view text) {
+    std::vector<Result<HandIn>> found;
+    while (true) {
+        const std::size_t start = text.find(opening);
+        const std::string_view before = text.substr(0, start);
+        if (start == std::string_view::npos) {
+            if (before.find(heading) != std::string_view::npos)
+                found.emplace_back(fail("{} is cut short. Ask for it again.", whose(before)));
+            break;
+        }
+        text.remove_prefix(start + opening.size());
+        const std::string_view block = text.substr(0, text.find_first_of("[]"));
+        if (!text.substr(block.size()).starts_with(closing)) {
+            found.emplace_back(fail("{} is cut short. Ask for it again.", whose(before)));
+        } else if (block.size() > longest_hand_in) {
+            found.emplace_back(fail("{} is longer than the limit of {} characters.", whose(before),
+                                    group_digits(longest_hand_in)));
+        } else if (std::optional<HandIn> hand_in = hand_in_in(block)) {
+            found.emplace_back(std::move(*hand_in));
+        } else {
+            found.emplace_back(fail("{} is damaged. Ask for it again.", whose(before)));
+        }
+    }
+    if (found.empty()) found.emplace_back(fail("It has no Parlour hand-in in it."));
+    return found;
+}
+
+}  // namespace parlour::classroom

@@ -1,0 +1,143 @@
+#include "classroom/marking.hpp"
+
+#include <map>
+
+#include "base/text.hpp"
+
+namespace parlour::classroom {
+namespace {
+
+std::vector<Result<HandIn>> hand_ins_of(const Submission& submission) {
+    const Result<std::string> text = submission.bytes.and_then(decode_text);
+    if (!text) return {fail(text.error())};
+    return read_hand_ins(*text);
+}
+
+Result<PuzzleMark> mark_puzzle(Exercise& exercise, const std::vector<Attempt>& attempts) {
+    PuzzleMark mark;
+    bool answer_seen = false;
+    bool finished_one = false;
+    for (Attempt attempt : attempts) {
+        ++mark.attempts;
+        attempt.assisted |= answer_seen;
+        const std::optional<Judgement> judged = exercise.judge(attempt);
+        if (!judged) return fail("try {}", mark.attempts);
+        answer_seen |= judged->shows_answer;
+        const bool finished = judged->result.outcome != Outcome::Playing;
+        if (!mark.best || judged->result.stars > mark.stars() || (finished && !finished_one)) {
+            mark.best = judged->result;
+            mark.assisted = attempt.assisted;
+        }
+        if (finished && !std::exchange(finished_one, true)) mark.slips = judged->slips;
+    }
+    return mark;
+}
+
+Result<StudentMarks> mark_student(const HandIn& hand_in, const Exercises& exercises) {
+    StudentMarks student{hand_in.name};
+    for (const std::shared_ptr<Exercise>& exercise : exercises.of(hand_in.name)) {
+        Result<PuzzleMark> mark =
+            mark_puzzle(*exercise, hand_in.attempts.at(student.puzzles.size()));
+        if (!mark)
+            return fail("The hand-in of {} has an illegal move, in {} at puzzle {}.",
+                        quote(hand_in.name), mark.error().message, student.puzzles.size() + 1);
+        student.puzzles.push_back(std::move(*mark));
+    }
+    return student;
+}
+
+/// A later hand-in has all the moves of an earlier one.
+std::size_t length_of(const HandIn& hand_in) {
+    std::size_t length = 0;
+    for (const std::vector<Attempt>& tries : hand_in.attempts) {
+        for (const Attempt& attempt : tries) length += attempt.moves.size();
+    }
+    return length;
+}
+
+}  // namespace
+
+int StudentMarks::solved() const {
+    return static_cast<int>(std::ranges::count_if(puzzles, &PuzzleMark::won));
+}
+
+int StudentMarks::stars() const {
+    int total = 0;
+    for (const PuzzleMark& mark : puzzles) total += mark.stars();
+    return total;
+}
+
+ClassMarks mark(const PuzzleSet& set, std::span<const Submission> submissions,
+                const GameList& games) {
+    ClassMarks marks{set};
+    const Exercises exercises{set, games};
+    for (const std::shared_ptr<Exercise>& exercise : exercises.of(""))
+        marks.tasks.push_back(exercise->task());
+    const std::string set_code = code_of(set).value();
+
+    const auto mark_one = [&](const HandIn& hand_in) -> Result<StudentMarks> {
+        if (hand_in.set_code == set_code && hand_in.attempts.size() == set.items.size())
+            return mark_student(hand_in, exercises);
+        const Result<PuzzleSet> other = read_set(hand_in.set_code, games);
+        return fail("The hand-in of {} is for another set{}.", quote(hand_in.name),
+                    other ? ", " + quote(other->shown_title()) : "");
+    };
+    const auto report = [&](std::string_view source, std::string_view problem) {
+        marks.problems.push_back(printable(fmt::format("{}: {}", source, problem)));
+    };
+
+    std::map<std::string, std::pair<std::size_t, StudentMarks>> by_name;
+    for (const Submission& submission : submissions) {
+        for (const Result<HandIn>& hand_in : hand_ins_of(submission)) {
+            Result<StudentMarks> student = hand_in.and_then(mark_one);
+            if (!student) {
+                report(submission.source, student.error().message);
+                continue;
+            }
+            student->source = submission.source;
+            const auto [entry, is_first] =
+                by_name.try_emplace(name_key(student->name), length_of(*hand_in), *student);
+            if (is_first) continue;
+            auto& [length, kept] = entry->second;
+            if (length_of(*hand_in) > length) std::swap(kept, *student);
+            length = std::max(length, length_of(*hand_in));
+            report(student->source, fmt::format("The hand-in of {} is repeated. The one in {} was "
+                                                "marked instead, as it has at least as many moves.",
+                                                quote(student->name), kept.source));
+        }
+    }
+    for (auto& [key, entry] : by_name) marks.students.push_back(std::move(entry.second));
+    std::ranges::sort(marks.students, {},
+                      [](const StudentMarks& student) { return lower_case(student.name); });
+    return marks;
+}
+
+std::vector<std::string> problems_with(std::span<const Submission> submissions) {
+    std::vector<std::string> problems;
+    for (const Submission& submission : submissions) {
+        for (const Result<HandIn>& hand_in : hand_ins_of(submission))
+            problems.push_back(printable(
+                fmt::format("{}: {}", submission.source,
+                            hand_in ? "Its set needs a newer Parlour." : hand_in.error().message)));
+    }
+    return problems;
+}
+
+std::optional<PuzzleSet> commonest_set(std::span<const Submission> submissions,
+                                       const GameList& games) {
+    std::map<std::string, int> counts;
+    std::optional<PuzzleSet> commonest;
+    int most = 0;
+    for (const Submission& submission : submissions) {
+        for (const Result<HandIn>& hand_in : hand_ins_of(submission)) {
+            if (!hand_in || ++counts[hand_in->set_code] <= most) continue;
+            if (const Result<PuzzleSet> set = read_set(hand_in->set_code, games)) {
+                commonest = *set;
+                most = counts[hand_in->set_code];
+            }
+        }
+    }
+    return commonest;
+}
+
+}  // namespace parlour::classroom

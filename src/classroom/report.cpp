@@ -1,0 +1,128 @@
+#include "classroom/report.hpp"
+
+#include <map>
+
+#include "base/csv.hpp"
+#include "base/html.hpp"
+#include "base/text.hpp"
+
+namespace parlour::classroom {
+namespace {
+
+std::string_view result_word(const PuzzleMark& mark) {
+    constexpr std::array words{"unfinished", "won", "gave up"};
+    return mark.best ? words.at(static_cast<std::size_t>(mark.best->outcome)) : "not tried";
+}
+
+std::string star_chart(const PuzzleSummary& summary, std::size_t students) {
+    constexpr std::array names{"not solved", "1 star", "2 stars", "3 stars"};
+    constexpr double longest = 120;
+    std::string shapes;
+    for (int stars = 0; stars < std::ssize(names); ++stars) {
+        const double y = 2.5 + 5 * (Rating::most_stars - stars);
+        const double length = longest * summary.by_stars.at(stars) /
+                              static_cast<double>(std::max<std::size_t>(students, 1));
+        shapes += html::label(10, y, 3.4, names.at(stars)) +
+                  html::box(22 + length / 2, y, length, 3.6, stars == 0 ? "#fff" : "#888") +
+                  html::label(26 + length, y, 3.4, std::to_string(summary.by_stars.at(stars)));
+    }
+    return html::drawing(longest + 32, 20, shapes);
+}
+
+std::string student_table(const ClassMarks& marks) {
+    // More columns than this would not fit the page.
+    constexpr std::size_t across = 12;
+    std::string markup;
+    for (std::size_t first = 0; first < marks.tasks.size(); first += across) {
+        const std::size_t end = std::min(first + across, marks.tasks.size());
+        std::vector<html::Row> rows{{"Name", "All stars"}};
+        for (std::size_t index = first; index < end; ++index)
+            rows[0].push_back(std::to_string(index + 1));
+        for (const StudentMarks& student : marks.students) {
+            rows.push_back({"<span style=\"overflow-wrap:anywhere\">" +
+                                html::escaped(student.name) + "</span>",
+                            std::to_string(student.stars())});
+            for (const PuzzleMark& mark : std::span{student.puzzles}.subspan(first, end - first))
+                rows.back().push_back(
+                    mark.best ? fmt::format("{}{}", mark.stars(), mark.assisted ? "a" : "") : "–");
+        }
+        markup += html::table(rows);
+    }
+    return markup;
+}
+
+}  // namespace
+
+std::string marks_as_csv(const ClassMarks& marks) {
+    std::string csv = "name,solved,stars";
+    for (std::size_t number = 1; number <= marks.tasks.size(); ++number)
+        csv +=
+            fmt::format(",{0} result,{0} stars,{0} score,{0} par,{0} assisted,{0} tries", number);
+    csv += '\n';
+    for (const StudentMarks& student : marks.students) {
+        csv += fmt::format("{},{},{}", csv_text(student.name), student.solved(), student.stars());
+        for (const PuzzleMark& mark : student.puzzles) {
+            csv += fmt::format(",{},{},{},{},{},{}", result_word(mark), mark.stars(),
+                               mark.won() ? std::to_string(mark.best->measure) : "",
+                               mark.best && mark.best->par ? std::to_string(*mark.best->par) : "",
+                               mark.assisted, mark.attempts);
+        }
+        csv += '\n';
+    }
+    return csv;
+}
+
+std::vector<PuzzleSummary> summarise(const ClassMarks& marks) {
+    std::vector<PuzzleSummary> summaries;
+    for (std::size_t index = 0; index < marks.tasks.size(); ++index) {
+        const bool varies = marks.set.each && marks.set.items[index].varies;
+        PuzzleSummary summary{(varies ? "Each had a puzzle like this: " : "") + marks.tasks[index]};
+        std::map<std::string, std::vector<std::string>> makers;
+        for (const StudentMarks& student : marks.students) {
+            const PuzzleMark& mark = student.puzzles[index];
+            ++summary.by_stars.at(mark.stars());
+            for (const std::string& slip : mark.slips) makers[slip].push_back(student.name);
+            if (!mark.won())
+                makers[!mark.best                              ? "Did not try it."
+                       : mark.best->outcome == Outcome::GaveUp ? "Gave up."
+                                                               : "Did not finish."]
+                    .push_back(student.name);
+        }
+        summary.slips = {makers.begin(), makers.end()};
+        std::ranges::stable_sort(summary.slips, std::greater{},
+                                 [](const auto& slip) { return slip.second.size(); });
+        summaries.push_back(std::move(summary));
+    }
+    return summaries;
+}
+
+std::string marks_as_page(const ClassMarks& marks) {
+    const std::string title = marks.set.shown_title() + ": how the class did";
+    std::string body = fmt::format("<h1>{}</h1>\n<p>{} marked.</p>\n", html::escaped(title),
+                                   count_of(std::ssize(marks.students), "hand-in"));
+    if (!marks.problems.empty()) {
+        body += "<h2>Not marked</h2>\n<ul>";
+        for (const std::string& problem : marks.problems)
+            body += fmt::format("<li>{}</li>\n", html::escaped(problem));
+        body += "</ul>\n";
+    }
+    int number = 0;
+    for (const PuzzleSummary& summary : summarise(marks)) {
+        body +=
+            fmt::format("<section><h2>{}. {}</h2>\n{}<ul>", ++number, html::escaped(summary.task),
+                        star_chart(summary, marks.students.size()));
+        if (summary.slips.empty()) body += "<li>Nobody went wrong.</li>";
+        for (const auto& [slip, names] : summary.slips)
+            body += fmt::format("<li><b>{}:</b> {} <span class=\"small\">{}</span></li>\n",
+                                count_of(std::ssize(names), "student"), html::escaped(slip),
+                                html::escaped(list_in_words(names)));
+        body += "</ul></section>\n";
+    }
+    body += "<h2>Stars, by student and puzzle</h2>\n" + student_table(marks) +
+            "<p class=\"small\">A dash is a puzzle that was not tried, and an a is an assisted "
+            "try. Every move was replayed through the rules, "
+            "but nothing can show that an answer was not looked up.</p>\n";
+    return html::page(title, body);
+}
+
+}  // namespace parlour::classroom

@@ -1,0 +1,40 @@
+#include "classroom/sheet.hpp"
+
+#include "base/html.hpp"
+
+namespace parlour::classroom {
+
+std::string sheet_of(const PuzzleSet& set, std::vector<std::string> names, bool answers,
+                     const GameList& games) {
+    // A longer code is no use on paper.
+    constexpr std::size_t longest_printed_code = 100;
+    if (names.empty()) names.emplace_back();
+    const Exercises exercises{set, games};
+    const std::string title = html::escaped(set.shown_title());
+    std::string sheets;
+    std::string keys;
+    for (const std::string& name : names) {
+        const std::string whose = fmt::format(
+            "<p>Name: {}</p>\n", name.empty() ? std::string(40, '_') : html::escaped(name));
+        sheets += fmt::format("<article><h1>{}</h1>\n{}", title, whose);
+        keys += fmt::format("<article><h1>Answers: {}</h1>\n{}", title, name.empty() ? "" : whose);
+        int number = 0;
+        for (const std::shared_ptr<Exercise>& exercise : exercises.of(name)) {
+            const std::string heading = fmt::format("<section><h2>{}. {}</h2>\n", ++number,
+                                                    html::escaped(exercise->task()));
+            const std::string code = exercise->fresh_game().code;
+            sheets +=
+                heading + exercise->question() +
+                (code.size() > longest_printed_code
+                     ? ""
+                     : fmt::format("<p class=\"small\">To play it in Parlour: {}</p>", code)) +
+                "</section>\n";
+            if (answers) keys += heading + exercise->working() + "</section>\n";
+        }
+        sheets += "</article>\n";
+        keys += "</article>\n";
+    }
+    return html::page(set.shown_title(), answers ? sheets + keys : sheets);
+}
+
+}  // namespace parlour::classroom

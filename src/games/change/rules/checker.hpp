@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "games/change/rules/coins.hpp"
+
+namespace parlour::change {
+
+/// Judges a program's list of every way. The error is the first thing that is wrong with it, and
+/// the value says what was right. The amount must be listable.
+Result<std::string> check_listing(std::string_view output, Cents amount, const CoinSet& coins);
+
+}  // namespace parlour::change

@@ -1,0 +1,57 @@
+#include "view/step_through.hpp"
+
+namespace parlour::ui {
+
+Help StepThrough::help() const {
+    Help help = Review::help();
+    help.rules = {"The lit line is the one that has just run.",
+                  "Step with the arrows or a presenter's clicker, or press play.",
+                  "Drag along the timeline to jump."};
+    return help;
+}
+
+void StepThrough::draw_step(Ui& ui, Rect area) {
+    const Moment now = moment();
+    const auto count = static_cast<int>(now.lines.size());
+    const bool beside = area.width > 60 * unit && area.height < 46 * unit;
+    const bool large = area.height >= 64 * unit && area.width >= 60 * unit;
+    const float pitch = std::min(large ? 2.875F * unit : 2.25F * unit,
+                                 area.height * (beside ? 0.95F : 0.55F) / (real(count) + 2));
+    const float gap = ui.compact() ? unit / 2 : unit;
+    Rect code = beside ? area.cut_left(area.width * 0.48F, gap)
+                       : area.cut_top(pitch * (real(count) + 1.5F) + gap, gap);
+    ui.paint.fill(code, ui.theme.panel, corner);
+    code = code.inset(gap, gap / 2);
+
+    // Stamped lettering shrinks to fit, where a line of code must not wrap.
+    const auto write = [&](Rect row, std::string_view text, Rgb ink) {
+        const float height =
+            std::min(row.height, line_height(large ? TextSize::Body : TextSize::Small));
+        const float natural = ui.paint.text_width(text, TextSize::Body, Weight::Bold) * height /
+                              line_height(TextSize::Body);
+        const Rect place = row.cut_left(std::min(row.width, natural + 1));
+        ui.paint.stamp(place.centred(place.width, height), text, ink);
+    };
+    for (int index = 0; index < count; ++index) {
+        Rect row = code.cut_top(pitch);
+        const std::string_view line = now.lines[index];
+        const std::size_t indent = line.find_first_not_of(' ');
+        if (index == now.lit) ui.paint.fill(row, ui.theme.accent, corner / 2);
+        ui.paint.note(Role::Area, row, index == now.lit ? "Current line" : line.substr(indent),
+                      {std::string{index == now.lit ? line.substr(indent) : ""}});
+        row.cut_left(unit / 2 + pitch * 0.8F * real(indent));
+        write(row, line.substr(indent), index == now.lit ? ui.theme.on_accent : ui.theme.text);
+    }
+    code.cut_top(pitch * 0.2F);
+    ui.paint.fill(code.cut_top(1, pitch * 0.2F), ui.theme.line);
+    const Rect call = code.cut_top(pitch).inset(unit / 2, 0);
+    const std::string words =
+        now.result.empty() ? now.call : fmt::format("{}  →  {}", now.call, now.result);
+    ui.paint.note(Role::Area, call, "Call", {words});
+    write(call, words, now.result.empty() ? ui.theme.text : ui.theme.accent);
+
+    ui.paint.fill(area, ui.theme.panel, corner);
+    draw_picture(ui, area.inset(gap));
+}
+
+}  // namespace parlour::ui

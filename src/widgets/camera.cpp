@@ -1,0 +1,44 @@
+#include "widgets/camera.hpp"
+
+namespace parlour::ui {
+
+Camera::View Camera::look(Ui& ui, Rect viewport, Point size, Point interest) {
+    constexpr float largest = 2;
+    const float whole = std::min({viewport.width / size.x, viewport.height / size.y, 1.0F});
+    if (interest.x != interest_.x || interest.y != interest_.y) centre_.reset();
+    interest_ = interest;
+
+    const auto within = [&](Point centre, float scale) {
+        const auto held = [&](float middle, float length, float room) {
+            const float half = room / scale / 2;
+            return length <= 2 * half ? length / 2 : std::clamp(middle, half, length - half);
+        };
+        return Point{held(centre.x, size.x, viewport.width),
+                     held(centre.y, size.y, viewport.height)};
+    };
+    float scale = std::clamp(scale_, whole, largest);
+    Point centre = within(centre_.value_or(interest), scale);
+
+    const Interaction state = ui.hit_area("camera", "Drag to look around", viewport);
+    if (ItemState* told = ui.mirrored()) told->dragged = true;
+    if (state.held && grip_) centre_ = centre = centre + (*grip_ - ui.pointer()) * (1 / scale);
+    grip_ = state.held ? std::optional{ui.pointer()} : std::nullopt;
+    if (const float turn = ui.wheel_over(viewport); turn != 0) {
+        // What is under the pointer stays there.
+        scale_ = std::clamp(scale * std::pow(1.25F, turn), whole, largest);
+        centre_ = centre = centre + (ui.pointer() - viewport.centre()) * (1 / scale - 1 / scale_);
+        scale = scale_;
+    }
+    centre = within(centre, scale);
+    shown_scale_ = scale;
+    sees_all_ = scale <= whole;
+
+    const Rect glided = ui.glide("camera", Rect{centre.x, centre.y, scale, 0});
+    if (!centre_) {
+        centre = {glided.x, glided.y};
+        scale = glided.width;
+    }
+    return {viewport.centre() - centre * scale, scale};
+}
+
+}  // namespace parlour::ui

@@ -1,0 +1,113 @@
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+/// The status, and then all that was printed.
+std::string verdict_on(std::vector<std::string> arguments, const std::string& output) {
+    arguments.insert(arguments.begin(), "check");
+    arguments.emplace_back("-");
+    const Ran ran = run_parlour(arguments, output);
+    return fmt::format("{} {}{}", ran.status, ran.out, ran.err);
+}
+
+TEST_CASE("a list of ways is right in any layout") {
+    const std::vector<std::string> eleven{"change", "11", "--coins", "10", "5", "3"};
+    const std::vector<std::string> ten{"change", "10", "--coins", "10,5,2"};
+    for (const std::string& output : std::vector<std::string>{
+             run_parlour(ten).out, run_parlour({"change", "10", "--coins", "10,5,2", "--json"}).out,
+             "[[10],[5,5],[2,2,2,2,2]]", "10\r\n5 5\r\n\r\n 2  2\t2 2 2",
+             "[10]\n[5, 5]\n[2, 2, 2, 2, 2]\n3 ways\n",
+             "Change for 10 cents\nWay 1: 10c\nWay 2: 5c + 5c = 10\nWay 3: 2,2,2,2,2\n",
+             "((10,), (5, 5), (2, 2, 2, 2, 2))",
+             "-----\n" + run_parlour({"change", "5"}).out + "-----\n" + run_parlour(ten).out +
+                 "-----\n" + run_parlour({"change", "7"}).out})
+        CHECK_HAS(verdict_on(ten, output), "0 Right.");
+    CHECK_HAS(verdict_on(eleven, "5 3 3"), "0 Right.");
+    CHECK_HAS(verdict_on({"change", "0", "--coins", "[]"}, "[[]]"), "0 Right.");
+    CHECK_HAS(verdict_on({"change", "0"}, "[]"), "1 Wrong. Way 1, [], is missing");
+    CHECK_HAS(verdict_on({"change", "16", "--coins", "10,5"}, "[ ]"), "0 Right.");
+}
+
+TEST_CASE("a list's first fault is named") {
+    for (const auto& [output, words] : std::vector<std::pair<std::string, std::string>>{
+             {"10\n2 2 2 2 2",
+              "Way 2, [5, 5], is missing: it belongs before [2, 2, 2, 2, 2] on line 2."},
+             {"10\n5 5", "Way 3, [2, 2, 2, 2, 2], is missing: the list ends after 2 ways."},
+             {"10\n5 5\n5 5\n2 2", "Way 3 on line 3, [5, 5], is repeated: it was already way 2."},
+             {"5 5\n10\n2 2 2 2 2",
+              "Way 1 on line 1, [5, 5], is misordered: [10] must come before it."},
+             {"10\n5 2 2",
+              "Way 2 on line 2, [5, 2, 2], is wrongly summed: it adds up to 9, not 10."},
+             {"10\n5 4 1", "uses 4, which is not one of the coins"},
+             {"10\n99999999999999999999999", "not one of the coins"},
+             {"There are 4 ways:\n10\n5 5\n2 2 2 2 2", "says that there are 4 ways"},
+             {"", "Way 1, [10], is missing"}}) {
+        const std::string verdict = verdict_on({"change", "10", "--coins", "10,5,2"}, output);
+        CHECK(verdict.starts_with("1 Wrong."));
+        CHECK_HAS(verdict, words);
+    }
+    CHECK_HAS(verdict_on({"change", "7", "--coins", "5,2"}, "2 5"),
+              "its coins must go from the largest down");
+}
+
+TEST_CASE("any best sack is right, and an overfull or second-best one is not") {
+    const std::vector<std::string> sack{"knapsack", "--capacity", "2", "--values", "3,5,1,3,2"};
+    for (const char* output :
+         {"1 2", "[2, 4]", "4\n2\n",
+          "The best total is 8, from balls 1 and 2.\nThe weight is 2 of 2.",
+          R"({"value": 8, "weight": 2, "items": [1, 2]})", "Pick ball 2, and ball 4, for $8",
+          "Ball 2: $5\nBall 4: $3\nTotal: 8", "Chosen: 2, 1"})
+        CHECK_HAS(verdict_on(sack, output), "0 Right.");
+    CHECK_HAS(verdict_on(sack, "1 2 4"), "1 Wrong. The sack is overfull");
+    CHECK_HAS(verdict_on(sack, "2 5"),
+              "1 Wrong. The sack is not the best: it is worth 7, and the best is worth 8");
+    CHECK_HAS(verdict_on(sack, "2 2"), "1 Wrong. Ball 2 is chosen twice");
+    CHECK_HAS(verdict_on(sack, "0 1"), "1 Wrong. There is no ball 0");
+    CHECK_HAS(verdict_on(sack, "Total 8 using 1 2"), "2 parlour: standard input: It is unclear");
+}
+
+TEST_CASE("a transcript's replies must agree with each other") {
+    const std::string welcome =
+        "There are 10 boxes (from 1 to 10). I will tell you whether\nyour guess is to the left or "
+        "right of the correct box.\n";
+    const auto turn = [](int guess, const char* side) {
+        return fmt::format(
+            "Enter your guess <or 0 to quit>: {}\nYour guess is to the {} of the correct box!\n",
+            guess, side);
+    };
+    const std::string found =
+        "Enter your guess <or 0 to quit>: 3\n*** Correct! You got it in 2 guesses!\n";
+    CHECK_HAS(verdict_on({"ball"}, welcome + turn(5, "right") + found + turn(7, "left")),
+              "0 Right.");
+    CHECK_HAS(verdict_on({"ball"}, welcome + turn(5, "left") + found),
+              "1 Wrong. A reply contradicts an earlier one: line 6 says that 3 is correct, but "
+              "line 4 says that 5 is to the left of the ball.");
+    CHECK_HAS(verdict_on({"ball"}, turn(5, "left") + turn(6, "right")),
+              "1 Wrong. A reply contradicts");
+    CHECK_HAS(verdict_on({"ball"}, turn(10, "left")), "1 Wrong. A reply cannot be true");
+    CHECK_HAS(verdict_on({"ball", "--boxes", "100"}, turn(10, "left")), "0 Right.");
+    CHECK_HAS(verdict_on({"ball"}, found), "1 Wrong. The count is wrong");
+    CHECK_HAS(verdict_on({"ball"}, "5 too low\n8 too high\n6 correct"), "0 Right.");
+    CHECK_HAS(
+        verdict_on(
+            {"ball"},
+            run_parlour({"play", "ball", "--text", "--handout", "--ball", "3"}, "5\n3\n").out),
+        "has no guess before it");
+}
+
+TEST_CASE("the handout's sample run can be replayed, and no coins is a list") {
+    const Ran run =
+        run_parlour({"play", "ball", "--text", "--handout", "--ball", "3"}, "5\n3\n7\n");
+    CHECK(run.out.starts_with("Welcome to the Guessing Game.\nThere are 10 boxes (from 1 to 10)"));
+    CHECK(run.out.ends_with(
+        "Enter your guess <or 0 to quit>: Your guess is to the right of the correct box!\n"
+        "Enter your guess <or 0 to quit>: *** Correct! You got it in 2 guesses!\n"));
+    CHECK_HAS(run_parlour({"new", "ball", "--ball", "11"}).err, "from 1 to 10");
+    CHECK(run_parlour({"change", "0", "--coins", "[]"}).out ==
+          "There are 1 ways to make change for 0 cents using []:\n[[]\n ]\n");
+    CHECK(run_parlour({"change", "5", "--coins", "[]", "--count"}).out == "0\n");
+}
+
+}  // namespace
+}  // namespace parlour::testing

@@ -1,0 +1,207 @@
+#include <set>
+
+#include "base/text.hpp"
+#include "classroom/marking.hpp"
+#include "games/ball/rules/analysis.hpp"
+#include "games/change/rules/rules.hpp"
+#include "games/colour/rules/analysis.hpp"
+#include "games/knapsack/rules/rules.hpp"
+#include "games/list.hpp"
+#include "games/paint/rules/files/levels.hpp"
+#include "games/paint/rules/solver/solver.hpp"
+#include "saves/database.hpp"
+#include "support/testing.hpp"
+
+namespace parlour::testing {
+namespace {
+
+std::string line_from(const std::vector<std::string>& arguments) {
+    const Ran ran = run_parlour(arguments);
+    REQUIRE_MESSAGE(ran.status == 0, ran.err);
+    return std::string{trim(ran.out)};
+}
+
+/// Pay 6 with 4, 3 and 1, and the handout's knapsack.
+struct SmallClass {
+    Scratch folder;
+    std::string coins = line_from({"new", "change", "--amount", "6", "--coins", "4,3,1"});
+    std::string balls = line_from({"new", "knapsack", "--capacity", "3", "--values", "3,5,1,3,2"});
+    std::string set = line_from({"set", "--title", "Week <3>", coins, balls});
+
+    std::string work_of(const std::string& name, std::vector<Attempt> at_coins,
+                        std::vector<Attempt> at_balls = {}) const {
+        return to_text(classroom::HandIn{name, set, {std::move(at_coins), std::move(at_balls)}},
+                       "Week <3>");
+    }
+};
+
+TEST_CASE_FIXTURE(SmallClass,
+                  "a hand-in has the stored moves, and marking trusts no stored score") {
+    {
+        saves::Database database =
+            saves::Database::open(folder.path() / saves::Database::file_name);
+        const GameResult boast{Outcome::Won, 1, 1, 1, 3};
+        database.save(
+            SavedGame{{.id = 1}, "fewest", coins, "A1 A3 A3 C S0,0,0 A2 A2 C", 8, false, boast});
+        database.save(SavedGame{{.id = 2}, "top-few", balls, "X", 1, false, boast});
+        database.save(SavedGame{{.id = 3}, "top-few", balls, "M1 M2 M4 C", 4, false, boast});
+    }
+    const std::string file = (folder.path() / "work.txt").string();
+    REQUIRE(run_parlour(
+                {"hand-in", set, "--name", " =Zoë,  K ", "-o", file, "--data-dir", folder.path()})
+                .status == 0);
+    const std::string report = (folder.path() / "class.html").string();
+    const Ran marked = run_parlour({"mark", set, file, "--report", report});
+    CHECK((marked.status == 0 && marked.err.empty()));
+    CHECK(marked.out.starts_with(
+        "name,solved,stars,1 result,1 stars,1 score,1 par,1 assisted,1 tries,2 result"));
+    // The second try at the sack came after its answer was seen.
+    CHECK(marked.out.ends_with("\n\"'=Zoë, K\",2,4,won,2,2,1,false,1,won,2,1,1,true,2\n"));
+    CHECK_HAS(contents(report), "Always took the largest coin that fits.");
+    CHECK_HAS(contents(report), "Week &#60;3&#62;");
+    CHECK_HAS(run_parlour({"mark", set, file, "-o", file}).err, "would replace");
+}
+
+TEST_CASE_FIXTURE(SmallClass,
+                  "each hand-in that cannot be marked is named, and the rest are marked") {
+    const std::string good = work_of("Student A", {{"A2 A2 C"}});
+    std::string damaged = work_of("Student B", {{"A2 A2 C"}});
+    char& digit = damaged[damaged.find("H-") + 9];
+    digit = digit == '7' ? '8' : '7';
+    const std::string other_set = line_from({"set", "--title", "Week 4", coins, balls});
+    const Ran marked =
+        run_parlour({"mark", set, folder.add("early.txt", work_of("studenta", {{"A2"}})),
+                     folder.add("good.txt", good), folder.add("damaged.txt", damaged),
+                     folder.add("cut.txt", work_of("Student C", {}).substr(0, 90)),
+                     folder.add("illegal.txt", work_of("Student D", {{"A2"}, {"A1 A1"}})),
+                     folder.add("foreign.txt",
+                                to_text(classroom::HandIn{"Student E", other_set, {{}, {}}}, "")),
+                     folder.add("essay.txt", "My essay"), "absent.txt"});
+    CHECK(marked.status == 1);
+    CHECK(marked.out.ends_with("tries\nStudent A,1,3,won,3,1,1,false,1,not tried,0,,,false,0\n"));
+    for (const char* line :
+         {"early.txt: The hand-in of \"studenta\" is repeated",
+          "damaged.txt: The hand-in of \"Student B\" is damaged",
+          "cut.txt: The hand-in of \"Student C\" is cut short",
+          "illegal.txt: The hand-in of \"Student D\" has an illegal move, in try 2 at puzzle 1",
+          "foreign.txt: The hand-in of \"Student E\" is for another set, \"Week 4\"",
+          "essay.txt: It has no Parlour hand-in", "absent.txt: "})
+        CHECK_HAS(marked.err, line);
+}
+
+TEST_CASE_FIXTURE(SmallClass,
+                  "hand-ins read through mail, and one that is cut anywhere is never marked") {
+    const std::string work = work_of("[[A]]", {{"A2 A2 C"}});
+    std::string mailed = "Here it is!\r\n";
+    const std::string both = work + work_of("B", {});
+    for (const std::string_view line : split_lines(both)) mailed += fmt::format("> {}\r\n", line);
+    const Ran marked = run_parlour({"mark", set, "-"}, mailed);
+    CHECK((marked.status == 0 && std::ranges::count(marked.out, '\n') == 3));
+    for (std::size_t length = 0; length + 1 < work.size(); ++length)
+        CHECK_FALSE(classroom::read_hand_ins(work.substr(0, length)).at(0));
+}
+
+TEST_CASE("each name has puzzles of the same kind, size and par, whatever its case and spacing") {
+    const GameList games{all_games()};
+    const std::string level = code_of(picture::target_board("target0.png"));
+    const std::vector<std::string> codes{
+        line_from({"new", "paint", "--seed", "a", "--par", "7"}),
+        line_from({"new", "colour", "--seed", "a"}),
+        line_from({"new", "ball", "--boxes", "100", "--sly", "--seed", "a"}),
+        line_from({"new", "change", "--seed", "a"}),
+        line_from({"new", "change", "--find-all", "--seed", "a"}),
+        line_from({"new", "knapsack", "--seed", "a"}),
+        level};
+    std::vector<std::string> arguments{"set", "--each"};
+    arguments.insert(arguments.end(), codes.begin(), codes.end());
+    CHECK_HAS(run_parlour(arguments).err, "the same for everyone: puzzle 7.");
+    const classroom::Exercises exercises{classroom::read_set(line_from(arguments), games).value(),
+                                         games};
+    CHECK(exercises.games_of("Żaneta  Σωσ") == exercises.games_of(" żANETAσως"));
+
+    const auto measures = [](const std::vector<SavedGame>& puzzles) {
+        const paint::Board picture = decode<paint::Rules>(puzzles[0].code).value().target.value();
+        const ball::Puzzle boxes = decode<ball::Rules>(puzzles[2].code).value();
+        const change::Puzzle fewest = decode<change::Rules>(puzzles[3].code).value();
+        return std::tuple{picture.size(),
+                          solve(picture.bare(), picture).length(),
+                          binary_search(decode<colour::Rules>(puzzles[1].code).value()).size(),
+                          boxes.boxes,
+                          boxes.temper,
+                          fewest.coins.size(),
+                          change::coins_in(change::Rules::solve(fewest).fewest),
+                          all_ways(decode<change::Rules>(puzzles[4].code).value()).size(),
+                          decode<knapsack::Rules>(puzzles[5].code).value().balls.size(),
+                          puzzles[6].code};
+    };
+    std::vector<std::set<std::string>> seen(codes.size() - 1);
+    for (int student = 0; student < 20; ++student) {
+        const std::vector<SavedGame> own = exercises.games_of(fmt::format("Student {}", student));
+        CHECK((measures(own) == measures(exercises.games_of(""))));
+        for (std::size_t index = 0; index < seen.size(); ++index)
+            seen[index].insert(own[index].code);
+    }
+    for (const std::set<std::string>& different : seen) CHECK(different.size() >= 12);
+
+    // A name's puzzles never change.
+    std::string endings;
+    for (const SavedGame& game : exercises.games_of("Student 1"))
+        endings += game.code.substr(game.code.size() - 4);
+    CHECK(endings == "S7WYAFS70WCVKKJ9NYS29M8YZ8ZC");
+}
+
+TEST_CASE_FIXTURE(SmallClass, "a set refuses what it cannot hold, and says why") {
+    std::vector<std::string> many(32, coins);
+    many[0] = "set";
+    CHECK_HAS(run_parlour(many).err, "from 1 to 30 puzzles, not 31");
+    CHECK_HAS(run_parlour({"set", coins, coins + "X"}).err, "Puzzle 2: The code");
+    CHECK_HAS(run_parlour({"set", "--title", std::string(101, 'a'), coins}).err,
+              "at most 100 characters");
+    CHECK_HAS(run_parlour({"set", encode<change::Listing>({5, change::CoinSet{{1}}})}).err,
+              "cannot be won");
+    CHECK_HAS(run_parlour({"hand-in", coins, "--name", "A"}).err, "not a set's code");
+    CHECK_HAS(run_parlour({"hand-in", set, "--name", " "}).err, "Give your name");
+    CHECK_HAS(run_parlour({"play", set.substr(0, set.size() - 1)}).err, "typo");
+}
+
+TEST_CASE_FIXTURE(
+    SmallClass,
+    "a sheet needs no other file, keeps text as text, and has its key only when asked") {
+    const std::string textbook = line_from(
+        {"new", "knapsack", "--capacity", "50", "--values", "60,100,120", "--weights", "10,20,30"});
+    const std::string plain = line_from({"sheet", set, "--title", "<script>&", "--name", "\"><b>"});
+    CHECK_HAS(plain, "<h1>&#60;script&#62;&#38;</h1>");
+    CHECK_HAS(plain, "Name: &#34;&#62;&#60;b&#62;");
+    for (const char* absent : {"<script", "src=", "href=", "url(", "Answers", "2 × 3"})
+        CHECK_FALSE(has(plain, absent));
+    const std::string key = line_from({"sheet", coins, textbook, "--answers"});
+    for (const char* part : {"<svg", "<b>2 × 3 = 6</b>", "gives 4 + 2 × 1", "<th>50</th>",
+                             "Pack <b>balls 2 and 3</b>, for <b>$220</b>"})
+        CHECK_HAS(key, part);
+    for (const GameModule& game : all_games())
+        CHECK_HAS(line_from({"sheet", line_from({"new", std::string{game.key}}), "--answers"}),
+                  "<h1>Answers");
+}
+
+TEST_CASE_FIXTURE(SmallClass, "solve answers every game's code") {
+    CHECK(line_from({"solve", coins, "--json"}) == R"({"game": "change", "fewest": [3, 3]})");
+    CHECK(line_from({"solve", balls}) == "The best total is 11, from balls 1, 2 and 4.");
+    CHECK_HAS(line_from({"solve", line_from({"new", "ball", "--ball", "3"}), "--json"}),
+              R"({"game": "ball", "box": 3,)");
+    CHECK_HAS(line_from({"solve", line_from({"new", "colour", "--secret", "teal"}), "--json"}),
+              R"("rgb": [0, 128, 128])");
+    CHECK_HAS(
+        line_from({"solve", line_from({"new", "colour", "--shots", "red red red red #000001"}),
+                   "--json"}),
+        "[0, 0, 1]]");
+    CHECK(line_from({"solve", line_from({"new", "change", "--amount", "16", "--coins", "10,5,1",
+                                         "--find-all"})}) ==
+          line_from({"change", "16", "--coins", "10,5,1"}));
+    CHECK_HAS(line_from({"solve", line_from({"new", "paint", "--rows", "RR WW"}), "--json"}),
+              R"({"game": "paint", "par": 1,)");
+    CHECK_HAS(line_from({"sheet", folder.add("sack.csv", "2 3\n9 2\n5 2\n"), "--answers"}),
+              "for <b>$9</b>");
+}
+
+}  // namespace
+}  // namespace parlour::testing
