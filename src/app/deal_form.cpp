@@ -1,5 +1,6 @@
 #include "app/deal_form.hpp"
 
+#include <imgui.h>
 #include "base/text.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/scopes.hpp"
@@ -29,8 +30,13 @@ public:
         const GameModule& game = games_[chosen_];
         const bool entered = form_.draw(ui, game);
         const bool typed = !form_.options(game).empty();
-        if ((button(ui, "play", "Play It", {}, enabled_if(typed, Look::Main)) || entered) && typed)
+        if ((button(ui, "play", "Play It", {(ui.room().width - unit) / 2},
+                    enabled_if(typed, Look::Main)) ||
+             entered) &&
+            typed)
             form_.deal(game, "");
+        ImGui::SameLine();
+        if (button(ui, "add", "Add to Set", {}, enabled_if(typed))) form_.deal(game, "", true);
         return true;
     }
 
@@ -58,8 +64,9 @@ bool DealForm::draw(Ui& ui, const GameModule& game) {
             continue;
         }
         row_label(ui, option.label, 11 * unit, ui.tall_enough(small_control_height));
-        const FieldEvent event = text_field(ui, option.flag, option.label, field, small_row,
-                                            {.example = option.example});
+        const std::string example = fmt::format("such as {}", option.example);
+        const FieldEvent event =
+            text_field(ui, option.flag, option.label, field, small_row, {.example = example});
         if (event.edited) error_.clear();
         entered |= event.entered;
     }
@@ -77,12 +84,13 @@ DealOptions DealForm::options(const GameModule& game) const {
     return options;
 }
 
-void DealForm::deal(const GameModule& game, const std::string& seed) {
+void DealForm::deal(const GameModule& game, const std::string& seed, bool for_the_set) {
     dealing_ = services_.jobs.start(
         DealPuzzle{std::string{game.key}, DealPuzzle::Seeded{seed, options(game)}},
-        [this](const Result<SavedGame>& dealt) {
+        [this, for_the_set](const Result<SavedGame>& dealt) {
             error_ = dealt ? "" : dealt.error().message;
-            if (dealt) services_.request(OpenGame{*dealt});
+            if (dealt)
+                services_.request(for_the_set ? ShellRequest{AddToSet{*dealt}} : OpenGame{*dealt});
         });
 }
 

@@ -19,8 +19,9 @@ public:
     /// True if Enter was pressed in a field.
     bool draw(Ui& ui, const GameModule& game);
     DealOptions options(const GameModule& game) const;
-    /// Opens the puzzle, or else says what is wrong under the fields.
-    void deal(const GameModule& game, const std::string& seed);
+    /// Opens the puzzle, or adds it to the set in the making. Or else says what is wrong, under the
+    /// fields.
+    void deal(const GameModule& game, const std::string& seed, bool for_the_set = false);
 
 private:
     bool shows(const DealFlag& option) const {

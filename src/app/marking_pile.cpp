@@ -44,7 +44,7 @@ void MarkingPile::draw_adding(Ui& ui) {
     platform::Host& host = services_.host;
     if (!host.can_choose_files()) {
         const bool entered =
-            text_field(ui, "path", "Hand-in's path", path_, beside_button, {"Or a file's path"})
+            text_field(ui, "path", "Hand-in's path", path_, beside_button, {"A hand-in's path"})
                 .entered;
         const bool typed = !trim(path_.text).empty();
         ImGui::SameLine();

@@ -44,9 +44,8 @@ void SetBuilder::add(const SavedGame& puzzle) {
         return services_.request(Warn{fits.error().message});
     set_ = std::move(longer);
     keep();
-    desk_.tell(
-        {fmt::format("That is now puzzle {} of your set, on the Class page.", set_.items.size()),
-         Tone::Good});
+    desk_.tell({fmt::format("That is now puzzle {} of your set, under Class.", set_.items.size()),
+                Tone::Good});
 
     const auto is_this = [&](const saves::OwnPuzzle& own) { return own.code == puzzle.code; };
     if (is_players_own(puzzle.header.source) ||

@@ -20,6 +20,9 @@ struct Token {
     std::optional<std::int64_t> number() const;
 };
 
+/// Drops the sequences that colour a terminal's text.
+std::string without_terminal_codes(std::string_view bytes);
+
 std::vector<Token> tokens_of(std::string_view text);
 
 }  // namespace parlour

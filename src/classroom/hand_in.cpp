@@ -6,7 +6,7 @@ namespace parlour::classroom {
 namespace {
 
 constexpr char hand_in_letter = 'H';
-constexpr std::string_view heading = "Parlour hand-in from ";
+constexpr std::string_view first_words = "Parlour hand-in from ";
 constexpr std::string_view opening = "[[";
 constexpr std::string_view closing = "]]";
 
@@ -44,9 +44,9 @@ std::optional<HandIn> hand_in_in(std::string_view block) {
 
 /// Whose a hand-in is, by the words before its block.
 std::string whose(std::string_view before) {
-    const std::size_t start = before.rfind(heading);
+    const std::size_t start = before.rfind(first_words);
     if (start == std::string_view::npos) return "The hand-in";
-    const std::string_view rest = before.substr(start + heading.size());
+    const std::string_view rest = before.substr(start + first_words.size());
     return fmt::format("The hand-in of {}",
                        quote(trim(rest.substr(0, rest.find_first_of("\r\n")))));
 }
@@ -66,7 +66,7 @@ HandIn hand_in_of(std::string name, std::string set_code, std::span<const SavedG
 
 std::string to_text(const HandIn& hand_in, std::string_view title) {
     constexpr std::size_t line_length = 64;
-    std::string text = fmt::format("{}{}\nSet: {}\n", heading, hand_in.name, title);
+    std::string text = fmt::format("{}{}\nSet: {}\n", first_words, hand_in.name, title);
     // Only the block may have its brackets.
     std::ranges::replace(text, '[', '(');
     std::ranges::replace(text, ']', ')');
@@ -89,7 +89,7 @@ std::string file_name_for(std::string_view words, std::string_view ending) {
 }
 
 bool has_hand_in(std::string_view text) {
-    return text.find(heading) != std::string_view::npos ||
+    return text.find(first_words) != std::string_view::npos ||
            (text.find(opening) != std::string_view::npos &&
             text.find("H-") != std::string_view::npos);
 }
@@ -100,7 +100,7 @@ std::vector<Result<HandIn>> read_hand_ins(std::string_view text) {
         const std::size_t start = text.find(opening);
         const std::string_view before = text.substr(0, start);
         if (start == std::string_view::npos) {
-            if (before.find(heading) != std::string_view::npos)
+            if (before.find(first_words) != std::string_view::npos)
                 found.emplace_back(fail("{} is cut short. Ask for it again.", whose(before)));
             break;
         }

@@ -2,6 +2,7 @@
 
 #include <ostream>
 #include "base/text.hpp"
+#include "base/tokens.hpp"
 #include "cli/command.hpp"
 #include "platform/desktop/files.hpp"
 
@@ -33,7 +34,7 @@ auto load_output(const std::string& path, Console console, const auto& parse) {
         constexpr std::size_t most_bytes = 16'000'000;
         const Result<std::string> text = bytes.size() > most_bytes
                                              ? fail("A program's output is checked up to 16 MB.")
-                                             : decode_text(bytes);
+                                             : decode_text(without_terminal_codes(bytes));
         return text.and_then(parse);
     });
 }

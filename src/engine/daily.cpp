@@ -21,7 +21,11 @@ SavedGame daily_puzzle(DailyEntry entry, Date date) {
     const std::string day = to_string(date);
     if (entry.challenge) {
         SavedGame dealt = game.deal_challenge(date);
-        dealt.header = {"Challenge, " + day, {std::string{challenge_collection}, day}, date};
+        const std::chrono::year_month_day parts{date};
+        const std::string name =
+            fmt::format("Challenge, {} {:.3}", static_cast<unsigned>(parts.day()),
+                        month_in_words(parts.year() / parts.month()));
+        dealt.header = {name, {std::string{challenge_collection}, day}, date};
         return dealt;
     }
     SavedGame dealt =

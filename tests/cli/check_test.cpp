@@ -16,8 +16,8 @@ TEST_CASE("a list of ways is right in any layout") {
     const std::vector<std::string> ten{"change", "10", "--coins", "10,5,2"};
     for (const std::string& output : std::vector<std::string>{
              run_parlour(ten).out, run_parlour({"change", "10", "--coins", "10,5,2", "--json"}).out,
-             "[[10],[5,5],[2,2,2,2,2]]", "10\r\n5 5\r\n\r\n 2  2\t2 2 2",
-             "[10]\n[5, 5]\n[2, 2, 2, 2, 2]\n3 ways\n",
+             "[[10],[5,5],[2,2,2,2,2]]", "\x1B[1;32m10\x1B[0m\n5 5\n2 2 2 2 2",
+             "10\r\n5 5\r\n\r\n 2  2\t2 2 2", "[10]\n[5, 5]\n[2, 2, 2, 2, 2]\n3 ways\n",
              "Change for 10 cents\nWay 1: 10c\nWay 2: 5c + 5c = 10\nWay 3: 2,2,2,2,2\n",
              "((10,), (5, 5), (2, 2, 2, 2, 2))",
              "-----\n" + run_parlour({"change", "5"}).out + "-----\n" + run_parlour(ten).out +

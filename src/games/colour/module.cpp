@@ -14,8 +14,8 @@ namespace {
 
 constexpr std::array flags{
     DealFlag{"--secret", "COLOUR", "your own secret colour", "Secret", "teal, or #008080"},
-    DealFlag{"--shots", "COLOURS", "five hex codes or names, for a round of One shot",
-             "Or five, for One shot", "gold teal #803020 pink navy"}};
+    DealFlag{"--shots", "COLOURS", "five hex codes or names, for a round of One shot", "Or five",
+             "gold teal #803020 pink navy"}};
 
 Result<SavedGame> round_of(std::string_view typed) {
     const std::vector<std::string_view> colours = split_list(typed);

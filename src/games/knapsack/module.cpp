@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::array flags{
     DealFlag{values_flag, "LIST", "your own balls' values", "Values", "60, 100, 120"},
-    DealFlag{weights_flag, "LIST", "their weights (default 1)", "Weights", "1 each, or 10, 20, 30"},
+    DealFlag{weights_flag, "LIST", "their weights (default 1)", "Weights", "10, 20, 30"},
     DealFlag{capacity_flag, "K", "what the sack holds", "Capacity", "50"}};
 
 Result<SavedGame> deal(Random random, const DealOptions& options) {

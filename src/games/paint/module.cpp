@@ -47,7 +47,7 @@ SavedGame read_file(const std::string& path, const DealOptions& options,
 }
 
 constexpr std::array flags{
-    DealFlag{par_flag, "N", "a picture with this par, from 3 to 20", "Par", "3 to 20",
+    DealFlag{par_flag, "N", "a picture with this par, from 3 to 20", "Par", "8",
              DealFlag::Use::WithSeed},
     DealFlag{rows_flag, "ROWS", "your own picture, as rows of the letters RBGYOPW", "Rows",
              "RRR WRW WRR"}};

@@ -187,7 +187,7 @@ private:
     bool fewest() const { return puzzle().goal == Goal::Fewest; }
 
     std::string table(bool filled) {
-        constexpr Cents across = 20;
+        const Cents across = puzzle().amount < 100 ? 20 : 15;
         const std::vector<Cents> walk = walk_back(puzzle(), start().perfect());
         std::string markup;
         for (Cents first = 0; first <= puzzle().amount; first += across) {

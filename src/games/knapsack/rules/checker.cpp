@@ -35,7 +35,8 @@ void take_list(std::span<const Token> after, std::vector<std::int64_t>& numbers)
                 (token.is_word() && !token.is("chosen") && !token.is("are") &&
                  !token.is("selected") && !token.is("number")))
                 return;
-        } else if (!token.is("and") && !token.is("#") && !token.is(";") && !token.is("+")) {
+        } else if (!token.is("and") && !token.is("&") && !token.is("#") && !token.is(";") &&
+                   !token.is("+")) {
             return;
         }
     }

@@ -12,7 +12,7 @@ std::string letter_of(Paint paint, const Palette& palette) {
                              : std::string{static_cast<char>('A' + index_of(paint))};
 }
 
-/// With its lines numbered, within that many millimetres. The cells of a move are underlined by a
+/// With its lines numbered, within that many millimetres. The cells of a move have a
 /// second border.
 std::string printed_board(const Board& board, double most, const Selection& moved = {}) {
     const auto [columns, rows] = board.size();
@@ -31,6 +31,9 @@ std::string printed_board(const Board& board, double most, const Selection& move
         shapes += html::box(x, y, pitch, pitch,
                             bare ? "none" : to_hex(mix(board.pigment(cell).value(), white, 0.5F)));
         if (moved.covers(cell)) shapes += html::box(x, y, pitch * 0.86, pitch * 0.86);
+        // Neighbouring paints, such as red and blue, may print as one grey.
+        if (!bare && index_of(board[cell]) % 2 == 1)
+            shapes += html::circle(x, y, pitch * 0.42, "#fff");
         if (!bare)
             shapes += html::label(x, y, pitch * 0.62, letter_of(board[cell], board.palette()));
     }
