@@ -94,7 +94,7 @@ TEST_CASE(
     }
     for (const char* line :
          {"Current line = if no money is left", "Current line = if no coins are left",
-          "Current line = if the first coin is too big", "Call = ways(1, [])  →  0 ways",
+          "Current line = if coin is too big", "Call = ways(1, [])  →  0 ways",
           "Call = ways(0, [1])  →  1 way"})
         CHECK_HAS(lines, line);
     player.click("Whole Tree");

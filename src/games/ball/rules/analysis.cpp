@@ -86,7 +86,12 @@ std::optional<Range> safe_guesses(const Puzzle& puzzle, const State& state) {
 
 int best_box(const State& state) {
     if (state.doubts.empty()) return middle_of(state.possible);
-    int box = middle_of(guesses_within(state, guesses_needed(state)));
+    // Of the best, the nearest to the middle of those that need no lie.
+    const Range best = guesses_within(state, guesses_needed(state));
+    const auto trusted = std::ranges::count(state.doubts, Doubt::None);
+    const auto first = std::ranges::find(state.doubts, Doubt::None) - state.doubts.begin() + 1;
+    auto box = static_cast<int>(std::clamp<std::int64_t>(
+        trusted == 0 ? middle_of(best) : first + (trusted - 1) / 2, best.low, best.high));
     while (!state.may_hold(box)) ++box;
     return box;
 }

@@ -108,12 +108,11 @@ private:
     }
 
     Moment moment() const override {
-        Moment now{{"ways(amount, coins):", " if no money is left: return one way, with no coins",
-                    " if no coins are left: return no ways",
-                    " if this was asked before: return that answer",
-                    " if the first coin is too big: return ways(amount, other coins)",
-                    " with = ways(amount − first coin, coins)",
-                    " without = ways(amount, other coins)", " return with and without, joined"}};
+        Moment now{
+            {"ways(amount, coins = [coin, …rest]):", " if no money is left: return one empty way",
+             " if no coins are left: return no ways", " if this was asked before: return that",
+             " if coin is too big: return ways(amount, rest)", " with = ways(amount − coin, coins)",
+             " without = ways(amount, rest)", " return with and without, joined"}};
         constexpr int remembering_line = 3;
         // The lines follow the order of the kinds, and then that of what a choice does.
         now.lit = 1 + static_cast<int>(call().kind) +

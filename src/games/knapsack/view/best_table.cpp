@@ -64,11 +64,9 @@ private:
 
     Moment moment() const override {
         Moment now{{"best[no balls][any room] = 0",
-                    "for each ball, and each room:", " if it does not fit: best = the cell above",
-                    " else: best = the more of that, and value + above[room − weight]",
-                    "walk back from the last cell:",
-                    " if it beats the cell above: pack the ball, and take off its weight",
-                    " else: leave the ball out"},
+                    "for each ball, and each room:", " if it does not fit: copy the cell above",
+                    " else: max(above, value + above[room − kg])", "walk back from the last cell:",
+                    " if it beats above: pack it, and room −= kg", " else: leave the ball out"},
                    0,
                    "best[0][any room]",
                    dollars({})};

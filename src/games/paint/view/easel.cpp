@@ -25,8 +25,10 @@ void mark_cells(const Painter& paint, const BoardLayout& layout,
 BoardLayout on_show(const Ui& ui, Rect area, const BoardLayout& played, paint::Size size,
                     float revealed) {
     if (revealed == 0) return played;
-    const Rect hung =
-        area.cut_top(area.height * (ui.layout == Layout::Portrait ? 0.62F : 1)).inset(2 * unit);
+    const Rect hung = area.cut_top(ui.layout == Layout::Portrait
+                                       ? std::max(area.height - 27 * unit, area.height / 3)
+                                       : area.height)
+                          .inset(2 * unit);
     const auto between = [&](float from, float to) { return std::lerp(from, to, revealed); };
     const Rect& from = played.area;
     return BoardLayout::fit(ui.paint,
