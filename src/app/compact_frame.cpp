@@ -123,9 +123,10 @@ CompactFrame::Actions CompactFrame::arranged(float width) const {
 }
 
 void CompactFrame::draw_heading(Rect bar, bool unsaved, Navigation& wanted) const {
-    if (draw_top_bar(ui_, bar, panel_.has_overlay() ? "Back" : "Home", unsaved, wanted)) {
+    if (draw_top_bar(ui_, bar, panel_.has_overlay() || plays_a_set() ? "Back" : "Home", unsaved,
+                     wanted)) {
         if (&activity_ == &panel_.base()) {
-            wanted.go_to = Page::Today;
+            wanted.go_to = plays_a_set() ? Page::Class : Page::Today;
         } else {
             activity_.close();
         }
@@ -185,7 +186,7 @@ bool CompactFrame::draw_options(Navigation& wanted) {
     std::erase_if(actions, [](const Action& action) { return action.only_compact; });
     if (const std::optional<Action> previous = previous_game()) actions.push_back(*previous);
     actions.push_back({"rules", "Rules", [&] { wanted.tool = Tool::Help; }});
-    actions.push_back({"codes", "Codes and Links", [&] { wanted.tool = Tool::Codes; }});
+    actions.push_back({"codes", "Codes and Seeds", [&] { wanted.tool = Tool::Codes; }});
     if (game_.views->make_workbench)
         actions.push_back(
             {"workbench", "Workbench", [this] { services_.request(ToggleWorkbench{}); }});

@@ -80,6 +80,11 @@ void FrameParts::draw_stage(Rect area) const {
     ui_.zoom = nullptr;
 }
 
+bool FrameParts::plays_a_set() const {
+    const SavedGame* game = services_.log.current(panel_.modes()[panel_.current()].key);
+    return game && game->header.source.collection == set_collection;
+}
+
 void FrameParts::draw_modes() const {
     if (panel_.has_overlay()) return;
     std::vector<std::string_view> names;
@@ -88,6 +93,7 @@ void FrameParts::draw_modes() const {
         if (const auto picked = choose_index(ui_, "mode", "Mode", names, panel_.current()))
             services_.request(ShowMode{panel_.modes()[*picked].key, true});
     }
+    if (plays_a_set() && button(ui_, "set", "See the Set", small_row)) services_.request(OpenSet{});
     if (!game_.ladder.empty() && button(ui_, "stages", "Choose a Stage", small_row))
         services_.request(ShowStages{});
     if (names.size() > 1 || !game_.ladder.empty()) ui_.gap(unit);

@@ -16,6 +16,7 @@ protected:
     float message_height(float width) const;
     void draw_message(Rect box) const;
     void draw_stage(Rect area) const;
+    bool plays_a_set() const;
     /// The switch between them, and the way to the game's ladder.
     void draw_modes() const;
     void draw_stars_and_detail(const ResultCard& result) const;

@@ -38,7 +38,11 @@ void draw_each_game(Ui& ui, const GameList& games,
 void draw_continue(Ui& ui, const Services& services, Navigation& wanted) {
     const GameModule* game = services.games.find(ui.settings.text(last_game_key));
     const IdScope scope{"continue"};
-    if (!game) {
+    const auto played = [&](const GameModule& one) {
+        return std::ranges::any_of(
+            one.kinds, [&](const Kind& kind) { return services.log.current(kind.key) != nullptr; });
+    };
+    if (std::ranges::none_of(services.games, played)) {
         const GameModule& first = services.games[0];
         if (draw_game_row(ui, first, "Start here",
                           "New here? Start with its first level, which takes a minute.")
@@ -46,6 +50,7 @@ void draw_continue(Ui& ui, const Services& services, Navigation& wanted) {
             wanted.go_to = &first;
         return ui.gap(unit);
     }
+    if (!game) return;
     const std::string_view mode = ui.settings.text(mode_key(game->key));
     const SavedGame* saved = services.log.current(mode.empty() ? game->kinds.front().key : mode);
     if (!saved || saved->finished() || saved->cursor == 0) return;

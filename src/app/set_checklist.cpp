@@ -46,6 +46,7 @@ void SetChecklist::load() {
     loading_.cancel();
     const Result<classroom::PuzzleSet> set = classroom::read_set(code_, services_.games);
     set_ = set ? std::optional{*set} : std::nullopt;
+    typed_name_.wants_keyboard = set_ && set_->each && !named() && !services_.host.display().touch;
     if (!set_ || (set_->each && !named())) return;
     loading_ = services_.jobs.start(classroom::DealSet{code_, name_},
                                     [this](std::vector<classroom::OwnPuzzle> puzzles) {

@@ -66,9 +66,7 @@ void ShareDialog::draw_for_teachers(Ui& ui) {
         return button(ui, id, label, small_row, enabled_if(enabled));
     };
 
-    if (pressed("add", "Add to Set",
-                puzzle_ && games_.find_kind(puzzle_->kind)->scoring != Scoring::None))
-        services_.request(AddToSet{*puzzle_});
+    if (pressed("add", "Add to Set", puzzle_.has_value())) services_.request(AddToSet{*puzzle_});
     if (pressed("print", "Print", puzzle_.has_value()))
         services_.request(PrintPuzzle{puzzle_->code});
     if (pressed("example", "Type Your Own", true))

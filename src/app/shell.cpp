@@ -19,7 +19,10 @@ constexpr std::array<std::string_view, 4> page_keys{"today", "progress", "settin
 Shell::Shell(const Services& services, saves::StoreClient& store, const Launch& launch)
     : games_(services.games), services_(services), store_(store), progress_page_(games_, store) {
     make_panels();
-    if (const GameModule* game = games_.find(launch.game)) screen_ = game;
+    if (const GameModule* game = games_.find(launch.game)) {
+        screen_ = game;
+        services.settings.set_text(last_game_key, game->key);
+    }
     if (!launch.set.empty()) {
         screen_ = Page::Class;
         class_page_.checklist.open(launch.set, launch.student);

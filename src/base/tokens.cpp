@@ -30,7 +30,9 @@ std::vector<Token> tokens_of(std::string_view text) {
     int number = 0;
     for (const std::string_view typed : split_lines(text)) {
         ++number;
-        const std::string line = lower_case(typed);
+        std::string line = lower_case(typed);
+        for (std::size_t at = 0; (at = line.find("×", at)) != std::string::npos;)
+            line.replace(at, 2, " x");
         for (std::size_t start = 0, end = 0; start < line.size(); start = end) {
             end = std::min(line.size(), std::max({start + 1, line.find_first_not_of(letters, start),
                                                   line.find_first_not_of(digits, start)}));

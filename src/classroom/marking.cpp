@@ -28,7 +28,8 @@ Result<PuzzleMark> mark_puzzle(Exercise& exercise, const std::vector<Attempt>& a
             mark.best = judged->result;
             mark.assisted = attempt.assisted;
         }
-        if (finished && !std::exchange(finished_one, true)) mark.slips = judged->slips;
+        if (!finished_one && mark.slips.empty()) mark.slips = judged->slips;
+        finished_one |= finished;
     }
     return mark;
 }

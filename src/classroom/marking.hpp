@@ -18,7 +18,7 @@ struct PuzzleMark {
     /// The try with the most stars: of equals, the first that is finished.
     std::optional<GameResult> best;
     bool assisted = false;
-    /// Of the first finished try, which shows what the student believed.
+    /// Of the first try that has any, up to the first finished one: what the student believed.
     std::vector<std::string> slips;
 
     bool won() const { return best && best->outcome == Outcome::Won; }

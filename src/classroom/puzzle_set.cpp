@@ -75,7 +75,9 @@ Result<std::string> code_of(const PuzzleSet& set) {
 Result<void> check_can_be_set(const SavedGame& puzzle, const GameList& games) {
     if (games.find_kind(puzzle.kind)->scoring != Scoring::None && games.exercise(puzzle.code))
         return {};
-    return fail("A list of ways or a blank board cannot be won, so it cannot be in a set.");
+    return fail(
+        "A list of ways or a blank board cannot be won, so it cannot be in a set. For a list, use "
+        "Find all.");
 }
 
 Result<std::string> tidy_words(std::string_view typed, std::string_view what) {

@@ -89,8 +89,9 @@ std::vector<PuzzleSummary> summarise(const ClassMarks& marks) {
                     .push_back(student.name);
         }
         summary.slips = {makers.begin(), makers.end()};
-        std::ranges::stable_sort(summary.slips, std::greater{},
-                                 [](const auto& slip) { return slip.second.size(); });
+        std::ranges::sort(summary.slips, {}, [](const auto& slip) {
+            return std::pair{-std::ssize(slip.second), slip.first};
+        });
         summaries.push_back(std::move(summary));
     }
     return summaries;
@@ -119,8 +120,8 @@ std::string marks_as_page(const ClassMarks& marks) {
         body += "</ul></section>\n";
     }
     body += "<h2>Stars, by student and puzzle</h2>\n" + student_table(marks) +
-            "<p class=\"small\">A dash is a puzzle that was not tried, and an a is an assisted "
-            "try. Every move was replayed through the rules, "
+            "<p class=\"small\">A dash is a puzzle that was not tried, and the letter a marks an "
+            "assisted try. Every move was replayed through the rules, "
             "but nothing can show that an answer was not looked up.</p>\n";
     return html::page(title, body);
 }

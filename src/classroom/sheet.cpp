@@ -18,10 +18,13 @@ std::string sheet_of(const PuzzleSet& set, std::vector<std::string> names, bool 
             "<p>Name: {}</p>\n", name.empty() ? std::string(40, '_') : html::escaped(name));
         sheets += fmt::format("<article><h1>{}</h1>\n{}", title, whose);
         keys += fmt::format("<article><h1>Answers: {}</h1>\n{}", title, name.empty() ? "" : whose);
+        // Any page may come loose from the first.
+        const std::string owner =
+            name.empty() ? "" : fmt::format("<p class=\"small\">For {}</p>", html::escaped(name));
         int number = 0;
         for (const std::shared_ptr<Exercise>& exercise : exercises.of(name)) {
-            const std::string heading = fmt::format("<section><h2>{}. {}</h2>\n", ++number,
-                                                    html::escaped(exercise->task()));
+            const std::string heading = fmt::format("<section><h2>{}. {}</h2>\n{}", ++number,
+                                                    html::escaped(exercise->task()), owner);
             const std::string code = exercise->fresh_game().code;
             sheets +=
                 heading + exercise->question() +

@@ -31,8 +31,13 @@ void put_out(const std::optional<std::string>& file, std::string_view bytes, Con
 }
 
 /// A picture's file is taken as it is, and so is known to be drawn.
-SavedGame puzzle_named(const std::string& what, std::size_t number, const Context& context) try {
-    return read_puzzle(what, {}, context);
+SavedGame puzzle_named(const std::string& what, std::size_t number, const DealOptions& file_options,
+                       const Context& context) try {
+    const SavedGame puzzle =
+        read_puzzle(what, read_code(what, context.games) ? DealOptions{} : file_options, context);
+    if (!context.games.exercise(puzzle.code))
+        throw InputError{"A blank board has nothing to solve."};
+    return puzzle;
 } catch (const InputError& error) {
     throw InputError{fmt::format("Puzzle {}: {}", number, error.what())};
 }
@@ -66,7 +71,7 @@ void make_set(const SetArguments& arguments, const Context& context) {
     std::vector<std::string> kept;
     for (const std::string& what : arguments.puzzles) {
         const std::size_t number = set.items.size() + 1;
-        const SavedGame puzzle = puzzle_named(what, number, context);
+        const SavedGame puzzle = puzzle_named(what, number, arguments.file_options, context);
         if (const Result<void> fits = classroom::check_can_be_set(puzzle, context.games); !fits)
             throw InputError{fmt::format("Puzzle {}: {}", number, fits.error().message)};
         const bool varies = set.each && !is_players_own(puzzle.header.source) &&
@@ -141,7 +146,8 @@ void print_sheet(const SheetArguments& arguments, const Context& context) {
     PuzzleSet set{"Puzzles from Parlour"};
     for (const std::string& what : arguments.puzzles) {
         if (!classroom::is_set_code(what)) {
-            set.items.push_back({puzzle_named(what, set.items.size() + 1, context).code});
+            set.items.push_back(
+                {puzzle_named(what, set.items.size() + 1, arguments.file_options, context).code});
         } else if (arguments.puzzles.size() == 1) {
             set = require(classroom::read_set(what, context.games));
         } else {

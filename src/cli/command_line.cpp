@@ -30,6 +30,14 @@ std::vector<CLI::Option*> add_puzzle_options(CLI::App& command, PuzzleArguments&
     return added;
 }
 
+void add_file_options(CLI::App& command, DealOptions& given, const GameList& games) {
+    for (const GameModule& game : games) {
+        for (const DealFlag& option :
+             game.commands ? game.commands->file_flags : std::span<const DealFlag>{})
+            add_flag_to(given, command, option, std::string{option.help});
+    }
+}
+
 /// "paint, colour, ball". With `explained`, a title follows each key that it does not hold.
 std::string game_keys(const GameList& games, bool explained) {
     std::string keys;
@@ -94,11 +102,7 @@ void add_play(CLI::App& app, const Context& context) {
                     game_keys(context.games, false) + ", a code, a picture or a knapsack file")
         ->type_name("GAME|CODE|PICTURE");
     add_puzzle_options(command, arguments.puzzle, context.games);
-    for (const GameModule& game : context.games) {
-        for (const DealFlag& option :
-             game.commands ? game.commands->file_flags : std::span<const DealFlag>{})
-            add_flag_to(arguments.file_options, command, option, std::string{option.help});
-    }
+    add_file_options(command, arguments.file_options, context.games);
     command.add_option("--window", arguments.window, "The window's size")
         ->type_name("WIDTHxHEIGHT");
     command.add_flag("--text", arguments.text, "For ball: play in the terminal");
@@ -138,6 +142,7 @@ void add_classroom(CLI::App& app, const Context& context) {
         ->type_name("N")
         ->allow_extra_args(false)
         ->needs(each);
+    add_file_options(set, making.file_options, context.games);
     set.footer(
         "Example:\n  parlour set --title 'Week 3' --each $(parlour new change) $(parlour new "
         "knapsack)");
@@ -175,6 +180,7 @@ void add_classroom(CLI::App& app, const Context& context) {
         ->type_name("TEXT")
         ->allow_extra_args(false);
     add_output(sheet, printing.output);
+    add_file_options(sheet, printing.file_options, context.games);
     sheet.footer("Example:\n  parlour sheet \"$set\" --answers -o week-3.html");
 
     CLI::App& check =

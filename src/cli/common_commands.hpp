@@ -39,6 +39,7 @@ SavedGame read_puzzle(const std::string& what, const DealOptions& options, const
 
 struct SetArguments {
     std::vector<std::string> puzzles;
+    DealOptions file_options;
     std::string title;
     bool each = false;
     std::vector<std::size_t> same;
@@ -62,6 +63,7 @@ void mark(const MarkArguments& arguments, const Context& context);
 
 struct SheetArguments {
     std::vector<std::string> puzzles;
+    DealOptions file_options;
     std::optional<std::string> title;
     std::vector<std::string> names;
     bool answers = false;

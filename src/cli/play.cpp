@@ -30,7 +30,7 @@ std::optional<SavedGame> read_example(const std::string& file, DealOptions optio
     for (const GameModule& game : context.games) {
         const bool named = std::ranges::any_of(
             game.flags, [&](const DealFlag& one) { return options.contains(one.flag); });
-        if (!game.read_example || !(named || (options.empty() && game.is_example(text)))) continue;
+        if (!game.read_example || !(named || game.is_example(text))) continue;
         Example example = load(file, context.console, [&](std::string_view bytes) {
             return game.read_example(bytes, options);
         });

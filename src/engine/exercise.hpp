@@ -68,7 +68,7 @@ public:
             {.moves = attempt.moves, .cursor = moves, .assisted = attempt.assisted}, start());
         if (!game) return std::nullopt;
         Judgement judgement{result_of(*game), !game->playing() && shows_answer(*game)};
-        if (game->playing()) return judgement;
+
         if (game->outcome() != Outcome::Won || G::marks(*game).grade != Grade::Perfect)
             judgement.slips = slips(*game);
         return judgement;
@@ -85,7 +85,7 @@ protected:
     virtual Session<G> solved() { return Session<G>{puzzle_}; }
 
     virtual bool shows_answer(const Session<G>& /*finished*/) const { return true; }
-    /// Of a finished game that was not perfect.
+    /// Of a game that is not a perfect win, even if it is unfinished.
     virtual std::vector<std::string> slips(const Session<G>& game) = 0;
 
 private:
@@ -93,9 +93,9 @@ private:
     std::optional<Session<G>> start_;
 };
 
-/// A number within about a quarter of this one, and at least 1.
+/// A number within a quarter of this one and two more, and at least 1.
 inline std::int64_t number_near(std::int64_t number, Random& random) {
-    const std::int64_t reach = number / 4 + 1;
+    const std::int64_t reach = number / 4 + 2;
     return std::max<std::int64_t>(
         1, number - reach + static_cast<std::int64_t>(random.next() % (2 * reach + 1)));
 }

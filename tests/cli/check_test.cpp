@@ -16,7 +16,8 @@ TEST_CASE("a list of ways is right in any layout") {
     const std::vector<std::string> ten{"change", "10", "--coins", "10,5,2"};
     for (const std::string& output : std::vector<std::string>{
              run_parlour(ten).out, run_parlour({"change", "10", "--coins", "10,5,2", "--json"}).out,
-             "[[10],[5,5],[2,2,2,2,2]]", "\x1B[1;32m10\x1B[0m\n5 5\n2 2 2 2 2",
+             "[[10],[5,5],[2,2,2,2,2]]", "Enter amount: 10\n10 = 10\n10 = 5 + 5\n10 = 5 × 2",
+             "1. 10\n2. 2x5 0x2\n3) 2 2 2 2 2", "\x1B[1;32m10\x1B[0m\n5 5\n2 2 2 2 2",
              "10\r\n5 5\r\n\r\n 2  2\t2 2 2", "[10]\n[5, 5]\n[2, 2, 2, 2, 2]\n3 ways\n",
              "Change for 10 cents\nWay 1: 10c\nWay 2: 5c + 5c = 10\nWay 3: 2,2,2,2,2\n",
              "((10,), (5, 5), (2, 2, 2, 2, 2))",
@@ -57,11 +58,13 @@ TEST_CASE("any best sack is right, and an overfull or second-best one is not") {
          {"1 2", "[2, 4]", "4\n2\n",
           "The best total is 8, from balls 1 and 2.\nThe weight is 2 of 2.",
           R"({"value": 8, "weight": 2, "items": [1, 2]})", "Pick ball 2, and ball 4, for $8",
-          "Ball 2: $5\nBall 4: $3\nTotal: 8", "Chosen: 2, 1"})
+          "Ball 2: $5\nBall 4: $3\nTotal: 8", "Chosen: 2, 1", "[1, 1, 0, 0, 0]"})
         CHECK_HAS(verdict_on(sack, output), "0 Right.");
     CHECK_HAS(verdict_on(sack, "1 2 4"), "1 Wrong. The sack is overfull");
     CHECK_HAS(verdict_on(sack, "2 5"),
               "1 Wrong. The sack is not the best: it is worth 7, and the best is worth 8");
+    CHECK_HAS(verdict_on(sack, "Best value: 9\nItems: [1, 2]"),
+              "1 Wrong. The balls are a best sack, but it says");
     CHECK_HAS(verdict_on(sack, "2 2"), "1 Wrong. Ball 2 is chosen twice");
     CHECK_HAS(verdict_on(sack, "0 1"), "1 Wrong. There is no ball 0");
     CHECK_HAS(verdict_on(sack, "Total 8 using 1 2"), "2 parlour: standard input: It is unclear");
@@ -87,6 +90,8 @@ TEST_CASE("a transcript's replies must agree with each other") {
               "1 Wrong. A reply contradicts");
     CHECK_HAS(verdict_on({"ball"}, turn(10, "left")), "1 Wrong. A reply cannot be true");
     CHECK_HAS(verdict_on({"ball", "--boxes", "100"}, turn(10, "left")), "0 Right.");
+    CHECK_HAS(verdict_on({"ball"}, "5 higher\n2 correct"),
+              "2 parlour: standard input: On line 1, \"higher\" could");
     CHECK_HAS(verdict_on({"ball"}, found), "1 Wrong. The count is wrong");
     CHECK_HAS(verdict_on({"ball"}, "5 too low\n8 too high\n6 correct"), "0 Right.");
     CHECK_HAS(

@@ -7,6 +7,7 @@
 #include "games/colour/rules/analysis.hpp"
 #include "games/knapsack/rules/rules.hpp"
 #include "games/list.hpp"
+#include "games/paint/rules/drawing.hpp"
 #include "games/paint/rules/files/levels.hpp"
 #include "games/paint/rules/solver/solver.hpp"
 #include "saves/database.hpp"
@@ -84,7 +85,7 @@ TEST_CASE_FIXTURE(SmallClass,
           "damaged.txt: The hand-in of \"Student B\" is damaged",
           "cut.txt: The hand-in of \"Student C\" is cut short",
           "illegal.txt: The hand-in of \"Student D\" has an illegal move, in try 2 at puzzle 1",
-          "foreign.txt: The hand-in of \"Student E\" is for another set, \"Week 4\"",
+          R"(foreign.txt: The hand-in of "Student E" is for another set, "Week 4")",
           "essay.txt: It has no Parlour hand-in", "absent.txt: "})
         CHECK_HAS(marked.err, line);
 }
@@ -159,6 +160,8 @@ TEST_CASE_FIXTURE(SmallClass, "a set refuses what it cannot hold, and says why")
               "at most 100 characters");
     CHECK_HAS(run_parlour({"set", encode<change::Listing>({5, change::CoinSet{{1}}})}).err,
               "cannot be won");
+    CHECK_HAS(run_parlour({"sheet", encode<paint::Drawing>({paint::Size{4, 4}})}).err,
+              "A blank board");
     CHECK_HAS(run_parlour({"hand-in", coins, "--name", "A"}).err, "not a set's code");
     CHECK_HAS(run_parlour({"hand-in", set, "--name", " "}).err, "Give your name");
     CHECK_HAS(run_parlour({"play", set.substr(0, set.size() - 1)}).err, "typo");

@@ -58,9 +58,9 @@ Ran run_parlour(const std::vector<std::string>& arguments, const std::string& in
 }  // namespace parlour::testing
 
 /// Checks that a text holds a part, and shows the text if it does not.
-#define CHECK_HAS(text, part)                               \
-    do {                                                    \
-        const std::string checked_text{text};               \
-        INFO(checked_text);                                 \
-        CHECK(parlour::testing::has(checked_text, (part))); \
+#define CHECK_HAS(text, part)                                   \
+    do {                                                        \
+        const std::string checked_text{std::string_view{text}}; \
+        INFO(checked_text);                                     \
+        CHECK(parlour::testing::has(checked_text, (part)));     \
     } while (false)

@@ -110,6 +110,15 @@ TEST_CASE(
     CHECK(player.words() != before);
 }
 
+TEST_CASE("no coins is a list in the window too") {
+    Player player{on_puzzle<change::Listing>({0, change::CoinSet{}})};
+    CHECK_HAS(player.words(), "There is 1 way");
+    player.type("Amount", "5");
+    CHECK_HAS(player.words(), "There are 0 ways");
+    player.click("Step Through");
+    CHECK_HAS(player.words(), "Call = ways(5, [])  →  0 ways");
+}
+
 TEST_CASE("binary search and Fewest's table step to their answers, which then count as seen") {
     Player player{on_puzzle<ball::Rules>({10, 3})};
     player.click("Step Through");
@@ -125,7 +134,7 @@ TEST_CASE("binary search and Fewest's table step to their answers, which then co
     player.type("Coins", "4 3 1");
     player.click({"Play It", "Step Through"});
     player.press({Key::End, Key::PageUp});
-    CHECK_HAS(player.words(), "6¢ takes 2 and 3¢ takes 1, so pay 3¢.");
+    CHECK_HAS(player.words(), "6¢ is owed, which takes 2 coins. Paying 3¢ leaves 3¢");
 }
 
 }  // namespace

@@ -147,6 +147,17 @@ TEST_CASE(
     CHECK(player.host().copied.ends_with(" of 18 stars\n"));
 }
 
+TEST_CASE("giving up a daily picture is its result, whatever is played on afterwards") {
+    Player player{{}};
+    CHECK(player.offers("Start here"));
+    player.click({"Play Quick Colour", "Give Up", "Yes, Give Up", "Back", "Row 1", "Paint red",
+                  "Go to Today"});
+    CHECK_FALSE(player.offers("Start here"));
+    CHECK_HAS(player.words(), "Quick Colour · gave up");
+    player.click("Play Quick Colour");
+    CHECK_HAS(player.words(), "Moves = 0");
+}
+
 TEST_CASE("against a sly ball, the review flags each guess that lost ground") {
     Player player{on_puzzle<ball::Rules>({100, 100, ball::Temper::Sly})};
     for (const int box : {30, 65, 82, 91, 95, 97, 98, 99, 100}) {

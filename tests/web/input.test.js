@@ -14,7 +14,7 @@ test('a list scrolls under a finger, and nothing in it is pressed', async (site)
   const player = await site.open('today');
   const from = await middleOf(player.control('Play Knapsack'));
   const before = await player.screenshot();
-  await player.swipe(from, { x: from.x, y: from.y - 250 });
+  await player.swipe(from, { x: from.x, y: from.y - 500 });
   assert.ok(!(await player.screenshot()).data.equals(before.data));
   // The canvas has moved as far as the page has.
   const { x, y } = await middleOf(player.control('Go to Codes and seeds'));
@@ -102,5 +102,5 @@ test('what a move changes is spoken, when the message stays the same', async (si
   const heard = () => Promise.all(regions.map((region) => region.textContent()));
   const [amount] = (await player.message()).match(/\d+/);
   await player.press('Pay 1¢');
-  assert.deepEqual(await heard(), ['Coins: 1', `${amount - 1}¢ to go`]);
+  assert.deepEqual(await heard(), ['Coin: 1', `${amount - 1}¢ to go`]);
 });

@@ -4,7 +4,7 @@
 #include "games/ball/rules/analysis.hpp"
 #include "support/testing.hpp"
 
-namespace parlour::testing {
+namespace parlour::testing::ball_tests {
 namespace {
 
 using namespace ball;
@@ -79,4 +79,4 @@ TEST_CASE("a lying ball has a flag and a limit") {
 }
 
 }  // namespace
-}  // namespace parlour::testing
+}  // namespace parlour::testing::ball_tests

@@ -8,7 +8,7 @@
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 
-namespace parlour::testing {
+namespace parlour::testing::paint_tests {
 namespace {
 
 using namespace paint;
@@ -98,4 +98,4 @@ TEST_CASE(
 }
 
 }  // namespace
-}  // namespace parlour::testing
+}  // namespace parlour::testing::paint_tests

@@ -47,6 +47,13 @@ Result<std::vector<Exchange>> exchanges_in(std::string_view transcript) {
             (counts_guesses ? exchanges.back().guesses_claimed : guess) = token.number();
         // What comes before the end of a prompt is no guess.
         if (token.is("quit")) guess.reset();
+        const bool in_a_welcome = (index > 0 && tokens[index - 1].is("or")) ||
+                                  (index + 1 < tokens.size() && tokens[index + 1].is("or"));
+        if (guess && (token.is("higher") || token.is("lower")) && !in_a_welcome)
+            return fail(
+                "On line {}, \"{}\" could be said of the guess or of the ball. Reply with left and "
+                "right, or too low and too high.",
+                token.line, token.text);
         const std::optional<Answer> reply = reply_at(tokens, index);
         if (!reply) continue;
         if (!guess)

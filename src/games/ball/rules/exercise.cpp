@@ -54,7 +54,7 @@ public:
     }
 
     std::string working() override {
-        const Session<Rules> game = perfect_game(puzzle());
+        const Session<Rules> game = on_paper();
         std::string why = fmt::format(
             "Each guess leaves at most half, and {0} guesses settle up to 2<sup>{0}</sup> − 1 = "
             "{1} boxes.",
@@ -69,6 +69,12 @@ public:
 
 private:
     bool lying() const { return puzzle().temper == Temper::Lying; }
+
+    /// A sly ball would give every student the same replies, so on paper it keeps still.
+    Session<Rules> on_paper() const {
+        return perfect_game(
+            {puzzle().boxes, puzzle().ball, lying() ? Temper::Lying : Temper::Plain});
+    }
 
     /// Boxes to cross out, where there are few enough.
     std::string shelf() const {
@@ -88,7 +94,7 @@ private:
     }
 
     std::string steps(bool filled) const {
-        const Session<Rules> game = perfect_game(puzzle());
+        const Session<Rules> game = on_paper();
         std::vector<html::Row> rows{
             {"Guess", "Lowest box left", "Highest box left", "Box opened", "Reply"}};
         for (int index = 0; index < game.move_count(); ++index) {

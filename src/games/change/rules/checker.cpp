@@ -63,20 +63,50 @@ std::vector<Listed> ways_in_brackets(Tokens tokens) {
     return ways;
 }
 
-/// Each line of numbers is a way, after any label that ends in a colon and before any total.
+/// The coins of a line such as "Way 2: 5 + 5 = 10", "2. 5 5" or "10 = 2 x 5". None if it is prose.
+std::vector<Cents> coins_on(Tokens line) {
+    const auto place_of = [&](std::string_view sign) {
+        return static_cast<std::size_t>(std::ranges::find(line, sign, &Token::text) - line.begin());
+    };
+    const bool labelled = line[0].number() || line[0].is("way") || line[0].is("solution") ||
+                          line[0].is("combination") || line[0].is("option");
+    if (labelled && place_of(":") < line.size()) line = line.subspan(place_of(":") + 1);
+    if (line.size() > 2 && line[0].number() && (line[1].is(".") || line[1].is(")")))
+        line = line.subspan(2);
+    // The total is the side of an equation that is one number.
+    if (const std::size_t equals = place_of("="); equals < line.size())
+        line = equals < line.size() - equals - 1 ? line.subspan(equals + 1) : line.first(equals);
+    std::vector<Cents> coins;
+    for (std::size_t index = 0; index < line.size(); ++index) {
+        const Token& token = line[index];
+        if (token.is_word() && !token.is("c") && !token.is("p") && !token.is("x")) return {};
+        if (!token.number()) continue;
+        const bool counts = index + 2 < line.size() &&
+                            (line[index + 1].is("x") || line[index + 1].is("*")) &&
+                            line[index + 2].number();
+        // No way has more coins than this, so one that is cut off here is still wrong.
+        const Cents room = listable_range.high + 1 - std::ssize(coins);
+        index += counts ? 2 : 0;
+        coins.insert(coins.end(), std::min(room, counts ? *token.number() : 1),
+                     *line[index].number());
+    }
+    return coins;
+}
+
 std::vector<Listed> ways_in_lines(Tokens tokens) {
     std::vector<Listed> ways;
-    for (auto token = tokens.begin(); token != tokens.end();) {
-        Listed way{{}, token->line};
-        bool wordy = false;
-        for (bool past_total = false; token != tokens.end() && token->line == way.line; ++token) {
-            if (token->is(":")) way.coins.clear();
-            past_total |= token->is("=");
-            wordy = !token->is(":") &&
-                    (wordy || (token->is_word() && !token->is("c") && !token->is("p")));
-            if (token->number() && !past_total) way.coins.push_back(*token->number());
+    // A count of copies can make a short file stand for a great many coins.
+    constexpr std::size_t most_coins_listed = 20'000'000;
+    for (std::size_t coins = 0; !tokens.empty() && coins < most_coins_listed;) {
+        const int number = tokens[0].line;
+        const Tokens line{tokens.begin(), std::ranges::find_if(tokens, [&](const Token& token) {
+                              return token.line != number;
+                          })};
+        if (Listed way{coins_on(line), number}; !way.coins.empty()) {
+            coins += way.coins.size();
+            ways.push_back(std::move(way));
         }
-        if (!wordy && !way.coins.empty()) ways.push_back(std::move(way));
+        tokens = tokens.subspan(line.size());
     }
     return ways;
 }
@@ -112,6 +142,10 @@ Result<void> check_ways(const std::vector<Listed>& listed, const WayList& list, 
     for (std::size_t index = 0; index < listed.size() || !next.empty(); ++index) {
         const std::vector<Cents> due =
             next.empty() ? std::vector<Cents>{} : coins_of(next[0], coins);
+        if (listed.empty())
+            return fail(
+                "Way 1, {}, is missing: no way was found, in brackets or on a line of its own.",
+                in_brief(due));
         if (index == listed.size())
             return fail("Way {}, {}, is missing: the list ends after {}.", index + 1, in_brief(due),
                         count_of(std::ssize(listed), "way"));

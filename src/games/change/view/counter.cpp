@@ -91,7 +91,7 @@ std::optional<change::Move> draw_counter(Ui& ui, Rect area, const Session<change
     const change::Way& tray = game.state().tray;
     const change::Cents paid = change::value_of(tray, puzzle.coins);
     draw_price(ui, area.cut_top(5.5F * unit, ui.compact() ? unit : 2 * unit), puzzle.amount, paid);
-    const auto added = draw_purse(
+    auto added = draw_purse(
         ui, area.cut_bottom(std::min((ui.compact() ? 13 : 18) * unit, area.height * 0.4F), unit),
         puzzle, puzzle.amount - paid, hint);
     if (!game.playing() && paid == 0) {

@@ -118,8 +118,8 @@ private:
                 "For {}¢, the best last coin is {}¢: the other {}¢ takes {}, so this takes {}.",
                 current(), *best_coin(), rest, entry(rest), entry(current()))};
         return {fmt::format(
-                    "{}¢ takes {} and {}¢ takes {}, so pay {}¢.{}", current(), entry(current()),
-                    rest, entry(rest), *best_coin(),
+                    "{}¢ is owed, which takes {}. Paying {}¢ leaves {}¢, which takes one fewer.{}",
+                    current(), count_of(*fewest_[current()], "coin"), *best_coin(), rest,
                     rest == 0 ? fmt::format(" That is all: {}.", count_of(walked(), "coin")) : ""),
                 Tone::Good};
     }

@@ -49,7 +49,7 @@ void pack_knapsack(const KnapsackArguments& arguments, const Context& context) {
 
 void check_knapsack(const KnapsackArguments& arguments, const Context& context) {
     const knapsack::Puzzle puzzle = read_knapsack(arguments, context.console);
-    const std::vector<std::int64_t> chosen =
+    const knapsack::Chosen chosen =
         load_output(arguments.output, context.console, knapsack::chosen_in);
     give_verdict(check_chosen(chosen, puzzle, require(knapsack::best_choice(puzzle))),
                  context.console);

@@ -16,12 +16,6 @@ std::vector<Decimal> row_with(const Ball& ball, const std::vector<Decimal>& abov
     return row;
 }
 
-std::int64_t step_of(const Puzzle& puzzle) {
-    std::int64_t step = 0;
-    for (const Ball& ball : puzzle.balls) step = std::gcd(step, ball.weight.whole_part());
-    return std::clamp<std::int64_t>(step, 1, puzzle.capacity.whole_part() + 1);
-}
-
 /// The best balls to add to a sack.
 Choice best_additions(Puzzle puzzle, const Choice& sack) {
     puzzle.capacity = puzzle.capacity - total_of(sack, puzzle).weight;
@@ -80,6 +74,12 @@ CapacityChart chart_capacities(Puzzle puzzle, int largest_capacity) {
         chart.greedy.push_back(std::max(worth(Greed::ByValue), worth(Greed::ByRatio)));
     }
     return chart;
+}
+
+std::int64_t step_of(const Puzzle& puzzle) {
+    std::int64_t step = 0;
+    for (const Ball& ball : puzzle.balls) step = std::gcd(step, ball.weight.whole_part());
+    return std::clamp<std::int64_t>(step, 1, puzzle.capacity.whole_part() + 1);
 }
 
 bool has_table(const Puzzle& puzzle) {

@@ -41,6 +41,8 @@ struct Table {
     void serialize(auto& archive) { archive(step, best, column_at); }
 };
 
+/// The room between its columns.
+std::int64_t step_of(const Puzzle& puzzle);
 /// Whether its table is small enough to read.
 bool has_table(const Puzzle& puzzle);
 /// Refuses a puzzle that has none.

@@ -42,10 +42,32 @@ void take_list(std::span<const Token> after, std::vector<std::int64_t>& numbers)
     }
 }
 
-}  // namespace
+/// The number after "total" or "value", if just one line has such a number and is not about one
+/// ball.
+std::optional<Decimal> total_in(std::span<const Token> tokens) {
+    std::vector<Decimal> totals;
+    int ball_line = 0;
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+        if (names_balls(tokens[index])) ball_line = tokens[index].line;
+        if ((!tokens[index].is("total") && !tokens[index].is("value")) ||
+            tokens[index].line == ball_line)
+            continue;
+        std::size_t at = index + 1;
+        while (at < tokens.size() && !tokens[at].number() &&
+               (!tokens[at].is_word() || tokens[at].is("is")) && !tokens[at].is("["))
+            ++at;
+        // The pieces of "1,200" or "2.5" come as two numbers, and such a total goes unchecked.
+        const auto number_at = [&](std::size_t place) {
+            return place < tokens.size() && tokens[place].line == tokens[index].line &&
+                   tokens[place].number();
+        };
+        if (number_at(at) && !number_at(at + 1) && !(number_at(at + 2) && tokens[at + 1].is(".")))
+            totals.push_back(Decimal::whole(std::min(*tokens[at].number(), largest_number + 1)));
+    }
+    return totals.size() == 1 ? std::optional{totals[0]} : std::nullopt;
+}
 
-Result<std::vector<std::int64_t>> chosen_in(std::string_view output) {
-    const std::vector<Token> tokens = tokens_of(output);
+Result<std::vector<std::int64_t>> numbers_in(const std::vector<Token>& tokens) {
     std::vector<std::int64_t> numbers;
     for (std::size_t index = 0; index < tokens.size(); ++index) {
         // "3 balls: 1, 2, 4" has a list after it, and "no balls" has none.
@@ -76,15 +98,34 @@ Result<std::vector<std::int64_t>> chosen_in(std::string_view output) {
     return numbers;
 }
 
-Result<std::string> check_chosen(const std::vector<std::int64_t>& numbers, const Puzzle& puzzle,
-                                 const Choice& best) {
+}  // namespace
+
+Result<Chosen> chosen_in(std::string_view output) {
+    const std::vector<Token> tokens = tokens_of(output);
+    return numbers_in(tokens).map([&](std::vector<std::int64_t> numbers) {
+        return Chosen{std::move(numbers), total_in(tokens)};
+    });
+}
+
+Result<std::string> check_chosen(Chosen output, const Puzzle& puzzle, const Choice& best) {
+    std::vector<std::int64_t>& numbers = output.numbers;
+    // A 0 or a 1 for each ball cannot be a list of their numbers.
+    if (numbers.size() == puzzle.balls.size() && numbers.size() > 2 &&
+        std::ranges::max(numbers) <= 1) {
+        for (std::size_t ball = 0; ball < numbers.size(); ++ball)
+            numbers[ball] *= static_cast<std::int64_t>(ball) + 1;
+        std::erase(numbers, 0);
+    }
+    constexpr std::string_view advice =
+        "The output must give the balls' numbers, and not their values or their total.";
     std::set<int> chosen;
     for (const std::int64_t number : numbers) {
         if (!Range{1, std::ssize(puzzle.balls)}.contains(number))
-            return fail("There is no ball {}: the balls count from 1 to {}.", number,
-                        puzzle.balls.size());
+            return fail("There is no ball {}: the balls count from 1 to {}. {}", number,
+                        puzzle.balls.size(), advice);
         if (!chosen.insert(static_cast<int>(number - 1)).second)
-            return fail("Ball {} is chosen twice, and there is only one of each.", number);
+            return fail("Ball {} is chosen twice, and there is only one of each. {}", number,
+                        advice);
     }
     const Ball total = total_of({chosen.begin(), chosen.end()}, puzzle);
     if (total.weight > puzzle.capacity)
@@ -96,6 +137,10 @@ Result<std::string> check_chosen(const std::vector<std::int64_t>& numbers, const
         return fail("The sack is not the best: it is worth {}, and the best is worth {}{}.",
                     to_string(total.value), to_string(most),
                     best.size() <= 20 ? ", from " + describe(best) : "");
+    if (output.total.value_or(most) != most)
+        return fail(
+            "The balls are a best sack, but it says that they are worth {}, and they are worth {}.",
+            to_string(*output.total), to_string(most));
     return fmt::format("The sack is worth {}, and no sack is worth more.", to_string(most));
 }
 

@@ -30,13 +30,16 @@ public:
 
     std::unique_ptr<Exercise> variant(Random random) override {
         const auto wanted = character_of(puzzle(), start().perfect());
+        // Weights stay multiples of this, so that a table which fitted still does.
+        const std::int64_t step = step_of(puzzle());
         Puzzle found = puzzle();
         for (std::size_t tries = 0; tries < 1600 / puzzle().balls.size(); ++tries) {
             Puzzle other = puzzle();
             for (Ball& ball : other.balls) {
                 ball.value = Decimal::whole(number_near(ball.value.whole_part(), random));
                 if (puzzle().weighted())
-                    ball.weight = Decimal::whole(number_near(ball.weight.whole_part(), random));
+                    ball.weight =
+                        Decimal::whole(step * number_near(ball.weight.whole_part() / step, random));
             }
             random.shuffle(other.balls);
             if (other.weighted() != puzzle().weighted() || !within_limits(other)) continue;
@@ -65,8 +68,10 @@ public:
         };
         const std::string why =
             puzzle().weighted()
-                ? fmt::format("Dearest first gives {}, and most for its weight first gives {}.",
-                              worth(perfect.dearest_first), worth(perfect.densest_first))
+                ? fmt::format(
+                      "Dearest first takes {}, for {}. Most for its weight first takes {}, for {}.",
+                      describe(perfect.dearest_first), worth(perfect.dearest_first),
+                      describe(perfect.densest_first), worth(perfect.densest_first))
                 : "Every ball takes the same room, so the dearest are best.";
         const std::string grid = table(true);
         return fmt::format("<p>Pack <b>{}</b>, for <b>{}</b>. {}</p>{}{}{}", describe(perfect.best),

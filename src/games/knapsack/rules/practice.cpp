@@ -26,8 +26,8 @@ SavedGame lost_sack(const SavedGame& lost) {
     const Session<Rules> played = replay<Rules>(lost).value();
     const Puzzle& puzzle = played.puzzle();
     Choice sack = first_answer(played).sack;
-    std::ranges::stable_sort(sack, std::greater{},
-                             [&](int ball) { return puzzle.balls[ball].value; });
+    std::ranges::sort(sack, std::greater{},
+                      [&](int ball) { return std::pair{puzzle.balls[ball].value, ball}; });
     Session<Rules> game{puzzle, played.perfect()};
     for (const int ball : sack) {
         Choice fuller = game.state().sack;

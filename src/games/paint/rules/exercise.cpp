@@ -117,6 +117,7 @@ private:
 
     /// These need no search, which for a whole class would take too long.
     std::vector<std::string> slips(const Session<Rules>& game) override {
+        if (game.playing()) return {};
         std::set<std::string> slips;
         const std::span<const Move> moves = game.moves();
         for (std::size_t index = 0; index < moves.size(); ++index) {

@@ -67,8 +67,10 @@ Move nearest_perfect_move(const Move& played, const Board& position, const Board
     };
 
     std::vector<Move> candidates = useful_line_moves(target);
-    std::ranges::stable_sort(candidates, {},
-                             [&](const Move& lines) { return distance(lines, played); });
+    std::ranges::sort(candidates, {}, [&](const Move& lines) {
+        return std::tuple{distance(lines, played), lines.paint, lines.where.row,
+                          lines.where.column};
+    });
     for (const Move& lines : candidates) {
         if (searches_left <= 0 || control.should_stop()) break;
         if (const std::optional<Move> found = completed(lines)) return *found;

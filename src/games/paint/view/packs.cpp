@@ -4,23 +4,21 @@
 
 namespace parlour::ui {
 
-using picture::Level;
-
-const Level* Packs::find(const PuzzleSource& source) const {
-    const auto found =
-        std::ranges::find(levels_, source, [](const Level& level) { return level.header.source; });
+const picture::Level* Packs::find(const PuzzleSource& source) const {
+    const auto found = std::ranges::find(
+        levels_, source, [](const picture::Level& level) { return level.header.source; });
     return found == levels_.end() ? nullptr : &*found;
 }
 
-const Level* Packs::after(const PuzzleSource& source) const {
+const picture::Level* Packs::after(const PuzzleSource& source) const {
     // The classics come last, so a level always has something after it.
-    const Level* level = find(source);
+    const picture::Level* level = find(source);
     return level && level->in_a_pack() && level[1].in_a_pack() ? level + 1 : nullptr;
 }
 
-const Level& Packs::another_classic(const PuzzleSource& source, Random random) const {
-    std::vector<const Level*> classics;
-    for (const Level& level : levels_) {
+const picture::Level& Packs::another_classic(const PuzzleSource& source, Random random) const {
+    std::vector<const picture::Level*> classics;
+    for (const picture::Level& level : levels_) {
         if (level.header.source.collection == picture::classic_collection &&
             level.header.source != source)
             classics.push_back(&level);
@@ -28,21 +26,21 @@ const Level& Packs::another_classic(const PuzzleSource& source, Random random) c
     return *random.pick(classics);
 }
 
-std::span<const Level> Packs::completed_pack(const PuzzleSource& source) const {
-    const Level* level = find(source);
+std::span<const picture::Level> Packs::completed_pack(const PuzzleSource& source) const {
+    const picture::Level* level = find(source);
     if (!level || !level->in_a_pack()) return {};
     const std::span pack{
-        std::ranges::find(levels_, level->pack, &Level::pack),
-        static_cast<std::size_t>(std::ranges::count(levels_, level->pack, &Level::pack))};
+        std::ranges::find(levels_, level->pack, &picture::Level::pack),
+        static_cast<std::size_t>(std::ranges::count(levels_, level->pack, &picture::Level::pack))};
     const bool won = std::ranges::all_of(
-        pack, [&](const Level& one) { return log_.stars(one.header.source) > 0; });
-    return won ? pack : std::span<const Level>{};
+        pack, [&](const picture::Level& one) { return log_.stars(one.header.source) > 0; });
+    return won ? pack : std::span<const picture::Level>{};
 }
 
-void Packs::add_ending(ResultCard& card, std::span<const Level> pack,
+void Packs::add_ending(ResultCard& card, std::span<const picture::Level> pack,
                        const std::vector<paint::Board>& boards) const {
     int stars = 0;
-    for (const Level& level : pack) stars += log_.stars(level.header.source);
+    for (const picture::Level& level : pack) stars += log_.stars(level.header.source);
     card.title = "Pack complete!";
     card.detail += fmt::format(" You have painted all of {}, with {} of its {} stars.",
                                pack.front().pack, stars, Rating::most_stars * pack.size());

@@ -78,7 +78,7 @@ int single_cell_moves(std::span<const Move> game, Size size) {
 }
 
 bool is_worth_solving(const Board& target, std::span<const Move> perfect_game) {
-    return 5 * single_cell_moves(perfect_game, target.size()) <= std::ssize(perfect_game) &&
+    return single_cell_moves(perfect_game, target.size()) <= std::ssize(perfect_game) / 5 &&
            obvious_moves(target) >= std::ssize(perfect_game) + 2;
 }
 
