@@ -94,7 +94,7 @@ CompactFrame::Actions CompactFrame::arranged(float width) const {
         std::erase_if(all, [](const Action& action) { return action.look == Look::Disabled; });
         for (Action& action : all) action.need = Action::Need::Never;
         all.insert(all.begin(), result->actions.begin(), result->actions.end());
-        all.front().look = Look::Main;
+        if (!result->actions.empty()) all.front().look = Look::Main;
     } else if (Zoom& zoom = activity_.zoom(); zoom.offered) {
         all.insert(all.begin(),
                    {"zoom", zoom.on ? "Fit" : "Zoom", [&zoom] { zoom.on = !zoom.on; }});
@@ -172,7 +172,7 @@ void CompactFrame::draw_grid(const std::vector<Action>& actions) {
 bool CompactFrame::draw_result(const ResultCard& result) {
     draw_stars_and_detail(result);
     std::vector<Action> actions = result.actions;
-    actions.front().look = Look::Main;
+    if (!actions.empty()) actions.front().look = Look::Main;
     draw_grid(actions);
     if (result.draw_more) result.draw_more(ui_);
     return !run_chosen();

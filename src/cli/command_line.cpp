@@ -107,7 +107,7 @@ void add_play(CLI::App& app, const Context& context) {
         ->type_name("WIDTHxHEIGHT");
     command.add_flag("--text", arguments.text, "For ball: play in the terminal");
     command.add_flag(std::string{handout_flag}, arguments.handout,
-                     "With --text: one game, in the handout's own words");
+                     "In the terminal: one game, in the handout's own words");
     command.add_option("--name", arguments.name, "For a set: the student's name")
         ->type_name("TEXT");
     command.footer(
@@ -138,7 +138,7 @@ void add_classroom(CLI::App& app, const Context& context) {
     CLI::Option* each =
         set.add_flag("--each", making.each,
                      "A different puzzle for each name; levels and drawn pictures never vary");
-    set.add_option("--same", making.same, "With --each: keep puzzle N the same for everyone")
+    set.add_option("--same", making.same, "Where they vary: keep puzzle N the same for everyone")
         ->type_name("N")
         ->allow_extra_args(false)
         ->needs(each);

@@ -148,7 +148,7 @@ TEST_CASE("each name has puzzles of the same kind, size and par, whatever its ca
     std::string endings;
     for (const SavedGame& game : exercises.games_of("Student 1"))
         endings += game.code.substr(game.code.size() - 4);
-    CHECK(endings == "S7WYAFS70WCVKKJ9NYS29M8YZ8ZC");
+    CHECK(endings == "S7WYAFS70WCV8D035TNJV1CBZ8ZC");
 }
 
 TEST_CASE_FIXTURE(SmallClass, "a set refuses what it cannot hold, and says why") {

@@ -115,7 +115,7 @@ private:
 TEST_CASE(
     "random input gets everywhere and breaks nothing, and every game that it leaves replays") {
     const char* wanted = std::getenv("PARLOUR_MONKEY_STEPS");
-    constexpr int usual_steps = 3000;
+    constexpr int usual_steps = 5000;
     const int steps = wanted ? std::stoi(wanted) : usual_steps;
     Monkey monkey{61};
     monkey.run(steps);
@@ -124,7 +124,8 @@ TEST_CASE(
     for (const char* landmark :
          {"Today's puzzles", "Weave One", "Play It", "Make it a puzzle", "Export the picture",
           "My puzzle", "Share a puzzle", "Erase all progress?", "Theme", "Step forward",
-          "Step Through", "See the Table", "I Give Up!", "Box 1", "Play This", "Double"})
+          "Step Through", "See the Table", "I Give Up!", "Box 1", "Play This", "Double",
+          "Rated puzzles", "Give it out"})
         CHECK_MESSAGE(monkey.seen.contains(landmark), "Never reached: ", std::string{landmark});
 }
 

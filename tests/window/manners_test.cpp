@@ -61,7 +61,8 @@ TEST_CASE("the manual page names every command and option") {
     std::string page = contents(PARLOUR_SOURCE_DIR "/src/desktop/parlour.6");
     std::erase(page, '\\');
     for (const std::string command :
-         {"play", "new", "change", "knapsack", "solve", "compare", "import", "stats"}) {
+         {"play", "new", "change", "knapsack", "solve", "compare", "import", "stats", "set",
+          "hand-in", "mark", "sheet", "check"}) {
         CHECK(has(page, "fB" + command + "fR"));
         const std::string help = run_parlour({command, "--help"}).out;
         for (const std::string_view word : split_list(help)) {
