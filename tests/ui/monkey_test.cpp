@@ -124,7 +124,7 @@ TEST_CASE(
     for (const char* landmark :
          {"Today's puzzles", "Weave One", "Play It", "Make it a puzzle", "Export the picture",
           "My puzzle", "Share a puzzle", "Erase all progress?", "Theme", "Step forward",
-          "Step Through", "See the Table", "I Give Up!", "Box 1", "Play This", "Double",
+          "Step Through", "How to read it", "I Give Up!", "Box 1", "Play This", "Double",
           "Rated puzzles", "Give it out"})
         CHECK_MESSAGE(monkey.seen.contains(landmark), "Never reached: ", std::string{landmark});
 }
