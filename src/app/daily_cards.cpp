@@ -15,12 +15,13 @@ void draw_standing(Ui& ui, Rect place, std::string_view title, const SavedGame* 
         art::draw_stars(ui.paint, place, played->result.stars, ui.theme);
         return;
     }
-    const std::string_view label = !played || played->moves.empty() ? "Play"
-                                   : played->finished()             ? "Revealed"
-                                                                    : "Continue";
-    ui.paint.text(place, label,
-                  {played && played->finished() ? ui.theme.muted : ui.theme.accent, TextSize::Body,
-                   Weight::Bold, Align::Centre});
+    const bool revealed = played && played->finished();
+    const std::string_view label = revealed                           ? "Revealed"
+                                   : played && !played->moves.empty() ? "Continue"
+                                                                      : "Play";
+    ui.paint.text(
+        place, label,
+        {revealed ? ui.theme.muted : ui.theme.accent, TextSize::Body, Weight::Bold, Align::Centre});
 }
 
 /// A bar a day, rising as par does.

@@ -106,10 +106,10 @@ std::vector<std::string> DailyLog::share_lines(Date date, Date today) const {
         std::string stars;
         for (int star = 0; star < Rating::most_stars; ++star)
             stars += star < game->result.stars ? "★" : "☆";
-        lines.push_back(fmt::format(
-            "{} {} · {}{}", stars, entry.title(),
-            game->result.outcome == Outcome::Won ? list_->describe_measure(*game) : "gave up",
-            game->assisted ? ", assisted" : ""));
+        const bool won = game->result.outcome == Outcome::Won;
+        lines.push_back(fmt::format("{} {} · {}{}", stars, entry.title(),
+                                    won ? list_->describe_measure(*game) : "gave up",
+                                    won && game->assisted ? ", assisted" : ""));
     }
     if (total(date).complete()) lines.push_back("In all, " + total(date).stars_in_words());
     return lines;

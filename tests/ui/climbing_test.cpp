@@ -158,6 +158,14 @@ TEST_CASE("giving up a daily picture is its result, whatever is played on afterw
     CHECK_HAS(player.words(), "Moves = 0");
 }
 
+TEST_CASE("a daily given up before any move is shown as revealed") {
+    Player player{{}};
+    player.click({"Play Quick Colour", "Give Up", "Yes, Give Up", "Back", "Go to Today"});
+    CHECK_HAS(player.words(), "Revealed");
+    CHECK_HAS(player.words(), "Quick Colour · gave up");
+    CHECK(player.words().find("assisted") == std::string::npos);
+}
+
 TEST_CASE("against a sly ball, the review flags each guess that lost ground") {
     Player player{on_puzzle<ball::Rules>({100, 100, ball::Temper::Sly})};
     for (const int box : {30, 65, 82, 91, 95, 97, 98, 99, 100}) {
