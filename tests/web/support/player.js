@@ -7,6 +7,15 @@ const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 /** A control's name, whatever state follows it. "Row 3" is not "Row 3, column 2". */
 const named = (name) => (name instanceof RegExp ? name : new RegExp(`^${escaped(name)}($|, (?!column))`));
 
+/** The picture follows a scroll within two frames. Playwright would press sooner, on what was there before. */
+const bringIntoSight = (target) => target.evaluate(async (element) => {
+  const place = () => JSON.stringify(element.getBoundingClientRect());
+  const before = place();
+  element.scrollIntoViewIfNeeded();
+  if (place() === before) return;
+  for (let frame = 0; frame < 4; ++frame) await new Promise(requestAnimationFrame);
+});
+
 /** Plays one tab through its mirror. The hand is "mouse", "touch", "keyboard" or "reader". */
 export class Player {
   /** The console's errors and warnings, and requests to any other origin. */
@@ -59,6 +68,7 @@ export class Player {
   async press(...controls) {
     for (const control of controls) {
       const target = control.click ? control : this.control(control);
+      if (this.hand === 'mouse' || this.hand === 'touch') await bringIntoSight(target);
       if (this.hand === 'mouse') await target.click();
       if (this.hand === 'touch') await target.tap();
       if (this.hand === 'reader') await target.dispatchEvent('click');
