@@ -33,9 +33,9 @@ public:
 
     void print(const classroom::MakeSheet& sheet, std::string_view title) {
         tell({"Making the page…"});
-        const std::string name =
+        std::string name =
             classroom::file_name_for(title, sheet.answers ? "answers.html" : "sheet.html");
-        printing_ = services_.jobs.start(sheet, [this, name](std::string page) {
+        printing_ = services_.jobs.start(sheet, [this, name = std::move(name)](std::string page) {
             tell({});
             printer_.save("Save the page to print", name, std::move(page));
         });
