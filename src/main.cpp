@@ -2,9 +2,15 @@
 
 #include "cli/command_line.hpp"
 #include "games/list.hpp"
+#include "platform/desktop/main_loop.hpp"
 
 int main(int argc, char** argv) {
+    using namespace parlour;
     std::ios::sync_with_stdio(false);
-    return parlour::cli::run({argv + 1, argv + argc}, {std::cin, std::cout, std::cerr},
-                             parlour::GameList{parlour::all_games()});
+    const GameList games{all_games()};
+    return cli::run({argv + 1, argv + argc}, {std::cin, std::cout, std::cerr}, games,
+                    [&](const cli::WindowRequest& request) {
+                        platform::run_window(games, request.launch,
+                                             {request.data_directory, request.size});
+                    });
 }

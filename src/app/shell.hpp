@@ -3,14 +3,21 @@
 #include "app/backups.hpp"
 #include "app/class_page.hpp"
 #include "app/job_types.hpp"
-#include "app/launch.hpp"
 #include "app/navigation.hpp"
 #include "app/progress_page.hpp"
 #include "app/today_page.hpp"
 #include "app/workbench_window.hpp"
+#include "engine/launch.hpp"
 #include "view/panel.hpp"
 
 namespace parlour::ui {
+
+/// Where the player is, as the end of a link.
+struct Address {
+    std::string page;  ///< A game's key, or a page's.
+    std::string code;  ///< That of a link that was followed, for as long as its puzzle is in play.
+    bool covered = false;  ///< By something that the player opened, and that Back should close.
+};
 
 /// The window's layout: the navigation, and beside it a page or a game. It knows which screen is
 /// on show, and is the only one to change that.

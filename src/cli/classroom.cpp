@@ -14,6 +14,14 @@ namespace {
 namespace fs = std::filesystem;
 using classroom::PuzzleSet;
 
+Option set_option(std::string& code) {
+    return required({"set", "SET", "The set's code, or a link with it", &code});
+}
+
+Option output_option(std::optional<std::string>& file) {
+    return {"-o,--output", "FILE", "Write to a file, not to standard output", &file};
+}
+
 /// To standard output unless a file is named. It never replaces one of the files that were read.
 void put_out(const std::optional<std::string>& file, std::string_view bytes, Console console,
              std::span<const std::string> read = {}) {
@@ -58,7 +66,13 @@ std::vector<std::string> files_in(const std::vector<std::string>& given) {
     return files;
 }
 
-}  // namespace
+struct SetArguments {
+    std::vector<std::string> puzzles;
+    DealOptions file_options;
+    std::string title;
+    bool each = false;
+    std::vector<std::size_t> same;
+};
 
 void make_set(const SetArguments& arguments, const Context& context) {
     PuzzleSet set{require(classroom::tidy_words(arguments.title, "A title")), arguments.each};
@@ -93,6 +107,36 @@ void make_set(const SetArguments& arguments, const Context& context) {
                                            list_in_words(kept));
 }
 
+Command set_command(const GameList& games) {
+    const auto given = std::make_shared<SetArguments>();
+    Command command{
+        .name = "set",
+        .summary = "Print the code of a set of puzzles, for a class",
+        .options = {required(
+                        {"puzzles", "CODE", "Codes, pictures or knapsack files", &given->puzzles}),
+                    {"--title", "TEXT", "What students see it called", &given->title},
+                    {"--each", "",
+                     "A different puzzle for each name; levels and drawn pictures never vary",
+                     &given->each},
+                    {.name = "--same",
+                     .value_name = "N",
+                     .help = "Where they vary: keep puzzle N the same for everyone",
+                     .target = &given->same,
+                     .needs = {"--each"}}},
+        .footer =
+            "Example:\n"
+            "  parlour set --title 'Week 3' --each $(parlour new change) $(parlour new knapsack)",
+        .run = run_with(given, make_set)};
+    add_file_options(command, given->file_options, games);
+    return command;
+}
+
+struct HandInArguments {
+    std::string set;
+    std::string name;
+    std::optional<std::string> output;
+};
+
 void hand_in(const HandInArguments& arguments, const Context& context) {
     const PuzzleSet set = require(classroom::read_set(arguments.set, context.games));
     const std::string name = require(classroom::tidy_name(arguments.name));
@@ -114,6 +158,26 @@ void hand_in(const HandInArguments& arguments, const Context& context) {
             count_of(std::ssize(puzzles), "puzzle"),
             set.each ? " The name must be the one that they were played under." : "");
 }
+
+Command hand_in_command() {
+    const auto given = std::make_shared<HandInArguments>();
+    return {
+        .name = "hand-in",
+        .summary = "Print your tries at a set, to give to a teacher",
+        .options = {set_option(given->set), required({"--name", "TEXT", "Your name", &given->name}),
+                    output_option(given->output)},
+        .footer =
+            "Example:\n"
+            "  parlour hand-in \"$set\" --name 'Your Name' -o hand-in.txt",
+        .run = run_with(given, hand_in)};
+}
+
+struct MarkArguments {
+    std::string set;
+    std::vector<std::string> files;
+    std::optional<std::string> output;
+    std::optional<std::string> report;
+};
 
 void mark(const MarkArguments& arguments, const Context& context) {
     const PuzzleSet set = require(classroom::read_set(arguments.set, context.games));
@@ -142,6 +206,32 @@ void mark(const MarkArguments& arguments, const Context& context) {
     if (!marks.problems.empty()) throw AlreadyReported{};
 }
 
+Command mark_command() {
+    const auto given = std::make_shared<MarkArguments>();
+    return {
+        .name = "mark",
+        .summary = "Replay a class's hand-ins, and print their marks as CSV",
+        .options = {set_option(given->set),
+                    required({"files", "FILE", "Hand-ins, or folders of them; - is standard input",
+                              &given->files}),
+                    output_option(given->output),
+                    {"--report", "FILE.html", "Also write a page on where the class went wrong",
+                     &given->report}},
+        .footer =
+            "Example:\n"
+            "  parlour mark \"$set\" hand-ins/*.txt -o marks.csv --report class.html",
+        .run = run_with(given, mark)};
+}
+
+struct SheetArguments {
+    std::vector<std::string> puzzles;
+    DealOptions file_options;
+    std::optional<std::string> title;
+    std::vector<std::string> names;
+    bool answers = false;
+    std::optional<std::string> output;
+};
+
 void print_sheet(const SheetArguments& arguments, const Context& context) {
     PuzzleSet set{"Puzzles from Parlour"};
     for (const std::string& what : arguments.puzzles) {
@@ -164,6 +254,31 @@ void print_sheet(const SheetArguments& arguments, const Context& context) {
             << "parlour: these are the puzzles that you chose. For a student's own, add --name.\n";
     put_out(arguments.output, sheet_of(set, names, arguments.answers, context.games),
             context.console, arguments.puzzles);
+}
+
+Command sheet_command(const GameList& games) {
+    const auto given = std::make_shared<SheetArguments>();
+    Command command{
+        .name = "sheet",
+        .summary = "Print a worksheet, as a page of HTML",
+        .options = {required(
+                        {"puzzles", "SET|CODE", "A set, or the codes of puzzles", &given->puzzles}),
+                    {"--answers", "", "Add an answer key with the working", &given->answers},
+                    {"--title", "TEXT", "Its heading", &given->title},
+                    {"--name", "TEXT", "A student's own sheet; repeat it for more", &given->names},
+                    output_option(given->output)},
+        .footer =
+            "Example:\n"
+            "  parlour sheet \"$set\" --answers -o week-3.html",
+        .run = run_with(given, print_sheet)};
+    add_file_options(command, given->file_options, games);
+    return command;
+}
+
+}  // namespace
+
+std::vector<Command> classroom_commands(const GameList& games) {
+    return {set_command(games), hand_in_command(), mark_command(), sheet_command(games)};
 }
 
 }  // namespace parlour::cli

@@ -1,18 +1,17 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <iosfwd>
-#include <span>
 #include <stdexcept>
+#include <variant>
 
-#include <ostream>
 #include "engine/game_list.hpp"
+#include "engine/launch.hpp"
+#include "platform/input.hpp"
 
-namespace CLI {  // NOLINT(readability-identifier-naming): the library's own name.
-class App;
-}
-
-/// What a command is written against.
+/// A command describes itself with these plain structs. Only command_line.cpp hands them to CLI11,
+/// which takes seconds to compile.
 namespace parlour::cli {
 
 struct Console {
@@ -21,50 +20,113 @@ struct Console {
     std::ostream& err;
 };
 
+struct WindowRequest {
+    Launch launch;
+    std::filesystem::path data_directory;
+    std::optional<platform::PixelSize> size;  ///< Without one, the window has its last size.
+};
+
+/// Opens the window, and returns when it is closed. The desktop's host supplies this function,
+/// because the host stands above the command line.
+using OpenWindow = std::function<void(const WindowRequest&)>;
+
 /// What every command is run with.
 struct Context {
     Console console;
     const GameList& games;
-    std::optional<std::string> data_dir;  ///< As given with --data-dir.
+    OpenWindow open_window;
+    std::optional<std::string> data_dir;  ///< This is the value of --data-dir, if that was given.
 
-    /// That folder, or the usual one.
+    /// The folder of the saves: the one that --data-dir names, or else the default.
     std::filesystem::path data_directory() const;
 };
 
-/// Bad arguments or input: exit status 2. Any other exception gives status 1.
+/// Throwing this ends the program with status 2, which means bad arguments or input. Any other
+/// exception gives status 1.
 struct InputError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// Gives the value, or throws the error as an `InputError`.
 template <class T>
 T require(Result<T> result) {
     if (!result) throw InputError{result.error().message};
     return std::move(*result);
 }
 
-/// Exit status 1, where the output has already said why.
+/// Throwing this ends the program with status 1, where the output has already said why.
 struct AlreadyReported : std::exception {};
 
-/// Prints what a check has found. It throws if that is a fault.
+/// Prints the verdict of `parlour check`, and throws `AlreadyReported` if the output was wrong.
 inline void give_verdict(const Result<std::string>& verdict, Console console) {
     console.out << (verdict ? "Right. " + *verdict : "Wrong. " + verdict.error().message) << '\n';
     if (!verdict) throw AlreadyReported{};
+}
+
+/// One option of a command, or one positional argument.
+struct Option {
+    using Callback = std::function<void(const std::string& value)>;
+
+    /// A flag looks like "--coins" or "-o,--output". A name with no dash is positional.
+    std::string name;
+    /// The help calls the value this. It is empty for a switch, and in brackets if the value may be
+    /// left out.
+    std::string value_name;
+    std::string help;
+    /// The value goes here. A flag that fills a vector takes one value each time that it is given.
+    std::variant<bool*, std::string*, std::optional<std::string>*, std::vector<std::string>*,
+                 std::vector<std::size_t>*, Callback>
+        target;
+    bool required = false;
+    /// These name earlier options of the same command.
+    std::vector<std::string> excludes;
+    std::vector<std::string> needs;
+    std::vector<std::string> choices;  ///< If there are any, the value must be one of them.
+};
+
+inline Option required(Option option) {
+    option.required = true;
+    return option;
+}
+
+/// An option that stores its value, as typed, in `given` under its flag.
+Option option_for(const DealFlag& flag, DealOptions& given, std::string help);
+
+/// The last argument of each game's `parlour check`.
+inline Option program_output_option(std::string& file) {
+    return required({"file", "FILE", "What the program printed; - is standard input", &file});
+}
+
+struct Command {
+    std::string name;
+    std::string summary;
+    std::vector<Option> options;
+    std::string footer;  ///< It ends the command's help, and has the examples.
+    std::function<void(const Context&)> run;
+    std::vector<Command> subcommands;  ///< If there are any, one of them must be given.
+};
+
+/// Makes a `Command::run`, which keeps alive the struct that the command's options point into.
+template <class Arguments>
+auto run_with(std::shared_ptr<Arguments> given, void (*run)(const Arguments&, const Context&)) {
+    return [given, run](const Context& context) { run(*given, context); };
 }
 
 inline constexpr std::string_view handout_flag = "--handout";
 
 /// The part of a `GameModule` that is on the command line. Each member is optional.
 struct GameCommands {
-    void (*add_commands)(CLI::App& app, const Context& context) = nullptr;
-    /// Adds to `parlour check`.
-    void (*add_check)(CLI::App& check, const Context& context) = nullptr;
-    std::string_view misplaced_flags;  ///< The error when its flags are given for another game.
-    /// For `play --text`. The options may have `handout_flag`.
+    std::vector<Command> (*commands)() = nullptr;
+    /// This gives the game's subcommand of `parlour check`.
+    Command (*check)() = nullptr;
+    /// This is the message for when the game's flags are given with another game.
+    std::string_view misplaced_flags;
+    /// `play --text` calls this. The options may include `handout_flag`.
     void (*play_in_terminal)(const DealOptions& options, Random random, Console console) = nullptr;
-    /// For `play FILE`.
+    /// `play FILE` calls this, with any of `file_flags` that were given.
     SavedGame (*read_puzzle_file)(const std::string& path, const DealOptions& options,
                                   const Context& context) = nullptr;
-    std::span<const DealFlag> file_flags;  ///< These reach it as typed.
+    std::span<const DealFlag> file_flags;
 };
 
 }  // namespace parlour::cli

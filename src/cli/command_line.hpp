@@ -8,6 +8,7 @@
 namespace parlour::cli {
 
 /// Runs the command that the arguments (without the program's name) ask for. Gives the exit status.
-int run(const std::vector<std::string>& arguments, Console console, const GameList& games);
+int run(const std::vector<std::string>& arguments, Console console, const GameList& games,
+        const OpenWindow& open_window);
 
 }  // namespace parlour::cli

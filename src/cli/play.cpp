@@ -4,11 +4,20 @@
 #include "classroom/puzzle_set.hpp"
 #include "cli/common_commands.hpp"
 #include "cli/input_file.hpp"
-#include "platform/desktop/main_loop.hpp"
-#include "platform/desktop/window.hpp"
+#include "platform/host.hpp"
 
 namespace parlour::cli {
 namespace {
+
+struct PlayArguments {
+    std::vector<std::string> what;  ///< A code with spaces in it arrives in pieces.
+    PuzzleArguments puzzle;
+    DealOptions file_options;
+    std::optional<std::string> window;
+    bool text = false;
+    bool handout = false;
+    std::optional<std::string> name;  ///< For a set.
+};
 
 platform::PixelSize parse_window_size(std::string_view typed) {
     const auto [width, height] =
@@ -46,7 +55,7 @@ std::optional<SavedGame> read_example(const std::string& file, DealOptions optio
     return std::nullopt;
 }
 
-void open_set(const std::string& code, const std::optional<std::string>& name, ui::Launch& launch,
+void open_set(const std::string& code, const std::optional<std::string>& name, Launch& launch,
               const Context& context) {
     launch.set = code_of(require(classroom::read_set(code, context.games))).value();
     if (name) launch.student = require(classroom::tidy_name(*name));
@@ -64,6 +73,43 @@ void play_as_text(const GameModule* game, const PuzzleArguments& puzzle, const C
         other == context.games.end()
             ? "No game is played with --text."
             : fmt::format("--text is for {}: parlour play {} --text.", other->title, other->key)};
+}
+
+void play(const PlayArguments& arguments, const Context& context) {
+    WindowRequest window{.data_directory = context.data_directory()};
+    const std::string what = fmt::format("{}", fmt::join(arguments.what, " "));
+    const GameModule* game = context.games.find(address_in(what));
+    Launch& launch = window.launch;
+    if (game) launch.game = game->key;
+    const GameModule* owner = game;
+    if (!game && classroom::is_set_code(what)) {
+        open_set(what, arguments.name, launch, context);
+    } else if (arguments.name) {
+        throw InputError{"--name is for a set, as in: parlour play SET --name 'Your Name'."};
+    } else if (!game && !arguments.what.empty()) {
+        DealOptions options = arguments.file_options;
+        options.insert(arguments.puzzle.options.begin(), arguments.puzzle.options.end());
+        launch.puzzle = read_puzzle(what, options, context);
+        // An example's file may need some of its game's options.
+        const GameModule* its_game = context.games.game_of(launch.puzzle->kind);
+        if (its_game->read_example && !arguments.puzzle.seed) owner = its_game;
+    }
+    if (!launch.puzzle && !arguments.file_options.empty())
+        throw InputError{
+            fmt::format("{} needs a picture, as in: parlour play sprite.png --palette own.",
+                        arguments.file_options.begin()->first)};
+    if (arguments.window) window.size = parse_window_size(*arguments.window);
+
+    check_options(arguments.puzzle, owner, context.games);
+    if (arguments.handout && !arguments.text)
+        throw InputError{"--handout needs --text: parlour play ball --text --handout."};
+    if (PuzzleArguments puzzle = arguments.puzzle; arguments.text) {
+        if (arguments.handout) puzzle.options.emplace(handout_flag, "");
+        return play_as_text(game, puzzle, context);
+    }
+    if (game && (arguments.puzzle.seed || !arguments.puzzle.options.empty()))
+        launch.puzzle = deal(*game, arguments.puzzle);
+    context.open_window(window);
 }
 
 }  // namespace
@@ -85,40 +131,31 @@ SavedGame read_puzzle(const std::string& what, const DealOptions& options, const
     throw not_a_game(context.games, what, " or a code");
 }
 
-void play(const PlayArguments& arguments, const Context& context) {
-    platform::DesktopOptions desktop{context.data_directory()};
-    const std::string what = fmt::format("{}", fmt::join(arguments.what, " "));
-    const GameModule* game = context.games.find(address_in(what));
-    ui::Launch launch{game ? std::string{game->key} : ""};
-    const GameModule* owner = game;
-    if (!game && classroom::is_set_code(what)) {
-        open_set(what, arguments.name, launch, context);
-    } else if (arguments.name) {
-        throw InputError{"--name is for a set, as in: parlour play SET --name 'Your Name'."};
-    } else if (!game && !arguments.what.empty()) {
-        DealOptions options = arguments.file_options;
-        options.insert(arguments.puzzle.options.begin(), arguments.puzzle.options.end());
-        launch.puzzle = read_puzzle(what, options, context);
-        // An example's file may need some of its game's options.
-        const GameModule* its_game = context.games.game_of(launch.puzzle->kind);
-        if (its_game->read_example && !arguments.puzzle.seed) owner = its_game;
-    }
-    if (!launch.puzzle && !arguments.file_options.empty())
-        throw InputError{
-            fmt::format("{} needs a picture, as in: parlour play sprite.png --palette own.",
-                        arguments.file_options.begin()->first)};
-    if (arguments.window) desktop.window = parse_window_size(*arguments.window);
-
-    check_options(arguments.puzzle, owner, context.games);
-    if (arguments.handout && !arguments.text)
-        throw InputError{"--handout needs --text: parlour play ball --text --handout."};
-    if (PuzzleArguments puzzle = arguments.puzzle; arguments.text) {
-        if (arguments.handout) puzzle.options.emplace(handout_flag, "");
-        return play_as_text(game, puzzle, context);
-    }
-    if (game && (arguments.puzzle.seed || !arguments.puzzle.options.empty()))
-        launch.puzzle = deal(*game, arguments.puzzle);
-    platform::run_window(context.games, launch, desktop);
+Command play_command(const GameList& games) {
+    const auto given = std::make_shared<PlayArguments>();
+    std::string what;
+    for (const GameModule& game : games) what += fmt::format("{}, ", game.key);
+    Command command{.name = "play",
+                    .summary = "Open the window on a game, a code, a set or a file",
+                    .options = {{"what", "GAME|CODE|PICTURE",
+                                 what + "a code, a picture or a knapsack file", &given->what}},
+                    .footer =
+                        "Examples:\n"
+                        "  parlour play colour --seed class-3b\n"
+                        "  parlour play tartan.png --window 1920x1080\n"
+                        "  parlour play sprite.png --palette own\n"
+                        "  parlour play ball --text --boxes 100",
+                    .run = run_with(given, play)};
+    add_puzzle_options(command, given->puzzle, games);
+    add_file_options(command, given->file_options, games);
+    command.options.insert(
+        command.options.end(),
+        {{"--window", "WIDTHxHEIGHT", "The window's size", &given->window},
+         {"--text", "", "For ball: play in the terminal", &given->text},
+         {std::string{handout_flag}, "", "In the terminal: one game, in the handout's own words",
+          &given->handout},
+         {"--name", "TEXT", "For a set: the student's name", &given->name}});
+    return command;
 }
 
 }  // namespace parlour::cli

@@ -50,4 +50,28 @@ std::optional<SavedGame> read_code(const std::string& text, const GameList& game
     return std::nullopt;
 }
 
+Option option_for(const DealFlag& flag, DealOptions& given, std::string help) {
+    const std::string name{flag.flag};
+    return {name, std::string{flag.value}, std::move(help),
+            [&given, name](const std::string& value) { given[name] = value; }};
+}
+
+void add_puzzle_options(Command& command, PuzzleArguments& arguments, const GameList& games) {
+    command.options.push_back(
+        {"--seed", "TEXT", "The same text gives the same puzzle everywhere", &arguments.seed});
+    for (const GameModule& game : games) {
+        for (const DealFlag& flag : game.flags)
+            command.options.push_back(option_for(flag, arguments.options,
+                                                 fmt::format("For {}: {}", game.key, flag.help)));
+    }
+}
+
+void add_file_options(Command& command, DealOptions& given, const GameList& games) {
+    for (const GameModule& game : games) {
+        if (!game.commands) continue;
+        for (const DealFlag& flag : game.commands->file_flags)
+            command.options.push_back(option_for(flag, given, std::string{flag.help}));
+    }
+}
+
 }  // namespace parlour::cli

@@ -22,4 +22,9 @@ SavedGame deal(const GameModule& game, const PuzzleArguments& arguments);
 /// like a code but has a typo throws.
 std::optional<SavedGame> read_code(const std::string& text, const GameList& games);
 
+/// Adds --seed and every game's flags for dealing.
+void add_puzzle_options(Command& command, PuzzleArguments& arguments, const GameList& games);
+/// Adds every game's flags for reading a file, such as --palette.
+void add_file_options(Command& command, DealOptions& given, const GameList& games);
+
 }  // namespace parlour::cli

@@ -16,6 +16,12 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+struct StatsArguments {
+    bool json = false;
+    bool csv = false;
+    std::optional<std::string> output;
+};
+
 Json entry_of(const SavedGame& game, const GameList& games) {
     const Kind* kind = games.find_kind(game.kind);
     const auto date = [](std::optional<Date> day) { return day ? Json(to_string(*day)) : Json(); };
@@ -101,8 +107,6 @@ void print_table(saves::Database& database, const GameList& games, std::ostream&
                        dailies.best_streak());
 }
 
-}  // namespace
-
 void show_stats(const StatsArguments& arguments, const Context& context) {
     const Console console = context.console;
     const std::filesystem::path file = saves_file(context);
@@ -122,6 +126,27 @@ void show_stats(const StatsArguments& arguments, const Context& context) {
         throw InputError{"The output would replace the saves themselves. Give it another name."};
     if (const auto written = platform::write_file(*arguments.output, text.str()); !written)
         throw std::runtime_error(written.error().message);
+}
+
+}  // namespace
+
+Command stats_command() {
+    const auto given = std::make_shared<StatsArguments>();
+    return {
+        .name = "stats",
+        .summary = "Print your results",
+        .options = {{"--json", "", "List every game as JSON", &given->json},
+                    {.name = "--csv",
+                     .help = "List every game as CSV",
+                     .target = &given->csv,
+                     .excludes = {"--json"}},
+                    {"-o,--output", "FILE",
+                     "Write to a file; a CSV file is marked as UTF-8 for Excel", &given->output}},
+        .footer =
+            "Examples:\n"
+            "  parlour stats\n"
+            "  parlour stats --csv --data-dir class-3b -o results.csv",
+        .run = run_with(given, show_stats)};
 }
 
 }  // namespace parlour::cli

@@ -9,6 +9,7 @@
 namespace parlour::platform {
 
 inline constexpr PixelSize smallest_window{360, 360};
+inline constexpr int largest_window_side = 8192;
 
 struct Display {
     PixelSize size;

@@ -46,7 +46,9 @@ Ran run_parlour(const std::vector<std::string>& arguments, const std::string& in
     std::istringstream in{input};
     std::ostringstream out;
     std::ostringstream err;
-    const int status = cli::run(arguments, {in, out, err}, GameList{all_games()});
+    const int status = cli::run(
+        arguments, {in, out, err}, GameList{all_games()},
+        [](const cli::WindowRequest& /*request*/) { FAIL("The command opened a window."); });
     return {status, out.str(), err.str()};
 }
 

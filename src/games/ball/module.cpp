@@ -1,7 +1,6 @@
 #include "games/ball/module.hpp"
 
-#include "games/ball/command/check.hpp"
-#include "games/ball/command/terminal_game.hpp"
+#include "games/ball/command/commands.hpp"
 #include "games/ball/rules/exercise.hpp"
 #include "games/ball/rules/ladder.hpp"
 #include "games/ball/view/screens.hpp"
@@ -34,7 +33,7 @@ constexpr std::array flags{
     DealFlag{ball_flag, "N", "put the ball in this box", "Ball's box", "3"}};
 
 constexpr cli::GameCommands commands{
-    .add_check = cli::add_ball_check,
+    .check = cli::ball_check,
     .misplaced_flags = "--boxes, --sly and --lying are for the game ball.",
     .play_in_terminal = cli::play_ball_in_text};
 

@@ -40,8 +40,7 @@ DealOptions options_like(std::string_view code) {
                : DealOptions{};
 }
 
-constexpr cli::GameCommands commands{.add_commands = cli::add_change_commands,
-                                     .add_check = cli::add_change_check};
+constexpr cli::GameCommands commands{.commands = cli::change_commands, .check = cli::change_check};
 
 }  // namespace
 

@@ -45,7 +45,7 @@ Result<SavedGame> deal(Random random, const DealOptions& options) {
     return game;
 }
 
-constexpr cli::GameCommands commands{.add_commands = cli::add_colour_commands};
+constexpr cli::GameCommands commands{.commands = cli::colour_commands};
 /// Not every game has a blind guess.
 constexpr int remembered = 2 * recent_guesses;
 

@@ -25,8 +25,8 @@ Result<SavedGame> deal(Random random, const DealOptions& options) {
         .map([](const Puzzle& puzzle) { return unplayed<Rules>(puzzle); });
 }
 
-constexpr cli::GameCommands commands{.add_commands = cli::add_knapsack_commands,
-                                     .add_check = cli::add_knapsack_check};
+constexpr cli::GameCommands commands{.commands = cli::knapsack_commands,
+                                     .check = cli::knapsack_check};
 
 }  // namespace
 

@@ -52,7 +52,7 @@ constexpr std::array flags{
     DealFlag{rows_flag, "ROWS", "your own picture, as rows of the letters RBGYOPW", "Rows",
              "RRR WRW WRR"}};
 constexpr cli::GameCommands commands{
-    .add_commands = cli::add_paint_commands,
+    .commands = cli::paint_commands,
 
     .misplaced_flags = "--par is for the game paint, which is Quick Colour.",
     .read_puzzle_file = read_file,

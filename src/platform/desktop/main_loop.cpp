@@ -58,7 +58,7 @@ void run_frames(ui::App& app, const Host& host, Window& window, const InterruptW
 
 }  // namespace
 
-void run_window(const GameList& games, const ui::Launch& launch, const DesktopOptions& options) {
+void run_window(const GameList& games, const Launch& launch, const DesktopOptions& options) {
     const InterruptWatch interrupts;
     survive_broken_pipes();
     // First, so that it outlives all that could hold up quitting, such as a disk that does not

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "app/launch.hpp"
 #include "engine/game_list.hpp"
+#include "engine/launch.hpp"
 #include "platform/host.hpp"
 
 namespace parlour::platform {
@@ -14,6 +14,6 @@ struct DesktopOptions {
 };
 
 /// Opens the window and returns when it is closed.
-void run_window(const GameList& games, const ui::Launch& launch, const DesktopOptions& options);
+void run_window(const GameList& games, const Launch& launch, const DesktopOptions& options);
 
 }  // namespace parlour::platform

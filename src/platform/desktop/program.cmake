@@ -5,7 +5,7 @@ target_link_libraries(parlour_platform_desktop PRIVATE glfw glad PkgConfig::FONT
   ALSA::ALSA)
 parlour_embed(parlour_platform_desktop icon ${CMAKE_CURRENT_SOURCE_DIR}/desktop/window-icon.png)
 
-parlour_layer(cli GLUE LAYERS platform/desktop saves classroom engine base)
+parlour_layer(cli GLUE LAYERS platform/desktop platform saves classroom engine base)
 target_link_libraries(parlour_cli PUBLIC CLI11::CLI11 nlohmann_json::nlohmann_json)
 set_source_files_properties(cli/command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS PARLOUR_VERSION="${PROJECT_VERSION}")

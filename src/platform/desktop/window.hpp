@@ -13,8 +13,6 @@ struct GLFWwindow;
 
 namespace parlour::platform {
 
-inline constexpr int largest_window_side = 8192;
-
 /// The connection to the display. It must outlive the window, and whatever may wake the window.
 class Desktop {
 public:

@@ -1,7 +1,5 @@
-#include "games/ball/command/check.hpp"
-
-#include "cli/bind.hpp"
 #include "cli/input_file.hpp"
+#include "games/ball/command/commands.hpp"
 #include "games/ball/rules/checker.hpp"
 
 namespace parlour::cli {
@@ -21,13 +19,16 @@ void check_ball(const BallCheckArguments& arguments, const Context& context) {
 
 }  // namespace
 
-void add_ball_check(CLI::App& check, const Context& context) {
-    CLI::App& command = *check.add_subcommand("ball", "Judge the transcript of a guessing game");
-    BallCheckArguments& arguments = bind(command, check_ball, context);
-    command.add_option("--boxes", arguments.boxes, "How many boxes the game has (default 10)")
-        ->type_name("N");
-    add_output_file(command, arguments.file);
-    command.footer("Example:\n  parlour check ball --boxes 100 transcript.txt");
+Command ball_check() {
+    const auto given = std::make_shared<BallCheckArguments>();
+    return {.name = "ball",
+            .summary = "Judge the transcript of a guessing game",
+            .options = {{"--boxes", "N", "How many boxes the game has (default 10)", &given->boxes},
+                        program_output_option(given->file)},
+            .footer =
+                "Example:\n"
+                "  parlour check ball --boxes 100 transcript.txt",
+            .run = run_with(given, check_ball)};
 }
 
 }  // namespace parlour::cli

@@ -1,9 +1,8 @@
-#include "games/ball/command/terminal_game.hpp"
-
 #include <istream>
 #include <ostream>
 
 #include "engine/session.hpp"
+#include "games/ball/command/commands.hpp"
 #include "games/ball/rules/rules.hpp"
 
 namespace parlour::cli {

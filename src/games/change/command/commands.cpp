@@ -1,48 +1,175 @@
 #include "games/change/command/commands.hpp"
 
-#include "cli/bind.hpp"
+#include <fmt/format.h>
+
+#include <limits>
+#include <ostream>
+
+#include <fmt/ranges.h>
+#include "base/text.hpp"
+#include "cli/input_file.hpp"
+#include "games/change/command/way_writer.hpp"
+#include "games/change/rules/checker.hpp"
+#include "games/change/rules/fewest.hpp"
+#include "games/change/rules/ways.hpp"
 
 namespace parlour::cli {
-
 namespace {
 
-void add_question(CLI::App& command, ChangeArguments& arguments) {
-    command.add_option("amount", arguments.amount, "In cents, such as 125, or as '$1.25'")
-        ->type_name("AMOUNT")
-        ->required();
-    command.add_option("--coins", arguments.coins, "In any order (default 25,10,5,1)")
-        ->type_name("LIST");
+using change::Cents;
+using change::CoinSet;
+using change::Count;
+
+struct ChangeArguments {
+    std::string amount;
+    std::string coins = "25,10,5,1";
+    std::optional<std::string> skip;
+    std::optional<std::string> limit;
+    bool count = false;
+    bool fewest = false;
+    bool json = false;
+    std::string file;  ///< For a check.
+};
+
+/// What goes around and between the ways.
+struct Layout {
+    std::string opening;
+    std::string_view between;
+    std::string_view closing;
+    std::string_view closing_if_empty;
+};
+
+std::string in_words(const change::TypedCoins& coins) {
+    std::vector<std::string> all = coins.too_large;
+    for (const Cents coin : coins.usable.values()) all.push_back(std::to_string(coin));
+    return fmt::format("{}", fmt::join(all, ", "));
+}
+
+void print_count(Cents amount, const CoinSet& coins, bool json, std::ostream& out) {
+    const std::string count = require(change::count_ways(amount, coins.values())).str();
+    out << (json ? fmt::format(R"({{"count": "{}"}})", count) : count) << '\n';
+}
+
+void print_fewest(Cents amount, const change::TypedCoins& typed, bool json, std::ostream& out) {
+    const CoinSet& coins = typed.usable;
+    const std::optional<change::Way> way = change::fewest_coins(amount, coins);
+    if (!way) {
+        throw std::runtime_error(fmt::format(
+            "There is no way to make change for {} cents using [{}].", amount, in_words(typed)));
+    }
+    WayWriter writer{coins, out};
+    writer.write(json ? R"({"fewest": )" : "");
+    writer.write(*way);
+    writer.write(json ? "}\n" : "\n");
+    writer.flush();
+}
+
+void print_ways(Cents amount, const change::TypedCoins& typed, const ChangeArguments& arguments,
+                std::ostream& out) {
+    const CoinSet& coins = typed.usable;
+    const Count skip = require(change::parse_count(arguments.skip.value_or("0"), "--skip"));
+    // No listing will ever get through 2^64 ways.
+    Count limit = std::numeric_limits<std::uint64_t>::max();
+    if (arguments.limit)
+        limit = std::min(limit, require(change::parse_count(*arguments.limit, "--limit")));
+    const change::WayList list = require(change::WayList::create(amount, coins));
+
+    const std::vector<change::Way> first = require(list.slice(skip, 1));
+
+    const Layout layout =
+        arguments.json
+            ? Layout{fmt::format(R"({{"count": "{}", "ways": [)", list.size().str()), ", ", "]}\n",
+                     "]}\n"}
+            : Layout{fmt::format("There are {} ways to make change for {} cents using [{}]:\n[",
+                                 list.size().str(), amount, in_words(typed)),
+                     ",\n ", "\n ]\n", " ]\n"};
+    WayWriter writer{coins, out};
+    writer.write(layout.opening);
+    std::optional<change::Way> way;
+    if (limit > 0 && !first.empty()) way = first.front();
+    if (way) {
+        writer.write(*way);
+        for (auto left = limit.convert_to<std::uint64_t>() - 1;
+             left > 0 && out && list.advance(*way); --left) {
+            writer.write(layout.between);
+            writer.write(*way);
+        }
+    }
+    writer.write(way ? layout.closing : layout.closing_if_empty);
+    writer.flush();
+}
+
+void check_change(const ChangeArguments& arguments, const Context& context) {
+    const Cents amount = require(change::parse_amount(arguments.amount, change::listable_range));
+    const CoinSet coins = require(change::parse_coins(arguments.coins, amount)).usable;
+    // A question that is too large is no fault of the student's.
+    require(change::WayList::create(amount, coins));
+    const std::string output =
+        load_output(arguments.file, context.console,
+                    [](const std::string& text) { return Result<std::string>{text}; });
+    give_verdict(check_listing(output, amount, coins), context.console);
+}
+
+void make_change(const ChangeArguments& arguments, const Context& context) {
+    const Cents amount = require(change::parse_amount(arguments.amount));
+    const change::TypedCoins coins = require(change::parse_coins(arguments.coins, amount));
+    if (arguments.count) {
+        print_count(amount, coins.usable, arguments.json, context.console.out);
+    } else if (!change::listable_range.contains(amount)) {
+        throw InputError{
+            fmt::format("Ways are listed for amounts up to {}. Use --count for larger ones.",
+                        group_digits(change::listable_range.high))};
+    } else if (arguments.fewest) {
+        print_fewest(amount, coins, arguments.json, context.console.out);
+    } else {
+        print_ways(amount, coins, arguments, context.console.out);
+    }
+}
+
+Option amount_option(ChangeArguments& given) {
+    return required({"amount", "AMOUNT", "In cents, such as 125, or as '$1.25'", &given.amount});
+}
+
+Option coins_option(ChangeArguments& given) {
+    return {"--coins", "LIST", "In any order (default 25,10,5,1)", &given.coins};
 }
 
 }  // namespace
 
-void add_change_check(CLI::App& check, const Context& context) {
-    CLI::App& command = *check.add_subcommand("change", "Judge a list of every way to make change");
-    ChangeArguments& arguments = bind(command, check_change, context);
-    add_question(command, arguments);
-    add_output_file(command, arguments.file);
-    command.footer("Example:\n  parlour check change 16 --coins 10,5,1 output.txt");
+std::vector<Command> change_commands() {
+    const auto given = std::make_shared<ChangeArguments>();
+    return {{.name = "change",
+             .summary = "List every way to make change for an amount",
+             .options = {amount_option(*given),
+                         coins_option(*given),
+                         {"--skip", "N", "Leave out the first N ways", &given->skip},
+                         {"--limit", "M", "List at most M ways", &given->limit},
+                         {.name = "--count",
+                          .help = "Print only the number of ways",
+                          .target = &given->count,
+                          .excludes = {"--skip", "--limit"}},
+                         {.name = "--fewest",
+                          .help = "Print one way with the fewest coins",
+                          .target = &given->fewest,
+                          .excludes = {"--count", "--skip", "--limit"}},
+                         {"--json", "", "Print JSON", &given->json}},
+             .footer = "Examples:\n"
+                       "  parlour change 16 --coins 10,5,1\n"
+                       "  parlour change 1000000 --count\n"
+                       "  parlour change 500 --skip 1000 --limit 10",
+             .run = run_with(given, make_change)}};
 }
 
-void add_change_commands(CLI::App& app, const Context& context) {
-    CLI::App& command =
-        *app.add_subcommand("change", "List every way to make change for an amount");
-    ChangeArguments& arguments = bind(command, make_change, context);
-    add_question(command, arguments);
-    auto* skip =
-        command.add_option("--skip", arguments.skip, "Leave out the first N ways")->type_name("N");
-    auto* limit =
-        command.add_option("--limit", arguments.limit, "List at most M ways")->type_name("M");
-    auto* count = command.add_flag("--count", arguments.count, "Print only the number of ways");
-    command.add_flag("--fewest", arguments.fewest, "Print one way with the fewest coins")
-        ->excludes(count, skip, limit);
-    count->excludes(skip, limit);
-    command.add_flag("--json", arguments.json, "Print JSON");
-    command.footer(
-        "Examples:\n"
-        "  parlour change 16 --coins 10,5,1\n"
-        "  parlour change 1000000 --count\n"
-        "  parlour change 500 --skip 1000 --limit 10");
+Command change_check() {
+    const auto given = std::make_shared<ChangeArguments>();
+    return {.name = "change",
+            .summary = "Judge a list of every way to make change",
+            .options = {amount_option(*given), coins_option(*given),
+                        program_output_option(given->file)},
+            .footer =
+                "Example:\n"
+                "  parlour check change 16 --coins 10,5,1 output.txt",
+            .run = run_with(given, check_change)};
 }
 
 }  // namespace parlour::cli

@@ -1,21 +1,42 @@
 #include "games/colour/command/commands.hpp"
 
-#include "cli/bind.hpp"
+#include <ostream>
+
+#include "base/colour_parsing.hpp"
+#include "base/perception.hpp"
 
 namespace parlour::cli {
+namespace {
 
-void add_colour_commands(CLI::App& app, const Context& context) {
-    CLI::App& command =
-        *app.add_subcommand("compare", "Print the CIEDE2000 distance of two colours");
-    CompareArguments& arguments = bind(command, compare_colours, context);
-    command.add_option("first", arguments.first, "A hex code, r,g,b, rgb(r, g, b) or a CSS name")
-        ->type_name("COLOUR")
-        ->required();
-    command.add_option("second", arguments.second, "Another")->type_name("COLOUR")->required();
-    command.add_flag("--json", arguments.json, "Print JSON");
-    command.footer(
-        "Examples:\n  parlour compare teal 0,130,130\n  parlour compare '#ff6347' 'rgb(255, 99, "
-        "80)' --json");
+struct CompareArguments {
+    std::string first;
+    std::string second;
+    bool json = false;
+};
+
+void compare_colours(const CompareArguments& arguments, const Context& context) {
+    const Rgb first = require(parse_colour(arguments.first));
+    const Rgb second = require(parse_colour(arguments.second));
+    const std::string distance = fmt::format("{:.4f}", delta_e(first, second));
+    context.console.out << (arguments.json ? fmt::format(R"({{"delta_e": {}}})", distance)
+                                           : distance)
+                        << '\n';
+}
+
+}  // namespace
+
+std::vector<Command> colour_commands() {
+    const auto given = std::make_shared<CompareArguments>();
+    return {{.name = "compare",
+             .summary = "Print the CIEDE2000 distance of two colours",
+             .options = {required({"first", "COLOUR",
+                                   "A hex code, r,g,b, rgb(r, g, b) or a CSS name", &given->first}),
+                         required({"second", "COLOUR", "Another", &given->second}),
+                         {"--json", "", "Print JSON", &given->json}},
+             .footer = "Examples:\n"
+                       "  parlour compare teal 0,130,130\n"
+                       "  parlour compare '#ff6347' 'rgb(255, 99, 80)' --json",
+             .run = run_with(given, compare_colours)}};
 }
 
 }  // namespace parlour::cli

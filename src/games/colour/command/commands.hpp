@@ -4,13 +4,6 @@
 
 namespace parlour::cli {
 
-void add_colour_commands(CLI::App& app, const Context& context);
-
-struct CompareArguments {
-    std::string first;
-    std::string second;
-    bool json = false;
-};
-void compare_colours(const CompareArguments& arguments, const Context& context);
+std::vector<Command> colour_commands();
 
 }  // namespace parlour::cli

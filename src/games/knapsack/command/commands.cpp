@@ -1,66 +1,125 @@
 #include "games/knapsack/command/commands.hpp"
 
-#include "cli/bind.hpp"
+#include <fmt/format.h>
+
+#include <ostream>
+
+#include "cli/input_file.hpp"
+#include "games/knapsack/rules/checker.hpp"
+#include "games/knapsack/rules/exercise.hpp"
+#include "games/knapsack/rules/files/file.hpp"
+#include "games/knapsack/rules/solver.hpp"
 
 namespace parlour::cli {
+namespace {
 
-void add_knapsack_check(CLI::App& check, const Context& context) {
-    CLI::App& command =
-        *check.add_subcommand("knapsack", "Judge the numbers of the balls that were chosen");
-    KnapsackArguments& arguments = bind(command, check_knapsack, context);
-    command.add_option("--capacity", arguments.capacity, "What the sack holds")
-        ->type_name("K")
-        ->required();
-    command.add_option("--values", arguments.values, "Each ball's value")
-        ->type_name("LIST")
-        ->required();
-    command.add_option("--weights", arguments.weights, "Each ball's weight (default 1)")
-        ->type_name("LIST");
-    add_output_file(command, arguments.output);
-    command.footer("Example:\n  parlour check knapsack --capacity 3 --values 3,5,1,3,2 output.txt");
+struct KnapsackArguments {
+    std::optional<std::string> file;
+    std::optional<std::string> capacity;
+    std::optional<std::string> values;
+    std::string weights;
+    std::optional<std::string> first_line;
+    std::optional<std::string> value_column;
+    std::optional<std::string> weight_column;
+    std::optional<std::string> instance;
+    bool json = false;
+    std::string output;  ///< For a check.
+};
+
+knapsack::Puzzle read_knapsack(const KnapsackArguments& arguments, Console console) {
+    if (!arguments.file) {
+        if (!arguments.values || !arguments.capacity)
+            throw InputError{
+                "Give a file, or --capacity and --values. See 'parlour knapsack --help' for "
+                "examples."};
+        return require(
+            knapsack::parse_puzzle(*arguments.values, arguments.weights, *arguments.capacity));
+    }
+    knapsack::FileOptions options{.value_column = arguments.value_column,
+                                  .weight_column = arguments.weight_column};
+    if (arguments.instance)
+        options.instance = require(parse_whole(*arguments.instance, "--instance", {1, 1'000'000}));
+    if (arguments.capacity)
+        options.capacity =
+            require(parse_decimal(*arguments.capacity, "--capacity", knapsack::largest_number));
+    if (arguments.first_line)
+        options.first_line =
+            arguments.first_line == "size" ? knapsack::FirstLine::Size : knapsack::FirstLine::Ball;
+    knapsack::Reading reading = load(*arguments.file, console, [&](std::string_view bytes) {
+        return knapsack::parse_file(bytes, options);
+    });
+    for (const std::string& note : reading.notes) remark_on(*arguments.file, note, console);
+    return std::move(reading.puzzle);
 }
 
-void add_knapsack_commands(CLI::App& app, const Context& context) {
-    CLI::App& command = *app.add_subcommand("knapsack", "Choose the most valuable balls that fit");
-    KnapsackArguments& arguments = bind(command, pack_knapsack, context);
-    auto* file =
-        command.add_option("file", arguments.file, "Value and weight columns; - is standard input")
-            ->type_name("FILE");
-    command
-        .add_option("--capacity", arguments.capacity,
-                    "The weight, or number of balls, that the sack holds")
-        ->type_name("K");
-    command.add_option("--values", arguments.values, "Each ball's value")
-        ->type_name("LIST")
-        ->excludes(file);
-    command.add_option("--weights", arguments.weights, "Each ball's weight (default 1)")
-        ->type_name("LIST")
-        ->excludes(file);
-    command
-        .add_option("--first-line", arguments.first_line,
-                    "Whether the file starts with \"n capacity\" or with a ball")
-        ->check(CLI::IsMember({"size", "ball"}))
-        ->needs(file);
-    command
-        .add_option("--value-column", arguments.value_column,
-                    "The values' column, by its heading or its number")
-        ->type_name("C")
-        ->needs(file);
-    command
-        .add_option("--weight-column", arguments.weight_column,
-                    "The weights' column likewise, or none")
-        ->type_name("C")
-        ->needs(file);
-    command
-        .add_option("--instance", arguments.instance, "Which puzzle of a file that holds several")
-        ->type_name("N")
-        ->needs(file);
-    command.add_flag("--json", arguments.json, "Print JSON");
-    command.footer(
-        "Examples:\n"
-        "  parlour knapsack --capacity 3 --values 3,5,1,3,2\n"
-        "  parlour knapsack --capacity 10 --values 9,7,7 --weights 6,5,5\n"
-        "  parlour knapsack luggage.csv --capacity 23");
+void pack_knapsack(const KnapsackArguments& arguments, const Context& context) {
+    const knapsack::Puzzle puzzle = read_knapsack(arguments, context.console);
+    const WrittenAnswer answer = written_answer(puzzle, require(knapsack::best_choice(puzzle)));
+    context.console.out << (arguments.json ? fmt::format("{{{}}}\n", answer.json_fields)
+                                           : answer.text);
+}
+
+void check_knapsack(const KnapsackArguments& arguments, const Context& context) {
+    const knapsack::Puzzle puzzle = read_knapsack(arguments, context.console);
+    const knapsack::Chosen chosen =
+        load_output(arguments.output, context.console, knapsack::chosen_in);
+    give_verdict(check_chosen(chosen, puzzle, require(knapsack::best_choice(puzzle))),
+                 context.console);
+}
+
+}  // namespace
+
+std::vector<Command> knapsack_commands() {
+    const auto given = std::make_shared<KnapsackArguments>();
+    const auto without_file = [](Option option) {
+        option.excludes = {"file"};
+        return option;
+    };
+    const auto with_file = [](Option option) {
+        option.needs = {"file"};
+        return option;
+    };
+    return {
+        {.name = "knapsack",
+         .summary = "Choose the most valuable balls that fit",
+         .options =
+             {{"file", "FILE", "Value and weight columns; - is standard input", &given->file},
+              {"--capacity", "K", "The weight, or number of balls, that the sack holds",
+               &given->capacity},
+              without_file({"--values", "LIST", "Each ball's value", &given->values}),
+              without_file(
+                  {"--weights", "LIST", "Each ball's weight (default 1)", &given->weights}),
+              with_file({.name = "--first-line",
+                         .value_name = "TEXT",
+                         .help = "Whether the file starts with \"n capacity\" or with a ball",
+                         .target = &given->first_line,
+                         .choices = {"size", "ball"}}),
+              with_file({"--value-column", "C", "The values' column, by its heading or its number",
+                         &given->value_column}),
+              with_file({"--weight-column", "C", "The weights' column likewise, or none",
+                         &given->weight_column}),
+              with_file({"--instance", "N", "Which puzzle of a file that holds several",
+                         &given->instance}),
+              {"--json", "", "Print JSON", &given->json}},
+         .footer = "Examples:\n"
+                   "  parlour knapsack --capacity 3 --values 3,5,1,3,2\n"
+                   "  parlour knapsack --capacity 10 --values 9,7,7 --weights 6,5,5\n"
+                   "  parlour knapsack luggage.csv --capacity 23",
+         .run = run_with(given, pack_knapsack)}};
+}
+
+Command knapsack_check() {
+    const auto given = std::make_shared<KnapsackArguments>();
+    return {.name = "knapsack",
+            .summary = "Judge the numbers of the balls that were chosen",
+            .options = {required({"--capacity", "K", "What the sack holds", &given->capacity}),
+                        required({"--values", "LIST", "Each ball's value", &given->values}),
+                        {"--weights", "LIST", "Each ball's weight (default 1)", &given->weights},
+                        program_output_option(given->output)},
+            .footer =
+                "Example:\n"
+                "  parlour check knapsack --capacity 3 --values 3,5,1,3,2 output.txt",
+            .run = run_with(given, check_knapsack)};
 }
 
 }  // namespace parlour::cli

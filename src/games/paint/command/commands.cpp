@@ -1,69 +1,16 @@
 #include "games/paint/command/commands.hpp"
 
 #include "base/text.hpp"
-#include "cli/bind.hpp"
 #include "cli/input_file.hpp"
 #include "cli/puzzle_options.hpp"
 #include "games/paint/rules/files/board_image.hpp"
 #include "games/paint/rules/rules.hpp"
 
 namespace parlour::cli {
-namespace {
 
-void add_palette_flags(CLI::App& command, DealOptions& given) {
-    for (const DealFlag& option : palette_flags)
-        add_flag_to(given, command, option, std::string{option.help});
-}
-
-void add_solve(CLI::App& app, const Context& context) {
-    CLI::App& command = *app.add_subcommand(
-        "solve", "Print the answer to any code, or the fewest moves for a picture");
-    SolveArguments& arguments = bind(command, solve_picture, context);
-    command
-        .add_option("picture", arguments.picture,
-                    "An image, a text grid or a code; - is standard input")
-        ->type_name("PICTURE")
-        ->required();
-    command.add_option("--from", arguments.from, "Start from this board, not from a bare one")
-        ->type_name("PICTURE");
-    command
-        .add_option("--seconds", arguments.seconds,
-                    "Settle for the best known after this long (default 10), or on Ctrl+C")
-        ->type_name("S");
-    add_palette_flags(command, arguments.palette);
-    command.add_flag("--json", arguments.json, "Print JSON");
-    command.footer(
-        "Examples:\n  parlour solve tartan.png\n  parlour solve tartan.png --from half-done.txt "
-        "--json\n  parlour solve sprite.png --palette own");
-}
-
-void add_import(CLI::App& app, const Context& context) {
-    CLI::App& command =
-        *app.add_subcommand("import", "Read a Quick Colour picture, and print or save it");
-    ImportArguments& arguments = bind(command, import_picture, context);
-    command
-        .add_option("picture", arguments.picture,
-                    "An image, a text grid or a code; - is standard input")
-        ->type_name("PICTURE")
-        ->required();
-    command
-        .add_option("--grid", arguments.grid,
-                    "Fit it to this grid (default 8x12 for a large picture)")
-        ->type_name("COLUMNSxROWS");
-    command.add_flag("--crop", arguments.crop, "Fill the grid, cutting off the picture's edges");
-    add_palette_flags(command, arguments.palette);
-    command.add_option("-o,--output", arguments.output, "Write a .txt or .png file")
-        ->type_name("FILE");
-    command.footer(
-        "Examples:\n  parlour import tartan.png\n  parlour import tartan.txt -o tartan.png\n  "
-        "parlour import photo.jpg --grid 12x12 --palette own --colours 6");
-}
-
-}  // namespace
-
-void add_paint_commands(CLI::App& app, const Context& context) {
-    add_solve(app, context);
-    add_import(app, context);
+void add_palette_options(Command& command, DealOptions& given) {
+    for (const DealFlag& flag : palette_flags)
+        command.options.push_back(option_for(flag, given, std::string{flag.help}));
 }
 
 Reading read_palette_flags(const DealOptions& given) {

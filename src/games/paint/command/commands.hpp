@@ -5,7 +5,9 @@
 
 namespace parlour::cli {
 
-void add_paint_commands(CLI::App& app, const Context& context);
+Command solve_command();
+Command import_command();
+inline std::vector<Command> paint_commands() { return {solve_command(), import_command()}; }
 
 inline constexpr std::array palette_flags{
     DealFlag{"--palette", "own|classic",
@@ -19,25 +21,8 @@ struct Reading {
     std::optional<picture::Colours> colours;
     picture::FitOptions fit;
 };
+void add_palette_options(Command& command, DealOptions& given);
 Reading read_palette_flags(const DealOptions& given);
-
-struct SolveArguments {
-    std::string picture;
-    DealOptions palette;
-    std::optional<std::string> from;
-    std::string seconds = "10";
-    bool json = false;
-};
-void solve_picture(const SolveArguments& arguments, const Context& context);
-
-struct ImportArguments {
-    std::string picture;
-    DealOptions palette;
-    std::optional<std::string> output;
-    std::optional<std::string> grid;
-    bool crop = false;
-};
-void import_picture(const ImportArguments& arguments, const Context& context);
 
 /// A picture from a file, or from a Quick Colour code.
 picture::Picture load_picture(const std::string& path, const Reading& reading,

@@ -6,16 +6,21 @@
 #include "platform/desktop/files.hpp"
 
 namespace parlour::cli {
-
 namespace {
+
+struct ImportArguments {
+    std::string picture;
+    DealOptions palette;
+    std::optional<std::string> output;
+    std::optional<std::string> grid;
+    bool crop = false;
+};
 
 paint::Size parse_grid(std::string_view typed) {
     const auto [columns, rows] =
         require(parse_size(typed, "--grid", "8x12", paint::side_range, paint::side_range));
     return {columns, rows};
 }
-
-}  // namespace
 
 void import_picture(const ImportArguments& arguments, const Context& context) {
     Reading reading = read_palette_flags(arguments.palette);
@@ -38,6 +43,30 @@ void import_picture(const ImportArguments& arguments, const Context& context) {
     if (const auto written = platform::write_file(*arguments.output, bytes); !written) {
         throw std::runtime_error(written.error().message);
     }
+}
+
+}  // namespace
+
+Command import_command() {
+    const auto given = std::make_shared<ImportArguments>();
+    Command command{
+        .name = "import",
+        .summary = "Read a Quick Colour picture, and print or save it",
+        .options = {required({"picture", "PICTURE",
+                              "An image, a text grid or a code; - is standard input",
+                              &given->picture}),
+                    {"--grid", "COLUMNSxROWS",
+                     "Fit it to this grid (default 8x12 for a large picture)", &given->grid},
+                    {"--crop", "", "Fill the grid, cutting off the picture's edges", &given->crop}},
+        .footer =
+            "Examples:\n"
+            "  parlour import tartan.png\n"
+            "  parlour import tartan.txt -o tartan.png\n"
+            "  parlour import photo.jpg --grid 12x12 --palette own --colours 6",
+        .run = run_with(given, import_picture)};
+    add_palette_options(command, given->palette);
+    command.options.push_back({"-o,--output", "FILE", "Write a .txt or .png file", &given->output});
+    return command;
 }
 
 }  // namespace parlour::cli

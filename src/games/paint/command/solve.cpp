@@ -18,6 +18,14 @@ namespace {
 using paint::Board;
 using paint::Solution;
 
+struct SolveArguments {
+    std::string picture;
+    DealOptions palette;
+    std::optional<std::string> from;
+    std::string seconds = "10";
+    bool json = false;
+};
+
 constexpr std::int64_t most_seconds = 86'400;
 
 /// Solves until the time is up or Ctrl+C, with a line of progress each second.
@@ -67,8 +75,6 @@ Board load_start(const std::string& path, const Board& target, const Context& co
     return start;
 }
 
-}  // namespace
-
 void solve_picture(const SolveArguments& arguments, const Context& context) {
     const Decimal seconds = require(parse_decimal(arguments.seconds, "--seconds", most_seconds));
     const std::optional<SavedGame> coded = read_code(arguments.picture, context.games);
@@ -92,6 +98,32 @@ void solve_picture(const SolveArguments& arguments, const Context& context) {
     const Solution solution = solve_for(static_cast<double>(seconds.millionths) / Decimal::one,
                                         start, target, context.console.err);
     print(written_answer(solution, target.palette()));
+}
+
+}  // namespace
+
+Command solve_command() {
+    const auto given = std::make_shared<SolveArguments>();
+    Command command{
+        .name = "solve",
+        .summary = "Print the answer to any code, or the fewest moves for a picture",
+        .options = {required({"picture", "PICTURE",
+                              "An image, a text grid or a code; - is standard input",
+                              &given->picture}),
+                    {"--from", "PICTURE", "Start from this board, not from a bare one",
+                     &given->from},
+                    {"--seconds", "S",
+                     "Settle for the best known after this long (default 10), or on Ctrl+C",
+                     &given->seconds}},
+        .footer =
+            "Examples:\n"
+            "  parlour solve tartan.png\n"
+            "  parlour solve tartan.png --from half-done.txt --json\n"
+            "  parlour solve sprite.png --palette own",
+        .run = run_with(given, solve_picture)};
+    add_palette_options(command, given->palette);
+    command.options.push_back({"--json", "", "Print JSON", &given->json});
+    return command;
 }
 
 }  // namespace parlour::cli

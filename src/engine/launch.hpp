@@ -2,7 +2,7 @@
 
 #include "engine/saved_game.hpp"
 
-namespace parlour::ui {
+namespace parlour {
 
 /// What the window opens on.
 struct Launch {
@@ -12,11 +12,4 @@ struct Launch {
     std::string student;
 };
 
-/// Where the player is, as the end of a link.
-struct Address {
-    std::string page;  ///< A game's key, or a page's.
-    std::string code;  ///< That of a link that was followed, for as long as its puzzle is in play.
-    bool covered = false;  ///< By something that the player opened, and that Back should close.
-};
-
-}  // namespace parlour::ui
+}  // namespace parlour
