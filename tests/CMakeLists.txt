@@ -1,11 +1,9 @@
 find_package(doctest REQUIRED)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp toy/doubling.cpp)
-add_library(parlour_test_support OBJECT main.cpp ${support_sources})
-parlour_batch(parlour_test_support ${support_sources})
+add_library(parlour_test_support OBJECT main.cpp)
+parlour_add_batch(parlour_test_support support support toy/doubling.cpp)
 target_include_directories(parlour_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(parlour_test_support PUBLIC parlour_games parlour_cli parlour_warnings doctest::doctest
-  X11::X11 stb_images PkgConfig::PHOTO)
+target_link_libraries(parlour_test_support PUBLIC parlour_library doctest::doctest)
 # The tests themselves do little work, and compile in half the time unoptimised.
 target_compile_options(parlour_test_support PUBLIC -O0)
 target_compile_definitions(parlour_test_support PUBLIC
@@ -14,9 +12,10 @@ target_compile_definitions(parlour_test_support PUBLIC
   PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   CMAKE_PROGRAM="${CMAKE_COMMAND}")
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(parlour_tests fuzz/parsers.cpp ${test_sources})
-parlour_batch(parlour_tests ${test_sources})
+add_executable(parlour_tests)
+parlour_add_batch(parlour_tests rules base games fuzz/parsers.cpp fuzz/samples_test.cpp)
+parlour_add_batch(parlour_tests screens ui toy/doubling_test.cpp)
+parlour_add_batch(parlour_tests program cli hosts released store window)
 target_link_libraries(parlour_tests PRIVATE parlour_test_support)
 add_dependencies(parlour_tests parlour)
 
@@ -32,10 +31,10 @@ if(CADICAL_LIBRARY)
   add_executable(parlour_bench EXCLUDE_FROM_ALL ${bench_sources}
     support/fake_host.cpp support/player.cpp support/process.cpp support/screen.cpp
     support/simulated_players.cpp)
-  parlour_batch(parlour_bench ${bench_sources})
+  parlour_add_batch(parlour_bench bench ${bench_sources})
   target_include_directories(parlour_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(parlour_bench PRIVATE
-    parlour_games parlour_warnings ${CADICAL_LIBRARY} X11::X11)
+    parlour_library ${CADICAL_LIBRARY})
   target_compile_definitions(parlour_bench PRIVATE
     PARLOUR_BINARY="$<TARGET_FILE:parlour>" PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     PARLOUR_BARE_BINARY="$<TARGET_FILE:parlour_bare>")
@@ -48,6 +47,6 @@ endif()
 if(PARLOUR_SANITIZE MATCHES "fuzzer-no-link")
   add_executable(parlour_fuzz fuzz/main.cpp fuzz/parsers.cpp)
   target_include_directories(parlour_fuzz PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(parlour_fuzz PRIVATE parlour_games parlour_warnings)
+  target_link_libraries(parlour_fuzz PRIVATE parlour_library)
   target_link_options(parlour_fuzz PRIVATE -fsanitize=fuzzer)
 endif()

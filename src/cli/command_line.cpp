@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "cli/common_commands.hpp"
-#include "platform/desktop/interrupt.hpp"
+#include "os/interrupt.hpp"
 
 namespace parlour::cli {
 namespace {

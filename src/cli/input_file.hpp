@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "base/tokens.hpp"
 #include "cli/command.hpp"
-#include "platform/desktop/files.hpp"
+#include "os/files.hpp"
 
 namespace parlour::cli {
 

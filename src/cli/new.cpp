@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "cli/common_commands.hpp"
 #include "engine/daily.hpp"
-#include "platform/desktop/environment.hpp"
+#include "os/environment.hpp"
 
 namespace parlour::cli {
 namespace {

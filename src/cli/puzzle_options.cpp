@@ -1,7 +1,7 @@
 #include "cli/puzzle_options.hpp"
 
 #include "base/text.hpp"
-#include "platform/desktop/environment.hpp"
+#include "os/environment.hpp"
 
 namespace parlour::cli {
 

@@ -7,8 +7,8 @@
 #include "cli/common_commands.hpp"
 #include "cli/stored_games.hpp"
 #include "engine/daily.hpp"
-#include "platform/desktop/environment.hpp"
-#include "platform/desktop/files.hpp"
+#include "os/environment.hpp"
+#include "os/files.hpp"
 #include "saves/summary.hpp"
 
 namespace parlour::cli {

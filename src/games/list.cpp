@@ -2,13 +2,16 @@
 
 #include "games/list.hpp"
 
-#include "games/ball/module.hpp"
-#include "games/change/module.hpp"
-#include "games/colour/module.hpp"
-#include "games/knapsack/module.hpp"
-#include "games/paint/module.hpp"
-
 namespace parlour {
+
+// Each game's module.cpp defines its function.
+// clang-format off
+namespace paint { GameModule game_module(); }
+namespace colour { GameModule game_module(); }
+namespace ball { GameModule game_module(); }
+namespace change { GameModule game_module(); }
+namespace knapsack { GameModule game_module(); }
+// clang-format on
 
 std::vector<GameModule> all_games() {
     return {

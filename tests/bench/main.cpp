@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 #include "bench/bench.hpp"
-#include "platform/desktop/files.hpp"
+#include "os/files.hpp"
 
 namespace parlour::bench {
 

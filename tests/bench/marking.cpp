@@ -3,13 +3,13 @@
 #include "bench/bench.hpp"
 #include "classroom/report.hpp"
 #include "engine/daily.hpp"
-#include "games/ball/rules/analysis.hpp"
+#include "games/ball/solver/analysis.hpp"
 #include "games/change/rules/rules.hpp"
 #include "games/colour/rules/rules.hpp"
 #include "games/knapsack/rules/rules.hpp"
 #include "games/list.hpp"
-#include "games/paint/rules/solver/solver.hpp"
-#include "platform/desktop/stopwatch.hpp"
+#include "games/paint/solver/solver.hpp"
+#include "os/stopwatch.hpp"
 
 namespace parlour::bench {
 namespace {

@@ -3,10 +3,10 @@
 
 #include "base/random.hpp"
 #include "bench/bench.hpp"
-#include "games/change/rules/count.hpp"
-#include "games/knapsack/rules/files/file.hpp"
-#include "games/knapsack/rules/solver.hpp"
-#include "platform/desktop/stopwatch.hpp"
+#include "games/change/solver/count.hpp"
+#include "games/knapsack/files/file.hpp"
+#include "games/knapsack/solver/solver.hpp"
+#include "os/stopwatch.hpp"
 
 namespace parlour::bench {
 namespace {

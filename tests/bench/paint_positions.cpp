@@ -4,8 +4,8 @@
 #include <cstdio>
 
 #include "bench/bench.hpp"
-#include "games/paint/rules/solver/solver.hpp"
-#include "platform/desktop/stopwatch.hpp"
+#include "games/paint/solver/solver.hpp"
+#include "os/stopwatch.hpp"
 #include "support/positions.hpp"
 
 namespace parlour::bench {

@@ -5,9 +5,9 @@
 
 #include "bench/bench.hpp"
 #include "bench/sat_baseline.hpp"
-#include "games/paint/rules/files/picture.hpp"
-#include "games/paint/rules/solver/solver.hpp"
-#include "platform/desktop/stopwatch.hpp"
+#include "games/paint/files/picture.hpp"
+#include "games/paint/solver/solver.hpp"
+#include "os/stopwatch.hpp"
 
 namespace parlour::bench {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include "bench/bench.hpp"
-#include "games/paint/rules/solver/solver.hpp"
-#include "platform/desktop/stopwatch.hpp"
+#include "games/paint/solver/solver.hpp"
+#include "os/stopwatch.hpp"
 #include "support/boards.hpp"
 
 namespace parlour::bench {

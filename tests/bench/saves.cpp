@@ -2,8 +2,8 @@
 #include "engine/replay.hpp"
 #include "games/ball/rules/rules.hpp"
 #include "games/list.hpp"
-#include "platform/desktop/job_threads.hpp"
-#include "platform/desktop/stopwatch.hpp"
+#include "hosts/desktop/job_threads.hpp"
+#include "os/stopwatch.hpp"
 #include "saves/game_log.hpp"
 
 namespace parlour::bench {

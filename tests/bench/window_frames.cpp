@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "bench/bench.hpp"
+#include "games/paint/files/text_grid.hpp"
 #include "games/paint/rules/classic.hpp"
-#include "games/paint/rules/files/text_grid.hpp"
-#include "platform/desktop/stopwatch.hpp"
-#include "platform/desktop/window.hpp"
+#include "hosts/desktop/window.hpp"
+#include "os/stopwatch.hpp"
 #include "platform/renderer.hpp"
 #include "support/player.hpp"
 #include "support/tour.hpp"

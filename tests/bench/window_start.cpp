@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "bench/bench.hpp"
-#include "platform/desktop/stopwatch.hpp"
+#include "os/stopwatch.hpp"
 #include "support/process.hpp"
 
 // Last, because its macros take common words.

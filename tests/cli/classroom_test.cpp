@@ -2,14 +2,14 @@
 
 #include "base/text.hpp"
 #include "classroom/marking.hpp"
-#include "games/ball/rules/analysis.hpp"
+#include "games/ball/solver/analysis.hpp"
 #include "games/change/rules/rules.hpp"
-#include "games/colour/rules/analysis.hpp"
+#include "games/colour/solver/analysis.hpp"
 #include "games/knapsack/rules/rules.hpp"
 #include "games/list.hpp"
+#include "games/paint/files/levels.hpp"
 #include "games/paint/rules/drawing.hpp"
-#include "games/paint/rules/files/levels.hpp"
-#include "games/paint/rules/solver/solver.hpp"
+#include "games/paint/solver/solver.hpp"
 #include "saves/database.hpp"
 #include "support/testing.hpp"
 

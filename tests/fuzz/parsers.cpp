@@ -9,15 +9,15 @@
 #include "classroom/marking.hpp"
 #include "engine/code_bits.hpp"
 #include "engine/game_list.hpp"
-#include "games/ball/rules/checker.hpp"
 #include "games/ball/rules/rules.hpp"
-#include "games/change/rules/checker.hpp"
-#include "games/change/rules/count.hpp"
-#include "games/knapsack/rules/checker.hpp"
-#include "games/knapsack/rules/files/file.hpp"
+#include "games/ball/teaching/checker.hpp"
+#include "games/change/solver/count.hpp"
+#include "games/change/teaching/checker.hpp"
+#include "games/knapsack/files/file.hpp"
+#include "games/knapsack/teaching/checker.hpp"
 #include "games/list.hpp"
-#include "games/paint/rules/files/picture.hpp"
-#include "games/paint/rules/files/text_grid.hpp"
+#include "games/paint/files/picture.hpp"
+#include "games/paint/files/text_grid.hpp"
 
 namespace parlour::fuzz {
 namespace {

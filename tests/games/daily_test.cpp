@@ -2,7 +2,7 @@
 
 #include "engine/daily.hpp"
 #include "games/list.hpp"
-#include "platform/desktop/environment.hpp"
+#include "os/environment.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/random.hpp"
+#include "games/paint/files/picture.hpp"
+#include "games/paint/files/text_grid.hpp"
 #include "games/paint/rules/classic.hpp"
-#include "games/paint/rules/files/picture.hpp"
-#include "games/paint/rules/files/text_grid.hpp"
 
 namespace parlour::testing {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/paint/rules/solver/plan.hpp"
+#include "games/paint/solver/plan.hpp"
 #include "support/boards.hpp"
 
 namespace parlour::testing {

@@ -7,7 +7,7 @@
 #include "engine/code.hpp"
 #include "games/change/rules/rules.hpp"
 #include "games/knapsack/rules/rules.hpp"
-#include "games/paint/rules/analysis.hpp"
+#include "games/paint/solver/analysis.hpp"
 
 namespace parlour::testing {
 namespace {

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "cli/command_line.hpp"
 #include "games/list.hpp"
-#include "platform/desktop/files.hpp"
+#include "os/files.hpp"
 
 namespace parlour::testing {
 

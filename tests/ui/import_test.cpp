@@ -1,4 +1,4 @@
-#include "games/paint/rules/files/picture.hpp"
+#include "games/paint/files/picture.hpp"
 #include "support/boards.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"

@@ -1,4 +1,4 @@
-#include "games/paint/rules/files/levels.hpp"
+#include "games/paint/files/levels.hpp"
 #include "support/boards.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"

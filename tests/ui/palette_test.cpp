@@ -1,7 +1,7 @@
 #include <set>
 
 #include "games/paint/rules/paint_names.hpp"
-#include "games/paint/rules/solver/solver.hpp"
+#include "games/paint/solver/solver.hpp"
 #include "support/boards.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"

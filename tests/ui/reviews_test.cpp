@@ -1,5 +1,5 @@
 #include "games/ball/rules/rules.hpp"
-#include "games/colour/rules/analysis.hpp"
+#include "games/colour/solver/analysis.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
 

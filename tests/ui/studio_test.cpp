@@ -1,5 +1,5 @@
 #include "engine/code.hpp"
-#include "games/paint/rules/files/picture.hpp"
+#include "games/paint/files/picture.hpp"
 #include "support/boards.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"

@@ -58,7 +58,7 @@ TEST_CASE("window: the installed program runs from anywhere, and its desktop fil
 }
 
 TEST_CASE("the manual page names every command and option") {
-    std::string page = contents(PARLOUR_SOURCE_DIR "/src/desktop/parlour.6");
+    std::string page = contents(PARLOUR_SOURCE_DIR "/src/hosts/desktop/packaging/parlour.6");
     std::erase(page, '\\');
     for (const std::string command :
          {"play", "new", "change", "knapsack", "solve", "compare", "import", "stats", "set",

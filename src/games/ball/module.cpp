@@ -1,8 +1,7 @@
-#include "games/ball/module.hpp"
-
+#include "engine/game_module.hpp"
 #include "games/ball/command/commands.hpp"
-#include "games/ball/rules/exercise.hpp"
 #include "games/ball/rules/ladder.hpp"
+#include "games/ball/teaching/exercise.hpp"
 #include "games/ball/view/screens.hpp"
 
 namespace parlour::ball {

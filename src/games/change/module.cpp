@@ -1,10 +1,9 @@
-#include "games/change/module.hpp"
-
+#include "engine/game_module.hpp"
 #include "games/change/command/commands.hpp"
-#include "games/change/rules/exercise.hpp"
-#include "games/change/rules/jobs.hpp"
 #include "games/change/rules/ladder.hpp"
-#include "games/change/rules/practice.hpp"
+#include "games/change/solver/practice.hpp"
+#include "games/change/teaching/exercise.hpp"
+#include "games/change/view/jobs.hpp"
 #include "games/change/view/screens.hpp"
 
 namespace parlour::change {

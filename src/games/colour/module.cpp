@@ -1,12 +1,11 @@
-#include "games/colour/module.hpp"
-
 #include "base/colour_parsing.hpp"
 #include "base/text.hpp"
+#include "engine/game_module.hpp"
 #include "games/colour/command/commands.hpp"
-#include "games/colour/rules/exercise.hpp"
-#include "games/colour/rules/eye.hpp"
-#include "games/colour/rules/jobs.hpp"
 #include "games/colour/rules/ladder.hpp"
+#include "games/colour/solver/eye.hpp"
+#include "games/colour/teaching/exercise.hpp"
+#include "games/colour/view/jobs.hpp"
 #include "games/colour/view/screens.hpp"
 
 namespace parlour::colour {

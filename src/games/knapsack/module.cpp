@@ -1,11 +1,10 @@
-#include "games/knapsack/module.hpp"
-
+#include "engine/game_module.hpp"
 #include "games/knapsack/command/commands.hpp"
-#include "games/knapsack/rules/exercise.hpp"
-#include "games/knapsack/rules/files/example.hpp"
-#include "games/knapsack/rules/jobs.hpp"
+#include "games/knapsack/files/example.hpp"
 #include "games/knapsack/rules/ladder.hpp"
-#include "games/knapsack/rules/practice.hpp"
+#include "games/knapsack/solver/practice.hpp"
+#include "games/knapsack/teaching/exercise.hpp"
+#include "games/knapsack/view/jobs.hpp"
 #include "games/knapsack/view/screens.hpp"
 
 namespace parlour::knapsack {

@@ -1,15 +1,14 @@
-#include "games/paint/module.hpp"
-
 #include <fmt/ranges.h>
 #include "base/text.hpp"
+#include "engine/game_module.hpp"
 #include "games/paint/command/commands.hpp"
+#include "games/paint/files/picture.hpp"
 #include "games/paint/rules/drawing.hpp"
-#include "games/paint/rules/exercise.hpp"
-#include "games/paint/rules/files/picture.hpp"
 #include "games/paint/rules/generator/challenge.hpp"
 #include "games/paint/rules/generator/generator.hpp"
-#include "games/paint/rules/jobs.hpp"
-#include "games/paint/rules/practice.hpp"
+#include "games/paint/solver/practice.hpp"
+#include "games/paint/teaching/exercise.hpp"
+#include "games/paint/view/jobs.hpp"
 #include "games/paint/view/screens.hpp"
 
 namespace parlour::paint {

@@ -1,4 +1,4 @@
-#include "games/ball/rules/analysis.hpp"
+#include "games/ball/solver/analysis.hpp"
 #include "engine/session.hpp"
 #include "support/testing.hpp"
 

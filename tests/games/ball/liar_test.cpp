@@ -1,7 +1,7 @@
 #include <map>
 
 #include "engine/replay.hpp"
-#include "games/ball/rules/analysis.hpp"
+#include "games/ball/solver/analysis.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing::ball_tests {

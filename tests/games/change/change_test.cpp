@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "engine/session.hpp"
-#include "games/change/rules/fewest.hpp"
-#include "games/change/rules/jump.hpp"
 #include "games/change/rules/rules.hpp"
-#include "games/change/rules/ways.hpp"
+#include "games/change/solver/fewest.hpp"
+#include "games/change/solver/jump.hpp"
+#include "games/change/solver/ways.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing::change_tests {

@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include "engine/session.hpp"
-#include "games/change/rules/analysis.hpp"
-#include "games/change/rules/fewest.hpp"
-#include "games/change/rules/jump.hpp"
-#include "games/change/rules/recursion.hpp"
-#include "games/change/rules/ways.hpp"
+#include "games/change/solver/analysis.hpp"
+#include "games/change/solver/fewest.hpp"
+#include "games/change/solver/jump.hpp"
+#include "games/change/solver/ways.hpp"
+#include "games/change/teaching/recursion.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing::change_tests {

@@ -3,9 +3,9 @@
 #include "base/hsv.hpp"
 #include "engine/replay.hpp"
 #include "engine/session.hpp"
-#include "games/colour/rules/analysis.hpp"
-#include "games/colour/rules/eye.hpp"
 #include "games/colour/rules/one_shot.hpp"
+#include "games/colour/solver/analysis.hpp"
+#include "games/colour/solver/eye.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing::colour_tests {

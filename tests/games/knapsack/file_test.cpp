@@ -1,6 +1,6 @@
-#include "games/knapsack/rules/files/file.hpp"
+#include "games/knapsack/files/file.hpp"
 #include <fmt/ranges.h>
-#include "games/knapsack/rules/solver.hpp"
+#include "games/knapsack/solver/solver.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing::knapsack_tests {

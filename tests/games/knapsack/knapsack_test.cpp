@@ -1,9 +1,9 @@
 #include <numeric>
 #include "engine/session.hpp"
-#include "games/knapsack/rules/analysis.hpp"
-#include "games/knapsack/rules/halves.hpp"
 #include "games/knapsack/rules/rules.hpp"
-#include "games/knapsack/rules/solver.hpp"
+#include "games/knapsack/solver/analysis.hpp"
+#include "games/knapsack/solver/halves.hpp"
+#include "games/knapsack/solver/solver.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing::knapsack_tests {

@@ -2,9 +2,9 @@
 
 #include <set>
 #include "games/paint/rules/generator/quality.hpp"
-#include "games/paint/rules/hint.hpp"
-#include "games/paint/rules/nearest.hpp"
 #include "games/paint/rules/peel.hpp"
+#include "games/paint/solver/hint.hpp"
+#include "games/paint/solver/nearest.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 

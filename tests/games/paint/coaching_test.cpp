@@ -1,5 +1,5 @@
-#include "games/paint/rules/analysis.hpp"
-#include "games/paint/rules/hint.hpp"
+#include "games/paint/solver/analysis.hpp"
+#include "games/paint/solver/hint.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 

@@ -1,6 +1,6 @@
 #include "cli/input_file.hpp"
 #include "games/ball/command/commands.hpp"
-#include "games/ball/rules/checker.hpp"
+#include "games/ball/teaching/checker.hpp"
 
 namespace parlour::cli {
 namespace {

@@ -1,7 +1,7 @@
 // How a game is written down: its code, its moves and its marks.
 
 #include "engine/session.hpp"
-#include "games/ball/rules/analysis.hpp"
+#include "games/ball/solver/analysis.hpp"
 
 namespace parlour::ball {
 

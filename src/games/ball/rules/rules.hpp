@@ -7,7 +7,7 @@
 #include "base/numbers.hpp"
 #include "base/random.hpp"
 #include "engine/game_module.hpp"
-#include "games/ball/rules/liar.hpp"
+#include "games/ball/solver/liar.hpp"
 
 namespace parlour::ball {
 

@@ -1,6 +1,6 @@
 #include "games/ball/view/ranges.hpp"
 
-#include "games/ball/rules/analysis.hpp"
+#include "games/ball/solver/analysis.hpp"
 #include "games/ball/view/box.hpp"
 
 namespace parlour::ui {

@@ -1,7 +1,7 @@
 #include "view/review.hpp"
 
 #include "base/text.hpp"
-#include "games/ball/rules/analysis.hpp"
+#include "games/ball/solver/analysis.hpp"
 #include "games/ball/view/screens.hpp"
 
 namespace parlour::ui {

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "games/ball/rules/analysis.hpp"
+#include "games/ball/solver/analysis.hpp"
 #include "games/ball/view/screens.hpp"
 #include "view/step_through.hpp"
 #include "widgets/text.hpp"

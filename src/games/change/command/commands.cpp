@@ -9,9 +9,9 @@
 #include "base/text.hpp"
 #include "cli/input_file.hpp"
 #include "games/change/command/way_writer.hpp"
-#include "games/change/rules/checker.hpp"
-#include "games/change/rules/fewest.hpp"
-#include "games/change/rules/ways.hpp"
+#include "games/change/solver/fewest.hpp"
+#include "games/change/solver/ways.hpp"
+#include "games/change/teaching/checker.hpp"
 
 namespace parlour::cli {
 namespace {

@@ -1,8 +1,8 @@
 // How a game is written down: its code, its moves and its marks.
 
 #include "engine/session.hpp"
-#include "games/change/rules/count.hpp"
 #include "games/change/rules/rules.hpp"
+#include "games/change/solver/count.hpp"
 
 namespace parlour::change {
 namespace {

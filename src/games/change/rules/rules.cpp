@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "games/change/rules/fewest.hpp"
-#include "games/change/rules/ways.hpp"
+#include "games/change/solver/fewest.hpp"
+#include "games/change/solver/ways.hpp"
 
 namespace parlour::change {
 namespace {

@@ -6,7 +6,7 @@
 #include "engine/checking.hpp"
 #include "engine/game.hpp"
 #include "games/change/rules/coins.hpp"
-#include "games/change/rules/fewest.hpp"
+#include "games/change/solver/fewest.hpp"
 
 namespace parlour::change {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "games/change/rules/recursion.hpp"
+#include "games/change/teaching/recursion.hpp"
 #include "games/change/view/coin.hpp"
 #include "widgets/camera.hpp"
 

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "games/change/rules/analysis.hpp"
+#include "games/change/solver/analysis.hpp"
 #include "games/change/view/screens.hpp"
 #include "games/change/view/way_view.hpp"
 #include "view/step_through.hpp"

@@ -1,8 +1,8 @@
 #include "view/review.hpp"
 
 #include "base/text.hpp"
-#include "games/change/rules/analysis.hpp"
-#include "games/change/rules/jobs.hpp"
+#include "games/change/solver/analysis.hpp"
+#include "games/change/view/jobs.hpp"
 #include "games/change/view/screens.hpp"
 #include "games/change/view/way_view.hpp"
 

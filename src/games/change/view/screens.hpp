@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/change/rules/recursion.hpp"
 #include "games/change/rules/rules.hpp"
+#include "games/change/teaching/recursion.hpp"
 #include "games/change/view/coin.hpp"
 #include "view/panel.hpp"
 

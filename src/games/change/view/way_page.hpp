@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/change/rules/jobs.hpp"
+#include "games/change/view/jobs.hpp"
 #include "widgets/ui.hpp"
 
 namespace parlour::ui {

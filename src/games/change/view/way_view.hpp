@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/change/rules/fewest.hpp"
+#include "games/change/solver/fewest.hpp"
 #include "games/change/view/coin.hpp"
 #include "widgets/ui.hpp"
 

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "games/change/rules/jobs.hpp"
+#include "games/change/view/jobs.hpp"
 #include "games/change/view/screens.hpp"
 
 namespace parlour::ui {

@@ -1,8 +1,8 @@
 // How a game or a round is written down: its code, its moves and its marks.
 
 #include "engine/session.hpp"
-#include "games/colour/rules/analysis.hpp"
 #include "games/colour/rules/one_shot.hpp"
+#include "games/colour/solver/analysis.hpp"
 
 namespace parlour::colour {
 namespace {

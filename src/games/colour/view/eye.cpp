@@ -1,4 +1,4 @@
-#include "games/colour/rules/eye.hpp"
+#include "games/colour/solver/eye.hpp"
 #include "base/perception.hpp"
 #include "games/colour/view/guess_charts.hpp"
 #include "games/colour/view/screens.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "base/hsv.hpp"
-#include "games/colour/rules/analysis.hpp"
+#include "games/colour/solver/analysis.hpp"
 #include "widgets/text_field.hpp"
 
 namespace parlour::ui {

@@ -2,7 +2,7 @@
 
 #include "base/perception.hpp"
 #include "base/text.hpp"
-#include "games/colour/rules/analysis.hpp"
+#include "games/colour/solver/analysis.hpp"
 #include "games/colour/view/canvas.hpp"
 #include "games/colour/view/guess_charts.hpp"
 #include "games/colour/view/screens.hpp"

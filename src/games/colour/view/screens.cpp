@@ -1,5 +1,5 @@
 #include "games/colour/view/screens.hpp"
-#include "games/colour/rules/eye.hpp"
+#include "games/colour/solver/eye.hpp"
 
 namespace parlour::ui {
 namespace {

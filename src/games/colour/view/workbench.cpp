@@ -1,7 +1,7 @@
 #include "base/colour_names.hpp"
 #include "base/perception.hpp"
 #include "base/text.hpp"
-#include "games/colour/rules/jobs.hpp"
+#include "games/colour/view/jobs.hpp"
 #include "games/colour/view/screens.hpp"
 
 namespace parlour::ui {

@@ -5,10 +5,10 @@
 #include <ostream>
 
 #include "cli/input_file.hpp"
-#include "games/knapsack/rules/checker.hpp"
-#include "games/knapsack/rules/exercise.hpp"
-#include "games/knapsack/rules/files/file.hpp"
-#include "games/knapsack/rules/solver.hpp"
+#include "games/knapsack/files/file.hpp"
+#include "games/knapsack/solver/solver.hpp"
+#include "games/knapsack/teaching/checker.hpp"
+#include "games/knapsack/teaching/exercise.hpp"
 
 namespace parlour::cli {
 namespace {

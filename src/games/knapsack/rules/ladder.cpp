@@ -4,7 +4,7 @@
 
 #include "engine/replay.hpp"
 #include "games/knapsack/rules/rules.hpp"
-#include "games/knapsack/rules/solver.hpp"
+#include "games/knapsack/solver/solver.hpp"
 
 namespace parlour::knapsack {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "games/knapsack/rules/solver.hpp"
+#include "games/knapsack/solver/solver.hpp"
 
 namespace parlour::knapsack {
 namespace {

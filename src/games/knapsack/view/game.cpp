@@ -1,6 +1,6 @@
 #include "base/text.hpp"
-#include "games/knapsack/rules/jobs.hpp"
 #include "games/knapsack/view/balls.hpp"
+#include "games/knapsack/view/jobs.hpp"
 #include "games/knapsack/view/screens.hpp"
 #include "view/checking_view.hpp"
 

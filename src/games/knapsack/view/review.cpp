@@ -1,8 +1,8 @@
 #include "view/review.hpp"
 
 #include "base/text.hpp"
-#include "games/knapsack/rules/jobs.hpp"
 #include "games/knapsack/view/balls.hpp"
+#include "games/knapsack/view/jobs.hpp"
 #include "games/knapsack/view/screens.hpp"
 
 namespace parlour::ui {

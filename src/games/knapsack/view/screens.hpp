@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/knapsack/rules/analysis.hpp"
 #include "games/knapsack/rules/rules.hpp"
+#include "games/knapsack/solver/analysis.hpp"
 #include "view/panel.hpp"
 
 namespace parlour::ui {

@@ -1,5 +1,5 @@
-#include "games/knapsack/rules/jobs.hpp"
 #include "games/knapsack/view/balls.hpp"
+#include "games/knapsack/view/jobs.hpp"
 #include "games/knapsack/view/screens.hpp"
 #include "widgets/text_field.hpp"
 

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "cli/input_file.hpp"
 #include "cli/puzzle_options.hpp"
-#include "games/paint/rules/files/board_image.hpp"
+#include "games/paint/files/board_image.hpp"
 #include "games/paint/rules/rules.hpp"
 
 namespace parlour::cli {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "games/paint/rules/files/picture.hpp"
+#include "games/paint/files/picture.hpp"
 
 namespace parlour::cli {
 

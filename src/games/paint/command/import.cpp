@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "games/paint/command/commands.hpp"
-#include "games/paint/rules/files/text_grid.hpp"
-#include "platform/desktop/files.hpp"
+#include "games/paint/files/text_grid.hpp"
+#include "os/files.hpp"
 
 namespace parlour::cli {
 namespace {

@@ -6,11 +6,11 @@
 #include "base/text.hpp"
 #include "cli/puzzle_options.hpp"
 #include "games/paint/command/commands.hpp"
-#include "games/paint/rules/exercise.hpp"
 #include "games/paint/rules/paint_names.hpp"
-#include "games/paint/rules/solver/solver.hpp"
-#include "platform/desktop/interrupt.hpp"
-#include "platform/desktop/stopwatch.hpp"
+#include "games/paint/solver/solver.hpp"
+#include "games/paint/teaching/exercise.hpp"
+#include "os/interrupt.hpp"
+#include "os/stopwatch.hpp"
 
 namespace parlour::cli {
 namespace {

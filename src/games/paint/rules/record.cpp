@@ -4,8 +4,8 @@
 
 #include "engine/code.hpp"
 #include "engine/session.hpp"
-#include "games/paint/rules/analysis.hpp"
 #include "games/paint/rules/drawing.hpp"
+#include "games/paint/solver/analysis.hpp"
 
 namespace parlour::paint {
 namespace {

@@ -1,7 +1,7 @@
 #include "games/paint/rules/generator/challenge.hpp"
-#include "games/paint/rules/jobs.hpp"
 #include "games/paint/view/board_view.hpp"
 #include "games/paint/view/dialogs.hpp"
+#include "games/paint/view/jobs.hpp"
 #include "games/paint/view/screens.hpp"
 #include "view/practice_cards.hpp"
 #include "widgets/icons.hpp"

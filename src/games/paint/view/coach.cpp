@@ -1,5 +1,5 @@
 #include "games/paint/view/coach.hpp"
-#include "games/paint/rules/jobs.hpp"
+#include "games/paint/view/jobs.hpp"
 
 namespace parlour::ui {
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "engine/session.hpp"
-#include "games/paint/rules/analysis.hpp"
+#include "games/paint/solver/analysis.hpp"
 #include "platform/jobs.hpp"
 #include "view/frame_content.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/paint/rules/files/levels.hpp"
+#include "games/paint/files/levels.hpp"
 #include "games/paint/rules/rules.hpp"
 #include "view/services.hpp"
 

@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "games/paint/rules/generator/challenge.hpp"
-#include "games/paint/rules/jobs.hpp"
 #include "games/paint/view/hinter.hpp"
+#include "games/paint/view/jobs.hpp"
 #include "games/paint/view/packs.hpp"
 #include "games/paint/view/screens.hpp"
 #include "games/paint/view/side.hpp"

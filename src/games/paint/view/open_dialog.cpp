@@ -1,7 +1,7 @@
 #include <filesystem>
 
 #include "base/text.hpp"
-#include "games/paint/rules/jobs.hpp"
+#include "games/paint/view/jobs.hpp"
 #include "games/paint/view/preview.hpp"
 #include "platform/host_jobs.hpp"
 #include "widgets/text.hpp"

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "games/paint/rules/files/levels.hpp"
+#include "games/paint/files/levels.hpp"
 #include "view/frame_content.hpp"
 #include "view/services.hpp"
 

@@ -1,7 +1,7 @@
 #include "base/colour_parsing.hpp"
 #include "base/perception.hpp"
+#include "games/paint/files/reduce.hpp"
 #include "games/paint/rules/drawing.hpp"
-#include "games/paint/rules/files/reduce.hpp"
 #include "games/paint/rules/paint_names.hpp"
 #include "games/paint/view/board_view.hpp"
 #include "games/paint/view/dialogs.hpp"

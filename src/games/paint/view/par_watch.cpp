@@ -1,7 +1,7 @@
 #include "games/paint/view/par_watch.hpp"
 
-#include "games/paint/rules/jobs.hpp"
 #include "games/paint/view/coach.hpp"
+#include "games/paint/view/jobs.hpp"
 
 namespace parlour::ui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/paint/rules/solver/solver.hpp"
+#include "games/paint/solver/solver.hpp"
 #include "platform/jobs.hpp"
 #include "view/frame_content.hpp"
 

@@ -1,7 +1,7 @@
 #include "games/paint/view/preview.hpp"
 
 #include "base/text.hpp"
-#include "games/paint/rules/jobs.hpp"
+#include "games/paint/view/jobs.hpp"
 
 #include "games/paint/view/side.hpp"
 #include "widgets/icons.hpp"

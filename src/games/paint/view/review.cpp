@@ -2,8 +2,8 @@
 
 #include <map>
 #include "base/text.hpp"
-#include "games/paint/rules/jobs.hpp"
 #include "games/paint/rules/paint_names.hpp"
+#include "games/paint/view/jobs.hpp"
 #include "games/paint/view/screens.hpp"
 #include "games/paint/view/side.hpp"
 

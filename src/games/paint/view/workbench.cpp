@@ -1,6 +1,6 @@
 #include "games/paint/rules/generator/generator.hpp"
-#include "games/paint/rules/jobs.hpp"
 #include "games/paint/view/board_view.hpp"
+#include "games/paint/view/jobs.hpp"
 #include "games/paint/view/screens.hpp"
 
 namespace parlour::ui {

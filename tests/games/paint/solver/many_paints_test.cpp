@@ -2,8 +2,8 @@
 
 #include <bit>
 #include <set>
-#include "games/paint/rules/solver/face_value.hpp"
-#include "games/paint/rules/solver/solver.hpp"
+#include "games/paint/solver/face_value.hpp"
+#include "games/paint/solver/solver.hpp"
 #include "support/positions.hpp"
 #include "support/testing.hpp"
 

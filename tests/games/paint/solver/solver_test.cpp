@@ -2,12 +2,12 @@
 #include <atomic>
 
 #include "engine/session.hpp"
-#include "games/paint/rules/files/picture.hpp"
-#include "games/paint/rules/solver/annealer.hpp"
-#include "games/paint/rules/solver/bounds.hpp"
-#include "games/paint/rules/solver/face_value.hpp"
-#include "games/paint/rules/solver/solver.hpp"
-#include "games/paint/rules/solver/tiling.hpp"
+#include "games/paint/files/picture.hpp"
+#include "games/paint/solver/annealer.hpp"
+#include "games/paint/solver/bounds.hpp"
+#include "games/paint/solver/face_value.hpp"
+#include "games/paint/solver/solver.hpp"
+#include "games/paint/solver/tiling.hpp"
 #include "support/boards.hpp"
 #include "support/positions.hpp"
 #include "support/testing.hpp"

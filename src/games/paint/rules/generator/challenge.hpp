@@ -2,7 +2,7 @@
 
 #include "base/date.hpp"
 #include "base/random.hpp"
-#include "games/paint/rules/solver/solver.hpp"
+#include "games/paint/solver/solver.hpp"
 
 namespace parlour::paint {
 

@@ -5,7 +5,7 @@
 #include "base/numbers.hpp"
 #include "base/random.hpp"
 #include "games/paint/rules/board.hpp"
-#include "games/paint/rules/solver/solver.hpp"
+#include "games/paint/solver/solver.hpp"
 
 namespace parlour::paint {
 

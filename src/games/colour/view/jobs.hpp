@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/solve_job.hpp"
+#include "games/colour/solver/analysis.hpp"
+
+/// Guess the Colour's background work.
+namespace parlour::colour {
+
+/// How many guesses binary search takes, for each value that one channel of the secret could have.
+struct ChartSearch {
+    static constexpr std::string_view key = "colour.chart";
+    using Reply = std::vector<int>;
+
+    Puzzle puzzle;
+    Channel channel = Channel::Red;
+
+    Reply run(const JobContext& /*context*/) const {
+        Reply guesses;
+        Puzzle varied = puzzle;
+        for (int value = 0; value <= 255; ++value) {
+            varied.secret[channel] = static_cast<std::uint8_t>(value);
+            guesses.push_back(static_cast<int>(binary_search(varied).size()));
+        }
+        return guesses;
+    }
+    void serialize(auto& archive) { archive(puzzle.secret, puzzle.level, channel); }
+};
+
+}  // namespace parlour::colour

@@ -1,0 +1,146 @@
+#include "games/knapsack/files/headings.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <vector>
+
+#include "base/text.hpp"
+
+namespace parlour::knapsack {
+namespace {
+
+// Words are compared without their accented letters, which makes the file's encoding and their case
+// of no account. So each is here as "gre" is for "Größe", and also as it is typed with no accents.
+constexpr std::string_view value_words =
+    " value val v p profit worth benefit gain valeur bnfice benefice wert nutzen gewinn valor "
+    "valore beneficio benefcio ganancia lucro profitto guadagno valori ";
+constexpr std::string_view price_words =
+    " price mark rating point pt score utility reward revenue prix utilit utilite preis punkte "
+    "precio punto "
+    "utilidad preo preco ponto utilidade prezzo punti punteggio utilita ";
+constexpr std::string_view weight_words =
+    " weight wt wgt w mass poid masse gewicht gewichte peso pesi masa massa ";
+constexpr std::string_view bulk_words =
+    " time hour minute size volume vol kg kilo kilogram g gram lb oz litre liter taille gre "
+    "groesse grosse volumen "
+    "tamao tamano tamanho dimensione ";
+constexpr std::string_view cost_words = " cost cot cout kosten coste costo custo ";
+constexpr std::string_view ratio_words =
+    " ratio density densit densite rapport dichte verhltni verhaeltni densidad densidade razn razo "
+    "razao densita rapporto ";
+constexpr std::string_view per_words = " per par pro je por al / ";
+constexpr std::string_view name_words =
+    " id no nr n i num number index item ball name object label code sku date year objet article "
+    "nom numro numero balle boule nummer gegenstand artikel objekt kugel datum objeto artculo "
+    "articulo nombre nmero bola fecha artigo nome data oggetto articolo palla ";
+constexpr std::string_view capacity_words =
+    " capacity capacit capacite kapazitt kapazitaet kapazitat capacidad capacidade capacita ";
+constexpr std::string_view limit_words =
+    " max maximum limit limite lmite maximal maximale mximo maximo massimo ";
+constexpr std::string_view total_words =
+    " optimal optimum best solution answer altogether zusammen total totaux sum subtotal average "
+    "avg somme moyenne summe gesamt gesamtsumme insgesamt "
+    "zwischensumme mittelwert durchschnitt suma promedio soma totale somma subtotale ";
+constexpr std::string_view statistic_words =
+    " all mean median min minimum max maximum count media mdia anzahl ";
+constexpr std::string_view filler_words =
+    " the of all in grand sub sous general gnral geral knapsack sack bag backpack rucksack sac "
+    "mochila zaino de du la del der ";
+
+/// In lower case, split at anything but a letter and before a capital, as in "itemWeight".
+std::vector<std::string> words_of(std::string_view text) {
+    std::vector<std::string> words(1);
+    char last = ' ';
+    for (const char letter : text.substr(0, 200)) {
+        const bool capital = letter >= 'A' && letter <= 'Z';
+        const bool small = letter >= 'a' && letter <= 'z';
+        if (static_cast<unsigned char>(letter) >= 0x80) continue;
+        const bool after_small = last >= 'a' && last <= 'z';
+        if (!small && (!capital || after_small)) words.emplace_back();
+        if (small || capital) words.back() += lower_case({&letter, 1});
+        if (letter == '/') words.insert(words.end(), {"/", ""});
+        last = letter;
+    }
+    std::erase(words, "");
+    return words;
+}
+
+bool is_among(std::string_view list, const std::string& word) {
+    const auto listed = [&](std::string_view form) {
+        return list.find(fmt::format(" {} ", form)) != std::string_view::npos;
+    };
+    const std::string_view whole = word;
+    return listed(word) ||
+           (word.size() > 2 && word.ends_with('s') && listed(whole.substr(0, word.size() - 1))) ||
+           (word.size() > 4 && word.ends_with("es") && listed(whole.substr(0, word.size() - 2)));
+}
+
+}  // namespace
+
+Meaning meaning_of(std::string_view heading) {
+    const std::vector<std::string> words = words_of(heading);
+    // A single letter counts only as the first word, as in "w (kg)" but not "Vitamin V".
+    const auto has = [&](std::string_view list) {
+        return std::ranges::any_of(words, [&](const std::string& word) {
+            return (word.size() > 1 || &word == words.data()) && is_among(list, word);
+        });
+    };
+    const bool heavy = has(weight_words) || has(bulk_words);
+    const bool dear = has(value_words) || has(price_words) || has(cost_words);
+    if (has(capacity_words) || (words.size() == 1 && words[0] == "budget") ||
+        (has(weight_words) && has(limit_words)))
+        return Meaning::Capacity;
+
+    // "Value per kg" is a ratio, and "Value per item" is not.
+    const auto per = std::ranges::find_if(
+        words, [](const std::string& word) { return is_among(per_words, word); });
+    const bool by_measure =
+        per != words.end() && per + 1 != words.end() &&
+        std::ranges::any_of(std::array{weight_words, bulk_words, value_words, cost_words},
+                            [&](std::string_view list) { return is_among(list, per[1]); });
+    if (has(ratio_words) || (by_measure && (dear || per == words.begin())) ||
+        (has(value_words) && has(weight_words) && has(" to ")))
+        return Meaning::Ratio;
+
+    if (has(weight_words)) return Meaning::Weight;
+    if (has(value_words)) return Meaning::Value;
+    if (has(price_words)) return Meaning::Price;
+    if (has(cost_words)) return Meaning::Cost;
+    if (heavy) return Meaning::Bulk;
+    const bool only_names = std::ranges::all_of(
+        words, [](const std::string& word) { return is_among(name_words, word); });
+    return (only_names && !words.empty()) || heading == "#" ||
+                   (!words.empty() && words.back() == "id")
+               ? Meaning::Name
+               : Meaning::Unknown;
+}
+
+std::string weight_unit_in(std::string_view text) {
+    for (const std::string& word : words_of(text)) {
+        if (is_among(" kg g lb oz ", word)) return word.substr(0, 2);
+    }
+    return {};
+}
+
+bool is_plain_label(std::string_view label) {
+    return std::ranges::all_of(words_of(label), [](const std::string& word) {
+        return word == "budget" ||
+               std::ranges::any_of(
+                   std::array{value_words, weight_words, bulk_words, name_words, capacity_words,
+                              limit_words, total_words, filler_words},
+                   [&](std::string_view list) { return is_among(list, word); });
+    });
+}
+
+Summary summary_named(std::string_view label) {
+    const std::vector<std::string> words = words_of(label);
+    const auto has = [&](std::string_view list) {
+        return std::ranges::any_of(words,
+                                   [&](const std::string& word) { return is_among(list, word); });
+    };
+    if (has(total_words)) return is_plain_label(label) ? Summary::Surely : Summary::Possibly;
+    return has(statistic_words) ? Summary::Possibly : Summary::None;
+}
+
+}  // namespace parlour::knapsack

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "games/knapsack/files/file.hpp"
+#include "games/knapsack/files/rows.hpp"
+
+namespace parlour::knapsack {
+
+/// The table of balls in a file, apart from its titles and its other lines.
+struct Layout {
+    std::vector<Column> columns;
+    std::vector<Cell> capacities;
+    std::string capacity_unit;
+    bool sideways = false;
+    /// It starts with "n capacity", a format in which the value comes before the weight.
+    bool standard = false;
+    /// Why its first line was not taken for that, to end a sentence.
+    std::string size_doubt;
+};
+
+/// The layout points into the sheet.
+Result<Layout> find_layout(const Spreadsheet& sheet, const FileOptions& options, Notes& notes);
+
+}  // namespace parlour::knapsack

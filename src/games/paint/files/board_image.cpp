@@ -1,0 +1,140 @@
+// Every grid of nearly square cells is tried. One explains the picture if the middle of each cell
+// is all one paint. Several may, where cells repeat; then the grid lines decide, if there are any.
+
+#include "games/paint/files/board_image.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "games/paint/files/grid_lines.hpp"
+#include "games/paint/rules/classic.hpp"
+
+namespace parlour::picture {
+namespace {
+
+using paint::Board;
+
+/// Compression moves single pixels a long way, but a cell's average only a little.
+constexpr double pixel_tolerance = 90;
+constexpr double cell_tolerance = 40;
+
+/// Even one cell comes out larger than 32 pixels, so it is not read back as one cell a pixel.
+constexpr int exported_pitch = 32;
+
+struct Reading {
+    Board board;
+    double error = 0;  ///< The mean distance of the samples from their paint.
+};
+
+std::optional<Reading> read_cells(const Grid& grid) {
+    constexpr int samples = 5;
+    Reading reading{Board{grid.size}};
+    for (const paint::Cell cell : grid.size.cells()) {
+        const Rgb centre = grid.at(cell.column + 0.5, cell.row + 0.5);
+        const paint::ClassicPaint info = std::ranges::min(
+            paint::classic_paints, {},
+            [&](const paint::ClassicPaint& one) { return distance(centre, one.colour); });
+        double total = 0;
+        for (int sample = 0; sample < samples * samples; ++sample) {
+            const auto inside = [](int step) {
+                return cell_margin + (1 - 2 * cell_margin) * step / (samples - 1);
+            };
+            const double off = distance(grid.at(cell.column + inside(sample % samples),
+                                                cell.row + inside(sample / samples)),
+                                        info.colour);
+            if (off > pixel_tolerance) return std::nullopt;
+            total += off / (samples * samples);
+        }
+        if (total > cell_tolerance) return std::nullopt;
+        reading.board[cell] = info.paint;
+        reading.error += total / (grid.size.rows * grid.size.columns);
+    }
+    return reading;
+}
+
+/// With no lines to vouch for a grid, the cells must be plain right up to their edges. Otherwise a
+/// coarse grid could step over fine detail.
+bool fills_cells(const Grid& grid, const Board& board, double blurred_pixels) {
+    constexpr int samples = 160;
+
+    const double margin = std::min(cell_margin, blurred_pixels / grid.pitch());
+    const auto near_edge = [&](double place) {
+        return std::abs(place - std::round(place)) < margin;
+    };
+    for (int row = 0; row < samples; ++row) {
+        for (int column = 0; column < samples; ++column) {
+            const double across = (column + 0.5) * grid.size.columns / samples;
+            const double down = (row + 0.5) * grid.size.rows / samples;
+            if (near_edge(across) || near_edge(down)) continue;
+            if (distance(
+                    grid.at(across, down),
+                    classic(board[{static_cast<int>(down), static_cast<int>(across)}]).colour) >
+                pixel_tolerance)
+                return false;
+        }
+    }
+    return true;
+}
+
+Image with_lines(const Image& cells) {
+    constexpr int pitch = exported_pitch;
+    Image image{cells.width * pitch + 1, cells.height * pitch + 1, {}, cells.clear};
+    for (int y = 0; y < image.height; ++y) {
+        for (int x = 0; x < image.width; ++x) {
+            const bool on_line = x % pitch == 0 || y % pitch == 0;
+            image.pixels.push_back(on_line ? paint::outline_grey : cells.at(x / pitch, y / pitch));
+        }
+    }
+    return image;
+}
+
+}  // namespace
+
+std::optional<Image> exported_cells(const Image& image) {
+    const paint::Size size{image.width / exported_pitch, image.height / exported_pitch};
+    if (!paint::side_range.contains(size.columns) || !paint::side_range.contains(size.rows))
+        return std::nullopt;
+    const Image cells = Grid{image, size}.cells();
+    return with_lines(cells) == image ? std::optional{cells} : std::nullopt;
+}
+
+std::optional<Board> recognise_board(const Image& image) {
+    constexpr double smallest_pitch = 2;
+    constexpr double most_stretch = 1.08;
+    // The coarsest grid whose cells are plain to within a pixel, and to within a blur.
+    std::optional<Board> sharp;
+    std::optional<Board> blurred;
+    std::optional<Board> lined;
+    for (int columns = 1; columns <= paint::side_range.high; ++columns) {
+        for (int rows = 1; rows <= paint::side_range.high; ++rows) {
+            const Grid grid{image, {columns, rows}};
+            const double stretch = grid.pitch() * rows / image.height;
+            if (grid.pitch() < smallest_pitch || stretch > most_stretch ||
+                stretch < 1 / most_stretch)
+                continue;
+            const std::optional<Reading> reading = read_cells(grid);
+            if (!reading) continue;
+            // One cell has no inner edge, so its frame has to show that it is a board of one.
+            const bool single = columns * rows == 1;
+            if (single ? image.at(0, 0) == paint::outline_grey
+                       : has_lines(grid, cells_of(reading->board), reading->error))
+                lined = reading->board;
+            if (single) continue;
+            const bool usual = grid.size == paint::handout_size;
+            if ((!sharp || usual) && fills_cells(grid, reading->board, 1)) sharp = reading->board;
+            if ((!blurred || usual) && fills_cells(grid, reading->board, 4))
+                blurred = reading->board;
+        }
+    }
+    if (lined) return lined;
+    return sharp ? sharp : blurred;
+}
+
+Image cells_of(const Board& board) {
+    return image_from(board.size().columns, board.size().rows, board.pigments());
+}
+
+Image image_of(const Board& board) { return with_lines(cells_of(board)); }
+
+}  // namespace parlour::picture

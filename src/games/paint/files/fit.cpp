@@ -1,0 +1,122 @@
+#include "games/paint/files/fit.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "base/perception.hpp"
+#include "games/paint/files/grid_lines.hpp"
+#include "games/paint/files/reduce.hpp"
+#include "games/paint/rules/classic.hpp"
+
+namespace parlour::picture {
+namespace {
+
+using paint::Pigment;
+
+constexpr int samples_across = 6;
+using CellSamples = std::array<Pigment, std::size_t{samples_across} * samples_across>;
+
+/// Spread evenly over a cell. Outside the image lies its ground.
+CellSamples samples_of(const Image& image, const Frame& frame, paint::Cell cell) {
+    const auto pixel = [&](double start, int line, int sample) {
+        return static_cast<int>(
+            std::floor(start + (line + (sample + 0.5) / samples_across) * frame.pitch));
+    };
+    CellSamples samples;
+    for (int sample = 0; sample < std::ssize(samples); ++sample) {
+        const int x = pixel(frame.left, cell.column, sample % samples_across);
+        const int y = pixel(frame.top, cell.row, sample / samples_across);
+        const bool inside = x >= 0 && x < image.width && y >= 0 && y < image.height;
+        samples.at(sample) = inside ? image.solid_at(x, y) : image.clear ? Pigment{} : white;
+    }
+    return samples;
+}
+
+/// There is no grey paint. By distance alone a photo's greys and shadows would scatter among
+/// purple, red and green, so they go by lightness to blue or white.
+paint::Paint paint_for_photo(Rgb colour) {
+    constexpr double faintest_hue = 16;
+    constexpr double darkest_white = 58;
+    const Lab lab = to_lab(colour);
+    if (std::hypot(lab.a, lab.b) >= faintest_hue) return paint::nearest_paint(colour);
+    return lab.lightness < darkest_white ? paint::Paint::Blue : paint::Paint::White;
+}
+
+// Each cell takes the paint that most of it is nearest to. Averaging first would turn red and blue
+// stripes into a purple that is nowhere in the picture.
+paint::Board in_classic_paints(const Source& source, const FitOptions& options) {
+    // Matching a colour is slow, and neighbouring samples are often the same.
+    std::pair last{white, paint::Paint::White};
+    const auto paint_of = [&](Rgb colour) {
+        if (colour != last.first)
+            last = {colour,
+                    source.own_grid ? paint::nearest_paint(colour) : paint_for_photo(colour)};
+        return last.second;
+    };
+
+    const Frame frame = frame_of(source, options);
+    paint::Board board{options.grid.value_or(source.usual_grid())};
+    for (const paint::Cell cell : board.size().cells()) {
+        std::array<int, paint::classic_count> votes{};
+        for (const Pigment sample : samples_of(source.image, frame, cell))
+            ++votes.at(index_of(paint_of(sample.value_or(white))));
+        board[cell] = static_cast<paint::Paint>(std::ranges::max_element(votes) - votes.begin());
+    }
+    return board;
+}
+
+/// The sample that is nearest to the rest. The root favours a close crowd over a middling colour,
+/// such as the blur along an edge.
+Pigment commonest(const CellSamples& samples) {
+    if (2 * std::ranges::count(samples, Pigment{}) > std::ssize(samples)) return std::nullopt;
+    std::array<double, std::tuple_size_v<CellSamples>> spreads{};
+    std::ranges::transform(samples, spreads.begin(), [&](Pigment one) {
+        if (!one) return std::numeric_limits<double>::infinity();
+        double spread = 0;
+        for (const Pigment other : samples)
+            spread += std::sqrt(distance(*one, other.value_or(*one)));
+        return spread;
+    });
+    return samples.at(std::ranges::min_element(spreads) - spreads.begin());
+}
+
+std::vector<Pigment> own_cells(const Source& source, const FitOptions& options) {
+    const Frame frame = frame_of(source, options);
+    std::vector<Pigment> cells;
+    for (const paint::Cell cell : options.grid.value_or(source.usual_grid()).cells())
+        cells.push_back(commonest(samples_of(source.image, frame, cell)));
+    return cells;
+}
+
+}  // namespace
+
+Frame frame_of(const Source& source, const FitOptions& options) {
+    const paint::Size grid = options.grid.value_or(source.usual_grid());
+    const double across = static_cast<double>(source.image.width) / grid.columns;
+    const double down = static_cast<double>(source.image.height) / grid.rows;
+    const bool crop = options.framing == Framing::Crop;
+    const double pitch = crop ? std::min(across, down) : std::max(across, down);
+    const double slide = crop ? options.slide : 0.5;
+    return {(source.image.width - pitch * grid.columns) * slide,
+            (source.image.height - pitch * grid.rows) * slide, pitch};
+}
+
+paint::Board fitted(const Source& source, const FitOptions& options) {
+    if (source.colours == Colours::Classic) return in_classic_paints(source, options);
+    const std::vector<Pigment> cells = own_cells(source, options);
+    const int paints = options.paints.value_or(source.usual_paints());
+    const bool kept = source.exact && paints_needed(cells) <= paints;
+    return {options.grid.value_or(source.usual_grid()), kept ? cells : reduced(cells, paints)};
+}
+
+std::optional<std::string> colours_lost(const Source& source, const FitOptions& options) {
+    if (source.colours == Colours::Classic || !source.exact || options.paints) return std::nullopt;
+    const int needed = paints_needed(own_cells(source, options));
+    if (needed <= paint::most_paints) return std::nullopt;
+    return fmt::format(
+        "It has {} colours, counting its ground. The limit is {}, so the closest were merged.",
+        needed, paint::most_paints);
+}
+
+}  // namespace parlour::picture

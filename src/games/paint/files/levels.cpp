@@ -1,0 +1,71 @@
+#include "games/paint/files/levels.hpp"
+
+#include <algorithm>
+
+#include "base/embedded.hpp"
+#include "base/text.hpp"
+#include "engine/replay.hpp"
+#include "games/paint/rules/rules.hpp"
+
+namespace parlour::picture {
+namespace {
+
+std::string_view target_file(std::string_view name) {
+    const auto file = std::ranges::find(embedded::targets(), name, &embedded::File::name);
+    if (file == embedded::targets().end())
+        throw std::runtime_error(fmt::format("targets/{} is missing.", name));
+    return file->bytes;
+}
+
+SavedGame game_of(const paint::Board& board, GameHeader header) {
+    return unplayed<paint::Rules>(puzzle_of(board), std::move(header));
+}
+
+}  // namespace
+
+std::vector<Level> levels() {
+    std::vector<Level> all;
+    for (std::vector<std::string> row : split_table(target_file("levels.tsv"))) {
+        row.resize(6);
+        const std::string place =
+            row[2] == retired_pack ? "Earlier level" : fmt::format("Level {}", all.size() + 1);
+        const GameHeader header{fmt::format("{} · {}", place, row[3]),
+                                {std::string{level_collection}, row[0]}};
+        all.push_back({header, row[3], row[1], row[2], std::stoi(row[4]), row[5]});
+    }
+    int number = 0;
+    for (const embedded::File& file : embedded::targets()) {
+        if (!file.name.starts_with("target")) continue;
+        const std::string name = fmt::format("Classic {}", ++number);
+        const std::string key{file.name.substr(0, file.name.find('.'))};
+        all.push_back({{name, {std::string{classic_collection}, key}},
+                       name,
+                       std::string{file.name},
+                       "Classics"});
+    }
+    return all;
+}
+
+paint::Board target_board(std::string_view file) {
+    const Result<Readings> read = read_both_ways(target_file(file));
+    if (!read) throw std::runtime_error(fmt::format("targets/{}: {}", file, read.error().message));
+    return fitted(read->in(read->usual));
+}
+
+SavedGame game_of_woven(const paint::Board& board) {
+    return game_of(board, {"A new weave", {std::string{woven_collection}}});
+}
+
+SavedGame game_of_file(const Picture& picture) {
+    return game_of(picture.board, {"Picture · " + picture.name, {std::string{file_collection}}});
+}
+
+SavedGame game_of_own(const Picture& picture) {
+    return game_of(picture.board, {"My puzzle · " + picture.name, own_source(picture.board)});
+}
+
+PuzzleSource own_source(const paint::Board& board) {
+    return {std::string{own_collection}, code_of(board)};
+}
+
+}  // namespace parlour::picture

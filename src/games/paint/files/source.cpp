@@ -1,0 +1,67 @@
+#include "games/paint/files/source.hpp"
+
+#include <set>
+
+#include "games/paint/files/board_image.hpp"
+#include "games/paint/files/grid_lines.hpp"
+#include "games/paint/files/pixel_art.hpp"
+
+namespace parlour::picture {
+namespace {
+
+bool has_few_colours(const Image& image) {
+    constexpr std::size_t few = 64;
+    std::set<Rgb> seen;
+    std::optional<Rgb> last;
+    for (const Rgb pixel : image.pixels) {
+        if (std::exchange(last, pixel) != pixel) seen.insert(pixel);
+        if (seen.size() > few) return false;
+    }
+    return true;
+}
+
+/// A pixel for each cell, if the image is a board or pixel art.
+std::optional<Image> cells_in(const Image& image, Colours colours, Sampling sampling) {
+    if (paint::side_range.contains(image.width) && paint::side_range.contains(image.height))
+        return image;
+
+    const bool classic = colours == Colours::Classic;
+    const std::optional<paint::Board> board = recognise_board(image);
+    if (classic && board && board->size() == paint::handout_size) return cells_of(*board);
+    const std::optional<PixelArt> art = find_pixel_art(image, sampling);
+    if (!board) return art ? std::optional{art->cells} : std::nullopt;
+
+    const auto [columns, rows] = board->size();
+    // A margin can pass for white cells, unless the lines stop short of it.
+    const bool has_margin =
+        art && art->lined && art->cells.width < columns && art->cells.height < rows;
+    // Two shades that pass for one classic paint can make a grid seem coarser than it is.
+    const bool has_detail = !classic && art && art->cells.width > columns;
+    if (has_margin || has_detail) return art->cells;
+    return classic ? cells_of(*board) : Grid{image, board->size()}.cells(sampling);
+}
+
+}  // namespace
+
+Source source_of_image(Image image, Colours colours) {
+    if (std::optional<Image> cells = exported_cells(image))
+        return source_of_cells(std::move(*cells), colours);
+    const bool exact = colours == Colours::Own && has_few_colours(image);
+    const Sampling sampling = colours == Colours::Own && !exact ? Sampling::Mean : Sampling::Middle;
+    if (std::optional<Image> cells = cells_in(image, colours, sampling)) {
+        Source source = source_of_cells(std::move(*cells), colours);
+        source.exact = exact;
+        return source;
+    }
+    // Far more than the largest grid can use, and little to keep while a preview is open.
+    constexpr int longest_side = 1024;
+    const auto made_smaller = exact || image.clear ? thinned : shrunk;
+    return {made_smaller(std::move(image), longest_side), std::nullopt, colours, exact};
+}
+
+Source source_of_cells(Image cells, Colours colours) {
+    const paint::Size size{cells.width, cells.height};
+    return {std::move(cells), size, colours, true};
+}
+
+}  // namespace parlour::picture

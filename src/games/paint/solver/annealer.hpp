@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <vector>
+
+#include "base/random.hpp"
+#include "games/paint/solver/plan.hpp"
+#include "games/paint/solver/tally.hpp"
+
+namespace parlour::paint {
+
+/// Finds good plans, with no proof, on a board of any size, by simulated annealing over the order
+/// and paint of its lines. Neighbouring lines of one paint share moves, a row with a column.
+class Annealer {
+public:
+    explicit Annealer(const Problem& problem);
+
+    /// The best of a number of greedy plans, each with its ties broken at random.
+    Plan greedy(Random& random, int tries) const;
+
+    /// The best plan met while cooling from the given one over that many steps.
+    Plan anneal(const Plan& from, Random& random, std::int64_t steps,
+                const std::function<bool()>& should_stop) const;
+
+private:
+    /// Lines are numbered rows first, then columns, and a set of them is a bit for each.
+    using LineMask = std::uint64_t;
+    struct Stroke {
+        int line = 0;
+        int paint = 0;
+    };
+    struct Cost {
+        int moves = 0;
+        int wrong_cells = 0;
+
+        auto operator<=>(const Cost&) const = default;
+    };
+    /// The last to be painted first.
+    using Strokes = std::vector<Stroke>;
+    /// A line's paints within each byte of a set of crossing lines.
+    using LineTable = std::array<std::array<Tally, 256>, 4>;
+
+    bool is_row(int line) const { return line < size_.rows; }
+    int line_count() const { return size_.rows + size_.columns; }
+    Tally look_up(const std::vector<LineTable>& tables, int line, LineMask peeled) const;
+    /// Wrong cells count a little too, which gives the plateaus a slope.
+    Cost cost(const Strokes& strokes) const;
+    Strokes greedy_strokes(Random& random) const;
+    void mutate(Strokes& strokes, Random& random) const;
+    Strokes strokes_of(const Plan& plan) const;
+    Plan plan_of(const Strokes& strokes) const;
+
+    Size size_;
+    int paint_count_;
+    std::vector<LineTable> paints_;
+    std::vector<LineTable> changed_;
+};
+
+}  // namespace parlour::paint

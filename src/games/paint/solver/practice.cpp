@@ -1,0 +1,104 @@
+#include "games/paint/solver/practice.hpp"
+
+#include <ranges>
+
+#include <cmath>
+#include "engine/replay.hpp"
+#include "games/paint/rules/generator/challenge.hpp"
+#include "games/paint/rules/generator/generator.hpp"
+
+namespace parlour::paint {
+namespace {
+
+/// Peels a whole row and a whole column of some paint wherever there are any, and spends the spare
+/// cell at random.
+int hasty_peeling(const Board& target, Random& random) {
+    std::vector<Cell> left = target.size().cells();
+    int moves = 0;
+    for (; std::ranges::any_of(
+             left, [&](Cell cell) { return target[cell] != target.palette().ground(); });
+         ++moves) {
+        random.shuffle(left);
+        const auto is_whole = [&](const Selection& line, Paint paint) {
+            return std::ranges::all_of(
+                left, [&](Cell cell) { return !line.covers(cell) || target[cell] == paint; });
+        };
+        const auto on_a_line = std::ranges::find_if(left, [&](Cell cell) {
+            return is_whole({.row = cell.row}, target[cell]) ||
+                   is_whole({.column = cell.column}, target[cell]);
+        });
+        const Paint paint = target[on_a_line == left.end() ? left.front() : *on_a_line];
+        Selection where;
+        for (const Cell cell : left) {
+            if (target[cell] == paint && !where.row && is_whole({.row = cell.row}, paint))
+                where.row = cell.row;
+            if (target[cell] == paint && !where.column && is_whole({.column = cell.column}, paint))
+                where.column = cell.column;
+        }
+        const auto spare = std::ranges::find_if(
+            left, [&](Cell cell) { return target[cell] == paint && !where.covers(cell); });
+        if (spare != left.end()) where.cell = *spare;
+        std::erase_if(left, [&](Cell cell) { return where.covers(cell); });
+    }
+    return moves;
+}
+
+RatedPuzzle rated_picture(Random& random, int par, bool gentle) {
+    const SolverControl one_thread{.parallel = false};
+    const Random dice{random.next()};
+    const Board picture = challenge_pars.contains(par) && !gentle
+                              ? make_challenge(dice, par, one_thread).value().picture
+                              : generate(dice, par, one_thread).value();
+    RatedPuzzle rated{unplayed<Rules>(puzzle_of(picture)), difficulty_of(picture, par)};
+    rated.game.result.par = par;
+    return rated;
+}
+
+/// A picture of a high par is slow to make, so fewer of those are tried.
+RatedPuzzle deal_picture_near(Random& random, int rating) {
+    const int usual_par = (rating - 300) / 105;
+    // No picture that beats the obvious player is easy enough for a beginner.
+    const bool gentle = rating < 900;
+    const auto deal = [&] {
+        return rated_picture(
+            random,
+            static_cast<int>(std::clamp<std::int64_t>(usual_par + random.between(-1, 1),
+                                                      par_range.low, challenge_pars.high)),
+            gentle);
+    };
+    return nearest_to(rating, deal, usual_par < 11 ? 12 : 3);
+}
+
+/// Keeps the moves before the first that lost a stroke, where that can be proven.
+SavedGame lost_board(const SavedGame& lost) {
+    SavedGame whole = lost;
+    whole.cursor = lost.result.moves;
+    const Session<Rules> played = replay<Rules>(whole).value();
+    const Board& target = *played.puzzle().target;
+    const auto still_on_par = [&](int moves) {
+        return provable(target.size()) && moves + solve(played.states()[moves], target,
+                                                        {.parallel = false, .effort = Effort::Fair})
+                                                      .length() <=
+                                              lost.result.par;
+    };
+    const int first_lost =
+        *std::ranges::partition_point(std::views::iota(1, played.move_count() + 1), still_on_par);
+    Session<Rules> game{played.puzzle()};
+    for (const Move& move : played.moves().first(first_lost - 1)) game.play(move);
+    return write_down(game, {});
+}
+
+}  // namespace
+
+int difficulty_of(const Board& target, int par) {
+    constexpr int tries = 32;
+    Random random{0};
+    int wasted = 0;
+    for (int made = 0; made < tries; ++made) wasted += hasty_peeling(target, random) - par;
+    // A few pictures waste dozens, and are not so much harder for it.
+    return 400 + 35 * par + static_cast<int>(280 * std::log1p(static_cast<double>(wasted) / tries));
+}
+
+Practice practice() { return {match_kind, deal_picture_near, lost_board}; }
+
+}  // namespace parlour::paint

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "games/paint/solver/plan.hpp"
+#include "games/paint/solver/solver.hpp"
+
+namespace parlour::paint {
+
+/// The best solution and bound so far, which each part of the solver tries to improve.
+class Progress {
+public:
+    Progress(Problem problem, const SolverControl& control)
+        : problem_(std::move(problem)), control_(control), best_{moves_of({}, problem_)} {}
+
+    const Problem& problem() const { return problem_; }
+    const SolverControl& control() const { return control_; }
+    const Solution& best() const { return best_; }
+    const Plan& best_plan() const { return plan_; }
+    bool finished() const { return best_.proven() || control_.should_stop(); }
+
+    void offer(const Plan& plan) {
+        std::vector<Move> moves = moves_of(plan, problem_);
+        if (moves.size() >= best_.moves.size()) return;
+        plan_ = plan;
+        best_.moves = std::move(moves);
+        control_.on_progress(best_);
+    }
+    void raise_bound(int lower_bound) {
+        if (lower_bound <= best_.lower_bound) return;
+        best_.lower_bound = lower_bound;
+        control_.on_progress(best_);
+    }
+    void count_nodes(std::int64_t nodes) { best_.nodes += nodes; }
+
+private:
+    Problem problem_;
+    const SolverControl& control_;
+    Plan plan_;
+    Solution best_;
+};
+
+}  // namespace parlour::paint

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+#include <cstring>
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "games/paint/solver/lanes.hpp"
+#include "games/paint/solver/lattice.hpp"
+#include "games/paint/solver/prices.hpp"
+#include "games/paint/solver/row_layers.hpp"
+
+namespace parlour::paint {
+
+/// Lower bounds from a market in credits. If credits can be bought and sold at fixed prices they
+/// drop out of the state, and the cheapest way to finish each block can be tabulated. At any
+/// prices, that cost less the worth of the credits in hand is no more than the true number of
+/// moves.
+///
+/// A credit sells only while its paint is still in the block, since otherwise nothing could use it.
+/// Without this rule each paint's last move is free, and the bound is up to a move a paint weaker.
+///
+/// There is a table for each of up to eight sets of prices, one a lane. Costs are in units of
+/// 1/`scale()` of a move; a lane that has not been filled gives the bound 0.
+class Relaxation {
+public:
+    explicit Relaxation(const Lattice& lattice);
+
+    /// Fills a lane for these prices, and gives the plan that is cheapest at them.
+    /// If it is stopped it gives none, and the tables can no longer be used.
+    std::optional<Account> tabulate(int lane, const Prices& prices,
+                                    const std::function<bool()>& should_stop);
+
+    /// Fills a lane with `costs_at_face_value`.
+    void tabulate_at_face_value(int lane);
+
+    int scale() const { return scale_; }
+    int table_count() const { return tables_; }
+    Lanes cost_of(Block block) const {
+        Lanes costs;
+        std::memcpy(&costs, &costs_[place_of(block)], sizeof costs);
+        return costs & in_use_;
+    }
+    Lanes price_of(int paint) const { return prices_[paint]; }
+    Lanes worth_of(Tally credits) const {
+        Lanes worth{};
+        for (int paint = 0; paint < lattice_.paint_count(); ++paint)
+            worth += prices_[paint] * in_every_lane(credits[paint]);
+        return worth;
+    }
+
+private:
+    struct Pass;
+
+    std::size_t place_of(Block block) const {
+        return static_cast<std::size_t>(lattice_.index_of(block)) * tables_;
+    }
+    void peel_rows(Pass& pass, int row_set);
+    template <int halves>
+    void peel_columns(Pass& pass, int row_set, int lane);
+    /// Whether a move that leaves this block can sell its credit.
+    bool sells(Block block, int paint) const;
+    std::optional<Peel> cheapest_peel(Block block, int lane) const;
+    Account trace(int lane) const;
+
+    const Lattice& lattice_;
+    int scale_;
+    int halves_;  ///< How many `Lanes` it takes to give each paint a lane: 1 or 2.
+    std::array<Lanes, most_paints> prices_{};
+    int tables_;  ///< Fewer than there are lanes, where there are many blocks.
+    Lanes in_use_{};
+    std::vector<std::int16_t> costs_;
+    /// While a table is filled, with a lane for each *paint*: the cost of finishing from a block
+    /// when a move in that paint has taken its row, and may still take a column.
+    RowLayers<Lanes> after_row_;
+};
+
+}  // namespace parlour::paint

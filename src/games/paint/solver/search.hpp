@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "games/paint/solver/relaxation.hpp"
+
+namespace parlour::paint {
+
+struct SearchResult {
+    std::optional<Plan> plan;  ///< The shortest that was found, if it beats `to_beat`.
+    int lower_bound = 0;
+    std::int64_t nodes = 0;
+};
+
+/// Looks for a solution of fewer than `to_beat` moves, in layers by the number of lines left. It
+/// keeps the `width` most promising states of each layer, so it is a beam search when it has to
+/// drop some, and a proof when it does not.
+class Search {
+public:
+    Search(const Lattice& lattice, const Relaxation& relaxation);
+
+    /// After a run that was stopped, the search cannot be used again.
+    SearchResult run(int to_beat, std::size_t width, const std::function<bool()>& should_stop);
+
+private:
+    struct Node {
+        Tally credits;
+        Block block;
+        std::int32_t parent = -1;  ///< In the layer that the peel came from.
+        std::int32_t next = -1;    ///< In its chain.
+        std::int16_t moves = 0;
+        std::int16_t bound = 0;
+        Peel peel;
+        bool dominated = false;
+    };
+    struct Place {
+        int lines = 0;
+        int index = 0;
+    };
+
+    std::int32_t& chain_of(int lines, Block block);
+    void close_layer(int lines, std::size_t width);
+    void expand(Place place);
+    /// `cells` is what the parent's block holds.
+    void try_peel(Place parent, Tally cells, Peel peel);
+    void add(int lines, const Node& node);
+    Plan plan_to(Place place) const;
+    /// No state with a higher bound can beat the best solution.
+    int limit() const { return (to_beat_ - 1) * relaxation_.scale(); }
+
+    const Lattice& lattice_;
+    const Relaxation& relaxation_;
+    std::vector<std::vector<Node>> layers_;
+    /// Chains of nodes, by a hash of their block. Only two layers grow at a time: an odd and an
+    /// even.
+    std::array<std::vector<std::int32_t>, 2> chains_;
+    int to_beat_ = 0;
+    int least_dropped_ = 0;
+    std::optional<Plan> plan_;
+};
+
+}  // namespace parlour::paint

@@ -1,0 +1,76 @@
+#include "games/paint/solver/solver.hpp"
+
+#include <future>
+#include <limits>
+
+#include "games/paint/solver/annealer.hpp"
+#include "games/paint/solver/bounder.hpp"
+#include "games/paint/solver/bounds.hpp"
+#include "games/paint/solver/lattice.hpp"
+#include "games/paint/solver/prover.hpp"
+
+namespace parlour::paint {
+namespace {
+
+/// Each round is twice as long as the last, this many times.
+constexpr int most_doublings = 6;
+
+/// One round of annealing, on each thread, from a new greedy plan or from the best so far.
+void anneal_round(Progress& progress, const Annealer& annealer, int round) {
+    constexpr std::int64_t first_steps = 50'000;
+
+    const auto attempt = [&, best = progress.best_plan()](int thread) {
+        Random random{static_cast<std::uint64_t>(2 * round + thread)};
+        const bool afresh = round == 0 || (round + thread) % 2 == 0;
+        const Plan from = afresh ? annealer.greedy(random, 200) : best;
+        return annealer.anneal(from, random, first_steps << std::min(round, most_doublings),
+                               progress.control().should_stop);
+    };
+    std::future<Plan> second;
+    if (progress.control().parallel) second = std::async(std::launch::async, attempt, 1);
+    progress.offer(attempt(0));
+    if (second.valid()) progress.offer(second.get());
+}
+
+int last_round(Effort effort) {
+    constexpr std::array rounds{1, 2, 8, std::numeric_limits<int>::max() - 1};
+    return rounds.at(static_cast<std::size_t>(effort));
+}
+
+void solve_large(Progress& progress) {
+    const Annealer annealer{progress.problem()};
+    // A solution comes before any bound, so that the first report is already a good one.
+    anneal_round(progress, annealer, 0);
+    progress.raise_bound(bound_by_counting(progress.problem()));
+    if (progress.finished()) return;
+
+    Bounder bounder{progress};
+    bounder.prove_within(Lattice::few_blocks);
+    for (int round = 1; round <= last_round(progress.control().effort) && !progress.finished();
+         ++round) {
+        anneal_round(progress, annealer, round);
+        if (round == 2 && provable(progress.problem().size()))
+            bounder.prove_within(Lattice::most_blocks);
+        // Bounds get about a third of the effort.
+        for (int turn = 0; turn <= (1 << std::min(round, most_doublings)) / 6; ++turn)
+            bounder.take_turn();
+        // These need much memory, so the cheaper ways go first.
+        if (round == 4) bounder.prove_within(4 * Lattice::few_blocks);
+        if (round == 5 || round == 7) bounder.prove_within(Lattice::most_blocks);
+    }
+}
+
+}  // namespace
+
+Solution solve(const Board& start, const Board& target, const SolverControl& control) {
+    Progress progress{{start, target}, control};
+    if (quickly_proven(target.size())) {
+        progress.raise_bound(bound_by_counting(progress.problem()));
+        if (!progress.best().proven()) prove(progress);
+    } else {
+        solve_large(progress);
+    }
+    return progress.best();
+}
+
+}  // namespace parlour::paint

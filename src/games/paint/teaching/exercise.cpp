@@ -1,0 +1,189 @@
+#include "games/paint/teaching/exercise.hpp"
+
+#include <map>
+#include <numeric>
+#include <set>
+
+#include <fmt/ranges.h>
+#include "base/html.hpp"
+#include "base/text.hpp"
+#include "games/paint/files/levels.hpp"
+#include "games/paint/rules/generator/challenge.hpp"
+#include "games/paint/rules/generator/generator.hpp"
+#include "games/paint/rules/generator/schemes.hpp"
+#include "games/paint/rules/paint_names.hpp"
+#include "games/paint/rules/peel.hpp"
+#include "games/paint/teaching/printing.hpp"
+
+namespace parlour::paint {
+namespace {
+
+/// An order for that many lines, in which those that mirrored each other still do.
+std::vector<int> mirrored_shuffle(int count, Random& random) {
+    std::vector<int> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    std::span half = std::span{order}.first(count / 2);
+    random.shuffle(half);
+    for (int index = 0; index < count / 2; ++index)
+        order[count - 1 - index] = count - 1 - order[index];
+    return order;
+}
+
+std::vector<Paint> paints_over_ground(const Board& picture) {
+    std::set<Paint> used;
+    for (const Cell cell : picture.size().cells()) used.insert(picture[cell]);
+    used.erase(picture.palette().ground());
+    return {used.begin(), used.end()};
+}
+
+/// With its lines and its paints in another order, which leaves par as it is.
+Board rearranged(const Board& picture, Random& random) {
+    const std::vector<int> rows = mirrored_shuffle(picture.size().rows, random);
+    const std::vector<int> columns = mirrored_shuffle(picture.size().columns, random);
+    const std::vector<Paint> paints = paints_over_ground(picture);
+    std::vector<Paint> swapped = paints;
+    random.shuffle(swapped);
+    Board other = picture.bare();
+    for (const Cell cell : picture.size().cells()) {
+        const auto paint =
+            std::ranges::find(paints, picture[{rows[cell.row], columns[cell.column]}]);
+        if (paint != paints.end()) other[cell] = swapped[paint - paints.begin()];
+    }
+    return other;
+}
+
+class PictureExercise final : public ExerciseOf<Rules> {
+public:
+    explicit PictureExercise(const Puzzle& puzzle, std::optional<int> par = {})
+        : ExerciseOf(puzzle), par_(par) {}
+
+    std::string task() const override {
+        return fmt::format("Copy a picture of {} by {} in as few moves as you can.",
+                           puzzle().size.columns, puzzle().size.rows);
+    }
+
+    /// A code does not say who made a picture, so this goes by whether a generator could have.
+    bool can_vary() override {
+        if (!can_vary_) {
+            const bool woven = puzzle().size == handout_size || puzzle().size == challenge_size;
+            const auto is_this = [&](const picture::Level& level) {
+                return picture::target_board(level.file) == target();
+            };
+            can_vary_ =
+                woven && target().palette().classic() && paints_over_ground(target()).size() <= 4 &&
+                is_well_coloured(target()) &&
+                (puzzle().size == handout_size ? par_range : challenge_pars).contains(par()) &&
+                std::ranges::none_of(picture::levels(), is_this);
+        }
+        return *can_vary_;
+    }
+
+    /// Making a picture can take a second, and marking makes every student's. So they share a few
+    /// new pictures, and each has one of those rearranged.
+    std::unique_ptr<Exercise> variant(Random random) override {
+        const bool slow = puzzle().size == challenge_size && par() > 10;
+        const int index = random.between(1, par() <= 6 ? 32 : slow ? 2 : 8);
+        if (!pool_.contains(index)) {
+            const Random seed = Random::from_text(fmt::format("{} {}", code_of(target()), index));
+            pool_[index] = puzzle().size == handout_size
+                               ? generate(seed, par(), one_thread()).value()
+                               : make_challenge(seed, par(), one_thread()).value().picture;
+        }
+        return std::make_unique<PictureExercise>(puzzle_of(rearranged(pool_.at(index), random)),
+                                                 par());
+    }
+
+    WrittenAnswer answer() override { return written_answer(solution(), target().palette()); }
+    std::string question() override { return printed_question(target(), solution()); }
+    std::string working() override { return printed_working(target(), solution()); }
+
+private:
+    static SolverControl one_thread() { return {.parallel = false, .effort = Effort::Full}; }
+
+    const Board& target() const { return puzzle().target.value(); }
+
+    const Solution& solution() {
+        if (!solution_) solution_ = solve(target().bare(), target(), one_thread());
+        return *solution_;
+    }
+
+    int par() { return par_ ? *par_ : solution().length(); }
+
+    Session<Rules> solved() override { return {puzzle(), par()}; }
+
+    bool shows_answer(const Session<Rules>& finished) const override {
+        return finished.move_count() <= finished.perfect();
+    }
+
+    /// These need no search, which for a whole class would take too long.
+    std::vector<std::string> slips(const Session<Rules>& game) override {
+        if (game.playing()) return {};
+        std::set<std::string> slips;
+        const std::span<const Move> moves = game.moves();
+        for (std::size_t index = 0; index < moves.size(); ++index) {
+            const Selection& where = moves[index].where;
+            const auto later = moves.subspan(index + 1);
+            const auto paints_again = [&](const Move& move) {
+                return (where.row && move.where.row == where.row) ||
+                       (where.column && move.where.column == where.column);
+            };
+            if (std::ranges::any_of(later, paints_again)) {
+                slips.insert("Painted the same line twice, so began in the wrong order.");
+            } else if (!check_peel(moves[index], later, target())) {
+                slips.insert("Made a move that was wholly painted over.");
+            }
+        }
+        const auto with = [&](const auto& fits) {
+            return std::ranges::count_if(moves, fits, &Move::where);
+        };
+        if (4 * with([](const Selection& where) { return !where.row && !where.column; }) >
+            std::ssize(moves))
+            slips.insert("Spent over a quarter of the moves on single cells.");
+        if (with([](const Selection& where) {
+                return (where.row && where.column) || (where.cell && (where.row || where.column));
+            }) == 0)
+            slips.insert("Never put a row, a column or a cell together in one move.");
+        if (slips.empty()) slips.insert("Wasted no move outright, but missed a shorter plan.");
+        return {slips.begin(), slips.end()};
+    }
+
+    std::optional<int> par_;
+    std::optional<Solution> solution_;
+    std::optional<bool> can_vary_;
+    std::map<int, Board> pool_;
+};
+
+}  // namespace
+
+WrittenAnswer written_answer(const Solution& solution, const Palette& palette) {
+    std::string text = solution.proven()
+                           ? fmt::format("Par {} (proven)\n", solution.length())
+                           : fmt::format("Best known {} (not proven; lower bound {})\n",
+                                         solution.length(), solution.lower_bound);
+    const auto line = [](std::optional<int> index) {
+        return index ? std::to_string(*index + 1) : "null";
+    };
+    std::vector<std::string> moves;
+    for (const auto& [paint, where] : solution.moves) {
+        const std::string cell =
+            where.cell ? fmt::format("[{}, {}]", where.cell->row + 1, where.cell->column + 1)
+                       : "null";
+        moves.push_back(fmt::format(R"({{"colour": "{}", "row": {}, "column": {}, "cell": {}}})",
+                                    written(paint, palette), line(where.row), line(where.column),
+                                    cell));
+        const std::string code =
+            palette.classic() ? "" : fmt::format(" ({})", written(paint, palette));
+        text += fmt::format("{:3}. {}{}: {}\n", moves.size(), name_of(paint, palette), code,
+                            describe(where));
+    }
+    return {text, fmt::format(R"("par": {}, "proven": {}, "lower_bound": {}, "moves": [{}])",
+                              solution.length(), solution.proven(), solution.lower_bound,
+                              fmt::join(moves, ", "))};
+}
+
+std::unique_ptr<Exercise> exercise(std::string_view code) {
+    const std::optional<Puzzle> puzzle = decode<Rules>(code);
+    return puzzle ? std::make_unique<PictureExercise>(*puzzle) : nullptr;
+}
+
+}  // namespace parlour::paint

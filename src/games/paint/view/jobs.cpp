@@ -1,0 +1,81 @@
+#include "games/paint/view/jobs.hpp"
+
+#include "games/paint/files/levels.hpp"
+#include "games/paint/rules/drawing.hpp"
+#include "games/paint/rules/generator/challenge.hpp"
+#include "games/paint/rules/generator/generator.hpp"
+#include "games/paint/solver/nearest.hpp"
+
+namespace parlour::paint {
+namespace {
+
+/// One thread, which leaves a core for drawing.
+SolverControl until_cancelled(const JobContext& context) {
+    return {.should_stop = [&context] { return context.stop.stop_requested(); }, .parallel = false};
+}
+
+}  // namespace
+
+Solution SolveBoard::run(const JobContext& context) const {
+    SolverControl control = until_cancelled(context);
+    control.effort = effort;
+    // A proof that is about to come is not preceded by a flicker of worse answers.
+    const double quiet_seconds = quickly_proven(target.size()) ? 0.06 : 0;
+    std::optional<Solution> untold;
+    const auto tell = [&] {
+        if (untold && context.seconds() >= quiet_seconds)
+            context.report(to_bytes(*std::exchange(untold, std::nullopt)));
+    };
+    control.on_progress = [&](const Solution& best) {
+        untold = best;
+        tell();
+    };
+    control.should_stop = [&] {
+        tell();
+        return context.stop.stop_requested();
+    };
+    return solve(from, target, control);
+}
+
+Move FindNearest::run(const JobContext& context) const {
+    SolverControl control = until_cancelled(context);
+    control.effort = Effort::Fair;
+    return nearest_perfect_move(played, position, target, best, control);
+}
+
+Board WeaveChallenge::run(const JobContext& context) const {
+    return make_challenge(random, par, until_cancelled(context)).value_or(Challenge{}).picture;
+}
+
+Board Weave::run(const JobContext& context) const {
+    return generate(random, par, {until_cancelled(context).should_stop}).value_or(Board{});
+}
+
+std::vector<int> ParByRows::run(const JobContext& context) const {
+    std::vector<int> pars;
+    for (Size size{target.size().columns, 1}; size.rows <= target.size().rows; ++size.rows)
+        pars.push_back(
+            solve(resized(target.bare(), size), resized(target, size), until_cancelled(context))
+                .length());
+    return pars;
+}
+
+ReadLevels ReadLevels::all() {
+    ReadLevels request;
+    for (const picture::Level& level : picture::levels()) request.files.push_back(level.file);
+    return request;
+}
+
+std::vector<Board> ReadLevels::run(const JobContext& context) const {
+    std::vector<Board> boards;
+    for (const std::string& file : files) {
+        if (!context.stop.stop_requested()) boards.push_back(picture::target_board(file));
+    }
+    return boards;
+}
+
+Result<picture::Readings> ReadPicture::run(const JobContext& context) const {
+    return context.read_file(file, picture::check_start).and_then(picture::read_both_ways);
+}
+
+}  // namespace parlour::paint

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "base/job.hpp"
+#include "base/random.hpp"
+#include "games/paint/files/picture.hpp"
+#include "games/paint/solver/solver.hpp"
+
+/// Quick Colour's background work.
+namespace parlour::paint {
+
+/// It replies early too, with each improvement.
+struct SolveBoard {
+    static constexpr std::string_view key = "paint.solve";
+    using Reply = Solution;
+
+    Board from;
+    Board target;
+    Effort effort = Effort::Full;
+
+    Reply run(const JobContext& context) const;
+    void serialize(auto& archive) { archive(from, target, effort); }
+};
+
+struct FindNearest {
+    static constexpr std::string_view key = "paint.nearest";
+    using Reply = Move;
+
+    Move played;
+    Board position;
+    Board target;
+    Solution best;
+
+    Reply run(const JobContext& context) const;
+    void serialize(auto& archive) { archive(played, position, target, best); }
+};
+
+/// A picture that is worth solving.
+struct WeaveChallenge {
+    static constexpr std::string_view key = "paint.weave-challenge";
+    using Reply = Board;
+
+    Random random{0};
+    int par = 0;
+
+    Reply run(const JobContext& context) const;
+    void serialize(auto& archive) { archive(random, par); }
+};
+
+/// The picture of a seed.
+struct Weave {
+    static constexpr std::string_view key = "paint.weave";
+    using Reply = Board;
+
+    Random random{0};
+    int par = 0;
+
+    Reply run(const JobContext& context) const;
+    void serialize(auto& archive) { archive(random, par); }
+};
+
+/// The par of a small picture's first row, its first two rows, and so on.
+struct ParByRows {
+    static constexpr std::string_view key = "paint.par-by-rows";
+    using Reply = std::vector<int>;
+
+    Board target;
+
+    Reply run(const JobContext& context) const;
+    void serialize(auto& archive) { archive(target); }
+};
+
+struct ReadLevels {
+    static constexpr std::string_view key = "paint.read-levels";
+    using Reply = std::vector<Board>;
+
+    std::vector<std::string> files;
+
+    static ReadLevels all();
+
+    Reply run(const JobContext& context) const;
+    void serialize(auto& archive) { archive(files); }
+};
+
+struct ReadPicture {
+    static constexpr std::string_view key = "paint.read-picture";
+    using Reply = Result<picture::Readings>;
+
+    std::string file;
+
+    Reply run(const JobContext& context) const;
+    void serialize(auto& archive) { archive(file); }
+};
+
+struct FitPicture {
+    static constexpr std::string_view key = "paint.fit-picture";
+    using Reply = Board;
+
+    picture::Source source;
+    picture::FitOptions options;
+
+    Reply run(const JobContext& /*context*/) const { return fitted(source, options); }
+    void serialize(auto& archive) { archive(source, options); }
+};
+
+}  // namespace parlour::paint

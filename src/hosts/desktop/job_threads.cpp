@@ -1,0 +1,55 @@
+#include "hosts/desktop/job_threads.hpp"
+
+#include "hosts/desktop/desktop_jobs.hpp"
+#include "os/stopwatch.hpp"
+
+namespace parlour::platform {
+
+void JobThreads::start(JobRequest request) {
+    if (request.lane == Lane::Saves) {
+        saves_.post([this, request = std::move(request)] { run(request, {}); });
+        return;
+    }
+    std::erase_if(threads_, [](const auto& thread) {
+        return thread.second.done.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
+    });
+    Thread& thread = threads_[request.id];
+    thread.done = std::async(std::launch::async, &JobThreads::run, this, std::move(request),
+                             thread.stop.get_token());
+}
+
+void JobThreads::cancel(JobId id) {
+    if (const auto found = threads_.find(id); found != threads_.end())
+        found->second.stop.request_stop();
+}
+
+void JobThreads::run(JobRequest request, const std::stop_token& stop) {
+    const JobContext context{stop, [stopwatch = Stopwatch{}] { return stopwatch.seconds(); },
+                             read_ordinary_file,
+                             [this, id = request.id](std::string bytes) {
+                                 send({id, JobReply::Stage::Early, std::move(bytes)});
+                             }};
+    send(run_job(types_, std::move(request), context));
+}
+
+void JobThreads::send(JobReply reply) {
+    {
+        const std::scoped_lock lock{mutex_};
+        replies_.push_back(std::move(reply));
+    }
+    wake_();
+}
+
+std::vector<JobReply> JobThreads::take_replies() {
+    const std::scoped_lock lock{mutex_};
+    return std::exchange(replies_, {});
+}
+
+bool JobThreads::wait_for_all() {
+    threads_.clear();
+    saves_.wait_until_idle();
+    const std::scoped_lock lock{mutex_};
+    return !replies_.empty();
+}
+
+}  // namespace parlour::platform

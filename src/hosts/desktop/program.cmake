@@ -1,0 +1,14 @@
+# The desktop's program, with its command line.
+
+# Xlib's macros would break any file that followed them in a batch.
+file(GLOB host_sources CONFIGURE_DEPENDS hosts/desktop/*.cpp)
+list(FILTER host_sources EXCLUDE REGEX "/(main|photos|x11_keys)\\.cpp$")
+parlour_add_batch(parlour_glue desktop os ${host_sources})
+target_sources(parlour_glue PRIVATE hosts/desktop/x11_keys.cpp)
+parlour_add_batch(parlour_kernels base hosts/desktop/photos.cpp)
+parlour_embed(parlour_library icon ${CMAKE_CURRENT_LIST_DIR}/packaging/window-icon.png)
+
+parlour_add_batch(parlour_glue commands cli games/*/command)
+
+add_executable(parlour hosts/desktop/main.cpp)
+target_link_libraries(parlour PRIVATE parlour_library)

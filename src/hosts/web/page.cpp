@@ -1,0 +1,44 @@
+#include "hosts/web/page.hpp"
+
+#include "hosts/web/mirror.hpp"
+
+namespace parlour::web {
+namespace {
+
+std::string css_colour(Rgb colour) {
+    return fmt::format("rgb({} {} {})", colour.red, colour.green, colour.blue);
+}
+
+}  // namespace
+
+Page::Page(Value browser, std::string progress)
+    : host_(std::move(browser)),
+      app_(host_, games_, from_bytes<saves::StoredProgress>(std::move(progress)), {}) {}
+
+Value Page::tick() {
+    ui::Tick tick = app_.tick();
+    while (host_.has_events()) tick = app_.tick();
+    background_.reset();
+    if (!tick.finished) return Value::null();
+    background_ = tick.background;
+
+    const GameModule* game = games_.find(tick.address.page);
+    Value result = Value::object();
+    if (tick.next) result.set("next", *tick.next);
+    if (tick.retry) result.set("retry", *tick.retry);
+    result.set("page", tick.address.page);
+    result.set("code", tick.address.code);
+    result.set("covered", tick.address.covered);
+    result.set("title", game ? fmt::format("{} · Parlour", game->title) : "Parlour");
+    result.set("paper", css_colour(tick.background));
+    result.set("ink", css_colour(app_.theme().text));
+    result.set("scale", app_.scale());
+    result.set("mirror", to_json(mirror_of(app_.scene())));
+    return result;
+}
+
+void Page::draw() {
+    if (renderer_ && background_) renderer_->draw(*background_);
+}
+
+}  // namespace parlour::web

@@ -1,0 +1,37 @@
+# Script mode: puts the static site in SITE, from the compiled PROGRAM and the files in PAGE.
+#
+# All that changes with a release goes in a folder that is named for its contents, so that no cache
+# can mix two releases.
+
+file(GLOB scripts ${PAGE}/*.js ${PAGE}/*.css)
+list(FILTER scripts EXCLUDE REGEX "service-worker.js$")
+file(GLOB icons ${PAGE}/*.png ${PAGE}/*.webmanifest)
+list(APPEND icons ${PAGE}/../../desktop/packaging/parlour.svg)
+list(APPEND scripts ${PROGRAM}.js ${PROGRAM}.wasm)
+
+set(hashes "")
+foreach(path IN LISTS scripts icons ITEMS ${PAGE}/index.html ${PAGE}/service-worker.js)
+  file(SHA256 ${path} hash)
+  string(APPEND hashes ${hash})
+endforeach()
+string(SHA256 hash ${hashes})
+string(SUBSTRING ${hash} 0 10 RELEASE)
+
+file(REMOVE_RECURSE ${SITE})
+file(COPY ${scripts} DESTINATION ${SITE}/${RELEASE})
+file(COPY ${icons} DESTINATION ${SITE})
+file(GLOB_RECURSE FILES RELATIVE ${SITE} ${SITE}/*)
+string(REPLACE ";" " " FILES "${FILES}")
+foreach(name index.html service-worker.js)
+  configure_file(${PAGE}/${name} ${SITE}/${name} @ONLY)
+endforeach()
+
+# The licences of what is compiled in, in the words of the system's own packages.
+file(WRITE ${SITE}/licences.txt "Parlour contains this software, and Emscripten's run-time library (MIT).\n")
+foreach(package libimgui-dev libstb-dev fonts-inter libfmt-dev libexpected-dev libboost-dev
+                libsqlitecpp-dev rapidjson-dev libcereal-dev libcsv-dev)
+  if(EXISTS /usr/share/doc/${package}/copyright)
+    file(READ /usr/share/doc/${package}/copyright notice)
+    file(APPEND ${SITE}/licences.txt "\n==== ${package} ====\n\n${notice}")
+  endif()
+endforeach()

@@ -1,0 +1,91 @@
+#include "hosts/web/workers.hpp"
+
+#include <emscripten.h>
+#include <emscripten/heap.h>
+
+#include "app/job_types.hpp"
+#include "base/image_file.hpp"
+#include "platform/jobs.hpp"
+#include "saves/store_request.hpp"
+#include "saves/stored_progress.hpp"
+
+namespace parlour::web {
+namespace {
+
+using platform::JobReply;
+
+Value reply_value(JobReply::Stage stage, std::string_view bytes) {
+    Value reply = Value::object();
+    reply.set("stage", static_cast<int>(stage));
+    reply.set("bytes", byte_array(bytes));
+    reply.set("memory", emscripten_get_heap_size());
+    return reply;
+}
+
+/// Only pictures are checked early, and the browser decodes those.
+Result<std::string> read_players_file(const Value& job, const std::string& name,
+                                      const EarlyCheck& check) {
+    const auto read = [&](const char* function, std::size_t most) -> Result<std::string> {
+        const auto bytes = job.call<Value>(function, name, most);
+        if (bytes.isNull()) return fail("It cannot be read. It may be a folder, or have moved.");
+        return bytes.as<std::string>();
+    };
+    const auto size = job.call<double>("sizeOf", name);
+    if (size > most_file_bytes) return file_too_large();
+    if (!check) return read("readStart", most_file_bytes);
+    return read("readStart", early_check_bytes)
+        .and_then(size > early_check_bytes ? check : EarlyCheck{check_pixel_count})
+        .and_then([&] { return read("readPicture", most_file_bytes); });
+}
+
+Value run_one(std::span<const JobType> types, const Value& job) {
+    const double began = emscripten_get_now();
+    // A job that is cancelled is never told: its worker is ended.
+    const JobContext context{
+        .seconds = [began] { return (emscripten_get_now() - began) / 1000; },
+        .read_file = [&](const std::string& file,
+                         const EarlyCheck& check) { return read_players_file(job, file, check); },
+        .report =
+            [&](const std::string& bytes) {
+                job.call<void>("report", reply_value(JobReply::Stage::Early, bytes));
+            }};
+    const JobReply reply = platform::run_job(
+        types, {0, job["type"].as<std::string>(), job["bytes"].as<std::string>()}, context);
+    return reply_value(reply.stage, reply.bytes);
+}
+
+template <class Reply>
+std::string troubled(std::string bytes, std::string trouble) {
+    auto reply = from_bytes<Reply>(std::move(bytes));
+    reply.trouble = std::move(trouble);
+    return to_bytes(reply);
+}
+
+}  // namespace
+
+JobWorker::JobWorker() : types_(ui::game_job_types(games_)) {}
+
+Value JobWorker::run(const Value& job) const { return run_one(types_, job); }
+
+SavesWorker::SavesWorker(const std::string& folder)
+    : store_(folder, saves::Journal::Rollback), types_(ui::job_types(games_, store_)) {}
+
+Value SavesWorker::load(const std::string& address) {
+    const Result<SavedGame> linked = games_.read_code(address);
+    return reply_value(JobReply::Stage::Last,
+                       to_bytes(saves::load_progress(
+                           store_, games_, linked ? std::optional{*linked} : std::nullopt)));
+}
+
+Value SavesWorker::run(const Value& job) const { return run_one(types_, job); }
+
+Value SavesWorker::with_trouble(const std::string& type, std::string reply, std::string trouble) {
+    if (type.empty()) {
+        reply = troubled<saves::StoredProgress>(std::move(reply), std::move(trouble));
+    } else if (type == saves::StoreRequest::key) {
+        reply = troubled<saves::StoreRequest::Reply>(std::move(reply), std::move(trouble));
+    }
+    return reply_value(JobReply::Stage::Last, reply);
+}
+
+}  // namespace parlour::web
