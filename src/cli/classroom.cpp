@@ -34,7 +34,7 @@ void put_out(const std::optional<std::string>& file, std::string_view bytes, Con
             throw InputError{
                 fmt::format("The output would replace {}. Give it another name.", input)};
     }
-    if (const auto written = platform::write_file(*file, bytes); !written)
+    if (const auto written = os::write_file(*file, bytes); !written)
         throw std::runtime_error(written.error().message);
 }
 
@@ -185,9 +185,8 @@ void mark(const MarkArguments& arguments, const Context& context) {
     std::vector<classroom::Submission> submissions;
     submissions.reserve(files.size());
     for (const std::string& file : files)
-        submissions.push_back({name_of_input(file), file == "-"
-                                                        ? platform::read_all(context.console.in)
-                                                        : platform::read_file(file)});
+        submissions.push_back({name_of_input(file), file == "-" ? os::read_all(context.console.in)
+                                                                : os::read_file(file)});
 
     const classroom::ClassMarks marks = classroom::mark(set, submissions, context.games);
     for (const std::string& problem : marks.problems)

@@ -147,7 +147,7 @@ void parse_and_run(const std::vector<std::string>& arguments, Context context) {
 
 int run(const std::vector<std::string>& arguments, Console console, const GameList& games,
         const OpenWindow& open_window) {
-    platform::survive_file_size_limits();
+    os::survive_file_size_limits();
     try {
         parse_and_run(arguments, {console, games, open_window});
         if (!console.out.flush())

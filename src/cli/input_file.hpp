@@ -21,8 +21,8 @@ inline void remark_on(const std::string& path, std::string_view note, Console co
 auto load(const std::string& path, Console console, const auto& parse,
           const EarlyCheck& check = {}) {
     const bool piped = path == "-";
-    auto parsed = (piped ? platform::read_all(console.in, check) : platform::read_file(path, check))
-                      .and_then(parse);
+    auto parsed =
+        (piped ? os::read_all(console.in, check) : os::read_file(path, check)).and_then(parse);
     if (!parsed)
         throw InputError{fmt::format("{}: {}", name_of_input(path), parsed.error().message)};
     return std::move(*parsed);

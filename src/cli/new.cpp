@@ -37,7 +37,7 @@ void new_puzzle(const NewArguments& arguments, const Context& context) {
         throw InputError{fmt::format("--challenge is for {}: parlour new {} --challenge.",
                                      first.game->title, first.game->key)};
     const auto date = [&] {
-        return arguments.date.empty() ? platform::today() : require(parse_date(arguments.date));
+        return arguments.date.empty() ? os::today() : require(parse_date(arguments.date));
     };
     context.console.out << (arguments.daily ? daily_puzzle({&game, arguments.challenge}, date())
                                             : deal(game, arguments.puzzle))

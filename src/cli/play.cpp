@@ -34,8 +34,7 @@ std::optional<SavedGame> read_example(const std::string& file, DealOptions optio
     std::error_code error;
     // Standard input can be read only once, so there the options must say whose it is.
     const bool sniffed = std::filesystem::file_size(file, error) <= largest_example;
-    const std::string text =
-        sniffed ? platform::read_file(file).and_then(decode_text).value_or("") : "";
+    const std::string text = sniffed ? os::read_file(file).and_then(decode_text).value_or("") : "";
     for (const GameModule& game : context.games) {
         const bool named = std::ranges::any_of(
             game.flags, [&](const DealFlag& one) { return options.contains(one.flag); });

@@ -7,7 +7,7 @@ namespace parlour::cli {
 
 std::filesystem::path Context::data_directory() const {
     if (data_dir && data_dir->empty()) throw InputError{"--data-dir needs a folder."};
-    return data_dir ? std::filesystem::path{*data_dir} : platform::default_data_directory();
+    return data_dir ? std::filesystem::path{*data_dir} : os::default_data_directory();
 }
 
 InputError not_a_game(const GameList& games, const std::string& name, std::string_view nor_what) {

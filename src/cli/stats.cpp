@@ -103,7 +103,7 @@ void print_table(saves::Database& database, const GameList& games, std::ostream&
     }
     DailyLog dailies{games};
     database.for_each({.dailies = true}, [&](const SavedGame& game) { dailies.note(game); });
-    out << fmt::format("\nDaily streak: {} (best {})\n", dailies.streak(platform::today()),
+    out << fmt::format("\nDaily streak: {} (best {})\n", dailies.streak(os::today()),
                        dailies.best_streak());
 }
 
@@ -124,7 +124,7 @@ void show_stats(const StatsArguments& arguments, const Context& context) {
     if (!to_file) return;
     if (std::error_code ignored; std::filesystem::equivalent(file, *arguments.output, ignored))
         throw InputError{"The output would replace the saves themselves. Give it another name."};
-    if (const auto written = platform::write_file(*arguments.output, text.str()); !written)
+    if (const auto written = os::write_file(*arguments.output, text.str()); !written)
         throw std::runtime_error(written.error().message);
 }
 

@@ -10,7 +10,7 @@
 #include <fstream>
 #include <iomanip>
 
-namespace parlour::platform {
+namespace parlour::os {
 
 Date local_date(std::time_t moment) {
     tzset();  // The zone can change while the window is open.
@@ -76,4 +76,4 @@ std::filesystem::path default_data_directory() {
     return home_directory() / ".local" / "share" / "parlour";
 }
 
-}  // namespace parlour::platform
+}  // namespace parlour::os

@@ -5,7 +5,7 @@
 
 #include "base/date.hpp"
 
-namespace parlour::platform {
+namespace parlour::os {
 
 /// The date on the user's own calendar at that moment.
 Date local_date(std::time_t moment);
@@ -23,4 +23,4 @@ bool is_on_a_network(std::filesystem::path folder);
 /// $XDG_DATA_HOME/parlour, or ~/.local/share/parlour.
 std::filesystem::path default_data_directory();
 
-}  // namespace parlour::platform
+}  // namespace parlour::os

@@ -14,7 +14,7 @@
 #include "base/text.hpp"
 #include "os/environment.hpp"
 
-namespace parlour::platform {
+namespace parlour::os {
 namespace {
 
 namespace fs = std::filesystem;
@@ -81,7 +81,8 @@ Result<std::string> read_all(std::istream& stream, const EarlyCheck& check) try 
     return fail("There is not enough memory to read it.");
 }
 
-Result<bool> write_file(const fs::path& path, std::string_view bytes, IfExists if_exists) {
+Result<bool> write_file(const fs::path& path, std::string_view bytes,
+                        platform::IfExists if_exists) {
     std::error_code ignored;
     const fs::file_status old = fs::status(path, ignored);
     if (fs::exists(old) && !fs::is_regular_file(old))
@@ -92,8 +93,8 @@ Result<bool> write_file(const fs::path& path, std::string_view bytes, IfExists i
         file.parent_path() / fmt::format(".parlour-{:x}", Random::unpredictable().next());
     std::error_code error = write_new(draft, bytes);
     if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-    if (!error && if_exists == IfExists::Keep) error = rename_if_free(draft, file);
-    if (!error && if_exists == IfExists::Replace) fs::rename(draft, file, error);
+    if (!error && if_exists == platform::IfExists::Keep) error = rename_if_free(draft, file);
+    if (!error && if_exists == platform::IfExists::Replace) fs::rename(draft, file, error);
     if (!error) return true;
     fs::remove(draft, ignored);
     if (error == std::errc::file_exists) return false;
@@ -113,4 +114,4 @@ fs::path typed_path(std::string_view text, const fs::path& folder) {
     return path.has_filename() ? path : path.parent_path();
 }
 
-}  // namespace parlour::platform
+}  // namespace parlour::os

@@ -11,7 +11,7 @@
 #include <cerrno>
 #include <csignal>
 
-namespace parlour::platform {
+namespace parlour::os {
 namespace {
 
 sigset_t stop_signals() {
@@ -60,4 +60,4 @@ void survive_file_size_limits() { std::signal(SIGXFSZ, SIG_IGN); }
 
 void survive_broken_pipes() { std::signal(SIGPIPE, SIG_IGN); }
 
-}  // namespace parlour::platform
+}  // namespace parlour::os

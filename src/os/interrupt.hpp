@@ -3,7 +3,7 @@
 #include <functional>
 #include <thread>
 
-namespace parlour::platform {
+namespace parlour::os {
 
 /// While this lives, Ctrl+C and SIGTERM ask for a stop instead of ending the program. Create it
 /// before any thread that it should cover.
@@ -24,4 +24,4 @@ void survive_broken_pipes();
 /// So does writing past a limit on the size of files.
 void survive_file_size_limits();
 
-}  // namespace parlour::platform
+}  // namespace parlour::os

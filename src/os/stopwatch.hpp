@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-namespace parlour::platform {
+namespace parlour::os {
 
 class Stopwatch {
 public:
@@ -14,4 +14,4 @@ private:
     std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
 };
 
-}  // namespace parlour::platform
+}  // namespace parlour::os

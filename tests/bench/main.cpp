@@ -13,7 +13,7 @@
 namespace parlour::bench {
 
 std::string read(const std::filesystem::path& path) {
-    const Result<std::string> bytes = platform::read_file(path);
+    const Result<std::string> bytes = os::read_file(path);
     if (!bytes) throw std::runtime_error(path.string() + ": " + bytes.error().message);
     return *bytes;
 }

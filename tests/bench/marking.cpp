@@ -69,7 +69,7 @@ bool marking(const Options& /*options*/) {
                     work.attempts.emplace_back(2, Attempt{a_try_at(puzzle.code)});
                 submissions.push_back({work.name, to_text(work, set.title)});
             }
-            const platform::Stopwatch stopwatch;
+            const os::Stopwatch stopwatch;
             const classroom::ClassMarks marks = mark(set, submissions, games);
             whole &= marks.students.size() == count && !marks_as_csv(marks).empty() &&
                      !marks_as_page(marks).empty();

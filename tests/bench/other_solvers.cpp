@@ -15,7 +15,7 @@ namespace {
 double timed(int runs, const auto& work) {
     double best = std::numeric_limits<double>::max();
     for (int run = 0; run < runs; ++run) {
-        const platform::Stopwatch stopwatch;
+        const os::Stopwatch stopwatch;
         work();
         best = std::min(best, stopwatch.seconds());
     }

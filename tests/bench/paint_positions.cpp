@@ -22,7 +22,7 @@ struct Timed {
 };
 
 Timed timed(const Problem& position) {
-    const platform::Stopwatch stopwatch;
+    const os::Stopwatch stopwatch;
     paint::Solution solution =
         paint::solve(position.start, position.target,
                      {.should_stop = [&] { return stopwatch.seconds() > most_seconds; },

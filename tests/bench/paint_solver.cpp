@@ -48,7 +48,7 @@ bool paint_solver(const Options& options) {
     std::int64_t nodes = 0;
     for (const auto& row : listed) {
         const paint::Board target = board_in(row[0]);
-        const platform::Stopwatch stopwatch;
+        const os::Stopwatch stopwatch;
         const paint::Solution solution = paint::solve(paint::Board{target.size()}, target);
         ours.add(stopwatch.seconds(), solution.proven());
         families[row[0].substr(0, row[0].find('-'))].add(stopwatch.seconds(), solution.proven());

@@ -32,7 +32,7 @@ int time_crops(const Board& sprite, std::vector<double>& times) {
         Board crop{size, sprite.palette()};
         for (const paint::Cell cell : size.cells())
             crop[cell] = sprite[{corner.row + cell.row, corner.column + cell.column}];
-        const platform::Stopwatch stopwatch;
+        const os::Stopwatch stopwatch;
         if (solve(crop.bare(), crop, {[&] { return stopwatch.seconds() > seconds_a_picture; }})
                 .proven())
             times.push_back(stopwatch.seconds());
@@ -42,7 +42,7 @@ int time_crops(const Board& sprite, std::vector<double>& times) {
 
 /// A row of the table. False if an answer is wrong.
 bool report(const Sprite& sprite, const Board& target) {
-    const platform::Stopwatch stopwatch;
+    const os::Stopwatch stopwatch;
     std::optional<std::pair<int, double>> first;
     const paint::Solution best =
         solve(target.bare(), target,
@@ -51,7 +51,7 @@ bool report(const Sprite& sprite, const Board& target) {
                    [&](const paint::Solution& so_far) {
                        if (!first) first = {so_far.length(), stopwatch.seconds()};
                    }});
-    const platform::Stopwatch counting;
+    const os::Stopwatch counting;
     const paint::Solution counted =
         solve(target.bare(), target, {.parallel = false, .effort = paint::Effort::Full});
     fmt::print(

@@ -34,10 +34,10 @@ SaveTimes time_with(int games, bool& right) {
     SaveTimes times;
     {
         const GameList list{all_games()};
-        const platform::Stopwatch opening;
+        const os::Stopwatch opening;
         saves::Store store{folder};
         right &= saves::load_progress(store, list).latest.size() == 2;
-        platform::JobThreads threads{{store_job(store)}, [] {}};
+        desktop::JobThreads threads{{store_job(store)}, [] {}};
         times.open = opening.seconds();
         const auto ask = [&](saves::StoreRequest::Task task) {
             threads.start({1, std::string{saves::StoreRequest::key},
@@ -45,13 +45,13 @@ SaveTimes time_with(int games, bool& right) {
             threads.wait_for_all();
             return from_bytes<saves::StoreRequest::Reply>(threads.take_replies().at(0).bytes);
         };
-        const platform::Stopwatch reporting;
+        const os::Stopwatch reporting;
         right &=
             ask(saves::Filter{.kind = "ball", .mode = "plain", .most = 11}).report.games.size() ==
             11;
         times.report = reporting.seconds();
         for (int move = 0; move < 1000; ++move) {
-            const platform::Stopwatch saving;
+            const os::Stopwatch saving;
             right &= !ask(finished_game(random)).trouble;
             times.worst_move = std::max(times.worst_move, saving.seconds());
         }

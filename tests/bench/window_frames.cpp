@@ -16,10 +16,10 @@ namespace {
 
 /// The median, while the pointer crosses the window.
 double frame_milliseconds(testing::Player& player, platform::Renderer& renderer,
-                          platform::Window& window) {
+                          desktop::Window& window) {
     std::vector<double> times;
     for (int frame = 0; frame < 40; ++frame) {
-        const platform::Stopwatch stopwatch;
+        const os::Stopwatch stopwatch;
         window.wait(0);
         renderer.draw(
             player.send_hastily({platform::PointerMove{ui::real(32 * frame), ui::real(20 * frame)}})
@@ -42,8 +42,8 @@ paint::Board largest_board() {
 }  // namespace
 
 void window_frames() {
-    const platform::Desktop desktop;
-    platform::Window window{desktop, {1280, 800}};
+    const desktop::Desktop desktop;
+    desktop::Window window{desktop, {1280, 800}};
     testing::Player player{{}};
     platform::Renderer renderer{player.app().gui()};
     std::vector<std::pair<double, std::string>> screens;

@@ -23,7 +23,7 @@ namespace fs = std::filesystem;
 
 /// The display is black until a frame covers it.
 void wait_until_lit(Display* display, bool lit) {
-    for (const platform::Stopwatch waited; waited.seconds() < 30;) {
+    for (const os::Stopwatch waited; waited.seconds() < 30;) {
         XImage* pixel =
             XGetImage(display, DefaultRootWindow(display), 1270, 790, 1, 1, AllPlanes, ZPixmap);
         const bool black = (XGetPixel(pixel, 0, 0) & 0xFFFFFF) == 0;
@@ -71,7 +71,7 @@ void window_start(const fs::path& scratch) {
     for (int round = 0; round < rounds; ++round) {
         for (Starts& program : programs) {
             wait_until_lit(display.get(), false);
-            const platform::Stopwatch stopwatch;
+            const os::Stopwatch stopwatch;
             const testing::Process process{program.command, {}, scratch / "log"};
             wait_until_lit(display.get(), true);
             program.milliseconds.push_back(1000 * stopwatch.seconds());

@@ -21,7 +21,7 @@ std::string date_in(const char* zone, const char* utc_date, int minutes) {
     const std::optional<std::string> restore =
         before ? std::optional<std::string>{before} : std::nullopt;
     setenv("TZ", zone, 1);
-    const Date date = platform::local_date(
+    const Date date = os::local_date(
         std::chrono::system_clock::to_time_t(day(utc_date) + std::chrono::minutes{minutes}));
     restore ? setenv("TZ", restore->c_str(), 1) : unsetenv("TZ");
     return to_string(date);

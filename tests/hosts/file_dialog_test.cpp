@@ -53,17 +53,17 @@ struct StandInDialogs {
 std::string dialog_answer(FilePurpose purpose = FilePurpose::Open,
                           const std::filesystem::path& start = "/art",
                           const std::stop_token& stop = {}) {
-    const auto answer = platform::ask_for_file(purpose, "A $title", start, stop);
+    const auto answer = desktop::ask_for_file(purpose, "A $title", start, stop);
     return answer ? answer->value_or("none").string() : answer.error().message;
 }
 
 TEST_CASE("the file dialog is zenity, or kdialog on KDE or when it is the only one") {
     const StandInDialogs dialogs;
     dialogs.folder.add("zenity", "not a program");
-    CHECK_FALSE(platform::has_file_dialog());
+    CHECK_FALSE(desktop::has_file_dialog());
     CHECK_HAS(dialog_answer(), "Install zenity or kdialog");
     dialogs.add("kdialog", "echo /from-kdialog");
-    CHECK(platform::has_file_dialog());
+    CHECK(desktop::has_file_dialog());
     CHECK(dialog_answer() == "/from-kdialog");
     dialogs.add("zenity", "echo /from-zenity");
     CHECK(dialog_answer() == "/from-zenity");
@@ -109,7 +109,7 @@ TEST_CASE("a cancelled file dialog is told from one that failed") {
 
 TEST_CASE("the file dialog inherits neither signal settings nor open files") {
     const StandInDialogs dialogs;
-    const platform::InterruptWatch blocked;
+    const os::InterruptWatch blocked;
     const auto old_handler = std::signal(SIGPIPE, SIG_IGN);
     for (const char* signal : {"INT", "TERM", "PIPE"}) {
         dialogs.add("zenity", fmt::format("kill -{} $$; echo /survived", signal));

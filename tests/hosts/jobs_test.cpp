@@ -62,7 +62,7 @@ TEST_CASE("a job runs until its last reply, and is heard no more once it is canc
 }
 
 TEST_CASE("the desktop stops a cancelled job, and keeps the saves in order") {
-    platform::JobThreads threads{{job_type<CountTo>()}, [] {}};
+    desktop::JobThreads threads{{job_type<CountTo>()}, [] {}};
     threads.start({100, "count", to_bytes(CountTo{0})});
     for (int id = 1; id <= 50; ++id)
         threads.start({id, "count", to_bytes(CountTo{1}), platform::Lane::Saves});
@@ -82,15 +82,15 @@ TEST_CASE(
     for (const auto& [name, reason] : {std::pair{"gone.png", "No such file"},
                                        {"pipe", "not an ordinary file"},
                                        {"", "It is a folder"}})
-        CHECK_HAS(error_of(platform::read_ordinary_file(folder.path() / name, {})), reason);
+        CHECK_HAS(error_of(desktop::read_ordinary_file(folder.path() / name, {})), reason);
 
     const std::string file = folder.add("big cat.txt", "precious");
     for (const std::string& typed : {std::string{"big cat.txt"}, "'" + file + "'",
                                      "file://" + (folder.path() / "big%20cat.txt").string()})
-        CHECK(platform::typed_path(typed, folder.path()) == file);
-    CHECK(platform::write_file(file, "other", platform::IfExists::Keep) == false);
+        CHECK(os::typed_path(typed, folder.path()) == file);
+    CHECK(os::write_file(file, "other", platform::IfExists::Keep) == false);
     CHECK(contents(file) == "precious");
-    CHECK_HAS(error_of(platform::write_file(folder.path() / "nowhere/a.png", "")),
+    CHECK_HAS(error_of(os::write_file(folder.path() / "nowhere/a.png", "")),
               "nowhere/a.png: No such file or directory");
 }
 

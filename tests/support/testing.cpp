@@ -17,7 +17,7 @@ std::filesystem::path shared(std::string_view name) {
 doctest::skip needs_shared() { return doctest::skip{!std::filesystem::exists(shared("data"))}; }
 
 std::string contents(const std::filesystem::path& path) {
-    const Result<std::string> bytes = platform::read_file(path);
+    const Result<std::string> bytes = os::read_file(path);
     if (!bytes) throw std::runtime_error(path.string() + ": " + bytes.error().message);
     return *bytes;
 }
@@ -38,7 +38,7 @@ Scratch::~Scratch() {
 }
 
 std::string Scratch::add(std::string_view name, std::string_view bytes) const {
-    REQUIRE(platform::write_file(path_ / name, bytes).has_value());
+    REQUIRE(os::write_file(path_ / name, bytes).has_value());
     return path_ / name;
 }
 

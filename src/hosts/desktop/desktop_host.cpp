@@ -5,7 +5,7 @@
 #include "hosts/desktop/file_dialog.hpp"
 #include "os/files.hpp"
 
-namespace parlour::platform {
+namespace parlour::desktop {
 namespace {
 
 std::vector<JobType> with_desktop_jobs(std::vector<JobType> types) {
@@ -15,15 +15,16 @@ std::vector<JobType> with_desktop_jobs(std::vector<JobType> types) {
 
 }  // namespace
 
-DesktopHost::DesktopHost(std::vector<JobType> types, Display planned)
+DesktopHost::DesktopHost(std::vector<JobType> types, platform::Display planned)
     : planned_(planned), threads_(with_desktop_jobs(std::move(types)), Window::wake) {}
 
-Display DesktopHost::display() const {
-    return window_ ? Display{window_->framebuffer_size(), window_->content_scale()} : planned_;
+platform::Display DesktopHost::display() const {
+    return window_ ? platform::Display{window_->framebuffer_size(), window_->content_scale()}
+                   : planned_;
 }
 
-std::vector<Event> DesktopHost::take_events() {
-    std::vector<Event> events = window_->take_events();
+std::vector<platform::Event> DesktopHost::take_events() {
+    std::vector<platform::Event> events = window_->take_events();
     std::ranges::move(threads_.take_replies(), std::back_inserter(events));
     return events;
 }
@@ -33,7 +34,7 @@ std::uint64_t DesktopHost::random_seed() { return Random::unpredictable().next()
 bool DesktopHost::can_choose_files() const { return has_file_dialog(); }
 
 std::string DesktopHost::file_named(std::string_view typed) const {
-    return typed_path(typed, usual_folder());
+    return os::typed_path(typed, os::usual_folder());
 }
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

@@ -2,7 +2,7 @@
 
 #include "platform/host_jobs.hpp"
 
-namespace parlour::platform {
+namespace parlour::desktop {
 
 /// How a desktop does the jobs of host_jobs.hpp.
 std::vector<JobType> desktop_jobs();
@@ -10,4 +10,4 @@ std::vector<JobType> desktop_jobs();
 /// For `JobContext::read_file`.
 Result<std::string> read_ordinary_file(const std::string& file, const EarlyCheck& check);
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

@@ -18,7 +18,7 @@
 
 #include "base/text.hpp"
 
-namespace parlour::platform {
+namespace parlour::desktop {
 namespace {
 
 struct DialogCommand {
@@ -67,9 +67,9 @@ bool should_use_kdialog() {
     return is_on_path("kdialog") && (on_kde || !is_on_path("zenity"));
 }
 
-DialogCommand dialog_command(FilePurpose purpose, const std::string& title,
+DialogCommand dialog_command(platform::FilePurpose purpose, const std::string& title,
                              const std::filesystem::path& start) {
-    const bool save = purpose == FilePurpose::Save;
+    const bool save = purpose == platform::FilePurpose::Save;
     // An absolute path cannot pass for an option, and a last slash marks a folder. The suggested
     // name goes in a text field, where zenity will not accept other bytes.
     const std::filesystem::path wanted =
@@ -161,7 +161,7 @@ std::optional<int> wait_for_dialog(pid_t child, const std::stop_token& stop) {
 
 bool has_file_dialog() { return is_on_path("zenity") || is_on_path("kdialog"); }
 
-Result<std::optional<std::filesystem::path>> ask_for_file(FilePurpose purpose,
+Result<std::optional<std::filesystem::path>> ask_for_file(platform::FilePurpose purpose,
                                                           const std::string& title,
                                                           const std::filesystem::path& start,
                                                           const std::stop_token& stop) {
@@ -188,4 +188,4 @@ Result<std::optional<std::filesystem::path>> ask_for_file(FilePurpose purpose,
     return name;
 }
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

@@ -7,7 +7,7 @@
 
 #include "platform/host_jobs.hpp"
 
-namespace parlour::platform {
+namespace parlour::desktop {
 
 /// Whether zenity or kdialog is installed. Cheap: it only looks on the PATH.
 bool has_file_dialog();
@@ -17,9 +17,9 @@ bool has_file_dialog();
 ///
 /// Blocks its (background) thread. None if the player cancelled or `stop` was requested, which also
 /// ends the child. An Error if the dialog could not be shown.
-Result<std::optional<std::filesystem::path>> ask_for_file(FilePurpose purpose,
+Result<std::optional<std::filesystem::path>> ask_for_file(platform::FilePurpose purpose,
                                                           const std::string& title,
                                                           const std::filesystem::path& start,
                                                           const std::stop_token& stop);
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

@@ -3,10 +3,10 @@
 #include "hosts/desktop/desktop_jobs.hpp"
 #include "os/stopwatch.hpp"
 
-namespace parlour::platform {
+namespace parlour::desktop {
 
-void JobThreads::start(JobRequest request) {
-    if (request.lane == Lane::Saves) {
+void JobThreads::start(platform::JobRequest request) {
+    if (request.lane == platform::Lane::Saves) {
         saves_.post([this, request = std::move(request)] { run(request, {}); });
         return;
     }
@@ -18,21 +18,21 @@ void JobThreads::start(JobRequest request) {
                              thread.stop.get_token());
 }
 
-void JobThreads::cancel(JobId id) {
+void JobThreads::cancel(platform::JobId id) {
     if (const auto found = threads_.find(id); found != threads_.end())
         found->second.stop.request_stop();
 }
 
-void JobThreads::run(JobRequest request, const std::stop_token& stop) {
-    const JobContext context{stop, [stopwatch = Stopwatch{}] { return stopwatch.seconds(); },
+void JobThreads::run(platform::JobRequest request, const std::stop_token& stop) {
+    const JobContext context{stop, [stopwatch = os::Stopwatch{}] { return stopwatch.seconds(); },
                              read_ordinary_file,
                              [this, id = request.id](std::string bytes) {
-                                 send({id, JobReply::Stage::Early, std::move(bytes)});
+                                 send({id, platform::JobReply::Stage::Early, std::move(bytes)});
                              }};
-    send(run_job(types_, std::move(request), context));
+    send(platform::run_job(types_, std::move(request), context));
 }
 
-void JobThreads::send(JobReply reply) {
+void JobThreads::send(platform::JobReply reply) {
     {
         const std::scoped_lock lock{mutex_};
         replies_.push_back(std::move(reply));
@@ -40,7 +40,7 @@ void JobThreads::send(JobReply reply) {
     wake_();
 }
 
-std::vector<JobReply> JobThreads::take_replies() {
+std::vector<platform::JobReply> JobThreads::take_replies() {
     const std::scoped_lock lock{mutex_};
     return std::exchange(replies_, {});
 }
@@ -52,4 +52,4 @@ bool JobThreads::wait_for_all() {
     return !replies_.empty();
 }
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

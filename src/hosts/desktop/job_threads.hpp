@@ -5,7 +5,7 @@
 #include "hosts/desktop/task_queue.hpp"
 #include "platform/jobs.hpp"
 
-namespace parlour::platform {
+namespace parlour::desktop {
 
 /// Runs each job on a thread of its own, and those of the saves on one between them. It waits for
 /// them all when it goes.
@@ -15,9 +15,9 @@ public:
     JobThreads(std::vector<JobType> types, std::function<void()> wake)
         : types_(std::move(types)), wake_(std::move(wake)) {}
 
-    void start(JobRequest request);
-    void cancel(JobId id);
-    std::vector<JobReply> take_replies();
+    void start(platform::JobRequest request);
+    void cancel(platform::JobId id);
+    std::vector<platform::JobReply> take_replies();
     /// False if there was nothing to wait for, and there is no reply to take.
     bool wait_for_all();
 
@@ -27,16 +27,16 @@ private:
         std::future<void> done;  ///< Waits for its thread when destroyed.
     };
 
-    void run(JobRequest request, const std::stop_token& stop);
-    void send(JobReply reply);
+    void run(platform::JobRequest request, const std::stop_token& stop);
+    void send(platform::JobReply reply);
 
     std::vector<JobType> types_;
     std::function<void()> wake_;
     std::mutex mutex_;
-    std::vector<JobReply> replies_;
+    std::vector<platform::JobReply> replies_;
     // Last, so that they finish while the rest is still there.
-    std::map<JobId, Thread> threads_;
+    std::map<platform::JobId, Thread> threads_;
     TaskQueue saves_;
 };
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

@@ -6,13 +6,15 @@
 #include <array>
 #include <string_view>
 
-namespace parlour::platform {
+namespace parlour::desktop {
 namespace {
+
+using platform::Key;
 
 /// With Num Lock off, the keypad's keys are the arrows that are also printed on them.
 std::optional<Key> keypad_key(int digit, int modifiers) {
     if ((modifiers & (GLFW_MOD_NUM_LOCK | GLFW_MOD_SHIFT | GLFW_MOD_CONTROL)) != 0)
-        return digit_key(digit);
+        return platform::digit_key(digit);
     constexpr std::array<std::optional<Key>, 10> keys{
         std::nullopt, Key::End,   Key::Down, Key::PageDown, Key::Left,
         Key::Space,   Key::Right, Key::Home, Key::Up,       Key::PageUp};
@@ -50,24 +52,25 @@ std::optional<Key> find_key(int code, std::string_view label, int modifiers) {
     // AZERTY's minus is on the 6.
     if (label == "-" && (modifiers & GLFW_MOD_CONTROL) != 0) return Key::Minus;
     // The top row gives digits on every layout, even where they need Shift.
-    if (code >= GLFW_KEY_0 && code <= GLFW_KEY_9) return digit_key(code - GLFW_KEY_0);
+    if (code >= GLFW_KEY_0 && code <= GLFW_KEY_9) return platform::digit_key(code - GLFW_KEY_0);
     if (code >= GLFW_KEY_KP_0 && code <= GLFW_KEY_KP_9)
         return keypad_key(code - GLFW_KEY_KP_0, modifiers);
     if (const auto key = key_at(code)) return key;
-    if (label.size() == 1) return key_labelled(label[0]);
+    if (label.size() == 1) return platform::key_labelled(label[0]);
     // A layout with no Latin letters keeps the shortcuts where a US keyboard has them.
     if (code >= GLFW_KEY_A && code <= GLFW_KEY_Z)
-        return key_labelled(static_cast<char>(code - GLFW_KEY_A + 'a'));
+        return platform::key_labelled(static_cast<char>(code - GLFW_KEY_A + 'a'));
     return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<KeyPress> translate_key(int code, const char* label, int modifiers) {
+std::optional<platform::KeyPress> translate_key(int code, const char* label, int modifiers) {
     const std::optional<Key> key = find_key(code, label ? label : "", modifiers);
     // Alt and Super belong to the desktop.
     if (!key || (modifiers & (GLFW_MOD_ALT | GLFW_MOD_SUPER)) != 0) return std::nullopt;
-    return KeyPress{*key, (modifiers & GLFW_MOD_CONTROL) != 0, (modifiers & GLFW_MOD_SHIFT) != 0};
+    return platform::KeyPress{*key, (modifiers & GLFW_MOD_CONTROL) != 0,
+                              (modifiers & GLFW_MOD_SHIFT) != 0};
 }
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
     const GameList games{all_games()};
     return cli::run({argv + 1, argv + argc}, {std::cin, std::cout, std::cerr}, games,
                     [&](const cli::WindowRequest& request) {
-                        platform::run_window(games, request.launch,
-                                             {request.data_directory, request.size});
+                        desktop::run_window(games, request.launch,
+                                            {request.data_directory, request.size});
                     });
 }

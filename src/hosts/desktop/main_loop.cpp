@@ -14,21 +14,22 @@
 #include "os/interrupt.hpp"
 #include "platform/renderer.hpp"
 
-namespace parlour::platform {
+namespace parlour::desktop {
 namespace {
 
 constexpr Setting<int> width_setting{
-    "window_width", 0, {smallest_window.width, largest_window_side}};
+    "window_width", 0, {platform::smallest_window.width, platform::largest_window_side}};
 constexpr Setting<int> height_setting{
-    "window_height", 0, {smallest_window.height, largest_window_side}};
+    "window_height", 0, {platform::smallest_window.height, platform::largest_window_side}};
 
-std::optional<PixelSize> remembered_size(const Settings& settings) {
-    const PixelSize size{settings[width_setting], settings[height_setting]};
+std::optional<platform::PixelSize> remembered_size(const Settings& settings) {
+    const platform::PixelSize size{settings[width_setting], settings[height_setting]};
     return size.width > 0 && size.height > 0 ? std::optional{size} : std::nullopt;
 }
 
-void run_frames(ui::App& app, const Host& host, Window& window, const InterruptWatch& interrupts) {
-    Renderer renderer{app.gui()};
+void run_frames(ui::App& app, const platform::Host& host, Window& window,
+                const os::InterruptWatch& interrupts) {
+    platform::Renderer renderer{app.gui()};
     // The window tests read this file to learn where to click.
     const char* scene_file = std::getenv("PARLOUR_SCENE_FILE");
     // Where the driver does not wait for the screen, this keeps an animation from spinning.
@@ -49,7 +50,7 @@ void run_frames(ui::App& app, const Host& host, Window& window, const InterruptW
         renderer.draw(tick.background);
         window.present();
         const bool animating = tick.next && *tick.next <= host.seconds();
-        if (scene_file && !animating) write_file(scene_file, app.scene().describe());
+        if (scene_file && !animating) os::write_file(scene_file, app.scene().describe());
         if (tick.next)
             wake = std::min(wake.value_or(INFINITY), std::max(*tick.next, now + shortest_frame));
         wait();
@@ -59,8 +60,8 @@ void run_frames(ui::App& app, const Host& host, Window& window, const InterruptW
 }  // namespace
 
 void run_window(const GameList& games, const Launch& launch, const DesktopOptions& options) {
-    const InterruptWatch interrupts;
-    survive_broken_pipes();
+    const os::InterruptWatch interrupts;
+    os::survive_broken_pipes();
     // First, so that it outlives all that could hold up quitting, such as a disk that does not
     // answer.
     std::jthread deadline;
@@ -70,14 +71,14 @@ void run_window(const GameList& games, const Launch& launch, const DesktopOption
     std::optional<saves::Store> store;
     auto reading = std::async(std::launch::async, [&] {
         return saves::load_progress(
-            store.emplace(options.data_directory, is_on_a_network(options.data_directory)
+            store.emplace(options.data_directory, os::is_on_a_network(options.data_directory)
                                                       ? saves::Journal::Rollback
                                                       : saves::Journal::WriteAhead),
             games, launch.puzzle);
     });
     const Desktop desktop;
     saves::StoredProgress progress = reading.get();
-    const PixelSize size = options.window.value_or(
+    const platform::PixelSize size = options.window.value_or(
         remembered_size(Settings{progress.settings}).value_or(desktop.suitable_size()));
     const std::jthread waker = interrupts.when_interrupted(Window::wake);
 
@@ -94,4 +95,4 @@ void run_window(const GameList& games, const Launch& launch, const DesktopOption
     deadline = exit_after(std::chrono::milliseconds{1800});
 }
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

@@ -6,14 +6,14 @@
 #include "engine/launch.hpp"
 #include "platform/host.hpp"
 
-namespace parlour::platform {
+namespace parlour::desktop {
 
 struct DesktopOptions {
     std::filesystem::path data_directory;
-    std::optional<PixelSize> window;  ///< None for the size that it had last time.
+    std::optional<platform::PixelSize> window;  ///< None for the size that it had last time.
 };
 
 /// Opens the window and returns when it is closed.
 void run_window(const GameList& games, const Launch& launch, const DesktopOptions& options);
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

@@ -10,7 +10,7 @@ extern "C" {
 
 #include "base/sound.hpp"
 
-namespace parlour::platform {
+namespace parlour::desktop {
 namespace {
 
 void play_to_the_end(const std::vector<float>& samples) {
@@ -40,4 +40,4 @@ void Speaker::play(std::vector<float> samples) {
     });
 }
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

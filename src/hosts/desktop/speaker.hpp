@@ -5,7 +5,7 @@
 
 #include "hosts/desktop/task_queue.hpp"
 
-namespace parlour::platform {
+namespace parlour::desktop {
 
 /// Plays through ALSA's default device, which leads to PipeWire or PulseAudio where there is one.
 /// With no device it does nothing, and says nothing.
@@ -19,4 +19,4 @@ private:
     TaskQueue queue_;
 };
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

@@ -8,7 +8,7 @@
 
 #include "os/files.hpp"
 
-namespace parlour::platform {
+namespace parlour::desktop {
 namespace {
 
 template <class T>
@@ -22,10 +22,11 @@ bool has_plain_outlines(std::string_view file) {
             tables.find("CFF ") != std::string_view::npos);
 }
 
-std::optional<SystemFont> load_font(FcPattern* font, const std::vector<std::string>& known) {
+std::optional<platform::SystemFont> load_font(FcPattern* font,
+                                              const std::vector<std::string>& known) {
     FcChar8* file = nullptr;
     FcBool coloured = FcFalse;
-    SystemFont found;
+    platform::SystemFont found;
     FcPatternGetBool(font, FC_COLOR, 0, &coloured);
     FcPatternGetInteger(font, FC_INDEX, 0, &found.index);
     found.index &= 0xFFFF;  // The rest names a weight of a variable font.
@@ -33,14 +34,14 @@ std::optional<SystemFont> load_font(FcPattern* font, const std::vector<std::stri
         return std::nullopt;
     found.path = reinterpret_cast<const char*>(file);
     if (std::ranges::count(known, found.path) > 0) return found;
-    found.bytes = read_file(found.path).value_or("");
+    found.bytes = os::read_file(found.path).value_or("");
     return has_plain_outlines(found.bytes) ? std::optional{std::move(found)} : std::nullopt;
 }
 
 }  // namespace
 
-std::vector<SystemFont> fonts_with(std::u32string characters,
-                                   const std::vector<std::string>& known) {
+std::vector<platform::SystemFont> fonts_with(std::u32string characters,
+                                             const std::vector<std::string>& known) {
     const Owned<FcConfig> config{FcInitLoadConfigAndFonts(), FcConfigDestroy};
     const Owned<FcPattern> wanted{FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif")),
                                   FcPatternDestroy};
@@ -52,14 +53,14 @@ std::vector<SystemFont> fonts_with(std::u32string characters,
         FcFontSort(config.get(), wanted.get(), FcFalse, nullptr, &result), FcFontSetDestroy};
     if (!candidates) return {};
 
-    std::vector<SystemFont> fonts;
+    std::vector<platform::SystemFont> fonts;
     for (FcPattern* candidate :
          std::span{candidates->fonts, candidates->fonts + candidates->nfont}) {
         FcCharSet* letters = nullptr;
         if (FcPatternGetCharSet(candidate, FC_CHARSET, 0, &letters) != FcResultMatch) continue;
         const auto has = [&](char32_t code) { return FcCharSetHasChar(letters, code) == FcTrue; };
         if (std::ranges::none_of(characters, has)) continue;
-        if (std::optional<SystemFont> font = load_font(candidate, known)) {
+        if (std::optional<platform::SystemFont> font = load_font(candidate, known)) {
             fonts.push_back(std::move(*font));
             std::erase_if(characters, has);
         }
@@ -67,4 +68,4 @@ std::vector<SystemFont> fonts_with(std::u32string characters,
     return fonts;
 }
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

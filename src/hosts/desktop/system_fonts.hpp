@@ -2,10 +2,10 @@
 
 #include "platform/host_jobs.hpp"
 
-namespace parlour::platform {
+namespace parlour::desktop {
 
 /// Answers `FindFonts` with Fontconfig.
-std::vector<SystemFont> fonts_with(std::u32string characters,
-                                   const std::vector<std::string>& known);
+std::vector<platform::SystemFont> fonts_with(std::u32string characters,
+                                             const std::vector<std::string>& known);
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

@@ -6,7 +6,7 @@
 #include <mutex>
 #include <thread>
 
-namespace parlour::platform {
+namespace parlour::desktop {
 
 /// A thread that runs tasks one at a time, in order. It finishes them all before it goes.
 class TaskQueue {
@@ -42,4 +42,4 @@ private:
     std::jthread thread_{[this](const std::stop_token& stop) { run(stop); }};
 };
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

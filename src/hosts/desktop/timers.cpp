@@ -6,7 +6,7 @@
 
 #include "os/environment.hpp"
 
-namespace parlour::platform {
+namespace parlour::desktop {
 namespace {
 
 /// False if it was cut short.
@@ -21,9 +21,9 @@ bool sleep_for(std::chrono::milliseconds delay, const std::stop_token& stop) {
 
 std::jthread when_the_date_changes(std::function<void()> wake) {
     return std::jthread{
-        [wake = std::move(wake), last = today()](const std::stop_token& stop) mutable {
+        [wake = std::move(wake), last = os::today()](const std::stop_token& stop) mutable {
             while (sleep_for(std::chrono::seconds{2}, stop)) {
-                if (const Date now = today(); std::exchange(last, now) != now) wake();
+                if (const Date now = os::today(); std::exchange(last, now) != now) wake();
             }
         }};
 }
@@ -34,4 +34,4 @@ std::jthread exit_after(std::chrono::milliseconds delay) {
     }};
 }
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

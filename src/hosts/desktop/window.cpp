@@ -13,7 +13,7 @@
 #include "hosts/desktop/key_symbols.hpp"
 #include "hosts/desktop/keymap.hpp"
 
-namespace parlour::platform {
+namespace parlour::desktop {
 namespace {
 
 [[noreturn]] void give_up(std::string_view advice) {
@@ -38,7 +38,7 @@ GLFWmonitor* monitor_at(int x, int y) {
 }
 
 /// GLFW reports the pointer in window coordinates, which need not be pixels.
-PointerMove in_pixels(GLFWwindow* window, double x, double y) {
+platform::PointerMove in_pixels(GLFWwindow* window, double x, double y) {
     int window_width = 0;
     int pixel_width = 0;
     glfwGetWindowSize(window, &window_width, nullptr);
@@ -66,22 +66,23 @@ float Desktop::content_scale() const {
     return scale;
 }
 
-PixelSize Desktop::suitable_size() const {
-    PixelSize size{1280, 800};
+platform::PixelSize Desktop::suitable_size() const {
+    platform::PixelSize size{1280, 800};
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     if (!monitor) return size;
     const float scale = content_scale();
-    PixelSize room;
+    platform::PixelSize room;
     glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
     const auto fit = [&](int wanted, int available, int least) {
         return std::max(least,
                         std::min(static_cast<int>(static_cast<float>(wanted) * scale), available));
     };
-    return {fit(size.width, room.width, smallest_window.width),
-            fit(size.height, room.height, smallest_window.height)};
+    return {fit(size.width, room.width, platform::smallest_window.width),
+            fit(size.height, room.height, platform::smallest_window.height)};
 }
 
-Window::Window(const Desktop& /*desktop*/, PixelSize size) : window_(nullptr, glfwDestroyWindow) {
+Window::Window(const Desktop& /*desktop*/, platform::PixelSize size)
+    : window_(nullptr, glfwDestroyWindow) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -96,8 +97,8 @@ Window::Window(const Desktop& /*desktop*/, PixelSize size) : window_(nullptr, gl
     constexpr std::string_view no_opengl =
         "Parlour needs OpenGL 3.3. Install or update the graphics driver.";
     if (!window_) give_up(no_opengl);
-    glfwSetWindowSizeLimits(window_.get(), smallest_window.width, smallest_window.height,
-                            GLFW_DONT_CARE, GLFW_DONT_CARE);
+    glfwSetWindowSizeLimits(window_.get(), platform::smallest_window.width,
+                            platform::smallest_window.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(window_.get());
     if (gladLoadGL(glfwGetProcAddress) == 0) give_up(no_opengl);
     glfwSwapInterval(1);
@@ -111,7 +112,7 @@ Window& Window::of(GLFWwindow* window) {
 // On X11, GLFW drops a press that comes in the same millisecond as the key's last one, as presses
 // from a macro or a remote desktop do. With sticky keys on it still reports the release, so a
 // second release straight after the first stands for the lost press.
-void Window::on_key(int scancode, std::optional<KeyPress> press, bool down) {
+void Window::on_key(int scancode, std::optional<platform::KeyPress> press, bool down) {
     constexpr double straight_after = 0.25;
     KeyState& key = keys_[scancode];
     if (down) key.press = press;
@@ -121,13 +122,13 @@ void Window::on_key(int scancode, std::optional<KeyPress> press, bool down) {
     key.seconds = glfwGetTime();
 }
 
-void Window::queue(Event event) {
+void Window::queue(platform::Event event) {
     // Of a run of moves only the last matters, unless they are drawing a line.
     constexpr std::size_t longest_line = 16;
     const bool dragging = glfwGetMouseButton(window_.get(), GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS;
-    if (std::holds_alternative<PointerMove>(event) &&
+    if (std::holds_alternative<platform::PointerMove>(event) &&
         events_.size() > (dragging ? longest_line : 0) &&
-        std::holds_alternative<PointerMove>(events_.back())) {
+        std::holds_alternative<platform::PointerMove>(events_.back())) {
         events_.pop_back();
     }
     events_.push_back(std::move(event));
@@ -149,7 +150,7 @@ void Window::listen() {
     glfwSetInputMode(handle, GLFW_STICKY_KEYS, GLFW_TRUE);
     glfwSetInputMode(handle, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
     glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned int character) {
-        of(window).queue(TextInput{character});
+        of(window).queue(platform::TextInput{character});
     });
     glfwSetCursorPosCallback(handle, [](GLFWwindow* window, double x, double y) {
         of(window).queue(in_pixels(window, x, y));
@@ -157,16 +158,17 @@ void Window::listen() {
     glfwSetCursorEnterCallback(handle, [](GLFWwindow* window, int entered) {
         // A drag goes on outside the window.
         const bool dragging = glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_LEFT) == GLFW_PRESS;
-        if (entered == GLFW_FALSE && !dragging) of(window).queue(PointerLeave{});
+        if (entered == GLFW_FALSE && !dragging) of(window).queue(platform::PointerLeave{});
     });
     glfwSetMouseButtonCallback(handle, [](GLFWwindow* window, int button, int action, int) {
-        if (button == GLFW_MOUSE_BUTTON_LEFT) of(window).queue(PointerButton{action == GLFW_PRESS});
+        if (button == GLFW_MOUSE_BUTTON_LEFT)
+            of(window).queue(platform::PointerButton{action == GLFW_PRESS});
     });
     glfwSetScrollCallback(handle, [](GLFWwindow* window, double, double up) {
-        of(window).queue(Scroll{static_cast<float>(up)});
+        of(window).queue(platform::Scroll{static_cast<float>(up)});
     });
     glfwSetDropCallback(handle, [](GLFWwindow* window, int count, const char** paths) {
-        if (count > 0) of(window).queue(FileDrop{paths[0], {paths + 1, paths + count}});
+        if (count > 0) of(window).queue(platform::FileDrop{paths[0], {paths + 1, paths + count}});
     });
 }
 
@@ -176,15 +178,15 @@ bool Window::minimised() const {
     return glfwGetWindowAttrib(window_.get(), GLFW_ICONIFIED) == GLFW_TRUE;
 }
 
-PixelSize Window::framebuffer_size() const {
-    PixelSize size;
+platform::PixelSize Window::framebuffer_size() const {
+    platform::PixelSize size;
     glfwGetFramebufferSize(window_.get(), &size.width, &size.height);
     return size;
 }
 
-PixelSize Window::usual_size() const {
+platform::PixelSize Window::usual_size() const {
     if (before_full_screen_) return before_full_screen_->size;
-    PixelSize size;
+    platform::PixelSize size;
     glfwGetWindowSize(window_.get(), &size.width, &size.height);
     return size;
 }
@@ -246,4 +248,4 @@ void Window::set_icon(const Image& icon) {
     glfwSetWindowIcon(window_.get(), 1, &image);
 }
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

@@ -11,7 +11,7 @@
 
 struct GLFWwindow;
 
-namespace parlour::platform {
+namespace parlour::desktop {
 
 /// The connection to the display. It must outlive the window, and whatever may wake the window.
 class Desktop {
@@ -24,7 +24,7 @@ public:
 
     /// The main monitor's scale, and a size of window that suits it.
     float content_scale() const;
-    PixelSize suitable_size() const;
+    platform::PixelSize suitable_size() const;
 };
 
 /// A GLFW window with a current OpenGL 3.3 context. It queues every event as it arrives, because
@@ -32,21 +32,21 @@ public:
 class Window {
 public:
     /// Throws, with the reason, if there is no OpenGL 3.3.
-    Window(const Desktop& desktop, PixelSize size);
+    Window(const Desktop& desktop, platform::PixelSize size);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
 
     bool should_close() const;
     bool minimised() const;
-    PixelSize framebuffer_size() const;
+    platform::PixelSize framebuffer_size() const;
     /// The size to open with next time, which full screen does not change.
-    PixelSize usual_size() const;
+    platform::PixelSize usual_size() const;
     /// The monitor's scale: 2 on a "200%" screen.
     float content_scale() const;
 
     /// Sleeps until something happens or the time is up.
     void wait(std::optional<double> seconds) const;
-    std::vector<Event> take_events() { return std::exchange(events_, {}); }
+    std::vector<platform::Event> take_events() { return std::exchange(events_, {}); }
     /// Ends the sleep. Any thread may call it.
     static void wake();
 
@@ -60,24 +60,24 @@ private:
     struct Placement {
         int x = 0;
         int y = 0;
-        PixelSize size;
+        platform::PixelSize size;
     };
 
     struct KeyState {
-        std::optional<KeyPress> press;
+        std::optional<platform::KeyPress> press;
         bool down = false;
         double seconds = 0;
     };
 
     static Window& of(GLFWwindow* window);
-    void on_key(int scancode, std::optional<KeyPress> press, bool down);
-    void queue(Event event);
+    void on_key(int scancode, std::optional<platform::KeyPress> press, bool down);
+    void queue(platform::Event event);
     void listen();
 
-    std::vector<Event> events_;
+    std::vector<platform::Event> events_;
     std::map<int, KeyState> keys_;
     std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
     std::optional<Placement> before_full_screen_;
 };
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

@@ -10,7 +10,7 @@
 // Weak, since a GLFW that was built for Wayland alone lacks it.
 extern "C" [[gnu::weak]] Display* glfwGetX11Display();  // NOLINT(readability-identifier-naming)
 
-namespace parlour::platform {
+namespace parlour::desktop {
 
 int as_laid_out(int code, int scancode, int modifiers) {
     Display* display = glfwGetX11Display ? glfwGetX11Display() : nullptr;
@@ -35,4 +35,4 @@ int as_laid_out(int code, int scancode, int modifiers) {
     }
 }
 
-}  // namespace parlour::platform
+}  // namespace parlour::desktop

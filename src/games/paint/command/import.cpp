@@ -40,7 +40,7 @@ void import_picture(const ImportArguments& arguments, const Context& context) {
         std::filesystem::equivalent(arguments.picture, *arguments.output, ignored))
         throw InputError{"The output would replace the picture itself. Give it another name."};
     const std::string bytes = exported(board, *format);
-    if (const auto written = platform::write_file(*arguments.output, bytes); !written) {
+    if (const auto written = os::write_file(*arguments.output, bytes); !written) {
         throw std::runtime_error(written.error().message);
     }
 }

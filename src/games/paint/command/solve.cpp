@@ -30,8 +30,8 @@ constexpr std::int64_t most_seconds = 86'400;
 
 /// Solves until the time is up or Ctrl+C, with a line of progress each second.
 Solution solve_for(double seconds, const Board& start, const Board& target, std::ostream& log) {
-    const platform::InterruptWatch watch;
-    const platform::Stopwatch stopwatch;
+    const os::InterruptWatch watch;
+    const os::Stopwatch stopwatch;
     std::mutex mutex;
     Solution latest;
     int seconds_reported = 0;

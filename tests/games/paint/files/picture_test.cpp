@@ -167,7 +167,7 @@ TEST_CASE("a long file is refused from its start, and the rest is never read") {
     for (const auto& [start, reason] :
          {std::pair{huge, "4,294,967,296 pixels; the limit is 128"}, {"A film", "not a PNG"}}) {
         std::istringstream file{start + std::string(length, 'x')};
-        CHECK_HAS(error_of(platform::read_all(file, check_start)), reason);
+        CHECK_HAS(error_of(os::read_all(file, check_start)), reason);
         CHECK(file.peek() == 'x');
     }
 }
