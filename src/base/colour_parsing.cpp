@@ -1,5 +1,3 @@
-#include "base/colour_parsing.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "base/colour_parsing.hpp"
+#include "base/colour_names.hpp"
 #include "base/perception.hpp"
 #include "support/testing.hpp"
 

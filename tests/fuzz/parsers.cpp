@@ -4,17 +4,17 @@
 #include <array>
 #include <stdexcept>
 
-#include "base/colour_parsing.hpp"
+#include "base/colour_names.hpp"
 #include "base/text.hpp"
 #include "classroom/marking.hpp"
 #include "engine/code_bits.hpp"
 #include "engine/game_list.hpp"
 #include "games/ball/rules/rules.hpp"
-#include "games/ball/teaching/checker.hpp"
+#include "games/ball/teaching/teaching.hpp"
 #include "games/change/solver/count.hpp"
-#include "games/change/teaching/checker.hpp"
+#include "games/change/teaching/teaching.hpp"
 #include "games/knapsack/files/file.hpp"
-#include "games/knapsack/teaching/checker.hpp"
+#include "games/knapsack/teaching/teaching.hpp"
 #include "games/list.hpp"
 #include "games/paint/files/picture.hpp"
 #include "games/paint/files/text_grid.hpp"

@@ -1,7 +1,7 @@
 #include "engine/game_module.hpp"
 #include "games/ball/command/commands.hpp"
-#include "games/ball/rules/ladder.hpp"
-#include "games/ball/teaching/exercise.hpp"
+#include "games/ball/rules/rules.hpp"
+#include "games/ball/teaching/teaching.hpp"
 #include "games/ball/view/screens.hpp"
 
 namespace parlour::ball {

@@ -1,8 +1,8 @@
 #include "engine/game_module.hpp"
 #include "games/change/command/commands.hpp"
-#include "games/change/rules/ladder.hpp"
-#include "games/change/solver/practice.hpp"
-#include "games/change/teaching/exercise.hpp"
+#include "games/change/rules/rules.hpp"
+#include "games/change/solver/analysis.hpp"
+#include "games/change/teaching/teaching.hpp"
 #include "games/change/view/jobs.hpp"
 #include "games/change/view/screens.hpp"
 

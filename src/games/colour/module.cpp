@@ -1,10 +1,10 @@
-#include "base/colour_parsing.hpp"
+#include "base/colour_names.hpp"
 #include "base/text.hpp"
 #include "engine/game_module.hpp"
 #include "games/colour/command/commands.hpp"
-#include "games/colour/rules/ladder.hpp"
+#include "games/colour/rules/rules.hpp"
 #include "games/colour/solver/eye.hpp"
-#include "games/colour/teaching/exercise.hpp"
+#include "games/colour/teaching/teaching.hpp"
 #include "games/colour/view/jobs.hpp"
 #include "games/colour/view/screens.hpp"
 

@@ -1,9 +1,9 @@
 #include "engine/game_module.hpp"
 #include "games/knapsack/command/commands.hpp"
 #include "games/knapsack/files/example.hpp"
-#include "games/knapsack/rules/ladder.hpp"
-#include "games/knapsack/solver/practice.hpp"
-#include "games/knapsack/teaching/exercise.hpp"
+#include "games/knapsack/rules/rules.hpp"
+#include "games/knapsack/solver/analysis.hpp"
+#include "games/knapsack/teaching/teaching.hpp"
 #include "games/knapsack/view/jobs.hpp"
 #include "games/knapsack/view/screens.hpp"
 

@@ -6,8 +6,8 @@
 #include "games/paint/rules/drawing.hpp"
 #include "games/paint/rules/generator/challenge.hpp"
 #include "games/paint/rules/generator/generator.hpp"
-#include "games/paint/solver/practice.hpp"
-#include "games/paint/teaching/exercise.hpp"
+#include "games/paint/solver/analysis.hpp"
+#include "games/paint/teaching/teaching.hpp"
 #include "games/paint/view/jobs.hpp"
 #include "games/paint/view/screens.hpp"
 

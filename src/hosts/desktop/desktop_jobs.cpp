@@ -1,7 +1,6 @@
 #include "hosts/desktop/desktop_jobs.hpp"
 
 #include "hosts/desktop/file_dialog.hpp"
-#include "hosts/desktop/system_fonts.hpp"
 #include "os/files.hpp"
 
 namespace parlour::desktop {

@@ -10,4 +10,8 @@ std::vector<JobType> desktop_jobs();
 /// For `JobContext::read_file`.
 Result<std::string> read_ordinary_file(const std::string& file, const EarlyCheck& check);
 
+/// Answers `FindFonts` with Fontconfig.
+std::vector<platform::SystemFont> fonts_with(std::u32string characters,
+                                             const std::vector<std::string>& known);
+
 }  // namespace parlour::desktop

@@ -1,4 +1,4 @@
-#include "hosts/desktop/system_fonts.hpp"
+#include "hosts/desktop/desktop_jobs.hpp"
 
 #include <fontconfig/fontconfig.h>
 

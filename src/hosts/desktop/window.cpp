@@ -10,7 +10,6 @@
 #include <stdexcept>
 #include <utility>
 
-#include "hosts/desktop/key_symbols.hpp"
 #include "hosts/desktop/keymap.hpp"
 
 namespace parlour::desktop {

@@ -1,6 +1,6 @@
 // In a folder of its own, so that Xlib's macros reach no other file.
 
-#include "hosts/desktop/key_symbols.hpp"
+#include "hosts/desktop/keymap.hpp"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>

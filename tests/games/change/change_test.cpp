@@ -3,7 +3,6 @@
 #include "engine/session.hpp"
 #include "games/change/rules/rules.hpp"
 #include "games/change/solver/fewest.hpp"
-#include "games/change/solver/jump.hpp"
 #include "games/change/solver/ways.hpp"
 #include "support/testing.hpp"
 

@@ -3,7 +3,6 @@
 #include "engine/session.hpp"
 #include "games/change/solver/analysis.hpp"
 #include "games/change/solver/fewest.hpp"
-#include "games/change/solver/jump.hpp"
 #include "games/change/solver/ways.hpp"
 #include "games/change/teaching/recursion.hpp"
 #include "support/testing.hpp"

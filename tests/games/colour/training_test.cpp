@@ -1,5 +1,4 @@
 #include "base/colour_names.hpp"
-#include "base/colour_parsing.hpp"
 #include "base/hsv.hpp"
 #include "engine/replay.hpp"
 #include "engine/session.hpp"

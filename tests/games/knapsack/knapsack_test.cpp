@@ -2,7 +2,6 @@
 #include "engine/session.hpp"
 #include "games/knapsack/rules/rules.hpp"
 #include "games/knapsack/solver/analysis.hpp"
-#include "games/knapsack/solver/halves.hpp"
 #include "games/knapsack/solver/solver.hpp"
 #include "support/testing.hpp"
 

@@ -3,8 +3,7 @@
 #include <set>
 #include "games/paint/rules/generator/quality.hpp"
 #include "games/paint/rules/peel.hpp"
-#include "games/paint/solver/hint.hpp"
-#include "games/paint/solver/nearest.hpp"
+#include "games/paint/solver/analysis.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 

@@ -1,5 +1,4 @@
 #include "games/paint/solver/analysis.hpp"
-#include "games/paint/solver/hint.hpp"
 #include "support/boards.hpp"
 #include "support/testing.hpp"
 

@@ -1,5 +1,3 @@
-#include "games/ball/rules/ladder.hpp"
-
 #include <array>
 
 #include "engine/replay.hpp"

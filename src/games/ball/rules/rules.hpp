@@ -7,6 +7,7 @@
 #include "base/numbers.hpp"
 #include "base/random.hpp"
 #include "engine/game_module.hpp"
+#include "engine/ladder.hpp"
 #include "games/ball/solver/liar.hpp"
 
 namespace parlour::ball {
@@ -100,5 +101,7 @@ Result<Puzzle> random_puzzle(Random& random, const DealOptions& options);
 
 /// The handout's reply to a miss.
 std::string_view describe_miss(Answer answer);
+
+Ladder ladder();
 
 }  // namespace parlour::ball

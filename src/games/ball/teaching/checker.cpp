@@ -1,4 +1,4 @@
-#include "games/ball/teaching/checker.hpp"
+#include "games/ball/teaching/teaching.hpp"
 
 #include "base/text.hpp"
 #include "base/tokens.hpp"

@@ -1,4 +1,4 @@
-#include "games/ball/teaching/exercise.hpp"
+#include "games/ball/teaching/teaching.hpp"
 
 #include <fmt/ranges.h>
 #include "base/html.hpp"

@@ -11,7 +11,7 @@
 #include "games/change/command/way_writer.hpp"
 #include "games/change/solver/fewest.hpp"
 #include "games/change/solver/ways.hpp"
-#include "games/change/teaching/checker.hpp"
+#include "games/change/teaching/teaching.hpp"
 
 namespace parlour::cli {
 namespace {

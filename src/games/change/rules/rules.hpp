@@ -5,6 +5,7 @@
 #include "base/random.hpp"
 #include "engine/checking.hpp"
 #include "engine/game.hpp"
+#include "engine/ladder.hpp"
 #include "games/change/rules/coins.hpp"
 #include "games/change/solver/fewest.hpp"
 
@@ -144,5 +145,7 @@ std::vector<Way> all_ways(const Puzzle& puzzle);
 /// For the fewest coins, a puzzle on which always taking the largest coin is not best. For every
 /// way, one with a handful of ways.
 Puzzle random_puzzle(Random& random, Goal goal = Goal::Fewest);
+
+Ladder ladder();
 
 }  // namespace parlour::change

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/practice.hpp"
 #include "games/change/rules/rules.hpp"
 
 namespace parlour::change {
@@ -16,5 +17,12 @@ std::vector<Cents> walk_back(const Puzzle& puzzle, const PerfectPlay& perfect);
 
 /// Its item is the index of a coin.
 ItemHint hint_for(const Puzzle& puzzle, const State& state);
+
+/// By the chance of paying in the fewest coins when each is picked in haste, and mostly by its
+/// size.
+int difficulty_of(const Puzzle& puzzle);
+
+/// For Fewest.
+Practice practice();
 
 }  // namespace parlour::change

@@ -1,7 +1,7 @@
 // The ways with at least n of the first coin come first, and are as many as the ways to make what
 // those n leave. So each coin's count is the largest n whose ways reach past the position.
 
-#include "games/change/solver/jump.hpp"
+#include "games/change/solver/ways.hpp"
 
 #include <bit>
 

@@ -1,5 +1,3 @@
-#include "games/change/solver/practice.hpp"
-
 #include "engine/replay.hpp"
 #include "games/change/solver/analysis.hpp"
 

@@ -3,7 +3,6 @@
 #include <limits>
 
 #include "base/text.hpp"
-#include "games/change/solver/jump.hpp"
 
 namespace parlour::change {
 namespace {

@@ -40,4 +40,8 @@ private:
     std::vector<std::uint16_t> kinds_needed_;
 };
 
+/// The way at a position in the handout's order, counted from 0 and within the list, found without
+/// walking there. Refuses at once if that would take many seconds.
+Result<Way> way_at(Cents amount, const CoinSet& coins, Count position, const std::stop_token& stop);
+
 }  // namespace parlour::change

@@ -1,4 +1,4 @@
-#include "games/change/teaching/checker.hpp"
+#include "games/change/teaching/teaching.hpp"
 
 #include <map>
 #include <numeric>

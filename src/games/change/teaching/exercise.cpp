@@ -1,4 +1,4 @@
-#include "games/change/teaching/exercise.hpp"
+#include "games/change/teaching/teaching.hpp"
 
 #include <fmt/ranges.h>
 #include <set>

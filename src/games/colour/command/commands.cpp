@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "base/colour_parsing.hpp"
+#include "base/colour_names.hpp"
 #include "base/perception.hpp"
 
 namespace parlour::cli {

@@ -1,4 +1,4 @@
-#include "games/colour/rules/ladder.hpp"
+#include "games/colour/rules/rules.hpp"
 
 #include <array>
 

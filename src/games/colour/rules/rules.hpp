@@ -6,6 +6,7 @@
 #include "base/random.hpp"
 #include "base/rgb.hpp"
 #include "engine/game.hpp"
+#include "engine/ladder.hpp"
 #include "games/colour/rules/hint.hpp"
 
 namespace parlour::colour {
@@ -75,5 +76,10 @@ constexpr double tolerance(Level level) {
 bool wins(const Puzzle& puzzle, Rgb guess);
 
 Puzzle random_puzzle(Random& random, Level level);
+
+Ladder ladder();
+
+/// The first stages show the mix as it is made, and the later ones do not.
+Mode mode_of_stage(int index);
 
 }  // namespace parlour::colour

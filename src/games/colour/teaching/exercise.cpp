@@ -1,4 +1,4 @@
-#include "games/colour/teaching/exercise.hpp"
+#include "games/colour/teaching/teaching.hpp"
 
 #include <fmt/ranges.h>
 #include "base/colour_names.hpp"

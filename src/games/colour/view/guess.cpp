@@ -1,8 +1,6 @@
 #include "base/colour_names.hpp"
 #include "base/text.hpp"
-#include "games/colour/rules/ladder.hpp"
 #include "games/colour/rules/rules.hpp"
-#include "games/colour/view/canvas.hpp"
 #include "games/colour/view/guess_charts.hpp"
 #include "games/colour/view/mixer.hpp"
 #include "games/colour/view/screens.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "widgets/ui.hpp"
@@ -26,5 +27,9 @@ void draw_convergence(Ui& ui, Rect area, std::span<const Rgb> guesses, Rgb secre
 
 /// A channel's colour as it reads on the theme's surfaces.
 Rgb ink_of(Channel channel, const Ui& ui);
+
+/// The secret colour with a rectangular ring of the guess on it. Margin, ring and hole are each a
+/// fifth of the canvas, which is trimmed to a multiple of five pixels to make that exact.
+void draw_canvas(const Painter& paint, Rect area, Rgb secret, std::optional<Rgb> ring);
 
 }  // namespace parlour::ui

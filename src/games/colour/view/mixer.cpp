@@ -1,6 +1,6 @@
 #include "games/colour/view/mixer.hpp"
 
-#include "base/colour_parsing.hpp"
+#include "base/colour_names.hpp"
 #include "games/colour/view/slider.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/icons.hpp"

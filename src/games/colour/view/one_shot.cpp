@@ -1,7 +1,6 @@
 #include "games/colour/rules/one_shot.hpp"
 
 #include "base/perception.hpp"
-#include "games/colour/view/canvas.hpp"
 #include "games/colour/view/guess_charts.hpp"
 #include "games/colour/view/mixer.hpp"
 #include "games/colour/view/screens.hpp"

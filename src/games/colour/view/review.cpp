@@ -3,7 +3,6 @@
 #include "base/perception.hpp"
 #include "base/text.hpp"
 #include "games/colour/solver/analysis.hpp"
-#include "games/colour/view/canvas.hpp"
 #include "games/colour/view/guess_charts.hpp"
 #include "games/colour/view/screens.hpp"
 

@@ -7,8 +7,7 @@
 #include "cli/input_file.hpp"
 #include "games/knapsack/files/file.hpp"
 #include "games/knapsack/solver/solver.hpp"
-#include "games/knapsack/teaching/checker.hpp"
-#include "games/knapsack/teaching/exercise.hpp"
+#include "games/knapsack/teaching/teaching.hpp"
 
 namespace parlour::cli {
 namespace {

@@ -7,7 +7,6 @@
 #include "games/knapsack/files/headings.hpp"
 #include "games/knapsack/files/instances.hpp"
 #include "games/knapsack/files/layout.hpp"
-#include "games/knapsack/files/summaries.hpp"
 
 namespace parlour::knapsack {
 namespace {

@@ -20,4 +20,8 @@ struct Layout {
 /// The layout points into the sheet.
 Result<Layout> find_layout(const Spreadsheet& sheet, const FileOptions& options, Notes& notes);
 
+/// Takes totals, averages and the like out of the columns. A row whose label leaves a doubt goes
+/// only if its numbers are that summary of the other rows.
+void drop_summaries(const Spreadsheet& sheet, std::vector<Column>& columns, Notes& notes);
+
 }  // namespace parlour::knapsack

@@ -1,4 +1,4 @@
-#include "games/knapsack/files/summaries.hpp"
+#include "games/knapsack/files/layout.hpp"
 
 #include <array>
 #include <cmath>

@@ -1,5 +1,3 @@
-#include "games/knapsack/rules/ladder.hpp"
-
 #include <array>
 
 #include "engine/replay.hpp"

@@ -4,6 +4,7 @@
 
 #include "engine/checking.hpp"
 #include "engine/game.hpp"
+#include "engine/ladder.hpp"
 #include "games/knapsack/rules/puzzle.hpp"
 
 namespace parlour::knapsack {
@@ -80,5 +81,7 @@ inline constexpr int largest_playable_capacity = 1000;
 
 /// Refuses a puzzle that is too large to play, or whose weights are not whole.
 Result<Puzzle> playable(Puzzle puzzle);
+
+Ladder ladder();
 
 }  // namespace parlour::knapsack

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/checking.hpp"
+#include "engine/practice.hpp"
 #include "games/knapsack/rules/puzzle.hpp"
 
 /// Hints and explanations for playable puzzles.
@@ -47,5 +48,12 @@ std::int64_t step_of(const Puzzle& puzzle);
 bool has_table(const Puzzle& puzzle);
 /// Refuses a puzzle that has none.
 Result<Table> fill_table(const Puzzle& puzzle);
+
+/// By the chance of packing a best sack when each ball is picked in haste, mostly by its worth and
+/// its worth for its weight. It is for a dozen balls at most.
+int difficulty_of(const Puzzle& puzzle);
+
+/// For balls with weights.
+Practice practice();
 
 }  // namespace parlour::knapsack

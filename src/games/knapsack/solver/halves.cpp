@@ -1,8 +1,6 @@
 // The balls are split in two, every sack that each part can make is listed, and the lists are
 // walked against each other. Balls of one ratio need only a bit for each weight that they can make.
 
-#include "games/knapsack/solver/halves.hpp"
-
 #include <algorithm>
 #include <boost/dynamic_bitset.hpp>
 #include <numeric>

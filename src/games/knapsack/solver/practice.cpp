@@ -1,8 +1,7 @@
-#include "games/knapsack/solver/practice.hpp"
-
 #include <cmath>
 
 #include "engine/replay.hpp"
+#include "games/knapsack/rules/rules.hpp"
 #include "games/knapsack/solver/analysis.hpp"
 
 namespace parlour::knapsack {

@@ -9,8 +9,6 @@
 #include <deque>
 #include <numeric>
 
-#include "games/knapsack/solver/halves.hpp"
-
 namespace parlour::knapsack {
 namespace {
 

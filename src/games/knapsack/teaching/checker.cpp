@@ -1,4 +1,4 @@
-#include "games/knapsack/teaching/checker.hpp"
+#include "games/knapsack/teaching/teaching.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,4 +1,4 @@
-#include "games/knapsack/teaching/exercise.hpp"
+#include "games/knapsack/teaching/teaching.hpp"
 
 #include <fmt/ranges.h>
 #include "base/html.hpp"

@@ -8,7 +8,7 @@
 #include "games/paint/command/commands.hpp"
 #include "games/paint/rules/paint_names.hpp"
 #include "games/paint/solver/solver.hpp"
-#include "games/paint/teaching/exercise.hpp"
+#include "games/paint/teaching/teaching.hpp"
 #include "os/interrupt.hpp"
 #include "os/stopwatch.hpp"
 

@@ -7,7 +7,6 @@
 #include <functional>
 #include <limits>
 #include "base/colour_names.hpp"
-#include "base/colour_parsing.hpp"
 #include "base/text.hpp"
 #include "games/paint/rules/classic.hpp"
 #include "games/paint/rules/paint_names.hpp"

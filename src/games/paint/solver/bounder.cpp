@@ -2,7 +2,7 @@
 
 #include "games/paint/solver/bounds.hpp"
 #include "games/paint/solver/lattice.hpp"
-#include "games/paint/solver/prover.hpp"
+#include "games/paint/solver/progress.hpp"
 
 namespace parlour::paint {
 

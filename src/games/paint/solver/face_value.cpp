@@ -1,4 +1,4 @@
-#include "games/paint/solver/face_value.hpp"
+#include "games/paint/solver/relaxation.hpp"
 
 #include <algorithm>
 #include <array>

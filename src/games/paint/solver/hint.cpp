@@ -1,4 +1,4 @@
-#include "games/paint/solver/hint.hpp"
+#include "games/paint/solver/analysis.hpp"
 
 #include <algorithm>
 

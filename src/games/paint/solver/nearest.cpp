@@ -1,4 +1,4 @@
-#include "games/paint/solver/nearest.hpp"
+#include "games/paint/solver/analysis.hpp"
 
 #include <algorithm>
 #include <set>

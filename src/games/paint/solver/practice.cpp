@@ -1,4 +1,4 @@
-#include "games/paint/solver/practice.hpp"
+#include "games/paint/solver/analysis.hpp"
 
 #include <ranges>
 

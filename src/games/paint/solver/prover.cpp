@@ -1,4 +1,4 @@
-#include "games/paint/solver/prover.hpp"
+#include "games/paint/solver/progress.hpp"
 
 #include <algorithm>
 #include <limits>

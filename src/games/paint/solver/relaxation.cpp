@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/paint/solver/face_value.hpp"
-
 namespace parlour::paint {
 namespace {
 

@@ -7,7 +7,7 @@
 #include "games/paint/solver/bounder.hpp"
 #include "games/paint/solver/bounds.hpp"
 #include "games/paint/solver/lattice.hpp"
-#include "games/paint/solver/prover.hpp"
+#include "games/paint/solver/progress.hpp"
 
 namespace parlour::paint {
 namespace {

@@ -1,4 +1,4 @@
-#include "games/paint/teaching/exercise.hpp"
+#include "games/paint/teaching/teaching.hpp"
 
 #include <map>
 #include <numeric>
@@ -13,7 +13,6 @@
 #include "games/paint/rules/generator/schemes.hpp"
 #include "games/paint/rules/paint_names.hpp"
 #include "games/paint/rules/peel.hpp"
-#include "games/paint/teaching/printing.hpp"
 
 namespace parlour::paint {
 namespace {

@@ -1,4 +1,4 @@
-#include "games/paint/teaching/printing.hpp"
+#include "games/paint/teaching/teaching.hpp"
 
 #include "base/html.hpp"
 #include "base/text.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/paint/solver/hint.hpp"
+#include "games/paint/solver/analysis.hpp"
 #include "games/paint/view/coach.hpp"
 #include "games/paint/view/easel.hpp"
 

@@ -4,7 +4,7 @@
 #include "games/paint/rules/drawing.hpp"
 #include "games/paint/rules/generator/challenge.hpp"
 #include "games/paint/rules/generator/generator.hpp"
-#include "games/paint/solver/nearest.hpp"
+#include "games/paint/solver/analysis.hpp"
 
 namespace parlour::paint {
 namespace {

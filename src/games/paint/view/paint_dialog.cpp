@@ -1,4 +1,4 @@
-#include "base/colour_parsing.hpp"
+#include "base/colour_names.hpp"
 #include "base/perception.hpp"
 #include "games/paint/files/reduce.hpp"
 #include "games/paint/rules/drawing.hpp"

@@ -2,7 +2,7 @@
 
 #include <bit>
 #include <set>
-#include "games/paint/solver/face_value.hpp"
+#include "games/paint/solver/relaxation.hpp"
 #include "games/paint/solver/solver.hpp"
 #include "support/positions.hpp"
 #include "support/testing.hpp"

@@ -5,7 +5,7 @@
 #include "games/paint/files/picture.hpp"
 #include "games/paint/solver/annealer.hpp"
 #include "games/paint/solver/bounds.hpp"
-#include "games/paint/solver/face_value.hpp"
+#include "games/paint/solver/relaxation.hpp"
 #include "games/paint/solver/solver.hpp"
 #include "games/paint/solver/tiling.hpp"
 #include "support/boards.hpp"

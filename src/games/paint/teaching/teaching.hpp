@@ -2,10 +2,14 @@
 
 #include <string>
 
+#include "engine/exercise.hpp"
 #include "games/paint/solver/solver.hpp"
 
-/// A picture on paper. Each paint has a letter, so that it reads in black and white.
 namespace parlour::paint {
+
+WrittenAnswer written_answer(const Solution& solution, const Palette& palette);
+
+std::unique_ptr<Exercise> exercise(std::string_view code);
 
 std::string printed_question(const Board& target, const Solution& solution);
 /// The board after each move.

@@ -3,9 +3,12 @@
 #include <string>
 #include <vector>
 
+#include "engine/exercise.hpp"
 #include "games/ball/rules/rules.hpp"
 
 namespace parlour::ball {
+
+std::unique_ptr<Exercise> exercise(std::string_view code);
 
 struct Exchange {
     std::int64_t guess = 0;

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "engine/ladder.hpp"
-
-namespace parlour::ball {
-
-Ladder ladder();
-
-}  // namespace parlour::ball

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "engine/ladder.hpp"
-
-namespace parlour::change {
-
-Ladder ladder();
-
-}  // namespace parlour::change
