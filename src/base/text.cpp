@@ -42,23 +42,30 @@ std::string lower_case(std::string_view text) {
     return lowered;
 }
 
-std::u32string characters_of(std::string_view text) {
+std::u32string characters_of(std::string_view text, char32_t if_invalid) {
     std::u32string characters;
     while (!text.empty()) {
         rapidjson::MemoryStream rest{text.data(), text.size()};
         unsigned code = 0;
         const bool valid = Utf8::Decode(rest, &code);
-        characters += valid ? static_cast<char32_t>(code) : U'?';
+        characters += valid ? static_cast<char32_t>(code) : if_invalid;
         text.remove_prefix(valid ? rest.Tell() : 1);
     }
     return characters;
 }
 
+std::string to_utf8(std::u32string_view characters) {
+    rapidjson::StringBuffer text;
+    for (const char32_t code : characters) Utf8::Encode(text, code);
+    return {text.GetString(), text.GetSize()};
+}
+
 std::string printable(std::string_view text) {
-    rapidjson::StringBuffer shown;
-    for (const char32_t code : characters_of(text))
-        Utf8::Encode(shown, code < 0x20 || (code >= 0x7F && code < 0xA0) ? U'?' : code);
-    return shown.GetString();
+    std::u32string characters = characters_of(text);
+    std::ranges::replace_if(
+        characters, [](char32_t code) { return code < 0x20 || (code >= 0x7F && code < 0xA0); },
+        U'?');
+    return to_utf8(characters);
 }
 
 std::string quote(std::string_view text) {

@@ -14,8 +14,9 @@ std::string_view trim(std::string_view text);
 /// Lowers ASCII letters and leaves the rest.
 std::string lower_case(std::string_view text);
 
-/// The characters of UTF-8 text. A byte that is part of none becomes '?'.
-std::u32string characters_of(std::string_view text);
+/// Splits UTF-8 text into characters. A byte that is part of none becomes `if_invalid`.
+std::u32string characters_of(std::string_view text, char32_t if_invalid = U'?');
+std::string to_utf8(std::u32string_view characters);
 
 /// Valid UTF-8 on one line, with '?' for anything else. A file's name can be any bytes.
 std::string printable(std::string_view text);

@@ -63,6 +63,10 @@ inline void give_verdict(const Result<std::string>& verdict, Console console) {
     if (!verdict) throw AlreadyReported{};
 }
 
+inline void print_answer(const WrittenAnswer& answer, bool as_json, Console console) {
+    console.out << (as_json ? to_string(answer.json) + '\n' : answer.text);
+}
+
 /// One option of a command, or one positional argument.
 struct Option {
     using Callback = std::function<void(const std::string& value)>;

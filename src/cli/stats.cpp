@@ -1,8 +1,8 @@
-#include <nlohmann/json.hpp>
 #include <ostream>
 
 #include <sstream>
 #include "base/csv.hpp"
+#include "base/json.hpp"
 #include "base/text.hpp"
 #include "cli/common_commands.hpp"
 #include "cli/stored_games.hpp"
@@ -14,15 +14,13 @@
 namespace parlour::cli {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 struct StatsArguments {
     bool json = false;
     bool csv = false;
     std::optional<std::string> output;
 };
 
-Json entry_of(const SavedGame& game, const GameList& games) {
+Json::Object entry_of(const SavedGame& game, const GameList& games) {
     const Kind* kind = games.find_kind(game.kind);
     const auto date = [](std::optional<Date> day) { return day ? Json(to_string(*day)) : Json(); };
     const GameResult& result = game.result;
@@ -36,14 +34,9 @@ Json entry_of(const SavedGame& game, const GameList& games) {
             {"outcome", saves::outcome_names.at(static_cast<std::size_t>(result.outcome))},
             {"moves", result.moves},
             {"score", result.measure},
-            {"par", result.par ? Json(*result.par) : Json()},
+            {"par", result.par},
             {"stars", result.stars},
             {"assisted", game.assisted}};
-}
-
-/// File names need not be valid UTF-8.
-std::string dump(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 /// Some kinds are saved but are not games to win.
@@ -59,21 +52,20 @@ void print_json(saves::Database& database, const GameList& games, std::ostream& 
     std::array<std::string, 2> lists;
     for_each_game(database, games, [&](const SavedGame& game) {
         std::string& list = lists.at(game.finished() ? 1 : 0);
-        list += (list.empty() ? "\n" : ",\n") + dump(entry_of(game, games));
+        list += (list.empty() ? "\n" : ",\n") + to_compact_string(entry_of(game, games));
     });
     out << R"({"in_progress": [)" << lists[0] << R"(], "finished": [)" << lists[1] << "]}\n";
 }
 
-std::string csv_cell(const Json& value) {
-    if (!value.is_string()) return value.is_null() ? "" : dump(value);
-    return csv_text(value);
+std::string csv_cell(const Json& field) {
+    if (const auto* text = std::get_if<std::string>(&field.value)) return csv_text(*text);
+    return std::holds_alternative<std::monostate>(field.value) ? "" : to_string(field);
 }
 
 void print_csv(saves::Database& database, const GameList& games, std::ostream& out) {
-    const auto print_row = [&](const Json& entry, bool names) {
+    const auto print_row = [&](const Json::Object& entry, bool names) {
         std::string line;
-        for (const auto& field : entry.items())
-            line += (names ? field.key() : csv_cell(field.value())) + ',';
+        for (const auto& [name, field] : entry) line += (names ? name : csv_cell(field)) + ',';
         line.back() = '\n';
         out << line;
     };

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "base/json.hpp"
 #include "base/random.hpp"
 #include "engine/replay.hpp"
 
@@ -28,7 +29,7 @@ struct Judgement {
 /// What `parlour solve` prints: lines of text, or the fields of a JSON object.
 struct WrittenAnswer {
     std::string text;
-    std::string json_fields;
+    Json::Object json;
 };
 
 /// One puzzle of any game, as a teacher uses it. Only `task` is quick enough for a frame.

@@ -38,8 +38,10 @@ public:
                                 ? "The ball is in"
                                 : "The ball has no fixed place, but is cornered in",
                             boxes.back(), par(puzzle()), fmt::join(boxes, ", ")),
-                fmt::format(R"("box": {}, "boxes": {}, "par": {}, "guesses": [{}])", boxes.back(),
-                            puzzle().boxes, par(puzzle()), fmt::join(boxes, ", "))};
+                {{"box", boxes.back()},
+                 {"boxes", puzzle().boxes},
+                 {"par", par(puzzle())},
+                 {"guesses", boxes}}};
     }
 
     std::string question() override {

@@ -31,7 +31,8 @@ struct ChangeArguments {
     std::string file;  ///< For a check.
 };
 
-/// What goes around and between the ways.
+/// What goes around and between the ways. A listing can outgrow memory, so it is streamed, and is
+/// never held as one `Json` value.
 struct Layout {
     std::string opening;
     std::string_view between;
@@ -45,23 +46,19 @@ std::string in_words(const change::TypedCoins& coins) {
     return fmt::format("{}", fmt::join(all, ", "));
 }
 
-void print_count(Cents amount, const CoinSet& coins, bool json, std::ostream& out) {
+void print_count(Cents amount, const CoinSet& coins, bool json, Console console) {
     const std::string count = require(change::count_ways(amount, coins.values())).str();
-    out << (json ? fmt::format(R"({{"count": "{}"}})", count) : count) << '\n';
+    print_answer({count + '\n', {{"count", count}}}, json, console);
 }
 
-void print_fewest(Cents amount, const change::TypedCoins& typed, bool json, std::ostream& out) {
+void print_fewest(Cents amount, const change::TypedCoins& typed, bool json, Console console) {
     const CoinSet& coins = typed.usable;
     const std::optional<change::Way> way = change::fewest_coins(amount, coins);
     if (!way) {
         throw std::runtime_error(fmt::format(
             "There is no way to make change for {} cents using [{}].", amount, in_words(typed)));
     }
-    WayWriter writer{coins, out};
-    writer.write(json ? R"({"fewest": )" : "");
-    writer.write(*way);
-    writer.write(json ? "}\n" : "\n");
-    writer.flush();
+    print_answer({as_list(*way, coins) + '\n', {{"fewest", coins_of(*way, coins)}}}, json, console);
 }
 
 void print_ways(Cents amount, const change::TypedCoins& typed, const ChangeArguments& arguments,
@@ -114,13 +111,13 @@ void make_change(const ChangeArguments& arguments, const Context& context) {
     const Cents amount = require(change::parse_amount(arguments.amount));
     const change::TypedCoins coins = require(change::parse_coins(arguments.coins, amount));
     if (arguments.count) {
-        print_count(amount, coins.usable, arguments.json, context.console.out);
+        print_count(amount, coins.usable, arguments.json, context.console);
     } else if (!change::listable_range.contains(amount)) {
         throw InputError{
             fmt::format("Ways are listed for amounts up to {}. Use --count for larger ones.",
                         group_digits(change::listable_range.high))};
     } else if (arguments.fewest) {
-        print_fewest(amount, coins, arguments.json, context.console.out);
+        print_fewest(amount, coins, arguments.json, context.console);
     } else {
         print_ways(amount, coins, arguments, context.console.out);
     }

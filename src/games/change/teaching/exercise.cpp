@@ -56,15 +56,19 @@ public:
         if (!count_) throw std::runtime_error(count_.error().message);
         std::vector<std::string> lists;
         lists.reserve(ways_.size());
-        for (const Way& way : ways_) lists.push_back(as_list(way, coins_));
+        Json::Array ways;
+        for (const Way& way : ways_) {
+            lists.push_back(as_list(way, coins_));
+            ways.emplace_back(coins_of(way, coins_));
+        }
         const std::string heading =
             fmt::format("There are {} ways to make change for {} cents using [{}]", count_->str(),
                         amount_, fmt::join(coins_.values(), ", "));
-        const std::string count = fmt::format(R"("count": "{}")", count_->str());
-        if (*count_ != ways_.size()) return {heading + ". 'parlour change' lists them.\n", count};
+        const std::pair<std::string, Json> count{"count", count_->str()};
+        if (*count_ != ways_.size()) return {heading + ". 'parlour change' lists them.\n", {count}};
         return {fmt::format("{}:\n[{}{} ]\n", heading, fmt::join(lists, ",\n "),
                             lists.empty() ? "" : "\n"),
-                fmt::format(R"({}, "ways": [{}])", count, fmt::join(lists, ", "))};
+                {count, {"ways", ways}}};
     }
 
     std::string question() const {
@@ -156,8 +160,8 @@ public:
 
     WrittenAnswer answer() override {
         if (!fewest()) return AllWays{puzzle().amount, puzzle().coins}.answer();
-        const std::string list = as_list(start().perfect().fewest, puzzle().coins);
-        return {list + '\n', R"("fewest": )" + list};
+        const Way& way = start().perfect().fewest;
+        return {as_list(way, puzzle().coins) + '\n', {{"fewest", coins_of(way, puzzle().coins)}}};
     }
 
     std::string question() override {

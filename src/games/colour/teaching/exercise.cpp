@@ -10,9 +10,7 @@
 namespace parlour::colour {
 namespace {
 
-std::string as_list(Rgb colour) {
-    return fmt::format("[{}, {}, {}]", colour.red, colour.green, colour.blue);
-}
+Json as_json(Rgb colour) { return std::vector<int>{colour.red, colour.green, colour.blue}; }
 
 std::string as_sentence(Rgb colour) {
     return fmt::format("red {}, green {}, blue {} ({}), nearest to {}", colour.red, colour.green,
@@ -60,8 +58,7 @@ public:
 
     WrittenAnswer answer() override {
         return {fmt::format("The secret is {}.\n", as_sentence(puzzle().secret)),
-                fmt::format(R"("rgb": {}, "par": {})", as_list(puzzle().secret),
-                            start().perfect().size())};
+                {{"rgb", as_json(puzzle().secret)}, {"par", start().perfect().size()}}};
     }
 
     std::string question() override {
@@ -119,12 +116,12 @@ public:
 
     WrittenAnswer answer() override {
         std::string text;
-        std::vector<std::string> lists;
+        Json::Array secrets;
         for (const Rgb secret : puzzle().secrets) {
-            lists.push_back(as_list(secret));
-            text += fmt::format("Colour {} is {}.\n", lists.size(), as_sentence(secret));
+            secrets.push_back(as_json(secret));
+            text += fmt::format("Colour {} is {}.\n", secrets.size(), as_sentence(secret));
         }
-        return {text, fmt::format(R"("rgb": [{}])", fmt::join(lists, ", "))};
+        return {text, {{"rgb", secrets}}};
     }
 
     std::string question() override {

@@ -53,9 +53,8 @@ knapsack::Puzzle read_knapsack(const KnapsackArguments& arguments, Console conso
 
 void pack_knapsack(const KnapsackArguments& arguments, const Context& context) {
     const knapsack::Puzzle puzzle = read_knapsack(arguments, context.console);
-    const WrittenAnswer answer = written_answer(puzzle, require(knapsack::best_choice(puzzle)));
-    context.console.out << (arguments.json ? fmt::format("{{{}}}\n", answer.json_fields)
-                                           : answer.text);
+    print_answer(written_answer(puzzle, require(knapsack::best_choice(puzzle))), arguments.json,
+                 context.console);
 }
 
 void check_knapsack(const KnapsackArguments& arguments, const Context& context) {

@@ -158,8 +158,7 @@ WrittenAnswer written_answer(const Puzzle& puzzle, const Choice& best) {
                             to_string(puzzle.capacity));
     std::vector<int> numbers;
     for (const int ball : best) numbers.push_back(ball + 1);
-    return {text, fmt::format(R"("value": {}, "weight": {}, "items": [{}])", to_string(total.value),
-                              to_string(total.weight), fmt::join(numbers, ", "))};
+    return {text, {{"value", total.value}, {"weight", total.weight}, {"items", numbers}}};
 }
 
 std::unique_ptr<Exercise> exercise(std::string_view code) {

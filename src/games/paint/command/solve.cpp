@@ -78,11 +78,11 @@ Board load_start(const std::string& path, const Board& target, const Context& co
 void solve_picture(const SolveArguments& arguments, const Context& context) {
     const Decimal seconds = require(parse_decimal(arguments.seconds, "--seconds", most_seconds));
     const std::optional<SavedGame> coded = read_code(arguments.picture, context.games);
-    const auto print = [&](const WrittenAnswer& answer) {
-        const std::string game =
-            coded ? fmt::format(R"("game": "{}", )", context.games.game_of(coded->kind)->key) : "";
-        context.console.out << (arguments.json ? fmt::format("{{{}{}}}\n", game, answer.json_fields)
-                                               : answer.text);
+    const auto print = [&](WrittenAnswer answer) {
+        if (coded)
+            answer.json.emplace(answer.json.begin(), "game",
+                                context.games.game_of(coded->kind)->key);
+        print_answer(answer, arguments.json, context.console);
     };
     if (const auto other = coded && coded->kind != paint::match_kind
                                ? context.games.exercise(coded->code)

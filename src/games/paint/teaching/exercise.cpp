@@ -159,25 +159,25 @@ WrittenAnswer written_answer(const Solution& solution, const Palette& palette) {
                            ? fmt::format("Par {} (proven)\n", solution.length())
                            : fmt::format("Best known {} (not proven; lower bound {})\n",
                                          solution.length(), solution.lower_bound);
-    const auto line = [](std::optional<int> index) {
-        return index ? std::to_string(*index + 1) : "null";
-    };
-    std::vector<std::string> moves;
+    const auto line = [](std::optional<int> index) { return index ? Json(*index + 1) : Json(); };
+    Json::Array moves;
     for (const auto& [paint, where] : solution.moves) {
-        const std::string cell =
-            where.cell ? fmt::format("[{}, {}]", where.cell->row + 1, where.cell->column + 1)
-                       : "null";
-        moves.push_back(fmt::format(R"({{"colour": "{}", "row": {}, "column": {}, "cell": {}}})",
-                                    written(paint, palette), line(where.row), line(where.column),
-                                    cell));
+        const Json cell =
+            where.cell ? Json(std::vector{where.cell->row + 1, where.cell->column + 1}) : Json();
+        moves.emplace_back(Json::Object{{"colour", written(paint, palette)},
+                                        {"row", line(where.row)},
+                                        {"column", line(where.column)},
+                                        {"cell", cell}});
         const std::string code =
             palette.classic() ? "" : fmt::format(" ({})", written(paint, palette));
         text += fmt::format("{:3}. {}{}: {}\n", moves.size(), name_of(paint, palette), code,
                             describe(where));
     }
-    return {text, fmt::format(R"("par": {}, "proven": {}, "lower_bound": {}, "moves": [{}])",
-                              solution.length(), solution.proven(), solution.lower_bound,
-                              fmt::join(moves, ", "))};
+    return {text,
+            {{"par", solution.length()},
+             {"proven", solution.proven()},
+             {"lower_bound", solution.lower_bound},
+             {"moves", moves}}};
 }
 
 std::unique_ptr<Exercise> exercise(std::string_view code) {

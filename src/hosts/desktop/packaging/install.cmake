@@ -25,7 +25,7 @@ install(DIRECTORY docs DESTINATION ${documents} PATTERN make-pictures EXCLUDE)
 install(FILES third_party/README.md DESTINATION ${documents}/third_party)
 # The licences of what is compiled into the program, in the words of the system's own packages.
 foreach(package libimgui-dev libstb-dev python3-glad fonts-inter libfmt-dev libexpected-dev
-                libcli11-dev libboost-dev nlohmann-json3-dev libsqlitecpp-dev rapidjson-dev
+                libcli11-dev libboost-dev libsqlitecpp-dev rapidjson-dev
                 libcereal-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(REAL_PATH /usr/share/doc/${package}/copyright notice)
