@@ -6,8 +6,8 @@
 #include <memory>
 
 #include <cerrno>
+#include "base/host_codecs.hpp"
 #include "base/image_formats.hpp"
-#include "base/photos.hpp"
 #include "base/text.hpp"
 
 namespace parlour {

@@ -22,9 +22,7 @@ std::string with_plain_spaces(std::string_view text) {
         const std::size_t length = text.starts_with("\u00A0")   ? 2
                                    : text.starts_with("\u202F") ? 3
                                                                 : 1;
-        // In Windows-1252 it is one byte, which in UTF-8 never follows a digit.
-        const bool after_digit = !plain.empty() && plain.back() >= '0' && plain.back() <= '9';
-        plain += length > 1 || (after_digit && text.front() == '\xA0') ? ' ' : text.front();
+        plain += length > 1 ? ' ' : text.front();
         text.remove_prefix(length);
     }
     return plain;
@@ -165,6 +163,11 @@ char find_separator(const std::vector<std::string_view>& lines) {
 }
 
 }  // namespace
+
+Result<std::string> decode_spreadsheet(std::string_view bytes) {
+    if (bytes.starts_with("PK\x03\x04")) return fail("It is a workbook. Save the sheet as CSV.");
+    return decode_text(bytes);
+}
 
 Result<Spreadsheet> Spreadsheet::read(std::string_view text) {
     const std::string plain = with_plain_spaces(text);

@@ -10,6 +10,9 @@
 
 namespace parlour {
 
+/// Works like `decode_text`, but says what to do about a workbook.
+Result<std::string> decode_spreadsheet(std::string_view bytes);
+
 /// Columns of text as a spreadsheet saves them, or as a person types them.
 class Spreadsheet {
 public:

@@ -9,10 +9,9 @@
 namespace parlour {
 namespace {
 
-/// The single bytes are the same signs as older encodings have them, such as Windows-1252.
-constexpr std::array<std::string_view, 26> money_signs{
-    "$",   "€",   "£",   "¥",   "₹",  "₩",  "₽",    "₺",    "₪",    "r$",   "us$",  "a$",   "c$",
-    "usd", "eur", "gbp", "chf", "kr", "zł", "\x80", "\xA3", "\xA4", "\xA5", "\x9C", "\xDB", "\xD5"};
+constexpr std::array<std::string_view, 19> money_signs{
+    "$",   "€",  "£",  "¥",   "₹",   "₩",   "₽",   "₺",  "₪", "r$",
+    "us$", "a$", "c$", "usd", "eur", "gbp", "chf", "kr", "zł"};
 constexpr std::array<std::string_view, 9> measures{"kg", "kgs", "g",  "lb", "lbs",
                                                    "oz", "l",   "ml", "pts"};
 

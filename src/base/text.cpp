@@ -1,6 +1,5 @@
 #include "base/text.hpp"
 
-#include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
 #include <rapidjson/stringbuffer.h>
 
@@ -23,8 +22,6 @@ std::vector<std::string_view> split_at(std::string_view text, std::string_view s
     }
     return items;
 }
-
-bool is_control(char byte) { return static_cast<unsigned char>(byte) < 0x20 || byte == 0x7F; }
 
 }  // namespace
 
@@ -171,34 +168,6 @@ std::vector<std::vector<std::string>> split_table(std::string_view text) {
     }
     if (!rows.empty()) rows.erase(rows.begin());
     return rows;
-}
-
-Result<std::string> decode_text(std::string_view bytes) {
-    // The stream wants four bytes to look at, and no half of a UTF-16 unit at the end.
-    std::string units{bytes};
-    units.resize(std::max<std::size_t>(4, bytes.size() - bytes.size() % 2));
-    rapidjson::MemoryStream source{units.data(), units.size()};
-    rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> input{source};
-
-    std::string text;
-    if (input.GetType() == rapidjson::kUTF8) {
-        // Unchecked, so that a title or a name in an older encoding does no harm.
-        text = bytes.substr(input.HasBOM() ? 3 : 0);
-    } else {
-        using Transcoder = rapidjson::Transcoder<rapidjson::AutoUTF<unsigned>, Utf8>;
-        rapidjson::StringBuffer output;
-        // The stream reads one unit ahead, and gives zeros past the end.
-        while (input.Peek() != 0 || input.Tell() < units.size()) {
-            if (!Transcoder::Transcode(input, output)) return fail("It is not a text file.");
-        }
-        text.assign(output.GetString(), output.GetSize());
-    }
-    if (text.ends_with('\x1A')) text.pop_back();  // The end-of-file mark of old DOS tools.
-    const auto is_binary = [](char byte) {
-        return is_control(byte) && spaces.find(byte) == std::string_view::npos;
-    };
-    if (std::ranges::any_of(text, is_binary)) return fail("It is not a text file.");
-    return text;
 }
 
 }  // namespace parlour

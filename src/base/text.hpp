@@ -52,8 +52,8 @@ std::vector<std::string_view> split_lines(std::string_view text);
 /// The fields of each line of tab-separated text, without its header line.
 std::vector<std::vector<std::string>> split_table(std::string_view text);
 
-/// A text file's bytes as UTF-8 with no byte-order mark. Reads UTF-8, UTF-16 and UTF-32. The bytes
-/// of an older encoding, such as Windows-1252, are left as they are.
+/// Turns a text file's bytes into UTF-8 with no byte-order mark, or refuses a file that is not
+/// text. Every reader of text starts here, so none of them needs to know about encodings.
 Result<std::string> decode_text(std::string_view bytes);
 
 /// Whether the byte is the second or a later one of a UTF-8 character.

@@ -11,16 +11,16 @@ std::optional<std::int64_t> Token::number() const {
     return text.size() > 18 ? largest : std::stoll(text);
 }
 
-std::string without_terminal_codes(std::string_view bytes) {
+std::string without_terminal_codes(std::string_view text) {
     constexpr std::string_view start = "\x1B[";
     std::string plain;
-    for (std::size_t at = bytes.find(start); at != std::string_view::npos; at = bytes.find(start)) {
-        plain += bytes.substr(0, at);
-        bytes.remove_prefix(
-            std::min(bytes.find_first_not_of("0123456789;?", at + start.size()), bytes.size() - 1) +
+    for (std::size_t at = text.find(start); at != std::string_view::npos; at = text.find(start)) {
+        plain += text.substr(0, at);
+        text.remove_prefix(
+            std::min(text.find_first_not_of("0123456789;?", at + start.size()), text.size() - 1) +
             1);
     }
-    return plain += bytes;
+    return plain += text;
 }
 
 std::vector<Token> tokens_of(std::string_view text) {

@@ -21,7 +21,7 @@ struct Token {
 };
 
 /// Drops the sequences that colour a terminal's text.
-std::string without_terminal_codes(std::string_view bytes);
+std::string without_terminal_codes(std::string_view text);
 
 std::vector<Token> tokens_of(std::string_view text);
 

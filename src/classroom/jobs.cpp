@@ -33,7 +33,8 @@ Marked MarkClass::run(const GameList& games, const JobContext& context) const {
     std::vector<Submission> submissions;
     submissions.reserve(files.size() + pasted.size());
     for (const std::string& file : files)
-        submissions.push_back({file.substr(file.rfind('/') + 1), context.read_file(file, {})});
+        submissions.push_back(
+            {file.substr(file.rfind('/') + 1), context.read_file(file, {}).and_then(decode_text)});
     for (const std::string& text : pasted)
         submissions.push_back(
             {fmt::format("Paste {}", submissions.size() - files.size() + 1), text});
@@ -53,12 +54,11 @@ Marked MarkClass::run(const GameList& games, const JobContext& context) const {
 }
 
 SortFile::Reply SortFile::run(const GameList& games, const JobContext& context) const {
-    const Result<std::string> bytes = context.read_file(file, {});
-    const Result<std::string> text = bytes.and_then(decode_text);
+    const Result<std::string> text = context.read_file(file, {}).and_then(decode_text);
     if (!text || has_hand_in(*text)) return {text.has_value()};
     for (const GameModule& game : games) {
         if (game.is_example && game.is_example(*text))
-            return {false, std::string{game.key}, game.read_example(*bytes, {})};
+            return {false, std::string{game.key}, game.read_example(*text, {})};
     }
     return {};
 }

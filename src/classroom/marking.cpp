@@ -8,9 +8,8 @@ namespace parlour::classroom {
 namespace {
 
 std::vector<Result<HandIn>> hand_ins_of(const Submission& submission) {
-    const Result<std::string> text = submission.bytes.and_then(decode_text);
-    if (!text) return {fail(text.error())};
-    return read_hand_ins(*text);
+    if (!submission.text) return {fail(submission.text.error())};
+    return read_hand_ins(*submission.text);
 }
 
 Result<PuzzleMark> mark_puzzle(Exercise& exercise, const std::vector<Attempt>& attempts) {

@@ -10,7 +10,7 @@ namespace parlour::classroom {
 /// A file, or text that was pasted.
 struct Submission {
     std::string source;
-    Result<std::string> bytes;
+    Result<std::string> text;
 };
 
 struct PuzzleMark {

@@ -184,9 +184,11 @@ void mark(const MarkArguments& arguments, const Context& context) {
     const std::vector<std::string> files = files_in(arguments.files);
     std::vector<classroom::Submission> submissions;
     submissions.reserve(files.size());
-    for (const std::string& file : files)
-        submissions.push_back({name_of_input(file), file == "-" ? os::read_all(context.console.in)
-                                                                : os::read_file(file)});
+    for (const std::string& file : files) {
+        const Result<std::string> bytes =
+            file == "-" ? os::read_all(context.console.in) : os::read_file(file);
+        submissions.push_back({name_of_input(file), bytes.and_then(decode_text)});
+    }
 
     const classroom::ClassMarks marks = classroom::mark(set, submissions, context.games);
     for (const std::string& problem : marks.problems)
@@ -194,7 +196,7 @@ void mark(const MarkArguments& arguments, const Context& context) {
     // Marks from an earlier run may lie among the hand-ins, and can be replaced.
     std::vector<std::string> handed_in;
     for (const classroom::Submission& submission : submissions) {
-        if (classroom::has_hand_in(submission.bytes.and_then(decode_text).value_or("")))
+        if (submission.text && classroom::has_hand_in(*submission.text))
             handed_in.push_back(submission.source);
     }
     const bool to_file = arguments.output.value_or("-") != "-";

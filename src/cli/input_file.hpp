@@ -17,25 +17,28 @@ inline void remark_on(const std::string& path, std::string_view note, Console co
     console.err << printable(fmt::format("parlour: {}: {}", name_of_input(path), note)) << '\n';
 }
 
+/// Works like `require`, but the error names the file.
+template <class T>
+T require_of(const std::string& path, Result<T> result) {
+    if (!result)
+        throw InputError{fmt::format("{}: {}", name_of_input(path), result.error().message)};
+    return std::move(*result);
+}
+
 /// Gives a file's bytes, or standard input for "-", to a parser. Errors name the file.
 auto load(const std::string& path, Console console, const auto& parse,
           const EarlyCheck& check = {}) {
-    const bool piped = path == "-";
-    auto parsed =
-        (piped ? os::read_all(console.in, check) : os::read_file(path, check)).and_then(parse);
-    if (!parsed)
-        throw InputError{fmt::format("{}: {}", name_of_input(path), parsed.error().message)};
-    return std::move(*parsed);
+    return require_of(path,
+                      (path == "-" ? os::read_all(console.in, check) : os::read_file(path, check))
+                          .and_then(parse));
 }
 
-/// The same for the text that a student's program printed.
-auto load_output(const std::string& path, Console console, const auto& parse) {
-    return load(path, console, [&](std::string_view bytes) {
+/// Reads the text that a student's program printed, without any colours for a terminal.
+inline std::string load_program_output(const std::string& path, Console console) {
+    return load(path, console, [](std::string_view bytes) -> Result<std::string> {
         constexpr std::size_t most_bytes = 16'000'000;
-        const Result<std::string> text = bytes.size() > most_bytes
-                                             ? fail("A program's output is checked up to 16 MB.")
-                                             : decode_text(without_terminal_codes(bytes));
-        return text.and_then(parse);
+        if (bytes.size() > most_bytes) return fail("A program's output is checked up to 16 MB.");
+        return decode_text(bytes).map(without_terminal_codes);
     });
 }
 

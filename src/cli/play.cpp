@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 
 #include "base/numbers.hpp"
+#include "base/spreadsheet.hpp"
 #include "classroom/puzzle_set.hpp"
 #include "cli/common_commands.hpp"
 #include "cli/input_file.hpp"
@@ -33,15 +34,16 @@ std::optional<SavedGame> read_example(const std::string& file, DealOptions optio
     constexpr std::uintmax_t largest_example = 16'000'000;
     std::error_code error;
     // Standard input can be read only once, so there the options must say whose it is.
-    const bool sniffed = std::filesystem::file_size(file, error) <= largest_example;
-    const std::string text = sniffed ? os::read_file(file).and_then(decode_text).value_or("") : "";
+    const Result<std::string> text = std::filesystem::file_size(file, error) <= largest_example
+                                         ? os::read_file(file).and_then(decode_text)
+                                         : fail(Error{});
     for (const GameModule& game : context.games) {
         const bool named = std::ranges::any_of(
             game.flags, [&](const DealFlag& one) { return options.contains(one.flag); });
-        if (!game.read_example || !(named || game.is_example(text))) continue;
-        Example example = load(file, context.console, [&](std::string_view bytes) {
-            return game.read_example(bytes, options);
-        });
+        if (!game.read_example || !(named || (text && game.is_example(*text)))) continue;
+        Example example = require_of(
+            file, game.read_example(text ? *text : load(file, context.console, decode_spreadsheet),
+                                    options));
         for (const std::string& note : example.notes) remark_on(file, note, context.console);
         options.merge(example.options);
         Result<SavedGame> dealt = game.deal(Random{0}, options);

@@ -67,7 +67,7 @@ struct GameModule {
     DealOptions (*options_like)(std::string_view code) = nullptr;
     /// For a game that reads its examples from text files.
     bool (*is_example)(std::string_view text) = nullptr;
-    Result<Example> (*read_example)(std::string_view bytes, const DealOptions& given) = nullptr;
+    Result<Example> (*read_example)(std::string_view text, const DealOptions& given) = nullptr;
     /// For any code of this game. None for one that has no answer, such as a blank board.
     std::unique_ptr<Exercise> (*exercise)(std::string_view code) = nullptr;
     DealOptions daily_options;

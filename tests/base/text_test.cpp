@@ -1,5 +1,6 @@
 #include <set>
 
+#include "base/json.hpp"
 #include "base/numbers.hpp"
 #include "base/random.hpp"
 #include "base/text.hpp"
@@ -50,33 +51,61 @@ TEST_CASE("quoted text is short and cannot drive a terminal") {
     CHECK(quote(std::string(31, 'x') + "éé") == "\"" + std::string(31, 'x') + "…\"");
 }
 
-TEST_CASE("text is decoded from UTF-8 and UTF-16") {
+TEST_CASE("text is decoded from all that Excel and Notepad save") {
     using namespace std::string_view_literals;
     CHECK(decode_text("\xEF\xBB\xBFhi").value() == "hi");
     CHECK(decode_text("\xFF\xFEh\0\xAC\x20"sv).value() == "h€");
     CHECK(decode_text("\xFE\xFF\0h\xD8\x3C\xDF\xA8"sv).value() == "h🎨");
-    CHECK_FALSE(decode_text("abc\x01").has_value());
-    CHECK(split_lines("a\r\nb\rc\n\nd") == std::vector{"a"sv, "b"sv, "c"sv, ""sv, "d"sv});
+    // Statistical detectors get each of these wrong in one encoding or the other.
+    for (const auto& [windows_1252, text] :
+         {std::pair{"Pre\xE7o;Peso\n60;10\n", "Preço;Peso\n60;10\n"},
+          {"Caf\xE9", "Café"},
+          {"\xA3"
+           "60,10\n",
+           "£60,10\n"},
+          {"60\xA0\x80;10\n", "60\u00A0€;10\n"},
+          {"Bob\x92s tent,5,3\n", "Bob’s tent,5,3\n"},
+          {"More\x85", "More…"}}) {
+        CHECK(decode_text(windows_1252).value() == text);
+        CHECK(decode_text(text).value() == text);
+    }
 }
 
-TEST_CASE("UTF-16 needs no mark, and may be short or end in half a unit") {
+TEST_CASE("the first accent may come late, and a byte that has no meaning spoils only itself") {
+    const std::string rows(1'000'000, 'x');
+    CHECK(decode_text(rows + "\xE9!").value().ends_with("xé!"));
+    CHECK(decode_text(rows + "é!").value().ends_with("xé!"));
+    CHECK(decode_text("M\x81sli,5").value() == "M\uFFFDsli,5");
+}
+
+TEST_CASE("text may be short, or end in half a unit") {
     using namespace std::string_view_literals;
-    CHECK(decode_text("R\0\xE9\0\xAC\x20"sv).value() == "Ré€");
-    CHECK(decode_text("\0R\0\xE9\x20\xAC"sv).value() == "Ré€");
-    CHECK(decode_text("R\0"sv).value() == "R");
+    CHECK(decode_text("3").value() == "3");
     CHECK(decode_text("\xFE\xFF\0R\0B\n"sv).value() == "RB");
     CHECK(decode_text("\xFF\xFER\0\x1A\0"sv).value() == "R");
     CHECK(decode_text("\xFF\xFE\0\0R\0\0\0"sv).value() == "R");
     for (const std::string_view empty : {"", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"})
         CHECK(decode_text(empty).value().empty());
+    CHECK(split_lines("a\r\nb\rc\n\nd") == std::vector{"a"sv, "b"sv, "c"sv, ""sv, "d"sv});
 }
 
-TEST_CASE("an older encoding passes through, and what is not text is refused") {
+TEST_CASE("what is not text is refused") {
     using namespace std::string_view_literals;
-    CHECK(decode_text("Caf\xE9,60,10").value() == "Caf\xE9,60,10");
-    for (const std::string_view bytes : {"\0\0\0\0"sv, "RB\0GW"sv, "\xFF\xFER\0\0\0B\0"sv,
-                                         "\xFF\xFE\x3C\xD8,\0R\0"sv, "\177ELF\2\1"sv})
+    for (const std::string_view bytes :
+         {"\0\0\0\0"sv, "RB\0GW"sv, "abc\x01"sv, "\xFF\xFER\0\0\0B\0"sv, "\xFF\xFE\x3C\xD8,\0R\0"sv,
+          "\177ELF\2\1"sv})
         CHECK(error_of(decode_text(bytes)) == "It is not a text file.");
+}
+
+TEST_CASE("JSON keeps its fields in order, its numbers exact and its text as text") {
+    const Json::Object json{{"name", "a \"b\",\n\xFF"},
+                            {"sum", Decimal{999'999'999'999'000'001}},
+                            {"none", std::optional<int>{}},
+                            {"lists", Json::Array{std::vector{1, 2}, Json::Array{}}}};
+    CHECK(
+        to_string(json) ==
+        R"({"name": "a \"b\",\n�", "sum": 999999999999.000001, "none": null, "lists": [[1, 2], []]})");
+    CHECK(to_compact_string(Json::Object{{"a", true}, {"b", 2}}) == R"({"a":true,"b":2})");
 }
 
 TEST_CASE("each byte that is part of no character becomes a question mark") {

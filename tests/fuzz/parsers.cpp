@@ -118,9 +118,8 @@ void numbers(std::string_view input) {
 void knapsack_files(std::string_view input) {
     using knapsack::FirstLine;
     const auto read = [&](const knapsack::FileOptions& options) {
-        check_sack(knapsack::parse_file(input, options).map([](const knapsack::Reading& reading) {
-            return reading.puzzle;
-        }));
+        check_sack(knapsack::parse_file(decode_text(input).value_or(""), options)
+                       .map([](const knapsack::Reading& reading) { return reading.puzzle; }));
     };
     read({});
     read({.value_column = "2", .weight_column = "none"});
@@ -139,7 +138,7 @@ void stored_moves(std::string_view input) {
 /// Also as the bits of a set and of a hand-in, to get past the check digits.
 void hand_ins(std::string_view input) {
     const GameList games{all_games()};
-    std::vector<classroom::Submission> submissions{{"raw", std::string{input}}};
+    std::vector<classroom::Submission> submissions{{"raw", decode_text(input)}};
     for (const char letter : {'S', 'H'}) {
         CodeBits bits{letter};
         for (const char digit : input) bits.put(static_cast<unsigned char>(digit), 5);

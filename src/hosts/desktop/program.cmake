@@ -2,10 +2,10 @@
 
 # Xlib's macros would break any file that followed them in a batch.
 file(GLOB host_sources CONFIGURE_DEPENDS hosts/desktop/*.cpp)
-list(FILTER host_sources EXCLUDE REGEX "/(main|photos|x11_keys)\\.cpp$")
+list(FILTER host_sources EXCLUDE REGEX "/(main|codecs|x11_keys)\\.cpp$")
 parlour_add_batch(parlour_glue desktop os ${host_sources})
 target_sources(parlour_glue PRIVATE hosts/desktop/x11_keys.cpp)
-parlour_add_batch(parlour_kernels base hosts/desktop/photos.cpp)
+parlour_add_batch(parlour_kernels base hosts/desktop/codecs.cpp)
 parlour_embed(parlour_library icon ${CMAKE_CURRENT_LIST_DIR}/packaging/window-icon.png)
 
 parlour_add_batch(parlour_glue commands cli games/*/command)

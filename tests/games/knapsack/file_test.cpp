@@ -1,5 +1,6 @@
 #include "games/knapsack/files/file.hpp"
 #include <fmt/ranges.h>
+#include "base/spreadsheet.hpp"
 #include "games/knapsack/solver/solver.hpp"
 #include "support/testing.hpp"
 
@@ -8,15 +9,20 @@ namespace {
 
 using namespace knapsack;
 
-Result<Puzzle> puzzle_in(std::string_view text, const FileOptions& options) {
-    return parse_file(text, options).map([](const Reading& reading) { return reading.puzzle; });
+Result<Reading> read_bytes(std::string_view bytes, const FileOptions& options) {
+    return decode_spreadsheet(bytes).and_then(
+        [&](std::string_view text) { return parse_file(text, options); });
+}
+
+Result<Puzzle> puzzle_in(std::string_view bytes, const FileOptions& options) {
+    return read_bytes(bytes, options).map([](const Reading& reading) { return reading.puzzle; });
 }
 
 /// Values 45, 80 and 72, with weights 12, 25 and 18.
 void check_reads(std::string_view text, std::string_view note,
                  const FileOptions& options = {Decimal::whole(40)}) {
     CAPTURE(std::string{text});
-    const Result<Reading> read = parse_file(text, options);
+    const Result<Reading> read = read_bytes(text, options);
     REQUIRE(error_of(read) == "no error");
     CHECK(read->puzzle == parse_puzzle("45 80 72", "12 25 18", "40").value());
     CHECK(read->notes.empty() == note.empty());
@@ -27,6 +33,9 @@ TEST_CASE("known headings take their roles in six languages and any order, with 
     for (const char* header :
          {"Weight,Points", "Wt,Val", "w,v", "Poids,Valeur", "Masse (kg),Prix (\x80)",
           "Gewicht,Wert", "PESO,VALOR", "Peso,Pre\xE7o", "Peso,Preço", "Pesi,Valori",
+          "Gr\xF6\xDF"
+          "e,Nutzen",
+          "TAMAÑO,PREÇO", "Poids,Bénéfice", "Poids,Benefice", "Poids,Be\u0301ne\u0301fice",
           "itemWeight,item_value", "Weight per item,Value per item"})
         check_reads(fmt::format("{}\n12,45\n25,80\n18,72\n", header), "");
     check_reads("Item name Weight (kg) Value\nbig tent 12 45\nstove 25 80\nlong red rope 18 72\n",

@@ -101,9 +101,7 @@ void check_change(const ChangeArguments& arguments, const Context& context) {
     const CoinSet coins = require(change::parse_coins(arguments.coins, amount)).usable;
     // A question that is too large is no fault of the student's.
     require(change::WayList::create(amount, coins));
-    const std::string output =
-        load_output(arguments.file, context.console,
-                    [](const std::string& text) { return Result<std::string>{text}; });
+    const std::string output = load_program_output(arguments.file, context.console);
     give_verdict(check_listing(output, amount, coins), context.console);
 }
 

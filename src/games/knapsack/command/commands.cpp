@@ -4,6 +4,7 @@
 
 #include <ostream>
 
+#include "base/spreadsheet.hpp"
 #include "cli/input_file.hpp"
 #include "games/knapsack/files/file.hpp"
 #include "games/knapsack/solver/solver.hpp"
@@ -45,7 +46,8 @@ knapsack::Puzzle read_knapsack(const KnapsackArguments& arguments, Console conso
         options.first_line =
             arguments.first_line == "size" ? knapsack::FirstLine::Size : knapsack::FirstLine::Ball;
     knapsack::Reading reading = load(*arguments.file, console, [&](std::string_view bytes) {
-        return knapsack::parse_file(bytes, options);
+        return decode_spreadsheet(bytes).and_then(
+            [&](std::string_view text) { return knapsack::parse_file(text, options); });
     });
     for (const std::string& note : reading.notes) remark_on(*arguments.file, note, console);
     return std::move(reading.puzzle);
@@ -60,7 +62,8 @@ void pack_knapsack(const KnapsackArguments& arguments, const Context& context) {
 void check_knapsack(const KnapsackArguments& arguments, const Context& context) {
     const knapsack::Puzzle puzzle = read_knapsack(arguments, context.console);
     const knapsack::Chosen chosen =
-        load_output(arguments.output, context.console, knapsack::chosen_in);
+        require_of(arguments.output,
+                   knapsack::chosen_in(load_program_output(arguments.output, context.console)));
     give_verdict(check_chosen(chosen, puzzle, require(knapsack::best_choice(puzzle))),
                  context.console);
 }

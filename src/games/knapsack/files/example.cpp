@@ -24,7 +24,7 @@ bool looks_like_balls(std::string_view text) {
            !text.starts_with("P3");
 }
 
-Result<Example> example_in(std::string_view bytes, const DealOptions& given) {
+Result<Example> example_in(std::string_view text, const DealOptions& given) {
     FileOptions options;
     if (const auto typed = given.find(capacity_flag); typed != given.end()) {
         const Result<Decimal> capacity =
@@ -32,10 +32,10 @@ Result<Example> example_in(std::string_view bytes, const DealOptions& given) {
         if (!capacity) return fail(capacity.error());
         options.capacity = *capacity;
     }
-    const Result<Reading> whole = parse_file(bytes, options);
+    const Result<Reading> whole = parse_file(text, options);
     // It may lack only its capacity, which the player can be asked for.
     const Result<Reading> reading =
-        whole || options.capacity ? whole : parse_file(bytes, {Decimal::whole(1)});
+        whole || options.capacity ? whole : parse_file(text, {Decimal::whole(1)});
     if (!reading) return fail(reading.error());
     if (const Result<Puzzle> small = playable(reading->puzzle); !small) return fail(small.error());
 

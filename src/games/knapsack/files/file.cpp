@@ -123,12 +123,10 @@ Result<Reading> read_text(std::string_view text, const FileOptions& options) {
 
 }  // namespace
 
-Result<Reading> parse_file(std::string_view bytes, const FileOptions& options) {
-    if (bytes.size() > longest_file && !has_instances(bytes))
+Result<Reading> parse_file(std::string_view text, const FileOptions& options) {
+    if (text.size() > longest_file && !has_instances(text))
         return fail("A knapsack file can be at most {} bytes long.", group_digits(longest_file));
-    if (bytes.starts_with("PK\x03\x04")) return fail("It is a workbook. Save the sheet as CSV.");
-    Result<Reading> reading = decode_text(bytes).and_then(
-        [&](const std::string& text) { return read_text(text, options); });
+    Result<Reading> reading = read_text(text, options);
     if (!reading) return reading;
     return within_limits(std::move(reading->puzzle)).map([&](Puzzle puzzle) {
         return Reading{std::move(puzzle), reading->notes};

@@ -27,6 +27,6 @@ struct Reading {
 };
 
 /// docs/files.md lists the layouts.
-Result<Reading> parse_file(std::string_view bytes, const FileOptions& options);
+Result<Reading> parse_file(std::string_view text, const FileOptions& options);
 
 }  // namespace parlour::knapsack

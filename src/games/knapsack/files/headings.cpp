@@ -10,57 +10,73 @@
 namespace parlour::knapsack {
 namespace {
 
-// Words are compared without their accented letters, which makes the file's encoding and their case
-// of no account. So each is here as "gre" is for "Größe", and also as it is typed with no accents.
+// A word with an accent is also listed as people type it on a keyboard that has none.
 constexpr std::string_view value_words =
-    " value val v p profit worth benefit gain valeur bnfice benefice wert nutzen gewinn valor "
-    "valore beneficio benefcio ganancia lucro profitto guadagno valori ";
+    " value val v p profit worth benefit gain valeur bénéfice benefice wert nutzen gewinn valor "
+    "valore beneficio benefício ganancia lucro profitto guadagno valori ";
 constexpr std::string_view price_words =
-    " price mark rating point pt score utility reward revenue prix utilit utilite preis punkte "
+    " price mark rating point pt score utility reward revenue prix utilité utilite preis punkte "
     "precio punto "
-    "utilidad preo preco ponto utilidade prezzo punti punteggio utilita ";
+    "utilidad preço preco ponto utilidade prezzo punti punteggio utilità utilita ";
 constexpr std::string_view weight_words =
     " weight wt wgt w mass poid masse gewicht gewichte peso pesi masa massa ";
 constexpr std::string_view bulk_words =
-    " time hour minute size volume vol kg kilo kilogram g gram lb oz litre liter taille gre "
+    " time hour minute size volume vol kg kilo kilogram g gram lb oz litre liter taille größe "
     "groesse grosse volumen "
-    "tamao tamano tamanho dimensione ";
-constexpr std::string_view cost_words = " cost cot cout kosten coste costo custo ";
+    "tamaño tamano tamanho dimensione ";
+constexpr std::string_view cost_words = " cost coût cout kosten coste costo custo ";
 constexpr std::string_view ratio_words =
-    " ratio density densit densite rapport dichte verhltni verhaeltni densidad densidade razn razo "
-    "razao densita rapporto ";
+    " ratio density densité densite rapport dichte verhältnis verhaeltnis densidad densidade razón "
+    "razon razão "
+    "razao densità densita rapporto ";
 constexpr std::string_view per_words = " per par pro je por al / ";
 constexpr std::string_view name_words =
     " id no nr n i num number index item ball name object label code sku date year objet article "
-    "nom numro numero balle boule nummer gegenstand artikel objekt kugel datum objeto artculo "
-    "articulo nombre nmero bola fecha artigo nome data oggetto articolo palla ";
+    "nom numéro numero balle boule nummer gegenstand artikel objekt kugel datum objeto artículo "
+    "articulo nombre número bola fecha artigo nome data oggetto articolo palla ";
 constexpr std::string_view capacity_words =
-    " capacity capacit capacite kapazitt kapazitaet kapazitat capacidad capacidade capacita ";
+    " capacity capacité capacite kapazität kapazitaet kapazitat capacidad capacidade capacità "
+    "capacita ";
 constexpr std::string_view limit_words =
-    " max maximum limit limite lmite maximal maximale mximo maximo massimo ";
+    " max maximum limit limite límite maximal maximale máximo maximo massimo ";
 constexpr std::string_view total_words =
     " optimal optimum best solution answer altogether zusammen total totaux sum subtotal average "
     "avg somme moyenne summe gesamt gesamtsumme insgesamt "
     "zwischensumme mittelwert durchschnitt suma promedio soma totale somma subtotale ";
 constexpr std::string_view statistic_words =
-    " all mean median min minimum max maximum count media mdia anzahl ";
+    " all mean median min minimum max maximum count media média anzahl ";
 constexpr std::string_view filler_words =
-    " the of all in grand sub sous general gnral geral knapsack sack bag backpack rucksack sac "
+    " the of all in grand sub sous general général geral knapsack sack bag backpack rucksack sac "
     "mochila zaino de du la del der ";
 
-/// In lower case, split at anything but a letter and before a capital, as in "itemWeight".
+/// The six languages have no letters beyond Latin-1, in which each capital is 0x20 below its small
+/// letter.
+bool is_capital(char32_t letter) {
+    return (letter >= U'A' && letter <= U'Z') ||
+           (letter >= U'À' && letter <= U'Þ' && letter != U'×');
+}
+
+bool is_small(char32_t letter) {
+    return (letter >= U'a' && letter <= U'z') ||
+           (letter >= U'ß' && letter <= U'ÿ' && letter != U'÷');
+}
+
+/// Gives the words in lower case. A word ends at anything but a letter, and before a capital, as in
+/// "itemWeight".
 std::vector<std::string> words_of(std::string_view text) {
     std::vector<std::string> words(1);
-    char last = ' ';
-    for (const char letter : text.substr(0, 200)) {
-        const bool capital = letter >= 'A' && letter <= 'Z';
-        const bool small = letter >= 'a' && letter <= 'z';
-        if (static_cast<unsigned char>(letter) >= 0x80) continue;
-        const bool after_small = last >= 'a' && last <= 'z';
+    bool after_small = false;
+    for (const char32_t letter : characters_of(text.substr(0, 200))) {
+        // A Mac may write an accent as a mark after its letter. Without it, the word is still
+        // listed.
+        if (letter >= U'\u0300' && letter <= U'\u036F') continue;
+        const bool capital = is_capital(letter);
+        const bool small = is_small(letter);
         if (!small && (!capital || after_small)) words.emplace_back();
-        if (small || capital) words.back() += lower_case({&letter, 1});
-        if (letter == '/') words.insert(words.end(), {"/", ""});
-        last = letter;
+        if (small || capital)
+            words.back() += to_utf8(std::u32string(1, capital ? letter + 0x20 : letter));
+        if (letter == U'/') words.insert(words.end(), {"/", ""});
+        after_small = small;
     }
     std::erase(words, "");
     return words;

@@ -1,8 +1,11 @@
-#include "base/photos.hpp"
+#include "base/host_codecs.hpp"
 
+#include <iconv.h>
 #include <libexif/exif-data.h>
 #include <webp/decode.h>
 
+#include <array>
+#include <cerrno>
 #include <memory>
 #include "base/image_formats.hpp"
 
@@ -59,6 +62,32 @@ Image turned_upright(Image image, std::string_view bytes) {
         }
     }
     return upright;
+}
+
+std::optional<std::string> convert_to_utf8(std::string_view bytes, const std::string& encoding) {
+    iconv_t opened = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
+    const std::unique_ptr<void, decltype(&iconv_close)> converter{opened, iconv_close};
+
+    std::string text;
+    text.reserve(bytes.size());
+    char* in = const_cast<char*>(bytes.data());  // iconv only reads through it.
+    for (std::size_t in_left = bytes.size(); in_left > 0;) {
+        std::array<char, 4096> block{};
+        char* out = block.data();
+        std::size_t out_left = block.size();
+        errno = 0;
+        iconv(converter.get(), &in, &in_left, &out, &out_left);
+        const int error = errno;
+        text.append(block.data(), out);
+        if (error == EINVAL) break;
+        if (error == EILSEQ) {
+            text += "\uFFFD";
+            ++in;
+            --in_left;
+        }
+    }
+    return text;
 }
 
 }  // namespace parlour

@@ -1,0 +1,54 @@
+// libmagic names the encoding by which ones the bytes are valid in. The statistical detectors,
+// uchardet and ICU, are no use here: on files as short as ours they take "Preço" for Czech, and
+// "£60" for UTF-16.
+
+#include <magic.h>
+
+#include <memory>
+#include <stdexcept>
+
+#include "base/csv.hpp"
+#include "base/host_codecs.hpp"
+#include "base/text.hpp"
+
+namespace parlour {
+namespace {
+
+std::string encoding_of(std::string_view bytes) {
+    constexpr int only_the_encoding = MAGIC_MIME_ENCODING |
+                                      (MAGIC_NO_CHECK_BUILTIN & ~MAGIC_NO_CHECK_ENCODING) |
+                                      MAGIC_NO_CHECK_SOFT;
+    const std::unique_ptr<magic_set, decltype(&magic_close)> magic{magic_open(only_the_encoding),
+                                                                   magic_close};
+    // By default it looks at the first 64 KB, and a table's first accent may come later than that.
+    constexpr std::size_t bytes_looked_at = 16'000'000;
+    // It calls anything shorter than two bytes binary.
+    if (bytes.size() < 2) return encoding_of(std::string{bytes} + "\n\n");
+    // It needs some file of rules to be loaded, though encodings use none of them.
+    const char* name =
+        magic && magic_load(magic.get(), "/dev/null") == 0 &&
+                magic_setparam(magic.get(), MAGIC_PARAM_ENCODING_MAX, &bytes_looked_at) == 0
+            ? magic_buffer(magic.get(), bytes.data(), bytes.size())
+            : nullptr;
+    if (!name) throw std::runtime_error("libmagic could not look at the text.");
+    return name;
+}
+
+}  // namespace
+
+Result<std::string> decode_text(std::string_view bytes) {
+    std::string encoding = encoding_of(bytes);
+    if (encoding == "binary" || encoding == "ebcdic" || encoding == "utf-7")
+        return fail("It is not a text file.");
+    // Its three names for text of one byte a character all stand for subsets of Windows-1252.
+    if (encoding == "us-ascii" || encoding == "iso-8859-1" || encoding == "unknown-8bit")
+        encoding = "windows-1252";
+    std::optional<std::string> text = convert_to_utf8(bytes, encoding);
+    if (!text) return fail("It is in {}, which cannot be read here. Save it as UTF-8.", encoding);
+
+    if (text->starts_with(utf8_mark)) text->erase(0, utf8_mark.size());
+    if (text->ends_with('\x1A')) text->pop_back();  // DOS tools end a file with this.
+    return std::move(*text);
+}
+
+}  // namespace parlour
