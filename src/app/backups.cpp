@@ -5,19 +5,14 @@
 
 namespace parlour::ui {
 
-using platform::ChooseFile;
-using platform::FilePurpose;
-
 void Backups::draw(Ui& ui) {
     if (button(ui, "back-up", "Back Up", {(ui.room().width - unit) / 2})) back_up();
     ImGui::SameLine();
     if (button(ui, "restore", "Restore")) choose_backup();
-    if (path_) {
-        const bool entered =
-            text_field(ui, "path", "Backup's path", *path_, beside_button, {"~/parlour-backup.db"})
-                .entered;
-        ImGui::SameLine();
-        if (button(ui, "open", "Open") || entered) restore(services_.host.file_named(path_->text));
+    if (asks_for_path_) {
+        if (const auto file =
+                chooser_.draw_path_field(ui, "Backup's path", "~/parlour-backup.db", {"Open"}))
+            restore(*file);
     }
     if (news_.text.empty()) return news_in_sight_.clear();
     prose(ui, news_.text,
@@ -42,24 +37,20 @@ void Backups::back_up() {
 
 void Backups::choose_backup() {
     news_ = {};
-    if (!services_.host.can_choose_files() || chooser_failed_) {
-        path_ = {.wants_keyboard = true};
-        return;
-    }
-    job_ = services_.jobs.start(
-        ChooseFile{FilePurpose::Open, "Restore a backup", services_.host.file_named("")},
-        [this](const ChooseFile::Reply& chosen) {
-            chooser_failed_ = !chosen;
-            if (!chosen) choose_backup();
-            if (chosen && *chosen) restore(**chosen);
-        });
+    chooser_.show_dialog({platform::FilePurpose::Open, "Restore a backup"},
+                         {.chosen = [this](const std::string& file) { restore(file); },
+                          .no_dialog =
+                              [this] {
+                                  asks_for_path_ = true;
+                                  chooser_.path() = {.wants_keyboard = true};
+                              }});
 }
 
 void Backups::restore(const std::string& file) {
     news_ = {"Restoring…"};
     const auto finish = [this](Result<saves::Restored> restored) {
         if (!restored) return report(restored.error());
-        path_.reset();
+        asks_for_path_ = false;
         news_ = {restored->games + restored->puzzles == 0
                      ? "Every game and puzzle in that backup is here already."
                      : fmt::format("Restored {} and {} of your own. All that was here is kept.",

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "app/file_saver.hpp"
-#include "platform/host_jobs.hpp"
 #include "saves/backup.hpp"
+#include "view/file_chooser.hpp"
 #include "view/frame_content.hpp"
 #include "view/services.hpp"
-#include "widgets/text_field.hpp"
 
 namespace parlour::ui {
 
@@ -30,8 +29,8 @@ private:
     FileSaver saver_{services_, "Backed up to", [this](Message news) { news_ = std::move(news); }};
     platform::Job job_;
     platform::Job restoring_;  ///< Apart, so that no other button can cancel its reply.
-    bool chooser_failed_ = false;
-    std::optional<TextField> path_;  ///< Where there is no dialog to choose a file with.
+    FileChooser chooser_{services_};
+    bool asks_for_path_ = false;
     Message news_;
     std::string news_in_sight_;
 };

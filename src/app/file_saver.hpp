@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "platform/host_jobs.hpp"
+#include "view/file_chooser.hpp"
 #include "view/frame_content.hpp"
 #include "view/services.hpp"
 
@@ -27,7 +27,7 @@ private:
     std::string_view done_;
     std::function<void(Message)> on_news_;
     platform::Job job_;
-    bool chooser_failed_ = false;
+    FileChooser chooser_{services_};
 };
 
 }  // namespace parlour::ui

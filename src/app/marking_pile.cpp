@@ -41,24 +41,15 @@ void MarkingPile::draw(Ui& ui) {
 }
 
 void MarkingPile::draw_adding(Ui& ui) {
-    platform::Host& host = services_.host;
-    if (!host.can_choose_files()) {
-        const bool entered =
-            text_field(ui, "path", "Hand-in's path", path_, beside_button, {"A hand-in's path"})
-                .entered;
-        const bool typed = !trim(path_.text).empty();
-        ImGui::SameLine();
-        if ((button(ui, "add", "Add", {}, enabled_if(typed)) || entered) && typed)
-            add_files({host.file_named(std::exchange(path_.text, ""))});
-    } else if (button(ui, "choose", host.in_browser() ? "Choose Files" : "Choose a File")) {
-        choosing_ =
-            services_.jobs.start(platform::ChooseFile{platform::FilePurpose::OpenSeveral,
-                                                      "Choose a hand-in", host.file_named("")},
-                                 [this](const platform::ChooseFile::Reply& chosen) {
-                                     if (!chosen)
-                                         desk_.tell({chosen.error().message, Tone::Problem});
-                                     if (chosen && *chosen) add_files({**chosen});
-                                 });
+    if (chooser_.has_dialog()) {
+        if (button(ui, "choose", services_.host.in_browser() ? "Choose Files" : "Choose a File"))
+            chooser_.show_dialog(
+                {platform::FilePurpose::OpenSeveral, "Choose a hand-in"},
+                {.chosen = [this](const std::string& file) { add_files({file}); }});
+    } else if (const auto file =
+                   chooser_.draw_path_field(ui, "Hand-in's path", "A hand-in's path", {"Add"})) {
+        chooser_.path().text.clear();
+        add_files({*file});
     }
     if (!ui.touch) remark(ui, "For one that came as text, copy it, and press Ctrl+V here.");
 }

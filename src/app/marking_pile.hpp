@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/class_desk.hpp"
-#include "widgets/text_field.hpp"
+#include "view/file_chooser.hpp"
 
 namespace parlour::ui {
 
@@ -28,9 +28,8 @@ private:
     const Services& services_;
     classroom::MarkClass pile_;
     std::optional<classroom::Marked> marked_;
-    TextField path_;
     platform::Job marking_;
-    platform::Job choosing_;
+    FileChooser chooser_{services_};
 };
 
 }  // namespace parlour::ui

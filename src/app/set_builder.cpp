@@ -157,12 +157,9 @@ void SetBuilder::draw_adding(Ui& ui, const std::vector<SavedGame>& on_screen) {
     }
     if (!on_screen.empty())
         remark(ui, "Each of those adds the puzzle that is on that game's screen.");
-    const bool entered =
-        text_field(ui, "code", "Puzzle's code", typed_code_, beside_button, {"Or a puzzle's code"})
-            .entered;
-    const bool typed = !trim(typed_code_.text).empty();
-    ImGui::SameLine();
-    if (!(button(ui, "add", "Add", {}, enabled_if(typed)) || entered) || !typed) return;
+    if (!field_with_button(ui, "code", "Puzzle's code", typed_code_, {"Add"},
+                           {"Or a puzzle's code"}))
+        return;
     const Result<SavedGame> puzzle = services_.games.read_code(typed_code_.text);
     if (!puzzle) return desk_.tell({puzzle.error().message, Tone::Problem});
     typed_code_ = {};

@@ -96,12 +96,7 @@ void SetChecklist::draw(Ui& ui) {
 }
 
 void SetChecklist::draw_code_field(Ui& ui) {
-    const bool entered =
-        text_field(ui, "code", "Set's code", typed_code_, beside_button, {"A code or a link"})
-            .entered;
-    const bool typed = !trim(typed_code_.text).empty();
-    ImGui::SameLine();
-    if ((button(ui, "open", "Open", {}, enabled_if(typed)) || entered) && typed)
+    if (field_with_button(ui, "code", "Set's code", typed_code_, {"Open"}, {"A code or a link"}))
         open(std::string{typed_code_.text});
 }
 
@@ -120,11 +115,10 @@ void SetChecklist::draw_name(Ui& ui) {
     remark(ui,
            "Everyone has puzzles of their own, which come from their name. Give yours as your "
            "teacher knows it.");
-    const bool entered = text_field(ui, "name", "Your name", typed_name_, beside_button,
-                                    {.example = "Your name", .longest = classroom::longest_words})
-                             .entered;
-    ImGui::SameLine();
-    if (button(ui, "start", "Start", {}, Look::Main) || entered) take_name();
+    if (field_with_button(ui, "name", "Your name", typed_name_,
+                          {.label = "Start", .look = Look::Main, .needs_text = false},
+                          {.example = "Your name", .longest = classroom::longest_words}))
+        take_name();
 }
 
 void SetChecklist::draw_puzzle(Ui& ui, int index) {

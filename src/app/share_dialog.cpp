@@ -42,14 +42,11 @@ bool ShareDialog::draw(Ui& ui) {
 
     heading(ui, "Open a code");
     const bool pastes = !services_.host.in_browser() && code_.text.empty();
-    const FieldEvent field = text_field(
-        ui, "code", "Code", code_, beside_button,
+    const Submit submitted = field_with_button(
+        ui, "code", "Code", code_, {.label = pastes ? "Paste" : "Open", .needs_text = false},
         {pastes ? "Type it, or copy it and press Paste" : "A code or a link", !error_.empty()});
-    if (field.edited) error_.clear();
-    ImGui::SameLine();
-    if (button(ui, "open", pastes ? "Paste" : "Open"))
-        open(pastes ? services_.host.clipboard() : code_.text);
-    if (field.entered) open(code_.text);
+    if (submitted.edited) error_.clear();
+    if (submitted) open(pastes && submitted.by_button ? services_.host.clipboard() : code_.text);
     const TextStyle style{ui.theme.problem, TextSize::Small};
     ui.paint.paragraph(
         ui.reserve(ui.paint.paragraph_height(error_, ui.room().width, style) + unit, 0), error_,
@@ -128,11 +125,9 @@ void ShareDialog::draw_seed(Ui& ui) {
     seeded_game_ =
         choose_index(ui, "game", "Seeded game", titles, seeded_game_).value_or(seeded_game_);
 
-    const bool entered =
-        text_field(ui, "seed", "Seed", seed_, beside_button, {.example = "class-3b"}).entered;
+    const Submit started =
+        field_with_button(ui, "seed", "Seed", seed_, {"Start"}, {.example = "class-3b"});
     const std::string seed{trim(seed_.text)};
-    ImGui::SameLine();
-    const bool started = button(ui, "start", "Start", {}, enabled_if(!seed.empty())) || entered;
     if ((seeded_.draw(ui, games_[seeded_game_]) || started) && !seed.empty())
         seeded_.deal(games_[seeded_game_], seed);
 }

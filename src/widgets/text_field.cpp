@@ -80,6 +80,18 @@ FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Ex
     return {field.text != before, entered, left};
 }
 
+Submit field_with_button(Ui& ui, Id id, std::string_view name, TextField& field,
+                         const FieldButton& submit, FieldStyle style) {
+    const FieldEvent event =
+        text_field(ui, id, name, field, {-submit.size.width - unit, submit.size.height}, style);
+    const bool ready = !submit.needs_text || !trim(field.text).empty();
+    ImGui::SameLine();
+    const IdScope scope{id};
+    const bool pressed =
+        button(ui, "submit", submit.label, {0, submit.size.height}, enabled_if(ready, submit.look));
+    return {event.edited, event.entered && ready, pressed};
+}
+
 FieldEvent number_field(Ui& ui, Id id, std::string_view name, TextField& field, Range range,
                         Rect rect, FieldStyle style) {
     const Rect arrows = rect.cut_right(ui.compact() ? 2 * control_height + 2 : 3 * unit, 2);

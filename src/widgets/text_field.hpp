@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/ui.hpp"
+#include "widgets/controls.hpp"
 
 namespace parlour::ui {
 
@@ -28,6 +28,28 @@ struct FieldStyle {
 
 FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Extent size = {},
                       FieldStyle style = {});
+
+/// The button beside a text field, which does what Enter does there.
+struct FieldButton {
+    std::string_view label;
+    Look look = Look::Plain;
+    /// If this is set, neither the button nor Enter submits a blank field.
+    bool needs_text = true;
+    Extent size{dialog_button_width};
+};
+
+struct Submit {
+    bool edited = false;
+    bool by_enter = false;
+    bool by_button = false;
+
+    explicit operator bool() const { return by_enter || by_button; }
+};
+
+/// Draws a text field that fills the line, but for a button at its end. The result is true if the
+/// text was submitted.
+Submit field_with_button(Ui& ui, Id id, std::string_view name, TextField& field,
+                         const FieldButton& submit, FieldStyle style = {});
 
 /// A text field for a whole number, with arrows to click for those who cannot type.
 FieldEvent number_field(Ui& ui, Id id, std::string_view name, TextField& field, Range range,

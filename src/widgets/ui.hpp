@@ -19,9 +19,6 @@ struct Extent {
 };
 inline constexpr Extent small_row{0, small_control_height};
 
-/// For a field in a dialog, with one button after it.
-inline constexpr Extent beside_button{-dialog_button_width - unit};
-
 struct Interaction {
     bool hovered = false;
     bool held = false;

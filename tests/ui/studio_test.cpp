@@ -152,7 +152,7 @@ TEST_CASE(
     player.click({"Row 1", "Export", "Save As…", "Save As…"});
     CHECK(files.at("a.txt") == drawn(player));
     player.click({"Export", "Save As…"});
-    CHECK_HAS(player.words(), "already a file called \"b.png\"");
+    CHECK_HAS(player.words(), "b.png is there already");
     CHECK(files.at("b.png") == "old");
 }
 

@@ -100,11 +100,10 @@ public:
                             shown_->question.currency);
         if (shown_->ways.empty()) return;
         heading(ui, "Jump to way number");
-        const bool entered = text_field(ui, "position", "Way number", typed_position_,
-                                        {-7 * unit, small_control_height})
-                                 .entered;
-        ImGui::SameLine();
-        if (button(ui, "go", "Go", small_row) || entered) jump();
+        if (field_with_button(
+                ui, "position", "Way number", typed_position_,
+                {.label = "Go", .needs_text = false, .size = {6 * unit, small_control_height}}))
+            jump();
     }
 
 private:

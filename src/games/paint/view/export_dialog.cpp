@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "games/paint/view/dialogs.hpp"
-#include "platform/host_jobs.hpp"
+#include "view/file_chooser.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/text.hpp"
 #include "widgets/text_field.hpp"
@@ -19,8 +19,7 @@ public:
         : services_(services),
           mailbox_(mailbox),
           board_(std::move(picture.board)),
-          name_{std::move(picture.name), !services.host.display().touch},
-          has_chooser_(services.host.can_choose_files() && !downloads()) {
+          name_{std::move(picture.name), !services.host.display().touch} {
         std::ranges::replace(name_.text, '/', '-');
         use_format();
     }
@@ -42,6 +41,7 @@ public:
 
 private:
     bool downloads() const { return services_.host.in_browser(); }
+    bool has_dialog() const { return chooser_.has_dialog() && !downloads(); }
 
     void use_format() {
         if (const auto named = picture::export_named(name_.text))
@@ -64,20 +64,20 @@ private:
         if (choose(ui, "format", "Format", {"PNG", "Text"}, format_, {16 * unit})) use_format();
         ImGui::SameLine();
         const std::string name{trim(name_.text)};
-        const bool ready = !name.empty() && !job_.running();
+        const bool ready = !name.empty() && !job_.running() && !chooser_.dialog_is_open();
         const std::string typed_file = services_.host.file_named(with_extension(name));
         if ((button(ui, "save",
-                    has_chooser_  ? "Save As…"
+                    has_dialog()  ? "Save As…"
                     : downloads() ? "Download"
                                   : "Save File",
                     {}, enabled_if(ready, Look::Main)) ||
              field.entered) &&
             ready) {
             file_ = typed_file;
-            has_chooser_ ? choose_file() : write(IfExists::Keep);
+            has_dialog() ? choose_file() : write(IfExists::Keep);
         }
         complaint(ui, error_);
-        if (!has_chooser_ && !downloads() && !name.empty() && error_.empty())
+        if (!has_dialog() && !downloads() && !name.empty() && error_.empty())
             remark(ui, fmt::format("It goes to {}. Type a path for another folder.",
                                    printable(typed_file)));
     }
@@ -86,18 +86,14 @@ private:
         const bool bare_name =
             name_.text.find('/') == std::string::npos && !mailbox_.folder.empty();
         const std::string start = bare_name ? mailbox_.folder / file_.filename() : file_;
-        job_ = services_.jobs.start(
-            platform::ChooseFile{platform::FilePurpose::Save, "Export the picture", start},
-            [this](const platform::ChooseFile::Reply& chosen) {
-                if (!chosen) {
-                    error_ = chosen.error().message;
-                    has_chooser_ = false;
-                }
-                if (!chosen || !*chosen) return;
-                file_ = with_extension(**chosen);
-                // The dialog has asked about replacing only the very file that it named.
-                write(file_ == **chosen ? IfExists::Replace : IfExists::Keep);
-            });
+        const auto write_chosen = [this](const std::string& chosen) {
+            file_ = with_extension(chosen);
+            // The dialog has asked about replacing only the very file that it named.
+            write(file_ == chosen ? IfExists::Replace : IfExists::Keep);
+        };
+        chooser_.show_dialog(
+            {platform::FilePurpose::Save, "Export the picture", start},
+            {.chosen = write_chosen, .no_dialog = [this] { error_ = chooser_.dialog_error(); }});
     }
 
     void write(IfExists if_exists) {
@@ -115,11 +111,7 @@ private:
                     services_.request(
                         Announce{fmt::format("Exported to {}.", printable(file_.string()))});
                 } else {
-                    question_ = {"Replace the file?",
-                                 fmt::format("There is already a file called {} in that folder. "
-                                             "What it holds now would be lost.",
-                                             quote(file_.filename().string())),
-                                 "Replace", "Keep It"};
+                    question_ = question_before_replacing(file_);
                 }
             });
     }
@@ -128,7 +120,7 @@ private:
     PaintMailbox& mailbox_;
     paint::Board board_;
     TextField name_;
-    bool has_chooser_;
+    FileChooser chooser_{services_};
     Export format_ = Export::Png;
     std::filesystem::path file_;
     platform::Job job_;

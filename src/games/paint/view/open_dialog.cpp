@@ -3,9 +3,8 @@
 #include "base/text.hpp"
 #include "games/paint/view/jobs.hpp"
 #include "games/paint/view/preview.hpp"
-#include "platform/host_jobs.hpp"
+#include "view/file_chooser.hpp"
 #include "widgets/text.hpp"
-#include "widgets/text_field.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -40,21 +39,14 @@ private:
     void ask() {
         preview_.reset();
         refusal_.reset();
-        path_.wants_keyboard = true;
-        if (!services_.host.can_choose_files()) return;
-        choosing_ = services_.jobs.start(
-            platform::ChooseFile{
-                platform::FilePurpose::Open, "Open a picture",
-                mailbox_.folder.empty() ? services_.host.file_named("") : mailbox_.folder},
-            [this](const platform::ChooseFile::Reply& chosen) {
-                if (!chosen) chooser_failure_ = chosen.error().message;
-                if (chosen && *chosen) read(**chosen);
-                cancelled_ = chosen && !*chosen;
-            });
+        chooser_.path().wants_keyboard = true;
+        chooser_.show_dialog({platform::FilePurpose::Open, "Open a picture", mailbox_.folder},
+                             {.chosen = [this](const std::string& file) { read(file); },
+                              .cancelled = [this] { cancelled_ = true; }});
     }
 
     void read(const std::string& file) {
-        choosing_.cancel();
+        chooser_.close_dialog();
         file_ = file;
         reading_ =
             services_.jobs.start(paint::ReadPicture{file}, [this](Result<picture::Readings> read) {
@@ -91,26 +83,19 @@ private:
             return;
         }
         prose(ui,
-              choosing_.running()
+              chooser_.dialog_is_open()
                   ? "Choose a file in the other window, drop one on this window, or type its path."
                   : "Drop a file on this window, or type its path.",
               {ui.theme.text});
         remark(ui, "It may be a PNG, JPEG, BMP, GIF, WebP or a text grid.");
-        const bool entered =
-            text_field(ui, "path", "Path", path_, beside_button, {"~/Pictures/cat.png"}).entered;
-        const bool has_path = !trim(path_.text).empty();
-        ImGui::SameLine();
-        if ((button(ui, "open", "Open", {}, enabled_if(has_path, Look::Main)) || entered) &&
-            has_path)
-            read(services_.host.file_named(path_.text));
-        complaint(ui, chooser_failure_);
+        if (const auto file =
+                chooser_.draw_path_field(ui, "Path", "~/Pictures/cat.png", {"Open", Look::Main}))
+            read(*file);
     }
 
     Services services_;
     PaintMailbox& mailbox_;
-    TextField path_;
-    platform::Job choosing_;
-    std::string chooser_failure_;
+    FileChooser chooser_{services_};
     bool cancelled_ = false;
     std::filesystem::path file_;
     platform::Job reading_;

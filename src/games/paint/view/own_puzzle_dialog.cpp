@@ -67,17 +67,16 @@ private:
     /// True once it is changed.
     bool draw_name(Ui& ui) {
         heading(ui, "Name");
-        const FieldEvent field =
-            text_field(ui, "name", "New name", name_, beside_button,
-                       {.wrong = !error_.empty(), .longest = saves::OwnPuzzles::longest_name});
-        if (field.edited) error_.clear();
-        ImGui::SameLine();
-        const bool asked = button(ui, "rename", "Rename", {},
-                                  enabled_if(name_.text != picture_.name, Look::Main)) ||
-                           field.entered;
+        const Submit submitted = field_with_button(
+            ui, "name", "New name", name_,
+            {.label = "Rename",
+             .look = enabled_if(name_.text != picture_.name, Look::Main),
+             .needs_text = false},
+            {.wrong = !error_.empty(), .longest = saves::OwnPuzzles::longest_name});
+        if (submitted.edited) error_.clear();
         ui.paint.paragraph(ui.reserve((ui.compact() && !error_.empty() ? 7 : 3) * unit), error_,
                            {ui.theme.problem, TextSize::Small});
-        if (!asked) return false;
+        if (!submitted) return false;
         const Result<void> renamed = services_.own_puzzles.rename(id_, name_.text);
         if (renamed) {
             services_.request(Announce{fmt::format("Renamed to {}.", quote(name_.text))});
