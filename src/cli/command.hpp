@@ -123,8 +123,6 @@ struct GameCommands {
     std::vector<Command> (*commands)() = nullptr;
     /// This gives the game's subcommand of `parlour check`.
     Command (*check)() = nullptr;
-    /// This is the message for when the game's flags are given with another game.
-    std::string_view misplaced_flags;
     /// `play --text` calls this. The options may include `handout_flag`.
     void (*play_in_terminal)(const DealOptions& options, Random random, Console console) = nullptr;
     /// `play FILE` calls this, with any of `file_flags` that were given.

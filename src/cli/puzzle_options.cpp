@@ -24,12 +24,8 @@ void check_options(const PuzzleArguments& arguments, const GameModule* game,
     for (const GameModule& other : games) {
         if (&other == game) continue;
         for (const DealFlag& option : other.flags) {
-            if (!arguments.options.contains(option.flag)) continue;
-            const bool worded = other.commands && !other.commands->misplaced_flags.empty() &&
-                                option.use != DealFlag::Use::ForExample;
-            throw InputError{worded
-                                 ? std::string{other.commands->misplaced_flags}
-                                 : fmt::format("{} is for the game {}.", option.flag, other.key)};
+            if (arguments.options.contains(option.flag))
+                throw InputError{fmt::format("{} is for the game {}.", option.flag, other.key)};
         }
     }
 }

@@ -41,10 +41,9 @@ TEST_CASE_FIXTURE(Upgraded, "released: stars, streak, pictures and settings are 
                               "Par or better = 9\n", "Average moves = 5.3\n"});
     sees({"Go to Quick Colour"}, {"Name = Garden gate\n", "Par = 4\n"});
     sees({"See My Puzzles"},
-         {"Stars = 11 / 183\n", "Stars on Stripes = 1\n", "Stars on Over and Under = 3\n",
+         {"Stars = 8 / 180\n", "Stars on Stripes = 1\n", "Stars on Over and Under = 3\n",
           "Stars on Crossroads = 0\n", "Stars on Poppy = 2\n", "Stars on Four Corners = 2\n",
-          "Stars on Harbour Flag = 3\n", "Stars on Classic 1 = 3\n", "Stars on flag = 0\n",
-          "Stars on Żółta łódź = 3\n"});
+          "Stars on Classic 1 = 3\n", "Stars on flag = 0\n", "Stars on Żółta łódź = 3\n"});
 
     const SettingValues settings = saves::Database::copy_of(file).settings();
     for (const auto& [key, value] : SettingValues{{"hints", "0"},
@@ -63,6 +62,21 @@ TEST_CASE_FIXTURE(Upgraded, "released: stars, streak, pictures and settings are 
                                                   {"rules_read.colour", "1"}})
         CHECK(settings.at(key) == value);
     CHECK_FALSE(settings.contains("rules_read.ball"));
+}
+
+TEST_CASE_FIXTURE(Upgraded, "released: a game of a deleted level keeps its stars, and opens") {
+    // Three of these stars are on Harbour Flag.
+    sees({"Go to Progress"}, {"You have 14 stars on the levels and classics."});
+    sees({"Go to Quick Colour", "See My Puzzles", "Gallery"},
+         {"Stars on Level 6 · Harbour Flag = 3\n"});
+    CHECK_FALSE(player.offers("Play Harbour Flag"));
+    sees({"Picture: Level 6 · Harbour Flag"}, {"Level 6 · Harbour Flag", "Par = 5\n"});
+
+    const std::string code = "P-H4VY8S5GPGPFPM0T328V4BMFN9E";
+    CHECK(player.code() == code);
+    sees({"New Game"}, {"A new weave"});
+    player.send({platform::OpenAddress{code}});
+    CHECK(player.code() == code);
 }
 
 TEST_CASE_FIXTURE(Upgraded, "released: each game opens in its mode, and each mode where it was") {

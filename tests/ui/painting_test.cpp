@@ -92,7 +92,6 @@ TEST_CASE(
     CHECK(player.host().sounds.size() == 3);
     player.click("Choose a Level");
     CHECK_FALSE(has(player.words(), "New here?"));
-    CHECK_FALSE(has(player.words(), "Earlier levels"));
     player.click("Gallery");
     CHECK(player.offers("Picture: Level 1 · Stripes"));
     CHECK_HAS(player.words(), "Picture = 1");

@@ -31,10 +31,8 @@ constexpr std::array flags{
              DealFlag::Use::WithSeed},
     DealFlag{ball_flag, "N", "put the ball in this box", "Ball's box", "3"}};
 
-constexpr cli::GameCommands commands{
-    .check = cli::ball_check,
-    .misplaced_flags = "--boxes, --sly and --lying are for the game ball.",
-    .play_in_terminal = cli::play_ball_in_text};
+constexpr cli::GameCommands commands{.check = cli::ball_check,
+                                     .play_in_terminal = cli::play_ball_in_text};
 
 }  // namespace
 

@@ -50,12 +50,9 @@ constexpr std::array flags{
              DealFlag::Use::WithSeed},
     DealFlag{rows_flag, "ROWS", "your own picture, as rows of the letters RBGYOPW", "Rows",
              "RRR WRW WRR"}};
-constexpr cli::GameCommands commands{
-    .commands = cli::paint_commands,
-
-    .misplaced_flags = "--par is for the game paint, which is Quick Colour.",
-    .read_puzzle_file = read_file,
-    .file_flags = cli::palette_flags};
+constexpr cli::GameCommands commands{.commands = cli::paint_commands,
+                                     .read_puzzle_file = read_file,
+                                     .file_flags = cli::palette_flags};
 
 }  // namespace
 

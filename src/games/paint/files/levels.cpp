@@ -27,9 +27,7 @@ std::vector<Level> levels() {
     std::vector<Level> all;
     for (std::vector<std::string> row : split_table(target_file("levels.tsv"))) {
         row.resize(6);
-        const std::string place =
-            row[2] == retired_pack ? "Earlier level" : fmt::format("Level {}", all.size() + 1);
-        const GameHeader header{fmt::format("{} · {}", place, row[3]),
+        const GameHeader header{fmt::format("Level {} · {}", all.size() + 1, row[3]),
                                 {std::string{level_collection}, row[0]}};
         all.push_back({header, row[3], row[1], row[2], std::stoi(row[4]), row[5]});
     }

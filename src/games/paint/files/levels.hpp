@@ -11,9 +11,6 @@ inline constexpr std::string_view level_collection = "level";
 inline constexpr std::string_view classic_collection = "classic";
 inline constexpr std::string_view woven_collection = "woven";
 
-/// The pack of the levels that others have replaced. They stay for those who played them.
-inline constexpr std::string_view retired_pack = "Earlier levels";
-
 struct Level {
     GameHeader header;  ///< For a game of it.
     std::string name;
@@ -22,8 +19,7 @@ struct Level {
     std::optional<int> par;  ///< For the browser. A test proves it, and a game asks the solver.
     std::string tip;
 
-    bool retired() const { return pack == retired_pack; }
-    bool in_a_pack() const { return header.source.collection == level_collection && !retired(); }
+    bool in_a_pack() const { return header.source.collection == level_collection; }
 };
 
 /// Those that targets/levels.tsv lists, in playing order, and then the classics: target0.png and

@@ -92,20 +92,14 @@ private:
     }
 
     void list_levels() {
-        const saves::GameLog& log = services().log;
         auto board = mailbox_.level_boards.begin();
         for (const picture::Level& level : picture::levels()) {
-            const PuzzleSource& source = level.header.source;
-            if (!level.retired() || log.stars(source) > 0 || log.half_played(source))
-                levels_.push_back({level.pack,
-                                   {level.name, *board},
-                                   level.header,
-                                   level.par ? fmt::format("Par {}", *level.par) : ""});
-            ++board;
-            if (levels_.back().header.source != source ||
-                source.collection != picture::level_collection)
-                continue;
-            stars_ += log.stars(source);
+            levels_.push_back({level.pack,
+                               {level.name, *board++},
+                               level.header,
+                               level.par ? fmt::format("Par {}", *level.par) : ""});
+            if (!level.in_a_pack()) continue;
+            stars_ += services().log.stars(level.header.source);
             most_stars_ += Rating::most_stars;
         }
     }
