@@ -1,5 +1,6 @@
 #include "app/job_types.hpp"
 
+#include "base/job_bytes.hpp"
 #include "classroom/jobs.hpp"
 #include "engine/daily.hpp"
 #include "saves/backup.hpp"

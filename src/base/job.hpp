@@ -3,7 +3,7 @@
 #include <functional>
 #include <stop_token>
 
-#include "base/bytes.hpp"
+#include "base/result.hpp"
 
 /// A background job is a request and its replies, and shares no memory with whoever asked: a host
 /// may run it in another instance of the program. A request is a struct with a `key`, a `Reply`
@@ -37,19 +37,5 @@ struct JobType {
     std::string key;
     std::function<std::string(std::string request, const JobContext&)> run;
 };
-
-/// For a request that needs more than its context: `run(request, context)` gives the reply.
-template <class Request>
-JobType job_type(auto run) {
-    return {std::string{Request::key}, [run](std::string bytes, const JobContext& context) {
-                return to_bytes<typename Request::Reply>(
-                    run(from_bytes<Request>(std::move(bytes)), context));
-            }};
-}
-
-template <class Request>
-JobType job_type() {
-    return job_type<Request>(std::mem_fn(&Request::run));
-}
 
 }  // namespace parlour

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "base/job.hpp"
 
 /// The jobs that each host does in its own way.

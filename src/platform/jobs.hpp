@@ -3,7 +3,7 @@
 #include <map>
 #include <span>
 
-#include "base/job.hpp"
+#include "base/job_bytes.hpp"
 #include "platform/host.hpp"
 
 namespace parlour::platform {

@@ -1,5 +1,7 @@
 #include "saves/store_request.hpp"
 
+#include "base/job_bytes.hpp"
+
 namespace parlour::saves {
 
 JobType store_job(Store& store) {

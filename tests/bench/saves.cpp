@@ -1,3 +1,4 @@
+#include "base/job_bytes.hpp"
 #include "bench/bench.hpp"
 #include "engine/replay.hpp"
 #include "games/ball/rules/rules.hpp"

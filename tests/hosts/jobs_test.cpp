@@ -5,6 +5,7 @@
 #include <thread>
 
 #include <algorithm>
+#include "base/job_bytes.hpp"
 #include "hosts/desktop/desktop_jobs.hpp"
 #include "hosts/desktop/job_threads.hpp"
 #include "os/files.hpp"

@@ -1,6 +1,7 @@
 #include "support/fake_host.hpp"
 
 #include <algorithm>
+#include "base/job_bytes.hpp"
 #include "platform/jobs.hpp"
 
 namespace parlour::testing {

@@ -1,3 +1,4 @@
+#include "base/job_bytes.hpp"
 #include "engine/game_module.hpp"
 #include "games/change/command/commands.hpp"
 #include "games/change/rules/rules.hpp"
@@ -5,6 +6,7 @@
 #include "games/change/teaching/teaching.hpp"
 #include "games/change/view/jobs.hpp"
 #include "games/change/view/screens.hpp"
+#include "games/change/view/way_page.hpp"
 
 namespace parlour::change {
 namespace {

@@ -1,4 +1,5 @@
 #include "base/colour_names.hpp"
+#include "base/job_bytes.hpp"
 #include "base/text.hpp"
 #include "engine/game_module.hpp"
 #include "games/colour/command/commands.hpp"

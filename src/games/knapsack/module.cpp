@@ -1,3 +1,4 @@
+#include "base/job_bytes.hpp"
 #include "engine/game_module.hpp"
 #include "games/knapsack/command/commands.hpp"
 #include "games/knapsack/files/example.hpp"

@@ -1,4 +1,5 @@
 #include <fmt/ranges.h>
+#include "base/job_bytes.hpp"
 #include "base/text.hpp"
 #include "engine/game_module.hpp"
 #include "games/paint/command/commands.hpp"

@@ -1,5 +1,6 @@
 #include "hosts/desktop/desktop_jobs.hpp"
 
+#include "base/job_bytes.hpp"
 #include "hosts/desktop/file_dialog.hpp"
 #include "os/files.hpp"
 

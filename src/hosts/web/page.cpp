@@ -1,5 +1,6 @@
 #include "hosts/web/page.hpp"
 
+#include "base/job_bytes.hpp"
 #include "hosts/web/mirror.hpp"
 
 namespace parlour::web {

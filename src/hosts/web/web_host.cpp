@@ -1,5 +1,6 @@
 #include "hosts/web/web_host.hpp"
 
+#include "base/job_bytes.hpp"
 #include "base/random.hpp"
 #include "base/sound.hpp"
 #include "platform/host_jobs.hpp"

@@ -5,6 +5,7 @@
 
 #include "app/job_types.hpp"
 #include "base/image_file.hpp"
+#include "base/job_bytes.hpp"
 #include "platform/jobs.hpp"
 #include "saves/store_request.hpp"
 #include "saves/stored_progress.hpp"

@@ -2,7 +2,6 @@
 
 #include "engine/session.hpp"
 #include "games/change/rules/rules.hpp"
-#include "games/change/solver/count.hpp"
 
 namespace parlour::change {
 namespace {

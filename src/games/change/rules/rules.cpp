@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "games/change/solver/fewest.hpp"
-#include "games/change/solver/ways.hpp"
 
 namespace parlour::change {
 namespace {
@@ -130,9 +129,7 @@ Result<void> playable(const Puzzle& puzzle) {
     if (!playable_amounts.contains(puzzle.amount) || puzzle.coins.size() > most_playable_coins)
         return fail("A puzzle has an amount up to {}, and at most {} coins.", playable_amounts.high,
                     most_playable_coins);
-    return playable_with(
-        count_ways(puzzle.amount, puzzle.coins.values()).value().convert_to<std::int64_t>(),
-        puzzle.goal);
+    return playable_with(count_playable_ways(puzzle.amount, puzzle.coins), puzzle.goal);
 }
 
 Result<void> playable_with(std::int64_t ways, Goal goal) {
@@ -140,13 +137,6 @@ Result<void> playable_with(std::int64_t ways, Goal goal) {
     if (goal == Goal::EveryWay && ways > most_ways_to_find)
         return fail("Find all is for amounts with at most {} ways.", most_ways_to_find);
     return {};
-}
-
-std::vector<Way> all_ways(const Puzzle& puzzle) {
-    return WayList::create(puzzle.amount, puzzle.coins)
-        .value()
-        .slice(0, std::numeric_limits<std::size_t>::max())
-        .value();
 }
 
 Puzzle random_puzzle(Random& random, Goal goal) {

@@ -139,6 +139,9 @@ Result<void> playable(const Puzzle& puzzle);
 /// The part of that test that is about the number of ways.
 Result<void> playable_with(std::int64_t ways, Goal goal);
 
+/// Within the limits of play the number of ways fits 64 bits, so callers need no big integers.
+std::int64_t count_playable_ways(Cents amount, const CoinSet& coins);
+
 /// Every way, in the handout's order. It is for puzzles, which have few.
 std::vector<Way> all_ways(const Puzzle& puzzle);
 

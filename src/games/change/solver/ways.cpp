@@ -3,6 +3,7 @@
 #include <limits>
 
 #include "base/text.hpp"
+#include "games/change/rules/rules.hpp"
 
 namespace parlour::change {
 namespace {
@@ -87,6 +88,17 @@ bool WayList::advance(Way& way) const {
         }
     }
     return false;
+}
+
+std::int64_t count_playable_ways(Cents amount, const CoinSet& coins) {
+    return count_ways(amount, coins.values()).value().convert_to<std::int64_t>();
+}
+
+std::vector<Way> all_ways(const Puzzle& puzzle) {
+    return WayList::create(puzzle.amount, puzzle.coins)
+        .value()
+        .slice(0, std::numeric_limits<std::size_t>::max())
+        .value();
 }
 
 }  // namespace parlour::change

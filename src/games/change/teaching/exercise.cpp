@@ -127,8 +127,7 @@ private:
 /// What a variant keeps: how long the answer is, and whether greedy finds it.
 std::pair<std::int64_t, bool> character_of(const Puzzle& puzzle) {
     if (puzzle.goal == Goal::EveryWay)
-        return {count_ways(puzzle.amount, puzzle.coins.values()).value().convert_to<std::int64_t>(),
-                false};
+        return {count_playable_ways(puzzle.amount, puzzle.coins), false};
     const std::optional<Way> best = fewest_coins(puzzle.amount, puzzle.coins);
     return {best ? coins_in(*best) : 0, best == greedy_way(puzzle.amount, puzzle.coins)};
 }

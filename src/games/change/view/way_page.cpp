@@ -3,6 +3,28 @@
 #include "base/text.hpp"
 #include "games/change/view/way_view.hpp"
 
+namespace parlour::change {
+
+Result<WayPage> ListWays::run(const JobContext& context) const {
+    WayPage page{question, first, 0, {}, smallest_counterexample(question.coins, context.stop)};
+    if (!listable_range.contains(question.amount)) {
+        return count_ways(question.amount, question.coins.values(), context.stop)
+            .map([&](const Count& total) {
+                page.total = total;
+                return page;
+            });
+    }
+    const Result<WayList> list = WayList::create(question.amount, question.coins, context.stop);
+    if (!list) return fail(list.error());
+    page.total = list->size();
+    return list->slice(first, WayPage::length, context.stop).map([&](const std::vector<Way>& ways) {
+        page.ways = ways;
+        return page;
+    });
+}
+
+}  // namespace parlour::change
+
 namespace parlour::ui {
 
 using change::Count;

@@ -1,7 +1,56 @@
 #pragma once
 
-#include "games/change/view/jobs.hpp"
+#include "base/job_bytes.hpp"
+#include "games/change/solver/fewest.hpp"
+#include "games/change/solver/ways.hpp"
 #include "widgets/ui.hpp"
+
+namespace parlour::change {
+
+/// Some ways in a row, out of all that answer a question.
+struct WayPage {
+    /// More than the tallest window shows.
+    static constexpr std::size_t length = 48;
+
+    Question question;
+    Count first;
+    Count total;
+    std::vector<Way> ways;  ///< None where the amount is too large to list.
+    std::optional<Counterexample> greedy_failure;
+
+    void serialize(auto& archive) { archive(question, first, total, ways, greedy_failure); }
+};
+
+struct ListWays {
+    static constexpr std::string_view key = "change.list";
+    using Reply = Result<WayPage>;
+
+    Question question;
+    Count first;
+
+    Reply run(const JobContext& context) const;
+    void serialize(auto& archive) { archive(question, first); }
+};
+
+}  // namespace parlour::change
+
+namespace cereal {
+
+// A plain parameter would also take all that converts to a count.
+template <class Archive, std::same_as<parlour::change::Count> Count>
+std::string save_minimal(const Archive& /*archive*/, const Count& count) {
+    return count.str();
+}
+
+template <class Archive, std::same_as<parlour::change::Count> Count>
+void load_minimal(const Archive& /*archive*/, Count& count, const std::string& digits) {
+    count = Count{digits};
+}
+
+}  // namespace cereal
+
+CEREAL_SPECIALIZE_FOR_ALL_ARCHIVES(parlour::change::Count,
+                                   cereal::specialization::non_member_load_save_minimal)
 
 namespace parlour::ui {
 

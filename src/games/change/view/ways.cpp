@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 #include "base/text.hpp"
+#include "games/change/view/jobs.hpp"
 #include "games/change/view/screens.hpp"
 #include "games/change/view/way_page.hpp"
 #include "games/change/view/way_view.hpp"

@@ -1,5 +1,6 @@
 #include "games/paint/view/jobs.hpp"
 
+#include "base/job_bytes.hpp"
 #include "games/paint/files/levels.hpp"
 #include "games/paint/rules/drawing.hpp"
 #include "games/paint/rules/generator/challenge.hpp"

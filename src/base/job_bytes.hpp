@@ -12,6 +12,7 @@
 #include <cereal/types/array.hpp>
 #include <cereal/types/utility.hpp>
 #include "base/image.hpp"
+#include "base/job.hpp"
 #include "base/result.hpp"
 
 /// Values as bytes, to pass between two instances of the same build. This is no stored format. A
@@ -46,6 +47,20 @@ void serialize(Archive& archive, Image& image) {
     archive(image.width, image.height, image.clear);
     image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
     archive(cereal::binary_data(image.pixels.data(), image.pixels.size() * sizeof(Rgb)));
+}
+
+/// For a request that needs more than its context: `run(request, context)` gives the reply.
+template <class Request>
+JobType job_type(auto run) {
+    return {std::string{Request::key}, [run](std::string bytes, const JobContext& context) {
+                return to_bytes<typename Request::Reply>(
+                    run(from_bytes<Request>(std::move(bytes)), context));
+            }};
+}
+
+template <class Request>
+JobType job_type() {
+    return job_type<Request>(std::mem_fn(&Request::run));
 }
 
 }  // namespace parlour
