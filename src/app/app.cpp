@@ -36,8 +36,8 @@ App::App(platform::Host& host, const GameList& games, saves::StoredProgress stor
       settings_(std::move(stored.settings),
                 [this](SettingValues changed) { store_.tell(std::move(changed)); }),
       log_(games, stored, store_, host),
-      own_puzzles_(std::move(stored.own_puzzles), store_, host),
-      shell_({games, host, jobs_, settings_, log_, own_puzzles_, requests_}, store_, launch) {
+      my_puzzles_(std::move(stored.my_puzzles), store_, host),
+      shell_({games, host, jobs_, settings_, log_, my_puzzles_, requests_}, store_, launch) {
     if (stored.news) requests_.emplace_back(Warn{*stored.news});
     shell_.prepare();
     fit();
@@ -62,9 +62,9 @@ Tick App::tick() {
     }
     fonts_.alphabet().fetch(jobs_);
     host_.set_full_screen(settings_[full_screen_setting]);
-    const std::optional<double> retry = store_.keep_trying(host_.seconds());
-    return {true, theme().background, motion_.next_frame(), retry ? retry : motion_.refresh(),
-            shell_.address()};
+    const std::optional<double> reconnect_at = store_.reconnect_if_due(host_.seconds());
+    return {true, theme().background, motion_.next_frame(),
+            reconnect_at ? reconnect_at : motion_.refresh(), shell_.address()};
 }
 
 const Theme& App::theme() const { return theme_of(settings_[theme_setting]); }

@@ -13,9 +13,9 @@ struct Tick {
     bool finished = false;
     Rgb background;
     /// When the picture will next change by itself, by the host's clock. None if it is at rest.
-    std::optional<double> next;
+    std::optional<double> next_frame;
     /// When to tick anyway, to try the saves again or to move a clock on.
-    std::optional<double> retry;
+    std::optional<double> next_tick;
     Address address;
 };
 
@@ -53,7 +53,7 @@ private:
     saves::StoreClient store_;
     Settings settings_;
     saves::GameLog log_;
-    saves::OwnPuzzles own_puzzles_;
+    saves::MyPuzzles my_puzzles_;
     Fonts fonts_;
     Focus focus_;
     Motion motion_;

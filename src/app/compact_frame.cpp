@@ -139,7 +139,7 @@ void CompactFrame::draw_heading(Rect bar, bool unsaved, Navigation& wanted) cons
     const TextStyle style{ui_.theme.text, TextSize::Body, Weight::Bold};
     if (fits(game_.title, Weight::Bold) && fits(subtitle, Weight::Regular)) {
         ui_.paint.text(bar.cut_top(line_height(TextSize::Body) + 2), game_.title, style);
-        ui_.mark_heading();
+        ui_.set_heading();
         ui_.paint.text(bar, subtitle, {ui_.theme.muted, TextSize::Small});
         return;
     }
@@ -147,7 +147,7 @@ void CompactFrame::draw_heading(Rect bar, bool unsaved, Navigation& wanted) cons
     const bool whole = ui_.paint.paragraph_height(
                            subtitle, bar.width, {{}, TextSize::Small, Weight::Bold}) <= bar.height;
     ui_.paint.text(bar, whole && !subtitle.empty() ? subtitle : game_.short_title, style);
-    ui_.mark_heading();
+    ui_.set_heading();
 }
 
 void CompactFrame::draw_bar(Rect bar, const std::vector<Action>& actions) {

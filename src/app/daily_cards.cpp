@@ -10,7 +10,7 @@ namespace {
 
 void draw_standing(Ui& ui, Rect place, std::string_view title, const SavedGame* played) {
     if (played && played->result.outcome == Outcome::Won) {
-        ui.paint.note(Role::Area, place, fmt::format("{} won", title));
+        ui.paint.add_to_scene(Role::Area, place, fmt::format("{} won", title));
         if (ItemState* state = ui.mirrored()) state->value = count_of(played->result.stars, "star");
         art::draw_stars(ui.paint, place, played->result.stars, ui.theme);
         return;

@@ -24,9 +24,8 @@ void FileSaver::write(const std::string& file, const std::string& bytes,
     const auto finish = [this, file, bytes](const Result<bool>& written) {
         if (!written) return on_news_({printable(written.error().message), Tone::Problem});
         if (*written) return on_news_({fmt::format("{} {}.", done_, printable(file)), Tone::Good});
-        services_.ask_first(question_before_replacing(file), [this, file, bytes] {
-            write(file, bytes, platform::IfExists::Replace);
-        });
+        services_.confirm(confirmation_to_replace(file),
+                          [this, file, bytes] { write(file, bytes, platform::IfExists::Replace); });
     };
     job_ = services_.jobs.start(platform::WriteFile{file, bytes, if_exists}, finish);
 }

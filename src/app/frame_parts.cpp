@@ -27,9 +27,9 @@ void FrameParts::draw_scores(Rect& header, TextSize size, float gap) const {
     Rect row = header.cut_right(total).moved({gap, 0});
     for (const Score& score : scores) {
         Rect box = row.cut_left(width_of(score), gap);
-        paint.note(Role::Area, box, score.label, {score.value});
+        paint.add_to_scene(Role::Area, box, score.label, {score.value});
         // The first is the one that each move changes.
-        if (&score == &scores.front()) ui_.mark_live();
+        if (&score == &scores.front()) ui_.set_live();
         paint.text(box.cut_top(line_height(size) + 2), score.value,
                    {ui_.theme.text, size, Weight::Bold, Align::Centre});
         paint.text(box, score.label,
@@ -72,7 +72,7 @@ void FrameParts::draw_message(Rect box) const {
 
 void FrameParts::draw_stage(Rect area) const {
     ui_.scene.section = Section::Board;
-    ui_.paint.note(Role::Area, area, "Stage");
+    ui_.paint.add_to_scene(Role::Area, area, "Stage");
     ui_.leave_unspoken();
     ui_.zoom = &activity_.zoom();
     ui_.zoom->offered = false;
@@ -100,11 +100,11 @@ void FrameParts::draw_modes() const {
 }
 
 void FrameParts::draw_stars_and_detail(const ResultCard& result) const {
-    const std::optional<Rating> rating = activity_.rating();
+    const std::optional<Stars> rating = activity_.stars();
     if (rating) {
         const Rect stars = ui_.reserve(4.5F * unit, unit / 2);
-        ui_.paint.note(Role::Area, stars, "Stars", {std::to_string(rating->stars())});
-        art::draw_stars(ui_.paint, stars, rating->stars(), ui_.theme,
+        ui_.paint.add_to_scene(Role::Area, stars, "Stars", {std::to_string(rating->count())});
+        art::draw_stars(ui_.paint, stars, rating->count(), ui_.theme,
                         activity_.finale().stars_arrived());
     }
     // A sheet has the title at its top.

@@ -109,7 +109,7 @@ void GameFrame::draw_side(Rect side, const std::optional<ResultCard>& result) {
 }
 
 void GameFrame::draw_result_card(const ResultCard& result) {
-    const std::optional<Rating> rating = activity_.rating();
+    const std::optional<Stars> rating = activity_.stars();
     {
         const Card card{
             ui_,

@@ -19,7 +19,7 @@ public:
     std::string subtitle() const override { return "Stages"; }
     std::vector<Score> scores() const override {
         return {{"Stars", fmt::format("{} / {}", services().log.stars_in(game_.ladder_collection()),
-                                      Rating::most_stars * count())}};
+                                      Stars::most * count())}};
     }
     std::vector<Action> actions() override { return {back_action()}; }
 
@@ -86,8 +86,8 @@ private:
         Rect top = inside.cut_top(3 * unit);
         const Rect stars = top.cut_right(6.75F * unit);
         art::draw_stars(ui.paint, stars, stars_on(index), ui.theme);
-        ui.paint.note(Role::Area, stars, fmt::format("Stars on {}", stage.name),
-                      {std::to_string(stars_on(index))});
+        ui.paint.add_to_scene(Role::Area, stars, fmt::format("Stars on {}", stage.name),
+                              {std::to_string(stars_on(index))});
         ui.paint.text(top, stage.name, {ui.theme.text, TextSize::Body, Weight::Bold});
         ui.paint.paragraph(inside, stage.idea, small);
     }

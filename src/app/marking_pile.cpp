@@ -86,9 +86,9 @@ void MarkingPile::draw_marks(Ui& ui, const classroom::Marked& marked) {
               {ui.theme.text, TextSize::Small, Weight::Bold}, unit / 2);
         Rect bar = ui.reserve(1.25F * unit, unit / 2);
         const float each = bar.width / real(std::max<std::ptrdiff_t>(count, 1));
-        for (int stars = Rating::most_stars; stars >= 0; --stars)
+        for (int stars = Stars::most; stars >= 0; --stars)
             ui.paint.fill(bar.cut_left(each * real(puzzle.by_stars.at(stars))),
-                          mix(ui.theme.control, ui.theme.star, real(stars) / Rating::most_stars));
+                          mix(ui.theme.control, ui.theme.star, real(stars) / Stars::most));
         prose(ui,
               fmt::format("{} solved it, {} with three stars.", count - puzzle.by_stars.front(),
                           puzzle.by_stars.back()),
@@ -99,7 +99,7 @@ void MarkingPile::draw_marks(Ui& ui, const classroom::Marked& marked) {
     }
     ui.gap(unit);
     if (count > 0)
-        heading(ui, fmt::format("Stars, out of {}", Rating::most_stars * marked.puzzles.size()));
+        heading(ui, fmt::format("Stars, out of {}", Stars::most * marked.puzzles.size()));
     for (const auto& [name, stars] : marked.students) figure(ui, name, std::to_string(stars));
     if (!clear) return;
     pile_ = {};

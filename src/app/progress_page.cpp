@@ -25,7 +25,7 @@ void draw_tiles(Ui& ui, Rect row, const Kind& kind, const saves::Summary& summar
                         ? row.row(index / 2, 2, unit).column(index % 2, 2, unit)
                         : row.column(index, tiles.size(), unit);
         ui.paint.fill(tile, ui.theme.panel, corner);
-        ui.paint.note(Role::Area, tile, label, {value});
+        ui.paint.add_to_scene(Role::Area, tile, label, {value});
         tile = tile.inset(2, unit);
         ui.paint.stamp(tile.cut_top(4 * unit), value, ui.theme.text);
         ui.paint.text(tile, label,

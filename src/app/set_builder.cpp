@@ -47,9 +47,9 @@ void SetBuilder::add(const SavedGame& puzzle) {
     desk_.tell({fmt::format("That is now puzzle {} of your set, under Class.", set_.items.size()),
                 Tone::Good});
 
-    const auto is_this = [&](const saves::OwnPuzzle& own) { return own.code == puzzle.code; };
+    const auto is_this = [&](const saves::MyPuzzle& own) { return own.code == puzzle.code; };
     if (is_players_own(puzzle.header.source) ||
-        std::ranges::any_of(services_.own_puzzles.puzzles(), is_this))
+        std::ranges::any_of(services_.my_puzzles.puzzles(), is_this))
         return;
     asking_.push_back(services_.jobs.start(classroom::CanVary{puzzle.code},
                                            [this, code = puzzle.code](bool varies) {

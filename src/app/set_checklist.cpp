@@ -49,7 +49,7 @@ void SetChecklist::load() {
     typed_name_.wants_keyboard = set_ && set_->each && !named() && !services_.host.display().touch;
     if (!set_ || (set_->each && !named())) return;
     loading_ = services_.jobs.start(classroom::DealSet{code_, name_},
-                                    [this](std::vector<classroom::OwnPuzzle> puzzles) {
+                                    [this](std::vector<classroom::StudentPuzzle> puzzles) {
                                         puzzles_ = std::move(puzzles);
                                         look_up_games();
                                     });
@@ -57,7 +57,8 @@ void SetChecklist::load() {
 
 void SetChecklist::look_up_games() {
     saves::Filter filter;
-    for (const classroom::OwnPuzzle& puzzle : puzzles_) filter.codes.push_back(puzzle.game.code);
+    for (const classroom::StudentPuzzle& puzzle : puzzles_)
+        filter.codes.push_back(puzzle.game.code);
     loading_ = services_.log.look_up(
         filter, [this](std::vector<SavedGame> games) { stored_ = std::move(games); });
 }
@@ -70,7 +71,7 @@ void SetChecklist::take_name() {
 std::string SetChecklist::hand_in() const {
     std::vector<SavedGame> games;
     games.reserve(puzzles_.size());
-    for (const classroom::OwnPuzzle& puzzle : puzzles_) games.push_back(puzzle.game);
+    for (const classroom::StudentPuzzle& puzzle : puzzles_) games.push_back(puzzle.game);
     return to_text(classroom::hand_in_of(classroom::tidy_name(typed_name_.text).value(), code_,
                                          games, stored_, services_.games),
                    set_->shown_title());
@@ -135,8 +136,8 @@ void SetChecklist::draw_puzzle(Ui& ui, int index) {
     const Rect end = row.end.centred(row.end.width, 2.75F * unit);
     if (stars > 0) {
         art::draw_stars(ui.paint, end, stars, ui.theme);
-        ui.paint.note(Role::Area, end, fmt::format("Stars on puzzle {}", index + 1),
-                      {std::to_string(stars)});
+        ui.paint.add_to_scene(Role::Area, end, fmt::format("Stars on puzzle {}", index + 1),
+                              {std::to_string(stars)});
     } else {
         ui.paint.text(end,
                       under_way       ? "Continue"
@@ -156,7 +157,7 @@ void SetChecklist::draw_puzzle(Ui& ui, int index) {
 }
 
 void SetChecklist::draw_handing_in(Ui& ui) {
-    const auto won = std::ranges::count_if(puzzles_, [&](const classroom::OwnPuzzle& puzzle) {
+    const auto won = std::ranges::count_if(puzzles_, [&](const classroom::StudentPuzzle& puzzle) {
         return std::ranges::any_of(
             classroom::tries_at(puzzle.game, stored_, services_.games),
             [](const SavedGame& game) { return game.result.outcome == Outcome::Won; });

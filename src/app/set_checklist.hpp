@@ -43,7 +43,7 @@ private:
     std::string name_;
     TextField typed_name_;
     TextField typed_code_;
-    std::vector<classroom::OwnPuzzle> puzzles_;
+    std::vector<classroom::StudentPuzzle> puzzles_;
     std::vector<SavedGame> stored_;
     platform::Job loading_;
 };

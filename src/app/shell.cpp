@@ -216,7 +216,7 @@ void Shell::uncover() {
 void Shell::start_again(saves::StoredProgress stored) {
     go_to(Page::Settings);
     services_.log.load(stored);
-    services_.own_puzzles.load(std::move(stored.own_puzzles));
+    services_.my_puzzles.load(std::move(stored.my_puzzles));
     services_.settings.load(std::move(stored.settings));
     store_.tell(SettingValues{});  // Its reply says whether all this has reached the disk.
     make_panels();
@@ -238,15 +238,15 @@ void Shell::show_codes(const std::optional<std::string>& refused_code) {
 }
 
 void Shell::offer_to_erase() {
-    services_.ask_first({"Erase all progress?",
-                         "Every saved game, result, star and streak goes, in every game. This "
-                         "cannot be undone. Your settings and My puzzles stay.",
-                         "Erase Everything", "Keep It"},
-                        [this] {
-                            services_.log.erase();
-                            make_panels();
-                            progress_page_.refresh();
-                        });
+    services_.confirm({"Erase all progress?",
+                       "Every saved game, result, star and streak goes, in every game. This "
+                       "cannot be undone. Your settings and My puzzles stay.",
+                       "Erase Everything", "Keep It"},
+                      [this] {
+                          services_.log.erase();
+                          make_panels();
+                          progress_page_.refresh();
+                      });
 }
 
 void Shell::follow(const Navigation& navigation) {

@@ -52,7 +52,7 @@ void Shell::draw_game(Ui& ui, Rect area, FrameSizes sizes) {
         &game != launched_ && ui.settings.text(rules_read_key(game.key)).empty();
     // Someone who has won knows the rules. They stay up until the next game, to keep the board
     // still.
-    const bool rules_linger = std::exchange(won_on_show_, panel.base().rating().has_value());
+    const bool rules_linger = std::exchange(won_on_show_, panel.base().stars().has_value());
     if (rules_linger && !won_on_show_) ui.settings.set_text(rules_read_key(game.key), "1");
     if (!ui.compact()) return GameFrame{ui, services_, game, panel}.draw(area, sizes, first_visit);
 

@@ -6,7 +6,7 @@
 namespace parlour {
 
 /// Without it at the start of a file, Excel would read accents in an older encoding.
-inline constexpr std::string_view utf8_mark = "\uFEFF";
+inline constexpr std::string_view byte_order_mark = "\uFEFF";
 
 /// Text as a cell of a CSV file, which a spreadsheet will never run as a formula.
 inline std::string csv_text(std::string text) {

@@ -46,7 +46,7 @@ Result<std::string> decode_text(std::string_view bytes) {
     std::optional<std::string> text = convert_to_utf8(bytes, encoding);
     if (!text) return fail("It is in {}, which cannot be read here. Save it as UTF-8.", encoding);
 
-    if (text->starts_with(utf8_mark)) text->erase(0, utf8_mark.size());
+    if (text->starts_with(byte_order_mark)) text->erase(0, byte_order_mark.size());
     if (text->ends_with('\x1A')) text->pop_back();  // DOS tools end a file with this.
     return std::move(*text);
 }

@@ -47,7 +47,7 @@ Marked MarkClass::run(const GameList& games, const JobContext& context) const {
                   {},
                   summarise(marks),
                   marks.problems,
-                  std::string{utf8_mark} + marks_as_csv(marks),
+                  std::string{byte_order_mark} + marks_as_csv(marks),
                   marks_as_page(marks)};
     for (const StudentMarks& student : marks.students)
         marked.students.emplace_back(student.name, student.stars());

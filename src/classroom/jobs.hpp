@@ -9,7 +9,7 @@
 /// The classroom's background work. Each is for a set's code that reads, unless it says otherwise.
 namespace parlour::classroom {
 
-struct OwnPuzzle {
+struct StudentPuzzle {
     SavedGame game;
     std::string task;
 
@@ -18,7 +18,7 @@ struct OwnPuzzle {
 
 struct DealSet {
     static constexpr std::string_view key = "class.deal";
-    using Reply = std::vector<OwnPuzzle>;
+    using Reply = std::vector<StudentPuzzle>;
 
     std::string set_code;
     std::string name;

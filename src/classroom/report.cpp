@@ -19,7 +19,7 @@ std::string star_chart(const PuzzleSummary& summary, std::size_t students) {
     constexpr double longest = 120;
     std::string shapes;
     for (int stars = 0; stars < std::ssize(names); ++stars) {
-        const double y = 2.5 + 5 * (Rating::most_stars - stars);
+        const double y = 2.5 + 5 * (Stars::most - stars);
         const double length = longest * summary.by_stars.at(stars) /
                               static_cast<double>(std::max<std::size_t>(students, 1));
         shapes += html::label(10, y, 3.4, names.at(stars)) +

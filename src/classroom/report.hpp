@@ -18,7 +18,7 @@ std::string marks_as_page(const ClassMarks& marks);
 struct PuzzleSummary {
     std::string task;
     /// How many have each number of stars. Those who did not win have none.
-    std::array<int, Rating::most_stars + 1> by_stars{};
+    std::array<int, Stars::most + 1> by_stars{};
     /// Each slip and who made it, the commonest first.
     std::vector<std::pair<std::string, std::vector<std::string>>> slips;
 

@@ -27,12 +27,12 @@ std::string sheet_of(const PuzzleSet& set, std::vector<std::string> names, bool 
                                                     html::escaped(exercise->task()), owner);
             const std::string code = exercise->fresh_game().code;
             sheets +=
-                heading + exercise->question() +
+                heading + exercise->worksheet() +
                 (code.size() > longest_printed_code
                      ? ""
                      : fmt::format("<p class=\"small\">To play it in Parlour: {}</p>", code)) +
                 "</section>\n";
-            if (answers) keys += heading + exercise->working() + "</section>\n";
+            if (answers) keys += heading + exercise->answer_key() + "</section>\n";
         }
         sheets += "</article>\n";
         keys += "</article>\n";

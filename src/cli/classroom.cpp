@@ -79,7 +79,7 @@ void make_set(const SetArguments& arguments, const Context& context) {
     std::vector<std::string> drawn;
     if (set.each && fs::exists(saves_file(context))) {
         read_saves(context, [&](saves::Database& database) {
-            for (const saves::OwnPuzzle& own : database.own_puzzles()) drawn.push_back(own.code);
+            for (const saves::MyPuzzle& own : database.my_puzzles()) drawn.push_back(own.code);
         });
     }
     std::vector<std::string> kept;
@@ -200,7 +200,7 @@ void mark(const MarkArguments& arguments, const Context& context) {
             handed_in.push_back(submission.source);
     }
     const bool to_file = arguments.output.value_or("-") != "-";
-    put_out(arguments.output, std::string{to_file ? utf8_mark : ""} + marks_as_csv(marks),
+    put_out(arguments.output, std::string{to_file ? byte_order_mark : ""} + marks_as_csv(marks),
             context.console, handed_in);
     if (arguments.report)
         put_out(arguments.report, marks_as_page(marks), context.console, handed_in);

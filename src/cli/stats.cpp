@@ -94,7 +94,7 @@ void print_table(saves::Database& database, const GameList& games, std::ostream&
         }
     }
     DailyLog dailies{games};
-    database.for_each({.dailies = true}, [&](const SavedGame& game) { dailies.note(game); });
+    database.for_each({.dailies = true}, [&](const SavedGame& game) { dailies.add(game); });
     out << fmt::format("\nDaily streak: {} (best {})\n", dailies.streak(os::today()),
                        dailies.best_streak());
 }
@@ -107,7 +107,7 @@ void show_stats(const StatsArguments& arguments, const Context& context) {
     const bool json = arguments.json || (!arguments.csv && name.ends_with(".json"));
     const bool csv = arguments.csv || (!json && name.ends_with(".csv"));
     std::ostringstream text;
-    if (csv) text << utf8_mark;
+    if (csv) text << byte_order_mark;
     read_saves(context, [&](saves::Database& database) {
         (json  ? print_json
          : csv ? print_csv

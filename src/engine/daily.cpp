@@ -35,10 +35,10 @@ SavedGame daily_puzzle(DailyEntry entry, Date date) {
 }
 
 std::string DayTotal::stars_in_words() const {
-    return fmt::format("{} of {} stars", stars, Rating::most_stars * puzzles);
+    return fmt::format("{} of {} stars", stars, Stars::most * puzzles);
 }
 
-void DailyLog::note(const SavedGame& game) {
+void DailyLog::add(const SavedGame& game) {
     if (!game.header.daily || !list_->game_of(game.kind)) return;
     const bool won = game.result.outcome == Outcome::Won;
     if (won && game.header.started == game.header.daily) kept_.insert(*game.header.daily);
@@ -104,7 +104,7 @@ std::vector<std::string> DailyLog::share_lines(Date date, Date today) const {
         const SavedGame* game = find(date, entry);
         if (!game || !game->finished()) continue;
         std::string stars;
-        for (int star = 0; star < Rating::most_stars; ++star)
+        for (int star = 0; star < Stars::most; ++star)
             stars += star < game->result.stars ? "★" : "☆";
         const bool won = game->result.outcome == Outcome::Won;
         lines.push_back(fmt::format("{} {} · {}{}", stars, entry.title(),

@@ -45,7 +45,7 @@ public:
     explicit DailyLog(const GameList& list) : list_(&list) {}
 
     /// A finished game is never replaced by a later attempt at the same puzzle.
-    void note(const SavedGame& game);
+    void add(const SavedGame& game);
 
     const SavedGame* find(Date date, DailyEntry entry) const;
     DayTotal total(Date date) const;

@@ -51,8 +51,8 @@ public:
 
     virtual WrittenAnswer answer() = 0;
     /// Markup for a worksheet, and for its key. Both read in black and white.
-    virtual std::string question() = 0;
-    virtual std::string working() = 0;
+    virtual std::string worksheet() = 0;
+    virtual std::string answer_key() = 0;
 };
 
 /// The part of an exercise that follows from its game's rules.
@@ -70,7 +70,7 @@ public:
         if (!game) return std::nullopt;
         Judgement judgement{result_of(*game), !game->playing() && shows_answer(*game)};
 
-        if (game->outcome() != Outcome::Won || G::marks(*game).grade != Grade::Perfect)
+        if (game->outcome() != Outcome::Won || G::assess(*game).grade != Grade::Perfect)
             judgement.slips = slips(*game);
         return judgement;
     }

@@ -7,14 +7,14 @@
 #include "base/result.hpp"
 #include "engine/code_bits.hpp"
 #include "engine/notation.hpp"
-#include "engine/rating.hpp"
+#include "engine/stars.hpp"
 
 namespace parlour {
 
 enum class Outcome { Playing, Won, GaveUp };
 
 /// What the rules make of a game so far. Stars and statistics come from this alone.
-struct Marks {
+struct Assessment {
     std::string_view mode;  ///< The key of one of its kind's modes.
     int measure = 0;        ///< In the unit of its kind.
     std::optional<int> par;
@@ -32,13 +32,13 @@ class Session;
 template <class G>
 concept Game = requires(const typename G::Puzzle& puzzle, const typename G::State& state,
                         const typename G::Move& move, const Session<G>& game, CodeBits bits,
-                        const Note& note) {
+                        const MoveNotation& notation) {
     { G::start(puzzle) } -> std::same_as<typename G::State>;
     /// `G::apply(puzzle, state, move)` gives the next state, or the reason for refusing the move.
     { G::outcome(puzzle, state) } -> std::same_as<Outcome>;
     /// False for a move that reveals something, such as a guess.
     { G::can_take_back(move) } -> std::same_as<bool>;
-    { G::marks(game) } -> std::same_as<Marks>;
+    { G::assess(game) } -> std::same_as<Assessment>;
 
     /// The key of the puzzle's `Kind`.
     { G::kind_of(puzzle) } -> std::same_as<std::string_view>;
@@ -46,9 +46,9 @@ concept Game = requires(const typename G::Puzzle& puzzle, const typename G::Stat
     { G::bits_of(puzzle) } -> std::same_as<CodeBits>;
     /// None for another game's letter, and for a puzzle that is not safe to play.
     { G::puzzle_in(bits) } -> std::same_as<std::optional<typename G::Puzzle>>;
-    { G::note_of(move) } -> std::same_as<Note>;
+    { G::format_move(move) } -> std::same_as<MoveNotation>;
     /// The nearest move to a note. Whether it is the note's own shows by writing it again.
-    { G::move_in(note) } -> std::same_as<typename G::Move>;
+    { G::parse_move(notation) } -> std::same_as<typename G::Move>;
 };
 
 template <class G>

@@ -8,7 +8,7 @@
 namespace parlour {
 
 /// A move as it is stored: a letter and some numbers, such as "R4,0,2,5". docs/saves.md lists them.
-struct Note {
+struct MoveNotation {
     char letter = ' ';
     std::vector<int> numbers;
 
@@ -16,7 +16,7 @@ struct Note {
     int operator[](std::size_t index) const { return index < numbers.size() ? numbers[index] : 0; }
 };
 
-std::string to_string(const Note& note);
-std::optional<Note> parse_note(std::string_view text);
+std::string to_string(const MoveNotation& notation);
+std::optional<MoveNotation> parse_notation(std::string_view text);
 
 }  // namespace parlour

@@ -52,14 +52,14 @@ Elo Elo::after(int difficulty, double score) const {
     return {static_cast<int>(std::clamp(moved, rating_range.low, rating_range.high)), games + 1};
 }
 
-void RatingLog::note(const SavedGame& game) {
+void EloHistory::add(const SavedGame& game) {
     if (game.header.source.collection != rated_collection) return;
     const auto difficulty = parse_whole(game.header.source.item, "", {0, 2 * rating_range.high});
     // A picture can be finished before its par, and so its stars, are known.
     const bool settled =
         game.assisted || game.result.outcome == Outcome::GaveUp || game.result.stars > 0;
     if (!difficulty || !settled) return;
-    History& history = kinds_[game.kind];
+    OfKind& history = kinds_[game.kind];
     // A win that is undone and played differently is a second game of the same puzzle.
     if (!history.counted.insert(game.header.id).second || history.last_code == game.code) return;
     history.last_code = game.code;
@@ -67,12 +67,12 @@ void RatingLog::note(const SavedGame& game) {
     history.now = history.now.after(static_cast<int>(*difficulty), score_of(game));
 }
 
-Elo RatingLog::rating(std::string_view kind) const {
+Elo EloHistory::rating(std::string_view kind) const {
     const auto found = kinds_.find(kind);
     return found == kinds_.end() ? Elo{} : found->second.now;
 }
 
-std::optional<int> RatingLog::change_by(std::string_view kind, std::string_view code) const {
+std::optional<int> EloHistory::change_by(std::string_view kind, std::string_view code) const {
     const auto found = kinds_.find(kind);
     if (found == kinds_.end() || found->second.last_code != code) return std::nullopt;
     return found->second.now.rating - found->second.before.rating;

@@ -51,24 +51,24 @@ struct Elo {
 };
 
 /// The ratings that follow from the rated games so far.
-class RatingLog {
+class EloHistory {
 public:
     /// A game counts once: when it ends, or when the player takes help.
-    void note(const SavedGame& game);
+    void add(const SavedGame& game);
 
     Elo rating(std::string_view kind) const;
     /// What the last game of that kind did to the rating, if it had this code.
     std::optional<int> change_by(std::string_view kind, std::string_view code) const;
 
 private:
-    struct History {
+    struct OfKind {
         Elo now;
         Elo before;
         std::string last_code;
         std::set<std::int64_t> counted;
     };
 
-    std::map<std::string, History, std::less<>> kinds_;
+    std::map<std::string, OfKind, std::less<>> kinds_;
 };
 
 /// For each puzzle of that kind that was lost, and has not been won on par, the last game of it.

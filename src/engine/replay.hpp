@@ -24,29 +24,29 @@ inline SavedGame another_try_at(const SavedGame& game) {
 
 /// None unless it is won, and the rules can say how well.
 template <Game G>
-std::optional<Rating> rating_of(const Session<G>& game) {
+std::optional<Stars> stars_of(const Session<G>& game) {
     const std::optional<Grade> grade =
-        game.outcome() == Outcome::Won ? G::marks(game).grade : std::nullopt;
-    return grade ? std::optional{Rating{*grade, game.assisted()}} : std::nullopt;
+        game.outcome() == Outcome::Won ? G::assess(game).grade : std::nullopt;
+    return grade ? std::optional{Stars{*grade, game.assisted()}} : std::nullopt;
 }
 
 template <Game G>
 GameResult result_of(const Session<G>& game) {
-    const Marks marks = G::marks(game);
-    const std::optional<Rating> rating = rating_of(game);
+    const Assessment assessment = G::assess(game);
+    const std::optional<Stars> stars = stars_of(game);
     return {game.outcome(),
-            marks.moves.value_or(game.move_count()),
-            marks.measure,
-            marks.par,
-            rating ? rating->stars() : 0,
-            std::string{marks.mode}};
+            assessment.moves.value_or(game.move_count()),
+            assessment.measure,
+            assessment.par,
+            stars ? stars->count() : 0,
+            std::string{assessment.mode}};
 }
 
 template <Game G>
 SavedGame write_down(const Session<G>& game, const GameHeader& header) {
     SavedGame saved = unplayed<G>(game.puzzle(), header);
     for (const auto& move : game.history())
-        saved.moves += (saved.moves.empty() ? "" : " ") + to_string(G::note_of(move));
+        saved.moves += (saved.moves.empty() ? "" : " ") + to_string(G::format_move(move));
     saved.cursor = game.move_count();
     saved.assisted = game.assisted();
     saved.result = result_of(game);
@@ -60,12 +60,12 @@ std::optional<Session<G>> replay(const SavedGame& saved, Session<G> game) {
     for (std::string_view rest = saved.moves; !rest.empty();) {
         const std::string_view text = rest.substr(0, rest.find(' '));
         rest.remove_prefix(std::min(text.size() + 1, rest.size()));
-        const typename G::Move move = G::move_in(parse_note(text).value_or(Note{}));
-        if (to_string(G::note_of(move)) != text || !game.play(move)) return std::nullopt;
+        const typename G::Move move = G::parse_move(parse_notation(text).value_or(MoveNotation{}));
+        if (to_string(G::format_move(move)) != text || !game.play(move)) return std::nullopt;
     }
     while (game.move_count() > saved.cursor && game.can_undo()) game.undo();
     if (game.move_count() != saved.cursor) return std::nullopt;
-    if (saved.assisted) game.mark_assisted();
+    if (saved.assisted) game.set_assisted();
     return game;
 }
 

@@ -66,7 +66,7 @@ public:
 
     /// Whether the player has had help. Undoing does not take that back.
     bool assisted() const { return assisted_; }
-    void mark_assisted() { assisted_ = true; }
+    void set_assisted() { assisted_ = true; }
 
     bool can_undo() const { return cursor_ > 0 && G::can_take_back(moves_[cursor_ - 1]); }
     bool can_redo() const { return cursor_ < moves_.size(); }

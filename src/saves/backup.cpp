@@ -3,20 +3,20 @@
 #include <ranges>
 #include <set>
 
-#include "saves/own_puzzles.hpp"
+#include "saves/my_puzzles.hpp"
 
 namespace parlour::saves {
 namespace {
 
 struct Contents {
     std::vector<SavedGame> games;  ///< Newest first.
-    std::vector<OwnPuzzle> puzzles;
+    std::vector<MyPuzzle> puzzles;
     SettingValues settings;
     std::vector<std::string> seen;
 };
 
 Contents contents_of(Database& database) {
-    return {database.games({}), database.own_puzzles(), database.settings(), database.seen_codes()};
+    return {database.games({}), database.my_puzzles(), database.settings(), database.seen_codes()};
 }
 
 /// Where a game was played on in two places, both lines are kept. Their ids then differ only in
@@ -80,16 +80,16 @@ std::vector<SavedGame> games_under_way(const Contents& here, const std::vector<S
     return found;
 }
 
-std::vector<OwnPuzzle> puzzles_to_add(const Contents& here, const Contents& backup) {
+std::vector<MyPuzzle> puzzles_to_add(const Contents& here, const Contents& backup) {
     std::map<std::string, std::string> codes;
     std::map<std::int64_t, std::string> ids;
-    for (const OwnPuzzle& puzzle : here.puzzles) ids[puzzle.id] = codes[puzzle.name] = puzzle.code;
-    std::vector<OwnPuzzle> added;
-    for (OwnPuzzle puzzle : backup.puzzles) {
+    for (const MyPuzzle& puzzle : here.puzzles) ids[puzzle.id] = codes[puzzle.name] = puzzle.code;
+    std::vector<MyPuzzle> added;
+    for (MyPuzzle puzzle : backup.puzzles) {
         // It has only been renamed.
         if (const auto same = ids.find(puzzle.id); same != ids.end() && same->second == puzzle.code)
             continue;
-        puzzle.name = OwnPuzzles::free_name(puzzle.name, [&](const std::string& name) {
+        puzzle.name = MyPuzzles::free_name(puzzle.name, [&](const std::string& name) {
             return codes.contains(name) && codes.at(name) != puzzle.code;
         });
         if (!codes.emplace(puzzle.name, puzzle.code).second) continue;
@@ -141,11 +141,11 @@ Result<Restored> restore(Store& store, const GameList& games, std::string_view b
     if (store.trouble()) return fail("Nothing was restored. {}", *store.trouble());
 
     const std::vector<SavedGame> added = games_to_add(here, *theirs);
-    const std::vector<OwnPuzzle> puzzles = puzzles_to_add(here, *theirs);
+    const std::vector<MyPuzzle> puzzles = puzzles_to_add(here, *theirs);
     for (const SavedGame& game : added) store.save(game);
     // Saving them again keeps them the latest.
     for (const SavedGame& game : games_under_way(here, added)) store.save(game);
-    for (const OwnPuzzle& puzzle : puzzles) store.save(puzzle);
+    for (const MyPuzzle& puzzle : puzzles) store.save(puzzle);
     for (const std::string& code : theirs->seen) store.save(SeenAnswer{code});
     store.save(settings_to_add(here, theirs->settings));
     return Restored{static_cast<int>(added.size()), static_cast<int>(puzzles.size()),

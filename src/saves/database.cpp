@@ -16,7 +16,7 @@ constexpr int no_par = -1;
 
 GameResult result_in(const SQLite::Statement& row) {
     GameResult result{.measure = row.getColumn("measure"),
-                      .stars = std::clamp<int>(row.getColumn("stars"), 0, Rating::most_stars),
+                      .stars = std::clamp<int>(row.getColumn("stars"), 0, Stars::most),
                       .mode = row.getColumn("mode").getString()};
     const std::string outcome = row.getColumn("outcome");
     if (outcome != outcome_names[0])
@@ -190,7 +190,7 @@ std::map<PuzzleSource, int> Database::best_stars() {
     return stars;
 }
 
-void Database::save(const OwnPuzzle& puzzle) {
+void Database::save(const MyPuzzle& puzzle) {
     SQLite::Statement insert{*connection_, "INSERT OR REPLACE INTO pictures VALUES (?, ?, ?)"};
     SQLite::bind(insert, puzzle.id, puzzle.name, puzzle.code);
     insert.exec();
@@ -202,8 +202,8 @@ void Database::erase_puzzle(std::int64_t id) {
     remove.exec();
 }
 
-std::vector<OwnPuzzle> Database::own_puzzles() {
-    std::vector<OwnPuzzle> puzzles;
+std::vector<MyPuzzle> Database::my_puzzles() {
+    std::vector<MyPuzzle> puzzles;
     SQLite::Statement query{*connection_, "SELECT id, name, code FROM pictures"};
     while (query.executeStep()) {
         puzzles.push_back({query.getColumn("id").getInt64(), query.getColumn("name").getString(),

@@ -48,7 +48,7 @@ struct Filter {
 };
 
 /// One of "My puzzles".
-struct OwnPuzzle {
+struct MyPuzzle {
     std::int64_t id = 0;
     std::string name;
     std::string code;
@@ -123,7 +123,7 @@ public:
     void save(const SeenAnswer& answer);
     /// And the answers that were seen in them.
     void erase_games();
-    void save(const OwnPuzzle& puzzle);
+    void save(const MyPuzzle& puzzle);
     void erase_puzzle(std::int64_t id);
 
     void for_each(const Filter& filter, const std::function<void(const SavedGame&)>& visit);
@@ -132,7 +132,7 @@ public:
     std::vector<ResultCount> result_counts();
     /// The most stars on each item of each collection.
     std::map<PuzzleSource, int> best_stars();
-    std::vector<OwnPuzzle> own_puzzles();
+    std::vector<MyPuzzle> my_puzzles();
     bool was_seen(const std::string& code);
     std::vector<std::string> seen_codes();
 

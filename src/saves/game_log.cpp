@@ -23,8 +23,8 @@ void GameLog::load(const StoredProgress& stored) {
     remembered_.clear();
     ++revision_;
     for (const SavedGame& game : stored.unfinished) unfinished_[game.code] = game;
-    for (const SavedGame& daily : std::views::reverse(stored.dailies)) dailies_.note(daily);
-    for (const SavedGame& rated : std::views::reverse(stored.rated)) ratings_.note(rated);
+    for (const SavedGame& daily : std::views::reverse(stored.dailies)) dailies_.add(daily);
+    for (const SavedGame& rated : std::views::reverse(stored.rated)) ratings_.add(rated);
     // Each kind's games are reversed and then all are ordered by day, which is oldest first.
     std::multimap<std::optional<Date>, const SavedGame*> by_day;
     for (const SavedGame& game : std::views::reverse(stored.latest)) {
@@ -140,8 +140,8 @@ std::int64_t GameLog::record(SavedGame game) {
     if (game.header.id == 0) game.header.id = new_id(host_.random_seed());
 
     make_current(game);
-    dailies_.note(game);
-    ratings_.note(game);
+    dailies_.add(game);
+    ratings_.add(game);
     remember(game);
     if (!game.header.source.item.empty())
         stars_[game.header.source] = std::max(stars(game.header.source), game.result.stars);

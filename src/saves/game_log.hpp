@@ -33,7 +33,7 @@ public:
     const SavedGame* undecided_rated_game(std::string_view kind) const;
 
     /// From now on, any game of this puzzle is assisted.
-    void note_seen(const std::string& code) { store_.tell(SeenAnswer{code}); }
+    void record_answer_seen(const std::string& code) { store_.tell(SeenAnswer{code}); }
     /// Calls back, before long, only if the answer to this game's puzzle has been seen. Ask before
     /// recording the game.
     [[nodiscard]] platform::Job if_seen(const SavedGame& game, const std::function<void()>& then);
@@ -42,7 +42,7 @@ public:
                                         std::function<void(std::vector<SavedGame>)> then);
 
     const DailyLog& dailies() const { return dailies_; }
-    const RatingLog& ratings() const { return ratings_; }
+    const EloHistory& ratings() const { return ratings_; }
     /// The most that a puzzle has been won with, and the sum of those over a collection.
     int stars(const PuzzleSource& source) const;
     int stars_in(std::string_view collection) const;
@@ -66,7 +66,7 @@ private:
     std::map<std::string, Slot, std::less<>> slots_;
     std::map<std::string, SavedGame> unfinished_;  ///< By code.
     DailyLog dailies_;
-    RatingLog ratings_;
+    EloHistory ratings_;
     std::map<PuzzleSource, int> stars_;
     std::vector<SavedGame> remembered_;
     int revision_ = 1;

@@ -13,7 +13,7 @@ struct ChangeWriter {
     void operator()(const auto& record) const { database.save(record); }
     void operator()(const DropUnplayed& game) const { database.drop_unplayed(game.id); }
     void operator()(const EraseGames& /*all*/) const { database.erase_games(); }
-    void operator()(const EraseOwnPuzzle& puzzle) const { database.erase_puzzle(puzzle.id); }
+    void operator()(const EraseMyPuzzle& puzzle) const { database.erase_puzzle(puzzle.id); }
 };
 
 void make_private_folder(const fs::path& folder) {
@@ -42,11 +42,11 @@ Store::Store(const std::optional<fs::path>& folder, Journal journal) : journal_(
         return;
     }
     file_ = *folder / Database::file_name;
-    attempt([this] { connect(); });
+    guarded([this] { connect(); });
     // What was saved before can usually still be read.
     if (source_ == Source::Copy) {
         const std::optional<std::string> cause = trouble_;
-        attempt([this] {
+        guarded([this] {
             if (source_ == Source::Copy) database_ = Database::copy_of(file_);
         });
         trouble_ = cause;
@@ -54,10 +54,10 @@ Store::Store(const std::optional<fs::path>& folder, Journal journal) : journal_(
 }
 
 Store::~Store() {
-    if (!waiting_.empty() || source_ == Source::Rescued) retry();
+    if (!waiting_.empty() || source_ == Source::Rescued) reconnect();
 }
 
-void Store::attempt(const std::function<void()>& work) {
+void Store::guarded(const std::function<void()>& work) {
     try {
         try {
             work();
@@ -140,19 +140,19 @@ void Store::save(Change change) {
         });
     }
     waiting_.push_back(std::move(change));
-    if (!trouble_) attempt([this] { write_waiting(); });
+    if (!trouble_) guarded([this] { write_waiting(); });
 }
 
-void Store::retry() {
+void Store::reconnect() {
     if (file_.empty()) return;
-    attempt([this] {
+    guarded([this] {
         connect();
         write_waiting();
     });
 }
 
 void Store::read(const std::function<void(Database&)>& work) {
-    attempt([&] {
+    guarded([&] {
         if (waiting_.empty()) return work(database_);
         // The player's latest games count, even before they are written.
         Database with_waiting = database_.snapshot();

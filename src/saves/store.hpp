@@ -12,7 +12,7 @@ struct DropUnplayed {
     std::int64_t id = 0;
     void serialize(auto& archive) { archive(id); }
 };
-struct EraseOwnPuzzle {
+struct EraseMyPuzzle {
     std::int64_t id = 0;
     void serialize(auto& archive) { archive(id); }
 };
@@ -20,8 +20,8 @@ struct EraseGames {
     void serialize(auto& /*archive*/) {}
 };
 
-using Change = std::variant<SavedGame, DropUnplayed, EraseGames, SettingValues, OwnPuzzle,
-                            EraseOwnPuzzle, SeenAnswer>;
+using Change = std::variant<SavedGame, DropUnplayed, EraseGames, SettingValues, MyPuzzle,
+                            EraseMyPuzzle, SeenAnswer>;
 
 /// A database that never throws, so that play goes on whatever happens to the disk. It keeps every
 /// change until that is written.
@@ -38,7 +38,7 @@ public:
     /// While there is trouble it only waits, so that a lock cannot hold up every move in turn.
     void save(Change change);
     /// Opens the file anew, and writes what is waiting.
-    void retry();
+    void reconnect();
     /// After a rescue from damage, it runs the work again.
     void read(const std::function<void(Database&)>& work);
 
@@ -56,7 +56,7 @@ private:
     };
 
     /// Runs the work, once more after a rescue if it meets damage, and notes any failure.
-    void attempt(const std::function<void()>& work);
+    void guarded(const std::function<void()>& work);
     void connect();
     void rescue();
     void replace_file();

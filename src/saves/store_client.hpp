@@ -16,8 +16,8 @@ public:
         std::erase_if(writing_, [](const platform::Job& job) { return !job.running(); });
         writing_.push_back(send(std::move(change), [](const Report& /*none*/) {}));
     }
-    [[nodiscard]] platform::Job ask(const auto& question, std::function<void(Report)> on_report) {
-        return send(question, std::move(on_report));
+    [[nodiscard]] platform::Job ask(const auto& query, std::function<void(Report)> on_report) {
+        return send(query, std::move(on_report));
     }
 
     /// Why changes are not reaching the disk, for as long as that lasts.
@@ -26,13 +26,13 @@ public:
     bool writing() const { return !writing_.empty() && writing_.back().running(); }
 
     /// While there is trouble, it has the store try again every so often. Gives when to call next.
-    std::optional<double> keep_trying(double now) {
+    std::optional<double> reconnect_if_due(double now) {
         constexpr double seconds_between = 1;
-        if (!trouble_ || retrying_.running()) return retry_at_ = std::nullopt;
-        if (!retry_at_) return retry_at_ = now + seconds_between;
-        if (now < *retry_at_) return retry_at_;
-        retrying_ = send(Retry{}, [](const Report& /*none*/) {});
-        return retry_at_ = std::nullopt;
+        if (!trouble_ || reconnecting_.running()) return reconnect_at_ = std::nullopt;
+        if (!reconnect_at_) return reconnect_at_ = now + seconds_between;
+        if (now < *reconnect_at_) return reconnect_at_;
+        reconnecting_ = send(Reconnect{}, [](const Report& /*none*/) {});
+        return reconnect_at_ = std::nullopt;
     }
 
 private:
@@ -49,8 +49,8 @@ private:
     std::function<void(std::string)> on_news_;
     std::optional<std::string> trouble_;
     std::vector<platform::Job> writing_;
-    platform::Job retrying_;
-    std::optional<double> retry_at_;
+    platform::Job reconnecting_;
+    std::optional<double> reconnect_at_;
 };
 
 }  // namespace parlour::saves

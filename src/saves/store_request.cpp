@@ -20,7 +20,7 @@ JobType store_job(Store& store) {
         } else if (const auto* asked = std::get_if<WasSeen>(&request.task)) {
             store.read([&](Database& database) { report.seen = database.was_seen(asked->code); });
         } else {
-            store.retry();
+            store.reconnect();
         }
         return StoreRequest::Reply{store.trouble(), store.take_news(), report};
     });

@@ -23,7 +23,7 @@ struct WasSeen {
     void serialize(auto& archive) { archive(code); }
 };
 
-struct Retry {
+struct Reconnect {
     void serialize(auto& /*archive*/) {}
 };
 
@@ -31,7 +31,7 @@ struct Retry {
 struct StoreRequest {
     static constexpr std::string_view key = "saves";
     /// A filter asks for a report.
-    using Task = std::variant<Change, Retry, Filter, WasSeen>;
+    using Task = std::variant<Change, Reconnect, Filter, WasSeen>;
     struct Reply {
         std::optional<std::string> trouble;
         std::optional<std::string> news;

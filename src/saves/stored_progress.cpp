@@ -6,7 +6,7 @@ StoredProgress load_progress(Store& store, const GameList& games,
                              const std::optional<SavedGame>& launched) {
     StoredProgress progress;
     store.read([&](Database& database) {
-        progress = {database.settings(), database.own_puzzles(), database.best_stars(),
+        progress = {database.settings(), database.my_puzzles(), database.best_stars(),
                     database.games({.dailies = true}), database.games({.rated = true})};
         for (const GameModule& game : games) {
             for (const Kind& kind : game.kinds) {

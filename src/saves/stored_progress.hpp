@@ -8,7 +8,7 @@ namespace parlour::saves {
 /// All that is read from the store before the window opens.
 struct StoredProgress {
     SettingValues settings;
-    std::vector<OwnPuzzle> own_puzzles;
+    std::vector<MyPuzzle> my_puzzles;
     std::map<PuzzleSource, int> stars;
     /// These are newest first.
     std::vector<SavedGame> dailies;
@@ -20,7 +20,7 @@ struct StoredProgress {
     std::optional<std::string> news;
 
     void serialize(auto& archive) {
-        archive(settings, own_puzzles, stars, dailies, rated, latest, unfinished, trouble, news);
+        archive(settings, my_puzzles, stars, dailies, rated, latest, unfinished, trouble, news);
     }
 };
 

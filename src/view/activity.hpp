@@ -41,7 +41,7 @@ public:
     /// Call before drawing each frame.
     void advance_finale(Ui& ui) {
         constexpr std::array chimes{Sound::OneStar, Sound::TwoStars, Sound::ThreeStars};
-        if (finale_.advance(ui) && rating()) services_.sound(chimes.at(rating()->stars() - 1));
+        if (finale_.advance(ui) && stars()) services_.sound(chimes.at(stars()->count() - 1));
     }
 
     Message message() const { return notice_ ? *notice_ : status(); }
@@ -73,7 +73,7 @@ public:
     /// Its game as it stands, if it has one.
     virtual std::optional<SavedGame> saved() const { return std::nullopt; }
     /// The stars of its game, if that is won.
-    virtual std::optional<Rating> rating() const { return std::nullopt; }
+    virtual std::optional<Stars> stars() const { return std::nullopt; }
     /// The code that gives a friend this puzzle.
     virtual std::optional<std::string> code() const {
         const std::optional<SavedGame> game = saved();

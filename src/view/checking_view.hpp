@@ -49,7 +49,7 @@ protected:
     virtual void hint() = 0;
 
     void hint_from(const auto& request) {
-        this->mark_assisted();
+        this->set_assisted();
         this->wait_for(request, [this](const ItemHint& hint) {
             this->notify("Hint: " + hint.words);
             hint_ = hint;

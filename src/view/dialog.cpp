@@ -6,26 +6,26 @@
 namespace parlour::ui {
 namespace {
 
-class QuestionDialog final : public Dialog {
+class ConfirmationDialog final : public Dialog {
 public:
-    QuestionDialog(Question question, std::function<void()> on_yes)
-        : question_(std::move(question)), on_yes_(std::move(on_yes)) {}
+    ConfirmationDialog(Confirmation confirmation, std::function<void()> on_yes)
+        : confirmation_(std::move(confirmation)), on_yes_(std::move(on_yes)) {}
 
-    ModalFrame frame() const override { return question_.frame(); }
+    ModalFrame frame() const override { return confirmation_.frame(); }
     bool draw(Ui& ui) override {
-        const std::optional<bool> answer = question_.draw(ui);
+        const std::optional<bool> answer = confirmation_.draw(ui);
         if (answer == true) on_yes_();
         return !answer;
     }
 
 private:
-    Question question_;
+    Confirmation confirmation_;
     std::function<void()> on_yes_;
 };
 
 }  // namespace
 
-std::optional<bool> Question::draw(Ui& ui) const {
+std::optional<bool> Confirmation::draw(Ui& ui) const {
     prose(ui, consequence, {ui.theme.text}, 3 * unit);
     Rect row = ui.room().cut_top(control_height);
     const bool refused = button(ui, "no", no, ui.at(row.cut_right(14 * unit, unit)), Look::Main);
@@ -34,8 +34,9 @@ std::optional<bool> Question::draw(Ui& ui) const {
                                                                   : std::nullopt;
 }
 
-std::unique_ptr<Dialog> make_question_dialog(Question question, std::function<void()> on_yes) {
-    return std::make_unique<QuestionDialog>(std::move(question), std::move(on_yes));
+std::unique_ptr<Dialog> make_confirmation_dialog(Confirmation confirmation,
+                                                 std::function<void()> on_yes) {
+    return std::make_unique<ConfirmationDialog>(std::move(confirmation), std::move(on_yes));
 }
 
 }  // namespace parlour::ui

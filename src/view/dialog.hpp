@@ -19,7 +19,7 @@ public:
 };
 
 /// Asked before something is lost.
-struct Question {
+struct Confirmation {
     std::string_view title;
     std::string consequence;
     std::string_view yes;
@@ -31,6 +31,7 @@ struct Question {
 };
 
 /// Goes on only after a yes.
-std::unique_ptr<Dialog> make_question_dialog(Question question, std::function<void()> on_yes);
+std::unique_ptr<Dialog> make_confirmation_dialog(Confirmation confirmation,
+                                                 std::function<void()> on_yes);
 
 }  // namespace parlour::ui

@@ -26,7 +26,7 @@ std::optional<std::string> FileChooser::draw_path_field(Ui& ui, std::string_view
     return submitted ? std::optional{host_.file_named(path_.text)} : std::nullopt;
 }
 
-Question question_before_replacing(const std::string& file) {
+Confirmation confirmation_to_replace(const std::string& file) {
     return {"Replace that file?",
             fmt::format("{} is there already. What it holds now would be lost.", printable(file)),
             "Replace", "Keep It"};

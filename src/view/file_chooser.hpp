@@ -47,6 +47,6 @@ private:
 };
 
 /// What to ask before a file is written over.
-Question question_before_replacing(const std::string& file);
+Confirmation confirmation_to_replace(const std::string& file);
 
 }  // namespace parlour::ui

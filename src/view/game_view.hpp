@@ -42,13 +42,12 @@ public:
     std::optional<SavedGame> saved() const final {
         return game_ ? std::optional{write_down(*game_, header_)} : std::nullopt;
     }
-    std::optional<Rating> rating() const final {
-        std::optional<Rating> rating = game_ ? rating_of(*game_) : std::nullopt;
+    std::optional<Stars> stars() const final {
+        std::optional<Stars> stars = game_ ? stars_of(*game_) : std::nullopt;
         // Help that came after a win does not change it, even if its moves are undone and redone.
         const SavedGame* stored = services().log.current(kind_);
-        if (rating && stored && stored->header.id == header_.id)
-            rating->assisted = stored->assisted;
-        return rating;
+        if (stars && stored && stored->header.id == header_.id) stars->assisted = stored->assisted;
+        return stars;
     }
 
     std::string subtitle() const override { return header_.name; }
@@ -93,7 +92,7 @@ protected:
         const bool made = accepted(game_->play(move));
         services().sound(made ? Sound::Move : Sound::Refusal);
         if (!made) return false;
-        if (answer_seen_) game_->mark_assisted();
+        if (answer_seen_) game_->set_assisted();
         record();
         if (game_->outcome() == Outcome::Won) celebrate();
         return true;
@@ -101,7 +100,7 @@ protected:
 
     void give_up(std::function<void()> move) {
         if (!header_.daily) return services().with_help(move);
-        services().ask_first(
+        services().confirm(
             {"Give up this daily puzzle?",
              "You will see the answer, and cannot earn three stars on it after that.",
              "Yes, Give Up", "Play On"},
@@ -112,7 +111,7 @@ protected:
     /// says otherwise.
     void see_answer() {
         if (!std::exchange(answer_seen_, true))
-            services().log.note_seen(encode<G>(game_->puzzle()));
+            services().log.record_answer_seen(encode<G>(game_->puzzle()));
     }
     bool answer_seen() const { return answer_seen_; }
     virtual bool shows_answer() const { return true; }
@@ -120,7 +119,7 @@ protected:
     /// For a game whose rules have no move for giving up. It is stored as lost, and playing on is
     /// another game.
     void concede() {
-        mark_assisted();
+        set_assisted();
         SavedGame lost = *saved();
         lost.result.outcome = Outcome::GaveUp;
         if (recording_) header_.id = services().log.record(lost);
@@ -131,7 +130,7 @@ protected:
         if (!button(ui, "step-through", "Step Through", small_row)) return;
         const auto reveal = [this, show] {
             see_answer();
-            if (game_->playing()) mark_assisted();
+            if (game_->playing()) set_assisted();
             show();
         };
         answer_seen_ ? reveal() : give_up(reveal);
@@ -143,9 +142,9 @@ protected:
         clear_notice();
         record();
     }
-    void mark_assisted() {
+    void set_assisted() {
         if (game_->assisted()) return;
-        game_->mark_assisted();
+        game_->set_assisted();
         record();
     }
     void learn(typename Session<G>::PerfectPlay perfect) {
@@ -213,7 +212,7 @@ private:
         seen_lookup_ = services().log.if_seen(stored, [this] {
             answer_seen_ = true;
             if (!game_->playing() || game_->assisted()) return;
-            mark_assisted();
+            set_assisted();
             notify("You have seen this puzzle's answer, so this try earns two stars at most.");
         });
     }

@@ -31,11 +31,11 @@ Onward after_stage(const Services& services, const GameModule& game, int index, 
     return {{game.practice ? rated_action(services, game, "Rated Puzzles") : stages, again},
             fmt::format(" That is the last stage. You have {} of the ladder's {} stars.",
                         services.log.stars_in(game.ladder_collection()),
-                        Rating::most_stars * game.ladder.size())};
+                        Stars::most * game.ladder.size())};
 }
 
 Onward after_rated(const Services& services, const GameModule& game, const SavedGame& finished) {
-    const RatingLog& ratings = services.log.ratings();
+    const EloHistory& ratings = services.log.ratings();
     const std::optional<int> change = ratings.change_by(finished.kind, finished.code);
     return {{rated_action(services, game, "Next Puzzle")},
             change ? fmt::format(" Your rating is now {} ({:+}).",

@@ -3,7 +3,7 @@
 #include "base/sound.hpp"
 #include "engine/deal.hpp"
 #include "saves/game_log.hpp"
-#include "saves/own_puzzles.hpp"
+#include "saves/my_puzzles.hpp"
 #include "view/dialog.hpp"
 #include "view/frame_content.hpp"
 
@@ -57,21 +57,21 @@ struct Services {
     platform::Jobs& jobs;
     Settings& settings;
     saves::GameLog& log;
-    saves::OwnPuzzles& own_puzzles;
+    saves::MyPuzzles& my_puzzles;
     std::vector<ShellRequest>& requests;
 
     void request(ShellRequest wanted) const { requests.push_back(std::move(wanted)); }
-    void ask_first(Question question, std::function<void()> on_yes) const {
-        request(ShowDialog{make_question_dialog(std::move(question), std::move(on_yes))});
+    void confirm(Confirmation confirmation, std::function<void()> on_yes) const {
+        request(ShowDialog{make_confirmation_dialog(std::move(confirmation), std::move(on_yes))});
     }
     /// For anything that can cost a star. The first time ever, it gives the rule and asks.
     void with_help(const std::function<void()>& help) const {
         if (settings[assistance_known_setting]) return help();
-        ask_first({"Before you take help", std::string{assistance_rule}, "Go Ahead", "Not Yet"},
-                  [&known = settings, help] {
-                      known.set(assistance_known_setting, true);
-                      help();
-                  });
+        confirm({"Before you take help", std::string{assistance_rule}, "Go Ahead", "Not Yet"},
+                [&known = settings, help] {
+                    known.set(assistance_known_setting, true);
+                    help();
+                });
     }
 
     /// Goes on with an unfinished game of that puzzle, if one is at hand.

@@ -37,8 +37,9 @@ void StepThrough::draw_step(Ui& ui, Rect area) {
         const std::string_view line = now.lines[index];
         const std::size_t indent = line.find_first_not_of(' ');
         if (index == now.lit) ui.paint.fill(row, ui.theme.accent, corner / 2);
-        ui.paint.note(Role::Area, row, index == now.lit ? "Current line" : line.substr(indent),
-                      {std::string{index == now.lit ? line.substr(indent) : ""}});
+        ui.paint.add_to_scene(Role::Area, row,
+                              index == now.lit ? "Current line" : line.substr(indent),
+                              {std::string{index == now.lit ? line.substr(indent) : ""}});
         row.cut_left(unit / 2 + pitch * 0.8F * real(indent));
         write(row, line.substr(indent), index == now.lit ? ui.theme.on_accent : ui.theme.text);
     }
@@ -47,7 +48,7 @@ void StepThrough::draw_step(Ui& ui, Rect area) {
     const Rect call = code.cut_top(pitch).inset(unit / 2, 0);
     const std::string words =
         now.result.empty() ? now.call : fmt::format("{}  →  {}", now.call, now.result);
-    ui.paint.note(Role::Area, call, "Call", {words});
+    ui.paint.add_to_scene(Role::Area, call, "Call", {words});
     write(call, words, now.result.empty() ? ui.theme.text : ui.theme.accent);
 
     ui.paint.fill(area, ui.theme.panel, corner);

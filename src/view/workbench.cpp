@@ -59,9 +59,9 @@ void bench_plot(Ui& ui, Id id, const Plot& plot) {
     ImGui::PlotHistogram("###item", shown.data(), count, 0, nullptr, 0, std::max(top, 1.0F),
                          ui.in_pixels({0, 7 * unit}));
     ImGui::EndDisabled();
-    const Rect bars =
-        ui.note(Role::Area, plot.title, {fmt::format("{}", fmt::join(shown, " "))}, Keys::None)
-            .rect;
+    const Rect bars = ui.register_widget(Role::Area, plot.title,
+                                         {fmt::format("{}", fmt::join(shown, " "))}, Keys::None)
+                          .rect;
     const TextStyle centred{ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre};
     if (top == 0) {
         ui.paint.text(bars, "Nothing, anywhere in this range", centred);

@@ -19,16 +19,17 @@ constexpr std::size_t most_extras = 600;
 
 }  // namespace
 
-void Alphabet::note(std::string_view text) {
+void Alphabet::request(std::string_view text) {
     if (std::ranges::none_of(text, continues_character)) return;
     for (const char32_t code : characters_of(text)) {
         const bool own = own_signs.find(code) != std::u32string_view::npos;
-        if (!own && drawable.contains(code) && noted_.size() < most_extras) noted_.insert(code);
+        if (!own && drawable.contains(code) && requested_.size() < most_extras)
+            requested_.insert(code);
     }
 }
 
 void Alphabet::fetch(platform::Jobs& jobs) {
-    std::set<char32_t> wanted = std::exchange(noted_, {});
+    std::set<char32_t> wanted = std::exchange(requested_, {});
     if (fetching_.running() || std::ranges::includes(extras_, wanted)) return;
     if (extras_.size() + wanted.size() > most_extras) extras_.clear();
     extras_.merge(wanted);

@@ -18,7 +18,7 @@ public:
     };
 
     /// Every character of the text is wanted.
-    void note(std::string_view text);
+    void request(std::string_view text);
     /// Call after a frame.
     void fetch(platform::Jobs& jobs);
     /// True if characters have come, and the fonts should be built again.
@@ -32,7 +32,7 @@ public:
 private:
     void use(std::vector<platform::SystemFont> fonts);
 
-    std::set<char32_t> noted_;
+    std::set<char32_t> requested_;
     std::set<char32_t> extras_;
     std::vector<Fallback> fallbacks_;
     platform::Job fetching_;

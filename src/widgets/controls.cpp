@@ -27,7 +27,7 @@ Interaction stock_button(Ui& ui, Id id, std::string_view label, Extent size, Rol
     ImGui::BeginDisabled(state.disabled);
     const bool clicked = ImGui::Button(words.c_str(), pixels);
     ImGui::EndDisabled();
-    Interaction item = ui.note(role, name, std::move(state), keys, radius);
+    Interaction item = ui.register_widget(role, name, std::move(state), keys, radius);
     item.clicked |= clicked;
     return item;
 }
@@ -97,7 +97,7 @@ void ring_hinted(const Ui& ui, Rect square, std::string name) {
     // The dark edge makes it show on a yellow ball or a brass coin.
     ui.paint.circle(square.centre(), square.width / 2 + 3, black, 7);
     ui.paint.circle(square.centre(), square.width / 2 + 3, dark_theme.star, 4);
-    ui.paint.note(Role::Area, square, "Hinted", {std::move(name)});
+    ui.paint.add_to_scene(Role::Area, square, "Hinted", {std::move(name)});
 }
 
 bool checkbox(Ui& ui, Id id, std::string_view label, bool& on) {
@@ -118,7 +118,8 @@ bool checkbox(Ui& ui, Id id, std::string_view label, bool& on) {
     const float room = ImGui::GetContentRegionAvail().x;
     ImGui::Checkbox(label_only(label).c_str(), &on);
     const ItemState state{.checked = on, .cut = ImGui::GetItemRectSize().x > room + 1};
-    if (ui.note(Role::Checkbox, label, state, Keys::SpaceOrEnter, corner / 2).clicked) on = !on;
+    if (ui.register_widget(Role::Checkbox, label, state, Keys::SpaceOrEnter, corner / 2).clicked)
+        on = !on;
     return on != before;
 }
 
@@ -234,8 +235,8 @@ bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float
     ImGui::SetNextItemWidth(ui.in_pixels({-kept - figure - unit}).x);
     ImGui::SliderInt("###item", &value, static_cast<int>(range.low), static_cast<int>(range.high),
                      "", ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
-    const Rect track = ui.note(Role::Slider, fmt::format("{} slider", name),
-                               {std::to_string(value)}, Keys::Stop, corner / 2)
+    const Rect track = ui.register_widget(Role::Slider, fmt::format("{} slider", name),
+                                          {std::to_string(value)}, Keys::Stop, corner / 2)
                            .rect;
     mirror_slider(ui, value, range);
     take_slider_keys(ui, value, range);
@@ -272,7 +273,7 @@ void colour_picker(Ui& ui, Id id, std::string_view name, Rgb& colour, float heig
         };
         colour = {byte(levels[0]), byte(levels[1]), byte(levels[2])};
     }
-    ui.paint.note(Role::Area, place, name, {.dragged = true});
+    ui.paint.add_to_scene(Role::Area, place, name, {.dragged = true});
 }
 
 Interaction bare_slider(Ui& ui, Id id, std::string_view name, Rect rect, float margin, int& value,
@@ -291,7 +292,7 @@ Interaction bare_slider(Ui& ui, Id id, std::string_view name, Rect rect, float m
     if (ImGui::SliderFloat("###item", &place, 0, real(top), "",
                            ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat))
         value = static_cast<int>(std::lround(place));
-    const Interaction item = ui.note(Role::Slider, name, {std::to_string(value)});
+    const Interaction item = ui.register_widget(Role::Slider, name, {std::to_string(value)});
     mirror_slider(ui, value, {0, top});
     return item;
 }

@@ -4,8 +4,8 @@
 
 #include "widgets/ui.hpp"
 
-/// Dear ImGui's widgets in Parlour's sizes, each with its `Ui::note`. They go at Dear ImGui's
-/// cursor.
+/// Dear ImGui's widgets in Parlour's sizes, each with its `Ui::register_widget`. They go at Dear
+/// ImGui's cursor.
 namespace parlour::ui {
 
 enum class Look {

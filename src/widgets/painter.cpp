@@ -27,7 +27,8 @@ std::uint32_t Painter::pack(Ink ink) {
     return IM_COL32(ink.colour.red, ink.colour.green, ink.colour.blue, alpha);
 }
 
-Scene::Item* Painter::note(Role role, Rect rect, std::string_view name, ItemState state) const {
+Scene::Item* Painter::add_to_scene(Role role, Rect rect, std::string_view name,
+                                   ItemState state) const {
     const bool in_sight = can_see(rect);
     if (!in_sight && !scene_.mirrored) return nullptr;
     // Only what is in sight counts, where something is scrolled part way out.

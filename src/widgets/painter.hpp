@@ -81,7 +81,8 @@ public:
                                        const TextStyle& style) const;
 
     /// Records something in the scene, as far as it is in sight. Gives its item, if it has one.
-    Scene::Item* note(Role role, Rect rect, std::string_view name, ItemState state = {}) const;
+    Scene::Item* add_to_scene(Role role, Rect rect, std::string_view name,
+                              ItemState state = {}) const;
 
 private:
     static ImDrawList& list() { return *ImGui::GetWindowDrawList(); }

@@ -32,7 +32,7 @@ Rect Painter::put_text(Rect rect, std::string_view text, const TextStyle& style,
     if (style.align == Align::Right) covered.x = rect.right() - covered.width;
     const Rect pixels = to_pixels(covered);
     if (!text.empty()) {
-        fonts_.alphabet().note(text);
+        fonts_.alphabet().request(text);
         list().AddText(fonts_.get(style.size, style.weight), height, {pixels.x, pixels.y},
                        pack(style.ink), text.data(), text.data() + text.size());
     }
@@ -44,8 +44,8 @@ void Painter::text(Rect rect, std::string_view text, const TextStyle& style) con
         return text_width(line, style.size, style.weight) <= rect.width + slack;
     };
     if (fits(text)) {
-        note(Role::Text, put_text(rect, text, style), text,
-             {.heading = style.size == TextSize::Title});
+        add_to_scene(Role::Text, put_text(rect, text, style), text,
+                     {.heading = style.size == TextSize::Title});
         return;
     }
     if (style.size != TextSize::Small) {
@@ -63,7 +63,7 @@ void Painter::text(Rect rect, std::string_view text, const TextStyle& style) con
         if (!fits(longer)) break;
         shown = std::move(longer);
     }
-    note(Role::Text, put_text(rect, shown, style), text, {.cut = true});
+    add_to_scene(Role::Text, put_text(rect, shown, style), text, {.cut = true});
 }
 
 std::vector<std::string_view> Painter::wrap(std::string_view text, float width,
@@ -92,7 +92,7 @@ void Painter::paragraph(Rect rect, std::string_view text, const TextStyle& style
     for (const std::string_view line : wrap(text, rect.width, style)) {
         put_text(rest.cut_top(line_height(style.size) + leading), line, style);
     }
-    note(role, {rect.x, rect.y, rect.width, rest.y - rect.y}, text);
+    add_to_scene(role, {rect.x, rect.y, rect.width, rest.y - rect.y}, text);
 }
 
 void Painter::stamp(Rect rect, std::string_view text, Ink ink) const {

@@ -78,7 +78,7 @@ void Playback::toggle_playing(const Ui& ui, int last) {
 
 void Playback::draw_track(Ui& ui, Rect area, int last, const std::vector<int>& flagged) const {
     const Rect track = area.centred(area.width - 2 * track_margin, 0.75F * unit);
-    ui.paint.note(Role::Area, track, "Track");
+    ui.paint.add_to_scene(Role::Area, track, "Track");
     ui.leave_unspoken();
 
     const auto place = [&](int position) {

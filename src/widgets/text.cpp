@@ -8,7 +8,7 @@ void prose(Ui& ui, std::string_view text, const TextStyle& style, float gap_belo
     look.font(style.size, style.weight)
         .colour({ImGuiCol_Text}, style.ink)
         .lengths(ImGuiStyleVar_ItemSpacing, {0, leading});
-    ui.paint.fonts().alphabet().note(text);
+    ui.paint.fonts().alphabet().request(text);
     for (const std::string_view line : ui.paint.wrap(text, covered.width, style)) {
         if (style.align == Align::Centre) {
             const float spare = covered.width - ui.paint.text_width(line, style.size, style.weight);
@@ -17,14 +17,14 @@ void prose(Ui& ui, std::string_view text, const TextStyle& style, float gap_belo
         ImGui::TextUnformatted(line.data(), line.data() + line.size());
     }
     covered.height = ui.room().y - covered.y;
-    ui.paint.note(role, covered, text);
+    ui.paint.add_to_scene(role, covered, text);
     look.lengths(ImGuiStyleVar_ItemSpacing, {0, gap_below});
     ImGui::Spacing();
 }
 
 void heading(Ui& ui, std::string_view text) {
     prose(ui, text, {ui.theme.muted, TextSize::Small, Weight::Bold}, unit - leading);
-    ui.mark_heading();
+    ui.set_heading();
 }
 
 void remark(Ui& ui, std::string_view text) {

@@ -45,7 +45,7 @@ FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Ex
     StyleScope look{ui.paint};
     look.font(style.size).frame_height(ui.tall_enough(size.height));
     look.colour({ImGuiCol_FrameBg}, mix(ui.theme.background, ui.theme.panel, 0.5F));
-    ui.paint.fonts().alphabet().note(field.text);
+    ui.paint.fonts().alphabet().request(field.text);
     const std::string before = field.text;
     ImGui::SetNextItemWidth(ui.in_pixels(size).x);
     if (ui.focus.just_reached(item_id) && !ui.scene.mirrored) platform::imgui::focus_next_field();
@@ -63,7 +63,7 @@ FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Ex
     }
     entered |= ui.is_asked(ControlEvent::Kind::Enter, item_id);
     left |= entered || ui.is_asked(ControlEvent::Kind::Leave, item_id);
-    const Interaction item = ui.note(
+    const Interaction item = ui.register_widget(
         Role::Field, name,
         {.value = field.text, .example = std::string{style.example}, .digits = style.digits});
 
@@ -72,7 +72,7 @@ FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Ex
     if (field.too_long) {
         ui.tip(item.rect, fmt::format("At most {} characters",
                                       group_digits(static_cast<std::int64_t>(style.longest))));
-        ui.paint.note(Role::Area, item.rect, ui.tooltip->text);
+        ui.paint.add_to_scene(Role::Area, item.rect, ui.tooltip->text);
     }
     const bool lit = item.held || item.focused;
     const Rgb edge = style.wrong ? ui.theme.problem : lit ? ui.theme.accent : ui.theme.line;

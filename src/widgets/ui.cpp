@@ -64,7 +64,8 @@ float Ui::wheel_over(Rect rect) const {
     return ImGui::IsWindowHovered() && rect.contains(pointer()) ? ImGui::GetIO().MouseWheel : 0;
 }
 
-Interaction Ui::note(Role role, std::string_view name, ItemState state, Keys keys, float radius) {
+Interaction Ui::register_widget(Role role, std::string_view name, ItemState state, Keys keys,
+                                float radius) {
     const ImGuiID id = platform::imgui::last_item_id();
     Interaction item{.hovered = ImGui::IsItemHovered(),
                      .held = ImGui::IsItemActive(),
@@ -82,9 +83,9 @@ Interaction Ui::note(Role role, std::string_view name, ItemState state, Keys key
     }
     item.clicked |= !state.disabled && is_asked(ControlEvent::Kind::Press, id);
     item.reached = is_asked(ControlEvent::Kind::Focus, id);
-    if (Scene::Item* noted = paint.note(role, item.rect, name, std::move(state))) {
-        noted->id = id;
-        noted->stop = keys != Keys::None;
+    if (Scene::Item* added = paint.add_to_scene(role, item.rect, name, std::move(state))) {
+        added->id = id;
+        added->stop = keys != Keys::None;
     }
     return item;
 }
@@ -92,16 +93,17 @@ Interaction Ui::note(Role role, std::string_view name, ItemState state, Keys key
 Interaction Ui::hit_area(Id id, std::string_view name, Rect rect, Keys keys, float radius) {
     const IdScope scope{id};
     const bool clicked = ImGui::InvisibleButton("###item", in_pixels(at(rect)));
-    Interaction item = note(Role::Button, name, {}, keys, radius);
+    Interaction item = register_widget(Role::Button, name, {}, keys, radius);
     item.clicked |= clicked;
     return item;
 }
 
 bool Ui::group_stop(Id id, std::string_view name, Rect rect) {
     add_stop(*this, imgui_id(id), rect);
-    if (Scene::Item* noted = paint.note(Role::Group, rect, name, {.focused = shows_focus(id)})) {
-        noted->id = imgui_id(id);
-        noted->stop = true;
+    if (Scene::Item* added =
+            paint.add_to_scene(Role::Group, rect, name, {.focused = shows_focus(id)})) {
+        added->id = imgui_id(id);
+        added->stop = true;
     }
     return focus.holds(imgui_id(id));
 }

@@ -90,10 +90,10 @@ struct Ui {
     std::optional<Point> scrolled_to(ImGuiID id) const;
     /// The last item of the scene, to say more about. None if there is no mirror to tell.
     ItemState* mirrored() const { return scene.mirrored ? &scene.items.back().state : nullptr; }
-    void mark_heading() const {
+    void set_heading() const {
         if (mirrored()) mirrored()->heading = true;
     }
-    void mark_live() const {
+    void set_live() const {
         if (mirrored()) mirrored()->live = true;
     }
     /// For an item that only tests look for.
@@ -102,7 +102,7 @@ struct Ui {
     }
     /// Words for a mirror alone, about something that is only drawn.
     void say(Rect rect, std::string_view words) const {
-        if (scene.mirrored) paint.note(Role::Area, rect, words);
+        if (scene.mirrored) paint.add_to_scene(Role::Area, rect, words);
     }
 
     bool take(KeyPress press);
@@ -115,8 +115,8 @@ struct Ui {
 
     /// Call it after each of Dear ImGui's widgets. It records that widget in the scene, and gives
     /// it its place in the Tab order.
-    Interaction note(Role role, std::string_view name, ItemState state = {}, Keys keys = Keys::Stop,
-                     float radius = corner);
+    Interaction register_widget(Role role, std::string_view name, ItemState state = {},
+                                Keys keys = Keys::Stop, float radius = corner);
 
     /// Something drawn that can be clicked.
     Interaction hit_area(Id id, std::string_view name, Rect rect, Keys keys = Keys::None,

@@ -75,7 +75,7 @@ bool draw_modal_inside(Ui& ui, Rect window, const ModalFrame& frame,
     Rect top = ui.room().cut_top(control_height);
     const Rect close = top.cut_right(frame.close_label.empty() ? 0 : dialog_button_width);
     ui.paint.text(top, frame.title, {ui.theme.text, TextSize::Title, Weight::Bold});
-    ui.mark_heading();
+    ui.set_heading();
     const bool closed =
         !frame.close_label.empty() && button(ui, "close", frame.close_label, ui.at(close));
     ui.at(top);

@@ -43,7 +43,7 @@ TEST_CASE("a streak runs over leap days and year ends, and lasts until a whole d
     const GameList games{all_games()};
     DailyLog log{games};
     for (const char* date : {"2027-12-31", "2028-01-01", "2028-02-28", "2028-02-29", "2028-03-01"})
-        log.note(daily_win(date, date));
+        log.add(daily_win(date, date));
     CHECK(log.streak(day("2028-01-01")) == 2);
     CHECK(log.streak(day("2028-03-01")) == 3);
     CHECK(log.streak(day("2028-03-02")) == 3);
@@ -57,7 +57,7 @@ TEST_CASE(
     "an archive game is a win but keeps no streak, and the shared result gives nothing away") {
     const GameList games{all_games()};
     DailyLog log{games};
-    log.note(daily_win("2026-12-24", "2026-12-25"));
+    log.add(daily_win("2026-12-24", "2026-12-25"));
     CHECK(log.total(day("2026-12-24")).won == 1);
     CHECK(log.streak(day("2026-12-25")) == 0);
     CHECK(log.share_lines(day("2026-12-24"), day("2026-12-25")) ==

@@ -49,20 +49,20 @@ TEST_CASE("every other game has a ladder of eight stages or more, each with puzz
 }
 
 TEST_CASE("a rating moves by Elo's rule, once a game, and help counts as a loss") {
-    RatingLog log;
-    log.note(rated_result(1, 1000, 0));
+    EloHistory log;
+    log.add(rated_result(1, 1000, 0));
     CHECK(log.rating("fewest").games == 0);
-    log.note(rated_result(1, 1000, 3));
-    log.note(rated_result(1, 1000, 3));
+    log.add(rated_result(1, 1000, 3));
+    log.add(rated_result(1, 1000, 3));
     CHECK(log.rating("fewest").rating == 1064);
     SavedGame played_again = rated_result(1, 1000, 3);
     played_again.header.id = 9;
-    log.note(played_again);
-    log.note(rated_result(2, 1064, 2));
+    log.add(played_again);
+    log.add(rated_result(2, 1064, 2));
     CHECK(log.change_by("fewest", "code 2") == 0);
     // At 400 over the puzzle, ten wins are expected for each loss: 112 × 10 / 11.
-    log.note(rated_result(3, 664, 0, true));
-    log.note(rated_result(3, 664, 2, true));
+    log.add(rated_result(3, 664, 0, true));
+    log.add(rated_result(3, 664, 2, true));
     CHECK(log.change_by("fewest", "code 3") == -102);
     CHECK(log.rating("fewest").games == 3);
     CHECK(log.rating("weights").rating == 1000);

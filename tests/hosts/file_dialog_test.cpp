@@ -46,7 +46,7 @@ struct StandInDialogs {
                                          script)),
             std::filesystem::perms::owner_all);
     }
-    std::string noted(std::string_view name) const { return contents(folder.path() / name); }
+    std::string recorded(std::string_view name) const { return contents(folder.path() / name); }
 };
 
 /// The chosen name, "none", or the error.
@@ -75,17 +75,18 @@ TEST_CASE("names pass to and from the file dialog byte for byte") {
     const StandInDialogs dialogs;
     dialogs.add("kdialog", "exit 1");
     dialog_answer();
-    CHECK(dialogs.noted("kdialog.arguments") == "[--title=A $title][--getopenfilename][/art/]");
+    CHECK(dialogs.recorded("kdialog.arguments") == "[--title=A $title][--getopenfilename][/art/]");
     dialog_answer(FilePurpose::Save, "/art/a b.png");
-    CHECK(dialogs.noted("kdialog.arguments") ==
+    CHECK(dialogs.recorded("kdialog.arguments") ==
           "[--title=A $title][--getsavefilename][/art/a b.png]");
 
     dialogs.add("zenity", R"(printf '%s\n' "${3#--filename=}")");
     CHECK(dialog_answer() == "/art/");
     const std::string odd = "/ -caf\xE9 '$HOME' \"*\"|\n";
     CHECK(dialog_answer(FilePurpose::Save, odd + "/\xE9.png") == odd + "/?.png");
-    CHECK(dialogs.noted("zenity.arguments") == "[--file-selection][--title=A $title][--filename=" +
-                                                   odd + "/?.png][--save][--confirm-overwrite]");
+    CHECK(dialogs.recorded("zenity.arguments") ==
+          "[--file-selection][--title=A $title][--filename=" + odd +
+              "/?.png][--save][--confirm-overwrite]");
     dialogs.add("zenity", R"(printf '/\351 \n\n')");
     CHECK(dialog_answer() == "/\xE9 \n");
 }
@@ -139,7 +140,7 @@ TEST_CASE("a stop ends the file dialog and leaves nothing behind") {
     stop.request_stop();
     CHECK(answer.wait_for(std::chrono::seconds{20}) == std::future_status::ready);
     CHECK(answer.get() == "none");
-    CHECK(waitpid(std::stoi(dialogs.noted("zenity.id")), nullptr, WNOHANG) == -1);
+    CHECK(waitpid(std::stoi(dialogs.recorded("zenity.id")), nullptr, WNOHANG) == -1);
     CHECK(open_files() == open_before);
 }
 

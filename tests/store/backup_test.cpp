@@ -67,13 +67,13 @@ TEST_CASE("a restore keeps both puzzles of one name, and the settings that were 
     const auto code_in = [](paint::Paint paint) { return code_of(plain_board({2, 2}, paint)); };
     Device phone;
     Device desk;
-    phone.store.save(saves::OwnPuzzle{1, "Fox", code_in(paint::Paint::Red)});
+    phone.store.save(saves::MyPuzzle{1, "Fox", code_in(paint::Paint::Red)});
     phone.store.save(SettingValues{{"theme", "1"}, {"symbols", "1"}, {"zoom", "150"}});
-    desk.store.save(saves::OwnPuzzle{1, "Fox", code_in(paint::Paint::Blue)});
+    desk.store.save(saves::MyPuzzle{1, "Fox", code_in(paint::Paint::Blue)});
     desk.store.save(SettingValues{{"theme", "0"}});
     CHECK(desk.restore(phone.backup()).value().puzzles == 1);
     CHECK(desk.restore(phone.backup()).value().puzzles == 0);
-    const std::vector<saves::OwnPuzzle> puzzles = desk.database().own_puzzles();
+    const std::vector<saves::MyPuzzle> puzzles = desk.database().my_puzzles();
     REQUIRE(puzzles.size() == 2);
     CHECK((puzzles[0].name != puzzles[1].name && puzzles[0].code != puzzles[1].code));
     CHECK(desk.database().settings() == SettingValues{{"theme", "0"}, {"symbols", "1"}});
@@ -85,7 +85,7 @@ TEST_CASE("a database of each released version restores as a backup") {
         REQUIRE(device.restore(
             contents(fmt::format("{}/tests/store/version-{}.db", PARLOUR_SOURCE_DIR, version))));
         CHECK(device.database().games({.kind = "ball"}).size() == 3);
-        CHECK(device.database().own_puzzles().size() == (version == 1 ? 0 : 1));
+        CHECK(device.database().my_puzzles().size() == (version == 1 ? 0 : 1));
     }
 }
 

@@ -38,11 +38,11 @@ TEST_CASE("a database of each released version opens whole") {
         const SavedGame picture = database.games({.kind = "paint"}).at(0);
         CHECK(picture.header.daily == parse_date("2026-12-25").value());
         CHECK(replay<paint::Rules>(picture).value().moves().size() == 1);
-        REQUIRE(database.own_puzzles().size() == (version == 1 ? 0 : 1));
+        REQUIRE(database.my_puzzles().size() == (version == 1 ? 0 : 1));
         if (version == 1) continue;
         const paint::Board stripe =
             painted(paint::Board{paint::handout_size}, {paint::Paint::Red, {.row = 1}});
-        CHECK(database.own_puzzles()[0].code == code_of(stripe));
+        CHECK(database.my_puzzles()[0].code == code_of(stripe));
         CHECK(replay<paint::Drawing>(database.games({.kind = "free"}).at(0)).value().state() ==
               stripe);
     }

@@ -29,13 +29,13 @@ TEST_CASE_FIXTURE(Saves, "changes wait while the folder cannot be made, and the 
     {
         saves::Store store{folder};
         store.save(game(1));
-        store.save(saves::OwnPuzzle{7, "Fox", "P-"});
-        store.retry();
+        store.save(saves::MyPuzzle{7, "Fox", "P-"});
+        store.reconnect();
         CHECK_HAS(store.trouble().value_or(""), "not being saved");
         store.read([](saves::Database& database) { CHECK(database.games({}).size() == 1); });
         fs::remove(folder);
     }
-    CHECK((on_disk().size() == 1 && saves::Database::copy_of(file).own_puzzles().size() == 1));
+    CHECK((on_disk().size() == 1 && saves::Database::copy_of(file).my_puzzles().size() == 1));
     CHECK(fs::status(folder).permissions() == fs::perms::owner_all);
 }
 
@@ -50,7 +50,7 @@ TEST_CASE_FIXTURE(
     store.save(game(1, "G5 G6"));
     CHECK_HAS(store.trouble().value_or(""), "locked");
     other.reset();
-    store.retry();
+    store.reconnect();
     CHECK_FALSE((store.trouble() || store.take_news()));
     CHECK(on_disk() == std::vector{game(1, "G5 G6")});
 }
@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(Saves, "a database with a table missing is not damaged, and is
     saves::Store{folder}.save(game(1));
     SQLite::Database{file.string(), SQLite::OPEN_READWRITE}.exec("DROP TABLE pictures");
     saves::Store store{folder};
-    store.read([](saves::Database& database) { database.own_puzzles(); });
+    store.read([](saves::Database& database) { database.my_puzzles(); });
     CHECK_HAS(store.trouble().value_or(""), "no such table");
     CHECK_FALSE(fs::exists(folder / "parlour-damaged-1.db"));
 }
@@ -78,7 +78,7 @@ TEST_CASE_FIXTURE(Saves, "damage loses only the rows that it covers") {
     Random random{3};
     {
         saves::Store store{folder};
-        store.save(saves::OwnPuzzle{7, "Fox", "P-"});
+        store.save(saves::MyPuzzle{7, "Fox", "P-"});
         store.save(SettingValues{{"theme", "1"}});
         for (int count = 0; count < 400; ++count)
             store.save(game(saves::new_id(random.next()), "@" + std::string(300, 'x')));
@@ -96,7 +96,7 @@ TEST_CASE_FIXTURE(Saves, "damage loses only the rows that it covers") {
         CHECK_HAS(saves::Store{folder}.take_news().value_or(""), aside);
         CHECK((contents(folder / aside) == damaged));
         saves::Database rescued = saves::Database::copy_of(file);
-        CHECK((rescued.own_puzzles().size() == 1 && rescued.settings().at("theme") == "1"));
+        CHECK((rescued.my_puzzles().size() == 1 && rescued.settings().at("theme") == "1"));
         // A page holds at most eleven of these games.
         CHECK(rescued.games({}).size() >= (number == 1 ? 400 - 3 * 11 : 400 - 5 * 11));
     }
@@ -108,11 +108,11 @@ TEST_CASE_FIXTURE(Saves, "damage loses only the rows that it covers") {
 TEST_CASE_FIXTURE(Saves, "damage that shows during play does not take the game in progress") {
     saves::Store store{folder};
     store.save(game(1, "@game"));
-    store.retry();
+    store.reconnect();
     std::string bytes = contents(file);
     const std::size_t page = bytes.find("@game") / 4096 * 4096;
     std::fstream{file}.seekp(static_cast<std::streamoff>(page)) << std::string(4096, '\x55');
-    store.retry();
+    store.reconnect();
     CHECK(store.take_news().has_value());
     CHECK(on_disk() == std::vector{game(1, "@game")});
 }

@@ -38,7 +38,8 @@ ui::Tick Player::send_hastily(const std::vector<platform::Event>& events) {
 void Player::send(const std::vector<platform::Event>& events) {
     ui::Tick tick = send_hastily(events);
     // A job's reply can start another.
-    for (int round = 0; !tick.finished || tick.next || !host_.waiting_jobs().empty(); ++round) {
+    for (int round = 0; !tick.finished || tick.next_frame || !host_.waiting_jobs().empty();
+         ++round) {
         if (round == 5000) throw std::runtime_error("The screen never comes to rest:\n" + words());
         while (!host_.waiting_jobs().empty()) host_.run_job();
         tick = send_hastily({});

@@ -28,7 +28,7 @@ struct Rules {
     }
     static bool can_take_back(Move /*move*/) { return true; }
 
-    static Marks marks(const Session<Rules>& game) {
+    static Assessment assess(const Session<Rules>& game) {
         // One doubling for each binary digit after the first, and an addition for each that is 1.
         const auto target = static_cast<unsigned>(game.puzzle());
         const int par = static_cast<int>(std::bit_width(target)) + std::popcount(target) - 2;
@@ -47,9 +47,9 @@ struct Rules {
         return bits.letter() == 'D' && targets.contains(target) ? std::optional{target}
                                                                 : std::nullopt;
     }
-    static Note note_of(Move move) { return {move == Move::Double ? 'D' : 'A'}; }
-    static Move move_in(const Note& note) {
-        return note.letter == 'D' ? Move::Double : Move::AddOne;
+    static MoveNotation format_move(Move move) { return {move == Move::Double ? 'D' : 'A'}; }
+    static Move parse_move(const MoveNotation& notation) {
+        return notation.letter == 'D' ? Move::Double : Move::AddOne;
     }
 };
 

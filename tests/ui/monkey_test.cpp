@@ -18,7 +18,7 @@ class Monkey {
 public:
     explicit Monkey(std::uint64_t seed) : random_(seed) {
         saves::Database::open(folder_.path() / saves::Database::file_name)
-            .save(saves::OwnPuzzle{1, "Mine", code_of(plain_board({2, 2}, paint::Paint::Red))});
+            .save(saves::MyPuzzle{1, "Mine", code_of(plain_board({2, 2}, paint::Paint::Red))});
     }
 
     /// Starts the program anew every few hundred steps, on the same saves.

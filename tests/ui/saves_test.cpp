@@ -96,7 +96,7 @@ TEST_CASE("while saving fails a mark stays, and nothing is called saved until it
     player.send({});
     CHECK_FALSE((player.offers("Not saved") || has(player.words(), "not being saved")));
     CHECK_HAS(player.words(), "Saved \"My drawing\"");
-    CHECK(saves::Database::copy_of(obstacle / "parlour" / "parlour.db").own_puzzles().size() == 1);
+    CHECK(saves::Database::copy_of(obstacle / "parlour" / "parlour.db").my_puzzles().size() == 1);
 }
 
 TEST_CASE("a stored game whose moves do not replay is not used, and the player is told") {

@@ -39,7 +39,7 @@ void run_frames(ui::App& app, const platform::Host& host, Window& window,
         app.settings().set(width_setting, window.usual_size().width);
         app.settings().set(height_setting, window.usual_size().height);
         const ui::Tick tick = app.tick();
-        std::optional<double> wake = tick.retry;
+        std::optional<double> wake = tick.next_tick;
         const auto wait = [&] {
             window.wait(wake ? std::optional{*wake - host.seconds()} : std::nullopt);
         };
@@ -49,10 +49,11 @@ void run_frames(ui::App& app, const platform::Host& host, Window& window,
         }
         renderer.draw(tick.background);
         window.present();
-        const bool animating = tick.next && *tick.next <= host.seconds();
+        const bool animating = tick.next_frame && *tick.next_frame <= host.seconds();
         if (scene_file && !animating) os::write_file(scene_file, app.scene().describe());
-        if (tick.next)
-            wake = std::min(wake.value_or(INFINITY), std::max(*tick.next, now + shortest_frame));
+        if (tick.next_frame)
+            wake =
+                std::min(wake.value_or(INFINITY), std::max(*tick.next_frame, now + shortest_frame));
         wait();
     }
 }

@@ -25,8 +25,8 @@ Value Page::tick() {
 
     const GameModule* game = games_.find(tick.address.page);
     Value result = Value::object();
-    if (tick.next) result.set("next", *tick.next);
-    if (tick.retry) result.set("retry", *tick.retry);
+    if (tick.next_frame) result.set("nextFrame", *tick.next_frame);
+    if (tick.next_tick) result.set("nextTick", *tick.next_tick);
     result.set("page", tick.address.page);
     result.set("code", tick.address.code);
     result.set("covered", tick.address.covered);

@@ -27,7 +27,7 @@ public:
     Value load(const std::string& address);
     Value run(const Value& job) const;
     /// After another tab's files have replaced these.
-    void reopen() { store_.retry(); }
+    void reopen() { store_.reconnect(); }
 
     /// A job's reply, or `load`'s if there is no type, for when the storage has failed.
     static Value with_trouble(const std::string& type, std::string reply, std::string trouble);

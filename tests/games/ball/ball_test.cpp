@@ -35,11 +35,11 @@ TEST_CASE("there are from 2 to 1,000 boxes, and the ball can be in any") {
 }
 
 TEST_CASE("the tally averages the finished games") {
-    Tally tally;
-    CHECK(tally.average() == "-");
-    tally.add({.guesses = 2});
-    tally.add({.guesses = 5});
-    CHECK(tally.average() == "3.50");
+    Totals totals;
+    CHECK(totals.average() == "-");
+    totals.add({.guesses = 2});
+    totals.add({.guesses = 5});
+    CHECK(totals.average() == "3.50");
 }
 
 }  // namespace

@@ -66,7 +66,7 @@ TEST_CASE(
                         : 0;
         CHECK(lies == (lie_in(game) ? 1 : 0));
         CHECK(game.move_count() == par(game.puzzle()) + slips);
-        CHECK((Rules::marks(game).grade == Grade::Perfect) == (slips == 0));
+        CHECK((Rules::assess(game).grade == Grade::Perfect) == (slips == 0));
         if (trial % 2 == 0) CHECK(slips == 0);
         CHECK(replay<Rules>(write_down(game, {})).value().outcome() == Outcome::Won);
     }

@@ -13,9 +13,9 @@ TEST_CASE("three stars for par, two within 2 moves or 20%, and at most two when 
     CHECK(grade(8, 5) == Grade::Won);
     CHECK(grade(24, 20) == Grade::Close);
     CHECK(grade(23, 19) == Grade::Won);
-    CHECK(Rating{Grade::Perfect}.stars() == 3);
-    CHECK(Rating{Grade::Perfect, true}.stars() == 2);
-    CHECK(Rating{Grade::Won, true}.stars() == 1);
+    CHECK(Stars{Grade::Perfect}.count() == 3);
+    CHECK(Stars{Grade::Perfect, true}.count() == 2);
+    CHECK(Stars{Grade::Won, true}.count() == 1);
 }
 
 TEST_CASE("lost strokes are claimed only with proof, and only on provable boards") {

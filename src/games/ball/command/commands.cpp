@@ -74,7 +74,7 @@ void play_ball_in_text(const DealOptions& options, Random random, Console consol
     if (game.puzzle().temper == ball::Temper::Lying)
         console.out << "In each game, one of the answers may be a lie.\n\n";
 
-    ball::Tally tally;
+    ball::Totals totals;
     while (const std::optional<ball::Guess> guess = ask_for_guess(boxes, console)) {
         game.play(*guess);  // Only boxes that exist get this far.
         if (game.playing()) {
@@ -83,11 +83,11 @@ void play_ball_in_text(const DealOptions& options, Random random, Console consol
         }
         console.out << fmt::format("Correct! You got it in {} guesses!\n\n", game.state().guesses)
                     << "The ball is hidden again for a new game.\n";
-        tally.add(game.state());
+        totals.add(game.state());
         game = hide();
     }
-    console.out << fmt::format("Games played: {}\nAverage guesses per game: {}\n", tally.games,
-                               tally.average());
+    console.out << fmt::format("Games played: {}\nAverage guesses per game: {}\n", totals.games,
+                               totals.average());
 }
 
 Command ball_check() {

@@ -69,7 +69,7 @@ Result<State> Rules::apply(const Puzzle& puzzle, const State& state, const Guess
     return next;
 }
 
-std::string Tally::average() const {
+std::string Totals::average() const {
     return games == 0 ? "-" : fmt::format("{:.2f}", static_cast<double>(guesses) / games);
 }
 
@@ -126,10 +126,10 @@ std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
     return (lying || bits.letter() == 'B') && playable ? std::optional{puzzle} : std::nullopt;
 }
 
-Note Rules::note_of(const Guess& guess) { return {'G', {guess.box}}; }
-Guess Rules::move_in(const Note& note) { return {note[0]}; }
+MoveNotation Rules::format_move(const Guess& guess) { return {'G', {guess.box}}; }
+Guess Rules::parse_move(const MoveNotation& notation) { return {notation[0]}; }
 
-Marks Rules::marks(const Session<Rules>& game) {
+Assessment Rules::assess(const Session<Rules>& game) {
     const Puzzle& puzzle = game.puzzle();
     constexpr std::array modes{plain_mode, sly_mode, lying_mode};
     return {modes.at(static_cast<std::size_t>(puzzle.temper)), game.move_count(), par(puzzle),

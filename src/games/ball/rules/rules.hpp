@@ -67,17 +67,17 @@ struct Rules {
         return state.answer == Answer::Correct ? Outcome::Won : Outcome::Playing;
     }
     static bool can_take_back(const Guess& /*guess*/) { return false; }
-    static Marks marks(const Session<Rules>& game);
+    static Assessment assess(const Session<Rules>& game);
 
     static std::string_view kind_of(const Puzzle& /*puzzle*/) { return ball_kind; }
     static CodeBits bits_of(const Puzzle& puzzle);
     static std::optional<Puzzle> puzzle_in(CodeBits bits);
-    static Note note_of(const Guess& guess);
-    static Move move_in(const Note& note);
+    static MoveNotation format_move(const Guess& guess);
+    static Move parse_move(const MoveNotation& notation);
 };
 
 /// The finished games of one sitting.
-struct Tally {
+struct Totals {
     int games = 0;
     int guesses = 0;
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/rating.hpp"
 #include "engine/session.hpp"
+#include "engine/stars.hpp"
 #include "games/ball/rules/rules.hpp"
 
 namespace parlour::ball {

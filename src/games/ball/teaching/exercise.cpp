@@ -44,7 +44,7 @@ public:
                  {"guesses", boxes}}};
     }
 
-    std::string question() override {
+    std::string worksheet() override {
         const std::string_view words =
             lying() ? "A player opens these boxes, and gets these replies, of which one may be "
                       "false. Which box has the ball, and which reply, if any, is the lie?"
@@ -55,7 +55,7 @@ public:
             words, shelf(), steps(false));
     }
 
-    std::string working() override {
+    std::string answer_key() override {
         const Session<Rules> game = on_paper();
         std::string why = fmt::format(
             "Each guess leaves at most half, and {0} guesses settle up to 2<sup>{0}</sup> − 1 = "

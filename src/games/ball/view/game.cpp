@@ -22,7 +22,7 @@ public:
     }
     std::vector<Action> actions() override {
         const auto hint = [this] {
-            mark_assisted();
+            set_assisted();
             notify("Hint: " + hint_text(game().puzzle(), game().state()));
             shelf_.point_out(best_box(game().state()));
         };
@@ -36,11 +36,11 @@ public:
                                       "Your plan was sure to make par, wherever the ball was."};
         std::string detail =
             fmt::format("Box {}, in {}. {}", game().state().possible.low, guesses(),
-                        verdicts.at(static_cast<std::size_t>(rating()->grade) - 1));
+                        verdicts.at(static_cast<std::size_t>(stars()->grade) - 1));
         if (const std::optional<int> lie = lie_in(game()))
             detail += fmt::format(" It lied at guess {}.", *lie);
         return card("Found it!", detail,
-                    rating()->grade == Grade::Won ? "Try for Par" : "Play Again");
+                    stars()->grade == Grade::Won ? "Try for Par" : "Play Again");
     }
 
     Help help() const override {
@@ -86,8 +86,8 @@ public:
         if (game().playing()) remark(ui, "With hints, two stars is the most you can earn.");
 
         heading(ui, "Since you opened Parlour");
-        figure(ui, "Games played", std::to_string(tally_.games));
-        figure(ui, "Average guesses", tally_.average());
+        figure(ui, "Games played", std::to_string(totals_.games));
+        figure(ui, "Average guesses", totals_.average());
         ui.gap(2 * unit);
         draw_history(ui);
     }
@@ -112,7 +112,7 @@ private:
                        guess.box),
                    Tone::Problem);
         } else if (play(guess) && !game().playing()) {
-            tally_.add(game().state());
+            totals_.add(game().state());
         }
     }
 
@@ -144,7 +144,7 @@ private:
     }
 
     Shelf shelf_;
-    ball::Tally tally_;
+    ball::Totals totals_;
 };
 
 }  // namespace

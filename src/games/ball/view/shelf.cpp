@@ -234,7 +234,8 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
     if (guess) hinted_.reset();
     if (hinted_) {
         ui.paint.outline(packing.cell(*hinted_ - 1).inset(-1), ui.theme.star, corner / 2, 3);
-        ui.paint.note(Role::Area, packing.cell(*hinted_ - 1), "Hinted", {std::to_string(*hinted_)});
+        ui.paint.add_to_scene(Role::Area, packing.cell(*hinted_ - 1), "Hinted",
+                              {std::to_string(*hinted_)});
     }
     if (ui.shows_focus(shelf_id)) ui.focus_ring(packing.cell(cursor_ - 1).inset(2), corner / 2);
 

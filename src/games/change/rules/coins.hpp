@@ -45,7 +45,7 @@ enum class Currency { Us, Euro, Uk };
 CoinSet coins_of(Currency currency);
 
 /// An amount and the coins to make it from.
-struct Question {
+struct Payment {
     Cents amount = 0;
     CoinSet coins;
     std::optional<Currency> currency;  ///< None for made-up coins.

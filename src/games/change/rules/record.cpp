@@ -12,7 +12,7 @@ void put_money(CodeBits& bits, Cents amount, const CoinSet& coins) {
     for (const Cents coin : coins.values()) bits.put_number(coin);
 }
 
-std::optional<Question> take_money(CodeBits& bits) {
+std::optional<Payment> take_money(CodeBits& bits) {
     const Cents amount = bits.take_number();
     const std::int64_t count = bits.take_number();
     if (!amount_range.contains(amount) || !Range{0, most_coins}.contains(count))
@@ -22,7 +22,7 @@ std::optional<Question> take_money(CodeBits& bits) {
         coin = bits.take_number();
         if (!coin_range.contains(coin)) return std::nullopt;
     }
-    return Question{amount, CoinSet{coins}};
+    return Payment{amount, CoinSet{coins}};
 }
 
 }  // namespace
@@ -35,14 +35,14 @@ CodeBits Rules::bits_of(const Puzzle& puzzle) {
 
 std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
     if (bits.letter() != 'M' && bits.letter() != 'E') return std::nullopt;
-    const std::optional<Question> money = take_money(bits);
+    const std::optional<Payment> money = take_money(bits);
     if (!money) return std::nullopt;
     const Puzzle puzzle{money->amount, money->coins,
                         bits.letter() == 'M' ? Goal::Fewest : Goal::EveryWay};
     return playable(puzzle) ? std::optional{puzzle} : std::nullopt;
 }
 
-Note Rules::note_of(const Move& move) {
+MoveNotation Rules::format_move(const Move& move) {
     if (const auto* add = std::get_if<AddCoin>(&move))
         return {'A', {static_cast<int>(add->index + 1)}};
     if (const auto* trade = std::get_if<TradeCoin>(&move))
@@ -54,36 +54,36 @@ Note Rules::note_of(const Move& move) {
     return {std::holds_alternative<Check>(move) ? 'C' : 'X'};
 }
 
-Move Rules::move_in(const Note& note) {
-    const auto index = static_cast<std::size_t>(note[0] - 1);
-    if (note.letter == 'K') return TradeCoin{index};
-    if (note.letter == 'S' || note.letter == 'U')
-        return Arrange{{note.numbers.begin(), note.numbers.end()}, note.letter == 'U'};
-    if (note.letter == 'T') return RemoveCoin{index};
-    if (note.letter == 'C') return Check{};
-    if (note.letter == 'X') return GiveUp{};
+Move Rules::parse_move(const MoveNotation& notation) {
+    const auto index = static_cast<std::size_t>(notation[0] - 1);
+    if (notation.letter == 'K') return TradeCoin{index};
+    if (notation.letter == 'S' || notation.letter == 'U')
+        return Arrange{{notation.numbers.begin(), notation.numbers.end()}, notation.letter == 'U'};
+    if (notation.letter == 'T') return RemoveCoin{index};
+    if (notation.letter == 'C') return Check{};
+    if (notation.letter == 'X') return GiveUp{};
     return AddCoin{index};
 }
 
-Marks Rules::marks(const Session<Rules>& game) {
+Assessment Rules::assess(const Session<Rules>& game) {
     const int checks = game.state().checks;
     return {game.puzzle().goal == Goal::Fewest ? fewest_mode : find_all_mode, checks, 1,
             grade_by_checks(checks)};
 }
 
-CodeBits Listing::bits_of(const Question& question) {
+CodeBits Listing::bits_of(const Payment& payment) {
     CodeBits bits{'W'};
-    bits.put(question.currency ? static_cast<std::uint64_t>(*question.currency) + 1 : 0, 2);
-    put_money(bits, question.amount, question.coins);
+    bits.put(payment.currency ? static_cast<std::uint64_t>(*payment.currency) + 1 : 0, 2);
+    put_money(bits, payment.amount, payment.coins);
     return bits;
 }
 
-std::optional<Question> Listing::puzzle_in(CodeBits bits) {
+std::optional<Payment> Listing::puzzle_in(CodeBits bits) {
     if (bits.letter() != 'W') return std::nullopt;
     const int currency = bits.take(2);
-    std::optional<Question> question = take_money(bits);
-    if (question && currency > 0) question->currency = static_cast<Currency>(currency - 1);
-    return question;
+    std::optional<Payment> payment = take_money(bits);
+    if (payment && currency > 0) payment->currency = static_cast<Currency>(currency - 1);
+    return payment;
 }
 
 }  // namespace parlour::change

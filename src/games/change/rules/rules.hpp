@@ -95,38 +95,36 @@ struct Rules {
         if (const auto* arrange = std::get_if<Arrange>(&move)) return !arrange->undoes;
         return !std::holds_alternative<Check>(move) && !std::holds_alternative<GiveUp>(move);
     }
-    static Marks marks(const Session<Rules>& game);
+    static Assessment assess(const Session<Rules>& game);
 
     static std::string_view kind_of(const Puzzle& puzzle) {
         return puzzle.goal == Goal::Fewest ? fewest_kind : every_way_kind;
     }
     static CodeBits bits_of(const Puzzle& puzzle);
     static std::optional<Puzzle> puzzle_in(CodeBits bits);
-    static Note note_of(const Move& move);
-    static Move move_in(const Note& note);
+    static MoveNotation format_move(const Move& move);
+    static Move parse_move(const MoveNotation& notation);
 };
 
 /// The list of every way to answer a question. It has a code and is saved, but takes no moves.
 struct Listing {
-    using Puzzle = Question;
+    using Puzzle = Payment;
     using State = std::monostate;
     using Move = std::monostate;
 
-    static State start(const Question& /*question*/) { return {}; }
-    static Result<State> apply(const Question& /*question*/, State /*state*/, Move /*move*/) {
+    static State start(const Payment& /*payment*/) { return {}; }
+    static Result<State> apply(const Payment& /*payment*/, State /*state*/, Move /*move*/) {
         return fail("A list takes no moves.");
     }
-    static Outcome outcome(const Question& /*question*/, State /*state*/) {
-        return Outcome::Playing;
-    }
+    static Outcome outcome(const Payment& /*payment*/, State /*state*/) { return Outcome::Playing; }
     static bool can_take_back(Move /*move*/) { return false; }
-    static Marks marks(const Session<Listing>& /*list*/) { return {}; }
+    static Assessment assess(const Session<Listing>& /*list*/) { return {}; }
 
-    static std::string_view kind_of(const Question& /*question*/) { return ways_kind; }
-    static CodeBits bits_of(const Question& question);
-    static std::optional<Question> puzzle_in(CodeBits bits);
-    static Note note_of(Move /*move*/) { return {}; }
-    static Move move_in(const Note& /*note*/) { return {}; }
+    static std::string_view kind_of(const Payment& /*payment*/) { return ways_kind; }
+    static CodeBits bits_of(const Payment& payment);
+    static std::optional<Payment> puzzle_in(CodeBits bits);
+    static MoveNotation format_move(Move /*move*/) { return {}; }
+    static Move parse_move(const MoveNotation& /*notation*/) { return {}; }
 };
 
 /// Within these, the tray and the list of ways fit the screen.

@@ -71,7 +71,7 @@ public:
                 {count, {"ways", ways}}};
     }
 
-    std::string question() const {
+    std::string worksheet() const {
         return "<p>Order does not matter. To miss none, use the largest coin as often as it fits, "
                "then once less, and so on.</p>" +
                purse(coins_) +
@@ -79,7 +79,7 @@ public:
                "<p>How many ways are there? ______</p>";
     }
 
-    std::string working() const {
+    std::string answer_key() const {
         if (!count_) return fmt::format("<p>{}</p>", html::escaped(count_.error().message));
         std::string markup =
             fmt::format("<p>The number of ways is <b>{}</b>.{}</p>", group_digits(count_->str()),
@@ -117,8 +117,12 @@ public:
         return std::make_unique<ListExercise>(puzzle());
     }
     WrittenAnswer answer() override { return AllWays{puzzle().amount, puzzle().coins}.answer(); }
-    std::string question() override { return AllWays{puzzle().amount, puzzle().coins}.question(); }
-    std::string working() override { return AllWays{puzzle().amount, puzzle().coins}.working(); }
+    std::string worksheet() override {
+        return AllWays{puzzle().amount, puzzle().coins}.worksheet();
+    }
+    std::string answer_key() override {
+        return AllWays{puzzle().amount, puzzle().coins}.answer_key();
+    }
 
 private:
     std::vector<std::string> slips(const Session<Listing>& /*list*/) override { return {}; }
@@ -163,16 +167,16 @@ public:
         return {as_list(way, puzzle().coins) + '\n', {{"fewest", coins_of(way, puzzle().coins)}}};
     }
 
-    std::string question() override {
-        if (!fewest()) return AllWays{puzzle().amount, puzzle().coins}.question();
+    std::string worksheet() override {
+        if (!fewest()) return AllWays{puzzle().amount, puzzle().coins}.worksheet();
         return "<p>Use each coin as often as you like. To be sure, fill in the fewest coins for "
                "each smaller amount first.</p>" +
                purse(puzzle().coins) + table(false) +
                "<p>The fewest coins are: ______________________________</p>";
     }
 
-    std::string working() override {
-        if (!fewest()) return AllWays{puzzle().amount, puzzle().coins}.working();
+    std::string answer_key() override {
+        if (!fewest()) return AllWays{puzzle().amount, puzzle().coins}.answer_key();
         const PerfectPlay& best = start().perfect();
         return fmt::format(
             "<p><b>{} = {}</b>, which is {}. Always taking the largest coin {}.</p>"
@@ -232,8 +236,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Exercise> exercise(std::string_view code) {
-    if (const auto question = decode<Listing>(code))
-        return std::make_unique<ListExercise>(*question);
+    if (const auto payment = decode<Listing>(code)) return std::make_unique<ListExercise>(*payment);
     return std::make_unique<CoinExercise>(decode<Rules>(code).value());
 }
 

@@ -88,7 +88,7 @@ void CallTree::draw(Ui& ui, Rect viewport, Camera& camera, int step) const {
     if (const Rect box = view.place(box_of(current)); box.width < 2 * unit)
         ui.paint.circle(box.centre(), 1.25F * unit, ui.theme.accent, 2);
     ImGui::PopClipRect();
-    ui.paint.note(Role::Area, viewport, "Calls in sight", {std::to_string(in_sight)});
+    ui.paint.add_to_scene(Role::Area, viewport, "Calls in sight", {std::to_string(in_sight)});
 }
 
 void CallTree::draw_call(const Ui& ui, Rect box, int index, int step) const {

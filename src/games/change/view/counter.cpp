@@ -12,7 +12,7 @@ void draw_price(Ui& ui, Rect area, change::Cents amount, change::Cents paid) {
                   {ui.theme.text, TextSize::Title, Weight::Bold});
     ui.paint.text(line, paid == amount ? "Paid in full" : fmt::format("{}¢ to go", amount - paid),
                   {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Right});
-    ui.mark_live();
+    ui.set_live();
     ui.paint.fill(area, ui.theme.control, area.height / 2);
     const float share = ui.glide("paid", real(paid) / real(std::max<change::Cents>(amount, 1)));
     if (share > 0) ui.paint.fill(area.part(0, 0, share, 1), ui.theme.star, area.height / 2);

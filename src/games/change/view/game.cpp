@@ -92,10 +92,10 @@ private:
 
     void step_through() {
         if (fewest()) return show_overlay(make_fewest_table(services(), game()));
-        const change::Question question{game().puzzle().amount, game().puzzle().coins};
-        wait_for(change::TraceRecursion{question}, [this, question](Result<change::Traces> traces) {
+        const change::Payment payment{game().puzzle().amount, game().puzzle().coins};
+        wait_for(change::TraceRecursion{payment}, [this, payment](Result<change::Traces> traces) {
             if (accepted(traces))
-                show_overlay(make_recursion_view(services(), question, std::move(*traces)));
+                show_overlay(make_recursion_view(services(), payment, std::move(*traces)));
         });
     }
 

@@ -34,16 +34,16 @@ struct TraceRecursion {
     static constexpr std::string_view key = "change.trace";
     using Reply = Result<Traces>;
 
-    Question question;
+    Payment payment;
 
     Reply run(const JobContext& /*context*/) const {
-        return trace_recursion(question.amount, question.coins).map([&](std::vector<Call> plain) {
+        return trace_recursion(payment.amount, payment.coins).map([&](std::vector<Call> plain) {
             return Traces{
                 std::move(plain),
-                trace_recursion(question.amount, question.coins, Memory::OfEachAnswer).value()};
+                trace_recursion(payment.amount, payment.coins, Memory::OfEachAnswer).value()};
         });
     }
-    void serialize(auto& archive) { archive(question); }
+    void serialize(auto& archive) { archive(payment); }
 };
 
 /// The answers for one amount. The counts of coins are 0 where it cannot be paid that way.

@@ -15,10 +15,10 @@ using Does = CallTree::Step::Does;
 
 class RecursionView final : public StepThrough {
 public:
-    RecursionView(const Services& services, const change::Question& question, change::Traces traces)
+    RecursionView(const Services& services, const change::Payment& payment, change::Traces traces)
         : StepThrough(services),
-          coins_(question.coins),
-          mint_(question.currency),
+          coins_(payment.coins),
+          mint_(payment.currency),
           plain_(std::move(traces.plain), coins_, mint_),
           remembering_(std::move(traces.remembering), coins_, mint_) {}
 
@@ -174,9 +174,9 @@ private:
 }  // namespace
 
 std::unique_ptr<Activity> make_recursion_view(const Services& services,
-                                              const change::Question& question,
+                                              const change::Payment& payment,
                                               change::Traces traces) {
-    return std::make_unique<RecursionView>(services, question, std::move(traces));
+    return std::make_unique<RecursionView>(services, payment, std::move(traces));
 }
 
 }  // namespace parlour::ui

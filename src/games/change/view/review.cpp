@@ -120,10 +120,10 @@ public:
                "Use the largest coin as often as it fits, and pay the rest with smaller ones. Then "
                "use it once less, and so on down to none.");
         if (!button(ui, "recursion", "See the Recursion")) return;
-        const change::Question question{puzzle_.amount, puzzle_.coins};
-        wait_for(change::TraceRecursion{question}, [this, question](Result<change::Traces> calls) {
+        const change::Payment payment{puzzle_.amount, puzzle_.coins};
+        wait_for(change::TraceRecursion{payment}, [this, payment](Result<change::Traces> calls) {
             if (accepted(calls))
-                show_overlay(make_recursion_view(services(), question, std::move(*calls)));
+                show_overlay(make_recursion_view(services(), payment, std::move(*calls)));
         });
     }
 

@@ -17,7 +17,7 @@ std::unique_ptr<Activity> make_change_view(const Services& services, change::Goa
 std::unique_ptr<Activity> make_change_review(const Services& services, const ChangeGame& game);
 /// Steps through the handout's recursion as a tree.
 std::unique_ptr<Activity> make_recursion_view(const Services& services,
-                                              const change::Question& question,
+                                              const change::Payment& payment,
                                               change::Traces traces);
 std::unique_ptr<Activity> make_fewest_table(const Services& services, const ChangeGame& game);
 std::unique_ptr<Workbench> make_change_workbench(const Services& services, std::string_view code);

@@ -6,15 +6,15 @@
 namespace parlour::change {
 
 Result<WayPage> ListWays::run(const JobContext& context) const {
-    WayPage page{question, first, 0, {}, smallest_counterexample(question.coins, context.stop)};
-    if (!listable_range.contains(question.amount)) {
-        return count_ways(question.amount, question.coins.values(), context.stop)
+    WayPage page{payment, first, 0, {}, smallest_counterexample(payment.coins, context.stop)};
+    if (!listable_range.contains(payment.amount)) {
+        return count_ways(payment.amount, payment.coins.values(), context.stop)
             .map([&](const Count& total) {
                 page.total = total;
                 return page;
             });
     }
-    const Result<WayList> list = WayList::create(question.amount, question.coins, context.stop);
+    const Result<WayList> list = WayList::create(payment.amount, payment.coins, context.stop);
     if (!list) return fail(list.error());
     page.total = list->size();
     return list->slice(first, WayPage::length, context.stop).map([&](const std::vector<Way>& ways) {
@@ -53,8 +53,8 @@ void draw_way_page(Ui& ui, Rect list, Rect footer, const change::WayPage& page, 
         const std::string coins = count_of(change::coins_in(way), "coin");
         ui.paint.text(row.cut_right(ui.paint.text_width(coins, TextSize::Small), unit), coins,
                       {ui.theme.muted, TextSize::Small});
-        draw_way(ui, row.centred(row.width, way_row_height - unit), way, page.question.coins,
-                 page.question.currency);
+        draw_way(ui, row.centred(row.width, way_row_height - unit), way, page.payment.coins,
+                 page.payment.currency);
     }
     const auto written = [](const Count& number) {
         return number.str().size() <= 12 ? group_digits(number.str()) : brief(number);

@@ -12,24 +12,24 @@ struct WayPage {
     /// More than the tallest window shows.
     static constexpr std::size_t length = 48;
 
-    Question question;
+    Payment payment;
     Count first;
     Count total;
     std::vector<Way> ways;  ///< None where the amount is too large to list.
     std::optional<Counterexample> greedy_failure;
 
-    void serialize(auto& archive) { archive(question, first, total, ways, greedy_failure); }
+    void serialize(auto& archive) { archive(payment, first, total, ways, greedy_failure); }
 };
 
 struct ListWays {
     static constexpr std::string_view key = "change.list";
     using Reply = Result<WayPage>;
 
-    Question question;
+    Payment payment;
     Count first;
 
     Reply run(const JobContext& context) const;
-    void serialize(auto& archive) { archive(question, first); }
+    void serialize(auto& archive) { archive(payment, first); }
 };
 
 }  // namespace parlour::change

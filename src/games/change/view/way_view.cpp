@@ -27,7 +27,7 @@ void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& c
         words.push_back(
             fmt::format("{} {}", art::coin_name(coins[index], mint), times(runs.back())));
     }
-    ui.paint.note(Role::Area, row, "Way: " + list_in_words(words));
+    ui.paint.add_to_scene(Role::Area, row, "Way: " + list_in_words(words));
     if (runs.empty()) ui.paint.text(row, "No coins at all", {ui.theme.muted});
 
     float size = row.height;

@@ -54,7 +54,7 @@ public:
     }
 
     void draw_board(Ui& ui, Rect area) override {
-        draw_question(ui, area);
+        draw_payment(ui, area);
         ui.paint.fill(area, ui.theme.panel, corner);
         Rect list = area.inset(ui.compact() ? unit : 1.5F * unit, unit);
         const Rect footer = list.cut_bottom(2.5F * unit);
@@ -86,19 +86,19 @@ public:
         heading(ui, "Your coins");
         constexpr float pitch = 5.5F * unit;
         const auto count =
-            static_cast<int>(std::min<std::size_t>(shown_->question.coins.size(), 20));
+            static_cast<int>(std::min<std::size_t>(shown_->payment.coins.size(), 20));
         const int columns = static_cast<int>(ui.room().width / pitch);
         const Packing purse{ui.reserve(pitch * real((count + columns - 1) / columns), unit), count,
                             columns, pitch};
         for (int index = 0; index < count; ++index)
-            art::draw_coin(ui.paint, purse.cell(index).inset(2), shown_->question.coins[index],
-                           shown_->question.currency);
-        if (const auto more = std::ssize(shown_->question.coins.values()) - count; more > 0)
+            art::draw_coin(ui.paint, purse.cell(index).inset(2), shown_->payment.coins[index],
+                           shown_->payment.currency);
+        if (const auto more = std::ssize(shown_->payment.coins.values()) - count; more > 0)
             remark(ui, fmt::format("And {} more.", group_digits(more)));
         ui.gap(unit);
 
-        draw_greedy_verdict(ui, shown_->greedy_failure, shown_->question.coins,
-                            shown_->question.currency);
+        draw_greedy_verdict(ui, shown_->greedy_failure, shown_->payment.coins,
+                            shown_->payment.currency);
         if (shown_->ways.empty()) return;
         heading(ui, "Jump to way number");
         if (field_with_button(
@@ -110,27 +110,27 @@ public:
 private:
     enum class Coins { Us, Euro, Uk, Own };
 
-    void first_game() override { read_question(); }
+    void first_game() override { read_payment(); }
 
     void new_game() override {
         typed_amount_.text = std::to_string(services().random().between(11, 99));
-        read_question();
+        read_payment();
     }
 
     void on_open() override {
-        const change::Question& question = game().puzzle();
+        const change::Payment& payment = game().puzzle();
         // What the player is typing stays as it is.
-        if (read_amount().value_or(-1) != question.amount)
-            typed_amount_.text = std::to_string(question.amount);
-        coins_ = question.currency ? static_cast<Coins>(*question.currency) : Coins::Own;
-        if (coins_ == Coins::Own && read_coins() != question.coins)
-            typed_coins_.text = question.coins.size() == 0
+        if (read_amount().value_or(-1) != payment.amount)
+            typed_amount_.text = std::to_string(payment.amount);
+        coins_ = payment.currency ? static_cast<Coins>(*payment.currency) : Coins::Own;
+        if (coins_ == Coins::Own && read_coins() != payment.coins)
+            typed_coins_.text = payment.coins.size() == 0
                                     ? "[]"
-                                    : fmt::format("{}", fmt::join(question.coins.values(), ", "));
+                                    : fmt::format("{}", fmt::join(payment.coins.values(), ", "));
         go_to(0);
     }
 
-    void draw_question(Ui& ui, Rect& area) {
+    void draw_payment(Ui& ui, Rect& area) {
         Rect labels = area.cut_top(2 * unit, unit / 2);
         Rect row = area.cut_top(control_height, unit);
         const TextStyle label{ui.theme.muted, TextSize::Small, Weight::Bold};
@@ -152,7 +152,7 @@ private:
                                   {"10, 5, 1", !read_coins()})
                            .edited;
         }
-        if (changed) read_question();
+        if (changed) read_payment();
     }
 
     art::Mint mint() const {
@@ -167,7 +167,7 @@ private:
         return coins.map([](const change::TypedCoins& typed) { return typed.usable; });
     }
 
-    void read_question() {
+    void read_payment() {
         const auto amount = read_amount();
         const auto coins = read_coins();
         if (accepted(amount) && accepted(coins)) return start({*amount, *coins, mint()}, header());
@@ -189,10 +189,10 @@ private:
     }
 
     void step_through() {
-        wait_for(change::TraceRecursion{shown_->question},
-                 [this, question = shown_->question](Result<change::Traces> calls) {
+        wait_for(change::TraceRecursion{shown_->payment},
+                 [this, payment = shown_->payment](Result<change::Traces> calls) {
                      if (accepted(calls))
-                         show_overlay(make_recursion_view(services(), question, std::move(*calls)));
+                         show_overlay(make_recursion_view(services(), payment, std::move(*calls)));
                  });
     }
 
@@ -211,8 +211,8 @@ private:
     Message status() const override {
         if (!shown_) return {"Counting…"};
         const std::string amount =
-            art::amount_name(shown_->question.amount, shown_->question.currency);
-        if (shown_->question.amount == 0)
+            art::amount_name(shown_->payment.amount, shown_->payment.currency);
+        if (shown_->payment.amount == 0)
             return {"There is 1 way to make change for nothing: hand over no coins."};
         if (shown_->total == 1)
             return {fmt::format("There is 1 way to make change for {}.", amount)};

@@ -106,7 +106,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Workbench> make_change_workbench(const Services& services, std::string_view code) {
-    const change::Question listed = decode<change::Listing>(code).value_or(change::Question{});
+    const change::Payment listed = decode<change::Listing>(code).value_or(change::Payment{});
     return std::make_unique<ChangeWorkbench>(
         services,
         decode<change::Rules>(code).value_or(change::Puzzle{listed.amount, listed.coins}));

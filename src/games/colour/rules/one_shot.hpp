@@ -6,7 +6,7 @@
 #include "base/random.hpp"
 #include "base/rgb.hpp"
 #include "engine/game.hpp"
-#include "engine/rating.hpp"
+#include "engine/stars.hpp"
 
 namespace parlour::colour {
 
@@ -36,13 +36,13 @@ struct OneShot {
         return guesses.size() == colours ? Outcome::Won : Outcome::Playing;
     }
     static bool can_take_back(Rgb /*guess*/) { return false; }
-    static Marks marks(const Session<OneShot>& round);
+    static Assessment assess(const Session<OneShot>& round);
 
     static std::string_view kind_of(const Puzzle& /*puzzle*/) { return one_shot_kind; }
     static CodeBits bits_of(const Puzzle& round);
     static std::optional<Puzzle> puzzle_in(CodeBits bits);
-    static Note note_of(Rgb guess);
-    static Move move_in(const Note& note);
+    static MoveNotation format_move(Rgb guess);
+    static Move parse_move(const MoveNotation& notation);
 };
 
 OneShot::Puzzle random_round(Random& random, bool from_memory);

@@ -33,24 +33,25 @@ std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
                                                                 : std::nullopt;
 }
 
-Note Rules::note_of(const Move& move) {
+MoveNotation Rules::format_move(const Move& move) {
     if (const auto* guess = std::get_if<Guess>(&move))
-        return {guess->mode == Mode::Live ? 'L' : 'G', OneShot::note_of(guess->colour).numbers};
+        return {guess->mode == Mode::Live ? 'L' : 'G', OneShot::format_move(guess->colour).numbers};
     if (const auto* hint = std::get_if<AskForHint>(&move))
         return {hint->style == HintStyle::Graded ? 'H' : 'P'};
     return {'X'};
 }
 
-Move Rules::move_in(const Note& note) {
-    if (note.letter == 'H') return AskForHint{HintStyle::Graded};
-    if (note.letter == 'P') return AskForHint{HintStyle::Plain};
-    if (note.letter == 'X') return GiveUp{};
-    return Guess{OneShot::move_in(note), note.letter == 'L' ? Mode::Live : Mode::Classic};
+Move Rules::parse_move(const MoveNotation& notation) {
+    if (notation.letter == 'H') return AskForHint{HintStyle::Graded};
+    if (notation.letter == 'P') return AskForHint{HintStyle::Plain};
+    if (notation.letter == 'X') return GiveUp{};
+    return Guess{OneShot::parse_move(notation),
+                 notation.letter == 'L' ? Mode::Live : Mode::Classic};
 }
 
 Rules::PerfectPlay Rules::solve(const Puzzle& puzzle) { return binary_search(puzzle); }
 
-Marks Rules::marks(const Session<Rules>& game) {
+Assessment Rules::assess(const Session<Rules>& game) {
     const State& state = game.state();
     const auto searched = static_cast<int>(game.perfect().size());
     return {state.mode == Mode::Live ? live_mode : classic_mode, state.guesses, searched,
@@ -70,14 +71,14 @@ std::optional<OneShot::Puzzle> OneShot::puzzle_in(CodeBits bits) {
     return bits.letter() == 'R' ? std::optional{round} : std::nullopt;
 }
 
-Note OneShot::note_of(Rgb guess) { return {'G', {guess.red, guess.green, guess.blue}}; }
+MoveNotation OneShot::format_move(Rgb guess) { return {'G', {guess.red, guess.green, guess.blue}}; }
 
-Rgb OneShot::move_in(const Note& note) {
-    return {static_cast<std::uint8_t>(note[0]), static_cast<std::uint8_t>(note[1]),
-            static_cast<std::uint8_t>(note[2])};
+Rgb OneShot::parse_move(const MoveNotation& notation) {
+    return {static_cast<std::uint8_t>(notation[0]), static_cast<std::uint8_t>(notation[1]),
+            static_cast<std::uint8_t>(notation[2])};
 }
 
-Marks OneShot::marks(const Session<OneShot>& round) {
+Assessment OneShot::assess(const Session<OneShot>& round) {
     const int scored = points(round.puzzle(), round.state());
     return {round.puzzle().from_memory ? memory_mode : in_sight_mode, scored, std::nullopt,
             grade_round(scored)};

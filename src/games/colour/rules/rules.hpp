@@ -58,13 +58,13 @@ struct Rules {
     static Result<State> apply(const Puzzle& puzzle, const State& state, const Move& move);
     static Outcome outcome(const Puzzle& /*puzzle*/, const State& state) { return state.outcome; }
     static bool can_take_back(const Move& /*move*/) { return false; }
-    static Marks marks(const Session<Rules>& game);
+    static Assessment assess(const Session<Rules>& game);
 
     static std::string_view kind_of(const Puzzle& /*puzzle*/) { return guess_kind; }
     static CodeBits bits_of(const Puzzle& puzzle);
     static std::optional<Puzzle> puzzle_in(CodeBits bits);
-    static Note note_of(const Move& move);
-    static Move move_in(const Note& note);
+    static MoveNotation format_move(const Move& move);
+    static Move parse_move(const MoveNotation& notation);
 };
 
 /// The largest ΔE00 that wins.

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/numbers.hpp"
-#include "engine/rating.hpp"
+#include "engine/stars.hpp"
 #include "games/colour/rules/rules.hpp"
 
 namespace parlour::colour {

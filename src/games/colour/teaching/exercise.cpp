@@ -61,14 +61,14 @@ public:
                 {{"rgb", as_json(puzzle().secret)}, {"par", start().perfect().size()}}};
     }
 
-    std::string question() override {
+    std::string worksheet() override {
         return "<p>Red, green and blue each lie from 0 to 255. A player always guesses the middle "
                "of what is left of each, rounding down, and gets these hints. "
                "Fill in the guesses. The last is the secret.</p>" +
                steps(false);
     }
 
-    std::string working() override {
+    std::string answer_key() override {
         return fmt::format(
             "<p>{} The secret is <b>{}</b>. The three searches go on side by side.</p>{}",
             swatch(puzzle().secret), as_sentence(puzzle().secret), steps(true));
@@ -124,13 +124,13 @@ public:
         return {text, {{"rgb", secrets}}};
     }
 
-    std::string question() override {
+    std::string worksheet() override {
         return "<p>Each pair of hex digits is one light, from 0 to 255. Write the three numbers, "
                "and say in a word what colour they make.</p>" +
                steps(false);
     }
 
-    std::string working() override {
+    std::string answer_key() override {
         return "<p>A pair is 16 times its first digit, plus its second.</p>" + steps(true);
     }
 

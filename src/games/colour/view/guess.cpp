@@ -83,7 +83,7 @@ public:
 
     void draw_board(Ui& ui, Rect area) override {
         const Mixer::Events events = mixer_.draw(
-            ui, area.cut_bottom(Mixer::height(ui), ui.compact() ? unit : 2 * unit), marks());
+            ui, area.cut_bottom(Mixer::height(ui), ui.compact() ? unit : 2 * unit), mixer_hints());
         // A stage's idea stays up while the first mix is made.
         if (events.changed && playing() && (game().move_count() > 0 || !stage())) clear_notice();
         if (events.left_field && !mixer_.checked_colour()) accepted(mixer_.checked_colour());
@@ -199,16 +199,16 @@ private:
                    : nullptr;
     }
 
-    Mixer::Marks marks() const {
-        Mixer::Marks marks{.live = mode() == Mode::Live};
-        if (playing()) marks.open = open_ranges(game().puzzle(), game().moves());
+    Mixer::Hints mixer_hints() const {
+        Mixer::Hints hints{.live = mode() == Mode::Live};
+        if (playing()) hints.open = open_ranges(game().puzzle(), game().moves());
         if (const auto* hint = latest_hint()) {
             for (const Channel channel : all_channels) {
-                marks.arrows.at(static_cast<std::size_t>(channel)) = advise(
+                hints.arrows.at(static_cast<std::size_t>(channel)) = advise(
                     *game().state().last_guess, game().puzzle().secret, channel, hint->style);
             }
         }
-        return marks;
+        return hints;
     }
 
     /// How each channel closed in, and binary search's guesses.

@@ -32,7 +32,7 @@ void draw_convergence(Ui& ui, Rect area, std::span<const Rgb> guesses, Rgb secre
         for (const Rgb guess : guesses)
             series.values.push_back(real(guess[channel] - secret[channel]));
     }
-    ui.paint.note(Role::Area, area, "Convergence");
+    ui.paint.add_to_scene(Role::Area, area, "Convergence");
     draw_line_chart(ui, area, chart);
 }
 
@@ -56,7 +56,7 @@ void draw_canvas(const Painter& paint, Rect area, Rgb secret, std::optional<Rgb>
     const float points = 1 / paint.scale();
     const Rect place{canvas.x * points, canvas.y * points, canvas.width * points,
                      canvas.height * points};
-    paint.note(Role::Area, place, "Canvas");
+    paint.add_to_scene(Role::Area, place, "Canvas");
     // A secret that is close to the page's own grey would have no edge.
     paint.outline(place.inset(-3), rgb(0x707070));
 }

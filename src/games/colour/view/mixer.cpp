@@ -29,7 +29,7 @@ void add_to(Mixer::Events& events, FieldEvent field) {
 
 }  // namespace
 
-Mixer::Events Mixer::draw(Ui& ui, Rect area, const Marks& marks) {
+Mixer::Events Mixer::draw(Ui& ui, Rect area, const Hints& hints) {
     if (std::exchange(model_, ui.settings[sliders_setting]) != ui.settings[sliders_setting])
         set(colour_);
     const bool in_rgb = model_ == ColourModel::Rgb;
@@ -43,9 +43,9 @@ Mixer::Events Mixer::draw(Ui& ui, Rect area, const Marks& marks) {
         Rect row = area.row(axis, axes, gap);
         Rect label =
             row.cut_left((ui.compact() ? 5.25F : 10.5F) * unit, ui.compact() ? 0 : unit / 2);
-        if (in_rgb && marks.arrows.at(axis))
+        if (in_rgb && hints.arrows.at(axis))
             draw_advice(ui, label.cut_right((ui.compact() ? 3.5F : 4) * unit),
-                        *marks.arrows.at(axis));
+                        *hints.arrows.at(axis));
         ui.paint.text(label,
                       name_of_axis(axis).substr(0, ui.compact() ? 1 : std::string_view::npos),
                       {ui.theme.text, TextSize::Body, Weight::Bold});
@@ -54,8 +54,8 @@ Mixer::Events Mixer::draw(Ui& ui, Rect area, const Marks& marks) {
                       name_of_axis(axis),
                       positions_.at(axis),
                       top_of(axis),
-                      track_colours(axis, marks.live)};
-        if (in_rgb && marks.open) slider.open = marks.open->at(axis);
+                      track_colours(axis, hints.live)};
+        if (in_rgb && hints.open) slider.open = hints.open->at(axis);
         if (const std::optional<int> value = draw_slider(ui, row, slider)) {
             move_axis(axis, *value);
             numbers_.at(axis).text = std::to_string(*value);

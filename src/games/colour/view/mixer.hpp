@@ -27,7 +27,7 @@ public:
         bool left_field = false;
     };
     /// What hints have said. It is about red, green and blue, so only those sliders show it.
-    struct Marks {
+    struct Hints {
         std::array<std::optional<colour::Advice>, 3> arrows;
         std::optional<colour::OpenRanges> open;
         /// Whether a track may show the mixed colour.
@@ -36,7 +36,7 @@ public:
 
     Mixer() { set({}); }
 
-    Events draw(Ui& ui, Rect area, const Marks& marks);
+    Events draw(Ui& ui, Rect area, const Hints& hints);
 
     /// Where the sliders stand.
     Rgb colour() const { return colour_; }

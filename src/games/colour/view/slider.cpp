@@ -11,7 +11,8 @@ void draw_open_range(Ui& ui, Rect track, const Slider& slider) {
     const float left = track.at(real(open.low) / real(slider.top), 0).x - 1;
     const float right = track.at(real(open.high) / real(slider.top), 0).x + 1;
     const Rect bar{left, track.bottom() + 5, right - left, 3};
-    ui.paint.note(Role::Area, bar, fmt::format("{} is {} to {}", slider.name, open.low, open.high));
+    ui.paint.add_to_scene(Role::Area, bar,
+                          fmt::format("{} is {} to {}", slider.name, open.low, open.high));
     ui.paint.fill(bar, ui.theme.accent);
     for (const float end : {left, right - 2})
         ui.paint.fill({end, track.bottom() - 2, 2, 10}, ui.theme.accent);
@@ -21,7 +22,7 @@ void draw_open_range(Ui& ui, Rect track, const Slider& slider) {
 
 std::optional<int> draw_slider(Ui& ui, Rect rect, const Slider& slider) {
     const Rect track = rect.centred(rect.width - 2 * thumb, 2 * unit);
-    ui.paint.note(Role::Area, track, fmt::format("{} track", slider.name));
+    ui.paint.add_to_scene(Role::Area, track, fmt::format("{} track", slider.name));
     ui.leave_unspoken();
 
     int value = slider.value;

@@ -77,7 +77,7 @@ private:
             ui.paint.text(cell.cut_bottom(2.5F * unit), names.at(index),
                           {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
             ui.paint.fill(cell, seen, corner / 2);
-            ui.paint.note(Role::Area, cell, names.at(index), {to_hex(seen)});
+            ui.paint.add_to_scene(Role::Area, cell, names.at(index), {to_hex(seen)});
         }
     }
 

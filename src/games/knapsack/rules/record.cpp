@@ -34,28 +34,28 @@ std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
                                                                              : std::nullopt;
 }
 
-Note Rules::note_of(const Move& move) {
+MoveNotation Rules::format_move(const Move& move) {
     if (const auto* moved = std::get_if<MoveBall>(&move)) return {'M', {moved->ball + 1}};
     if (const auto* whole = std::get_if<Arrange>(&move)) {
-        Note note{whole->undoes ? 'U' : 'S', whole->answer};
-        for (int& ball : note.numbers) ++ball;
-        return note;
+        MoveNotation notation{whole->undoes ? 'U' : 'S', whole->answer};
+        for (int& ball : notation.numbers) ++ball;
+        return notation;
     }
     return {std::holds_alternative<Check>(move) ? 'C' : 'X'};
 }
 
-Move Rules::move_in(const Note& note) {
-    if (note.letter == 'S' || note.letter == 'U') {
-        Arrange whole{note.numbers, note.letter == 'U'};
+Move Rules::parse_move(const MoveNotation& notation) {
+    if (notation.letter == 'S' || notation.letter == 'U') {
+        Arrange whole{notation.numbers, notation.letter == 'U'};
         for (int& ball : whole.answer) --ball;
         return whole;
     }
-    if (note.letter == 'C') return Check{};
-    if (note.letter == 'X') return GiveUp{};
-    return MoveBall{note[0] - 1};
+    if (notation.letter == 'C') return Check{};
+    if (notation.letter == 'X') return GiveUp{};
+    return MoveBall{notation[0] - 1};
 }
 
-Marks Rules::marks(const Session<Rules>& game) {
+Assessment Rules::assess(const Session<Rules>& game) {
     const int checks = game.state().checks;
     return {game.puzzle().weighted() ? weights_mode : top_few_mode, checks, 1,
             grade_by_checks(checks)};

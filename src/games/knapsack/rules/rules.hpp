@@ -64,15 +64,15 @@ struct Rules {
         if (const auto* arrange = std::get_if<Arrange>(&move)) return !arrange->undoes;
         return std::holds_alternative<MoveBall>(move);
     }
-    static Marks marks(const Session<Rules>& game);
+    static Assessment assess(const Session<Rules>& game);
 
     static std::string_view kind_of(const Puzzle& puzzle) {
         return puzzle.weighted() ? weights_kind : top_few_kind;
     }
     static CodeBits bits_of(const Puzzle& puzzle);
     static std::optional<Puzzle> puzzle_in(CodeBits bits);
-    static Note note_of(const Move& move);
-    static Move move_in(const Note& note);
+    static MoveNotation format_move(const Move& move);
+    static Move parse_move(const MoveNotation& notation);
 };
 
 /// Within these limits the balls can be read, and the solver answers at once.

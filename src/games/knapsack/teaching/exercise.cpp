@@ -51,7 +51,7 @@ public:
 
     WrittenAnswer answer() override { return written_answer(puzzle(), start().perfect().best); }
 
-    std::string question() override {
+    std::string worksheet() override {
         const std::string grid = table(false);
         return balls({}) +
                (grid.empty() ? ""
@@ -61,7 +61,7 @@ public:
                "<p>The balls to pack are: ________________________ They are worth: __________</p>";
     }
 
-    std::string working() override {
+    std::string answer_key() override {
         const PerfectPlay& perfect = start().perfect();
         const auto worth = [&](const Choice& sack) {
             return dollars(total_of(sack, puzzle()).value);

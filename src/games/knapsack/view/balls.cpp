@@ -56,7 +56,7 @@ void draw_load(Ui& ui, Rect area, const knapsack::Puzzle& puzzle, const knapsack
                               puzzle.weighted() ? fmt::format("{} kg", capacity)
                                                 : count_of(capacity, "ball")),
                   {ui.theme.text, TextSize::Body, Weight::Regular, Align::Centre});
-    ui.mark_live();
+    ui.set_live();
 }
 
 }  // namespace

@@ -130,7 +130,9 @@ private:
                                knapsack::dollars(charted_.balls[ball].value),
                                left_out ? ui.theme.muted : ball_lettering);
         }
-        if (sack) ui.paint.note(Role::Area, area, "In the best sack", {knapsack::describe(*sack)});
+        if (sack)
+            ui.paint.add_to_scene(Role::Area, area, "In the best sack",
+                                  {knapsack::describe(*sack)});
     }
 
     void draw_outcome(Ui& ui) const override {

@@ -33,13 +33,13 @@ struct Drawing {
         return Outcome::Playing;
     }
     static bool can_take_back(const Move& /*move*/) { return true; }
-    static Marks marks(const Session<Drawing>& drawing);
+    static Assessment assess(const Session<Drawing>& drawing);
 
     static std::string_view kind_of(const Puzzle& /*puzzle*/) { return studio_kind; }
     static CodeBits bits_of(const Puzzle& puzzle);
     static std::optional<Puzzle> puzzle_in(CodeBits bits);
-    static Note note_of(const Move& move);
-    static Move move_in(const Note& note);
+    static MoveNotation format_move(const Move& move);
+    static Move parse_move(const MoveNotation& notation);
 };
 
 Edit edit_between(const Board& before, const Board& after);

@@ -77,30 +77,30 @@ std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
 
 std::string code_of(const Board& target) { return encode<Rules>(puzzle_of(target)); }
 
-Note Rules::note_of(const Move& move) {
+MoveNotation Rules::format_move(const Move& move) {
     const Cell cell = move.where.cell.value_or(Cell{-1, -1});
     return {well_letters.at(index_of(move.paint)),
             {move.where.row.value_or(-1) + 1, move.where.column.value_or(-1) + 1, cell.row + 1,
              cell.column + 1}};
 }
 
-Move Rules::move_in(const Note& note) {
+Move Rules::parse_move(const MoveNotation& notation) {
     Move move;
-    if (const std::size_t well = well_letters.find(note.letter); well != std::string_view::npos)
+    if (const std::size_t well = well_letters.find(notation.letter); well != std::string_view::npos)
         move.paint = paint_at(static_cast<int>(well));
-    if (note[0] > 0) move.where.row = note[0] - 1;
-    if (note[1] > 0) move.where.column = note[1] - 1;
-    if (note[2] > 0) move.where.cell = Cell{note[2] - 1, note[3] - 1};
+    if (notation[0] > 0) move.where.row = notation[0] - 1;
+    if (notation[1] > 0) move.where.column = notation[1] - 1;
+    if (notation[2] > 0) move.where.cell = Cell{notation[2] - 1, notation[3] - 1};
     return move;
 }
 
-Marks Rules::marks(const Session<Rules>& game) {
-    Marks marks{pictures_mode, game.move_count()};
-    if (game.playing() || !game.perfect()) return marks;
+Assessment Rules::assess(const Session<Rules>& game) {
+    Assessment assessment{pictures_mode, game.move_count()};
+    if (game.playing() || !game.perfect()) return assessment;
     // On a large board the player may beat the solver.
-    marks.par = std::min(*game.perfect(), game.move_count());
-    marks.grade = grade(game.move_count(), *marks.par);
-    return marks;
+    assessment.par = std::min(*game.perfect(), game.move_count());
+    assessment.grade = grade(game.move_count(), *assessment.par);
+    return assessment;
 }
 
 CodeBits Drawing::bits_of(const Puzzle& puzzle) { return sized_bits('F', puzzle.size); }
@@ -109,32 +109,35 @@ std::optional<Puzzle> Drawing::puzzle_in(CodeBits bits) {
     return bits.letter() == 'F' ? std::optional{Puzzle{take_size(bits)}} : std::nullopt;
 }
 
-Note Drawing::note_of(const Move& move) {
+MoveNotation Drawing::format_move(const Move& move) {
     const auto* edit = std::get_if<Edit>(&move);
-    if (!edit) return Rules::note_of(std::get<paint::Move>(move));
-    Note note{edit->palette ? 'E' : 'D', {edit->size.columns, edit->size.rows}};
+    if (!edit) return Rules::format_move(std::get<paint::Move>(move));
+    MoveNotation notation{edit->palette ? 'E' : 'D', {edit->size.columns, edit->size.rows}};
     if (edit->palette)
         write_palette(*edit->palette,
-                      [&](int value, int /*width*/) { note.numbers.push_back(value); });
+                      [&](int value, int /*width*/) { notation.numbers.push_back(value); });
     for (const auto& [cell, paint] : edit->dabs)
-        note.numbers.insert(note.numbers.end(),
-                            {index_of(paint) + 1, cell.row + 1, cell.column + 1});
-    return note;
+        notation.numbers.insert(notation.numbers.end(),
+                                {index_of(paint) + 1, cell.row + 1, cell.column + 1});
+    return notation;
 }
 
-Drawing::Move Drawing::move_in(const Note& note) {
-    if (note.letter != 'D' && note.letter != 'E') return Rules::move_in(note);
-    Edit edit{{note[0], note[1]}};
+Drawing::Move Drawing::parse_move(const MoveNotation& notation) {
+    if (notation.letter != 'D' && notation.letter != 'E') return Rules::parse_move(notation);
+    Edit edit{{notation[0], notation[1]}};
     std::size_t index = 2;
-    if (note.letter == 'E')
-        edit.palette = read_palette([&](int width) { return note[index++] % (1 << width); });
-    for (; index < note.numbers.size(); index += 3) {
-        const int well = std::clamp(note[index], 1, most_paints);
-        edit.dabs.push_back({{note[index + 1] - 1, note[index + 2] - 1}, paint_at(well - 1)});
+    if (notation.letter == 'E')
+        edit.palette = read_palette([&](int width) { return notation[index++] % (1 << width); });
+    for (; index < notation.numbers.size(); index += 3) {
+        const int well = std::clamp(notation[index], 1, most_paints);
+        edit.dabs.push_back(
+            {{notation[index + 1] - 1, notation[index + 2] - 1}, paint_at(well - 1)});
     }
     return edit;
 }
 
-Marks Drawing::marks(const Session<Drawing>& drawing) { return {.measure = drawing.move_count()}; }
+Assessment Drawing::assess(const Session<Drawing>& drawing) {
+    return {.measure = drawing.move_count()};
+}
 
 }  // namespace parlour::paint

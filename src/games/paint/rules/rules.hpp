@@ -56,13 +56,13 @@ struct Rules {
     static Result<Board> apply(const Puzzle& puzzle, const Board& board, const Move& move);
     static Outcome outcome(const Puzzle& puzzle, const Board& board);
     static bool can_take_back(const Move& /*move*/) { return true; }
-    static Marks marks(const Session<Rules>& game);
+    static Assessment assess(const Session<Rules>& game);
 
     static std::string_view kind_of(const Puzzle& /*puzzle*/) { return match_kind; }
     static CodeBits bits_of(const Puzzle& puzzle);
     static std::optional<Puzzle> puzzle_in(CodeBits bits);
-    static Note note_of(const Move& move);
-    static Move move_in(const Note& note);
+    static MoveNotation format_move(const Move& move);
+    static Move parse_move(const MoveNotation& notation);
 };
 
 inline Puzzle puzzle_of(const Board& target) { return {target.size(), target}; }

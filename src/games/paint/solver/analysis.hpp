@@ -6,7 +6,7 @@
 #include <string>
 
 #include "engine/practice.hpp"
-#include "engine/rating.hpp"
+#include "engine/stars.hpp"
 #include "games/paint/solver/solver.hpp"
 
 namespace parlour::paint {

@@ -8,10 +8,10 @@
 namespace parlour::paint {
 namespace {
 
-int commonest(Tally tally) {
-    const int most = tally.most();
+int commonest(PaintCounts counts) {
+    const int most = counts.most();
     int paint = 0;
-    while (tally[paint] != most) ++paint;
+    while (counts[paint] != most) ++paint;
     return paint;
 }
 
@@ -45,8 +45,9 @@ Annealer::Annealer(const Problem& problem)
       paints_(line_count()),
       changed_(line_count()) {
     for (const Cell cell : size_.cells()) {
-        const Tally paint = Tally::one(index_of(problem.target[cell]));
-        const Tally changed = problem.start[cell] == problem.target[cell] ? Tally{} : paint;
+        const PaintCounts paint = PaintCounts::one(index_of(problem.target[cell]));
+        const PaintCounts changed =
+            problem.start[cell] == problem.target[cell] ? PaintCounts{} : paint;
         for (const auto& [line, crossing] :
              {std::pair{cell.row, cell.column}, {size_.rows + cell.column, cell.row}}) {
             for (int peeled = 0; peeled < 256; ++peeled) {
@@ -59,18 +60,19 @@ Annealer::Annealer(const Problem& problem)
     }
 }
 
-Tally Annealer::look_up(const std::vector<LineTable>& tables, int line, LineMask peeled) const {
+PaintCounts Annealer::look_up(const std::vector<LineTable>& tables, int line,
+                              LineMask peeled) const {
     const LineMask crossing = is_row(line) ? peeled >> size_.rows : peeled;
     const LineTable& table = tables[line];
-    const Tally low = table[0][crossing & 0xFF] + table[1][crossing >> 8 & 0xFF];
+    const PaintCounts low = table[0][crossing & 0xFF] + table[1][crossing >> 8 & 0xFF];
     if (std::max(size_.rows, size_.columns) <= 16) return low;
     return low + table[2][crossing >> 16 & 0xFF] + table[3][crossing >> 24 & 0xFF];
 }
 
 Annealer::Cost Annealer::cost(const Strokes& strokes) const {
     Cost cost;
-    Tally credits;
-    const auto mend = [&](Tally wrong) {
+    PaintCounts credits;
+    const auto mend = [&](PaintCounts wrong) {
         cost.wrong_cells += wrong.sum();
         credits = credits.beyond(wrong);
     };
@@ -78,7 +80,7 @@ Annealer::Cost Annealer::cost(const Strokes& strokes) const {
     Run run;
     for (const auto [line, paint] : strokes) {
         mend(look_up(paints_, line, peeled).without(paint));
-        if (!run.has_room(paint, is_row(line))) credits = credits + Tally::one(paint);
+        if (!run.has_room(paint, is_row(line))) credits = credits + PaintCounts::one(paint);
         run.add(paint, is_row(line));
         peeled |= LineMask{1} << line;
     }
@@ -102,7 +104,7 @@ Annealer::Strokes Annealer::greedy_strokes(Random& random) const {
         int lowest = std::numeric_limits<int>::max();
         for (int line = 0; line < line_count(); ++line) {
             if ((peeled >> line & 1) != 0) continue;
-            const Tally cells = look_up(paints_, line, peeled);
+            const PaintCounts cells = look_up(paints_, line, peeled);
             const int paint = commonest(cells);
             // In sixteenths of a wrong cell. Staying with a paint keeps the chance to share a move.
             int price = 16 * cells.without(paint).sum() + random.between(0, shakiness);
@@ -153,7 +155,7 @@ void Annealer::mutate(Strokes& strokes, Random& random) const {
                                 : std::clamp(was_at + random.between(-4, 4), 0, length());
     LineMask peeled = 0;
     for (int before = 0; before < place; ++before) peeled |= LineMask{1} << strokes[before].line;
-    const Tally cells = look_up(paints_, line, peeled);
+    const PaintCounts cells = look_up(paints_, line, peeled);
     int paint = commonest(cells);
     if (const int other = random.between(0, paint_count_ - 1); cells[other] + 1 >= cells[paint])
         paint = other;

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "base/random.hpp"
+#include "games/paint/solver/paint_counts.hpp"
 #include "games/paint/solver/plan.hpp"
-#include "games/paint/solver/tally.hpp"
 
 namespace parlour::paint {
 
@@ -39,11 +39,11 @@ private:
     /// The last to be painted first.
     using Strokes = std::vector<Stroke>;
     /// A line's paints within each byte of a set of crossing lines.
-    using LineTable = std::array<std::array<Tally, 256>, 4>;
+    using LineTable = std::array<std::array<PaintCounts, 256>, 4>;
 
     bool is_row(int line) const { return line < size_.rows; }
     int line_count() const { return size_.rows + size_.columns; }
-    Tally look_up(const std::vector<LineTable>& tables, int line, LineMask peeled) const;
+    PaintCounts look_up(const std::vector<LineTable>& tables, int line, LineMask peeled) const;
     /// Wrong cells count a little too, which gives the plateaus a slope.
     Cost cost(const Strokes& strokes) const;
     Strokes greedy_strokes(Random& random) const;

@@ -13,11 +13,11 @@ namespace {
 
 /// For each row, the most cells that painting it can set right. The largest come first.
 std::vector<int> row_gains(const Problem& problem) {
-    std::vector<Tally> missing(problem.size().rows);
+    std::vector<PaintCounts> missing(problem.size().rows);
     for (const Cell cell : differences(problem.start, problem.target))
-        missing[cell.row] = missing[cell.row] + Tally::one(index_of(problem.target[cell]));
+        missing[cell.row] = missing[cell.row] + PaintCounts::one(index_of(problem.target[cell]));
     std::vector<int> gains(missing.size());
-    std::ranges::transform(missing, gains.begin(), &Tally::most);
+    std::ranges::transform(missing, gains.begin(), &PaintCounts::most);
     std::ranges::sort(gains, std::greater{});
     return gains;
 }
@@ -37,9 +37,10 @@ Omission without_easiest_row(const Problem& problem, Random& random) {
     std::iota(columns.begin(), columns.end(), 0);
     std::vector<int> regrets(size.rows);
     for (const LineSets::Group& group : group_rows(problem)) {
-        Tally counts;
+        PaintCounts counts;
         for (const int column : columns)
-            counts = counts + Tally::one(index_of(problem.target[{group.lines.front(), column}]));
+            counts =
+                counts + PaintCounts::one(index_of(problem.target[{group.lines.front(), column}]));
         // The noise is up to a cell's worth.
         const int odd = 10 * (size.columns - counts.most()) + random.between(0, 10);
         for (const int row : group.lines)

@@ -25,7 +25,7 @@ struct Finish {
 
     static Finish none() { return {in_every_lane(out_of_the_question)}; }
 
-    static Finish of_cells(Tally cells) {
+    static Finish of_cells(PaintCounts cells) {
         const auto more_than = [&](std::int16_t count) {
             return all_bits(((in_lanes(cells, 0) > count) & own_bit(0)) |
                             ((in_lanes(cells, 1) > count) & own_bit(1)));
@@ -34,7 +34,7 @@ struct Finish {
     }
 
     /// Peeling a line in a paint that it lacks never helps.
-    static Finish of_line(Tally line, int half) {
+    static Finish of_line(PaintCounts line, int half) {
         const Finish finish = of_cells(line);
         const Lanes right = in_lanes(line, half);
         return {right > 0 ? finish.cost - right : in_every_lane(out_of_the_question),
@@ -122,7 +122,7 @@ private:
         const LineSets& sets = lattice_.columns();
         std::array<Column, Lattice::most_groups> columns;
         for (int group = 0; group < sets.group_count(); ++group) {
-            const Tally line = lattice_.in_column(group, row_set);
+            const PaintCounts line = lattice_.in_column(group, row_set);
             columns[group] = {{},
                               Finish::of_cells(lattice_.changed_in_column(group, row_set)),
                               Finish::of_cells(line),

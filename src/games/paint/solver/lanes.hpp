@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "games/paint/solver/tally.hpp"
+#include "games/paint/solver/paint_counts.hpp"
 
 // Eight 16-bit numbers in one register, through the vector extension of GCC and Clang. It needs no
 // more than SSE2 or NEON, which every x86-64 and 64-bit Arm processor has.
@@ -32,9 +32,9 @@ inline Lanes all_bits(Lanes lanes) { return folded(lanes, std::bit_or{}); }
 inline Lanes total(Lanes lanes) { return folded(lanes, std::plus{}); }
 
 /// The counts of the first eight paints, or with `half` 1 of the others, each in its lane.
-inline Lanes in_lanes(Tally tally, int half = 0) {
+inline Lanes in_lanes(PaintCounts counts, int half = 0) {
     using Half = std::uint8_t __attribute__((vector_size(lane_count)));
-    return __builtin_convertvector((std::bit_cast<std::array<Half, 2>>(tally)[half]), Lanes);
+    return __builtin_convertvector((std::bit_cast<std::array<Half, 2>>(counts)[half]), Lanes);
 }
 
 inline int greatest(Lanes lanes) { return -least(-lanes)[0]; }

@@ -17,9 +17,10 @@ LineSets sets_of_rows(const Problem& problem) {
 }
 
 /// For each set of crossing lines and each group of `lines`, the sum of `count(line, crossing)`.
-std::vector<Tally> tally_lines(const LineSets& lines, const LineSets& crossing, const auto& count) {
+std::vector<PaintCounts> tally_lines(const LineSets& lines, const LineSets& crossing,
+                                     const auto& count) {
     const int groups = lines.group_count();
-    std::vector<Tally> tallies(static_cast<std::size_t>(crossing.count()) * groups);
+    std::vector<PaintCounts> tallies(static_cast<std::size_t>(crossing.count()) * groups);
     for (int set = 1; set < crossing.count(); ++set) {
         const LineSets::Group& added = crossing.groups[std::countr_zero(crossing.groups_left[set])];
         for (int group = 0; group < groups; ++group) {
@@ -68,13 +69,13 @@ Lattice::Lattice(const Problem& problem)
       rows_(sets_of_rows(problem)),
       columns_(sets_of_rows(transposed(problem))) {
     const auto one_at = [&](int row, int column) {
-        return Tally::one(paint::index_of(problem.target[{row, column}]));
+        return PaintCounts::one(paint::index_of(problem.target[{row, column}]));
     };
     in_row_ = tally_lines(rows_, columns_, one_at);
     in_column_ =
         tally_lines(columns_, rows_, [&](int column, int row) { return one_at(row, column); });
     changed_in_column_ = tally_lines(columns_, rows_, [&](int column, int row) {
-        return problem.start[{row, column}] == problem.target[{row, column}] ? Tally{}
+        return problem.start[{row, column}] == problem.target[{row, column}] ? PaintCounts{}
                                                                              : one_at(row, column);
     });
 }

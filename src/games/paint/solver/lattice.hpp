@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "games/paint/solver/paint_counts.hpp"
 #include "games/paint/solver/plan.hpp"
-#include "games/paint/solver/tally.hpp"
 
 namespace parlour::paint {
 
@@ -62,8 +62,8 @@ struct Peel {
 
 /// What a block holds. The tallies stop at 64, which is more than all the credits there can be.
 struct Contents {
-    Tally cells;
-    Tally changed;  ///< The cells that differ from the start.
+    PaintCounts cells;
+    PaintCounts changed;  ///< The cells that differ from the start.
     int changed_count = 0;
 };
 
@@ -99,20 +99,21 @@ public:
     }
 
     /// The target's paints in one row of a group, within a set of columns; and the reverse.
-    Tally in_row(int group, int column_set) const {
+    PaintCounts in_row(int group, int column_set) const {
         return in_row_[column_set * rows_.group_count() + group];
     }
-    Tally in_column(int group, int row_set) const {
+    PaintCounts in_column(int group, int row_set) const {
         return in_column_[row_set * columns_.group_count() + group];
     }
     /// As `in_column`, for the cells that differ from the start.
-    Tally changed_in_column(int group, int row_set) const {
+    PaintCounts changed_in_column(int group, int row_set) const {
         return changed_in_column_[row_set * columns_.group_count() + group];
     }
 
     /// The cells of a block that a peel takes.
-    Tally covered(Block block, Peel peel) const {
-        const Tally row = peel.row == Peel::none ? Tally{} : in_row(peel.row, block.columns);
+    PaintCounts covered(Block block, Peel peel) const {
+        const PaintCounts row =
+            peel.row == Peel::none ? PaintCounts{} : in_row(peel.row, block.columns);
         return peel.column == Peel::none ? row
                                          : row + in_column(peel.column, after(block, peel).rows);
     }
@@ -126,9 +127,9 @@ private:
     int paint_count_;
     LineSets rows_;
     LineSets columns_;
-    std::vector<Tally> in_row_;
-    std::vector<Tally> in_column_;
-    std::vector<Tally> changed_in_column_;
+    std::vector<PaintCounts> in_row_;
+    std::vector<PaintCounts> in_column_;
+    std::vector<PaintCounts> changed_in_column_;
 };
 
 }  // namespace parlour::paint

@@ -15,14 +15,14 @@ constexpr int most_costs = 1 << 25;
 using PaintLanes = std::array<Lanes, most_paints / lane_count>;
 
 /// In every lane, the price of all of these cells.
-Lanes price_of_all(Tally cells, const PaintLanes& prices, int halves) {
+Lanes price_of_all(PaintCounts cells, const PaintLanes& prices, int halves) {
     Lanes worth{};
     for (int half = 0; half < halves; ++half) worth += in_lanes(cells, half) * prices[half];
     return total(worth);
 }
 
 /// In each paint's lane, the price of a line's wrong cells when it is peeled in that paint.
-Lanes line_cost(Tally line, const PaintLanes& prices, int half, int halves) {
+Lanes line_cost(PaintCounts line, const PaintLanes& prices, int half, int halves) {
     return price_of_all(line, prices, halves) - in_lanes(line, half) * prices[half];
 }
 
@@ -107,7 +107,7 @@ void Relaxation::peel_columns(Pass& pass, int row_set, int lane) {
     const LineSets& sets = lattice_.columns();
     std::array<Column, Lattice::most_groups> columns;
     for (int group = 0; group < sets.group_count(); ++group) {
-        const Tally line = lattice_.in_column(group, row_set);
+        const PaintCounts line = lattice_.in_column(group, row_set);
         Column& column = columns[group];
         for (int half = 0; half < halves; ++half) {
             column.cost[half] = line_cost(line, pass.prices, half, halves);
@@ -176,7 +176,7 @@ std::optional<Peel> Relaxation::cheapest_peel(Block block, int lane) const {
 
 Account Relaxation::trace(int lane) const {
     Account account;
-    const auto buy = [&](Tally cells) {
+    const auto buy = [&](PaintCounts cells) {
         for (int paint = 0; paint < lattice_.paint_count(); ++paint)
             account.bought[paint] += cells[paint];
     };

@@ -43,7 +43,7 @@ public:
         return costs & in_use_;
     }
     Lanes price_of(int paint) const { return prices_[paint]; }
-    Lanes worth_of(Tally credits) const {
+    Lanes worth_of(PaintCounts credits) const {
         Lanes worth{};
         for (int paint = 0; paint < lattice_.paint_count(); ++paint)
             worth += prices_[paint] * in_every_lane(credits[paint]);

@@ -79,7 +79,7 @@ void Search::expand(Place place) {
     const auto paints = static_cast<std::uint8_t>(lattice_.paint_count());
     using GroupsByPaint = std::array<std::uint32_t, most_paints>;
     const auto sift = [&](Peel peel, int group, GroupsByPaint& kept) {
-        const Tally line = lattice_.covered(node.block, peel);
+        const PaintCounts line = lattice_.covered(node.block, peel);
         const Lanes if_all_wrong = so_far + relaxation_.worth_of(line) +
                                    relaxation_.cost_of(lattice_.after(node.block, peel));
         for (peel.paint = 0; peel.paint < paints; ++peel.paint) {
@@ -106,15 +106,15 @@ void Search::expand(Place place) {
     }
 }
 
-void Search::try_peel(Place parent, Tally cells, Peel peel) {
+void Search::try_peel(Place parent, PaintCounts cells, Peel peel) {
     const Node& node = layers_[parent.lines][parent.index];
-    const Tally covered = lattice_.covered(node.block, peel);
-    const Tally wrong = covered.without(peel.paint);
+    const PaintCounts covered = lattice_.covered(node.block, peel);
+    const PaintCounts wrong = covered.without(peel.paint);
     const int moves = node.moves + 1 + wrong.beyond(node.credits).sum();
     if (moves >= to_beat_) return;
     // Credits beyond the cells that are left are worthless.
-    const Tally credits =
-        (node.credits.beyond(wrong) + Tally::one(peel.paint)).at_most(cells.beyond(covered));
+    const PaintCounts credits =
+        (node.credits.beyond(wrong) + PaintCounts::one(peel.paint)).at_most(cells.beyond(covered));
     const Block block = lattice_.after(node.block, peel);
     const Lanes bounds = in_every_lane(moves * relaxation_.scale()) -
                          relaxation_.worth_of(credits) + relaxation_.cost_of(block);

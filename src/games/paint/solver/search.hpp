@@ -25,7 +25,7 @@ public:
 
 private:
     struct Node {
-        Tally credits;
+        PaintCounts credits;
         Block block;
         std::int32_t parent = -1;  ///< In the layer that the peel came from.
         std::int32_t next = -1;    ///< In its chain.
@@ -43,7 +43,7 @@ private:
     void close_layer(int lines, std::size_t width);
     void expand(Place place);
     /// `cells` is what the parent's block holds.
-    void try_peel(Place parent, Tally cells, Peel peel);
+    void try_peel(Place parent, PaintCounts cells, Peel peel);
     void add(int lines, const Node& node);
     Plan plan_to(Place place) const;
     /// No state with a higher bound can beat the best solution.

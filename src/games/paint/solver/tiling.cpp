@@ -46,7 +46,9 @@ void peel_rows(ByRows& finish, const std::array<std::uint8_t, largest_tile.rows>
     }
 }
 
-std::uint8_t off_colour(Tally line) { return static_cast<std::uint8_t>(line.sum() - line.most()); }
+std::uint8_t off_colour(PaintCounts line) {
+    return static_cast<std::uint8_t>(line.sum() - line.most());
+}
 
 /// Deals the lines out in turn, since neighbours are alike, and an unlike set is harder.
 std::vector<std::vector<int>> dealt(int lines, int most) {
@@ -59,12 +61,12 @@ std::vector<std::vector<int>> dealt(int lines, int most) {
 
 int fewest_single_cells(const Problem& tile) {
     const Size size = tile.size();
-    const auto one_at = [&](Cell cell) { return Tally::one(index_of(tile.target[cell])); };
+    const auto one_at = [&](Cell cell) { return PaintCounts::one(index_of(tile.target[cell])); };
     std::vector<ByRows> peeled(size.columns);
     std::vector<ByRows> changed(size.columns);
     for (int column = 0; column < size.columns; ++column) {
         for (int set = 0; set < row_sets; ++set) {
-            Tally line;
+            PaintCounts line;
             for_each_bit(set & ((1U << size.rows) - 1), [&](int row) {
                 line = line + one_at({row, column});
                 if (tile.start[{row, column}] != tile.target[{row, column}])
@@ -75,10 +77,10 @@ int fewest_single_cells(const Problem& tile) {
     }
 
     // A row's paints in the first eight columns of a set, and in the others.
-    std::array<std::array<std::array<Tally, 256>, 2>, largest_tile.rows> in_row{};
+    std::array<std::array<std::array<PaintCounts, 256>, 2>, largest_tile.rows> in_row{};
     for (const Cell cell : size.cells()) {
         for (unsigned set = 0; set < 256; ++set) {
-            Tally& line = in_row[cell.row][cell.column / 8][set];
+            PaintCounts& line = in_row[cell.row][cell.column / 8][set];
             if ((set >> cell.column % 8 & 1) != 0) line = line + one_at(cell);
         }
     }

@@ -93,8 +93,8 @@ public:
     }
 
     WrittenAnswer answer() override { return written_answer(solution(), target().palette()); }
-    std::string question() override { return printed_question(target(), solution()); }
-    std::string working() override { return printed_working(target(), solution()); }
+    std::string worksheet() override { return printed_worksheet(target(), solution()); }
+    std::string answer_key() override { return printed_answer_key(target(), solution()); }
 
 private:
     static SolverControl one_thread() { return {.parallel = false, .effort = Effort::Full}; }

@@ -60,7 +60,7 @@ std::string par_in_words(const Solution& solution) {
 
 }  // namespace
 
-std::string printed_question(const Board& target, const Solution& solution) {
+std::string printed_worksheet(const Board& target, const Solution& solution) {
     return fmt::format(
         "<p>A move paints up to one row, one column and one cell, all in one colour, over whatever "
         "was there. {} "
@@ -70,7 +70,7 @@ std::string printed_question(const Board& target, const Solution& solution) {
         html::writing_lines(std::min(36, (solution.length() + 4) / 3 * 3)));
 }
 
-std::string printed_working(const Board& target, const Solution& solution) {
+std::string printed_answer_key(const Board& target, const Solution& solution) {
     // Past this, a small picture of each move would be unreadable, or fill a book.
     const bool drawn = provable(target.size()) && solution.length() <= 32;
     std::string markup =

@@ -11,8 +11,8 @@ WrittenAnswer written_answer(const Solution& solution, const Palette& palette);
 
 std::unique_ptr<Exercise> exercise(std::string_view code);
 
-std::string printed_question(const Board& target, const Solution& solution);
+std::string printed_worksheet(const Board& target, const Solution& solution);
 /// The board after each move.
-std::string printed_working(const Board& target, const Solution& solution);
+std::string printed_answer_key(const Board& target, const Solution& solution);
 
 }  // namespace parlour::paint

@@ -100,7 +100,7 @@ void draw_peeled(const Painter& paint, const BoardLayout& layout,
         paint.fill(square, {dark_theme.panel, 0.88F});
         paint.line({square.at(0, 1), square.at(1, 0)}, {white, 0.25F});
     }
-    paint.note(Role::Area, layout.area, fmt::format("{} peeled", cells.size()));
+    paint.add_to_scene(Role::Area, layout.area, fmt::format("{} peeled", cells.size()));
 }
 
 void number_lines(const Ui& ui, const BoardLayout& layout, paint::Size size) {

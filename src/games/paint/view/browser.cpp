@@ -49,7 +49,7 @@ public:
     }
 
     void draw_board(Ui& ui, Rect area) override {
-        read_own_puzzles();
+        read_my_puzzles();
         // My puzzles are at the top, so a change to them goes back there.
         const ScrollArea page{
             ui,
@@ -100,7 +100,7 @@ private:
                                level.par ? fmt::format("Par {}", *level.par) : ""});
             if (!level.in_a_pack()) continue;
             stars_ += services().log.stars(level.header.source);
-            most_stars_ += Rating::most_stars;
+            most_stars_ += Stars::most;
         }
     }
 
@@ -113,12 +113,12 @@ private:
             show_overlay(make_gallery(services()));
     }
 
-    void read_own_puzzles() {
-        if (std::exchange(own_revision_, services().own_puzzles.revision()) ==
-            services().own_puzzles.revision())
+    void read_my_puzzles() {
+        if (std::exchange(own_revision_, services().my_puzzles.revision()) ==
+            services().my_puzzles.revision())
             return;
         own_.clear();
-        for (const saves::OwnPuzzle& own : services().own_puzzles.puzzles()) {
+        for (const saves::MyPuzzle& own : services().my_puzzles.puzzles()) {
             const std::optional<paint::Puzzle> puzzle = decode<paint::Rules>(own.code);
             if (!puzzle) continue;
             const picture::Picture picture{own.name, *puzzle->target};
@@ -133,7 +133,7 @@ private:
         const int columns =
             std::clamp(static_cast<int>((ui.room().width + unit) / (narrowest + unit)), 1, 8);
         prose(ui, tiles[0].pack, {ui.theme.text, TextSize::Body, Weight::Bold}, unit / 2);
-        ui.mark_heading();
+        ui.set_heading();
         {
             const IdScope pack{
                 {tiles[0].header.source.collection,
@@ -166,7 +166,7 @@ private:
                           {ui.theme.muted, TextSize::Small, Weight::Bold, Align::Centre});
             if (options.clicked)
                 services().request(ShowDialog{
-                    make_own_puzzle_dialog(services(), mailbox_, *level.own_id, picture)});
+                    make_my_puzzle_dialog(services(), mailbox_, *level.own_id, picture)});
         }
         if (!ui.paint.can_see(card.rect) && !ui.scene.mirrored) return;
         if (level.header.source == current_) ui.paint.outline(card.rect, ui.theme.muted, corner, 2);
@@ -177,8 +177,8 @@ private:
         const Rect stars = footer.cut_right(5.5F * unit);
         const int won = services().log.stars(level.header.source);
         art::draw_stars(ui.paint, stars, won, ui.theme);
-        ui.paint.note(Role::Area, stars, fmt::format("Stars on {}", picture.name),
-                      {std::to_string(won)});
+        ui.paint.add_to_scene(Role::Area, stars, fmt::format("Stars on {}", picture.name),
+                              {std::to_string(won)});
         ui.paint.text(footer, level.caption, {ui.theme.muted, TextSize::Small});
         if (ui.paint.can_see(inside)) draw_thumbnail(ui, inside, picture.board);
     }

@@ -11,8 +11,8 @@ std::unique_ptr<Dialog> make_open_dialog(const Services& services, PaintMailbox&
 std::unique_ptr<Dialog> make_export_dialog(const Services& services, PaintMailbox& mailbox,
                                            picture::Picture picture);
 /// Renames, deletes or passes on one of My puzzles.
-std::unique_ptr<Dialog> make_own_puzzle_dialog(const Services& services, PaintMailbox& mailbox,
-                                               std::int64_t id, picture::Picture picture);
+std::unique_ptr<Dialog> make_my_puzzle_dialog(const Services& services, PaintMailbox& mailbox,
+                                              std::int64_t id, picture::Picture picture);
 
 /// Is given the picture with its new palette, and the paint to take in hand.
 using PaintMixed = std::function<void(const paint::Board&, paint::Paint)>;

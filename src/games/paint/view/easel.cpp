@@ -17,7 +17,7 @@ void mark_cells(const Painter& paint, const BoardLayout& layout,
         paint.shape({tip - Point{side + 2, 0}, tip, tip + Point{0, side + 2}}, white);
         paint.shape({tip - Point{side, 0}, tip, tip + Point{0, side}}, {black, 0.8F});
     }
-    paint.note(Role::Area, layout.area, fmt::format("{} marked", cells.size()));
+    paint.add_to_scene(Role::Area, layout.area, fmt::format("{} marked", cells.size()));
 }
 
 /// On a phone, a finished picture draws back to make room for its frame, and for the sheet of

@@ -69,7 +69,7 @@ EaselFrame::EaselFrame(Ui& ui, Rect area, const paint::Board& board)
       lens_(ui, places_.viewport, places_.board.area, places_.board.pitch),
       layout_{lens_.board(),
               lens_.magnifies() ? lens_.board().width / real(size_.columns) : places_.board.pitch} {
-    ui.paint.note(Role::Area, layout_.area, "Board");
+    ui.paint.add_to_scene(Role::Area, layout_.area, "Board");
     ui.leave_unspoken();
 }
 
@@ -145,9 +145,10 @@ Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selection& selected
     return pointed;
 }
 
-Pointed<std::optional<paint::Paint>> EaselFrame::draw_wells(bool usable, WellMarks marks) {
+Pointed<std::optional<paint::Paint>> EaselFrame::draw_wells(bool usable,
+                                                            WellHighlights highlights) {
     const Lens::Beside beside{lens_, places_.wells.area.inset(-unit / 2)};
-    return ui::draw_wells(ui_, places_.wells, palette_, usable, marks);
+    return ui::draw_wells(ui_, places_.wells, palette_, usable, highlights);
 }
 
 }  // namespace parlour::ui

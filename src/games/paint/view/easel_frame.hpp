@@ -27,7 +27,7 @@ public:
     std::optional<paint::Selection> part_at(Point point) const;
     bool magnified() const { return lens_.magnifies(); }
 
-    Pointed<std::optional<paint::Paint>> draw_wells(bool usable, WellMarks marks);
+    Pointed<std::optional<paint::Paint>> draw_wells(bool usable, WellHighlights highlights);
 
 private:
     /// Where its parts lie while the whole board is in sight.

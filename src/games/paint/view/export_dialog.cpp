@@ -25,14 +25,14 @@ public:
     }
 
     ModalFrame frame() const override {
-        return question_ ? question_->frame() : ModalFrame{"Export the picture", "Cancel"};
+        return confirmation_ ? confirmation_->frame() : ModalFrame{"Export the picture", "Cancel"};
     }
 
     bool draw(Ui& ui) override {
-        if (!question_) {
+        if (!confirmation_) {
             draw_form(ui);
-        } else if (const std::optional<bool> replace = question_->draw(ui)) {
-            question_.reset();
+        } else if (const std::optional<bool> replace = confirmation_->draw(ui)) {
+            confirmation_.reset();
             name_.wants_keyboard = true;
             if (*replace) write(IfExists::Replace);
         }
@@ -111,7 +111,7 @@ private:
                     services_.request(
                         Announce{fmt::format("Exported to {}.", printable(file_.string()))});
                 } else {
-                    question_ = question_before_replacing(file_);
+                    confirmation_ = confirmation_to_replace(file_);
                 }
             });
     }
@@ -124,7 +124,7 @@ private:
     Export format_ = Export::Png;
     std::filesystem::path file_;
     platform::Job job_;
-    std::optional<Question> question_;
+    std::optional<Confirmation> confirmation_;
     std::string error_;
     bool written_ = false;
 };

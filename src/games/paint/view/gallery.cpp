@@ -87,7 +87,8 @@ private:
         Rect inside = card.rect.inset(unit);
         const Rect stars = inside.cut_bottom(2.25F * unit);
         art::draw_stars(ui.paint, stars, game.result.stars, ui.theme);
-        ui.paint.note(Role::Area, stars, "Stars on " + name, {std::to_string(game.result.stars)});
+        ui.paint.add_to_scene(Role::Area, stars, "Stars on " + name,
+                              {std::to_string(game.result.stars)});
         ui.paint.text(inside.cut_bottom(2.75F * unit), name,
                       {ui.theme.text, TextSize::Small, Weight::Bold, Align::Centre});
         draw_framed(ui, inside.inset(1.25F * unit), picture);

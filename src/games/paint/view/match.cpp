@@ -113,34 +113,34 @@ public:
         if (weaving_.running()) return;
         // Judging marks as many of the latest moves as the list shows.
         constexpr int judged_moves = 8;
-        coach_->update(game(), attempt_.tracking ? judged_moves : 0, attempt_.hint.wanted());
-        attempt_.hint.update(game().state(), *coach_, easel_);
+        coach_->update(game(), play_.tracking ? judged_moves : 0, play_.hint.wanted());
+        play_.hint.update(game().state(), *coach_, easel_);
         if (!game().playing()) easel_.select({});
-        if (game().playing() && ui.take(Key::T)) attempt_.peeking = !attempt_.peeking;
+        if (game().playing() && ui.take(Key::T)) play_.peeking = !play_.peeking;
         const Easel::Picks picked = easel_.picks();
         const std::optional<paint::Move> move = easel_.draw(
-            ui, area, game().state(), game().playing() && attempt_.to_play.empty(), guides(ui));
+            ui, area, game().state(), game().playing() && play_.to_play.empty(), guides(ui));
         if (easel_.picks() != picked) clear_notice();
         if (move && play(*move)) after_move();
         play_the_plan(ui);
         pointed_on_target_ = {};
 
-        attempt_.tracking = ui.settings[judging_setting] && coach_->judges();
-        if (attempt_.tracking && game().playing() && moves() > 0) mark_assisted();
+        play_.tracking = ui.settings[judging_setting] && coach_->judges();
+        if (play_.tracking && game().playing() && moves() > 0) set_assisted();
     }
 
     float inset_shape() const override {
         return weaving_.running() ? 0 : real(target().size().columns) / real(target().size().rows);
     }
     void draw_inset(Ui& ui, Rect area) override {
-        if (tile(ui, "target",
-                 attempt_.peeking ? "Show your board" : "Show the target on the board", ui.at(area))
+        if (tile(ui, "target", play_.peeking ? "Show your board" : "Show the target on the board",
+                 ui.at(area))
                 .clicked)
-            attempt_.peeking = !attempt_.peeking;
+            play_.peeking = !play_.peeking;
 
-        draw_marked(ui, BoardLayout::fit(ui.paint, area.inset(1), target().size()),
-                    attempt_.peeking ? game().state() : target(),
-                    {easel_.selection(), easel_.pointed()});
+        draw_highlighted(ui, BoardLayout::fit(ui.paint, area.inset(1), target().size()),
+                         play_.peeking ? game().state() : target(),
+                         {easel_.selection(), easel_.pointed()});
     }
 
     void draw_side(Ui& ui) override {
@@ -153,7 +153,7 @@ public:
                 pointed_on_target_ = draw_target(
                     ui, target(), std::clamp(ui.room().height - 20 * unit, 30 * unit, 48 * unit),
                     {easel_.selection(), easel_.pointed()});
-                checkbox(ui, "peek", "Show it on the board", attempt_.peeking);
+                checkbox(ui, "peek", "Show it on the board", play_.peeking);
             }
             checkbox(ui, "Symbols", symbols_setting);
             ui.compact() ? checkbox(ui, "Dots show the colour that is wanted", dots_setting)
@@ -163,13 +163,12 @@ public:
                                    judged ? "hints or judging" : "hints"));
         }
         if (coach_->par() && !par_proven()) draw_search(ui);
-        draw_moves(ui, game(),
-                   attempt_.tracking && game().playing() ? &coach_->analysis() : nullptr);
+        draw_moves(ui, game(), play_.tracking && game().playing() ? &coach_->analysis() : nullptr);
     }
 
 private:
     /// All that starts anew with each picture.
-    struct Attempt {
+    struct PlayState {
         Hinter hint;
         bool tracking = false;
         bool peeking = false;             ///< At the target, until the next move.
@@ -228,7 +227,7 @@ private:
     void on_open() override {
         weaving_.cancel();
         coach_.emplace(services().jobs, game(), [this](int length) { learn(length); });
-        attempt_ = {};
+        play_ = {};
         easel_ = {};
         first_win_ = services().log.stars(header().source) == 0;
     }
@@ -253,37 +252,36 @@ private:
         if (game().playing()) concede();
         show_overlay(make_paint_review(services(), game(), *coach_, [this](int kept) {
             rewind(kept);
-            mark_assisted();
+            set_assisted();
             easel_.select({});
         }));
     }
 
     void peel() {
-        show_overlay(make_peeler(services(), game(), *coach_, attempt_.peeled, [this] {
-            attempt_.to_play = attempt_.peeled;
-            attempt_.next_move_at = 0;
-            attempt_.peeking = false;
+        show_overlay(make_peeler(services(), game(), *coach_, play_.peeled, [this] {
+            play_.to_play = play_.peeled;
+            play_.next_move_at = 0;
+            play_.peeking = false;
         }));
     }
 
     /// Any key or click plays the rest at once.
     void play_the_plan(Ui& ui) {
         constexpr double seconds_a_move = 0.45;
-        if (attempt_.next_move_at == 0) attempt_.next_move_at = ui.motion.now() + seconds_a_move;
-        while (!attempt_.to_play.empty() &&
-               (ui.stirred || ui.motion.now() >= attempt_.next_move_at)) {
-            if (game().playing() && play(attempt_.to_play.back())) after_move();
-            attempt_.to_play.pop_back();
-            attempt_.next_move_at = ui.motion.now() + seconds_a_move;
+        if (play_.next_move_at == 0) play_.next_move_at = ui.motion.now() + seconds_a_move;
+        while (!play_.to_play.empty() && (ui.stirred || ui.motion.now() >= play_.next_move_at)) {
+            if (game().playing() && play(play_.to_play.back())) after_move();
+            play_.to_play.pop_back();
+            play_.next_move_at = ui.motion.now() + seconds_a_move;
         }
-        if (!attempt_.to_play.empty()) ui.motion.wake_at(attempt_.next_move_at);
+        if (!play_.to_play.empty()) ui.motion.wake_at(play_.next_move_at);
     }
 
     void after_move() {
         easel_.select({});
-        attempt_.peeking = false;
+        play_.peeking = false;
 
-        attempt_.hint.pass_on(coach_->analysis());
+        play_.hint.pass_on(coach_->analysis());
         // On a large board the player may beat the solver.
         if (!game().playing() && coach_->par())
             coach_->analysis().record(game().states().front(),
@@ -292,9 +290,9 @@ private:
 
     void ask_for_hint() {
         clear_notice();
-        mark_assisted();
-        attempt_.peeking = false;
-        attempt_.hint.ask(game().state());
+        set_assisted();
+        play_.peeking = false;
+        play_.hint.ask(game().state());
     }
 
     Guides guides(const Ui& ui) const {
@@ -304,8 +302,8 @@ private:
                       .dots = ui.settings[dots_setting] && ui.compact(),
                       .pointed_elsewhere = pointed_on_target_,
                       .revealed = game().playing() ? 0 : finale().revealed()};
-        if (attempt_.peeking) guides.shown_instead = &target();
-        attempt_.hint.add_to(guides, easel_.selection());
+        if (play_.peeking) guides.shown_instead = &target();
+        play_.hint.add_to(guides, easel_.selection());
         return guides;
     }
 
@@ -321,7 +319,7 @@ private:
 
     std::optional<Message> verdict() const {
         const paint::Solution* rest = coach_->analysis().from(game().state());
-        if (!attempt_.tracking || moves() == 0 || !rest || !rest->proven() || !coach_->par() ||
+        if (!play_.tracking || moves() == 0 || !rest || !rest->proven() || !coach_->par() ||
             !par_proven())
             return std::nullopt;
         const int finish = moves() + rest->length();
@@ -343,11 +341,11 @@ private:
                     "Congratulations! You matched the target in {}.{}", count_of(moves(), "move"),
                     game().perfect() ? "" : " Your stars come when the search for par ends."),
                 Tone::Good};
-        if (!attempt_.to_play.empty()) return {"Your plan is playing forwards."};
-        if (attempt_.peeking)
+        if (!play_.to_play.empty()) return {"Your plan is playing forwards."};
+        if (play_.peeking)
             return {
                 "This is the target. You can select on it; painting brings your own board back."};
-        if (attempt_.hint.wanted()) return {attempt_.hint.text(moves(), coach_->par())};
+        if (play_.hint.wanted()) return {play_.hint.text(moves(), coach_->par())};
         const std::optional<std::string> prompt = easel_.prompt(target().palette());
         const std::optional<Message> judged = verdict();
         // A paint may stay in hand all game, and must not hide the judging.
@@ -381,7 +379,7 @@ private:
     platform::Job weaving_;
     Easel easel_;
     std::optional<Coach> coach_;  ///< Made anew for each picture.
-    Attempt attempt_;
+    PlayState play_;
 };
 
 }  // namespace

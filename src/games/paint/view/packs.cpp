@@ -43,7 +43,7 @@ void Packs::add_ending(ResultCard& card, std::span<const picture::Level> pack,
     for (const picture::Level& level : pack) stars += log_.stars(level.header.source);
     card.title = "Pack complete!";
     card.detail += fmt::format(" You have painted all of {}, with {} of its {} stars.",
-                               pack.front().pack, stars, Rating::most_stars * pack.size());
+                               pack.front().pack, stars, Stars::most * pack.size());
     if (boards.empty()) return;
     card.draw_more =
         [pictures = std::span{boards}.subspan(pack.data() - levels_.data(), pack.size())](Ui& ui) {

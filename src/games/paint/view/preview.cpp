@@ -128,7 +128,7 @@ void Preview::draw_pictures(Ui& ui, Rect area) {
         if (colours_ == picture::Colours::Own)
             draw_swatches(ui, area.cut_bottom(2.5F * unit, unit), board_->palette());
         const BoardLayout layout = BoardLayout::fit(ui.paint, area, board_->size());
-        ui.paint.note(Role::Area, layout.area, "Preview");
+        ui.paint.add_to_scene(Role::Area, layout.area, "Preview");
         draw_cells(ui.paint, layout, *board_, {ui.settings[symbols_setting]});
     }
 }
@@ -187,7 +187,7 @@ void Preview::draw_paint_choices(Ui& ui) {
 void Preview::draw_choices(Ui& ui) {
     const Score par = par_.score();
     Rect top = ui.reserve(7.5F * unit, 1.5F * unit);
-    ui.paint.note(Role::Area, top, par.label, {par.value});
+    ui.paint.add_to_scene(Role::Area, top, par.label, {par.value});
     ui.paint.fill(top, ui.theme.background, corner);
     top = top.inset(1.5F * unit, unit / 2);
     if (board_)
@@ -220,11 +220,11 @@ void Preview::draw_choices(Ui& ui) {
         prose(ui, "It comes out blank, so there is nothing to paint.",
               {ui.theme.problem, TextSize::Small});
     } else if (saved_as_) {
-        prose(ui,
-              services_.own_puzzles.describe_saving(*saved_as_) +
-                  (services_.own_puzzles.on_disk() ? " Find it under Choose a Level." : ""),
-              {services_.own_puzzles.on_disk() ? ui.theme.accent : ui.theme.problem,
-               TextSize::Small});
+        prose(
+            ui,
+            services_.my_puzzles.describe_saving(*saved_as_) +
+                (services_.my_puzzles.on_disk() ? " Find it under Choose a Level." : ""),
+            {services_.my_puzzles.on_disk() ? ui.theme.accent : ui.theme.problem, TextSize::Small});
     }
 }
 
@@ -240,9 +240,9 @@ bool Preview::draw_buttons(Ui& ui, const std::function<Rect(int)>& slot) {
         copied_ = !services_.host.can_share();
     }
     if (offer(2, "Edit in Studio")) edit_in_studio(services_, mailbox_, {name_, *board_});
-    if (offer(3, saved_as_ && ui.compact() && services_.own_puzzles.on_disk() ? "Saved"
-                                                                              : "Save Puzzle"))
-        saved_as_ = services_.own_puzzles.add(name_, code_of(*board_));
+    if (offer(3, saved_as_ && ui.compact() && services_.my_puzzles.on_disk() ? "Saved"
+                                                                             : "Save Puzzle"))
+        saved_as_ = services_.my_puzzles.add(name_, code_of(*board_));
     return another;
 }
 

@@ -112,7 +112,7 @@ private:
                       {ui.theme.text, TextSize::Body, Weight::Bold, Align::Centre});
         ui.paint.text(caption, fmt::format("Move {} of {}", shown, moves.size()),
                       {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
-        ui.paint.note(Role::Area, layout.area, title);
+        ui.paint.add_to_scene(Role::Area, layout.area, title);
         number_lines(ui, layout, board.size());
         draw_cells(ui.paint, layout, board, {ui.settings[symbols_setting]});
         if (shown > 0 && std::cmp_equal(shown, step()))

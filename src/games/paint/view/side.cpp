@@ -29,18 +29,20 @@ std::string unbroken(const paint::Selection& where) {
 
 }  // namespace
 
-void draw_marked(const Ui& ui, const BoardLayout& layout, const paint::Board& target,
-                 const TargetMarks& marks) {
+void draw_highlighted(const Ui& ui, const BoardLayout& layout, const paint::Board& target,
+                      const TargetHighlights& highlights) {
     draw_edge(ui, layout);
     draw_cells(ui.paint, layout, target, {ui.settings[symbols_setting]});
-    outline_selection(ui.paint, layout, marks.pointed, {dark_theme.accent, 0.7F});
-    outline_selection(ui.paint, layout, marks.selected, dark_theme.accent);
-    if (marks.pointed.empty()) return;
-    ui.paint.note(Role::Area, layout.area, "Marked on the target", {describe(marks.pointed)});
+    outline_selection(ui.paint, layout, highlights.pointed, {dark_theme.accent, 0.7F});
+    outline_selection(ui.paint, layout, highlights.selected, dark_theme.accent);
+    if (highlights.pointed.empty()) return;
+    ui.paint.add_to_scene(Role::Area, layout.area, "Marked on the target",
+                          {describe(highlights.pointed)});
     ui.leave_unspoken();
 }
 
-paint::Selection draw_target(Ui& ui, const paint::Board& target, float height, TargetMarks marks) {
+paint::Selection draw_target(Ui& ui, const paint::Board& target, float height,
+                             TargetHighlights highlights) {
     heading(ui, "Target");
     Rect room = ui.room().cut_top(height);
     room.cut_left(number_margin);
@@ -48,7 +50,7 @@ paint::Selection draw_target(Ui& ui, const paint::Board& target, float height, T
     BoardLayout layout = BoardLayout::fit(ui.paint, room, target.size());
     ui.gap(number_margin - unit / 2);
     layout.area.y = ui.reserve(layout.area.height, 2 * unit).y;
-    ui.paint.note(Role::Area, layout.area, "Target");
+    ui.paint.add_to_scene(Role::Area, layout.area, "Target");
     number_lines(ui, layout, target.size());
 
     paint::Selection pointed;
@@ -59,9 +61,9 @@ paint::Selection draw_target(Ui& ui, const paint::Board& target, float height, T
     if (ImGui::IsWindowHovered() && numbered.contains(ui.pointer())) {
         if (offset.y >= 0) pointed.row = static_cast<int>(offset.y / layout.pitch);
         if (offset.x >= 0) pointed.column = static_cast<int>(offset.x / layout.pitch);
-        marks.pointed = pointed;
+        highlights.pointed = pointed;
     }
-    draw_marked(ui, layout, target, marks);
+    draw_highlighted(ui, layout, target, highlights);
     return pointed;
 }
 

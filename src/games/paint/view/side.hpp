@@ -9,17 +9,17 @@
 namespace parlour::ui {
 
 /// What is picked out on the board, to be marked on the target too.
-struct TargetMarks {
+struct TargetHighlights {
     paint::Selection selected;
     paint::Selection pointed;
 };
 
-void draw_marked(const Ui& ui, const BoardLayout& layout, const paint::Board& target,
-                 const TargetMarks& marks);
+void draw_highlighted(const Ui& ui, const BoardLayout& layout, const paint::Board& target,
+                      const TargetHighlights& highlights);
 /// The target with its rows and columns numbered, at most this tall. Gives the lines that the
 /// pointer is on.
 paint::Selection draw_target(Ui& ui, const paint::Board& target, float height,
-                             TargetMarks marks = {});
+                             TargetHighlights highlights = {});
 
 /// Usual sizes to choose from, and a stepper for each side. Gives the size, changed or not.
 paint::Size pick_size(Ui& ui, paint::Size size);

@@ -92,7 +92,7 @@ public:
         heading(ui, "Save it to My puzzles");
         const FieldEvent field =
             text_field(ui, "name", "Name", name_, {-8.5F * unit},
-                       {.example = "My drawing", .longest = saves::OwnPuzzles::longest_name});
+                       {.example = "My drawing", .longest = saves::MyPuzzles::longest_name});
         if (field.edited) clear_notice();
         ImGui::SameLine();
         if (button(ui, "save", "Save") || field.entered) keep();
@@ -131,7 +131,7 @@ private:
         return tool_ == Tool::Fill ? Brush::Reach::Patch : Brush::Reach::Cell;
     }
     std::string title() const {
-        return saves::OwnPuzzles::checked_name(name_.text).value_or("My drawing");
+        return saves::MyPuzzles::checked_name(name_.text).value_or("My drawing");
     }
 
     void first_game() override { start({}); }
@@ -243,7 +243,7 @@ private:
     }
 
     void play_it() {
-        const saves::OwnPuzzle* own = services().own_puzzles.named(title());
+        const saves::MyPuzzle* own = services().my_puzzles.named(title());
         const picture::Picture picture{title(), puzzle()};
         services().play(own && own->code == code_of(puzzle()) ? game_of_own(picture)
                                                               : game_of_file(picture));
@@ -252,17 +252,17 @@ private:
     void keep() {
         if (blank()) return notify("The picture is bare. Paint something first.", Tone::Problem);
         if (trim(name_.text).empty())
-            name_.text = services().own_puzzles.add(title(), code_of(puzzle()));
-        const Result<std::string> name = saves::OwnPuzzles::checked_name(name_.text);
+            name_.text = services().my_puzzles.add(title(), code_of(puzzle()));
+        const Result<std::string> name = saves::MyPuzzles::checked_name(name_.text);
         if (!name) return notify(name.error().message, Tone::Problem);
-        const saves::OwnPuzzle* old = services().own_puzzles.named(*name);
+        const saves::MyPuzzle* old = services().my_puzzles.named(*name);
         const auto put_away = [this, name = *name] {
-            services().own_puzzles.save(name, code_of(puzzle()));
+            services().my_puzzles.save(name, code_of(puzzle()));
             clear_notice();
             saved_ = {name, board()};
         };
         if (!old || old->code == code_of(puzzle())) return put_away();
-        services().ask_first(
+        services().confirm(
             {"Replace the puzzle?",
              fmt::format("You already have a different picture called {}. To keep both, give "
                          "this one another name.",
@@ -272,7 +272,7 @@ private:
     }
 
     Message status() const override {
-        const saves::OwnPuzzles& own = services().own_puzzles;
+        const saves::MyPuzzles& own = services().my_puzzles;
         if (saved_ && saved_->board == board() && saved_->name == title() && own.named(title()) &&
             easel_.selection().empty())
             return {own.describe_saving(saved_->name), own.on_disk() ? Tone::Good : Tone::Plain};

@@ -72,7 +72,7 @@ std::string_view well_keys_in_words(const paint::Palette& palette) {
 
 Pointed<std::optional<paint::Paint>> draw_wells(Ui& ui, WellTray tray,
                                                 const paint::Palette& palette, bool usable,
-                                                WellMarks marks) {
+                                                WellHighlights highlights) {
     Pointed<std::optional<paint::Paint>> pointed;
     if (!ui.compact()) ui.paint.fill(tray.area, ui.theme.panel, 4 * unit);
     for (int index = 0; index < palette.size(); ++index) {
@@ -85,21 +85,21 @@ Pointed<std::optional<paint::Paint>> draw_wells(Ui& ui, WellTray tray,
             usable ? ui.hit_area(id, "Paint " + name, slot, Keys::SpaceOrEnter, slot.width / 2)
                    : Interaction{};
         if (ItemState* told = usable ? ui.mirrored() : nullptr)
-            told->detail = marks.in_hand == paint  ? "in hand"
-                           : marks.hinted == paint ? "hinted"
-                                                   : "";
+            told->detail = highlights.in_hand == paint  ? "in hand"
+                           : highlights.hinted == paint ? "hinted"
+                                                        : "";
         if (ui.compact()) slot = slot.inset(2);
         draw_paint_disc(ui, slot.centre(),
                         slot.width / 2 - 2 + 2 * ui.glide(id, state.hovered ? 1.0F : 0.0F),
                         palette[paint]);
-        if (marks.in_hand == paint) {
+        if (highlights.in_hand == paint) {
             ui.paint.circle(slot.centre(), slot.width / 2 + 3, ui.theme.text, 3);
-            ui.paint.note(Role::Area, slot, "In hand", {name});
+            ui.paint.add_to_scene(Role::Area, slot, "In hand", {name});
             ui.leave_unspoken();
         }
-        if (marks.hinted == paint)
+        if (highlights.hinted == paint)
             ui.paint.circle(slot.centre(), slot.width / 2 + 3, ui.theme.star, 3);
-        if (usable && !ui.compact()) draw_beside(ui, tray, slot, marks.hinted == paint, key);
+        if (usable && !ui.compact()) draw_beside(ui, tray, slot, highlights.hinted == paint, key);
         if (ui.settings[symbols_setting] && palette[paint])
             draw_symbol(ui.paint, slot, paint, palette);
         if (state.hovered || state.focused) {

@@ -12,7 +12,7 @@ static_assert(well_keys.size() == paint::most_paints);
 /// As a page of help lists them.
 std::string_view well_keys_in_words(const paint::Palette& palette);
 
-struct WellMarks {
+struct WellHighlights {
     std::optional<paint::Paint> hinted;
     std::optional<paint::Paint> in_hand;
 };
@@ -33,6 +33,6 @@ struct WellTray {
 /// A disc for each paint, which a click or its key picks.
 Pointed<std::optional<paint::Paint>> draw_wells(Ui& ui, WellTray tray,
                                                 const paint::Palette& palette, bool usable,
-                                                WellMarks marks);
+                                                WellHighlights highlights);
 
 }  // namespace parlour::ui

@@ -15,7 +15,7 @@ public:
         ui.paint.fill(preview, ui.theme.panel, corner);
         if (board_) {
             draw_thumbnail(ui, preview.inset(1.5F * unit), *board_);
-            ui.paint.note(Role::Area, preview, "Preview", {code_of(*board_)});
+            ui.paint.add_to_scene(Role::Area, preview, "Preview", {code_of(*board_)});
         }
     }
 

@@ -8,10 +8,10 @@
 namespace parlour::ui {
 namespace {
 
-class OwnPuzzleDialog final : public Dialog {
+class MyPuzzleDialog final : public Dialog {
 public:
-    OwnPuzzleDialog(const Services& services, PaintMailbox& mailbox, std::int64_t id,
-                    picture::Picture picture)
+    MyPuzzleDialog(const Services& services, PaintMailbox& mailbox, std::int64_t id,
+                   picture::Picture picture)
         : services_(services),
           mailbox_(mailbox),
           id_(id),
@@ -19,21 +19,21 @@ public:
           name_{picture_.name} {}
 
     ModalFrame frame() const override {
-        return deleting_ ? question().frame() : ModalFrame{"My puzzle"};
+        return deleting_ ? confirmation().frame() : ModalFrame{"My puzzle"};
     }
 
     bool draw(Ui& ui) override {
         if (!deleting_) return draw_options(ui);
-        const std::optional<bool> erase = question().draw(ui);
+        const std::optional<bool> erase = confirmation().draw(ui);
         deleting_ = !erase;
         if (erase != true) return true;
-        services_.own_puzzles.erase(id_);
+        services_.my_puzzles.erase(id_);
         services_.request(Announce{fmt::format("Deleted {}.", quote(picture_.name))});
         return false;
     }
 
 private:
-    Question question() const {
+    Confirmation confirmation() const {
         return {
             "Delete this puzzle?",
             fmt::format("{} will go from My puzzles. This cannot be undone.", quote(picture_.name)),
@@ -72,12 +72,12 @@ private:
             {.label = "Rename",
              .look = enabled_if(name_.text != picture_.name, Look::Main),
              .needs_text = false},
-            {.wrong = !error_.empty(), .longest = saves::OwnPuzzles::longest_name});
+            {.wrong = !error_.empty(), .longest = saves::MyPuzzles::longest_name});
         if (submitted.edited) error_.clear();
         ui.paint.paragraph(ui.reserve((ui.compact() && !error_.empty() ? 7 : 3) * unit), error_,
                            {ui.theme.problem, TextSize::Small});
         if (!submitted) return false;
-        const Result<void> renamed = services_.own_puzzles.rename(id_, name_.text);
+        const Result<void> renamed = services_.my_puzzles.rename(id_, name_.text);
         if (renamed) {
             services_.request(Announce{fmt::format("Renamed to {}.", quote(name_.text))});
         } else {
@@ -98,9 +98,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Dialog> make_own_puzzle_dialog(const Services& services, PaintMailbox& mailbox,
-                                               std::int64_t id, picture::Picture picture) {
-    return std::make_unique<OwnPuzzleDialog>(services, mailbox, id, std::move(picture));
+std::unique_ptr<Dialog> make_my_puzzle_dialog(const Services& services, PaintMailbox& mailbox,
+                                              std::int64_t id, picture::Picture picture) {
+    return std::make_unique<MyPuzzleDialog>(services, mailbox, id, std::move(picture));
 }
 
 }  // namespace parlour::ui

@@ -13,15 +13,13 @@ constexpr Grade grade_by_checks(int checks) {
     return checks == 2 ? Grade::Close : Grade::Won;
 }
 
-struct Rating {
+struct Stars {
     Grade grade = Grade::Won;
     bool assisted = false;
 
-    static constexpr int most_stars = 3;
+    static constexpr int most = 3;
     /// An assisted win earns at most two.
-    constexpr int stars() const {
-        return std::min(static_cast<int>(grade), assisted ? 2 : most_stars);
-    }
+    constexpr int count() const { return std::min(static_cast<int>(grade), assisted ? 2 : most); }
 };
 
 }  // namespace parlour

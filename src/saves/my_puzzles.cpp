@@ -1,4 +1,4 @@
-#include "saves/own_puzzles.hpp"
+#include "saves/my_puzzles.hpp"
 
 #include <algorithm>
 
@@ -6,24 +6,23 @@
 
 namespace parlour::saves {
 
-void OwnPuzzles::load(std::vector<OwnPuzzle> puzzles) {
+void MyPuzzles::load(std::vector<MyPuzzle> puzzles) {
     puzzles_ = std::move(puzzles);
     ++revision_;
-    std::ranges::sort(puzzles_, {},
-                      [](const OwnPuzzle& puzzle) { return lower_case(puzzle.name); });
+    std::ranges::sort(puzzles_, {}, [](const MyPuzzle& puzzle) { return lower_case(puzzle.name); });
 }
 
-const OwnPuzzle* OwnPuzzles::find(std::int64_t id) const {
-    const auto found = std::ranges::find(puzzles_, id, &OwnPuzzle::id);
+const MyPuzzle* MyPuzzles::find(std::int64_t id) const {
+    const auto found = std::ranges::find(puzzles_, id, &MyPuzzle::id);
     return found == puzzles_.end() ? nullptr : &*found;
 }
 
-const OwnPuzzle* OwnPuzzles::named(std::string_view name) const {
-    const auto found = std::ranges::find(puzzles_, name, &OwnPuzzle::name);
+const MyPuzzle* MyPuzzles::named(std::string_view name) const {
+    const auto found = std::ranges::find(puzzles_, name, &MyPuzzle::name);
     return found == puzzles_.end() ? nullptr : &*found;
 }
 
-std::string OwnPuzzles::describe_saving(std::string_view name) const {
+std::string MyPuzzles::describe_saving(std::string_view name) const {
     if (store_.trouble())
         return fmt::format(
             "{} is in My puzzles, but not on the disk yet: it is lost if Parlour still cannot save "
@@ -33,29 +32,29 @@ std::string OwnPuzzles::describe_saving(std::string_view name) const {
                      : fmt::format("Saving {}…", quote(name));
 }
 
-Result<std::string> OwnPuzzles::checked_name(std::string_view typed) {
+Result<std::string> MyPuzzles::checked_name(std::string_view typed) {
     if (trim(typed).empty()) return fail("Give the puzzle a name first.");
     if (characters_of(trim(typed)).size() > longest_name)
         return fail("A name can have at most {} characters.", longest_name);
     return printable(trim(typed));
 }
 
-void OwnPuzzles::put(const OwnPuzzle& puzzle) {
-    std::vector<OwnPuzzle> others = puzzles_;
-    std::erase_if(others, [&](const OwnPuzzle& other) { return other.id == puzzle.id; });
+void MyPuzzles::put(const MyPuzzle& puzzle) {
+    std::vector<MyPuzzle> others = puzzles_;
+    std::erase_if(others, [&](const MyPuzzle& other) { return other.id == puzzle.id; });
     others.push_back(puzzle);
     store_.tell(puzzle);
     load(std::move(others));
 }
 
-void OwnPuzzles::save(const std::string& name, const std::string& code) {
-    const OwnPuzzle* old = named(name);
+void MyPuzzles::save(const std::string& name, const std::string& code) {
+    const MyPuzzle* old = named(name);
     if (old && old->code == code) return;
     put({old ? old->id : new_id(host_.random_seed()), name, code});
 }
 
-std::string OwnPuzzles::free_name(std::string_view name,
-                                  const std::function<bool(const std::string&)>& taken) {
+std::string MyPuzzles::free_name(std::string_view name,
+                                 const std::function<bool(const std::string&)>& taken) {
     std::string stem = printable(trim(name).empty() ? "Picture" : trim(name));
     if (checked_name(stem) && !taken(stem)) return stem;
     // The room that is left over is for a number.
@@ -68,25 +67,25 @@ std::string OwnPuzzles::free_name(std::string_view name,
     return free;
 }
 
-std::string OwnPuzzles::add(std::string_view name, const std::string& code) {
+std::string MyPuzzles::add(std::string_view name, const std::string& code) {
     std::string free = free_name(
         name, [&](const std::string& other) { return named(other) && named(other)->code != code; });
     save(free, code);
     return free;
 }
 
-Result<void> OwnPuzzles::rename(std::int64_t id, std::string_view typed) {
+Result<void> MyPuzzles::rename(std::int64_t id, std::string_view typed) {
     const Result<std::string> name = checked_name(typed);
     if (!name) return fail(name.error());
     if (named(*name) && named(*name)->id != id)
         return fail("You already have a puzzle called {}.", quote(*name));
-    if (const OwnPuzzle* puzzle = find(id)) put({id, *name, puzzle->code});
+    if (const MyPuzzle* puzzle = find(id)) put({id, *name, puzzle->code});
     return {};
 }
 
-void OwnPuzzles::erase(std::int64_t id) {
-    std::erase_if(puzzles_, [&](const OwnPuzzle& puzzle) { return puzzle.id == id; });
-    store_.tell(EraseOwnPuzzle{id});
+void MyPuzzles::erase(std::int64_t id) {
+    std::erase_if(puzzles_, [&](const MyPuzzle& puzzle) { return puzzle.id == id; });
+    store_.tell(EraseMyPuzzle{id});
     ++revision_;
 }
 

@@ -7,23 +7,23 @@
 namespace parlour::saves {
 
 /// "My puzzles", in order of name. Every change is passed on to the store.
-class OwnPuzzles {
+class MyPuzzles {
 public:
     static constexpr std::size_t longest_name = 60;
 
-    OwnPuzzles(std::vector<OwnPuzzle> stored, StoreClient& store, platform::Host& host)
+    MyPuzzles(std::vector<MyPuzzle> stored, StoreClient& store, platform::Host& host)
         : store_(store), host_(host) {
         load(std::move(stored));
     }
 
     /// Starts again from what the store holds.
-    void load(std::vector<OwnPuzzle> puzzles);
+    void load(std::vector<MyPuzzle> puzzles);
 
-    const std::vector<OwnPuzzle>& puzzles() const { return puzzles_; }
+    const std::vector<MyPuzzle>& puzzles() const { return puzzles_; }
     /// Rises with every change.
     int revision() const { return revision_; }
-    const OwnPuzzle* find(std::int64_t id) const;
-    const OwnPuzzle* named(std::string_view name) const;
+    const MyPuzzle* find(std::int64_t id) const;
+    const MyPuzzle* named(std::string_view name) const;
 
     /// How saving the picture of that name stands. It says "Saved" only once that is on the disk.
     std::string describe_saving(std::string_view name) const;
@@ -43,11 +43,11 @@ public:
     void erase(std::int64_t id);
 
 private:
-    void put(const OwnPuzzle& puzzle);
+    void put(const MyPuzzle& puzzle);
 
     StoreClient& store_;
     platform::Host& host_;
-    std::vector<OwnPuzzle> puzzles_;
+    std::vector<MyPuzzle> puzzles_;
     int revision_ = 1;
 };
 

@@ -9,14 +9,14 @@
 namespace parlour::paint {
 
 /// A count for each paint, in the bytes of one register, so that all are worked on at once.
-class Tally {
+class PaintCounts {
 public:
-    Tally() = default;
-    static Tally one(int paint) { return Tally{only(paint) & 1}; }
+    PaintCounts() = default;
+    static PaintCounts one(int paint) { return PaintCounts{only(paint) & 1}; }
 
     int operator[](int paint) const { return counts_[paint]; }
-    Tally operator+(Tally other) const { return Tally{counts_ + other.counts_}; }
-    Tally without(int paint) const { return Tally{counts_ & ~only(paint)}; }
+    PaintCounts operator+(PaintCounts other) const { return PaintCounts{counts_ + other.counts_}; }
+    PaintCounts without(int paint) const { return PaintCounts{counts_ & ~only(paint)}; }
     /// The total, which must be below 256.
     int sum() const {
         const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(counts_);
@@ -32,18 +32,22 @@ public:
         return best[0];
     }
 
-    Tally at_most(Tally other) const {
-        return Tally{counts_ < other.counts_ ? counts_ : other.counts_};
+    PaintCounts at_most(PaintCounts other) const {
+        return PaintCounts{counts_ < other.counts_ ? counts_ : other.counts_};
     }
     /// How far each count exceeds the other's, or 0.
-    Tally beyond(Tally other) const { return Tally{counts_ - at_most(other).counts_}; }
+    PaintCounts beyond(PaintCounts other) const {
+        return PaintCounts{counts_ - at_most(other).counts_};
+    }
     /// The sum with counts of at most 63, held at 64.
-    Tally plus_up_to_64(Tally other) const { return (*this + other).at_most(Tally{Counts{} + 64}); }
+    PaintCounts plus_up_to_64(PaintCounts other) const {
+        return (*this + other).at_most(PaintCounts{Counts{} + 64});
+    }
 
 private:
     using Counts = std::uint8_t __attribute__((vector_size(most_paints)));
 
-    explicit Tally(Counts counts) : counts_(counts) {}
+    explicit PaintCounts(Counts counts) : counts_(counts) {}
     static Counts only(int paint) {
         static constexpr auto masks = [] {
             std::array<std::array<std::uint8_t, most_paints>, most_paints> all{};
