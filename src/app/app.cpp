@@ -31,10 +31,10 @@ App::App(platform::Host& host, const GameList& games, saves::StoredProgress stor
     : host_(host),
       gui_(host),
       jobs_(host),
-      store_(jobs_, stored.trouble,
+      store_(jobs_, stored.save_error,
              [this](std::string news) { requests_.emplace_back(Warn{std::move(news)}); }),
       settings_(std::move(stored.settings),
-                [this](SettingValues changed) { store_.tell(std::move(changed)); }),
+                [this](SettingValues changed) { store_.write(std::move(changed)); }),
       log_(games, stored, store_, host),
       my_puzzles_(std::move(stored.my_puzzles), store_, host),
       shell_({games, host, jobs_, settings_, log_, my_puzzles_, requests_}, store_, launch) {
@@ -105,9 +105,9 @@ void App::handle(const Input& input) {
         frames_owed_ = frames_to_settle;
         return shell_.open_address(address->text);
     }
-    if (std::holds_alternative<platform::Uncover>(event)) {
+    if (std::holds_alternative<platform::GoBack>(event)) {
         frames_owed_ = frames_to_settle;
-        return shell_.uncover();
+        return shell_.go_back();
     }
     const auto* asked = std::get_if<ControlEvent>(&event);
     if (asked && asked->kind == ControlEvent::Kind::Focus)
@@ -138,8 +138,8 @@ void App::run_frame(const platform::Event* event) {
     scene_.scrollers.clear();
     scene_.mirrored = host_.in_browser();
 
-    const Rect window{0, 0, real(size_.width) / fonts_.scale(),
-                      real(size_.height) / fonts_.scale()};
+    const Rect window{0, 0, to_float(size_.width) / fonts_.scale(),
+                      to_float(size_.height) / fonts_.scale()};
     Ui ui{theme(), settings_, Painter{gui_, fonts_, scene_}, focus_, motion_, scene_,
           window,  layout_,   host_.display().touch,         typing};
     ui.room_to_zoom =
@@ -149,8 +149,8 @@ void App::run_frame(const platform::Event* event) {
     if (press && !typing) ui.key = *press;
     ui.escaped_field = press && typing && press->key == Key::Escape;
     const auto* button = std::get_if<platform::PointerButton>(event);
-    ui.stirred = press || (button && button->down) ||
-                 (ui.asked && ui.asked->kind == ControlEvent::Kind::Press);
+    ui.had_input = press || (button && button->down) ||
+                   (ui.asked && ui.asked->kind == ControlEvent::Kind::Press);
     shell_.draw(ui);
     draw_tooltip(ui, window);
     if (ui.key) focus_.navigate(*ui.key);

@@ -16,7 +16,7 @@ public:
     const Services& services() const { return services_; }
 
     /// It also goes to a game's message line, if one is on show.
-    void tell(Message news) {
+    void show_status(Message news) {
         if (news.tone == Tone::Good) services_.request(Announce{news.text});
         news_ = std::move(news);
     }
@@ -28,30 +28,31 @@ public:
 
     void copy(const std::string& text, std::string news) {
         services_.host.set_clipboard(text);
-        tell({std::move(news), Tone::Good});
+        show_status({std::move(news), Tone::Good});
     }
 
     void print(const classroom::MakeSheet& sheet, std::string_view title) {
-        tell({"Making the page…"});
+        show_status({"Making the page…"});
         std::string name =
             classroom::file_name_for(title, sheet.answers ? "answers.html" : "sheet.html");
         printing_ = services_.jobs.start(sheet, [this, name = std::move(name)](std::string page) {
-            tell({});
+            show_status({});
             printer_.save("Save the page to print", name, std::move(page));
         });
     }
 
 private:
-    std::function<void(Message)> teller() {
+    std::function<void(Message)> status_callback() {
         return [this](Message news) {
-            news.tone == Tone::Problem ? services_.request(Warn{news.text}) : tell(std::move(news));
+            news.tone == Tone::Problem ? services_.request(Warn{news.text})
+                                       : show_status(std::move(news));
         };
     }
 
     Services services_;
     Message news_;
-    FileSaver saver_{services_, "Saved as", teller()};
-    FileSaver printer_{services_, "To print it, open", teller()};
+    FileSaver saver_{services_, "Saved as", status_callback()};
+    FileSaver printer_{services_, "To print it, open", status_callback()};
     platform::Job printing_;
 };
 

@@ -5,7 +5,7 @@
 namespace parlour::ui {
 
 void ClassPage::refresh() {
-    desk.tell({});
+    desk.show_status({});
     checklist.refresh();
     builder.refresh();
 }
@@ -20,7 +20,7 @@ void ClassPage::draw(Ui& ui, Rect area, const std::vector<SavedGame>& on_screen)
         ui.paint.text(top.cut_left(top.width * 0.3F), "Class",
                       {ui.theme.text, TextSize::Title, Weight::Bold});
     if (choose(ui, "tab", "Class", {"Play a set", "Make a set", "Mark"}, tab, ui.at(top)))
-        desk.tell({});
+        desk.show_status({});
 
     // The news keeps to the foot, where it is in sight however far the page has scrolled.
     const Message news = desk.news();

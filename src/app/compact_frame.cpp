@@ -156,7 +156,7 @@ void CompactFrame::draw_bar(Rect bar, const std::vector<Action>& actions) {
     for (const Action& action : actions) spare -= least_width(ui_, action.label) + bar_gap;
     const IdScope scope{"actions"};
     for (const Action& action : actions) {
-        const float width = least_width(ui_, action.label) + spare / real(actions.size());
+        const float width = least_width(ui_, action.label) + spare / to_float(actions.size());
         draw_action(action, ui_.at(bar.cut_left(width, bar_gap)));
     }
 }

@@ -33,7 +33,7 @@ void draw_week(Ui& ui, Rect area, Date date) {
         const Rgb ink = index == day ? ui.theme.accent : ui.theme.muted;
         ui.paint.stamp(column.cut_bottom(2 * unit, 2), std::string_view{"MTWTFSS"}.substr(index, 1),
                        ink);
-        ui.paint.fill(column.cut_bottom(column.height * real(index + 2) / 8),
+        ui.paint.fill(column.cut_bottom(column.height * to_float(index + 2) / 8),
                       index == day ? ink : ui.theme.line, 2);
     }
 }

@@ -6,14 +6,14 @@ namespace parlour::ui {
 
 void FileSaver::save(const std::string& title, std::string_view name, std::string bytes) {
     using platform::IfExists;
-    const std::string usual_file = services_.host.file_named(name);
-    const auto write_unasked = [this, usual_file, bytes] {
-        write(usual_file, bytes, IfExists::Keep);
+    const std::string default_file = services_.host.file_named(name);
+    const auto write_unasked = [this, default_file, bytes] {
+        write(default_file, bytes, IfExists::Keep);
     };
     if (services_.host.in_browser()) return write_unasked();
     // The system's dialog has asked already if the file exists.
     chooser_.show_dialog(
-        {platform::FilePurpose::Save, title, usual_file},
+        {platform::FilePurpose::Save, title, default_file},
         {.chosen = [this, bytes = std::move(bytes)](
                        const std::string& file) { write(file, bytes, IfExists::Replace); },
          .no_dialog = write_unasked});

@@ -100,21 +100,20 @@ void FrameParts::draw_modes() const {
 }
 
 void FrameParts::draw_stars_and_detail(const ResultCard& result) const {
-    const std::optional<Stars> rating = activity_.stars();
-    if (rating) {
-        const Rect stars = ui_.reserve(4.5F * unit, unit / 2);
-        ui_.paint.add_to_scene(Role::Area, stars, "Stars", {std::to_string(rating->count())});
-        art::draw_stars(ui_.paint, stars, rating->count(), ui_.theme,
+    const std::optional<Stars> stars = activity_.stars();
+    if (stars) {
+        const Rect star_row = ui_.reserve(4.5F * unit, unit / 2);
+        ui_.paint.add_to_scene(Role::Area, star_row, "Stars", {std::to_string(stars->count())});
+        art::draw_stars(ui_.paint, star_row, stars->count(), ui_.theme,
                         activity_.finale().stars_arrived());
     }
     // A sheet has the title at its top.
     if (!ui_.compact())
         prose(ui_, result.title,
-              {rating ? ui_.theme.accent : ui_.theme.text, TextSize::Title, Weight::Bold,
+              {stars ? ui_.theme.accent : ui_.theme.text, TextSize::Title, Weight::Bold,
                Align::Centre},
               unit / 2);
-    prose(ui_,
-          result.detail + (rating && rating->assisted ? " Assisted, so two stars at most." : ""),
+    prose(ui_, result.detail + (stars && stars->assisted ? " Assisted, so two stars at most." : ""),
           {ui_.theme.text, TextSize::Small, Weight::Regular, Align::Centre}, 1.5F * unit);
 }
 

@@ -78,8 +78,8 @@ void GameFrame::draw_actions(Rect bar) {
     };
     float spare = bar.width + unit;
     for (const Action& action : actions) spare -= label_width(action) + unit;
-    const float padding = std::min(5 * unit, spare / real(actions.size()));
-    spare -= padding * real(actions.size());
+    const float padding = std::min(5 * unit, spare / to_float(actions.size()));
+    spare -= padding * to_float(actions.size());
 
     const IdScope scope{"actions"};
     for (const Action& action : actions) {
@@ -109,12 +109,12 @@ void GameFrame::draw_side(Rect side, const std::optional<ResultCard>& result) {
 }
 
 void GameFrame::draw_result_card(const ResultCard& result) {
-    const std::optional<Stars> rating = activity_.stars();
+    const std::optional<Stars> stars = activity_.stars();
     {
         const Card card{
             ui_,
             "result",
-            {ui_.theme.background, rating ? ui_.theme.accent : ui_.theme.line, 2, 1.5F * corner}};
+            {ui_.theme.background, stars ? ui_.theme.accent : ui_.theme.line, 2, 1.5F * corner}};
         draw_stars_and_detail(result);
         if (result.draw_more) result.draw_more(ui_);
         for (Action action : result.actions) {

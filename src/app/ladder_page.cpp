@@ -2,7 +2,7 @@
 
 #include <imgui.h>
 
-#include "view/onward.hpp"
+#include "view/next_step.hpp"
 #include "view/practice_cards.hpp"
 #include "widgets/icons.hpp"
 #include "widgets/text.hpp"

@@ -21,9 +21,9 @@ void MarkingPile::add_text(std::string text) {
 }
 
 void MarkingPile::mark() {
-    desk_.tell({"Marking…"});
+    desk_.show_status({"Marking…"});
     marking_ = services_.jobs.start(pile_, [this](classroom::Marked marked) {
-        desk_.tell({});
+        desk_.show_status({});
         marked_ = std::move(marked);
     });
 }
@@ -85,10 +85,10 @@ void MarkingPile::draw_marks(Ui& ui, const classroom::Marked& marked) {
         prose(ui, fmt::format("{}. {}", ++number, puzzle.task),
               {ui.theme.text, TextSize::Small, Weight::Bold}, unit / 2);
         Rect bar = ui.reserve(1.25F * unit, unit / 2);
-        const float each = bar.width / real(std::max<std::ptrdiff_t>(count, 1));
+        const float each = bar.width / to_float(std::max<std::ptrdiff_t>(count, 1));
         for (int stars = Stars::most; stars >= 0; --stars)
-            ui.paint.fill(bar.cut_left(each * real(puzzle.by_stars.at(stars))),
-                          mix(ui.theme.control, ui.theme.star, real(stars) / Stars::most));
+            ui.paint.fill(bar.cut_left(each * to_float(puzzle.by_stars.at(stars))),
+                          mix(ui.theme.control, ui.theme.star, to_float(stars) / Stars::most));
         prose(ui,
               fmt::format("{} solved it, {} with three stars.", count - puzzle.by_stars.front(),
                           puzzle.by_stars.back()),

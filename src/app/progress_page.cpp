@@ -78,7 +78,7 @@ void draw_charts(Ui& ui, Rect page, const Kind& kind, const saves::Summary& summ
     for (const SavedGame& game : latest) {
         const GameResult& result = game.result;
         if (result.outcome == Outcome::Won && result.par.has_value() == summary.has_par)
-            series.values.push_back(real(result.measure - result.par.value_or(0)));
+            series.values.push_back(to_float(result.measure - result.par.value_or(0)));
     }
     std::ranges::reverse(series.values);
     draw_line_chart(ui, trend, {{series}, 2, summary.has_par ? -1.0F : 0});
@@ -170,7 +170,7 @@ void ProgressPage::draw_choices(Ui& ui) {
 
     names.clear();
     for (const Mode& mode : modes()) names.push_back(mode.mode.name);
-    const Extent size{std::min(ui.room().width, 14 * unit * real(names.size())),
+    const Extent size{std::min(ui.room().width, 14 * unit * to_float(names.size())),
                       small_control_height};
     const std::optional<int> mode = names.size() > 1
                                         ? choose_index(ui, "mode", "Results of", names, mode_, size)

@@ -44,8 +44,9 @@ void SetBuilder::add(const SavedGame& puzzle) {
         return services_.request(Warn{fits.error().message});
     set_ = std::move(longer);
     keep();
-    desk_.tell({fmt::format("That is now puzzle {} of your set, under Class.", set_.items.size()),
-                Tone::Good});
+    desk_.show_status(
+        {fmt::format("That is now puzzle {} of your set, under Class.", set_.items.size()),
+         Tone::Good});
 
     const auto is_this = [&](const saves::MyPuzzle& own) { return own.code == puzzle.code; };
     if (is_players_own(puzzle.header.source) ||
@@ -161,7 +162,7 @@ void SetBuilder::draw_adding(Ui& ui, const std::vector<SavedGame>& on_screen) {
                            {"Or a puzzle's code"}))
         return;
     const Result<SavedGame> puzzle = services_.games.read_code(typed_code_.text);
-    if (!puzzle) return desk_.tell({puzzle.error().message, Tone::Problem});
+    if (!puzzle) return desk_.show_status({puzzle.error().message, Tone::Problem});
     typed_code_ = {};
     add(*puzzle);
 }

@@ -20,7 +20,7 @@ constexpr std::string_view named_for_key = "set.named_for";
 
 void SetChecklist::open(std::string_view code, const std::string& name) {
     const Result<classroom::PuzzleSet> set = classroom::read_set(code, services_.games);
-    desk_.tell(set ? Message{} : Message{set.error().message, Tone::Problem});
+    desk_.show_status(set ? Message{} : Message{set.error().message, Tone::Problem});
     if (!set) return;
     typed_code_ = {};
     services_.settings.set_text(open_set_key, code_of(*set).value());
@@ -65,15 +65,15 @@ void SetChecklist::look_up_games() {
 
 void SetChecklist::take_name() {
     const Result<std::string> name = classroom::tidy_name(typed_name_.text);
-    name ? open(code_, *name) : desk_.tell({name.error().message, Tone::Problem});
+    name ? open(code_, *name) : desk_.show_status({name.error().message, Tone::Problem});
 }
 
 std::string SetChecklist::hand_in() const {
     std::vector<SavedGame> games;
     games.reserve(puzzles_.size());
     for (const classroom::StudentPuzzle& puzzle : puzzles_) games.push_back(puzzle.game);
-    return to_text(classroom::hand_in_of(classroom::tidy_name(typed_name_.text).value(), code_,
-                                         games, stored_, services_.games),
+    return to_text(classroom::make_hand_in(classroom::tidy_name(typed_name_.text).value(), code_,
+                                           games, stored_, services_.games),
                    set_->shown_title());
 }
 
@@ -177,7 +177,7 @@ void SetChecklist::draw_handing_in(Ui& ui) {
         return;
 
     const Result<std::string> name = classroom::tidy_name(typed_name_.text);
-    if (!name) return desk_.tell({name.error().message, Tone::Problem});
+    if (!name) return desk_.show_status({name.error().message, Tone::Problem});
     services_.settings.set_text(student_key, *name);
     as_file
         ? desk_.save("Save your hand-in",

@@ -53,9 +53,9 @@ Panel* Shell::panel_on_show() const {
 }
 
 void Shell::follow_the_saves() {
-    if (store_.trouble().has_value() == trouble_told_.has_value()) return;
-    if (store_.trouble() || warning_ == trouble_told_) warning_ = store_.trouble();
-    trouble_told_ = store_.trouble();
+    if (store_.save_error().has_value() == save_error_shown_.has_value()) return;
+    if (store_.save_error() || warning_ == save_error_shown_) warning_ = store_.save_error();
+    save_error_shown_ = store_.save_error();
 }
 
 bool Shell::prepare() {
@@ -186,7 +186,7 @@ void Shell::open_address(std::string_view address) {
     if (page < std::ssize(page_keys)) return go_to(static_cast<Page>(page));
     if (const GameModule* game = games_.find(key)) {
         go_to(launched_ = game);
-        return panel_on_show()->base().get_under_way();
+        return panel_on_show()->base().start_if_idle();
     }
     if (classroom::is_set_code(address)) return services_.request(OpenSet{std::string{address}});
     const Result<SavedGame> game = games_.read_code(address);
@@ -207,7 +207,7 @@ Address Shell::address() const {
             covered || panel.has_overlay()};
 }
 
-void Shell::uncover() {
+void Shell::go_back() {
     if (dialog_) return dialog_.reset();
     if (workbench_.is_open()) return workbench_.close();
     if (const Panel* panel = panel_on_show(); panel && panel->has_overlay()) panel->front().close();
@@ -218,7 +218,7 @@ void Shell::start_again(saves::StoredProgress stored) {
     services_.log.load(stored);
     services_.my_puzzles.load(std::move(stored.my_puzzles));
     services_.settings.load(std::move(stored.settings));
-    store_.tell(SettingValues{});  // Its reply says whether all this has reached the disk.
+    store_.write(SettingValues{});  // Its reply says whether all this has reached the disk.
     make_panels();
 }
 
@@ -258,8 +258,8 @@ void Shell::follow(const Navigation& navigation) {
     if (navigation.tool == Tool::Options && game_on_show())
         services_.request(ShowDialog{
             make_options_sheet(services_, *game_on_show(), *panel_on_show(), navigation_)});
-    if (navigation.tool == Tool::NotSaved && store_.trouble())
-        warning_ = trouble_told_ = store_.trouble();
+    if (navigation.tool == Tool::NotSaved && store_.save_error())
+        warning_ = save_error_shown_ = store_.save_error();
 }
 
 }  // namespace parlour::ui

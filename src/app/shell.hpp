@@ -36,7 +36,7 @@ public:
     Address address() const;
 
     /// Closes the top one of the dialog, the Workbench, and what is open over the game.
-    void uncover();
+    void go_back();
     /// Restores a backup, marks hand-ins, or makes a puzzle.
     void take_files(const platform::FileDrop& drop);
     int screens_shown() const { return screens_shown_; }
@@ -103,9 +103,9 @@ private:
     bool dialog_came_unasked_ = false;
     std::optional<std::string> warning_;
     std::optional<std::string>
-        trouble_told_;  ///< The saves' trouble, as it was first put in the strip.
+        save_error_shown_;  ///< The saves' trouble, as it was first put in the strip.
     platform::Job dealing_;
-    platform::Job sorting_;
+    platform::Job classifying_;
 
     Screen screen_ = Page::Today;
     /// What this frame asked for.

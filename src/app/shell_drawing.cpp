@@ -34,7 +34,7 @@ void Shell::take_shortcuts(Ui& ui) {
     if (ui.take(Key::F11)) ui.settings.set(full_screen_setting, !ui.settings[full_screen_setting]);
     if (take_either(Key::Plus)) zoom_by(ui.settings, 1);
     if (take_either(Key::Minus)) zoom_by(ui.settings, -1);
-    if (take_either(Key::Digit0)) ui.settings.set(zoom_setting, zoom_setting.usual);
+    if (take_either(Key::Digit0)) ui.settings.set(zoom_setting, zoom_setting.default_value);
     if (ui.take(control(Key::O))) navigation_.tool = Tool::OpenFile;
     if (ui.take(control(Key::V))) paste(services_.host.clipboard());
     const Panel* panel = panel_on_show();
@@ -66,7 +66,8 @@ void Shell::draw_game(Ui& ui, Rect area, FrameSizes sizes) {
         ui.settings.set_text(rules_read_key(game.key), "1");
         dialog_ = make_introduction(game.title, panel.front().help());
     }
-    CompactFrame{ui, services_, game, panel}.draw(area, store_.trouble().has_value(), navigation_);
+    CompactFrame{ui, services_, game, panel}.draw(area, store_.save_error().has_value(),
+                                                  navigation_);
 }
 
 void Shell::draw_page(Ui& ui, Rect area, FrameSizes sizes) {
@@ -76,8 +77,8 @@ void Shell::draw_page(Ui& ui, Rect area, FrameSizes sizes) {
         const Rect strip = area.cut_top(control_height + unit / 2);
         const Pane pane{ui, "top-bar", strip};
         Rect bar = strip.inset(unit, 0).cut_bottom(control_height);
-        if (draw_top_bar(ui, bar, page == Page::Today ? "" : "Home", store_.trouble().has_value(),
-                         navigation_))
+        if (draw_top_bar(ui, bar, page == Page::Today ? "" : "Home",
+                         store_.save_error().has_value(), navigation_))
             navigation_.go_to = Page::Today;
         if (page == Page::Today) draw_home_bar(ui, bar, navigation_);
         ui.paint.text(bar, titles.at(static_cast<std::size_t>(page)),
@@ -113,7 +114,7 @@ void Shell::draw_screen(Ui& ui, Rect window) {
     game_on_show() ? draw_game(ui, window, sizes) : draw_page(ui, window, sizes);
     if (warning_ && !draw_warning(ui, warning_area, *warning_)) warning_.reset();
     if (!ui.compact())
-        draw_navigation(ui, navigation_area, games_, screen_, store_.trouble().has_value(),
+        draw_navigation(ui, navigation_area, games_, screen_, store_.save_error().has_value(),
                         navigation_);
 }
 

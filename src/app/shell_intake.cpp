@@ -24,13 +24,13 @@ void Shell::take_files(const platform::FileDrop& drop) {
     if (std::ranges::any_of(std::array{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"}, ends))
         return open_picture(drop.path);
     if (files.size() > 1) return mark();
-    sorting_ = services_.jobs.start(
-        classroom::SortFile{drop.path},
-        [this, mark, file = drop.path](classroom::SortFile::Reply sorted) {
-            if (sorted.hand_in) return mark();
-            if (sorted.game.empty()) return open_picture(file);
-            services_.request(ShowDialog{make_example_dialog(services_, *games_.find(sorted.game),
-                                                             std::move(sorted.example))});
+    classifying_ = services_.jobs.start(
+        classroom::ClassifyFile{drop.path},
+        [this, mark, file = drop.path](classroom::ClassifyFile::Reply found) {
+            if (found.hand_in) return mark();
+            if (found.game.empty()) return open_picture(file);
+            services_.request(ShowDialog{make_example_dialog(services_, *games_.find(found.game),
+                                                             std::move(found.example))});
         });
 }
 
@@ -42,7 +42,7 @@ void Shell::open_picture(const std::optional<std::string>& file) {
 }
 
 void Shell::paste(const std::string& text) {
-    const std::string_view address = address_in(text);
+    const std::string_view address = address_of_link(text);
     if (classroom::has_hand_in(text)) {
         show_class(ClassPage::Tab::Mark);
         class_page_.pile.add_text(text);

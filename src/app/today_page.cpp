@@ -3,7 +3,7 @@
 #include "app/daily_cards.hpp"
 #include "app/home_list.hpp"
 #include "base/text.hpp"
-#include "view/onward.hpp"
+#include "view/next_step.hpp"
 #include "view/panel.hpp"
 #include "widgets/icons.hpp"
 
@@ -76,7 +76,8 @@ const SavedGame* TodayPage::challenge(DailyEntry entry) {
 
 void TodayPage::draw_set(Ui& ui) {
     const GameList& games = services_.games;
-    const bool upright_cards = !ui.compact() && ui.room().width >= 16 * unit * real(games.size());
+    const bool upright_cards =
+        !ui.compact() && ui.room().width >= 16 * unit * to_float(games.size());
     const float card_height = std::clamp(ui.room().height * 0.42F, 25 * unit, 31 * unit);
     if (const DailyEntry first = daily_set(games).front(); first.challenge) {
         const float height = upright_cards ? std::clamp(ui.room().height - card_height - 5 * unit,

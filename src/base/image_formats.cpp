@@ -59,7 +59,7 @@ std::optional<std::string_view> find_part(std::string_view bytes, const auto& fi
 
 }  // namespace
 
-std::string_view exif_in(std::string_view bytes) {
+std::string_view find_exif(std::string_view bytes) {
     constexpr std::string_view label = "Exif\0\0"sv;
     const std::string_view exif =
         find_part(bytes, [&](std::string_view name, std::string_view contents) {

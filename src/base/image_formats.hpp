@@ -18,6 +18,6 @@ std::optional<std::string_view> unread_format_of(std::string_view bytes);
 std::optional<std::string_view> unread_feature_of(std::string_view bytes);
 
 /// The EXIF data of a JPEG, PNG or WebP file, from its byte-order mark on. Empty if it has none.
-std::string_view exif_in(std::string_view bytes);
+std::string_view find_exif(std::string_view bytes);
 
 }  // namespace parlour

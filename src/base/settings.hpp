@@ -12,7 +12,7 @@ namespace parlour {
 template <class T>
 struct Setting {
     std::string_view key;  ///< It is stored, so it never changes.
-    T usual{};
+    T default_value{};
     Range range{0, 1};
 };
 
@@ -41,9 +41,9 @@ public:
 
     template <class T>
     T operator[](const Setting<T>& setting) const {
-        if (text(setting.key).empty()) return setting.usual;
+        if (text(setting.key).empty()) return setting.default_value;
         const auto number = parse_whole(text(setting.key), "", setting.range);
-        return number ? static_cast<T>(*number) : setting.usual;
+        return number ? static_cast<T>(*number) : setting.default_value;
     }
     template <class T>
     void set(const Setting<T>& setting, T value) {

@@ -112,15 +112,15 @@ Result<Decimal> Spreadsheet::number(std::string_view cell, std::string_view what
     if (is_plain_digits(cell)) return parse_decimal(cell, what, largest);
     std::string text = bare_number(cell);
     // Semicolons separate cells where the decimal mark is a comma.
-    const char usual_mark = separator_ == ';' ? ',' : '.';
+    const char default_mark = separator_ == ';' ? ',' : '.';
     if (!decimal_mark_ && separator_ != ',' && could_group(text) &&
-        text[text.size() - 4] != usual_mark) {
+        text[text.size() - 4] != default_mark) {
         return fail(
             "{} is {}, whose mark could be a decimal mark or a thousands separator. Save the "
             "numbers without thousands separators, or with two decimal places.",
             what, quote(cell));
     }
-    if (decimal_mark_.value_or(usual_mark) == ',') {
+    if (decimal_mark_.value_or(default_mark) == ',') {
         std::ranges::transform(text, text.begin(), [](char letter) {
             return letter == ',' ? '.' : letter == '.' ? ',' : letter;
         });

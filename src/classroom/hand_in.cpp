@@ -10,7 +10,7 @@ constexpr std::string_view first_words = "Parlour hand-in from ";
 constexpr std::string_view opening = "[[";
 constexpr std::string_view closing = "]]";
 
-CodeBits bits_of(const HandIn& hand_in) {
+CodeBits to_code_bits(const HandIn& hand_in) {
     CodeBits bits{hand_in_letter};
     bits.put_text(hand_in.name);
     bits.put_code(hand_in.set_code);
@@ -25,7 +25,7 @@ CodeBits bits_of(const HandIn& hand_in) {
     return bits;
 }
 
-std::optional<HandIn> hand_in_in(std::string_view block) {
+std::optional<HandIn> parse_hand_in(std::string_view block) {
     Result<CodeBits> bits = CodeBits::parse(block, longest_hand_in);
     if (!bits || bits->letter() != hand_in_letter) return std::nullopt;
     HandIn hand_in{.name = bits->take_text()};
@@ -37,7 +37,7 @@ std::optional<HandIn> hand_in_in(std::string_view block) {
             tries.push_back({bits->take_text(), assisted});
         }
     }
-    if (tidy_name(hand_in.name) != hand_in.name || bits_of(hand_in).text() != bits->text())
+    if (tidy_name(hand_in.name) != hand_in.name || to_code_bits(hand_in).text() != bits->text())
         return std::nullopt;
     return hand_in;
 }
@@ -53,8 +53,8 @@ std::string whose(std::string_view before) {
 
 }  // namespace
 
-HandIn hand_in_of(std::string name, std::string set_code, std::span<const SavedGame> puzzles,
-                  std::span<const SavedGame> stored, const GameList& games) {
+HandIn make_hand_in(std::string name, std::string set_code, std::span<const SavedGame> puzzles,
+                    std::span<const SavedGame> stored, const GameList& games) {
     HandIn hand_in{std::move(name), std::move(set_code)};
     for (const SavedGame& puzzle : puzzles) {
         std::vector<Attempt>& tries = hand_in.attempts.emplace_back();
@@ -71,7 +71,7 @@ std::string to_text(const HandIn& hand_in, std::string_view title) {
     std::ranges::replace(text, '[', '(');
     std::ranges::replace(text, ']', ')');
     text += opening;
-    const std::string code = bits_of(hand_in).text();
+    const std::string code = to_code_bits(hand_in).text();
     for (std::size_t start = 0; start < code.size(); start += line_length)
         text += '\n' + code.substr(start, line_length);
     return fmt::format("{}\n{}\n", text, closing);
@@ -111,7 +111,7 @@ std::vector<Result<HandIn>> read_hand_ins(std::string_view text) {
         } else if (block.size() > longest_hand_in) {
             found.emplace_back(fail("{} is longer than the limit of {} characters.", whose(before),
                                     group_digits(longest_hand_in)));
-        } else if (std::optional<HandIn> hand_in = hand_in_in(block)) {
+        } else if (std::optional<HandIn> hand_in = parse_hand_in(block)) {
             found.emplace_back(std::move(*hand_in));
         } else {
             found.emplace_back(fail("{} is damaged. Ask for it again.", whose(before)));

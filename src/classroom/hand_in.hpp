@@ -20,8 +20,8 @@ struct HandIn {
 };
 
 /// `puzzles` are the student's own, and `stored` has the games of them, latest first.
-HandIn hand_in_of(std::string name, std::string set_code, std::span<const SavedGame> puzzles,
-                  std::span<const SavedGame> stored, const GameList& games);
+HandIn make_hand_in(std::string name, std::string set_code, std::span<const SavedGame> puzzles,
+                    std::span<const SavedGame> stored, const GameList& games);
 
 /// A line for people to read, and then a block of code that survives being mailed or pasted.
 std::string to_text(const HandIn& hand_in, std::string_view title);

@@ -54,7 +54,7 @@ Marked MarkClass::run(const GameList& games, const JobContext& context) const {
     return marked;
 }
 
-SortFile::Reply SortFile::run(const GameList& games, const JobContext& context) const {
+ClassifyFile::Reply ClassifyFile::run(const GameList& games, const JobContext& context) const {
     const Result<std::string> text = context.read_file(file, {}).and_then(decode_text);
     if (!text || has_hand_in(*text)) return {text.has_value()};
     for (const GameModule& game : games) {
@@ -66,7 +66,7 @@ SortFile::Reply SortFile::run(const GameList& games, const JobContext& context) 
 
 std::vector<JobType> job_types(const GameList& games) {
     return {job_with<DealSet>(games), job_with<CanVary>(games), job_with<MakeSheet>(games),
-            job_with<MarkClass>(games), job_with<SortFile>(games)};
+            job_with<MarkClass>(games), job_with<ClassifyFile>(games)};
 }
 
 }  // namespace parlour::classroom

@@ -77,8 +77,8 @@ struct MarkClass {
 
 /// Finds out whether a file is a hand-in, or some game's example. If it is neither, it may be a
 /// picture.
-struct SortFile {
-    static constexpr std::string_view key = "class.sort-file";
+struct ClassifyFile {
+    static constexpr std::string_view key = "class.classify-file";
 
     struct Reply {
         bool hand_in = false;

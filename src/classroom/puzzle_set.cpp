@@ -11,7 +11,7 @@ namespace {
 
 constexpr char set_letter = 'S';
 
-CodeBits bits_of(const PuzzleSet& set) {
+CodeBits to_code_bits(const PuzzleSet& set) {
     CodeBits bits{set_letter};
     bits.put(set.each ? 1 : 0, 1);
     bits.put_text(set.title);
@@ -31,7 +31,7 @@ bool is_spacing(char32_t letter) {
 }  // namespace
 
 bool is_set_code(std::string_view text) {
-    const std::string_view address = address_in(text);
+    const std::string_view address = address_of_link(text);
     const Result<CodeBits> bits = CodeBits::parse(address);
     return bits
                ? bits->letter() == set_letter
@@ -39,7 +39,7 @@ bool is_set_code(std::string_view text) {
 }
 
 Result<PuzzleSet> read_set(std::string_view code, const GameList& games) {
-    Result<CodeBits> bits = CodeBits::parse(address_in(code));
+    Result<CodeBits> bits = CodeBits::parse(address_of_link(code));
     if (!bits) return fail(bits.error());
     if (bits->letter() != set_letter)
         return fail(
@@ -63,7 +63,7 @@ Result<PuzzleSet> read_set(std::string_view code, const GameList& games) {
 Result<std::string> code_of(const PuzzleSet& set) {
     if (set.items.empty() || set.items.size() > most_puzzles)
         return fail("A set has from 1 to {} puzzles, not {}.", most_puzzles, set.items.size());
-    std::string code = bits_of(set).text();
+    std::string code = to_code_bits(set).text();
     if (code.size() > CodeBits::longest_code)
         return fail(
             "A set's code has at most {} characters, and this would have {}. Leave out a large "
@@ -128,7 +128,7 @@ std::vector<std::shared_ptr<Exercise>> Exercises::of(std::string_view name) cons
 }
 
 std::vector<SavedGame> Exercises::games_of(std::string_view name) const {
-    const std::string code = bits_of(set_).text();
+    const std::string code = to_code_bits(set_).text();
     std::vector<SavedGame> games;
     for (const std::shared_ptr<Exercise>& exercise : of(name)) {
         const std::size_t number = games.size() + 1;

@@ -147,7 +147,7 @@ void hand_in(const HandInArguments& arguments, const Context& context) {
     read_saves(context, [&](saves::Database& database) { stored = database.games(filter); });
 
     const classroom::HandIn work =
-        classroom::hand_in_of(name, code_of(set).value(), puzzles, stored, context.games);
+        classroom::make_hand_in(name, code_of(set).value(), puzzles, stored, context.games);
     put_out(arguments.output, to_text(work, set.shown_title()), context.console,
             std::array{saves_file(context).string()});
     const auto tried =

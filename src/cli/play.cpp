@@ -79,7 +79,7 @@ void play_as_text(const GameModule* game, const PuzzleArguments& puzzle, const C
 void play(const PlayArguments& arguments, const Context& context) {
     WindowRequest window{.data_directory = context.data_directory()};
     const std::string what = fmt::format("{}", fmt::join(arguments.what, " "));
-    const GameModule* game = context.games.find(address_in(what));
+    const GameModule* game = context.games.find(address_of_link(what));
     Launch& launch = window.launch;
     if (game) launch.game = game->key;
     const GameModule* owner = game;

@@ -39,7 +39,7 @@ std::optional<SavedGame> read_code(const std::string& text, const GameList& game
     std::error_code ignored;
     if (std::filesystem::exists(text, ignored)) return std::nullopt;
     const Result<SavedGame> puzzle = games.read_code(text);
-    const std::string_view address = address_in(text);
+    const std::string_view address = address_of_link(text);
     const bool code_like =
         address.find('-') == 1 && address.find_first_of("./") == std::string::npos;
     if (puzzle || code_like) return require(puzzle);

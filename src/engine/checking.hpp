@@ -36,7 +36,7 @@ std::optional<typename G::Arrange> undo_past_check(const Session<G>& game) {
         if (std::holds_alternative<typename G::Check>(move)) continue;
         const auto* arranged = std::get_if<typename G::Arrange>(&move);
         undone += arranged && arranged->undoes ? 1 : -1;
-        if (undone < 0) return typename G::Arrange{G::answer_in(game.states()[index]), true};
+        if (undone < 0) return typename G::Arrange{G::current_answer(game.states()[index]), true};
     }
     return std::nullopt;
 }

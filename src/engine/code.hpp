@@ -7,7 +7,7 @@ namespace parlour {
 
 template <Game G>
 std::string encode(const typename G::Puzzle& puzzle) {
-    return G::bits_of(puzzle).text();
+    return G::to_code_bits(puzzle).text();
 }
 
 /// None unless it is the code of a puzzle that these rules can play.
@@ -16,7 +16,7 @@ std::optional<typename G::Puzzle> decode(std::string_view code) {
     const Result<CodeBits> bits = CodeBits::parse(code);
     if (!bits) return std::nullopt;
     // Writing it again shows any bits that were missing or left over.
-    auto puzzle = G::puzzle_in(*bits);
+    auto puzzle = G::from_code_bits(*bits);
     return puzzle && encode<G>(*puzzle) == bits->text() ? puzzle : std::nullopt;
 }
 

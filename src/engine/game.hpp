@@ -43,9 +43,9 @@ concept Game = requires(const typename G::Puzzle& puzzle, const typename G::Stat
     /// The key of the puzzle's `Kind`.
     { G::kind_of(puzzle) } -> std::same_as<std::string_view>;
     /// A code's layout never changes: a new layout takes a new letter.
-    { G::bits_of(puzzle) } -> std::same_as<CodeBits>;
+    { G::to_code_bits(puzzle) } -> std::same_as<CodeBits>;
     /// None for another game's letter, and for a puzzle that is not safe to play.
-    { G::puzzle_in(bits) } -> std::same_as<std::optional<typename G::Puzzle>>;
+    { G::from_code_bits(bits) } -> std::same_as<std::optional<typename G::Puzzle>>;
     { G::format_move(move) } -> std::same_as<MoveNotation>;
     /// The nearest move to a note. Whether it is the note's own shows by writing it again.
     { G::parse_move(notation) } -> std::same_as<typename G::Move>;

@@ -24,7 +24,7 @@ const Kind* GameList::find_kind(std::string_view kind) const {
     return game ? &*std::ranges::find(game->kinds, kind, &Kind::key) : nullptr;
 }
 
-std::string_view address_in(std::string_view link) {
+std::string_view address_of_link(std::string_view link) {
     link = trim(link);
     // "#FF8800" is no link.
     const std::size_t mark = link.rfind('#');
@@ -32,7 +32,7 @@ std::string_view address_in(std::string_view link) {
 }
 
 Result<SavedGame> GameList::read_code(std::string_view code) const {
-    code = address_in(code);
+    code = address_of_link(code);
     if (const Result<CodeBits> bits = CodeBits::parse(code); !bits) return fail(bits.error());
     for (const GameModule& game : games_) {
         for (const Kind& kind : game.kinds) {

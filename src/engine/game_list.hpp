@@ -33,7 +33,7 @@ private:
 };
 
 /// What follows the # of a link. Any other text stays whole.
-std::string_view address_in(std::string_view link);
+std::string_view address_of_link(std::string_view link);
 
 /// The puzzle of a seed as a person types it, named for that seed.
 Result<SavedGame> seeded_puzzle(const GameModule& game, std::string_view seed,

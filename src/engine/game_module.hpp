@@ -46,7 +46,7 @@ struct Example {
 };
 
 /// Empty if it was not given.
-inline std::string_view option_in(const DealOptions& options, std::string_view flag) {
+inline std::string_view option_value(const DealOptions& options, std::string_view flag) {
     const auto given = options.find(flag);
     return given == options.end() ? std::string_view{} : given->second;
 }

@@ -32,7 +32,7 @@ struct Kind {
     /// It has so few puzzles that a code comes again by chance, which gives no answer away.
     bool codes_recur = false;
 
-    /// The rules, with their types hidden. `played_by` fills these in.
+    /// The rules, with their types hidden. `kind_with_rules` fills these in.
     std::optional<SavedGame> (*read_code)(std::string_view code) = nullptr;
     /// The game as the rules write it down after replaying it.
     std::optional<SavedGame> (*replayed)(const SavedGame& saved) = nullptr;
@@ -44,14 +44,14 @@ struct Kind {
 };
 
 template <Game G>
-Kind played_by(Kind kind) {
+Kind kind_with_rules(Kind kind) {
     kind.read_code = [](std::string_view code) {
         const auto puzzle = decode<G>(code);
         return puzzle ? std::optional{unplayed<G>(*puzzle)} : std::nullopt;
     };
     kind.replayed = [](const SavedGame& saved) {
         const auto game = replay<G>(saved);
-        return game ? std::optional{write_down(*game, saved.header)} : std::nullopt;
+        return game ? std::optional{to_saved_game(*game, saved.header)} : std::nullopt;
     };
     return kind;
 }

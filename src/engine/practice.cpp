@@ -78,7 +78,8 @@ std::optional<int> EloHistory::change_by(std::string_view kind, std::string_view
     return found->second.now.rating - found->second.before.rating;
 }
 
-std::vector<const SavedGame*> mistakes_in(std::span<const SavedGame> games, std::string_view kind) {
+std::vector<const SavedGame*> find_mistakes(std::span<const SavedGame> games,
+                                            std::string_view kind) {
     std::vector<const SavedGame*> mistakes;
     std::set<std::string_view> mended;
     for (const SavedGame& game : games) {

@@ -73,6 +73,7 @@ private:
 
 /// For each puzzle of that kind that was lost, and has not been won on par, the last game of it.
 /// The games and the mistakes are both oldest first.
-std::vector<const SavedGame*> mistakes_in(std::span<const SavedGame> games, std::string_view kind);
+std::vector<const SavedGame*> find_mistakes(std::span<const SavedGame> games,
+                                            std::string_view kind);
 
 }  // namespace parlour

@@ -43,7 +43,7 @@ GameResult result_of(const Session<G>& game) {
 }
 
 template <Game G>
-SavedGame write_down(const Session<G>& game, const GameHeader& header) {
+SavedGame to_saved_game(const Session<G>& game, const GameHeader& header) {
     SavedGame saved = unplayed<G>(game.puzzle(), header);
     for (const auto& move : game.history())
         saved.moves += (saved.moves.empty() ? "" : " ") + to_string(G::format_move(move));

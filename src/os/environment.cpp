@@ -36,7 +36,7 @@ std::filesystem::path home_directory() {
     return home ? home : "/";
 }
 
-std::filesystem::path usual_folder() {
+std::filesystem::path default_folder() {
     std::error_code error;
     const std::filesystem::path home = home_directory();
     std::filesystem::path working = std::filesystem::current_path(error);

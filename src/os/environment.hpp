@@ -16,7 +16,7 @@ inline Date today() { return local_date(std::time(nullptr)); }
 std::filesystem::path home_directory();
 /// Where files are looked for and put: the working folder, or the user's own folder of pictures if
 /// that is only where a launcher starts programs.
-std::filesystem::path usual_folder();
+std::filesystem::path default_folder();
 /// Whether it, or the nearest folder above it that exists, is on another machine.
 bool is_on_a_network(std::filesystem::path folder);
 

@@ -19,12 +19,14 @@ void draw_batch(const ImDrawList* /*list*/, const ImDrawCmd* command) {
                          {static_cast<int>(display.x), static_cast<int>(display.y)});
 }
 
-void draw_slab(const ImDrawList* /*list*/, const ImDrawCmd* command) {
-    const auto& slab = *static_cast<const Quad*>(command->UserCallbackData);
-    ImRect place{slab.x, slab.y, slab.x + slab.width, slab.y + slab.height};
+void draw_opaque_fill(const ImDrawList* /*list*/, const ImDrawCmd* command) {
+    const auto& opaque_fill = *static_cast<const Quad*>(command->UserCallbackData);
+    ImRect place{opaque_fill.x, opaque_fill.y, opaque_fill.x + opaque_fill.width,
+                 opaque_fill.y + opaque_fill.height};
     place.ClipWithFull(command->ClipRect);
-    clear_rectangle({place.Min.x, place.Min.y, place.GetWidth(), place.GetHeight(), slab.fill},
-                    static_cast<int>(ImGui::GetIO().DisplaySize.y));
+    clear_rectangle(
+        {place.Min.x, place.Min.y, place.GetWidth(), place.GetHeight(), opaque_fill.fill},
+        static_cast<int>(ImGui::GetIO().DisplaySize.y));
 }
 
 }  // namespace
@@ -56,7 +58,7 @@ void Gui::begin_frame(PixelSize size, double seconds) {
     io.DeltaTime = std::max(static_cast<float>(seconds - last_frame_seconds_), 1e-5F);
     last_frame_seconds_ = seconds;
     batches_.clear();
-    slabs_.clear();
+    opaque_fills_.clear();
     photo_.reset();
     ImGui::NewFrame();
 }
@@ -74,9 +76,9 @@ void Gui::add_quads(std::vector<Quad> quads) {
     list->AddCallback(ImDrawCallback_ResetRenderState, nullptr);
 }
 
-void Gui::add_slab(const Quad& slab) {
-    slabs_.push_back(slab);
-    ImGui::GetWindowDrawList()->AddCallback(draw_slab, &slabs_.back());
+void Gui::add_opaque_fill(const Quad& opaque_fill) {
+    opaque_fills_.push_back(opaque_fill);
+    ImGui::GetWindowDrawList()->AddCallback(draw_opaque_fill, &opaque_fills_.back());
 }
 
 void Gui::add_photo(std::shared_ptr<const Image> photo, const Quad& place) {

@@ -28,9 +28,9 @@ public:
 
     /// Fills a rectangle likewise, with no blending. For a large one under software rendering, this
     /// is several times as fast as Dear ImGui's own fill.
-    void add_slab(const Quad& slab);
+    void add_opaque_fill(const Quad& opaque_fill);
     /// Not for the first picture, which would wait while the driver got ready for them.
-    bool wants_slabs() const { return drawn_; }
+    bool wants_opaque_fills() const { return drawn_; }
     /// Draws an image likewise. A frame has room for one.
     void add_photo(std::shared_ptr<const Image> photo, const Quad& place);
 
@@ -48,7 +48,7 @@ private:
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
     imgui::Clipboard clipboard_;
     std::deque<QuadBatch> batches_;  ///< Draw lists point into it.
-    std::deque<Quad> slabs_;
+    std::deque<Quad> opaque_fills_;
     std::shared_ptr<const Image> photo_;
     unsigned int photo_texture_ = 0;
     bool drawn_ = false;

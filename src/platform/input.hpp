@@ -69,7 +69,7 @@ struct OpenAddress {
 };
 
 /// The browser's Back, while a dialog, a review or the like is open.
-struct Uncover {};
+struct GoBack {};
 
 /// Something done to the host's own copy of a control, as a screen reader does it.
 struct ControlEvent {
@@ -92,7 +92,7 @@ struct JobReply {
 };
 
 using Event = std::variant<KeyPress, TextInput, PointerMove, PointerLeave, PointerButton, Scroll,
-                           FileDrop, OpenAddress, Uncover, ControlEvent, JobReply>;
+                           FileDrop, OpenAddress, GoBack, ControlEvent, JobReply>;
 
 struct PixelSize {
     int width = 0;

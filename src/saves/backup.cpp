@@ -124,7 +124,7 @@ Result<Contents> read_backup(std::string_view bytes) try {
 Result<std::string> back_up(Store& store) {
     std::string bytes;
     store.read([&](Database& database) { bytes = database.as_bytes(); });
-    if (bytes.empty()) return fail(Error{store.trouble().value_or("The saves cannot be read.")});
+    if (bytes.empty()) return fail(Error{store.save_error().value_or("The saves cannot be read.")});
     return bytes;
 }
 
@@ -132,13 +132,13 @@ Result<Restored> restore(Store& store, const GameList& games, std::string_view b
     const Result<Contents> theirs = read_backup(backup);
     if (!theirs) return fail(theirs.error());
     Contents here;
-    if (!store.trouble()) {
+    if (!store.save_error()) {
         store.read([&](Database& database) {
             database.start_afresh();
             here = contents_of(database);
         });
     }
-    if (store.trouble()) return fail("Nothing was restored. {}", *store.trouble());
+    if (store.save_error()) return fail("Nothing was restored. {}", *store.save_error());
 
     const std::vector<SavedGame> added = games_to_add(here, *theirs);
     const std::vector<MyPuzzle> puzzles = puzzles_to_add(here, *theirs);

@@ -107,11 +107,11 @@ void GameLog::make_current(const SavedGame& game) {
     if (slot.previous && slot.previous->header.id == game.header.id) slot.previous.reset();
     if (slot.current && slot.current->header.id != game.header.id) {
         if (worth_bringing_back(*slot.current)) slot.previous = slot.current;
-        if (slot.current->moves.empty()) store_.tell(DropUnplayed{slot.current->header.id});
+        if (slot.current->moves.empty()) store_.write(DropUnplayed{slot.current->header.id});
     }
     slot.current = game;
     ++revision_;
-    store_.tell(game);
+    store_.write(game);
 }
 
 void GameLog::resume(const SavedGame& game) {
@@ -160,7 +160,7 @@ void GameLog::remember(const SavedGame& game) {
 
 void GameLog::erase() {
     load({});
-    store_.tell(EraseGames{});
+    store_.write(EraseGames{});
 }
 
 int GameLog::stars(const PuzzleSource& source) const {

@@ -33,7 +33,7 @@ public:
     const SavedGame* undecided_rated_game(std::string_view kind) const;
 
     /// From now on, any game of this puzzle is assisted.
-    void record_answer_seen(const std::string& code) { store_.tell(SeenAnswer{code}); }
+    void record_answer_seen(const std::string& code) { store_.write(SeenAnswer{code}); }
     /// Calls back, before long, only if the answer to this game's puzzle has been seen. Ask before
     /// recording the game.
     [[nodiscard]] platform::Job if_seen(const SavedGame& game, const std::function<void()>& then);

@@ -23,7 +23,7 @@ const MyPuzzle* MyPuzzles::named(std::string_view name) const {
 }
 
 std::string MyPuzzles::describe_saving(std::string_view name) const {
-    if (store_.trouble())
+    if (store_.save_error())
         return fmt::format(
             "{} is in My puzzles, but not on the disk yet: it is lost if Parlour still cannot save "
             "when you quit.",
@@ -43,7 +43,7 @@ void MyPuzzles::put(const MyPuzzle& puzzle) {
     std::vector<MyPuzzle> others = puzzles_;
     std::erase_if(others, [&](const MyPuzzle& other) { return other.id == puzzle.id; });
     others.push_back(puzzle);
-    store_.tell(puzzle);
+    store_.write(puzzle);
     load(std::move(others));
 }
 
@@ -85,7 +85,7 @@ Result<void> MyPuzzles::rename(std::int64_t id, std::string_view typed) {
 
 void MyPuzzles::erase(std::int64_t id) {
     std::erase_if(puzzles_, [&](const MyPuzzle& puzzle) { return puzzle.id == id; });
-    store_.tell(EraseMyPuzzle{id});
+    store_.write(EraseMyPuzzle{id});
     ++revision_;
 }
 

@@ -27,7 +27,7 @@ public:
 
     /// How saving the picture of that name stands. It says "Saved" only once that is on the disk.
     std::string describe_saving(std::string_view name) const;
-    bool on_disk() const { return !store_.trouble() && !store_.writing(); }
+    bool on_disk() const { return !store_.save_error() && !store_.writing(); }
 
     /// A typed name, tidied, or the reason why it will not do.
     static Result<std::string> checked_name(std::string_view typed);

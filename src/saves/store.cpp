@@ -45,11 +45,11 @@ Store::Store(const std::optional<fs::path>& folder, Journal journal) : journal_(
     guarded([this] { connect(); });
     // What was saved before can usually still be read.
     if (source_ == Source::Copy) {
-        const std::optional<std::string> cause = trouble_;
+        const std::optional<std::string> cause = save_error_;
         guarded([this] {
             if (source_ == Source::Copy) database_ = Database::copy_of(file_);
         });
-        trouble_ = cause;
+        save_error_ = cause;
     }
 }
 
@@ -68,13 +68,13 @@ void Store::guarded(const std::function<void()>& work) {
             work();
         }
     } catch (const TooNew& failure) {
-        trouble_ = fmt::format(
+        save_error_ = fmt::format(
             "{} is from a newer Parlour ({}). It is left untouched, and these games are not being "
             "saved.",
             file_.string(), failure.what());
     } catch (const std::exception& failure) {
         const auto* system = dynamic_cast<const std::system_error*>(&failure);
-        trouble_ = fmt::format(
+        save_error_ = fmt::format(
             "Games are not being saved in {}: {}. You can go on playing, and Parlour will keep "
             "trying.",
             file_.parent_path().string(), system ? system->code().message() : failure.what());
@@ -93,7 +93,7 @@ void Store::connect() {
     disk.go_on_from(database_);
     database_ = std::move(disk);
     source_ = Source::Disk;
-    trouble_.reset();
+    save_error_.reset();
 }
 
 void Store::rescue() {
@@ -140,7 +140,7 @@ void Store::save(Change change) {
         });
     }
     waiting_.push_back(std::move(change));
-    if (!trouble_) guarded([this] { write_waiting(); });
+    if (!save_error_) guarded([this] { write_waiting(); });
 }
 
 void Store::reconnect() {

@@ -43,7 +43,7 @@ public:
     void read(const std::function<void(Database&)>& work);
 
     /// Why changes are not reaching the disk, for as long as that lasts.
-    const std::optional<std::string>& trouble() const { return trouble_; }
+    const std::optional<std::string>& save_error() const { return save_error_; }
     /// What the player should be told, once.
     std::optional<std::string> take_news() { return std::exchange(news_, std::nullopt); }
 
@@ -70,7 +70,7 @@ private:
     std::vector<Change> waiting_;
     /// The last game of each kind that was written, in case damage takes its row.
     std::map<std::string, SavedGame> latest_;
-    std::optional<std::string> trouble_;
+    std::optional<std::string> save_error_;
     std::optional<std::string> news_;
 };
 

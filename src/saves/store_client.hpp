@@ -8,11 +8,11 @@ namespace parlour::saves {
 /// The interface's end of the store, which is elsewhere: on another thread, or in another instance.
 class StoreClient {
 public:
-    StoreClient(platform::Jobs& jobs, std::optional<std::string> trouble,
+    StoreClient(platform::Jobs& jobs, std::optional<std::string> save_error,
                 std::function<void(std::string)> on_news)
-        : jobs_(jobs), on_news_(std::move(on_news)), trouble_(std::move(trouble)) {}
+        : jobs_(jobs), on_news_(std::move(on_news)), save_error_(std::move(save_error)) {}
 
-    void tell(Change change) {
+    void write(Change change) {
         std::erase_if(writing_, [](const platform::Job& job) { return !job.running(); });
         writing_.push_back(send(std::move(change), [](const Report& /*none*/) {}));
     }
@@ -21,14 +21,14 @@ public:
     }
 
     /// Why changes are not reaching the disk, for as long as that lasts.
-    const std::optional<std::string>& trouble() const { return trouble_; }
+    const std::optional<std::string>& save_error() const { return save_error_; }
     /// Whether the store has yet to answer for some change.
     bool writing() const { return !writing_.empty() && writing_.back().running(); }
 
     /// While there is trouble, it has the store try again every so often. Gives when to call next.
     std::optional<double> reconnect_if_due(double now) {
         constexpr double seconds_between = 1;
-        if (!trouble_ || reconnecting_.running()) return reconnect_at_ = std::nullopt;
+        if (!save_error_ || reconnecting_.running()) return reconnect_at_ = std::nullopt;
         if (!reconnect_at_) return reconnect_at_ = now + seconds_between;
         if (now < *reconnect_at_) return reconnect_at_;
         reconnecting_ = send(Reconnect{}, [](const Report& /*none*/) {});
@@ -38,7 +38,7 @@ public:
 private:
     platform::Job send(StoreRequest::Task task, std::function<void(Report)> on_report) {
         const auto on_reply = [this, on_report = std::move(on_report)](StoreRequest::Reply reply) {
-            trouble_ = reply.trouble;
+            save_error_ = reply.save_error;
             if (reply.news) on_news_(*reply.news);
             on_report(std::move(reply.report));
         };
@@ -47,7 +47,7 @@ private:
 
     platform::Jobs& jobs_;
     std::function<void(std::string)> on_news_;
-    std::optional<std::string> trouble_;
+    std::optional<std::string> save_error_;
     std::vector<platform::Job> writing_;
     platform::Job reconnecting_;
     std::optional<double> reconnect_at_;

@@ -33,11 +33,11 @@ struct StoreRequest {
     /// A filter asks for a report.
     using Task = std::variant<Change, Reconnect, Filter, WasSeen>;
     struct Reply {
-        std::optional<std::string> trouble;
+        std::optional<std::string> save_error;
         std::optional<std::string> news;
         Report report;
 
-        void serialize(auto& archive) { archive(trouble, news, report); }
+        void serialize(auto& archive) { archive(save_error, news, report); }
     };
 
     Task task;

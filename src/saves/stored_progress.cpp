@@ -20,7 +20,7 @@ StoredProgress load_progress(Store& store, const GameList& games,
         for (const SavedGame& game : database.games({.unfinished_code = launched->code, .most = 1}))
             progress.unfinished.push_back(game);
     });
-    progress.trouble = store.trouble();
+    progress.save_error = store.save_error();
     progress.news = store.take_news();
     return progress;
 }

@@ -16,11 +16,11 @@ struct StoredProgress {
     std::vector<SavedGame> latest;  ///< At least two of each kind, where there are so many.
     /// Half-played levels and the like, and an unfinished game of the puzzle that was asked for.
     std::vector<SavedGame> unfinished;
-    std::optional<std::string> trouble;
+    std::optional<std::string> save_error;
     std::optional<std::string> news;
 
     void serialize(auto& archive) {
-        archive(settings, my_puzzles, stars, dailies, rated, latest, unfinished, trouble, news);
+        archive(settings, my_puzzles, stars, dailies, rated, latest, unfinished, save_error, news);
     }
 };
 

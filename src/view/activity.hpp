@@ -68,7 +68,7 @@ public:
     void close() { closed_ = true; }
 
     /// Starts a game, if it would otherwise wait to be asked.
-    virtual void get_under_way() {}
+    virtual void start_if_idle() {}
     virtual void open(const SavedGame& /*game*/, Opening /*why*/) {}
     /// Its game as it stands, if it has one.
     virtual std::optional<SavedGame> saved() const { return std::nullopt; }

@@ -20,12 +20,12 @@ public:
             undo.look = Look::Plain;
             undo.run = [this, back] { this->play(*back); };
         }
-        const auto bare = G::answer_in(this->game().states().front());
+        const auto bare = G::current_answer(this->game().states().front());
         const Action clear{"clear",
                            "Clear",
                            [this, bare] { this->play(typename G::Arrange{bare}); },
                            Action::Side::Left,
-                           enabled_if(playing && G::answer_in(this->game().state()) != bare),
+                           enabled_if(playing && G::current_answer(this->game().state()) != bare),
                            {{Key::Delete}, {Key::Backspace}}};
         std::vector<Action> actions{this->new_game_action(), undo, this->redo_action(), clear};
         const auto give_up = [this] {

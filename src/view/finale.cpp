@@ -8,7 +8,7 @@ bool Finale::advance(Ui& ui) {
     if (seconds_ >= length) return false;
     const bool was_due = card_is_due();
     began_ = began_.value_or(ui.motion.now());
-    seconds_ = ui.stirred || !ui.motion.enabled() ? length : ui.motion.now() - *began_;
+    seconds_ = ui.had_input || !ui.motion.enabled() ? length : ui.motion.now() - *began_;
     if (seconds_ < length) ui.motion.wake_at(ui.motion.now());
     return card_is_due() && !was_due;
 }

@@ -3,7 +3,7 @@
 #include "engine/replay.hpp"
 #include "engine/solve_job.hpp"
 #include "view/activity.hpp"
-#include "view/onward.hpp"
+#include "view/next_step.hpp"
 
 namespace parlour::ui {
 
@@ -20,7 +20,7 @@ public:
         current ? open(*current, Opening::Play) : first_game();
     }
 
-    void get_under_way() final {
+    void start_if_idle() final {
         prepare();
         if (!game_ && !waiting()) new_game();
     }
@@ -40,7 +40,7 @@ public:
     }
 
     std::optional<SavedGame> saved() const final {
-        return game_ ? std::optional{write_down(*game_, header_)} : std::nullopt;
+        return game_ ? std::optional{to_saved_game(*game_, header_)} : std::nullopt;
     }
     std::optional<Stars> stars() const final {
         std::optional<Stars> stars = game_ ? stars_of(*game_) : std::nullopt;
@@ -199,7 +199,7 @@ protected:
     /// A card that leads on through whatever the game is a part of, or else to a new game.
     ResultCard card(std::string title, const std::string& detail,
                     std::string again = "Play Again") {
-        auto [actions, news] = onward_from(services(), *saved());
+        auto [actions, news] = next_step_after(services(), *saved());
         if (actions.empty()) actions.push_back({"again", std::move(again), [this] { new_game(); }});
         actions.push_back({"review", "Review", [this] { review(); }});
         return {std::move(title), detail + news, std::move(actions)};
@@ -258,7 +258,7 @@ private:
 
     void record() {
         if (!recording_) return;
-        header_.id = services().log.record(write_down(*game_, header_));
+        header_.id = services().log.record(to_saved_game(*game_, header_));
         if (!game_->playing() && shows_answer()) see_answer();
     }
 

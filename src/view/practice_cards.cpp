@@ -3,7 +3,7 @@
 #include <imgui.h>
 
 #include "base/text.hpp"
-#include "view/onward.hpp"
+#include "view/next_step.hpp"
 #include "widgets/controls.hpp"
 
 namespace parlour::ui {

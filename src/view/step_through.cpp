@@ -16,10 +16,10 @@ void StepThrough::draw_step(Ui& ui, Rect area) {
     const bool beside = area.width > 60 * unit && area.height < 46 * unit;
     const bool large = area.height >= 64 * unit && area.width >= 60 * unit;
     const float pitch = std::min(large ? 2.875F * unit : 2.25F * unit,
-                                 area.height * (beside ? 0.95F : 0.55F) / (real(count) + 2));
+                                 area.height * (beside ? 0.95F : 0.55F) / (to_float(count) + 2));
     const float gap = ui.compact() ? unit / 2 : unit;
     Rect code = beside ? area.cut_left(area.width * 0.48F, gap)
-                       : area.cut_top(pitch * (real(count) + 1.5F) + gap, gap);
+                       : area.cut_top(pitch * (to_float(count) + 1.5F) + gap, gap);
     ui.paint.fill(code, ui.theme.panel, corner);
     code = code.inset(gap, gap / 2);
 
@@ -40,7 +40,7 @@ void StepThrough::draw_step(Ui& ui, Rect area) {
         ui.paint.add_to_scene(Role::Area, row,
                               index == now.lit ? "Current line" : line.substr(indent),
                               {std::string{index == now.lit ? line.substr(indent) : ""}});
-        row.cut_left(unit / 2 + pitch * 0.8F * real(indent));
+        row.cut_left(unit / 2 + pitch * 0.8F * to_float(indent));
         write(row, line.substr(indent), index == now.lit ? ui.theme.on_accent : ui.theme.text);
     }
     code.cut_top(pitch * 0.2F);

@@ -72,14 +72,14 @@ void bench_plot(Ui& ui, Id id, const Plot& plot) {
     }
     if (ImGui::IsWindowHovered() && bars.contains(ui.pointer())) {
         const int bar = std::min(
-            count - 1, static_cast<int>((ui.pointer().x - bars.x) / bars.width * real(count)));
+            count - 1, static_cast<int>((ui.pointer().x - bars.x) / bars.width * to_float(count)));
         ui.tip(bars.column(bar, count, 0),
                fmt::format("{} at {}",
                            bar == plot.withheld ? "Hidden" : fmt::format("{}", shown[bar]), bar));
     }
 
     const Rect axis = ui.reserve(3 * unit, unit).inset(0, 2).moved({0, unit / 2});
-    const Point tip = bars.at((real(plot.marked) + 0.5F) / real(count), 1);
+    const Point tip = bars.at((to_float(plot.marked) + 0.5F) / to_float(count), 1);
     if (plot.marked < count)
         ui.paint.shape({tip, tip + Point{5, 7}, tip + Point{-5, 7}}, ui.theme.text);
     ui.paint.text(axis, "0", small);

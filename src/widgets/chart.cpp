@@ -40,15 +40,15 @@ void draw_line_chart(Ui& ui, Rect area, const LineChart& chart) {
         points.reserve(series.values.size());
         for (const float value : series.values)
             points.push_back(
-                {plot.at(length > 1 || labelled
-                             ? real(points.size()) / real(std::max<std::size_t>(length - 1, 1))
-                             : 0.5F,
+                {plot.at(length > 1 || labelled ? to_float(points.size()) /
+                                                      to_float(std::max<std::size_t>(length - 1, 1))
+                                                : 0.5F,
                          0)
                      .x,
                  height_of(value)});
         if (points.empty()) continue;
         ui.paint.line(points, series.colour, 2);
-        for (std::size_t index = 0; index < points.size() && plot.width / real(length) >= unit;
+        for (std::size_t index = 0; index < points.size() && plot.width / to_float(length) >= unit;
              ++index)
             ui.paint.disc(points[index], 3, series.colour);
         if (labelled) labels.emplace(points.front().y, &series);
@@ -56,7 +56,7 @@ void draw_line_chart(Ui& ui, Rect area, const LineChart& chart) {
     // The labels keep the order of their lines, so each stays the nearest that it can to its own.
     constexpr float apart = 1.375F * unit;
     float least = area.y + apart / 2;
-    float most = area.bottom() - apart * (real(labels.size()) - 0.5F);
+    float most = area.bottom() - apart * (to_float(labels.size()) - 0.5F);
     for (const auto& [height, series] : labels) {
         const float placed = std::max(least, std::min(height, most));
         const Point label{area.x - unit, placed};
@@ -75,12 +75,12 @@ void draw_bar_chart(Ui& ui, Rect area, const std::vector<Bar>& bars) {
         Rect column = area.column(index, static_cast<int>(bars.size()), unit / 2);
         ui.paint.text(column.cut_bottom(2 * unit, unit / 2), bar.label, label);
         ui.paint.fill(column.cut_bottom(1), ui.theme.line);
-        const float per_game = (column.height - 2.25F * unit) / real(tallest);
+        const float per_game = (column.height - 2.25F * unit) / to_float(tallest);
         if (bar.solid > 0)
-            ui.paint.fill(column.cut_bottom(std::max(2.0F, per_game * real(bar.solid))),
+            ui.paint.fill(column.cut_bottom(std::max(2.0F, per_game * to_float(bar.solid))),
                           ui.theme.accent);
         if (bar.hollow > 0)
-            ui.paint.outline(column.cut_bottom(std::max(2.0F, per_game * real(bar.hollow))),
+            ui.paint.outline(column.cut_bottom(std::max(2.0F, per_game * to_float(bar.hollow))),
                              ui.theme.accent, 0, 2);
         if (bar.solid + bar.hollow > 0)
             ui.paint.text(column.cut_bottom(2.25F * unit), std::to_string(bar.solid + bar.hollow),

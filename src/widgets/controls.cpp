@@ -145,7 +145,7 @@ std::optional<int> choose_index(Ui& ui, Id id, std::string_view name,
     };
     const int lines = ui.compact() && width_from(0, count) > row.width ? 2 : 1;
     const int in_line = (count + lines - 1) / lines;
-    row.height *= real(lines);
+    row.height *= to_float(lines);
     int picked = current;
     if (ui.group_stop(id, name, row) && ui.focus.visible()) {
         ui.focus_ring(row);
@@ -159,8 +159,8 @@ std::optional<int> choose_index(Ui& ui, Id id, std::string_view name,
     for (int index = 0; index < count; ++index) {
         if (index % in_line == 0) {
             rest = row.inset(ui.compact() ? 0 : 2).row(index / in_line, lines, 0);
-            spare =
-                (rest.width - width_from(index, in_line)) / real(std::min(in_line, count - index));
+            spare = (rest.width - width_from(index, in_line)) /
+                    to_float(std::min(in_line, count - index));
         }
         const IdScope scope{id};
         StyleScope style{ui.paint};
@@ -263,7 +263,8 @@ void colour_picker(Ui& ui, Id id, std::string_view name, Rgb& colour, float heig
     const float side = std::min(height, room.width - bar - unit);
     const Rect place = room.centred(side + unit + bar, side);
     ImGui::SetNextItemWidth(ui.in_pixels(ui.at(place)).x);
-    std::array levels{real(colour.red) / 255, real(colour.green) / 255, real(colour.blue) / 255};
+    std::array levels{to_float(colour.red) / 255, to_float(colour.green) / 255,
+                      to_float(colour.blue) / 255};
     if (ImGui::ColorPicker3("###item", levels.data(),
                             ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoSidePreview |
                                 ImGuiColorEditFlags_NoOptions | ImGuiColorEditFlags_NoLabel |
@@ -288,8 +289,8 @@ Interaction bare_slider(Ui& ui, Id id, std::string_view name, Rect rect, float m
     style.frame_height(rect.height)
         .length(ImGuiStyleVar_GrabMinSize, 2 * margin - 4 / ui.paint.scale());
     ImGui::SetNextItemWidth(ui.in_pixels(ui.at(rect)).x);
-    float place = real(value);
-    if (ImGui::SliderFloat("###item", &place, 0, real(top), "",
+    float place = to_float(value);
+    if (ImGui::SliderFloat("###item", &place, 0, to_float(top), "",
                            ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat))
         value = static_cast<int>(std::lround(place));
     const Interaction item = ui.register_widget(Role::Slider, name, {std::to_string(value)});

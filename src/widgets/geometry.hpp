@@ -15,7 +15,7 @@ struct Point {
     Point operator*(float factor) const { return {x * factor, y * factor}; }
 };
 
-constexpr float real(std::integral auto whole) { return static_cast<float>(whole); }
+constexpr float to_float(std::integral auto whole) { return static_cast<float>(whole); }
 
 /// The point at an angle, in radians clockwise from the right, on a circle about the origin.
 inline Point polar(float angle, float radius) {
@@ -57,12 +57,12 @@ struct Rect {
     }
     /// One of `count` equal columns with gaps between them.
     Rect column(int index, int count, float gap) const {
-        const float pitch = (width + gap) / real(count);
-        return {x + pitch * real(index), y, pitch - gap, height};
+        const float pitch = (width + gap) / to_float(count);
+        return {x + pitch * to_float(index), y, pitch - gap, height};
     }
     Rect row(int index, int count, float gap) const {
-        const float pitch = (height + gap) / real(count);
-        return {x, y + pitch * real(index), width, pitch - gap};
+        const float pitch = (height + gap) / to_float(count);
+        return {x, y + pitch * to_float(index), width, pitch - gap};
     }
 
     /// Each of these takes a strip off one side, and a gap beside it, and gives the strip.
@@ -96,8 +96,9 @@ struct Packing {
     static Packing in_columns(Rect area, int count, int columns, float largest) {
         const int rows = (count + columns - 1) / columns;
         const float pitch =
-            std::min({area.width / real(columns), area.height / real(rows), largest});
-        return {area.centred(pitch * real(columns), pitch * real(rows)), count, columns, pitch};
+            std::min({area.width / to_float(columns), area.height / to_float(rows), largest});
+        return {area.centred(pitch * to_float(columns), pitch * to_float(rows)), count, columns,
+                pitch};
     }
     /// Among equally good packings, it takes the one whose shape is most like the area's.
     static Packing best(Rect area, int count, float largest) {
@@ -110,13 +111,13 @@ struct Packing {
     }
 
     Rect cell(int index) const {
-        return {area.x + pitch * real(index % columns), area.y + pitch * real(index / columns),
-                pitch, pitch};
+        return {area.x + pitch * to_float(index % columns),
+                area.y + pitch * to_float(index / columns), pitch, pitch};
     }
     /// As `cell`, but with a short last row centred.
     Rect centred_cell(int index) const {
         const int in_row = std::min(columns, count - index / columns * columns);
-        return cell(index).moved({pitch * real(columns - in_row) / 2, 0});
+        return cell(index).moved({pitch * to_float(columns - in_row) / 2, 0});
     }
 };
 

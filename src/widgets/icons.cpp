@@ -108,7 +108,7 @@ void draw_stars(const Painter& paint, Rect row, int won, const Theme& theme, flo
     const Packing places = Packing::in_columns(row, 3, 3, row.height);
     for (int star = 0; star < places.count; ++star) {
         const Point centre = places.cell(star).at(0.5F, 0.54F);
-        const float here = star < won ? std::clamp(arrived - real(star), 0.0F, 1.0F) : 0;
+        const float here = star < won ? std::clamp(arrived - to_float(star), 0.0F, 1.0F) : 0;
         if (here < 1) draw_star(paint, centre, places.pitch, theme.line);
         // It overshoots a little before it settles.
         if (here > 0)
@@ -127,7 +127,8 @@ std::vector<Point> polygon(Point centre, float radius, int sides) {
     std::vector<Point> corners;
     corners.reserve(sides);
     for (int side = 0; side < sides; ++side)
-        corners.push_back(centre + polar(2 * pi * real(side) / real(sides) - pi / 2, radius));
+        corners.push_back(centre +
+                          polar(2 * pi * to_float(side) / to_float(sides) - pi / 2, radius));
     return corners;
 }
 

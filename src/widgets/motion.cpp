@@ -42,8 +42,8 @@ Rect Motion::glide(Key key, Rect target) {
 }
 
 float Motion::replay(Key key, int version) {
-    Track& path = track(key, real(version));
-    if (std::exchange(path.to, real(version)) != real(version)) path.started = now_;
+    Track& path = track(key, to_float(version));
+    if (std::exchange(path.to, to_float(version)) != to_float(version)) path.started = now_;
     return progress(path);
 }
 

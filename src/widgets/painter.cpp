@@ -54,10 +54,11 @@ Scene::Item* Painter::add_to_scene(Role role, Rect rect, std::string_view name,
 void Painter::fill(Rect rect, Ink ink, float radius) const {
     Rect pixels = to_pixels(rect);
     const float rounding = radius * scale();
-    constexpr float smallest_slab = 20'000;
+    constexpr float smallest_opaque_fill = 20'000;
     const float cap = radius > 0 ? std::ceil(rounding) + 2 : 0;
-    if (!gui_.wants_slabs() || ink.opacity < 1 || pixels.width * pixels.height < smallest_slab ||
-        pixels.height < 4 * cap || pixels.width <= 0) {
+    if (!gui_.wants_opaque_fills() || ink.opacity < 1 ||
+        pixels.width * pixels.height < smallest_opaque_fill || pixels.height < 4 * cap ||
+        pixels.width <= 0) {
         list().AddRectFilled(top_left(pixels), bottom_right(pixels), pack(ink), rounding);
         return;
     }
@@ -70,7 +71,7 @@ void Painter::fill(Rect rect, Ink ink, float radius) const {
         list().AddRectFilled(top_left(bottom), bottom_right(bottom), pack(ink), rounding,
                              ImDrawFlags_RoundCornersBottom);
     }
-    gui_.add_slab({pixels.x, pixels.y, pixels.width, pixels.height, {ink.colour}});
+    gui_.add_opaque_fill({pixels.x, pixels.y, pixels.width, pixels.height, {ink.colour}});
 }
 
 void Painter::outline(Rect rect, Ink ink, float radius, float width) const {

@@ -84,7 +84,7 @@ std::vector<std::string_view> Painter::wrap(std::string_view text, float width,
 }
 
 float Painter::paragraph_height(std::string_view text, float width, const TextStyle& style) const {
-    return real(wrap(text, width, style).size()) * (line_height(style.size) + leading);
+    return to_float(wrap(text, width, style).size()) * (line_height(style.size) + leading);
 }
 
 void Painter::paragraph(Rect rect, std::string_view text, const TextStyle& style, Role role) const {

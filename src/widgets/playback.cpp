@@ -82,12 +82,12 @@ void Playback::draw_track(Ui& ui, Rect area, int last, const std::vector<int>& f
     ui.leave_unspoken();
 
     const auto place = [&](int position) {
-        return track.at(real(position) / real(std::max(last, 1)), 0.5F);
+        return track.at(to_float(position) / to_float(std::max(last, 1)), 0.5F);
     };
     ui.paint.fill(track, ui.theme.control_hover, track.height / 2);
     ui.paint.fill({track.x, track.y, place(position_).x - track.x, track.height}, ui.theme.accent,
                   track.height / 2);
-    for (int step = 1; step < last && track.width / real(last) >= unit; ++step)
+    for (int step = 1; step < last && track.width / to_float(last) >= unit; ++step)
         ui.paint.disc(place(step), 1.5F, ui.theme.background);
     ui.paint.disc(place(position_), 1.125F * unit, ui.theme.text);
     for (const int step : flagged) {

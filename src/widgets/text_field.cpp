@@ -104,9 +104,10 @@ FieldEvent number_field(Ui& ui, Id id, std::string_view name, TextField& field, 
         const Interaction arrow =
             tile(ui, {"step", step}, fmt::format("{}: {}", name, step > 0 ? "+" : "−"), ui.at(face),
                  {ui.theme.control, corner / 2, Keys::None});
-        const Point tip = face.centre() - Point{0, 2 * real(step)};
-        ui.paint.line({tip + Point{-4, 4 * real(step)}, tip, tip + Point{4, 4 * real(step)}},
-                      ui.theme.text, 1.5F);
+        const Point tip = face.centre() - Point{0, 2 * to_float(step)};
+        ui.paint.line(
+            {tip + Point{-4, 4 * to_float(step)}, tip, tip + Point{4, 4 * to_float(step)}},
+            ui.theme.text, 1.5F);
         if (!arrow.clicked) continue;
         const auto next = parse_whole(field.text, name, range).map([&](std::int64_t number) {
             return number + step;

@@ -72,7 +72,7 @@ struct Ui {
     /// Whether this frame's key was an Esc that a text field took.
     bool escaped_field = false;
     /// Whether this frame's event is the player's doing: a key, a press or a tap.
-    bool stirred = false;
+    bool had_input = false;
     std::optional<Tooltip> tooltip;
 
     bool compact() const { return layout != Layout::Wide; }

@@ -18,7 +18,7 @@ template <Game G>
 std::string moves_of(const typename G::Puzzle& puzzle, const std::vector<typename G::Move>& moves) {
     Session<G> game{puzzle};
     for (const typename G::Move& move : moves) game.play(move);
-    return write_down(game, {}).moves;
+    return to_saved_game(game, {}).moves;
 }
 
 /// A try that is not the best, where the game allows one to be finished quickly.
@@ -33,7 +33,7 @@ std::string a_try_at(const std::string& code) {
         return moves_of<colour::Rules>(*secret,
                                        {colour::Guess{black}, colour::Guess{secret->secret}});
     if (const auto boxes = decode<ball::Rules>(code))
-        return write_down(perfect_game(*boxes), {}).moves;
+        return to_saved_game(perfect_game(*boxes), {}).moves;
     if (const auto balls = decode<knapsack::Rules>(code))
         return moves_of<knapsack::Rules>(
             *balls, {knapsack::MoveBall{0}, knapsack::Check{}, knapsack::GiveUp{}});

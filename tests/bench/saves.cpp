@@ -22,7 +22,7 @@ SavedGame finished_game(Random& random) {
     while (game.playing())
         game.play({random.between(static_cast<int>(game.state().possible.low),
                                   static_cast<int>(game.state().possible.high))});
-    return write_down(game, {.id = saves::new_id(random.next())});
+    return to_saved_game(game, {.id = saves::new_id(random.next())});
 }
 
 SaveTimes time_with(int games, bool& right) {
@@ -53,7 +53,7 @@ SaveTimes time_with(int games, bool& right) {
         times.report = reporting.seconds();
         for (int move = 0; move < 1000; ++move) {
             const os::Stopwatch saving;
-            right &= !ask(finished_game(random)).trouble;
+            right &= !ask(finished_game(random)).save_error;
             times.worst_move = std::max(times.worst_move, saving.seconds());
         }
     }

@@ -21,9 +21,10 @@ double frame_milliseconds(testing::Player& player, platform::Renderer& renderer,
     for (int frame = 0; frame < 40; ++frame) {
         const os::Stopwatch stopwatch;
         window.wait(0);
-        renderer.draw(
-            player.send_hastily({platform::PointerMove{ui::real(32 * frame), ui::real(20 * frame)}})
-                .background);
+        renderer.draw(player
+                          .send_hastily({platform::PointerMove{ui::to_float(32 * frame),
+                                                               ui::to_float(20 * frame)}})
+                          .background);
         window.present();
         times.push_back(1000 * stopwatch.seconds());
     }

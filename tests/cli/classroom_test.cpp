@@ -130,7 +130,7 @@ TEST_CASE("each name has puzzles of the same kind, size and par, whatever its ca
                           boxes.boxes,
                           boxes.temper,
                           fewest.coins.size(),
-                          change::coins_in(change::Rules::solve(fewest).fewest),
+                          change::coin_count(change::Rules::solve(fewest).fewest),
                           all_ways(decode<change::Rules>(puzzles[4].code).value()).size(),
                           decode<knapsack::Rules>(puzzles[5].code).value().balls.size(),
                           puzzles[6].code};

@@ -156,9 +156,9 @@ void hand_ins(std::string_view input) {
 
 void program_outputs(std::string_view input) {
     was_read(change::check_listing(input, 16, change::CoinSet{{10, 5, 1}}));
-    if (const auto chosen = knapsack::chosen_in(input); was_read(chosen))
+    if (const auto chosen = knapsack::parse_chosen_balls(input); was_read(chosen))
         was_read(check_chosen(*chosen, knapsack::handout_puzzle(), {0, 1, 3}));
-    if (const auto exchanges = ball::exchanges_in(input); was_read(exchanges))
+    if (const auto exchanges = ball::parse_transcript(input); was_read(exchanges))
         was_read(check_exchanges(*exchanges, 10));
 }
 

@@ -117,7 +117,7 @@ TEST_CASE("stored moves are replayed through the rules before use") {
     game.play({paint::Paint::Red, {.row = 0}});
     game.play({paint::Paint::Green, {.column = 2, .cell = paint::Cell{1, 0}}});
     game.undo();
-    SavedGame saved = write_down(game, {});
+    SavedGame saved = to_saved_game(game, {});
     CHECK(saved.moves == "R1,0,0,0 G0,3,2,1");
     const auto again = replay<paint::Rules>(saved).value();
     CHECK((again.state() == game.state() && again.can_redo()));

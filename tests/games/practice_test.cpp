@@ -101,8 +101,8 @@ TEST_CASE("undo passes a failed check, which still counts, and so does clearing"
     }
     CHECK_FALSE(undo_past_check(game));
     CHECK(game.state().checks == 1);
-    CHECK(write_down(game, {}).moves == "M3 M5 C U3 U");
-    CHECK(replay<Rules>(write_down(game, {})).value().state().checks == 1);
+    CHECK(to_saved_game(game, {}).moves == "M3 M5 C U3 U");
+    CHECK(replay<Rules>(to_saved_game(game, {})).value().state().checks == 1);
     CHECK_FALSE(game.play(knapsack::Arrange{{0, 1, 2, 3}}));
 }
 

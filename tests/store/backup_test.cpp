@@ -119,7 +119,7 @@ TEST_CASE("whatever bytes of a backup have changed, the games that are here stay
         std::string bytes = whole;
         bytes[used[random.next() % used.size()]] = static_cast<char>(random.next());
         refused += device.restore(bytes) ? 0 : 1;
-        CHECK_FALSE(device.store.trouble());
+        CHECK_FALSE(device.store.save_error());
         CHECK(device.moves().contains("G1 G2 G3"));
     }
     CHECK((refused > 0 && refused < rounds));

@@ -21,7 +21,7 @@ struct Logged {
 
     template <Game G>
     void record(const Session<G>& game) {
-        header.id = log.record(write_down(game, header));
+        header.id = log.record(to_saved_game(game, header));
     }
 
     std::vector<SavedGame> stored() {

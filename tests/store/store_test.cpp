@@ -62,7 +62,7 @@ TEST_CASE("a game reads back as it was saved, and is counted once") {
     const saves::Summary summary = ball_summary(copy);
     CHECK((summary.played == 1 && summary.assisted == 1 && summary.on_par == 1 &&
            summary.average() == "3.0"));
-    CHECK_FALSE(store.trouble().has_value());
+    CHECK_FALSE(store.save_error().has_value());
 }
 
 TEST_CASE("two windows that play on from one game both keep their results") {
@@ -100,7 +100,7 @@ TEST_CASE("a database from a newer version is left untouched") {
     folder.add(Database::file_name, newer);
     {
         Store store{folder.path()};
-        CHECK_HAS(store.trouble().value_or(""), "newer Parlour");
+        CHECK_HAS(store.save_error().value_or(""), "newer Parlour");
         store.save(ball_game(2, {7}));
     }
     CHECK((contents(folder.path() / Database::file_name) == newer));

@@ -33,8 +33,8 @@ void check_layout(const ui::Scene& scene, platform::PixelSize size) {
         CHECK_FALSE(item->state.cut);
         if (!item->in_sight) continue;
         const ui::Rect box = item->pixels;
-        CHECK((box.x >= 0 && box.y >= 0 && box.right() <= ui::real(size.width) &&
-               box.bottom() <= ui::real(size.height)));
+        CHECK((box.x >= 0 && box.y >= 0 && box.right() <= ui::to_float(size.width) &&
+               box.bottom() <= ui::to_float(size.height)));
         if (item->role == ui::Role::Area || item->role == ui::Role::Group) continue;
         const auto other = std::find_if(
             item + 1, end, [&](const ui::Scene::Item& later) { return clash(*item, later); });

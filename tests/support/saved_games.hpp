@@ -11,7 +11,7 @@ inline SavedGame ball_game(std::int64_t id, const std::vector<int>& guesses,
                            std::string name = "") {
     Session<ball::Rules> game{{10, 7}};
     for (const int box : guesses) game.play({box});
-    return write_down(game, {.name = std::move(name), .id = id});
+    return to_saved_game(game, {.name = std::move(name), .id = id});
 }
 
 }  // namespace parlour::testing

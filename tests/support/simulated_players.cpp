@@ -102,7 +102,7 @@ double score_by_checks(int tries, const std::function<bool()>& hits) {
 double simulated_score(const SavedGame& puzzle, int tries, Random& random) {
     if (const auto coins = decode<change::Rules>(puzzle.code)) {
         const std::int64_t fewest =
-            change::coins_in(change::fewest_coins(coins->amount, coins->coins).value());
+            change::coin_count(change::fewest_coins(coins->amount, coins->coins).value());
         return score_by_checks(tries, [&] { return try_paying(*coins, random) == fewest; });
     }
     if (const auto balls = decode<knapsack::Rules>(puzzle.code)) {

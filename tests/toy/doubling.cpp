@@ -37,12 +37,12 @@ struct Rules {
     }
 
     static std::string_view kind_of(Puzzle /*target*/) { return kind; }
-    static CodeBits bits_of(Puzzle target) {
+    static CodeBits to_code_bits(Puzzle target) {
         CodeBits bits{'D'};
         bits.put(target, 8);
         return bits;
     }
-    static std::optional<Puzzle> puzzle_in(CodeBits bits) {
+    static std::optional<Puzzle> from_code_bits(CodeBits bits) {
         const int target = bits.take(8);
         return bits.letter() == 'D' && targets.contains(target) ? std::optional{target}
                                                                 : std::nullopt;
@@ -104,7 +104,7 @@ GameModule game_module() {
         .title = "Doubling",
         .short_title = "Doubling",
         .pitch = "Reach a number from 1.",
-        .kinds = {played_by<Rules>(
+        .kinds = {kind_with_rules<Rules>(
             {kind, Scoring::AgainstPar, "move", "moves", {{"plain", "Plain"}}})},
         .deal = deal,
         .views = &views,

@@ -80,12 +80,13 @@ private:
             if (item.is_control() && !item.state.disabled) controls.push_back(&item);
         }
         if (controls.empty()) return {};
-        const ui::Point at = pick(scene, controls).at(ui::real(random_.between(1, 9)) / 10, 0.5F);
+        const ui::Point at =
+            pick(scene, controls).at(ui::to_float(random_.between(1, 9)) / 10, 0.5F);
         if (kind < 33)
             return {platform::PointerMove{at.x, at.y},
-                    platform::Scroll{ui::real(random_.between(-3, 3))}};
+                    platform::Scroll{ui::to_float(random_.between(-3, 3))}};
         const ui::Point to = kind < 38 ? random_.pick(controls)->pixels.at(
-                                             0.5F, ui::real(random_.between(1, 9)) / 10)
+                                             0.5F, ui::to_float(random_.between(1, 9)) / 10)
                                        : at;
         return {platform::PointerMove{at.x, at.y}, platform::PointerButton{true},
                 platform::PointerMove{to.x, to.y}, platform::PointerButton{false}};

@@ -65,7 +65,7 @@ TEST_CASE_FIXTURE(FiveGames, "window: all five games are won by mouse alone") {
     for (const Channel channel : all_channels) {
         // One short of the secret, and then one turn of the wheel.
         const ui::Rect track = window.area(fmt::format("{} track", name_of(channel)));
-        window.click_at(track.at(ui::real(secret[channel] - 1) / 255, 0.5F));
+        window.click_at(track.at(ui::to_float(secret[channel] - 1) / 255, 0.5F));
         window.xdotool({"click", "4"});
     }
     window.click("Guess");
@@ -153,7 +153,7 @@ int least_difference(const Image& screen, const std::vector<ui::Rect>& squares, 
                 const auto look = [&](ui::Rect square) {
                     const ui::Point at =
                         square.inset(square.width / 5)
-                            .at(ui::real(point.column) / 19, ui::real(point.row) / 19);
+                            .at(ui::to_float(point.column) / 19, ui::to_float(point.row) / 19);
                     return as_seen_with(eyes,
                                         screen.at(static_cast<int>(at.x), static_cast<int>(at.y)));
                 };

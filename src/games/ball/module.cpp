@@ -42,7 +42,7 @@ GameModule game_module() {
         .title = "Where Is the Ball?",
         .short_title = "Ball",
         .pitch = "Open as few boxes as you can.",
-        .kinds = {played_by<Rules>(
+        .kinds = {kind_with_rules<Rules>(
             {ball_kind,
              Scoring::AgainstPar,
              "guess",

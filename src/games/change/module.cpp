@@ -23,10 +23,10 @@ Result<SavedGame> deal(Random random, const DealOptions& options) {
     if (!options.contains(amount_flag.flag) && !options.contains(coins_flag.flag))
         return unplayed<Rules>(random_puzzle(random, goal));
     const Result<Cents> amount =
-        parse_amount(option_in(options, amount_flag.flag), playable_amounts);
+        parse_amount(option_value(options, amount_flag.flag), playable_amounts);
     if (!amount) return fail(amount.error());
     const Result<TypedCoins> coins =
-        parse_coins(options.contains(coins_flag.flag) ? option_in(options, coins_flag.flag)
+        parse_coins(options.contains(coins_flag.flag) ? option_value(options, coins_flag.flag)
                                                       : coins_flag.example,
                     *amount);
     if (!coins) return fail(coins.error());
@@ -51,18 +51,18 @@ GameModule game_module() {
         .title = "Change Maker",
         .short_title = "Change",
         .pitch = "Find every way to pay, or the shortest.",
-        .kinds = {played_by<Listing>({ways_kind}),
-                  played_by<Rules>({fewest_kind,
-                                    Scoring::FirstCheck,
-                                    "check",
-                                    "checks",
-                                    {{fewest_mode, "Fewest"}},
-                                    games_searched_for_mistakes}),
-                  played_by<Rules>({every_way_kind,
-                                    Scoring::FirstCheck,
-                                    "check",
-                                    "checks",
-                                    {{find_all_mode, "Find all"}}})},
+        .kinds = {kind_with_rules<Listing>({ways_kind}),
+                  kind_with_rules<Rules>({fewest_kind,
+                                          Scoring::FirstCheck,
+                                          "check",
+                                          "checks",
+                                          {{fewest_mode, "Fewest"}},
+                                          games_searched_for_mistakes}),
+                  kind_with_rules<Rules>({every_way_kind,
+                                          Scoring::FirstCheck,
+                                          "check",
+                                          "checks",
+                                          {{find_all_mode, "Find all"}}})},
         .deal = deal,
         .flags = flags,
         .options_like = options_like,

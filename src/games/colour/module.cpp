@@ -37,8 +37,8 @@ Result<SavedGame> deal(Random random, const DealOptions& options) {
     if (options.size() > 1) return fail("Give one secret, or five for One shot, and not both.");
     Result<SavedGame> game =
         options.contains(shots.flag)
-            ? round_of(option_in(options, shots.flag))
-            : parse_colour(option_in(options, secret.flag)).map([](Rgb colour) {
+            ? round_of(option_value(options, shots.flag))
+            : parse_colour(option_value(options, secret.flag)).map([](Rgb colour) {
                   return unplayed<Rules>({colour});
               });
     if (game) game->assisted = true;
@@ -58,18 +58,19 @@ GameModule game_module() {
         .title = "Guess the Colour",
         .short_title = "Guess Colour",
         .pitch = "Mix red, green and blue to match.",
-        .kinds = {played_by<Rules>({guess_kind,
-                                    Scoring::AgainstPar,
-                                    "guess",
-                                    "guesses",
-                                    {{live_mode, "Live"}, {classic_mode, "Classic"}},
-                                    remembered}),
-                  played_by<OneShot>({one_shot_kind,
-                                      Scoring::Points,
-                                      "point",
-                                      "points",
-                                      {{in_sight_mode, "One shot"}, {memory_mode, "From memory"}},
-                                      remembered})},
+        .kinds = {kind_with_rules<Rules>({guess_kind,
+                                          Scoring::AgainstPar,
+                                          "guess",
+                                          "guesses",
+                                          {{live_mode, "Live"}, {classic_mode, "Classic"}},
+                                          remembered}),
+                  kind_with_rules<OneShot>(
+                      {one_shot_kind,
+                       Scoring::Points,
+                       "point",
+                       "points",
+                       {{in_sight_mode, "One shot"}, {memory_mode, "From memory"}},
+                       remembered})},
         .deal = deal,
         .flags = flags,
         .exercise = exercise,

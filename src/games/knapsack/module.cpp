@@ -19,8 +19,8 @@ constexpr std::array flags{
 Result<SavedGame> deal(Random random, const DealOptions& options) {
     if (options.empty()) return unplayed<Rules>(random_weighted_puzzle(random));
     if (!options.contains(capacity_flag)) return fail("Give the sack's capacity too (--capacity).");
-    return parse_puzzle(option_in(options, values_flag), option_in(options, weights_flag),
-                        option_in(options, capacity_flag))
+    return parse_puzzle(option_value(options, values_flag), option_value(options, weights_flag),
+                        option_value(options, capacity_flag))
         .and_then(playable)
         .map([](const Puzzle& puzzle) { return unplayed<Rules>(puzzle); });
 }
@@ -36,21 +36,21 @@ GameModule game_module() {
         .title = "Knapsack",
         .short_title = "Knapsack",
         .pitch = "Pack the most valuable sack.",
-        .kinds = {played_by<Rules>({top_few_kind,
-                                    Scoring::FirstCheck,
-                                    "check",
-                                    "checks",
-                                    {{top_few_mode, "Level 1"}}}),
-                  played_by<Rules>({weights_kind,
-                                    Scoring::FirstCheck,
-                                    "check",
-                                    "checks",
-                                    {{weights_mode, "Level 2"}},
-                                    games_searched_for_mistakes})},
+        .kinds = {kind_with_rules<Rules>({top_few_kind,
+                                          Scoring::FirstCheck,
+                                          "check",
+                                          "checks",
+                                          {{top_few_mode, "Level 1"}}}),
+                  kind_with_rules<Rules>({weights_kind,
+                                          Scoring::FirstCheck,
+                                          "check",
+                                          "checks",
+                                          {{weights_mode, "Level 2"}},
+                                          games_searched_for_mistakes})},
         .deal = deal,
         .flags = flags,
         .is_example = looks_like_balls,
-        .read_example = example_in,
+        .read_example = parse_example,
         .exercise = exercise,
         .ladder = ladder(),
         .practice = practice(),

@@ -22,14 +22,14 @@ constexpr std::string_view rows_flag = "--rows";
 Result<SavedGame> deal(Random random, const DealOptions& options) {
     if (options.contains(rows_flag)) {
         const std::string grid =
-            fmt::format("{}", fmt::join(split_list(option_in(options, rows_flag)), "\n"));
+            fmt::format("{}", fmt::join(split_list(option_value(options, rows_flag)), "\n"));
         return picture::read_board(grid).map(
             [](const Board& board) { return picture::game_of_file({"Your example", board}); });
     }
-    const int usual = draw_usual_par(random);
+    const int default_par = random_default_par(random);
     const auto given = options.find(par_flag);
     const Result<std::int64_t> par =
-        given == options.end() ? usual : parse_whole(given->second, par_flag, par_range);
+        given == options.end() ? default_par : parse_whole(given->second, par_flag, par_range);
     if (!par) return fail(par.error());
     return unplayed<Rules>(puzzle_of(generate(random, static_cast<int>(*par)).value()));
 }
@@ -63,13 +63,13 @@ GameModule game_module() {
         .title = "Quick Colour",
         .short_title = "Quick Colour",
         .pitch = "Copy a picture in as few moves as you can.",
-        .kinds = {played_by<Rules>({match_kind,
-                                    Scoring::AgainstPar,
-                                    "move",
-                                    "moves",
-                                    {{pictures_mode, "Pictures"}},
-                                    games_searched_for_mistakes}),
-                  played_by<Drawing>({studio_kind, Scoring::None, "move", "moves"})},
+        .kinds = {kind_with_rules<Rules>({match_kind,
+                                          Scoring::AgainstPar,
+                                          "move",
+                                          "moves",
+                                          {{pictures_mode, "Pictures"}},
+                                          games_searched_for_mistakes}),
+                  kind_with_rules<Drawing>({studio_kind, Scoring::None, "move", "moves"})},
         .deal = deal,
         .flags = flags,
         .exercise = exercise,

@@ -15,7 +15,7 @@ namespace {
 /// From 1, upright, to 8.
 int exif_orientation(std::string_view bytes) {
     // libexif knows only JPEG, and not every layout of that, but it takes the bare data too.
-    const std::string data = std::string{"Exif\0\0", 6}.append(exif_in(bytes));
+    const std::string data = std::string{"Exif\0\0", 6}.append(find_exif(bytes));
     const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif{
         exif_data_new_from_data(reinterpret_cast<const unsigned char*>(data.data()),
                                 static_cast<unsigned int>(data.size())),

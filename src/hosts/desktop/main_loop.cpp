@@ -36,8 +36,8 @@ void run_frames(ui::App& app, const platform::Host& host, Window& window,
     constexpr double shortest_frame = 1.0 / 120;
     while (!window.should_close() && !interrupts.interrupted()) {
         const double now = host.seconds();
-        app.settings().set(width_setting, window.usual_size().width);
-        app.settings().set(height_setting, window.usual_size().height);
+        app.settings().set(width_setting, window.windowed_size().width);
+        app.settings().set(height_setting, window.windowed_size().height);
         const ui::Tick tick = app.tick();
         std::optional<double> wake = tick.next_tick;
         const auto wait = [&] {

@@ -183,7 +183,7 @@ platform::PixelSize Window::framebuffer_size() const {
     return size;
 }
 
-platform::PixelSize Window::usual_size() const {
+platform::PixelSize Window::windowed_size() const {
     if (before_full_screen_) return before_full_screen_->size;
     platform::PixelSize size;
     glfwGetWindowSize(window_.get(), &size.width, &size.height);

@@ -40,7 +40,7 @@ public:
     bool minimised() const;
     platform::PixelSize framebuffer_size() const;
     /// The size to open with next time, which full screen does not change.
-    platform::PixelSize usual_size() const;
+    platform::PixelSize windowed_size() const;
     /// The monitor's scale: 2 on a "200%" screen.
     float content_scale() const;
 

@@ -62,7 +62,7 @@ EMSCRIPTEN_BINDINGS(parlour) {
                 page.host().add(FileDrop{first, emscripten::vecFromJSArray<std::string>(others)});
             })
         .function("openAddress", &add_event<OpenAddress, std::string>)
-        .function("uncover", &add_event<Uncover>)
+        .function("goBack", &add_event<GoBack>)
         .function("press", &tell_control<Kind::Press>)
         .function("focus", &tell_control<Kind::Focus>)
         .function("leave", &tell_control<Kind::Leave>)
@@ -83,7 +83,7 @@ EMSCRIPTEN_BINDINGS(parlour) {
         .function("load", &SavesWorker::load)
         .function("run", &SavesWorker::run)
         .function("reopen", &SavesWorker::reopen)
-        .class_function("withTrouble", &SavesWorker::with_trouble);
+        .class_function("withSaveError", &SavesWorker::with_save_error);
 }
 
 }  // namespace

@@ -56,9 +56,9 @@ Value run_one(std::span<const JobType> types, const Value& job) {
 }
 
 template <class Reply>
-std::string troubled(std::string bytes, std::string trouble) {
+std::string with_error(std::string bytes, std::string save_error) {
     auto reply = from_bytes<Reply>(std::move(bytes));
-    reply.trouble = std::move(trouble);
+    reply.save_error = std::move(save_error);
     return to_bytes(reply);
 }
 
@@ -80,11 +80,12 @@ Value SavesWorker::load(const std::string& address) {
 
 Value SavesWorker::run(const Value& job) const { return run_one(types_, job); }
 
-Value SavesWorker::with_trouble(const std::string& type, std::string reply, std::string trouble) {
+Value SavesWorker::with_save_error(const std::string& type, std::string reply,
+                                   std::string save_error) {
     if (type.empty()) {
-        reply = troubled<saves::StoredProgress>(std::move(reply), std::move(trouble));
+        reply = with_error<saves::StoredProgress>(std::move(reply), std::move(save_error));
     } else if (type == saves::StoreRequest::key) {
-        reply = troubled<saves::StoreRequest::Reply>(std::move(reply), std::move(trouble));
+        reply = with_error<saves::StoreRequest::Reply>(std::move(reply), std::move(save_error));
     }
     return reply_value(JobReply::Stage::Last, reply);
 }

@@ -30,7 +30,8 @@ public:
     void reopen() { store_.reconnect(); }
 
     /// A job's reply, or `load`'s if there is no type, for when the storage has failed.
-    static Value with_trouble(const std::string& type, std::string reply, std::string trouble);
+    static Value with_save_error(const std::string& type, std::string reply,
+                                 std::string save_error);
 
 private:
     GameList games_{all_games()};

@@ -64,11 +64,11 @@ TEST_CASE(
                             (game.states()[index + 1].answer == Answer::ToTheLeft)
                         ? 1
                         : 0;
-        CHECK(lies == (lie_in(game) ? 1 : 0));
+        CHECK(lies == (find_lie(game) ? 1 : 0));
         CHECK(game.move_count() == par(game.puzzle()) + slips);
         CHECK((Rules::assess(game).grade == Grade::Perfect) == (slips == 0));
         if (trial % 2 == 0) CHECK(slips == 0);
-        CHECK(replay<Rules>(write_down(game, {})).value().outcome() == Outcome::Won);
+        CHECK(replay<Rules>(to_saved_game(game, {})).value().outcome() == Outcome::Won);
     }
 }
 

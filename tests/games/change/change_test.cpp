@@ -60,7 +60,7 @@ TEST_CASE("counting, listing, jumping and the fewest agree with the handout's re
         CHECK(list.slice(0, expected.size() + 1).value() == expected);
         const int position = random.between(0, static_cast<int>(expected.size()) - 1);
         CHECK(way_at(amount, coins, position, {}).value() == expected[position]);
-        CHECK(fewest_coins(amount, coins) == *std::ranges::min_element(expected, {}, coins_in));
+        CHECK(fewest_coins(amount, coins) == *std::ranges::min_element(expected, {}, coin_count));
     }
 }
 
@@ -129,8 +129,8 @@ TEST_CASE("greedy fails on every random puzzle") {
     Random random{3};
     for (int trial = 0; trial < 100; ++trial) {
         const Puzzle puzzle = random_puzzle(random);
-        CHECK(coins_in(greedy_way(puzzle.amount, puzzle.coins).value()) >
-              coins_in(fewest_coins(puzzle.amount, puzzle.coins).value()));
+        CHECK(coin_count(greedy_way(puzzle.amount, puzzle.coins).value()) >
+              coin_count(fewest_coins(puzzle.amount, puzzle.coins).value()));
     }
 }
 

@@ -26,7 +26,7 @@ TEST_CASE("the smallest counterexample to greedy equals that of trying every amo
         for (Cents amount = 150; amount > 0; --amount) {
             const auto greedy = greedy_way(amount, coins);
             const auto best = fewest_coins(amount, coins);
-            if (best && (!greedy || coins_in(*greedy) > coins_in(*best))) expected = amount;
+            if (best && (!greedy || coin_count(*greedy) > coin_count(*best))) expected = amount;
         }
         CHECK(smallest_counterexample(coins).value_or(Counterexample{}).amount == expected);
     }

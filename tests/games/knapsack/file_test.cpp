@@ -14,7 +14,7 @@ Result<Reading> read_bytes(std::string_view bytes, const FileOptions& options) {
         [&](std::string_view text) { return parse_file(text, options); });
 }
 
-Result<Puzzle> puzzle_in(std::string_view bytes, const FileOptions& options) {
+Result<Puzzle> read_puzzle(std::string_view bytes, const FileOptions& options) {
     return read_bytes(bytes, options).map([](const Reading& reading) { return reading.puzzle; });
 }
 
@@ -57,7 +57,8 @@ TEST_CASE("a column of numbers is never guessed at, or left out, without a note"
     check_reads("Item 1 45 12\nItem 2 80 25\nItem 3 72 18\n", "not used: column 2");
     for (const char* text : {"Ball 1 $3\nBall 2 $5\nBall 3 $1\nBall 4 $3\nBall 5 $2",
                              "id,value\n1,3\n2,5\n3,1\n4,3\n5,2", "1. 3\n2. 5\n3. 1\n4. 3\n5. 2"})
-        CHECK_MESSAGE(puzzle_in(text, {Decimal::whole(3)}) == handout_puzzle(), std::string{text});
+        CHECK_MESSAGE(read_puzzle(text, {Decimal::whole(3)}) == handout_puzzle(),
+                      std::string{text});
 }
 
 TEST_CASE("labels, lists and units that share a cell with a number are read") {
@@ -85,7 +86,7 @@ TEST_CASE("where two readings fit, it is refused with the option that settles it
     options.weight_column = "4";
     check_reads(text, "", options);
     options.weight_column = "none";
-    CHECK_FALSE(puzzle_in(text, options).value().weighted());
+    CHECK_FALSE(read_puzzle(text, options).value().weighted());
     for (const auto& [unclear, reason] : {std::pair{"pos,value\n1,3\n2,5\n3,1", "--weight-column"},
                                           {"v,w\n4,500 g\n5,2 kg", "one unit"},
                                           {"Ball 1: $45,12\nBall 2: $80,25", "Ball 1: $45"},
@@ -113,8 +114,9 @@ TEST_CASE("the count and the capacity are found wherever collections put them") 
     check_reads("3 40\n45 12\n80 25\n72 18\n", "", {});
     check_reads("40 3\n45 12\n80 25\n72 18\n", "--first-line ball", {});
     check_reads("40 3\n45 12\n80 25\n72 18\n", "--first-line ball");
-    CHECK(puzzle_in("40 3\n45 12\n80 25\n72 18\n", {Decimal::whole(41)}).value().balls.size() == 4);
-    CHECK(puzzle_in("40 3\n45 12\n80 25\n72 18\n", {Decimal::whole(40), FirstLine::Ball})
+    CHECK(read_puzzle("40 3\n45 12\n80 25\n72 18\n", {Decimal::whole(41)}).value().balls.size() ==
+          4);
+    CHECK(read_puzzle("40 3\n45 12\n80 25\n72 18\n", {Decimal::whole(40), FirstLine::Ball})
               .value()
               .balls.size() == 4);
     for (const char* text : {"3\n40\n45 12\n80 25\n72 18", "40\n\n3\n45 12\n80 25\n72 18",
@@ -143,7 +145,7 @@ TEST_CASE("money is read with any sign, in an older encoding too, and a dash is 
         "Values were read");
     check_reads("Wert;Gewicht\n45,00\xA0\x80;12\n80,00 \x80;25\n72;18\n", "");
     for (const std::string zero : {" $-   ", "$ -", "- €"})
-        CHECK(puzzle_in("Value,Weight\n" + zero + ",5\n", {Decimal::whole(9)}) ==
+        CHECK(read_puzzle("Value,Weight\n" + zero + ",5\n", {Decimal::whole(9)}) ==
               parse_puzzle("0", "5", "9").value());
 }
 
@@ -158,7 +160,7 @@ TEST_CASE("all 39 published optima are found" * needs_shared()) {
     REQUIRE(rows.size() == 39);
     for (const auto& row : rows) {
         CAPTURE(row[0]);
-        const Puzzle puzzle = puzzle_in(contents(shared("data/knapsack/" + row[0])), {}).value();
+        const Puzzle puzzle = read_puzzle(contents(shared("data/knapsack/" + row[0])), {}).value();
         const Ball total = total_of(best_choice(puzzle).value(), puzzle);
         CHECK(puzzle.balls.size() == std::stoul(row[1]));
         CHECK(total.weight <= puzzle.capacity);
@@ -183,27 +185,28 @@ TEST_CASE("columns read the same however a spreadsheet saved them") {
              "Capacity,10\nprofit,weight\n1200.5,6\n7,5.25\n7,5\n",
          }) {
         CAPTURE(text);
-        const Result<Puzzle> read = puzzle_in(text, {Decimal::whole(10)});
+        const Result<Puzzle> read = read_puzzle(text, {Decimal::whole(10)});
         CHECK(error_of(read) == "no error");
         CHECK(read.value_or(Puzzle{}) == expected);
     }
-    CHECK(puzzle_in("capacity;3\nvalue\n3\n5\n1\n3\n2\n", {}).value() == handout_puzzle());
+    CHECK(read_puzzle("capacity;3\nvalue\n3\n5\n1\n3\n2\n", {}).value() == handout_puzzle());
 }
 
 TEST_CASE("a first line is n and capacity only if n matches, and is never guessed") {
     const std::string text = "2 10\n5 4\n6 5\n";
-    CHECK(puzzle_in(text, {}).value().balls.size() == 2);
-    CHECK_HAS(error_of(puzzle_in(text, {Decimal::whole(9)})), "or it could be a ball");
-    CHECK(puzzle_in(text, {Decimal::whole(9), FirstLine::Ball}).value().balls.size() == 3);
-    CHECK(puzzle_in(text, {Decimal::whole(9), FirstLine::Size}).value() ==
+    CHECK(read_puzzle(text, {}).value().balls.size() == 2);
+    CHECK_HAS(error_of(read_puzzle(text, {Decimal::whole(9)})), "or it could be a ball");
+    CHECK(read_puzzle(text, {Decimal::whole(9), FirstLine::Ball}).value().balls.size() == 3);
+    CHECK(read_puzzle(text, {Decimal::whole(9), FirstLine::Size}).value() ==
           parse_puzzle("5 6", "4 5", "9").value());
-    CHECK(puzzle_in("3 10\n5 4\n6 5\n", {Decimal::whole(9)}).value().balls.size() == 3);
-    CHECK_HAS(error_of(puzzle_in("3 10\n5 4\n6 5\n", {})), "starts with \"3\" and 2 balls follow");
+    CHECK(read_puzzle("3 10\n5 4\n6 5\n", {Decimal::whole(9)}).value().balls.size() == 3);
+    CHECK_HAS(error_of(read_puzzle("3 10\n5 4\n6 5\n", {})),
+              "starts with \"3\" and 2 balls follow");
 }
 
 TEST_CASE("a knapsack file that is wrong or unclear is refused with its line") {
     const auto error = [](std::string_view text) {
-        return error_of(puzzle_in(text, {Decimal::whole(10)}));
+        return error_of(read_puzzle(text, {Decimal::whole(10)}));
     };
     CHECK_HAS(error("value,weight\n5,4\n6,\n"), "Line 3: the weight");
     CHECK_HAS(error("value,weight\n5,-4\n"), "Line 2: the weight");

@@ -18,7 +18,7 @@ TEST_CASE("an edit takes any picture to any other, and is stored and replayed") 
     }
     REQUIRE(drawing.play(paint::Move{paint::Paint::Red, {.row = 1}}));
     drawing.undo();
-    const auto replayed = replay<paint::Drawing>(write_down(drawing, {}));
+    const auto replayed = replay<paint::Drawing>(to_saved_game(drawing, {}));
     REQUIRE(replayed);
     CHECK(replayed->state() == drawing.state());
     CHECK(replayed->can_redo());

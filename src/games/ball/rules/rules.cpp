@@ -91,7 +91,7 @@ Result<Puzzle> random_puzzle(Random& random, const DealOptions& options) {
     if (options.contains(ball_flag)) {
         if (options.contains(sly_flag) || options.contains(lying_flag))
             return fail("A sly or a lying ball has no fixed place, so it cannot be put in a box.");
-        return parse_whole(option_in(options, ball_flag), "The ball's box", {1, *boxes})
+        return parse_whole(option_value(options, ball_flag), "The ball's box", {1, *boxes})
             .map([&](std::int64_t box) { return Puzzle{*boxes, static_cast<int>(box)}; });
     }
     if (!options.contains(lying_flag))
@@ -108,7 +108,7 @@ std::string_view describe_miss(Answer answer) {
                                        : "Your guess is to the right of the correct box!";
 }
 
-CodeBits Rules::bits_of(const Puzzle& puzzle) {
+CodeBits Rules::to_code_bits(const Puzzle& puzzle) {
     CodeBits bits{puzzle.temper == Temper::Lying ? 'Y' : 'B'};
     bits.put(puzzle.ball, 10);
     bits.put(puzzle.boxes, 10);
@@ -116,7 +116,7 @@ CodeBits Rules::bits_of(const Puzzle& puzzle) {
     return bits;
 }
 
-std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
+std::optional<Puzzle> Rules::from_code_bits(CodeBits bits) {
     const int hidden = bits.take(10);
     Puzzle puzzle{bits.take(10), hidden, bits.take(1) == 1 ? Temper::Sly : Temper::Plain};
     const bool lying = bits.letter() == 'Y' && puzzle.boxes <= most_boxes_for_a_liar;

@@ -71,7 +71,7 @@ bool loses_ground(const State& before, Guess guess) {
     return needed_after(before, guess.box) >= guesses_needed(before);
 }
 
-std::optional<int> lie_in(const Session<Rules>& game) {
+std::optional<int> find_lie(const Session<Rules>& game) {
     for (int number = 1; !game.playing() && number < game.move_count(); ++number) {
         const bool too_low = game.moves()[number - 1].box < game.state().possible.low;
         if (too_low != (game.states()[number].answer == Answer::ToTheLeft)) return number;

@@ -21,7 +21,7 @@ Range guesses_within(const State& state, int guesses);
 /// Whether a miss could leave as long a search as there was before it.
 bool loses_ground(const State& before, Guess guess);
 /// Which guess of a finished game was answered falsely, counting from 1.
-std::optional<int> lie_in(const Session<Rules>& game);
+std::optional<int> find_lie(const Session<Rules>& game);
 
 /// The guesses after which par is still sure, wherever the ball is. None if it is not sure now.
 std::optional<Range> safe_guesses(const Puzzle& puzzle, const State& state);

@@ -33,7 +33,7 @@ std::string in_words(const Exchange& exchange) {
 
 }  // namespace
 
-Result<std::vector<Exchange>> exchanges_in(std::string_view transcript) {
+Result<std::vector<Exchange>> parse_transcript(std::string_view transcript) {
     const std::vector<Token> tokens = tokens_of(transcript);
     std::vector<Exchange> exchanges;
     std::optional<std::int64_t> guess;

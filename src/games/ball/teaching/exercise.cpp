@@ -62,8 +62,8 @@ public:
             "{1} boxes.",
             par(puzzle()), (1 << par(puzzle())) - 1);
         if (lying())
-            why = lie_in(game) ? fmt::format("Reply {} is the lie.", *lie_in(game))
-                               : "No reply is false.";
+            why = find_lie(game) ? fmt::format("Reply {} is the lie.", *find_lie(game))
+                                 : "No reply is false.";
         return fmt::format(
             "<p>The ball is in <b>box {}</b>, and <b>{}</b> guesses are always enough. {}</p>{}",
             game.moves().back().box, par(puzzle()), why, steps(true));

@@ -18,7 +18,7 @@ struct Exchange {
 };
 
 /// The guesses and replies of a transcript. It refuses one that does not show its guesses.
-Result<std::vector<Exchange>> exchanges_in(std::string_view transcript);
+Result<std::vector<Exchange>> parse_transcript(std::string_view transcript);
 
 /// The error is the first reply that cannot be true, and the value says what was right.
 Result<std::string> check_exchanges(const std::vector<Exchange>& exchanges, int boxes);

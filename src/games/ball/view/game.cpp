@@ -37,7 +37,7 @@ public:
         std::string detail =
             fmt::format("Box {}, in {}. {}", game().state().possible.low, guesses(),
                         verdicts.at(static_cast<std::size_t>(stars()->grade) - 1));
-        if (const std::optional<int> lie = lie_in(game()))
+        if (const std::optional<int> lie = find_lie(game()))
             detail += fmt::format(" It lied at guess {}.", *lie);
         return card("Found it!", detail,
                     stars()->grade == Grade::Won ? "Try for Par" : "Play Again");

@@ -14,14 +14,15 @@ art::Icon arrow_after(const BallGame& game, int number) {
 
 void draw_range_bar(Ui& ui, Rect bar, const BallGame& game, int guesses) {
     const ball::State& state = game.states()[guesses];
-    const float boxes = real(game.puzzle().boxes);
+    const float boxes = to_float(game.puzzle().boxes);
     ui.paint.fill(bar, ui.theme.control, bar.height / 2);
     for (auto first = static_cast<int>(state.possible.low), end = first;
          first <= state.possible.high; first = end) {
         const ball::Doubt doubt = state.doubt(first);
         while (end <= state.possible.high && state.doubt(end) == doubt) ++end;
         if (doubt == ball::Doubt::RuledOut) continue;
-        const Rect part = bar.part(real(first - 1) / boxes, 0, real(end - first) / boxes, 1);
+        const Rect part =
+            bar.part(to_float(first - 1) / boxes, 0, to_float(end - first) / boxes, 1);
         const bool trusted = doubt == ball::Doubt::None;
         ui.paint.fill(part.centred(std::max(part.width, 3.0F), part.height * (trusted ? 1 : 0.5F)),
                       trusted ? art::cardboard : doubted_colour(ui.theme), bar.height / 2);
@@ -30,7 +31,7 @@ void draw_range_bar(Ui& ui, Rect bar, const BallGame& game, int guesses) {
 
 void draw_guess_by_guess(Ui& ui, Rect area, const BallGame& game, int guesses) {
     const int rungs = guesses + (game.states()[guesses].answer == ball::Answer::Correct ? 0 : 1);
-    const float pitch = std::min(5 * unit, area.height / real(rungs));
+    const float pitch = std::min(5 * unit, area.height / to_float(rungs));
     for (int rung = 0; rung < rungs; ++rung) {
         const Rect row = area.cut_top(pitch);
         draw_range_bar(ui, row.centred(row.width, std::min(unit, pitch / 3)), game, rung);
@@ -43,7 +44,7 @@ void draw_guess_by_guess(Ui& ui, Rect area, const BallGame& game, int guesses) {
             continue;
         }
         ui.paint.disc(centre, spot.width / 2,
-                      ball::lie_in(game) == rung + 1 ? ui.theme.problem : ui.theme.text);
+                      ball::find_lie(game) == rung + 1 ? ui.theme.problem : ui.theme.text);
         art::draw_icon(ui.paint, spot.inset(spot.width * 0.2F), arrow_after(game, rung + 1),
                        ui.theme.panel);
     }
@@ -63,7 +64,7 @@ void draw_ball_guess(Ui& ui, const BallGame& game, int number, bool flagged) {
     ui.paint.text(row,
                   fmt::format("Box {}: {}{}", game.moves()[number - 1].box,
                               verdicts.at(static_cast<std::size_t>(*game.states()[number].answer)),
-                              ball::lie_in(game) == number ? ", a lie" : ""),
+                              ball::find_lie(game) == number ? ", a lie" : ""),
                   {ui.theme.text, TextSize::Small});
 }
 

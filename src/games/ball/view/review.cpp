@@ -56,16 +56,16 @@ private:
             ball::decision_tree(boxes, game_.moves().first(step()));
         const int levels =
             std::max(par() + 1, std::ranges::max(tree, {}, &ball::TreeNode::depth).depth);
-        const float pitch = area.height / real(levels);
+        const float pitch = area.height / to_float(levels);
         const auto place = [&](int box) {
-            return area.at((real(box) - 0.5F) / real(boxes),
-                           (real(tree[box].depth) - 0.5F) / real(levels));
+            return area.at((to_float(box) - 0.5F) / to_float(boxes),
+                           (to_float(tree[box].depth) - 0.5F) / to_float(levels));
         };
         for (int depth = 1; depth <= levels && pitch >= 2 * unit; ++depth) {
-            ui.paint.text({depths.x, area.y + pitch * real(depth - 1), depths.width, pitch},
+            ui.paint.text({depths.x, area.y + pitch * to_float(depth - 1), depths.width, pitch},
                           std::to_string(depth), {ui.theme.muted, TextSize::Small});
         }
-        const Rect par_line{area.x, area.y + pitch * real(par()), area.width, 1};
+        const Rect par_line{area.x, area.y + pitch * to_float(par()), area.width, 1};
         ui.paint.fill(par_line, ui.theme.muted);
         ui.paint.text({depths.x, par_line.y - unit, depths.width + unit, 2 * unit},
                       pitch >= 4 * unit ? "par" : "",
@@ -86,7 +86,7 @@ private:
             for (int box = 1; box <= boxes; ++box) {
                 if (tree[box].played != played) continue;
                 const float room =
-                    played ? 5 * unit : area.width * real(under[box] + 1) / real(boxes);
+                    played ? 5 * unit : area.width * to_float(under[box] + 1) / to_float(boxes);
                 draw_node(ui, place(box),
                           std::clamp(std::min(room, pitch) * 0.42F, 1.5F, 2.25F * unit), box,
                           tree[box]);
@@ -121,7 +121,8 @@ private:
         if (after.answer == ball::Answer::Correct) {
             guess += "found the ball.";
         } else if (lying()) {
-            guess += lie_in(game_) == step() ? "was answered with the lie." : "was answered truly.";
+            guess +=
+                find_lie(game_) == step() ? "was answered with the lie." : "was answered truly.";
         } else {
             guess += fmt::format("cut {} to {}.", count_of(before.boxes_left(), "box", "boxes"),
                                  after.boxes_left());

@@ -57,10 +57,10 @@ private:
     }
 
     void draw_picture(Ui& ui, Rect area) override {
-        Rect rungs = area.cut_top(std::min(area.height, 5 * unit * real(calls())));
+        Rect rungs = area.cut_top(std::min(area.height, 5 * unit * to_float(calls())));
         const Rect labels = rungs.cut_left(std::min(17 * unit, rungs.width * 0.35F), unit);
         const int shown = std::min(step() / 2 + 1, calls());
-        rungs.height *= real(std::min(replies() + 1, calls())) / real(calls());
+        rungs.height *= to_float(std::min(replies() + 1, calls())) / to_float(calls());
         draw_guess_by_guess(ui, rungs.inset(1.5F * unit, 0), game_, replies());
         for (int call = 0; call < shown; ++call) {
             const Rect row = labels.row(call, calls(), 0);

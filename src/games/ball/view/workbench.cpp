@@ -25,12 +25,12 @@ public:
 
         Plot pars{"Par, for any number of boxes", {}, "boxes", boxes_};
         for (int boxes = 0; boxes <= ball::box_count_range.high; ++boxes)
-            pars.values.push_back(real(ball::par(boxes)));
+            pars.values.push_back(to_float(ball::par(boxes)));
         bench_plot(ui, "pars", pars);
         if (hiding_ != Hiding::ByHand) return;
         Plot depths{"Guesses that halving takes", {}, "the ball's box", chosen_};
         for (const ball::TreeNode& node : ball::decision_tree(boxes_, {}))
-            depths.values.push_back(real(node.depth));
+            depths.values.push_back(to_float(node.depth));
         bench_plot(ui, "depths", depths);
     }
 

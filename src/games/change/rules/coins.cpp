@@ -71,7 +71,7 @@ Cents value_of(const Way& way, const CoinSet& coins) {
     return std::inner_product(way.begin(), way.end(), coins.values().begin(), Cents{0});
 }
 
-std::int64_t coins_in(const Way& way) { return std::reduce(way.begin(), way.end()); }
+std::int64_t coin_count(const Way& way) { return std::reduce(way.begin(), way.end()); }
 
 std::vector<Cents> coins_of(const Way& way, const CoinSet& coins) {
     std::vector<Cents> each;

@@ -36,7 +36,7 @@ private:
 using Way = std::vector<std::int64_t>;
 
 Cents value_of(const Way& way, const CoinSet& coins);
-std::int64_t coins_in(const Way& way);
+std::int64_t coin_count(const Way& way);
 /// One by one, the largest first, and that as the handout writes it: "[10, 5, 1]".
 std::vector<Cents> coins_of(const Way& way, const CoinSet& coins);
 std::string as_list(const Way& way, const CoinSet& coins);

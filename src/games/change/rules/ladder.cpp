@@ -21,14 +21,14 @@ SavedGame draw_until(Random& random, std::initializer_list<Range> coins, Range a
 }
 
 bool beats_greedy(const PerfectPlay& best) {
-    return best.greedy && coins_in(best.fewest) < coins_in(*best.greedy) &&
-           Range{2, 6}.contains(coins_in(best.fewest));
+    return best.greedy && coin_count(best.fewest) < coin_count(*best.greedy) &&
+           Range{2, 6}.contains(coin_count(best.fewest));
 }
 
 SavedGame largest_first(Random& random) {
     return draw_until(random, {{1, 1}, {5, 5}, {10, 10}, {25, 25}}, {31, 99}, Goal::Fewest,
                       [](const Puzzle&, const PerfectPlay& best) {
-                          return Range{4, 6}.contains(coins_in(best.fewest));
+                          return Range{4, 6}.contains(coin_count(best.fewest));
                       });
 }
 
@@ -51,13 +51,13 @@ SavedGame one_fewer(Random& random) {
 SavedGame dead_ends(Random& random) {
     return draw_until(random, {{3, 5}, {6, 9}, {10, 16}}, {20, 50}, Goal::Fewest,
                       [](const Puzzle&, const PerfectPlay& best) {
-                          return !best.greedy && Range{3, 6}.contains(coins_in(best.fewest));
+                          return !best.greedy && Range{3, 6}.contains(coin_count(best.fewest));
                       });
 }
 
 bool has_ways(const PerfectPlay& best, Range count) {
     return count.contains(std::ssize(best.ways)) &&
-           std::ranges::all_of(best.ways, [](const Way& way) { return coins_in(way) <= 9; });
+           std::ranges::all_of(best.ways, [](const Way& way) { return coin_count(way) <= 9; });
 }
 
 SavedGame trades(Random& random) {
@@ -75,7 +75,7 @@ SavedGame in_order(Random& random) {
 SavedGame from_the_end(Random& random) {
     return draw_until(random, {{1, 1}, {4, 7}, {8, 13}, {14, 21}, {22, 35}}, {45, 95}, Goal::Fewest,
                       [](const Puzzle&, const PerfectPlay& best) {
-                          return beats_greedy(best) && coins_in(best.fewest) == 4;
+                          return beats_greedy(best) && coin_count(best.fewest) == 4;
                       });
 }
 

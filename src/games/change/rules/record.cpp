@@ -27,13 +27,13 @@ std::optional<Payment> take_money(CodeBits& bits) {
 
 }  // namespace
 
-CodeBits Rules::bits_of(const Puzzle& puzzle) {
+CodeBits Rules::to_code_bits(const Puzzle& puzzle) {
     CodeBits bits{puzzle.goal == Goal::Fewest ? 'M' : 'E'};
     put_money(bits, puzzle.amount, puzzle.coins);
     return bits;
 }
 
-std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
+std::optional<Puzzle> Rules::from_code_bits(CodeBits bits) {
     if (bits.letter() != 'M' && bits.letter() != 'E') return std::nullopt;
     const std::optional<Payment> money = take_money(bits);
     if (!money) return std::nullopt;
@@ -71,14 +71,14 @@ Assessment Rules::assess(const Session<Rules>& game) {
             grade_by_checks(checks)};
 }
 
-CodeBits Listing::bits_of(const Payment& payment) {
+CodeBits Listing::to_code_bits(const Payment& payment) {
     CodeBits bits{'W'};
     bits.put(payment.currency ? static_cast<std::uint64_t>(*payment.currency) + 1 : 0, 2);
     put_money(bits, payment.amount, payment.coins);
     return bits;
 }
 
-std::optional<Payment> Listing::puzzle_in(CodeBits bits) {
+std::optional<Payment> Listing::from_code_bits(CodeBits bits) {
     if (bits.letter() != 'W') return std::nullopt;
     const int currency = bits.take(2);
     std::optional<Payment> payment = take_money(bits);

@@ -57,7 +57,7 @@ Result<State> check(const Puzzle& puzzle, const PerfectPlay& perfect, State stat
     } else {
         if (owed(puzzle, state) > 0)
             return fail("There is still {}¢ to pay. Add coins, then check.", owed(puzzle, state));
-        if (coins_in(state.tray) == coins_in(perfect.fewest)) state.outcome = Outcome::Won;
+        if (coin_count(state.tray) == coin_count(perfect.fewest)) state.outcome = Outcome::Won;
     }
     ++state.checks;
     return state;
@@ -69,8 +69,8 @@ Puzzle random_fewest(Random& random) {
         const CoinSet coins{
             {1, random.between(3, 7), random.between(8, 15), random.between(16, 30)}};
         const Cents amount = random.between(20, 75);
-        const std::int64_t best = coins_in(*fewest_coins(amount, coins));
-        if (best >= 3 && best <= 6 && coins_in(*greedy_way(amount, coins)) > best)
+        const std::int64_t best = coin_count(*fewest_coins(amount, coins));
+        if (best >= 3 && best <= 6 && coin_count(*greedy_way(amount, coins)) > best)
             return {amount, coins};
     }
 }
@@ -81,7 +81,7 @@ Puzzle random_every_way(Random& random) {
         Puzzle puzzle{random.between(14, 32), coins, Goal::EveryWay};
         const std::vector<Way> ways = all_ways(puzzle);
         if (Range{4, 6}.contains(std::ssize(ways)) &&
-            std::ranges::all_of(ways, [](const Way& way) { return coins_in(way) <= 9; }))
+            std::ranges::all_of(ways, [](const Way& way) { return coin_count(way) <= 9; }))
             return puzzle;
     }
 }
@@ -95,7 +95,7 @@ PerfectPlay Rules::solve(const Puzzle& puzzle) {
     if (goal == Goal::EveryWay) perfect.ways = all_ways(puzzle);
     for (Cents part = 0; part <= amount; ++part) {
         const std::optional<Way> way = fewest_coins(part, coins);
-        perfect.coins_for.push_back(way ? std::optional{coins_in(*way)} : std::nullopt);
+        perfect.coins_for.push_back(way ? std::optional{coin_count(*way)} : std::nullopt);
     }
     return perfect;
 }

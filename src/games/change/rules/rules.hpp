@@ -82,7 +82,7 @@ struct Rules {
     using GiveUp = change::GiveUp;
     using Arrange = change::Arrange;
 
-    static const Way& answer_in(const State& state) { return state.tray; }
+    static const Way& current_answer(const State& state) { return state.tray; }
 
     static constexpr std::string_view solve_key = "change.solve";
     static PerfectPlay solve(const Puzzle& puzzle);
@@ -100,8 +100,8 @@ struct Rules {
     static std::string_view kind_of(const Puzzle& puzzle) {
         return puzzle.goal == Goal::Fewest ? fewest_kind : every_way_kind;
     }
-    static CodeBits bits_of(const Puzzle& puzzle);
-    static std::optional<Puzzle> puzzle_in(CodeBits bits);
+    static CodeBits to_code_bits(const Puzzle& puzzle);
+    static std::optional<Puzzle> from_code_bits(CodeBits bits);
     static MoveNotation format_move(const Move& move);
     static Move parse_move(const MoveNotation& notation);
 };
@@ -121,8 +121,8 @@ struct Listing {
     static Assessment assess(const Session<Listing>& /*list*/) { return {}; }
 
     static std::string_view kind_of(const Payment& /*payment*/) { return ways_kind; }
-    static CodeBits bits_of(const Payment& payment);
-    static std::optional<Payment> puzzle_in(CodeBits bits);
+    static CodeBits to_code_bits(const Payment& payment);
+    static std::optional<Payment> from_code_bits(CodeBits bits);
     static MoveNotation format_move(Move /*move*/) { return {}; }
     static Move parse_move(const MoveNotation& /*notation*/) { return {}; }
 };

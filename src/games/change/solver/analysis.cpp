@@ -23,7 +23,7 @@ std::size_t first_surplus(const Way& tray, const Way& way) {
 
 ItemHint fewest_hint(const Puzzle& puzzle, const PerfectPlay& perfect, const Way& tray) {
     const std::optional<std::int64_t> finish = best_finish(puzzle, perfect, tray);
-    if (finish != coins_in(perfect.fewest)) {
+    if (finish != coin_count(perfect.fewest)) {
         const std::size_t index = first_surplus(tray, perfect.fewest);
         return about(
             index,
@@ -42,7 +42,7 @@ ItemHint fewest_hint(const Puzzle& puzzle, const PerfectPlay& perfect, const Way
     const Cents coin = puzzle.coins[index];
     if (coin == left) return about(index, fmt::format("Add {}¢: it pays all that is left.", coin));
     return about(index, fmt::format("Add {}¢: the other {}¢ then takes only {}.", coin, left - coin,
-                                    count_of(coins_in(rest) - 1, "coin")));
+                                    count_of(coin_count(rest) - 1, "coin")));
 }
 
 ItemHint every_way_hint(const Puzzle& puzzle, const PerfectPlay& perfect, const State& state) {
@@ -71,7 +71,7 @@ ItemHint every_way_hint(const Puzzle& puzzle, const PerfectPlay& perfect, const 
 std::optional<std::int64_t> best_finish(const Puzzle& puzzle, const PerfectPlay& perfect,
                                         const Way& tray) {
     const auto rest = perfect.coins_for.at(puzzle.amount - value_of(tray, puzzle.coins));
-    return rest ? std::optional{coins_in(tray) + *rest} : std::nullopt;
+    return rest ? std::optional{coin_count(tray) + *rest} : std::nullopt;
 }
 
 std::vector<Cents> walk_back(const Puzzle& puzzle, const PerfectPlay& perfect) {

@@ -13,7 +13,7 @@ RatedPuzzle random_rated(Random& random) {
         const Puzzle puzzle{
             random.between(largest + 1, std::min<int>(5 * largest, playable_amounts.high)),
             CoinSet{coins}};
-        if (Range{3, 7}.contains(coins_in(*fewest_coins(puzzle.amount, puzzle.coins))))
+        if (Range{3, 7}.contains(coin_count(*fewest_coins(puzzle.amount, puzzle.coins))))
             return {unplayed<Rules>(puzzle), difficulty_of(puzzle)};
     }
 }
@@ -32,12 +32,12 @@ SavedGame lost_tray(const SavedGame& lost) {
             Way longer = game.state().tray;
             ++longer[index];
             if (best_finish(game.puzzle(), game.perfect(), longer) !=
-                coins_in(game.perfect().fewest))
-                return write_down(game, {});
+                coin_count(game.perfect().fewest))
+                return to_saved_game(game, {});
             game.play(AddCoin{index});
         }
     }
-    return write_down(game, {});
+    return to_saved_game(game, {});
 }
 
 }  // namespace

@@ -133,7 +133,7 @@ std::pair<std::int64_t, bool> character_of(const Puzzle& puzzle) {
     if (puzzle.goal == Goal::EveryWay)
         return {count_playable_ways(puzzle.amount, puzzle.coins), false};
     const std::optional<Way> best = fewest_coins(puzzle.amount, puzzle.coins);
-    return {best ? coins_in(*best) : 0, best == greedy_way(puzzle.amount, puzzle.coins)};
+    return {best ? coin_count(*best) : 0, best == greedy_way(puzzle.amount, puzzle.coins)};
 }
 
 class CoinExercise final : public ExerciseOf<Rules> {
@@ -183,9 +183,9 @@ public:
             "<p>Each entry is one more than the least of those that are one coin back. The rings "
             "are the walk back from the last.</p>{}",
             as_sum(best.fewest, puzzle().coins), puzzle().amount,
-            count_of(coins_in(best.fewest), "coin"),
+            count_of(coin_count(best.fewest), "coin"),
             best.greedy ? fmt::format("gives {}, which is {}", as_sum(*best.greedy, puzzle().coins),
-                                      coins_in(*best.greedy))
+                                      coin_count(*best.greedy))
                         : "gets stuck",
             table(true));
     }

@@ -23,8 +23,8 @@ CallTree::CallTree(std::vector<change::Call> calls, change::CoinSet coins, art::
     }
     std::vector<int> columns_taken(places_[0].deepest + 1);
     lay_out(0, 0, columns_taken);
-    size_ = {node_pitch.x * real(std::ranges::max(columns_taken)),
-             node_pitch.y * real(columns_taken.size())};
+    size_ = {node_pitch.x * to_float(std::ranges::max(columns_taken)),
+             node_pitch.y * to_float(columns_taken.size())};
 }
 
 void CallTree::lay_out(int call, int column, std::vector<int>& columns_taken) {
@@ -49,8 +49,8 @@ void CallTree::lay_out(int call, int column, std::vector<int>& columns_taken) {
 }
 
 Rect CallTree::box_of(int call) const {
-    return Rect::around({node_pitch.x * (real(places_[call].column) + 0.5F),
-                         node_pitch.y * (real(places_[call].depth) + 0.5F)},
+    return Rect::around({node_pitch.x * (to_float(places_[call].column) + 0.5F),
+                         node_pitch.y * (to_float(places_[call].depth) + 0.5F)},
                         node_size.x, node_size.y);
 }
 

@@ -22,7 +22,7 @@ struct Design {
 
 Design design_of(Cents coin, Mint mint) {
     // Larger values are a little larger, which is truer to the puzzle than to the mints.
-    const float size = std::min(1.0F, 0.8F + 0.14F * std::log10(real(coin)));
+    const float size = std::min(1.0F, 0.8F + 0.14F * std::log10(to_float(coin)));
     const auto plain = [&](Rgb metal, int sides = 0) { return Design{metal, metal, size, sides}; };
     if (mint == Currency::Us) return plain(coin == 1 ? copper : silver);
     if (mint == Currency::Euro) {

@@ -14,7 +14,8 @@ void draw_price(Ui& ui, Rect area, change::Cents amount, change::Cents paid) {
                   {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Right});
     ui.set_live();
     ui.paint.fill(area, ui.theme.control, area.height / 2);
-    const float share = ui.glide("paid", real(paid) / real(std::max<change::Cents>(amount, 1)));
+    const float share =
+        ui.glide("paid", to_float(paid) / to_float(std::max<change::Cents>(amount, 1)));
     if (share > 0) ui.paint.fill(area.part(0, 0, share, 1), ui.theme.star, area.height / 2);
 }
 
@@ -51,7 +52,7 @@ std::optional<change::Move> draw_purse(Ui& ui, Rect area, const change::Puzzle& 
 std::optional<change::Move> draw_tray(Ui& ui, Rect area, const change::CoinSet& coins,
                                       const change::Way& tray, const ItemHint& hint) {
     ui.paint.fill(area, ui.theme.panel, 2 * corner);
-    const auto count = static_cast<int>(change::coins_in(tray));
+    const auto count = static_cast<int>(change::coin_count(tray));
     if (count == 0)
         ui.paint.text(area.inset(unit, 0),
                       ui.worded("Click the coins below to put them on this tray."),

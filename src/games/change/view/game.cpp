@@ -21,7 +21,7 @@ public:
     }
     std::vector<Score> scores() const override {
         const Score progress = fewest()
-                                   ? counted(change::coins_in(game().state().tray), "Coin")
+                                   ? counted(change::coin_count(game().state().tray), "Coin")
                                    : Score{"Found", std::to_string(game().state().found.size())};
         return {progress, counted(game().state().checks, "Check")};
     }
@@ -66,7 +66,7 @@ public:
             return draw_checks(ui, [&](const change::State& state) {
                 prose(ui,
                       fmt::format("Check {}: {}", state.checks,
-                                  count_of(change::coins_in(state.tray), "coin")),
+                                  count_of(change::coin_count(state.tray), "coin")),
                       {ui.theme.text, TextSize::Small}, unit / 2);
                 draw_way(ui, ui.reserve(4 * unit, 1.5F * unit), state.tray, game().puzzle().coins,
                          {});
@@ -101,7 +101,7 @@ private:
 
     bool fewest() const { return goal_ == Goal::Fewest; }
     std::string answer() const {
-        return fewest() ? count_of(change::coins_in(game().state().tray), "coin")
+        return fewest() ? count_of(change::coin_count(game().state().tray), "coin")
                         : count_of(std::ssize(game().perfect().ways), "way");
     }
 

@@ -9,7 +9,7 @@ SavedGame DealCoins::run(const JobContext& /*context*/) const {
 
 std::vector<AmountAnswers> ChartAmounts::run(const JobContext& /*context*/) const {
     const auto count = [](const std::optional<Way>& way) {
-        return way ? static_cast<int>(coins_in(*way)) : 0;
+        return way ? static_cast<int>(coin_count(*way)) : 0;
     };
     std::vector<AmountAnswers> answers;
     for (Cents amount = 0; amount <= playable_amounts.high; ++amount) {

@@ -22,7 +22,7 @@ public:
         return fmt::format("Review: {}¢ in the fewest coins", puzzle().amount);
     }
     std::vector<Score> scores() const override {
-        return {{"Par", std::to_string(change::coins_in(game_.perfect().fewest))}};
+        return {{"Par", std::to_string(change::coin_count(game_.perfect().fewest))}};
     }
 
     void draw_side(Ui& ui) override {
@@ -52,7 +52,7 @@ private:
                                   const std::optional<change::Way>& way) {
             const Rect inside = titled_card(
                 ui, area.row(index, 3, ui.compact() ? unit / 2 : unit),
-                way ? fmt::format("{}: {}", who, count_of(change::coins_in(*way), "coin"))
+                way ? fmt::format("{}: {}", who, count_of(change::coin_count(*way), "coin"))
                     : fmt::format("{}: gets stuck", who));
             if (way)
                 draw_way(ui,

@@ -50,7 +50,7 @@ void draw_way_page(Ui& ui, Rect list, Rect footer, const change::WayPage& page, 
         ui.paint.fill({row.x, row.bottom() - 1, row.width, 1}, ui.theme.control);
         ui.paint.text(row.cut_left(label_width, 1.5F * unit), label_of(page.first + index + 1),
                       {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Right});
-        const std::string coins = count_of(change::coins_in(way), "coin");
+        const std::string coins = count_of(change::coin_count(way), "coin");
         ui.paint.text(row.cut_right(ui.paint.text_width(coins, TextSize::Small), unit), coins,
                       {ui.theme.muted, TextSize::Small});
         draw_way(ui, row.centred(row.width, way_row_height - unit), way, page.payment.coins,

@@ -33,7 +33,7 @@ void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& c
     float size = row.height;
     std::int64_t longest_loose = 4;
     const auto width_of = [&](const Run& run) {
-        if (run.count <= longest_loose) return real(run.count) * size + gap;
+        if (run.count <= longest_loose) return to_float(run.count) * size + gap;
         return size + ui.paint.text_width(times(run), TextSize::Small, Weight::Bold) + 3 * gap;
     };
     const auto fits = [&] {
@@ -81,12 +81,12 @@ void draw_greedy_verdict(Ui& ui, const std::optional<change::Counterexample>& fa
           fmt::format(
               "No. It first fails at {}, where it {}", art::amount_name(failure->amount, mint),
               failure->greedy
-                  ? fmt::format("takes {}:", count_of(change::coins_in(*failure->greedy), "coin"))
+                  ? fmt::format("takes {}:", count_of(change::coin_count(*failure->greedy), "coin"))
                   : "gets stuck."),
           style, unit / 2);
     if (failure->greedy) draw_way(ui, ui.reserve(4 * unit, unit), *failure->greedy, coins, mint);
-    prose(ui, fmt::format("{} will do:", count_of(change::coins_in(failure->best), "coin")), style,
-          unit / 2);
+    prose(ui, fmt::format("{} will do:", count_of(change::coin_count(failure->best), "coin")),
+          style, unit / 2);
     draw_way(ui, ui.reserve(4 * unit, 2 * unit), failure->best, coins, mint);
 }
 

@@ -88,8 +88,8 @@ public:
         const auto count =
             static_cast<int>(std::min<std::size_t>(shown_->payment.coins.size(), 20));
         const int columns = static_cast<int>(ui.room().width / pitch);
-        const Packing purse{ui.reserve(pitch * real((count + columns - 1) / columns), unit), count,
-                            columns, pitch};
+        const Packing purse{ui.reserve(pitch * to_float((count + columns - 1) / columns), unit),
+                            count, columns, pitch};
         for (int index = 0; index < count; ++index)
             art::draw_coin(ui.paint, purse.cell(index).inset(2), shown_->payment.coins[index],
                            shown_->payment.currency);

@@ -68,8 +68,8 @@ private:
         Plot answer{fewest ? "The fewest coins" : "Ways to pay", {}, "amount", amount_};
         Plot wasted{"Coins wasted by taking the largest first", {}, "amount", amount_};
         for (const change::AmountAnswers& one : answers_) {
-            answer.values.push_back(fewest ? real(one.fewest) : real(one.ways));
-            wasted.values.push_back(real(std::max(one.greedy - one.fewest, 0)));
+            answer.values.push_back(fewest ? to_float(one.fewest) : to_float(one.ways));
+            wasted.values.push_back(to_float(std::max(one.greedy - one.fewest, 0)));
         }
         for (const auto& [played, daily] : puzzles_in_play<change::Rules>(
                  services_.log, {change::Rules::kind_of({.goal = goal_})})) {

@@ -39,8 +39,8 @@ struct OneShot {
     static Assessment assess(const Session<OneShot>& round);
 
     static std::string_view kind_of(const Puzzle& /*puzzle*/) { return one_shot_kind; }
-    static CodeBits bits_of(const Puzzle& round);
-    static std::optional<Puzzle> puzzle_in(CodeBits bits);
+    static CodeBits to_code_bits(const Puzzle& round);
+    static std::optional<Puzzle> from_code_bits(CodeBits bits);
     static MoveNotation format_move(Rgb guess);
     static Move parse_move(const MoveNotation& notation);
 };

@@ -20,14 +20,14 @@ Rgb take_colour(CodeBits& bits) {
 
 }  // namespace
 
-CodeBits Rules::bits_of(const Puzzle& puzzle) {
+CodeBits Rules::to_code_bits(const Puzzle& puzzle) {
     CodeBits bits{'C'};
     put_colour(bits, puzzle.secret);
     bits.put(static_cast<std::uint64_t>(puzzle.level), 2);
     return bits;
 }
 
-std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
+std::optional<Puzzle> Rules::from_code_bits(CodeBits bits) {
     const Puzzle puzzle{take_colour(bits), static_cast<Level>(bits.take(2))};
     return bits.letter() == 'C' && puzzle.level <= Level::Exact ? std::optional{puzzle}
                                                                 : std::nullopt;
@@ -58,14 +58,14 @@ Assessment Rules::assess(const Session<Rules>& game) {
             grade(state.guesses, searched), state.guesses};
 }
 
-CodeBits OneShot::bits_of(const Puzzle& round) {
+CodeBits OneShot::to_code_bits(const Puzzle& round) {
     CodeBits bits{'R'};
     bits.put(round.from_memory ? 1 : 0, 1);
     for (const Rgb secret : round.secrets) put_colour(bits, secret);
     return bits;
 }
 
-std::optional<OneShot::Puzzle> OneShot::puzzle_in(CodeBits bits) {
+std::optional<OneShot::Puzzle> OneShot::from_code_bits(CodeBits bits) {
     Puzzle round{.from_memory = bits.take(1) == 1};
     for (Rgb& secret : round.secrets) secret = take_colour(bits);
     return bits.letter() == 'R' ? std::optional{round} : std::nullopt;

@@ -31,7 +31,7 @@ OpenRanges open_ranges(const Puzzle& puzzle, std::span<const Move> moves) {
     return ranges;
 }
 
-std::vector<Rgb> guesses_in(std::span<const Move> moves) {
+std::vector<Rgb> guessed_colours(std::span<const Move> moves) {
     std::vector<Rgb> guesses;
     for (const Move& move : moves) {
         if (const auto* guess = std::get_if<Guess>(&move)) guesses.push_back(guess->colour);

@@ -16,7 +16,7 @@ using OpenRanges = std::array<Range, 3>;
 /// What the hints among these moves leave open.
 OpenRanges open_ranges(const Puzzle& puzzle, std::span<const Move> moves);
 
-std::vector<Rgb> guesses_in(std::span<const Move> moves);
+std::vector<Rgb> guessed_colours(std::span<const Move> moves);
 
 /// The guesses of a player who sees no colour, and halves each channel's range with a plain hint
 /// after every guess. Eight guesses tell apart only 255 values, so the worst case is nine.

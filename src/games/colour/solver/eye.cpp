@@ -9,7 +9,7 @@
 
 namespace parlour::colour {
 
-std::vector<BlindGuess> blind_guesses_in(std::span<const SavedGame> games) {
+std::vector<BlindGuess> find_blind_guesses(std::span<const SavedGame> games) {
     std::vector<BlindGuess> guesses;
     for (const SavedGame& saved : games) {
         if (saved.assisted) continue;

@@ -20,7 +20,7 @@ struct BlindGuess {
 inline constexpr int recent_guesses = 100;
 
 /// The latest blind guesses in these games, in the games' order.
-std::vector<BlindGuess> blind_guesses_in(std::span<const SavedGame> games);
+std::vector<BlindGuess> find_blind_guesses(std::span<const SavedGame> games);
 
 inline constexpr std::size_t guesses_needed_for_bias = 10;
 

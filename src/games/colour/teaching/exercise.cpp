@@ -91,7 +91,7 @@ private:
     }
 
     std::vector<std::string> slips(const Session<Rules>& game) override {
-        const std::vector<Rgb> guesses = guesses_in(game.moves());
+        const std::vector<Rgb> guesses = guessed_colours(game.moves());
         if (guesses.empty()) return {};
         std::vector<std::string> slips =
             leanings(std::span{guesses}.first(1), {&puzzle().secret, 1});

@@ -216,8 +216,8 @@ private:
         const Rgb secret = game().puzzle().secret;
         const TextStyle caption{ui.theme.muted, TextSize::Small};
         ui.paint.text(area.cut_top(2 * unit), "How far off you were", caption);
-        draw_convergence(ui, area.cut_top(11 * unit, unit / 2), colour::guesses_in(game().moves()),
-                         secret);
+        draw_convergence(ui, area.cut_top(11 * unit, unit / 2),
+                         colour::guessed_colours(game().moves()), secret);
         const std::vector<Rgb>& searched = game().perfect();
         ui.paint.text(area.cut_top(2 * unit, unit / 2),
                       "Halving takes " + count_of(std::ssize(searched), "guess", "guesses"),

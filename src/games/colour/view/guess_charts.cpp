@@ -24,13 +24,14 @@ void draw_guess_row(Ui& ui, int number, Rgb guess, Rgb secret) {
 }
 
 void draw_convergence(Ui& ui, Rect area, std::span<const Rgb> guesses, Rgb secret, ChartRoom room) {
-    LineChart chart{
-        .least_top = real(room.miss), .least_bottom = real(-room.miss), .length = room.guesses};
+    LineChart chart{.least_top = to_float(room.miss),
+                    .least_bottom = to_float(-room.miss),
+                    .length = room.guesses};
     for (const Channel channel : all_channels) {
         Series& series = chart.series.emplace_back(
             Series{{}, ink_of(channel, ui), std::string{name_of(channel).substr(0, 1)}});
         for (const Rgb guess : guesses)
-            series.values.push_back(real(guess[channel] - secret[channel]));
+            series.values.push_back(to_float(guess[channel] - secret[channel]));
     }
     ui.paint.add_to_scene(Role::Area, area, "Convergence");
     draw_line_chart(ui, area, chart);

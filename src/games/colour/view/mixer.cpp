@@ -17,7 +17,7 @@ void draw_advice(Ui& ui, Rect slot, colour::Advice advice) {
         advice.direction == Direction::Larger ? art::Icon::ArrowRight : art::Icon::ArrowLeft;
     if (advice.direction == Direction::Keep) icon = art::Icon::Tick;
     const int copies = advice.distance == colour::Distance::ALot ? 2 : 1;
-    const Rect row = slot.centred(real(copies) * 1.75F * unit, 1.75F * unit);
+    const Rect row = slot.centred(to_float(copies) * 1.75F * unit, 1.75F * unit);
     for (int copy = 0; copy < copies; ++copy)
         art::draw_icon(ui.paint, row.column(copy, copies, 0), icon, ui.theme.accent);
 }

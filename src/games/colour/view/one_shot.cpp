@@ -159,11 +159,11 @@ private:
                           fmt::format("was {}, not {}", truth, guess), {ui.theme.text});
             const Rect track = row.centred(row.width - 2 * unit, unit / 2);
             ui.paint.fill(track, ui.theme.control);
-            ui.paint.fill(track.part(real(std::min(guess, truth)) / 255, 0,
-                                     real(std::abs(guess - truth)) / 255, 1),
+            ui.paint.fill(track.part(to_float(std::min(guess, truth)) / 255, 0,
+                                     to_float(std::abs(guess - truth)) / 255, 1),
                           ink_of(channel, ui));
-            ui.paint.disc(track.at(real(truth) / 255, 0.5F), unit, ink_of(channel, ui));
-            ui.paint.circle(track.at(real(guess) / 255, 0.5F), unit, ui.theme.text, 2);
+            ui.paint.disc(track.at(to_float(truth) / 255, 0.5F), unit, ink_of(channel, ui));
+            ui.paint.circle(track.at(to_float(guess) / 255, 0.5F), unit, ui.theme.text, 2);
         }
     }
 

@@ -14,7 +14,7 @@ public:
     ColourReview(const Services& services, const ColourGame& game)
         : Review(services),
           secret_(game.puzzle().secret),
-          yours_(colour::guesses_in(game.moves())),
+          yours_(colour::guessed_colours(game.moves())),
           searched_(game.perfect()) {
         seek(1);
     }

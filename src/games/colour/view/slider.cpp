@@ -8,8 +8,8 @@ constexpr float thumb = 1.5F * unit;
 
 void draw_open_range(Ui& ui, Rect track, const Slider& slider) {
     const Range open = *slider.open;
-    const float left = track.at(real(open.low) / real(slider.top), 0).x - 1;
-    const float right = track.at(real(open.high) / real(slider.top), 0).x + 1;
+    const float left = track.at(to_float(open.low) / to_float(slider.top), 0).x - 1;
+    const float right = track.at(to_float(open.high) / to_float(slider.top), 0).x + 1;
     const Rect bar{left, track.bottom() + 5, right - left, 3};
     ui.paint.add_to_scene(Role::Area, bar,
                           fmt::format("{} is {} to {}", slider.name, open.low, open.high));
@@ -46,7 +46,7 @@ std::optional<int> draw_slider(Ui& ui, Rect rect, const Slider& slider) {
                    fmt::format("The hints leave {} to {}", slider.open->low, slider.open->high));
     }
 
-    const Point centre = track.at(real(value) / real(slider.top), 0.5F);
+    const Point centre = track.at(to_float(value) / to_float(slider.top), 0.5F);
     const float size = state.hovered || state.held ? thumb - 1 : thumb - 2;
     ui.paint.circle(centre, size, {black, 0.5F}, 6);
     ui.paint.circle(centre, size, white, 4);

@@ -24,7 +24,7 @@ bool looks_like_balls(std::string_view text) {
            !text.starts_with("P3");
 }
 
-Result<Example> example_in(std::string_view text, const DealOptions& given) {
+Result<Example> parse_example(std::string_view text, const DealOptions& given) {
     FileOptions options;
     if (const auto typed = given.find(capacity_flag); typed != given.end()) {
         const Result<Decimal> capacity =

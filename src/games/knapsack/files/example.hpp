@@ -13,6 +13,6 @@ inline constexpr std::string_view capacity_flag = "--capacity";
 bool looks_like_balls(std::string_view text);
 
 /// If neither the file nor `given` has a capacity, nor does the example.
-Result<Example> example_in(std::string_view text, const DealOptions& given);
+Result<Example> parse_example(std::string_view text, const DealOptions& given);
 
 }  // namespace parlour::knapsack

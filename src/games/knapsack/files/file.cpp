@@ -18,7 +18,7 @@ Result<std::vector<Decimal>> numbers_of(const Spreadsheet& sheet, const Column& 
     std::vector<Decimal> numbers;
     std::string unit;
     for (const Cell& cell : column.cells) {
-        const Result<Decimal> number = number_in(sheet, cell, what);
+        const Result<Decimal> number = parse_cell(sheet, cell, what);
         if (!number) return fail(number.error());
         const std::string its_unit = Spreadsheet::unit_of(cell.text);
         if (unit.empty()) unit = its_unit;
@@ -35,7 +35,7 @@ Result<std::vector<Decimal>> numbers_of(const Spreadsheet& sheet, const Column& 
 Result<Decimal> capacity_of(const Spreadsheet& sheet, const Layout& layout) {
     std::optional<Decimal> capacity;
     for (const Cell& cell : layout.capacities) {
-        const Result<Decimal> number = number_in(sheet, cell, "capacity");
+        const Result<Decimal> number = parse_cell(sheet, cell, "capacity");
         if (!number) return fail(number.error());
         if (capacity.value_or(*number) != *number)
             return fail("Line {} gives a capacity of {}, but line {} gives {}. Add --capacity K.",
@@ -89,11 +89,11 @@ Result<Reading> read_sheet(const Spreadsheet& sheet, const FileOptions& options)
         std::ranges::copy_if(roles->capacity->cells, std::back_inserter(layout->capacities),
                              [](const Cell& cell) { return !cell.text.empty(); });
     const std::string weight_unit =
-        roles->weight ? weight_unit_in(fmt::format("{} {}", roles->weight->cells.front().text,
-                                                   roles->weight->heading))
+        roles->weight ? find_weight_unit(fmt::format("{} {}", roles->weight->cells.front().text,
+                                                     roles->weight->heading))
                       : "";
     const std::string capacity_unit =
-        roles->capacity ? weight_unit_in(roles->capacity->heading) : layout->capacity_unit;
+        roles->capacity ? find_weight_unit(roles->capacity->heading) : layout->capacity_unit;
     if (!options.capacity && !weight_unit.empty() && !capacity_unit.empty() &&
         weight_unit != capacity_unit)
         return fail("The capacity is in {}, but the weights are in {}. Add --capacity K, in {}.",

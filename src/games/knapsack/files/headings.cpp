@@ -132,7 +132,7 @@ Meaning meaning_of(std::string_view heading) {
                : Meaning::Unknown;
 }
 
-std::string weight_unit_in(std::string_view text) {
+std::string find_weight_unit(std::string_view text) {
     for (const std::string& word : words_of(text)) {
         if (is_among(" kg g lb oz ", word)) return word.substr(0, 2);
     }

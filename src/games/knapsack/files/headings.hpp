@@ -28,7 +28,7 @@ constexpr bool means_weight(Meaning meaning) {
 }
 
 /// "kg", "g", "lb" or "oz", if the text names one.
-std::string weight_unit_in(std::string_view text);
+std::string find_weight_unit(std::string_view text);
 
 /// Whether it has only words that are known here, unlike "High-capacity battery".
 bool is_plain_label(std::string_view label);

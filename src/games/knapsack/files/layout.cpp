@@ -97,11 +97,13 @@ private:
                             is_plain_label(label->text);
         if (beside && !sheet_.spaced()) {
             layout_.capacities.push_back(*number);
-            layout_.capacity_unit = weight_unit_in(fmt::format("{} {}", number->text, label->text));
+            layout_.capacity_unit =
+                find_weight_unit(fmt::format("{} {}", number->text, label->text));
             *number = *label = {"", row.line};
         } else if (row.number_count() == 1 && meaning_of(row.words()) == Meaning::Capacity) {
             layout_.capacities.push_back(*number);
-            layout_.capacity_unit = weight_unit_in(fmt::format("{} {}", number->text, row.words()));
+            layout_.capacity_unit =
+                find_weight_unit(fmt::format("{} {}", number->text, row.words()));
             row.cells.clear();
         }
     }

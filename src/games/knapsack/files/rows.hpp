@@ -43,8 +43,8 @@ struct Column {
     std::vector<Cell> cells;  ///< One for each ball.
 };
 
-inline Result<Decimal> number_in(const Spreadsheet& sheet, const Cell& cell,
-                                 std::string_view what) {
+inline Result<Decimal> parse_cell(const Spreadsheet& sheet, const Cell& cell,
+                                  std::string_view what) {
     // Wording an error costs more than reading a number.
     if (const Result<Decimal> number = sheet.number(cell.text, "", largest_number)) return *number;
     return sheet.number(cell.text, fmt::format("Line {}: the {}", cell.line, what), largest_number);

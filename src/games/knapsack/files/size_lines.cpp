@@ -7,7 +7,7 @@ namespace {
 
 bool holds(const Spreadsheet& sheet, const Cell& cell, std::optional<Decimal> number) {
     return number && Spreadsheet::unit_of(cell.text).empty() &&
-           number_in(sheet, cell, "") == *number;
+           parse_cell(sheet, cell, "") == *number;
 }
 
 bool counts(const Spreadsheet& sheet, const Cell& cell, std::size_t balls) {
@@ -41,7 +41,7 @@ Result<void> take_pair(const Spreadsheet& sheet, std::vector<Row>& rows, const F
     // Without --capacity the line has to give the capacity. With it, nothing rules out a ball.
     const auto settles = [&](const Cell& capacity) {
         return options.first_line == FirstLine::Size || !options.capacity ||
-               number_in(sheet, capacity, "") == *options.capacity;
+               parse_cell(sheet, capacity, "") == *options.capacity;
     };
     if (counts(sheet, numbers[0], following)) {
         if (!settles(numbers[1])) return could_be_a_ball(first, "\"n capacity\"", following);

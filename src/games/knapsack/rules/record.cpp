@@ -5,7 +5,7 @@
 
 namespace parlour::knapsack {
 
-CodeBits Rules::bits_of(const Puzzle& puzzle) {
+CodeBits Rules::to_code_bits(const Puzzle& puzzle) {
     CodeBits bits{'K'};
     const bool whole =
         std::ranges::all_of(puzzle.balls, [](const Ball& ball) { return ball.value.is_whole(); });
@@ -19,7 +19,7 @@ CodeBits Rules::bits_of(const Puzzle& puzzle) {
     return bits;
 }
 
-std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
+std::optional<Puzzle> Rules::from_code_bits(CodeBits bits) {
     if (bits.letter() != 'K') return std::nullopt;
     // A number past the limit is held just past it, where it cannot overflow and will be refused.
     const auto take_whole = [&] {

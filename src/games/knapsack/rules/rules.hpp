@@ -51,7 +51,7 @@ struct Rules {
     using GiveUp = knapsack::GiveUp;
     using Arrange = knapsack::Arrange;
 
-    static const Choice& answer_in(const State& state) { return state.sack; }
+    static const Choice& current_answer(const State& state) { return state.sack; }
 
     static constexpr std::string_view solve_key = "knapsack.solve";
     static PerfectPlay solve(const Puzzle& puzzle);
@@ -69,8 +69,8 @@ struct Rules {
     static std::string_view kind_of(const Puzzle& puzzle) {
         return puzzle.weighted() ? weights_kind : top_few_kind;
     }
-    static CodeBits bits_of(const Puzzle& puzzle);
-    static std::optional<Puzzle> puzzle_in(CodeBits bits);
+    static CodeBits to_code_bits(const Puzzle& puzzle);
+    static std::optional<Puzzle> from_code_bits(CodeBits bits);
     static MoveNotation format_move(const Move& move);
     static Move parse_move(const MoveNotation& notation);
 };

@@ -34,7 +34,7 @@ SavedGame lost_sack(const SavedGame& lost) {
         if (best_finish(puzzle, fuller) < total_of(game.perfect().best, puzzle).value) break;
         game.play(MoveBall{ball});
     }
-    return write_down(game, {});
+    return to_saved_game(game, {});
 }
 
 }  // namespace

@@ -100,7 +100,7 @@ Result<std::vector<std::int64_t>> numbers_in(const std::vector<Token>& tokens) {
 
 }  // namespace
 
-Result<Chosen> chosen_in(std::string_view output) {
+Result<Chosen> parse_chosen_balls(std::string_view output) {
     const std::vector<Token> tokens = tokens_of(output);
     return numbers_in(tokens).map([&](std::vector<std::int64_t> numbers) {
         return Chosen{std::move(numbers), total_in(tokens)};

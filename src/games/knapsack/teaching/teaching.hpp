@@ -18,7 +18,7 @@ struct Chosen {
 };
 
 /// The balls that a program's output chooses. It refuses output that is unclear.
-Result<Chosen> chosen_in(std::string_view output);
+Result<Chosen> parse_chosen_balls(std::string_view output);
 
 /// The error is what is wrong with them, and the value says what was right.
 Result<std::string> check_chosen(Chosen output, const Puzzle& puzzle, const Choice& best);

@@ -39,7 +39,7 @@ void draw_valued_ball(Ui& ui, Rect slot, const knapsack::Puzzle& puzzle, int bal
 Rect sized(const Ui& ui, Rect slot, const knapsack::Puzzle& puzzle, int ball) {
     const auto heaviest = std::max<std::int64_t>(
         1, std::ranges::max(puzzle.balls, {}, &knapsack::Ball::weight).weight.millionths);
-    const float lightness = 1 - real(puzzle.balls[ball].weight.millionths) / real(heaviest);
+    const float lightness = 1 - to_float(puzzle.balls[ball].weight.millionths) / to_float(heaviest);
     return slot.inset(slot.width *
                       (ui.compact() ? 0.03F + 0.04F * lightness : 0.05F + 0.11F * lightness));
 }
@@ -49,7 +49,8 @@ void draw_load(Ui& ui, Rect area, const knapsack::Puzzle& puzzle, const knapsack
     const std::int64_t capacity = puzzle.capacity.whole_part();
     const Rect bar = area.cut_top(unit, unit / 2).inset(2 * unit, 0);
     ui.paint.fill(bar, ui.theme.control, unit / 2);
-    const float share = ui.glide("load", real(load) / real(std::max<std::int64_t>(capacity, 1)));
+    const float share =
+        ui.glide("load", to_float(load) / to_float(std::max<std::int64_t>(capacity, 1)));
     if (share > 0) ui.paint.fill(bar.part(0, 0, share, 1), ui.theme.star, unit / 2);
     ui.paint.text(area,
                   fmt::format("{} of {} packed", load,
@@ -70,10 +71,10 @@ Rgb ball_colour(int ball) {
 void draw_load_bar(Ui& ui, Rect bar, const knapsack::Puzzle& puzzle, const knapsack::Choice& sack) {
     ui.paint.fill(bar, ui.theme.control, corner / 2);
     const float per_unit =
-        bar.width / real(std::max<std::int64_t>(puzzle.capacity.whole_part(), 1));
+        bar.width / to_float(std::max<std::int64_t>(puzzle.capacity.whole_part(), 1));
     for (const int index : sack) {
         const knapsack::Ball& ball = puzzle.balls[index];
-        const Rect block = bar.cut_left(per_unit * real(ball.weight.whole_part())).inset(1);
+        const Rect block = bar.cut_left(per_unit * to_float(ball.weight.whole_part())).inset(1);
         ui.say(block, fmt::format("Ball {}, {}", index + 1, knapsack::dollars(ball.value)));
         ui.paint.fill(block, ball_colour(index), corner / 2);
         const std::string weight = puzzle.weighted() && block.width >= 8 * unit

@@ -80,12 +80,13 @@ private:
 
     void draw_picture(Ui& ui, Rect area) override {
         const Rect viewport = area;
-        area = area.centred(std::min(area.width, 12 * unit + 8 * unit * real(width())),
-                            std::min(area.height, 6 * unit * real(rows() + 2)));
+        area = area.centred(std::min(area.width, 12 * unit + 8 * unit * to_float(width())),
+                            std::min(area.height, 6 * unit * to_float(rows() + 2)));
         const float label_width = 11 * unit;
-        const Point magnified{label_width + control_height * real(width()),
-                              4 * unit * real(rows() + 2)};
-        const Lens lens{ui, viewport, area, (area.width - label_width) / real(width()), magnified};
+        const Point magnified{label_width + control_height * to_float(width()),
+                              4 * unit * to_float(rows() + 2)};
+        const Lens lens{ui, viewport, area, (area.width - label_width) / to_float(width()),
+                        magnified};
         area = lens.board();
         const Rect labels = area.cut_left(label_width, unit / 2);
         const auto cell = [&](Spot spot) {

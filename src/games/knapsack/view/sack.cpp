@@ -10,7 +10,7 @@ std::vector<Point> belly(Rect rect) {
     constexpr int points = 64;
     std::vector<Point> outline;
     for (int index = 0; index < points; ++index) {
-        const Point round = polar(2 * std::numbers::pi_v<float> * real(index) / points, 1);
+        const Point round = polar(2 * std::numbers::pi_v<float> * to_float(index) / points, 1);
         const float squareness = round.y > 0 ? 0.55F : 0.85F;
         const float across = std::copysign(std::pow(std::abs(round.x), squareness), round.x);
         const float down = std::copysign(std::pow(std::abs(round.y), squareness), round.y);

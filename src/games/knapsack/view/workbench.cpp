@@ -140,7 +140,7 @@ private:
         Plot best{"The best sack, in $", {}, "capacity", capacity};
         Plot lost{"Lost by grabbing the best-looking, in $", {}, "capacity", capacity};
         const auto height = [](Decimal value) {
-            return real(value.millionths) / real(Decimal::one);
+            return to_float(value.millionths) / to_float(Decimal::one);
         };
         for (std::size_t room = 0; room < chart_.best.size(); ++room) {
             best.values.push_back(height(chart_.best[room]));

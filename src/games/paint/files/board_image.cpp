@@ -121,9 +121,10 @@ std::optional<Board> recognise_board(const Image& image) {
                        : has_lines(grid, cells_of(reading->board), reading->error))
                 lined = reading->board;
             if (single) continue;
-            const bool usual = grid.size == paint::handout_size;
-            if ((!sharp || usual) && fills_cells(grid, reading->board, 1)) sharp = reading->board;
-            if ((!blurred || usual) && fills_cells(grid, reading->board, 4))
+            const bool is_handout_size = grid.size == paint::handout_size;
+            if ((!sharp || is_handout_size) && fills_cells(grid, reading->board, 1))
+                sharp = reading->board;
+            if ((!blurred || is_handout_size) && fills_cells(grid, reading->board, 4))
                 blurred = reading->board;
         }
     }

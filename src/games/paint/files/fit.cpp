@@ -56,7 +56,7 @@ paint::Board in_classic_paints(const Source& source, const FitOptions& options) 
     };
 
     const Frame frame = frame_of(source, options);
-    paint::Board board{options.grid.value_or(source.usual_grid())};
+    paint::Board board{options.grid.value_or(source.default_grid())};
     for (const paint::Cell cell : board.size().cells()) {
         std::array<int, paint::classic_count> votes{};
         for (const Pigment sample : samples_of(source.image, frame, cell))
@@ -84,7 +84,7 @@ Pigment commonest(const CellSamples& samples) {
 std::vector<Pigment> own_cells(const Source& source, const FitOptions& options) {
     const Frame frame = frame_of(source, options);
     std::vector<Pigment> cells;
-    for (const paint::Cell cell : options.grid.value_or(source.usual_grid()).cells())
+    for (const paint::Cell cell : options.grid.value_or(source.default_grid()).cells())
         cells.push_back(commonest(samples_of(source.image, frame, cell)));
     return cells;
 }
@@ -92,7 +92,7 @@ std::vector<Pigment> own_cells(const Source& source, const FitOptions& options) 
 }  // namespace
 
 Frame frame_of(const Source& source, const FitOptions& options) {
-    const paint::Size grid = options.grid.value_or(source.usual_grid());
+    const paint::Size grid = options.grid.value_or(source.default_grid());
     const double across = static_cast<double>(source.image.width) / grid.columns;
     const double down = static_cast<double>(source.image.height) / grid.rows;
     const bool crop = options.framing == Framing::Crop;
@@ -105,9 +105,9 @@ Frame frame_of(const Source& source, const FitOptions& options) {
 paint::Board fitted(const Source& source, const FitOptions& options) {
     if (source.colours == Colours::Classic) return in_classic_paints(source, options);
     const std::vector<Pigment> cells = own_cells(source, options);
-    const int paints = options.paints.value_or(source.usual_paints());
+    const int paints = options.paints.value_or(source.default_paint_count());
     const bool kept = source.exact && paints_needed(cells) <= paints;
-    return {options.grid.value_or(source.usual_grid()), kept ? cells : reduced(cells, paints)};
+    return {options.grid.value_or(source.default_grid()), kept ? cells : reduced(cells, paints)};
 }
 
 std::optional<std::string> colours_lost(const Source& source, const FitOptions& options) {

@@ -47,7 +47,7 @@ std::vector<Level> levels() {
 paint::Board target_board(std::string_view file) {
     const Result<Readings> read = read_both_ways(target_file(file));
     if (!read) throw std::runtime_error(fmt::format("targets/{}: {}", file, read.error().message));
-    return fitted(read->in(read->usual));
+    return fitted(read->in(read->default_colours));
 }
 
 SavedGame game_of_woven(const paint::Board& board) {

@@ -84,12 +84,12 @@ bool is_in_classic_colours(Source source) {
 Result<Readings> read_both_ways(std::string_view bytes) {
     const Result<Source> own = read_source(bytes, Colours::Own);
     if (!own) return fail(own.error());
-    const Colours usual = is_in_classic_colours(*own) ? Colours::Classic : Colours::Own;
+    const Colours default_colours = is_in_classic_colours(*own) ? Colours::Classic : Colours::Own;
     // A photo is slow to decode, and would come out the same.
     if (!own->own_grid && !own->exact && !own->image.clear)
-        return Readings{*own, {own->image}, usual};
+        return Readings{*own, {own->image}, default_colours};
     return read_source(bytes).map(
-        [&](const Source& classic) { return Readings{*own, classic, usual}; });
+        [&](const Source& classic) { return Readings{*own, classic, default_colours}; });
 }
 
 std::optional<Export> export_named(std::string_view file_name) {

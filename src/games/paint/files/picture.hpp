@@ -28,10 +28,10 @@ struct Readings {
     Source own;
     Source classic;
     /// Its own colours, unless those are the classic ones.
-    Colours usual = Colours::Own;
+    Colours default_colours = Colours::Own;
 
     const Source& in(Colours colours) const { return colours == Colours::Own ? own : classic; }
-    void serialize(auto& archive) { archive(own, classic, usual); }
+    void serialize(auto& archive) { archive(own, classic, default_colours); }
 };
 Result<Readings> read_both_ways(std::string_view bytes);
 

@@ -138,7 +138,7 @@ Image with_blank_edges(const Candidate& found, PixelBox outer) {
     int blank_edge = 0;
     for (int x = 0; x < cells.width; ++x)
         blank_edge += (blank(x, 0) ? 1 : 0) + (blank(x, cells.height - 1) ? 1 : 0);
-    constexpr int usual_side = 16;
+    constexpr int sprite_side = 16;
     for (int extra = 0;
          extra <= 3 && blank_edge > cells.width && extra * found.pitch <= std::ranges::min(gaps);
          ++extra) {
@@ -148,7 +148,7 @@ Image with_blank_edges(const Candidate& found, PixelBox outer) {
         };
         Image padded{
             cells.width + pad(0) + pad(2), cells.height + pad(1) + pad(3), {}, cells.clear};
-        if (padded.width % usual_side != 0 || padded.height % usual_side != 0 ||
+        if (padded.width % sprite_side != 0 || padded.height % sprite_side != 0 ||
             std::max(padded.width, padded.height) > paint::side_range.high)
             continue;
         for (int y = -pad(1); y < cells.height + pad(3); ++y) {

@@ -21,9 +21,9 @@ struct Source {
 
     std::string note;  ///< Anything that the player should know of how its file was read.
 
-    paint::Size usual_grid() const { return own_grid.value_or(paint::handout_size); }
+    paint::Size default_grid() const { return own_grid.value_or(paint::handout_size); }
     /// How many of its own colours are kept, unless the player says.
-    int usual_paints() const { return own_grid || exact ? paint::most_paints : 8; }
+    int default_paint_count() const { return own_grid || exact ? paint::most_paints : 8; }
 
     void serialize(auto& archive) { archive(image, own_grid, colours, exact, note); }
 };

@@ -174,7 +174,7 @@ std::size_t trim_margins(std::vector<Line>& lines) {
 }
 
 /// The length that most of the well-formed lines have, or 0 if there are none.
-std::size_t usual_width(const std::vector<Line>& lines) {
+std::size_t commonest_width(const std::vector<Line>& lines) {
     std::vector<int> votes(1);
     for (const Line& line : lines) {
         if (!line.clean()) continue;
@@ -197,7 +197,7 @@ bool is_title(const Line& line, const Line& next, std::size_t width) {
 /// names it, or it stays, to be refused, if it has a colour's name.
 std::string drop_titles(std::vector<Line>& lines) {
     const std::vector<Line> written = written_cells(lines);
-    const std::size_t width = usual_width(written);
+    const std::size_t width = commonest_width(written);
     std::vector<Line> rows = lines;
     std::erase_if(rows, [](const Line& line) { return line.bare() || !line.clean(); });
     const std::size_t full_width = rows.empty() ? 0 : trim_margins(rows);
@@ -270,7 +270,7 @@ Result<TextGrid> parse_text_grid(std::string_view text) {
             rows, [&](const Line& row) { return row.entries.size() == rows[0].entries.size(); });
     };
     if (lines[0].separator == '\t' && !all_alike(lines) && all_alike(written)) lines = written;
-    const std::size_t width = usual_width(lines);
+    const std::size_t width = commonest_width(lines);
     for (const Line& line : lines) {
         if (const auto checked = check_row(line, width); !checked) return fail(checked.error());
     }

@@ -36,8 +36,8 @@ struct Drawing {
     static Assessment assess(const Session<Drawing>& drawing);
 
     static std::string_view kind_of(const Puzzle& /*puzzle*/) { return studio_kind; }
-    static CodeBits bits_of(const Puzzle& puzzle);
-    static std::optional<Puzzle> puzzle_in(CodeBits bits);
+    static CodeBits to_code_bits(const Puzzle& puzzle);
+    static std::optional<Puzzle> from_code_bits(CodeBits bits);
     static MoveNotation format_move(const Move& move);
     static Move parse_move(const MoveNotation& notation);
 };

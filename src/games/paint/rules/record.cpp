@@ -50,7 +50,7 @@ std::optional<Palette> read_palette(const auto& take) {
 
 }  // namespace
 
-CodeBits Rules::bits_of(const Puzzle& puzzle) {
+CodeBits Rules::to_code_bits(const Puzzle& puzzle) {
     const Board& target = puzzle.target.value();
     CodeBits bits = sized_bits(target.palette().classic() ? 'P' : 'Q', puzzle.size);
     if (bits.letter() == 'Q')
@@ -60,7 +60,7 @@ CodeBits Rules::bits_of(const Puzzle& puzzle) {
     return bits;
 }
 
-std::optional<Puzzle> Rules::puzzle_in(CodeBits bits) {
+std::optional<Puzzle> Rules::from_code_bits(CodeBits bits) {
     if (bits.letter() != 'P' && bits.letter() != 'Q') return std::nullopt;
     const Size size = take_size(bits);
     const std::optional<Palette> palette =
@@ -103,9 +103,9 @@ Assessment Rules::assess(const Session<Rules>& game) {
     return assessment;
 }
 
-CodeBits Drawing::bits_of(const Puzzle& puzzle) { return sized_bits('F', puzzle.size); }
+CodeBits Drawing::to_code_bits(const Puzzle& puzzle) { return sized_bits('F', puzzle.size); }
 
-std::optional<Puzzle> Drawing::puzzle_in(CodeBits bits) {
+std::optional<Puzzle> Drawing::from_code_bits(CodeBits bits) {
     return bits.letter() == 'F' ? std::optional{Puzzle{take_size(bits)}} : std::nullopt;
 }
 

@@ -56,17 +56,17 @@ RatedPuzzle rated_picture(Random& random, int par, bool gentle) {
 
 /// A picture of a high par is slow to make, so fewer of those are tried.
 RatedPuzzle deal_picture_near(Random& random, int rating) {
-    const int usual_par = (rating - 300) / 105;
+    const int expected_par = (rating - 300) / 105;
     // No picture that beats the obvious player is easy enough for a beginner.
     const bool gentle = rating < 900;
     const auto deal = [&] {
         return rated_picture(
             random,
-            static_cast<int>(std::clamp<std::int64_t>(usual_par + random.between(-1, 1),
+            static_cast<int>(std::clamp<std::int64_t>(expected_par + random.between(-1, 1),
                                                       par_range.low, challenge_pars.high)),
             gentle);
     };
-    return nearest_to(rating, deal, usual_par < 11 ? 12 : 3);
+    return nearest_to(rating, deal, expected_par < 11 ? 12 : 3);
 }
 
 /// Keeps the moves before the first that lost a stroke, where that can be proven.
@@ -85,7 +85,7 @@ SavedGame lost_board(const SavedGame& lost) {
         *std::ranges::partition_point(std::views::iota(1, played.move_count() + 1), still_on_par);
     Session<Rules> game{played.puzzle()};
     for (const Move& move : played.moves().first(first_lost - 1)) game.play(move);
-    return write_down(game, {});
+    return to_saved_game(game, {});
 }
 
 }  // namespace

@@ -28,10 +28,10 @@ static_assert(static_cast<int>(Symbol::Chequers) == paint::most_paints, "A symbo
 }  // namespace
 
 BoardLayout BoardLayout::fit(const Painter& paint, Rect room, paint::Size size) {
-    const float pitch =
-        std::max(1 / paint.scale(), paint.whole_pixels(std::min(room.width / real(size.columns),
-                                                                room.height / real(size.rows))));
-    Rect area = room.centred(pitch * real(size.columns), pitch * real(size.rows));
+    const float pitch = std::max(1 / paint.scale(),
+                                 paint.whole_pixels(std::min(room.width / to_float(size.columns),
+                                                             room.height / to_float(size.rows))));
+    Rect area = room.centred(pitch * to_float(size.columns), pitch * to_float(size.rows));
     area.x = paint.whole_pixels(area.x);
     area.y = paint.whole_pixels(area.y);
     return {area, pitch};
@@ -49,12 +49,12 @@ void draw_cells(const Painter& paint, const BoardLayout& layout, const paint::Bo
             quad.fill = {mix(style.blend_from->pigment(cell).value_or(clear_mean), quad.fill.colour,
                              style.blend)};
             quad.symbol_colour.alpha =
-                static_cast<std::uint8_t>(real(quad.symbol_colour.alpha) * style.blend);
+                static_cast<std::uint8_t>(to_float(quad.symbol_colour.alpha) * style.blend);
         }
         constexpr float gleam_width = 2.5F;
-        const float behind =
-            style.revealed * (real(board.size().rows + board.size().columns) + 2 * gleam_width) -
-            gleam_width - real(cell.row + cell.column);
+        const float behind = style.revealed * (to_float(board.size().rows + board.size().columns) +
+                                               2 * gleam_width) -
+                             gleam_width - to_float(cell.row + cell.column);
         if (std::abs(behind) < gleam_width)
             quad.fill.colour =
                 mix(quad.fill.colour, white, 0.6F * (1 - std::abs(behind) / gleam_width));

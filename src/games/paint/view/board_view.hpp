@@ -22,11 +22,12 @@ struct BoardLayout {
     static BoardLayout fit(const Painter& paint, Rect room, paint::Size size);
 
     Rect cell(paint::Cell cell) const {
-        return {area.x + pitch * real(cell.column), area.y + pitch * real(cell.row), pitch, pitch};
+        return {area.x + pitch * to_float(cell.column), area.y + pitch * to_float(cell.row), pitch,
+                pitch};
     }
-    Rect row(int row) const { return {area.x, area.y + pitch * real(row), area.width, pitch}; }
+    Rect row(int row) const { return {area.x, area.y + pitch * to_float(row), area.width, pitch}; }
     Rect column(int column) const {
-        return {area.x + pitch * real(column), area.y, pitch, area.height};
+        return {area.x + pitch * to_float(column), area.y, pitch, area.height};
     }
 };
 

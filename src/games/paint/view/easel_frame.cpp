@@ -3,7 +3,7 @@
 namespace parlour::ui {
 namespace {
 
-constexpr float usual_gutter = 4 * unit;
+constexpr float wide_gutter = 4 * unit;
 constexpr int most_wells_in_line = 8;
 constexpr float largest_cell = 11 * unit;
 constexpr float dot_share = 0.42F;  ///< A dot's radius, against the width of its line.
@@ -28,16 +28,16 @@ EaselFrame::Places EaselFrame::wide_places(const Ui& ui, Rect area, paint::Size 
     const float wells_width = (across == 1 ? 8 : 13) * unit;
     const float wells_gap = (across == 1 ? 2 : 2.5F) * unit;
     Rect room = area;
-    room.cut_left(usual_gutter);
-    room.cut_top(usual_gutter);
+    room.cut_left(wide_gutter);
+    room.cut_top(wide_gutter);
     room.cut_right(wells_width + 2 * wells_gap);
-    room = room.centred(std::min(room.width, largest_cell * real(size.columns)), room.height);
+    room = room.centred(std::min(room.width, largest_cell * to_float(size.columns)), room.height);
     const BoardLayout board = BoardLayout::fit(ui.paint, room, size);
     const float wells_height =
-        std::min({area.height - usual_gutter, std::clamp(board.area.height, 42 * unit, 52 * unit),
-                  real(down) * (wells_width - unit) / real(across) + 3 * unit});
+        std::min({area.height - wide_gutter, std::clamp(board.area.height, 42 * unit, 52 * unit),
+                  to_float(down) * (wells_width - unit) / to_float(across) + 3 * unit});
     const Point middle{board.area.right() + wells_gap + wells_width / 2, board.area.centre().y};
-    return {board, room, usual_gutter, {Rect::around(middle, wells_width, wells_height), across}};
+    return {board, room, wide_gutter, {Rect::around(middle, wells_width, wells_height), across}};
 }
 
 EaselFrame::Places EaselFrame::compact_places(const Ui& ui, Rect area, paint::Size size,
@@ -45,19 +45,20 @@ EaselFrame::Places EaselFrame::compact_places(const Ui& ui, Rect area, paint::Si
     Places places{.gutter = 3.25F * unit};
     if (ui.layout == Layout::Portrait) {
         const int down = paints > most_wells_in_line ? 2 : 1;
-        places.wells = {area.cut_bottom(control_height * real(down), unit / 2),
+        places.wells = {area.cut_bottom(control_height * to_float(down), unit / 2),
                         (paints + down - 1) / down};
     } else {
         const int down = std::max(4, static_cast<int>(area.height / control_height));
         const int across = (paints + down - 1) / down;
-        places.wells = {area.cut_right(control_height * real(across), unit / 2), across};
+        places.wells = {area.cut_right(control_height * to_float(across), unit / 2), across};
     }
     area.cut_left(places.gutter);
     area.cut_top(places.gutter);
     places.viewport = area;
     places.board = BoardLayout::fit(
         ui.paint,
-        area.centred(std::min(area.width, largest_cell * real(size.columns)), area.height), size);
+        area.centred(std::min(area.width, largest_cell * to_float(size.columns)), area.height),
+        size);
     return places;
 }
 
@@ -67,8 +68,8 @@ EaselFrame::EaselFrame(Ui& ui, Rect area, const paint::Board& board)
       palette_(board.palette()),
       places_((ui.compact() ? compact_places : wide_places)(ui, area, size_, palette_.size())),
       lens_(ui, places_.viewport, places_.board.area, places_.board.pitch),
-      layout_{lens_.board(),
-              lens_.magnifies() ? lens_.board().width / real(size_.columns) : places_.board.pitch} {
+      layout_{lens_.board(), lens_.magnifies() ? lens_.board().width / to_float(size_.columns)
+                                               : places_.board.pitch} {
     ui.paint.add_to_scene(Role::Area, layout_.area, "Board");
     ui.leave_unspoken();
 }

@@ -23,16 +23,16 @@ Solution SolveBoard::run(const JobContext& context) const {
     // A proof that is about to come is not preceded by a flicker of worse answers.
     const double quiet_seconds = quickly_proven(target.size()) ? 0.06 : 0;
     std::optional<Solution> untold;
-    const auto tell = [&] {
+    const auto report_best = [&] {
         if (untold && context.seconds() >= quiet_seconds)
             context.report(to_bytes(*std::exchange(untold, std::nullopt)));
     };
     control.on_progress = [&](const Solution& best) {
         untold = best;
-        tell();
+        report_best();
     };
     control.should_stop = [&] {
-        tell();
+        report_best();
         return context.stop.stop_requested();
     };
     return solve(from, target, control);

@@ -130,7 +130,9 @@ public:
     }
 
     float inset_shape() const override {
-        return weaving_.running() ? 0 : real(target().size().columns) / real(target().size().rows);
+        return weaving_.running()
+                   ? 0
+                   : to_float(target().size().columns) / to_float(target().size().rows);
     }
     void draw_inset(Ui& ui, Rect area) override {
         if (tile(ui, "target", play_.peeking ? "Show your board" : "Show the target on the board",
@@ -269,7 +271,7 @@ private:
     void play_the_plan(Ui& ui) {
         constexpr double seconds_a_move = 0.45;
         if (play_.next_move_at == 0) play_.next_move_at = ui.motion.now() + seconds_a_move;
-        while (!play_.to_play.empty() && (ui.stirred || ui.motion.now() >= play_.next_move_at)) {
+        while (!play_.to_play.empty() && (ui.had_input || ui.motion.now() >= play_.next_move_at)) {
             if (game().playing() && play(play_.to_play.back())) after_move();
             play_.to_play.pop_back();
             play_.next_move_at = ui.motion.now() + seconds_a_move;

@@ -45,16 +45,16 @@ void Packs::add_ending(ResultCard& card, std::span<const picture::Level> pack,
     card.detail += fmt::format(" You have painted all of {}, with {} of its {} stars.",
                                pack.front().pack, stars, Stars::most * pack.size());
     if (boards.empty()) return;
-    card.draw_more =
-        [pictures = std::span{boards}.subspan(pack.data() - levels_.data(), pack.size())](Ui& ui) {
-            constexpr int across = 5;
-            const auto count = static_cast<int>(pictures.size());
-            const int rows = (count + across - 1) / across;
-            const Packing wall = Packing::in_columns(
-                ui.reserve(real(rows) * (ui.compact() ? 7 : 5.5F) * unit), count, across, INFINITY);
-            for (int index = 0; index < count; ++index)
-                draw_thumbnail(ui, wall.centred_cell(index).inset(2), pictures[index]);
-        };
+    card.draw_more = [pictures = std::span{boards}.subspan(pack.data() - levels_.data(),
+                                                           pack.size())](Ui& ui) {
+        constexpr int across = 5;
+        const auto count = static_cast<int>(pictures.size());
+        const int rows = (count + across - 1) / across;
+        const Packing wall = Packing::in_columns(
+            ui.reserve(to_float(rows) * (ui.compact() ? 7 : 5.5F) * unit), count, across, INFINITY);
+        for (int index = 0; index < count; ++index)
+            draw_thumbnail(ui, wall.centred_cell(index).inset(2), pictures[index]);
+    };
 }
 
 }  // namespace parlour::ui

@@ -36,9 +36,9 @@ public:
         colour_picker(ui, "picker", "Colour picker", colour_, (ui.compact() ? 22 : 26) * unit);
         const Result<paint::Board> mixed = edited_ ? with_paint_changed(board_, *edited_, colour_)
                                                    : with_paint_added(board_, colour_);
-        const std::string trouble = mixed ? warning(mixed->palette()) : mixed.error().message;
+        const std::string problem = mixed ? warning(mixed->palette()) : mixed.error().message;
         ui.paint.paragraph(ui.reserve(4.5F * unit, 0),
-                           typing_fault_.empty() ? trouble : typing_fault_,
+                           typing_fault_.empty() ? problem : typing_fault_,
                            {ui.theme.problem, TextSize::Small});
         ImGui::TableNextColumn();
         draw_sample(ui, mixed);

@@ -27,14 +27,15 @@ Preview::Preview(const Services& services, PaintMailbox& mailbox, std::string na
       mailbox_(mailbox),
       name_(std::move(name)),
       readings_(std::move(readings)),
-      options_{.grid = source().usual_grid()},
+      options_{.grid = source().default_grid()},
       par_(services.jobs) {
     if (readings_.own.own_grid) colours_lost_ = colours_lost(readings_.own, {});
-    use(readings_.usual);
+    use(readings_.default_colours);
 }
 
 void Preview::use(picture::Colours colours) {
-    if (options_.grid == source().usual_grid()) options_.grid = readings_.in(colours).usual_grid();
+    if (options_.grid == source().default_grid())
+        options_.grid = readings_.in(colours).default_grid();
     colours_ = colours;
     original_ = std::make_shared<const Image>(
         on_ground(source().image, colours == picture::Colours::Own ? clear_mean : white));
@@ -44,7 +45,7 @@ void Preview::use(picture::Colours colours) {
 Message Preview::caption() const {
     if (!source().note.empty()) return {source().note, Tone::Problem};
     if (colours_ == picture::Colours::Classic)
-        return {readings_.usual == colours_
+        return {readings_.default_colours == colours_
                     ? "It is in the seven classic paints."
                     : "Seven paints, and no black or grey: dark parts turn blue."};
     if (colours_lost_) return {*colours_lost_, Tone::Problem};
@@ -135,8 +136,9 @@ void Preview::draw_pictures(Ui& ui, Rect area) {
 
 void Preview::draw_original(Ui& ui, Rect room) {
     const Image& image = source().image;
-    const float scale = std::min(room.width / real(image.width), room.height / real(image.height));
-    const Rect place = room.centred(scale * real(image.width), scale * real(image.height));
+    const float scale =
+        std::min(room.width / to_float(image.width), room.height / to_float(image.height));
+    const Rect place = room.centred(scale * to_float(image.width), scale * to_float(image.height));
     ui.paint.photo(place, original_);
     ui.paint.outline(place.inset(-1), ui.theme.line);
 
@@ -144,7 +146,8 @@ void Preview::draw_original(Ui& ui, Rect room) {
     const float pitch = static_cast<float>(frame.pitch) * scale;
     const Rect kept{place.x + static_cast<float>(frame.left) * scale,
                     place.y + static_cast<float>(frame.top) * scale,
-                    pitch * real(options_.grid->columns), pitch * real(options_.grid->rows)};
+                    pitch * to_float(options_.grid->columns),
+                    pitch * to_float(options_.grid->rows)};
     const Point slack{place.width - kept.width, place.height - kept.height};
     if (options_.framing != Framing::Crop || std::max(slack.x, slack.y) < 1) return;
 
@@ -176,8 +179,8 @@ void Preview::draw_paint_choices(Ui& ui) {
         use(colours);
     if (colours_ == picture::Colours::Own) {
         // Until it is moved, the slider shows how many the picture came out with.
-        int paints =
-            options_.paints.value_or(board_ ? board_->palette().size() : source().usual_paints());
+        int paints = options_.paints.value_or(board_ ? board_->palette().size()
+                                                     : source().default_paint_count());
         if (labelled_slider(ui, "paints", "At most", paints, paint::paints_range))
             options_.paints = paints;
     }

@@ -42,7 +42,7 @@ public:
     }
 
     float inset_shape() const override {
-        return real(game_.puzzle().size.columns) / real(game_.puzzle().size.rows);
+        return to_float(game_.puzzle().size.columns) / to_float(game_.puzzle().size.rows);
     }
     void draw_inset(Ui& ui, Rect area) override {
         draw_thumbnail(ui, area.inset(1), *game_.puzzle().target);

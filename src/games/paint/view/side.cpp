@@ -68,13 +68,14 @@ paint::Selection draw_target(Ui& ui, const paint::Board& target, float height,
 }
 
 paint::Size pick_size(Ui& ui, paint::Size size) {
-    constexpr std::array usual{paint::handout_size, paint::Size{12, 8}, paint::Size{16, 16},
-                               paint::Size{32, 32}};
+    constexpr std::array common_sizes{paint::handout_size, paint::Size{12, 8}, paint::Size{16, 16},
+                                      paint::Size{32, 32}};
     constexpr std::array<std::string_view, 4> labels{"8×12", "12×8", "16×16", "32×32"};
-    const auto found = std::ranges::find(usual, size);
-    const int current = found == usual.end() ? -1 : static_cast<int>(found - usual.begin());
+    const auto found = std::ranges::find(common_sizes, size);
+    const int current =
+        found == common_sizes.end() ? -1 : static_cast<int>(found - common_sizes.begin());
     if (const auto picked = choose_index(ui, "size", "Size", labels, current))
-        size = usual.at(*picked);
+        size = common_sizes.at(*picked);
     const auto adjust = [&](Id id, std::string_view name, std::string_view one, int& count) {
         const int step = stepper(ui, id, name, count_of(count, one));
         if (paint::drawing_range.contains(count + step)) count += step;

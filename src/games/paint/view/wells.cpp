@@ -28,8 +28,9 @@ void draw_paint_disc(const Ui& ui, Point centre, float radius, paint::Pigment pi
     const float side = radius / 2.85F;
     for (int row = -reach; !pigment && row < reach; ++row) {
         for (int column = -reach + (row & 1); column < reach; column += 2)
-            ui.paint.fill({centre.x + side * real(column), centre.y + side * real(row), side, side},
-                          clear_dark);
+            ui.paint.fill(
+                {centre.x + side * to_float(column), centre.y + side * to_float(row), side, side},
+                clear_dark);
     }
     ui.paint.circle(centre, radius, {ui.theme.text, 0.35F});
 }

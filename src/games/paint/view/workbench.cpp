@@ -47,7 +47,7 @@ private:
     /// As `parlour new paint` does with that seed and par.
     void weave() {
         Random random = Random::from_text(std::to_string(seed_));
-        paint::draw_usual_par(random);
+        paint::random_default_par(random);
         charting_.cancel();
         weaving_ = jobs_.start(paint::Weave{random, par_}, [this](paint::Board board) {
             board_ = std::move(board);

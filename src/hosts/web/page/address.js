@@ -24,13 +24,13 @@ export class AddressBar {
 
   linkTo(text) { return `${location.origin}${location.pathname}#${text}`; }
 
-  listen(open, uncover) {
+  listen(open, goBack) {
     addEventListener('popstate', ({ state }) => {
       const leftCover = Boolean(state?.under) && state.under === this.#state?.cover;
       this.#state = state;
       if (!leftCover) return;
       this.#known = location.hash;
-      if (this.#covered) uncover();
+      if (this.#covered) goBack();
       else history.back();
     });
     addEventListener('hashchange', () => {

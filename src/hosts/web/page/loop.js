@@ -80,8 +80,8 @@ export class Loop {
     this.page.draw();
   }
 
-  #wakeFor({ next = Infinity, retry = Infinity }) {
-    const wait = Math.min(Math.min(next, retry) * 1000 - performance.now(), untilMidnight());
+  #wakeFor({ nextFrame = Infinity, nextTick = Infinity }) {
+    const wait = Math.min(Math.min(nextFrame, nextTick) * 1000 - performance.now(), untilMidnight());
     clearTimeout(this.#timer);
     if (wait > 0) this.#timer = setTimeout(() => this.now(), Math.ceil(wait));
     else this.soon();

@@ -102,7 +102,7 @@ async function start(canvas) {
   const mirror = new Mirror(root, canvas.screen, loop);
 
   const openAddress = () => loop.now((page) => page.openAddress(address.text));
-  address.listen(openAddress, () => loop.now((page) => page.uncover()));
+  address.listen(openAddress, () => loop.now((page) => page.goBack()));
   listenToPointer(root, canvas.screen, loop, mirror);
   listenToKeyboard(loop, mirror, module.onOneLine);
   files.onGiven(drop);

@@ -62,7 +62,7 @@ function serveJobs(module) {
   };
 }
 
-function describeTrouble(error) {
+function describeSaveError(error) {
   const cause = error?.name === 'QuotaExceededError'
     ? "this browser's storage is full"
     : 'this browser refuses to store them';
@@ -103,7 +103,7 @@ function serveSaves(module) {
       unstored.push(...jobs.filter((job) => job.type && job.bytes.join() !== unstored.at(-1)?.bytes.join()));
       return (replies ?? jobs.map(run)).map((reply, index) => (reply.stage === 2
         ? reply
-        : module.SavesWorker.withTrouble(jobs[index].type, reply.bytes, describeTrouble(error))));
+        : module.SavesWorker.withSaveError(jobs[index].type, reply.bytes, describeSaveError(error))));
     }
   }
 

@@ -28,7 +28,9 @@ Image blown_up(const Image& art, int pitch, int margin = 0) {
     return large;
 }
 
-Colours usual_for(std::string_view bytes) { return picture::read_both_ways(bytes).value().usual; }
+Colours usual_for(std::string_view bytes) {
+    return picture::read_both_ways(bytes).value().default_colours;
+}
 
 TEST_CASE("sprites keep every colour and their transparency, at any enlargement" * needs_shared()) {
     for (const std::string name :

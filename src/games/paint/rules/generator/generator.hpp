@@ -13,7 +13,7 @@ inline constexpr Range par_range{3, 20};
 
 /// For a seed that comes with no par. It is drawn even where there is one, so that the seed's
 /// picture depends on the par alone.
-inline int draw_usual_par(Random& random) { return random.between(6, 12); }
+inline int random_default_par(Random& random) { return random.between(6, 12); }
 
 /// An 8x12 picture whose par is exactly `par`. None if it was stopped.
 /// `par` must lie in `par_range`.

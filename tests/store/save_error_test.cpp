@@ -31,7 +31,7 @@ TEST_CASE_FIXTURE(Saves, "changes wait while the folder cannot be made, and the 
         store.save(game(1));
         store.save(saves::MyPuzzle{7, "Fox", "P-"});
         store.reconnect();
-        CHECK_HAS(store.trouble().value_or(""), "not being saved");
+        CHECK_HAS(store.save_error().value_or(""), "not being saved");
         store.read([](saves::Database& database) { CHECK(database.games({}).size() == 1); });
         fs::remove(folder);
     }
@@ -48,10 +48,10 @@ TEST_CASE_FIXTURE(
     saves::Store store{folder};
     store.read([](saves::Database& database) { CHECK(database.games({}).size() == 1); });
     store.save(game(1, "G5 G6"));
-    CHECK_HAS(store.trouble().value_or(""), "locked");
+    CHECK_HAS(store.save_error().value_or(""), "locked");
     other.reset();
     store.reconnect();
-    CHECK_FALSE((store.trouble() || store.take_news()));
+    CHECK_FALSE((store.save_error() || store.take_news()));
     CHECK(on_disk() == std::vector{game(1, "G5 G6")});
 }
 
@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(Saves, "a database with a table missing is not damaged, and is
     SQLite::Database{file.string(), SQLite::OPEN_READWRITE}.exec("DROP TABLE pictures");
     saves::Store store{folder};
     store.read([](saves::Database& database) { database.my_puzzles(); });
-    CHECK_HAS(store.trouble().value_or(""), "no such table");
+    CHECK_HAS(store.save_error().value_or(""), "no such table");
     CHECK_FALSE(fs::exists(folder / "parlour-damaged-1.db"));
 }
 
@@ -138,7 +138,7 @@ TEST_CASE_FIXTURE(Saves, "without shared memory, as on a network, saves use no l
         saves::Store store{folder, saves::Journal::Rollback};
         saves::Store other{folder, saves::Journal::Rollback};
         store.save(game(2));
-        CHECK((files() == 1 && !other.trouble()));
+        CHECK((files() == 1 && !other.save_error()));
     }
     SUBCASE("found by trying") {
         fs::create_symlink("nowhere/at-all", file.string() + "-shm");

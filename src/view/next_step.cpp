@@ -1,4 +1,4 @@
-#include "view/onward.hpp"
+#include "view/next_step.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -7,7 +7,7 @@ Action rated_action(const Services& services, const GameModule& game, std::strin
     return {"next", std::move(label), [services, &game] { play_rated(services, game); }};
 }
 
-Onward after_daily(const Services& services, const SavedGame& finished) {
+NextStep after_daily(const Services& services, const SavedGame& finished) {
     const Date date = *finished.header.daily;
     const std::optional<DailyEntry> next = services.log.dailies().next_to_play(finished);
     const Action again{"again", "Play Again",
@@ -18,7 +18,7 @@ Onward after_daily(const Services& services, const SavedGame& finished) {
     return {{{"next", "Next Puzzle", [=] { play_daily(services, *next, date); }}, again}};
 }
 
-Onward after_stage(const Services& services, const GameModule& game, int index, bool won) {
+NextStep after_stage(const Services& services, const GameModule& game, int index, bool won) {
     const auto stage = [&](Id id, std::string label, int wanted) {
         return Action{id, std::move(label),
                       [services, &game, wanted] { play_stage(services, game, wanted); }};
@@ -34,7 +34,7 @@ Onward after_stage(const Services& services, const GameModule& game, int index, 
                         Stars::most * game.ladder.size())};
 }
 
-Onward after_rated(const Services& services, const GameModule& game, const SavedGame& finished) {
+NextStep after_rated(const Services& services, const GameModule& game, const SavedGame& finished) {
     const EloHistory& ratings = services.log.ratings();
     const std::optional<int> change = ratings.change_by(finished.kind, finished.code);
     return {{rated_action(services, game, "Next Puzzle")},
@@ -43,7 +43,7 @@ Onward after_rated(const Services& services, const GameModule& game, const Saved
                    : ""};
 }
 
-Onward after_retry(const Services& services, const GameModule& game, const SavedGame& finished) {
+NextStep after_retry(const Services& services, const GameModule& game, const SavedGame& finished) {
     const int left = mistake_count(services, game);
     if (left == 0)
         return {{rated_action(services, game, "Rated Puzzles")}, " No mistakes are left."};
@@ -79,15 +79,15 @@ void play_rated(const Services& services, const GameModule& game) {
 }
 
 void retry_mistake(const Services& services, const GameModule& game) {
-    const SavedGame& lost = *mistakes_in(services.log.remembered(), game.practice->kind).at(0);
+    const SavedGame& lost = *find_mistakes(services.log.remembered(), game.practice->kind).at(0);
     services.request(DealPuzzle{std::string{game.key}, DealPuzzle::Retry{lost}});
 }
 
 int mistake_count(const Services& services, const GameModule& game) {
-    return static_cast<int>(mistakes_in(services.log.remembered(), game.practice->kind).size());
+    return static_cast<int>(find_mistakes(services.log.remembered(), game.practice->kind).size());
 }
 
-Onward onward_from(const Services& services, const SavedGame& finished) {
+NextStep next_step_after(const Services& services, const SavedGame& finished) {
     const GameModule& game = *services.games.game_of(finished.kind);
     const PuzzleSource& source = finished.header.source;
     if (finished.header.daily) return after_daily(services, finished);

@@ -16,12 +16,12 @@ void play_rated(const Services& services, const GameModule& game);
 void retry_mistake(const Services& services, const GameModule& game);
 int mistake_count(const Services& services, const GameModule& game);
 
-struct Onward {
+struct NextStep {
     std::vector<Action> actions;  ///< None for a game that is part of nothing.
     std::string news;             ///< A sentence or two for its card, after a space.
 };
 
-Onward onward_from(const Services& services, const SavedGame& finished);
+NextStep next_step_after(const Services& services, const SavedGame& finished);
 
 /// What to say as a game opens, if anything.
 std::optional<std::string> opening_words(const Services& services, const SavedGame& game);
