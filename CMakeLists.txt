@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(Parlour VERSION 0.1.0 LANGUAGES C CXX)
+project(Parlour VERSION 0.3.0 LANGUAGES C CXX)
 
 option(PARLOUR_TESTS "Build the tests and benchmarks" ON)
 option(PARLOUR_WERROR "Treat compiler warnings as errors" OFF)

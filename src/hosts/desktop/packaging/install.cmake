@@ -20,7 +20,7 @@ add_custom_target(parlour_manual DEPENDS ${manual_page})
 add_dependencies(parlour parlour_manual)
 install(FILES ${manual_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 
-install(FILES README.md DESTINATION ${documents})
+install(FILES README.md CHANGELOG.md DESTINATION ${documents})
 install(DIRECTORY docs DESTINATION ${documents} PATTERN make-pictures EXCLUDE)
 install(FILES third_party/README.md DESTINATION ${documents}/third_party)
 # The licences of what is compiled into the program, in the words of the system's own packages.
