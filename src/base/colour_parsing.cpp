@@ -28,11 +28,11 @@ std::optional<Amount> read_amount(std::string_view text) {
 
 /// From 0 to 1: a percentage, or a number up to `top`. CSS would clamp one past that, but it is
 /// more likely a slip.
-Result<double> read_share(std::string_view text, std::string_view what, int top) {
+Result<double> read_fraction(std::string_view text, std::string_view what, int top) {
     const std::optional<Amount> amount = read_amount(text);
     if (amount && (amount->unit.empty() || amount->unit == "%")) {
-        const double share = amount->number / (amount->unit.empty() ? top : 100);
-        if (share >= 0 && share <= 1) return share;
+        const double fraction = amount->number / (amount->unit.empty() ? top : 100);
+        if (fraction >= 0 && fraction <= 1) return fraction;
     }
     if (text.ends_with('%'))
         return fail("A percentage must be a number from 0 to 100, not {}.",
@@ -41,8 +41,8 @@ Result<double> read_share(std::string_view text, std::string_view what, int top)
                 top, quote(text));
 }
 
-std::uint8_t to_byte(double share) {
-    return static_cast<std::uint8_t>(std::lround(255 * share + 1e-9));
+std::uint8_t to_byte(double fraction) {
+    return static_cast<std::uint8_t>(std::lround(255 * fraction + 1e-9));
 }
 
 Result<Rgb> from_channels(const std::vector<std::string_view>& parts, bool in_function) {
@@ -53,9 +53,9 @@ Result<Rgb> from_channels(const std::vector<std::string_view>& parts, bool in_fu
         if (const auto whole = parse_whole(part, name_of(channel), {0, 255});
             !whole && !in_function && !part.ends_with('%'))
             return fail(whole.error());
-        const Result<double> share = read_share(part, name_of(channel), 255);
-        if (!share) return fail(share.error());
-        colour[channel] = to_byte(*share);
+        const Result<double> fraction = read_fraction(part, name_of(channel), 255);
+        if (!fraction) return fail(fraction.error());
+        colour[channel] = to_byte(*fraction);
     }
     return colour;
 }
@@ -73,8 +73,8 @@ Result<Rgb> from_hsl(const std::vector<std::string_view>& parts) {
         std::ranges::find_if(turns, [&](const auto& one) { return hue && one.first == hue->unit; });
     if (unit == turns.end())
         return fail("A hue is an angle, such as 180 or 0.5turn, not {}.", quote(parts[0]));
-    const Result<double> saturation = read_share(parts[1], "Saturation", 100);
-    const Result<double> lightness = read_share(parts[2], "Lightness", 100);
+    const Result<double> saturation = read_fraction(parts[1], "Saturation", 100);
+    const Result<double> lightness = read_fraction(parts[2], "Lightness", 100);
     if (!saturation || !lightness) return fail(saturation ? lightness.error() : saturation.error());
 
     Rgb colour;
@@ -106,7 +106,7 @@ Result<Rgb> parse_colour(std::string_view text) {
     if (function) std::ranges::replace(inside, '/', ' ');
     const std::vector<std::string_view> parts = split_list(inside);
     if (function && parts.size() == 4) {
-        const Result<double> alpha = read_share(parts[3], "Alpha", 1);
+        const Result<double> alpha = read_fraction(parts[3], "Alpha", 1);
         if (!alpha) return fail(alpha.error());
         if (*alpha < 1) return translucent(text);
     }
@@ -124,9 +124,9 @@ Result<Rgb> parse_colour(std::string_view text) {
         typed.starts_with('#') && (typed.size() == 5 || typed.size() == 9) ? typed.size() / 4 : 0;
     const std::string alpha = typed.substr(typed.size() - alpha_digits);
     // "255" is more likely one channel than the hex code #225555.
-    const bool bare_number = typed.size() == 3 && plain_digits(typed);
+    const bool is_plain_number = typed.size() == 3 && plain_digits(typed);
     const Result<Rgb> hex = parse_hex(typed.substr(0, typed.size() - alpha_digits));
-    if (hex && !bare_number && alpha.find_first_not_of("0123456789abcdef") == std::string::npos)
+    if (hex && !is_plain_number && alpha.find_first_not_of("0123456789abcdef") == std::string::npos)
         return alpha.find_first_not_of('f') == std::string::npos ? hex : translucent(text);
     return fail(
         "{} is not a colour. Try six digits like #3A7BD5, or 58,123,213, or a name like teal.",

@@ -83,11 +83,11 @@ Image image_from(int width, int height, const std::vector<std::optional<Rgb>>& p
         image.pixels.push_back(pixel.value_or(white));
         transparent.push_back(!pixel);
     }
-    cut_out(image, transparent);
+    make_transparent(image, transparent);
     return image;
 }
 
-void cut_out(Image& image, const std::vector<bool>& transparent) {
+void make_transparent(Image& image, const std::vector<bool>& transparent) {
     if (std::ranges::count(transparent, true) == 0) return;
     const Rgb clear = farthest_colour(image, transparent);
     image.clear = clear;

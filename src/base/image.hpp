@@ -26,7 +26,7 @@ struct Image {
 /// From pixels of which any may be transparent.
 Image image_from(int width, int height, const std::vector<std::optional<Rgb>>& pixels);
 /// Makes the pixels that are marked transparent.
-void cut_out(Image& image, const std::vector<bool>& transparent);
+void make_transparent(Image& image, const std::vector<bool>& transparent);
 /// With its transparent pixels in that colour.
 Image on_ground(Image image, Rgb ground);
 

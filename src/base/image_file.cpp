@@ -20,7 +20,8 @@ const std::uint8_t* data_of(std::string_view bytes) {
 
 /// From the header alone. Zero if that cannot be read.
 std::uint64_t pixel_count(std::string_view bytes) {
-    if (format_of(bytes) == Format::Png && bytes.size() >= 24 && bytes.substr(12, 4) == "IHDR") {
+    if (format_of(bytes) == ImageFormat::Png && bytes.size() >= 24 &&
+        bytes.substr(12, 4) == "IHDR") {
         // stb will not even tell the size of a very large PNG.
         const auto number_at = [&](std::size_t offset) {
             std::uint64_t number = 0;
@@ -31,7 +32,7 @@ std::uint64_t pixel_count(std::string_view bytes) {
         return number_at(16) * number_at(20);
     }
     Image size;
-    const bool read = format_of(bytes) == Format::WebP
+    const bool read = format_of(bytes) == ImageFormat::WebP
                           ? measure_webp(bytes, size)
                           : stbi_info_from_memory(data_of(bytes), static_cast<int>(bytes.size()),
                                                   &size.width, &size.height, nullptr) != 0;
@@ -80,11 +81,11 @@ Result<Image> decode_image(std::string_view bytes, std::optional<Rgb> ground) {
     if (const Result<void> size = check_pixel_count(bytes); !size) return fail(size.error());
     Image image;
     errno = 0;  // Neither decoder always says when it was memory that failed it.
-    Pixels rgba = format_of(bytes) == Format::WebP ? decode_webp(bytes, image)
-                                                   : decode_with_stb(bytes, image);
+    Pixels rgba = format_of(bytes) == ImageFormat::WebP ? decode_webp(bytes, image)
+                                                        : decode_with_stb(bytes, image);
     if (!rgba || image.width == 0 || image.height == 0) {
         if (errno == ENOMEM) throw std::bad_alloc{};
-        if (const auto feature = unread_feature_of(bytes))
+        if (const auto feature = unsupported_feature_of(bytes))
             return fail("This kind of picture is unsupported: it uses {}. Save it again as a PNG.",
                         *feature);
         return fail("The picture is damaged or cut short. Save it again as a PNG.");
@@ -100,7 +101,7 @@ Result<Image> decode_image(std::string_view bytes, std::optional<Rgb> ground) {
         if (!ground) transparent[index] = source[3] < 128;
     }
     rgba.reset();
-    cut_out(image, transparent);
+    make_transparent(image, transparent);
     return turned_upright(std::move(image), bytes);
 }
 

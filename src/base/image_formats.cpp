@@ -8,8 +8,8 @@ namespace {
 
 using namespace std::string_view_literals;
 
-bool has_at(std::string_view bytes, std::size_t offset, std::string_view mark) {
-    return bytes.size() >= offset && bytes.substr(offset).starts_with(mark);
+bool has_at(std::string_view bytes, std::size_t offset, std::string_view magic) {
+    return bytes.size() >= offset && bytes.substr(offset).starts_with(magic);
 }
 
 /// Zero past the end.
@@ -28,24 +28,24 @@ std::size_t little_endian(std::string_view bytes, std::size_t offset) {
 /// The contents of the first of a file's parts whose name and contents fit. A JPEG's segment is
 /// named by its marker's byte, and only those before the picture are looked at.
 std::optional<std::string_view> find_part(std::string_view bytes, const auto& fits) {
-    const std::optional<Format> format = format_of(bytes);
-    for (std::size_t at = format == Format::Jpeg  ? 2
-                          : format == Format::Png ? 8
-                                                  : 12;
+    const std::optional<ImageFormat> format = format_of(bytes);
+    for (std::size_t at = format == ImageFormat::Jpeg  ? 2
+                          : format == ImageFormat::Png ? 8
+                                                       : 12;
          at + 8 <= bytes.size();) {
         std::string_view name;
         std::string_view contents;
-        if (format == Format::Jpeg) {
+        if (format == ImageFormat::Jpeg) {
             at = bytes.find_first_not_of('\xFF', at);
             if (at == std::string_view::npos || at + 3 > bytes.size() || bytes[at] == '\xDA') break;
             name = bytes.substr(at, 1);
             contents = bytes.substr(at + 3, big_endian(bytes, at + 1, 2) - 2);
             at += 3 + contents.size();
-        } else if (format == Format::Png) {
+        } else if (format == ImageFormat::Png) {
             name = bytes.substr(at + 4, 4);
             contents = bytes.substr(at + 8, big_endian(bytes, at, 4));
             at += 12 + contents.size();
-        } else if (format == Format::WebP) {
+        } else if (format == ImageFormat::WebP) {
             name = bytes.substr(at, 4);
             contents = bytes.substr(at + 8, little_endian(bytes, at + 4));
             at += 8 + contents.size() + contents.size() % 2;
@@ -69,19 +69,19 @@ std::string_view find_exif(std::string_view bytes) {
     return exif.substr(exif.starts_with(label) ? label.size() : 0);
 }
 
-std::optional<std::string_view> unread_feature_of(std::string_view bytes) {
+std::optional<std::string_view> unsupported_feature_of(std::string_view bytes) {
     const auto has_part = [&](std::string_view names) {
         return find_part(bytes, [&](std::string_view name, std::string_view /*contents*/) {
             return names.find(name) != std::string_view::npos;
         });
     };
-    if (format_of(bytes) == Format::WebP && has_part("ANIM")) return "animation";
-    if (format_of(bytes) == Format::Jpeg) {
+    if (format_of(bytes) == ImageFormat::WebP && has_part("ANIM")) return "animation";
+    if (format_of(bytes) == ImageFormat::Jpeg) {
         if (has_part("\xC9\xCA\xCB\xCD\xCE\xCF")) return "arithmetic coding";
         if (has_part("\xC3\xC5\xC6\xC7\xF7")) return "lossless or hierarchical coding";
         if (has_part("\xC0\xC1\xC2").value_or("").starts_with('\x0C')) return "12 bits a sample";
     }
-    if (format_of(bytes) != Format::Bmp) return std::nullopt;
+    if (format_of(bytes) != ImageFormat::Bmp) return std::nullopt;
     const std::size_t header = little_endian(bytes, 14);
     if (header == 16 || header == 52 || header == 64) return "a rare kind of header";
     const std::size_t compression = header == 12 ? 0 : little_endian(bytes, 30);
@@ -93,21 +93,21 @@ std::optional<std::string_view> unread_feature_of(std::string_view bytes) {
     return std::nullopt;
 }
 
-std::optional<Format> format_of(std::string_view bytes) {
-    if (bytes.starts_with("\x89PNG")) return Format::Png;
-    if (bytes.starts_with("\xFF\xD8\xFF")) return Format::Jpeg;
-    if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a")) return Format::Gif;
-    if (bytes.starts_with("RIFF") && has_at(bytes, 8, "WEBP")) return Format::WebP;
+std::optional<ImageFormat> format_of(std::string_view bytes) {
+    if (bytes.starts_with("\x89PNG")) return ImageFormat::Png;
+    if (bytes.starts_with("\xFF\xD8\xFF")) return ImageFormat::Jpeg;
+    if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a")) return ImageFormat::Gif;
+    if (bytes.starts_with("RIFF") && has_at(bytes, 8, "WEBP")) return ImageFormat::WebP;
     // A title can start with "BM" too, but has no zero byte.
     if (bytes.starts_with("BM") && bytes.substr(0, 18).find('\0') != std::string_view::npos)
-        return Format::Bmp;
+        return ImageFormat::Bmp;
     return std::nullopt;
 }
 
 std::optional<std::string_view> unread_format_of(std::string_view bytes) {
     struct Signature {
         std::size_t offset;
-        std::string_view mark;
+        std::string_view magic;
         std::string_view name;
     };
     constexpr std::array signatures{
@@ -119,8 +119,8 @@ std::optional<std::string_view> unread_format_of(std::string_view bytes) {
         Signature{0, "%PDF", "PDF"},       Signature{0, "\0\0\1\0"sv, "Windows icon"},
         Signature{0, "qoif", "QOI"},       Signature{0, "P6\n", "PPM"},
     };
-    for (const auto& [offset, mark, name] : signatures) {
-        if (has_at(bytes, offset, mark)) return name;
+    for (const auto& [offset, magic, name] : signatures) {
+        if (has_at(bytes, offset, magic)) return name;
     }
     if (bytes.substr(0, 1000).find("<svg") != std::string_view::npos) return "SVG";
     return std::nullopt;

@@ -8,7 +8,7 @@
 namespace parlour {
 namespace {
 
-struct Strike {
+struct StruckTone {
     double hertz = 0;
     double seconds = 0;
     double loudness = 0;
@@ -16,17 +16,17 @@ struct Strike {
 };
 
 /// A struck bar: a tone and a trace of its octave. It swells and dies smoothly, so it cannot click.
-void strike(std::vector<float>& samples, Strike note) {
+void strike(std::vector<float>& samples, StruckTone tone) {
     constexpr double swell_seconds = 0.004;
-    const auto first = static_cast<std::size_t>(note.start * samples_a_second);
-    const auto count = static_cast<std::size_t>(note.seconds * samples_a_second);
+    const auto first = static_cast<std::size_t>(tone.start * samples_a_second);
+    const auto count = static_cast<std::size_t>(tone.seconds * samples_a_second);
     samples.resize(std::max(samples.size(), first + count));
     for (std::size_t index = 0; index < count; ++index) {
         const double time = static_cast<double>(index) / samples_a_second;
-        const double phase = 2 * std::numbers::pi * note.hertz * time;
+        const double phase = 2 * std::numbers::pi * tone.hertz * time;
         const double envelope =
-            std::min(1.0, time / swell_seconds) * std::pow(1 - time / note.seconds, 3);
-        samples[first + index] += static_cast<float>(note.loudness * envelope *
+            std::min(1.0, time / swell_seconds) * std::pow(1 - time / tone.seconds, 3);
+        samples[first + index] += static_cast<float>(tone.loudness * envelope *
                                                      (std::sin(phase) + 0.2 * std::sin(2 * phase)));
     }
 }

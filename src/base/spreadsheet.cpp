@@ -73,8 +73,9 @@ Cells typed_cells(std::string_view line, char separator) {
     for (auto piece = pieces.begin(); piece != pieces.end(); ++piece) {
         std::string& cell = cells.emplace_back(*piece);
         if (has_odd_quote(cell)) {
-            const std::size_t mark = cell.rfind('"');
-            if (mark > 0 && cell[mark - 1] >= '0' && cell[mark - 1] <= '9') continue;
+            const std::size_t last_quote = cell.rfind('"');
+            if (last_quote > 0 && cell[last_quote - 1] >= '0' && cell[last_quote - 1] <= '9')
+                continue;
             const auto partner = std::find_if(piece + 1, pieces.end(), has_odd_quote);
             while (partner != pieces.end() && piece != partner) cell += separator + *++piece;
         }
@@ -212,7 +213,7 @@ std::size_t Spreadsheet::take_row(std::span<const std::string_view> lines, int l
             }
             // A quote in a title, or a ditto mark that ends its line, is plainly a stray.
             const bool stray = first.ends_with('"') || !has_number(split_cells(first, separator_));
-            if (!stray && !unclear_line_) unclear_line_ = line;
+            if (!stray && !ambiguous_quote_line_) ambiguous_quote_line_ = line;
         }
     }
     const bool ruling = first.find_first_not_of("`-=|:;,\" \t") == std::string_view::npos;

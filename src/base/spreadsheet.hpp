@@ -56,7 +56,7 @@ private:
     char separator_ = ' ';
     std::vector<Row> rows_;
     std::optional<char> decimal_mark_;
-    std::optional<int> unclear_line_;
+    std::optional<int> ambiguous_quote_line_;
 };
 
 }  // namespace parlour

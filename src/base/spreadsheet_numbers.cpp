@@ -12,8 +12,8 @@ namespace {
 constexpr std::array<std::string_view, 19> money_signs{
     "$",   "€",  "£",  "¥",   "₹",   "₩",   "₽",   "₺",  "₪", "r$",
     "us$", "a$", "c$", "usd", "eur", "gbp", "chf", "kr", "zł"};
-constexpr std::array<std::string_view, 9> measures{"kg", "kgs", "g",  "lb", "lbs",
-                                                   "oz", "l",   "ml", "pts"};
+constexpr std::array<std::string_view, 9> known_units{"kg", "kgs", "g",  "lb", "lbs",
+                                                      "oz", "l",   "ml", "pts"};
 
 /// Most cells are, and need no more looking at.
 bool is_plain_digits(std::string_view cell) {
@@ -39,13 +39,13 @@ SplitCell split_number(std::string_view cell) {
     const std::string after = lower_case(trim(text.substr(first + number.size())));
     const bool money = std::ranges::count(money_signs, before + after) > 0;
     const bool measure =
-        before.empty() && (after.empty() || std::ranges::count(measures, after) > 0);
+        before.empty() && (after.empty() || std::ranges::count(known_units, after) > 0);
     if (!money && !measure) return {text};
     // An accountant's zero is a dash.
     return {money && number == "-" ? "0" : number, before + after};
 }
 
-std::string bare_number(std::string_view cell) { return split_number(cell).number; }
+std::string without_unit(std::string_view cell) { return split_number(cell).number; }
 
 /// "1.25E+03" as "1250.". Anything else is left as it is.
 std::string without_exponent(const std::string& number) {
@@ -71,9 +71,9 @@ bool could_group(std::string_view number) {
 
 bool Spreadsheet::looks_numeric(std::string_view cell) {
     if (is_plain_digits(cell)) return true;
-    std::string number = bare_number(cell);
+    std::string number = without_unit(cell);
     // A sign may come before the currency's, as in "-$5".
-    if (number.starts_with('-')) number = bare_number(number.substr(1));
+    if (number.starts_with('-')) number = without_unit(number.substr(1));
     return number.find_first_of("0123456789") != std::string::npos &&
            number.find_first_not_of("0123456789.,+-eE ") == std::string::npos &&
            number.find_first_of("eE") > 0;
@@ -89,7 +89,7 @@ void Spreadsheet::find_decimal_mark() {
     for (const Row& row : rows_) {
         for (const std::string& cell : row.cells) {
             if (is_plain_digits(cell)) continue;
-            const std::string number = bare_number(cell);
+            const std::string number = without_unit(cell);
             const std::size_t last = number.find_last_of(".,");
             if (!looks_numeric(cell) || last == std::string::npos || could_group(number)) continue;
             // A mark that comes twice groups thousands, so the other one is the decimal mark.
@@ -103,14 +103,14 @@ void Spreadsheet::find_decimal_mark() {
 
 Result<Decimal> Spreadsheet::number(std::string_view cell, std::string_view what,
                                     std::int64_t largest) const {
-    if (unclear_line_) {
+    if (ambiguous_quote_line_) {
         return fail(
             "Line {} opens a quote that a later line closes, and the lines look like rows of their "
             "own. Remove the quotes, or put the cell on one line.",
-            *unclear_line_);
+            *ambiguous_quote_line_);
     }
     if (is_plain_digits(cell)) return parse_decimal(cell, what, largest);
-    std::string text = bare_number(cell);
+    std::string text = without_unit(cell);
     // Semicolons separate cells where the decimal mark is a comma.
     const char default_mark = separator_ == ';' ? ',' : '.';
     if (!decimal_mark_ && separator_ != ',' && could_group(text) &&

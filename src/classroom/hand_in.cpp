@@ -15,9 +15,9 @@ CodeBits to_code_bits(const HandIn& hand_in) {
     bits.put_text(hand_in.name);
     bits.put_code(hand_in.set_code);
     bits.put_number(hand_in.attempts.size());
-    for (const std::vector<Attempt>& tries : hand_in.attempts) {
-        bits.put_number(tries.size());
-        for (const Attempt& attempt : tries) {
+    for (const std::vector<Attempt>& attempts : hand_in.attempts) {
+        bits.put_number(attempts.size());
+        for (const Attempt& attempt : attempts) {
             bits.put(attempt.assisted ? 1 : 0, 1);
             bits.put_text(attempt.moves);
         }
@@ -31,10 +31,10 @@ std::optional<HandIn> parse_hand_in(std::string_view block) {
     HandIn hand_in{.name = bits->take_text()};
     hand_in.set_code = bits->take_code();
     hand_in.attempts.resize(std::min<std::int64_t>(bits->take_number(), most_puzzles));
-    for (std::vector<Attempt>& tries : hand_in.attempts) {
+    for (std::vector<Attempt>& attempts : hand_in.attempts) {
         for (std::int64_t left = bits->take_number(); left > 0 && !bits->exhausted(); --left) {
             const bool assisted = bits->take(1) == 1;
-            tries.push_back({bits->take_text(), assisted});
+            attempts.push_back({bits->take_text(), assisted});
         }
     }
     if (tidy_name(hand_in.name) != hand_in.name || to_code_bits(hand_in).text() != bits->text())
@@ -43,7 +43,7 @@ std::optional<HandIn> parse_hand_in(std::string_view block) {
 }
 
 /// Whose a hand-in is, by the words before its block.
-std::string whose(std::string_view before) {
+std::string describe_hand_in(std::string_view before) {
     const std::size_t start = before.rfind(first_words);
     if (start == std::string_view::npos) return "The hand-in";
     const std::string_view rest = before.substr(start + first_words.size());
@@ -57,9 +57,9 @@ HandIn make_hand_in(std::string name, std::string set_code, std::span<const Save
                     std::span<const SavedGame> stored, const GameList& games) {
     HandIn hand_in{std::move(name), std::move(set_code)};
     for (const SavedGame& puzzle : puzzles) {
-        std::vector<Attempt>& tries = hand_in.attempts.emplace_back();
+        std::vector<Attempt>& attempts = hand_in.attempts.emplace_back();
         for (const SavedGame& game : tries_at(puzzle, stored, games))
-            tries.push_back({game.moves, game.assisted});
+            attempts.push_back({game.moves, game.assisted});
     }
     return hand_in;
 }
@@ -101,20 +101,22 @@ std::vector<Result<HandIn>> read_hand_ins(std::string_view text) {
         const std::string_view before = text.substr(0, start);
         if (start == std::string_view::npos) {
             if (before.find(first_words) != std::string_view::npos)
-                found.emplace_back(fail("{} is cut short. Ask for it again.", whose(before)));
+                found.emplace_back(
+                    fail("{} is cut short. Ask for it again.", describe_hand_in(before)));
             break;
         }
         text.remove_prefix(start + opening.size());
         const std::string_view block = text.substr(0, text.find_first_of("[]"));
         if (!text.substr(block.size()).starts_with(closing)) {
-            found.emplace_back(fail("{} is cut short. Ask for it again.", whose(before)));
+            found.emplace_back(
+                fail("{} is cut short. Ask for it again.", describe_hand_in(before)));
         } else if (block.size() > longest_hand_in) {
-            found.emplace_back(fail("{} is longer than the limit of {} characters.", whose(before),
-                                    group_digits(longest_hand_in)));
+            found.emplace_back(fail("{} is longer than the limit of {} characters.",
+                                    describe_hand_in(before), group_digits(longest_hand_in)));
         } else if (std::optional<HandIn> hand_in = parse_hand_in(block)) {
             found.emplace_back(std::move(*hand_in));
         } else {
-            found.emplace_back(fail("{} is damaged. Ask for it again.", whose(before)));
+            found.emplace_back(fail("{} is damaged. Ask for it again.", describe_hand_in(before)));
         }
     }
     if (found.empty()) found.emplace_back(fail("It has no Parlour hand-in in it."));

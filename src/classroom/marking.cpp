@@ -49,8 +49,8 @@ Result<StudentMarks> mark_student(const HandIn& hand_in, const Exercises& exerci
 /// A later hand-in has all the moves of an earlier one.
 std::size_t length_of(const HandIn& hand_in) {
     std::size_t length = 0;
-    for (const std::vector<Attempt>& tries : hand_in.attempts) {
-        for (const Attempt& attempt : tries) length += attempt.moves.size();
+    for (const std::vector<Attempt>& attempts : hand_in.attempts) {
+        for (const Attempt& attempt : attempts) length += attempt.moves.size();
     }
     return length;
 }

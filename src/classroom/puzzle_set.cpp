@@ -132,12 +132,12 @@ std::vector<SavedGame> Exercises::games_of(std::string_view name) const {
     std::vector<SavedGame> games;
     for (const std::shared_ptr<Exercise>& exercise : of(name)) {
         const std::size_t number = games.size() + 1;
-        const std::uint64_t mark =
+        const std::uint64_t fingerprint =
             Random::from_text(code + (set_.each ? name_key(name) : "")).next();
         games.push_back(exercise->fresh_game());
         games.back().header = {
             fmt::format("{} · {} of {}", set_.shown_title(), number, set_.items.size()),
-            {std::string{set_collection}, fmt::format("{:x}/{}", mark, number)}};
+            {std::string{set_collection}, fmt::format("{:x}/{}", fingerprint, number)}};
     }
     return games;
 }
@@ -146,13 +146,13 @@ std::vector<SavedGame> tries_at(const SavedGame& puzzle, std::span<const SavedGa
                                 const GameList& games) {
     // Where codes come again by chance, only a game that was opened from the set is a try at it.
     const bool by_source = games.find_kind(puzzle.kind)->codes_recur;
-    std::vector<SavedGame> tries;
+    std::vector<SavedGame> attempts;
     for (const SavedGame& game : std::views::reverse(stored)) {
         if (game.code == puzzle.code && !game.moves.empty() &&
             (!by_source || game.header.source == puzzle.header.source))
-            tries.push_back(game);
+            attempts.push_back(game);
     }
-    return tries;
+    return attempts;
 }
 
 }  // namespace parlour::classroom

@@ -77,20 +77,21 @@ std::vector<PuzzleSummary> summarise(const ClassMarks& marks) {
     for (std::size_t index = 0; index < marks.tasks.size(); ++index) {
         const bool varies = marks.set.each && marks.set.items[index].varies;
         PuzzleSummary summary{(varies ? "Each had a puzzle like this: " : "") + marks.tasks[index]};
-        std::map<std::string, std::vector<std::string>> makers;
+        std::map<std::string, std::vector<std::string>> students_by_mistake;
         for (const StudentMarks& student : marks.students) {
             const PuzzleMark& mark = student.puzzles[index];
             ++summary.by_stars.at(mark.stars());
-            for (const std::string& slip : mark.slips) makers[slip].push_back(student.name);
+            for (const std::string& mistake : mark.slips)
+                students_by_mistake[mistake].push_back(student.name);
             if (!mark.won())
-                makers[!mark.best                              ? "Did not try it."
-                       : mark.best->outcome == Outcome::GaveUp ? "Gave up."
-                                                               : "Did not finish."]
+                students_by_mistake[!mark.best                              ? "Did not try it."
+                                    : mark.best->outcome == Outcome::GaveUp ? "Gave up."
+                                                                            : "Did not finish."]
                     .push_back(student.name);
         }
-        summary.slips = {makers.begin(), makers.end()};
-        std::ranges::sort(summary.slips, {}, [](const auto& slip) {
-            return std::pair{-std::ssize(slip.second), slip.first};
+        summary.slips = {students_by_mistake.begin(), students_by_mistake.end()};
+        std::ranges::sort(summary.slips, {}, [](const auto& mistake) {
+            return std::pair{-std::ssize(mistake.second), mistake.first};
         });
         summaries.push_back(std::move(summary));
     }
@@ -113,9 +114,9 @@ std::string marks_as_page(const ClassMarks& marks) {
             fmt::format("<section><h2>{}. {}</h2>\n{}<ul>", ++number, html::escaped(summary.task),
                         star_chart(summary, marks.students.size()));
         if (summary.slips.empty()) body += "<li>Nobody went wrong.</li>";
-        for (const auto& [slip, names] : summary.slips)
+        for (const auto& [mistake, names] : summary.slips)
             body += fmt::format("<li><b>{}:</b> {} <span class=\"small\">{}</span></li>\n",
-                                count_of(std::ssize(names), "student"), html::escaped(slip),
+                                count_of(std::ssize(names), "student"), html::escaped(mistake),
                                 html::escaped(list_in_words(names)));
         body += "</ul></section>\n";
     }

@@ -14,10 +14,11 @@ std::string sheet_of(const PuzzleSet& set, std::vector<std::string> names, bool 
     std::string sheets;
     std::string keys;
     for (const std::string& name : names) {
-        const std::string whose = fmt::format(
+        const std::string name_line = fmt::format(
             "<p>Name: {}</p>\n", name.empty() ? std::string(40, '_') : html::escaped(name));
-        sheets += fmt::format("<article><h1>{}</h1>\n{}", title, whose);
-        keys += fmt::format("<article><h1>Answers: {}</h1>\n{}", title, name.empty() ? "" : whose);
+        sheets += fmt::format("<article><h1>{}</h1>\n{}", title, name_line);
+        keys +=
+            fmt::format("<article><h1>Answers: {}</h1>\n{}", title, name.empty() ? "" : name_line);
         // Any page may come loose from the first.
         const std::string owner =
             name.empty() ? "" : fmt::format("<p class=\"small\">For {}</p>", html::escaped(name));

@@ -23,8 +23,8 @@ Option output_option(std::optional<std::string>& file) {
 }
 
 /// To standard output unless a file is named. It never replaces one of the files that were read.
-void put_out(const std::optional<std::string>& file, std::string_view bytes, Console console,
-             std::span<const std::string> read = {}) {
+void write_output(const std::optional<std::string>& file, std::string_view bytes, Console console,
+                  std::span<const std::string> read = {}) {
     if (file.value_or("-") == "-") {
         console.out << bytes;
         return;
@@ -76,24 +76,25 @@ struct SetArguments {
 
 void make_set(const SetArguments& arguments, const Context& context) {
     PuzzleSet set{require(classroom::tidy_words(arguments.title, "A title")), arguments.each};
-    std::vector<std::string> drawn;
+    std::vector<std::string> my_puzzle_codes;
     if (set.each && fs::exists(saves_file(context))) {
         read_saves(context, [&](saves::Database& database) {
-            for (const saves::MyPuzzle& own : database.my_puzzles()) drawn.push_back(own.code);
+            for (const saves::MyPuzzle& own : database.my_puzzles())
+                my_puzzle_codes.push_back(own.code);
         });
     }
-    std::vector<std::string> kept;
+    std::vector<std::string> unvaried;
     for (const std::string& what : arguments.puzzles) {
         const std::size_t number = set.items.size() + 1;
         const SavedGame puzzle = puzzle_named(what, number, arguments.file_options, context);
         if (const Result<void> fits = classroom::check_can_be_set(puzzle, context.games); !fits)
             throw InputError{fmt::format("Puzzle {}: {}", number, fits.error().message)};
         const bool varies = set.each && !is_players_own(puzzle.header.source) &&
-                            std::ranges::count(drawn, puzzle.code) == 0 &&
+                            std::ranges::count(my_puzzle_codes, puzzle.code) == 0 &&
                             std::ranges::count(arguments.same, number) == 0 &&
                             context.games.exercise(puzzle.code)->can_vary();
         set.items.push_back({puzzle.code, varies});
-        if (set.each && !varies) kept.push_back(std::to_string(number));
+        if (set.each && !varies) unvaried.push_back(std::to_string(number));
     }
     for (const std::size_t number : arguments.same) {
         if (number < 1 || number > set.items.size())
@@ -101,10 +102,10 @@ void make_set(const SetArguments& arguments, const Context& context) {
                 fmt::format("--same {} is not one of the puzzles, which count from 1.", number)};
     }
     context.console.out << require(code_of(set)) << '\n';
-    if (!kept.empty())
+    if (!unvaried.empty())
         context.console.err << fmt::format("parlour: the same for everyone: {} {}.\n",
-                                           kept.size() == 1 ? "puzzle" : "puzzles",
-                                           list_in_words(kept));
+                                           unvaried.size() == 1 ? "puzzle" : "puzzles",
+                                           list_in_words(unvaried));
 }
 
 Command set_command(const GameList& games) {
@@ -148,10 +149,10 @@ void hand_in(const HandInArguments& arguments, const Context& context) {
 
     const classroom::HandIn work =
         classroom::make_hand_in(name, code_of(set).value(), puzzles, stored, context.games);
-    put_out(arguments.output, to_text(work, set.shown_title()), context.console,
-            std::array{saves_file(context).string()});
-    const auto tried =
-        std::ranges::count_if(work.attempts, [](const auto& tries) { return !tries.empty(); });
+    write_output(arguments.output, to_text(work, set.shown_title()), context.console,
+                 std::array{saves_file(context).string()});
+    const auto tried = std::ranges::count_if(
+        work.attempts, [](const auto& attempts) { return !attempts.empty(); });
     if (tried < std::ssize(puzzles))
         context.console.err << fmt::format(
             "parlour: it has tries at {} of the set's {}.{}\n", tried,
@@ -200,10 +201,11 @@ void mark(const MarkArguments& arguments, const Context& context) {
             handed_in.push_back(submission.source);
     }
     const bool to_file = arguments.output.value_or("-") != "-";
-    put_out(arguments.output, std::string{to_file ? byte_order_mark : ""} + marks_as_csv(marks),
-            context.console, handed_in);
+    write_output(arguments.output,
+                 std::string{to_file ? byte_order_mark : ""} + marks_as_csv(marks), context.console,
+                 handed_in);
     if (arguments.report)
-        put_out(arguments.report, marks_as_page(marks), context.console, handed_in);
+        write_output(arguments.report, marks_as_page(marks), context.console, handed_in);
     if (!marks.problems.empty()) throw AlreadyReported{};
 }
 
@@ -253,8 +255,8 @@ void print_sheet(const SheetArguments& arguments, const Context& context) {
     if (set.each && names.empty())
         context.console.err
             << "parlour: these are the puzzles that you chose. For a student's own, add --name.\n";
-    put_out(arguments.output, sheet_of(set, names, arguments.answers, context.games),
-            context.console, arguments.puzzles);
+    write_output(arguments.output, sheet_of(set, names, arguments.answers, context.games),
+                 context.console, arguments.puzzles);
 }
 
 Command sheet_command(const GameList& games) {

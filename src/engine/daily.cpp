@@ -41,7 +41,7 @@ std::string DayTotal::stars_in_words() const {
 void DailyLog::add(const SavedGame& game) {
     if (!game.header.daily || !list_->game_of(game.kind)) return;
     const bool won = game.result.outcome == Outcome::Won;
-    if (won && game.header.started == game.header.daily) kept_.insert(*game.header.daily);
+    if (won && game.header.started == game.header.daily) streak_days_.insert(*game.header.daily);
 
     SavedGame& known = games_.try_emplace({*game.header.daily, entry_of(game)}, game).first->second;
     if (known.header.id == game.header.id || !known.finished()) known = game;
@@ -76,7 +76,7 @@ std::optional<DailyEntry> DailyLog::next_to_play(const SavedGame& after) const {
     return std::nullopt;
 }
 
-int DailyLog::run_ending(Date last) const {
+int DailyLog::streak_ending_on(Date last) const {
     int days = 0;
     for (; kept(last); last -= one_day) ++days;
     return days;
@@ -84,14 +84,14 @@ int DailyLog::run_ending(Date last) const {
 
 int DailyLog::streak(Date today) const {
     // After a flight to the west, the last day that was kept can be tomorrow.
-    if (kept(today + one_day) && kept(today)) return run_ending(today + one_day);
-    return run_ending(kept(today) ? today : today - one_day);
+    if (kept(today + one_day) && kept(today)) return streak_ending_on(today + one_day);
+    return streak_ending_on(kept(today) ? today : today - one_day);
 }
 
 int DailyLog::best_streak() const {
     int best = 0;
-    for (const Date date : kept_) {
-        if (!kept(date + one_day)) best = std::max(best, run_ending(date));
+    for (const Date date : streak_days_) {
+        if (!kept(date + one_day)) best = std::max(best, streak_ending_on(date));
     }
     return best;
 }

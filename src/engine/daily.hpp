@@ -53,7 +53,7 @@ public:
     std::optional<DailyEntry> next_to_play(const SavedGame& after) const;
 
     /// Whether a puzzle of that date was started on it, and won.
-    bool kept(Date date) const { return kept_.contains(date); }
+    bool kept(Date date) const { return streak_days_.contains(date); }
     /// The run of kept days that reaches today, or yesterday, since today is not over.
     int streak(Date today) const;
     int best_streak() const;
@@ -65,11 +65,11 @@ private:
     DailyEntry entry_of(const SavedGame& game) const {
         return {list_->game_of(game.kind), game.header.source.collection == challenge_collection};
     }
-    int run_ending(Date last) const;
+    int streak_ending_on(Date last) const;
 
     const GameList* list_;
     std::map<std::pair<Date, DailyEntry>, SavedGame> games_;
-    std::set<Date> kept_;
+    std::set<Date> streak_days_;
 };
 
 }  // namespace parlour

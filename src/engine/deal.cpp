@@ -35,7 +35,7 @@ struct Dealer {
     }
 
     SavedGame operator()(const DealPuzzle::Retry& wanted) const {
-        SavedGame position = game.practice->lost_position(wanted.lost);
+        SavedGame position = game.practice->position_before_mistake(wanted.lost);
         position.header = {"Second chance", {std::string{retry_collection}}};
         // It tells the player which of their moves were sound.
         position.assisted = true;

@@ -27,8 +27,8 @@ const Kind* GameList::find_kind(std::string_view kind) const {
 std::string_view address_of_link(std::string_view link) {
     link = trim(link);
     // "#FF8800" is no link.
-    const std::size_t mark = link.rfind('#');
-    return mark == 0 || mark == std::string_view::npos ? link : link.substr(mark + 1);
+    const std::size_t hash = link.rfind('#');
+    return hash == 0 || hash == std::string_view::npos ? link : link.substr(hash + 1);
 }
 
 Result<SavedGame> GameList::read_code(std::string_view code) const {

@@ -81,13 +81,13 @@ std::optional<int> EloHistory::change_by(std::string_view kind, std::string_view
 std::vector<const SavedGame*> find_mistakes(std::span<const SavedGame> games,
                                             std::string_view kind) {
     std::vector<const SavedGame*> mistakes;
-    std::set<std::string_view> mended;
+    std::set<std::string_view> won_on_par;
     for (const SavedGame& game : games) {
         if (game.kind != kind || !game.finished() || !game.result.par) continue;
         std::erase_if(mistakes,
                       [&](const SavedGame* earlier) { return earlier->code == game.code; });
-        if (made_par(game)) mended.insert(game.code);
-        if (!mended.contains(game.code)) mistakes.push_back(&game);
+        if (made_par(game)) won_on_par.insert(game.code);
+        if (!won_on_par.contains(game.code)) mistakes.push_back(&game);
     }
     return mistakes;
 }

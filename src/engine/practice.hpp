@@ -29,7 +29,7 @@ struct Practice {
     std::string_view kind;
     RatedPuzzle (*deal_near)(Random& random, int rating) = nullptr;
     /// A game of the same puzzle that has only the moves before this one went wrong.
-    SavedGame (*lost_position)(const SavedGame& lost) = nullptr;
+    SavedGame (*position_before_mistake)(const SavedGame& lost) = nullptr;
 };
 
 /// How many games of such a kind are kept at hand, to find mistakes in.

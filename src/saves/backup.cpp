@@ -21,7 +21,7 @@ Contents contents_of(Database& database) {
 
 /// Where a game was played on in two places, both lines are kept. Their ids then differ only in
 /// these bits, so that later merges know them for relatives.
-constexpr std::int64_t line_bits = 0xFFFF;
+constexpr std::int64_t branch_bits = 0xFFFF;
 
 /// Whether one game holds all that the other does.
 bool covers(const SavedGame& one, const SavedGame& other) {
@@ -41,9 +41,9 @@ std::vector<SavedGame> games_to_add(const Contents& here, const Contents& backup
     std::vector<SavedGame> added;
     for (SavedGame game : std::views::reverse(backup.games)) {
         if (game.moves.empty() && !game.header.daily) continue;
-        const std::int64_t family = game.header.id & ~line_bits;
+        const std::int64_t family = game.header.id & ~branch_bits;
         const std::ranges::subrange relatives{unmatched.lower_bound(family),
-                                              unmatched.upper_bound(family | line_bits)};
+                                              unmatched.upper_bound(family | branch_bits)};
         const auto relative = [&](const auto& fits) {
             return std::ranges::find_if(relatives,
                                         [&](const auto& entry) { return fits(*entry.second); });
@@ -57,10 +57,10 @@ std::vector<SavedGame> games_to_add(const Contents& here, const Contents& backup
             game.assisted |= behind->second->assisted && !game.finished();
             unmatched.erase(behind);
         } else {
-            for (std::int64_t line = 1; !taken.insert(game.header.id).second; ++line)
-                game.header.id = line <= line_bits
-                                     ? family | line
-                                     : new_id(Random{static_cast<std::uint64_t>(line)}.next());
+            for (std::int64_t branch = 1; !taken.insert(game.header.id).second; ++branch)
+                game.header.id = branch <= branch_bits
+                                     ? family | branch
+                                     : new_id(Random{static_cast<std::uint64_t>(branch)}.next());
         }
         added.push_back(std::move(game));
     }
@@ -68,7 +68,8 @@ std::vector<SavedGame> games_to_add(const Contents& here, const Contents& backup
 }
 
 /// The latest of each kind, where that is half played and is not replaced.
-std::vector<SavedGame> games_under_way(const Contents& here, const std::vector<SavedGame>& added) {
+std::vector<SavedGame> games_in_progress(const Contents& here,
+                                         const std::vector<SavedGame>& added) {
     std::set<std::string_view> kinds;
     std::vector<SavedGame> found;
     for (const SavedGame& game : here.games) {
@@ -102,10 +103,10 @@ std::vector<MyPuzzle> puzzles_to_add(const Contents& here, const Contents& backu
 
 SettingValues settings_to_add(const Contents& here, SettingValues backup) {
     // These suit only the screen that they were chosen on.
-    constexpr std::array screens_own{"zoom", "full_screen", "window_width", "window_height"};
+    constexpr std::array screen_settings{"zoom", "full_screen", "window_width", "window_height"};
     std::erase_if(backup, [&](const auto& setting) {
         return here.settings.contains(setting.first) ||
-               std::ranges::count(screens_own, setting.first) > 0;
+               std::ranges::count(screen_settings, setting.first) > 0;
     });
     return backup;
 }
@@ -134,7 +135,7 @@ Result<Restored> restore(Store& store, const GameList& games, std::string_view b
     Contents here;
     if (!store.save_error()) {
         store.read([&](Database& database) {
-            database.start_afresh();
+            database.forget_known_rows();
             here = contents_of(database);
         });
     }
@@ -144,7 +145,7 @@ Result<Restored> restore(Store& store, const GameList& games, std::string_view b
     const std::vector<MyPuzzle> puzzles = puzzles_to_add(here, *theirs);
     for (const SavedGame& game : added) store.save(game);
     // Saving them again keeps them the latest.
-    for (const SavedGame& game : games_under_way(here, added)) store.save(game);
+    for (const SavedGame& game : games_in_progress(here, added)) store.save(game);
     for (const MyPuzzle& puzzle : puzzles) store.save(puzzle);
     for (const std::string& code : theirs->seen) store.save(SeenAnswer{code});
     store.save(settings_to_add(here, theirs->settings));

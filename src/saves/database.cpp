@@ -36,7 +36,7 @@ std::optional<Date> date_in(const SQLite::Statement& row, const char* column) {
 void Database::save(const SavedGame& game) {
     SQLite::Transaction transaction{*connection_, SQLite::TransactionBehavior::IMMEDIATE};
     const Row known =
-        rows_.contains(game.header.id) ? rows_.at(game.header.id) : Row{game.header.id};
+        known_rows_.contains(game.header.id) ? known_rows_.at(game.header.id) : Row{game.header.id};
     // Revisions only rise, so they also order the games, whatever the clock does.
     Row row{known.id,
             connection_->execAndGet("SELECT coalesce(max(revision), 0) + 1 FROM games").getInt64()};
@@ -62,13 +62,13 @@ void Database::save(const SavedGame& game) {
                  result.stars, game.header.source.collection, game.header.source.item);
     insert.exec();
     transaction.commit();
-    rows_[game.header.id] = row;
+    known_rows_[game.header.id] = row;
 }
 
 void Database::drop_unplayed(std::int64_t id) {
     SQLite::Statement remove{*connection_,
                              "DELETE FROM games WHERE id = ? AND moves = '' AND daily IS NULL"};
-    remove.bind(1, rows_.contains(id) ? rows_.at(id).id : id);
+    remove.bind(1, known_rows_.contains(id) ? known_rows_.at(id).id : id);
     remove.exec();
 }
 
@@ -148,8 +148,8 @@ void Database::for_each(const Filter& filter, const std::function<void(const Sav
             result_in(query)};
         game.result.moves = query.getColumn("made");
         // The first sight of a game is the one that this window would play on from.
-        rows_.try_emplace(game.header.id,
-                          Row{game.header.id, query.getColumn("revision").getInt64()});
+        known_rows_.try_emplace(game.header.id,
+                                Row{game.header.id, query.getColumn("revision").getInt64()});
         visit(game);
     }
 }

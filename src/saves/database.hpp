@@ -110,9 +110,9 @@ public:
     /// Whether its file has been deleted or replaced since it was opened.
     bool has_moved() const;
     /// Knows the games that another connection has read or written as its own.
-    void go_on_from(const Database& earlier) { rows_ = earlier.rows_; }
+    void adopt_known_rows(const Database& earlier) { known_rows_ = earlier.known_rows_; }
     /// Forgets those, for a window that is about to read all its games again.
-    void start_afresh() { rows_.clear(); }
+    void forget_known_rows() { known_rows_.clear(); }
 
     /// If another window has changed the game since this one read it, it is stored as a second
     /// game.
@@ -146,7 +146,7 @@ private:
 
     std::unique_ptr<SQLite::Database> connection_;
     /// For each game's id, the row that this connection last read or wrote for it.
-    std::map<std::int64_t, Row> rows_;
+    std::map<std::int64_t, Row> known_rows_;
 };
 
 /// Whether a failure means that the file is damaged.

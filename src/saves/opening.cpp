@@ -216,7 +216,7 @@ Database Database::snapshot() const {
     Connection copy = connect_to_memory();
     copy_pages(*connection_, *copy);
     Database snapshot{std::move(copy)};
-    snapshot.go_on_from(*this);
+    snapshot.adopt_known_rows(*this);
     return snapshot;
 }
 

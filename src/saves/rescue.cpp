@@ -15,7 +15,7 @@ constexpr std::int64_t last_id = std::numeric_limits<std::int64_t>::max();
 
 /// False if the work met damage, or a table that damage has taken. Any other failure may pass, and
 /// must not be taken for a loss.
-bool reads(const std::function<void()>& work) {
+bool can_read(const std::function<void()>& work) {
     try {
         work();
         return true;
@@ -52,7 +52,7 @@ void copy_rows(SQLite::Statement& rows, SQLite::Database& to, std::string_view t
 std::optional<std::int64_t> past_damage(SQLite::Database& damaged, std::string_view table,
                                         std::int64_t bad) {
     const auto reads_from = [&](std::int64_t id) {
-        return reads([&] {
+        return can_read([&] {
             SQLite::Statement{damaged,
                               fmt::format("SELECT * FROM {} WHERE id >= {} LIMIT 1", table, id)}
                 .executeStep();
@@ -73,12 +73,12 @@ std::optional<std::int64_t> past_damage(SQLite::Database& damaged, std::string_v
 }
 
 void rescue_table(SQLite::Database& damaged, SQLite::Database& to, std::string_view table) {
-    if (!reads([&] {
+    if (!can_read([&] {
             SQLite::Statement{damaged, fmt::format("SELECT * FROM {}", table)}.getColumnCount();
         }))
         return;
     for (std::optional<std::int64_t> next = 0; next;) {
-        const bool to_the_end = reads([&] {
+        const bool to_the_end = can_read([&] {
             SQLite::Statement rows{
                 damaged, fmt::format("SELECT * FROM {} WHERE id >= {} ORDER BY id", table, *next)};
             copy_rows(rows, to, table, [&] {
@@ -93,7 +93,7 @@ void rescue_table(SQLite::Database& damaged, SQLite::Database& to, std::string_v
 
 void rescue_rows(SQLite::Database& damaged, SQLite::Database& empty) {
     int version = 0;
-    reads([&] {
+    can_read([&] {
         // This lets SQLite read a file that is cut short, or whose schema is partly lost.
         damaged.exec("PRAGMA writable_schema = ON");
         version = damaged.execAndGet("PRAGMA user_version").getInt();
@@ -106,7 +106,7 @@ void rescue_rows(SQLite::Database& damaged, SQLite::Database& empty) {
     // The triggers make the table of results again.
     for (const std::string_view table : {"pictures", "games"}) rescue_table(damaged, empty, table);
     for (const std::string_view table : {"settings", "seen"}) {
-        reads([&] {
+        can_read([&] {
             SQLite::Statement rows{damaged, fmt::format("SELECT * FROM {}", table)};
             copy_rows(rows, empty, table, [] {});
         });

@@ -90,7 +90,7 @@ void Store::connect() {
     // Another window may have put a file there first.
     if (source_ == Source::Rescued && (damaged_ || !fs::exists(file_))) replace_file();
     Database disk = Database::open(file_, journal_);
-    disk.go_on_from(database_);
+    disk.adopt_known_rows(database_);
     database_ = std::move(disk);
     source_ = Source::Disk;
     save_error_.reset();
@@ -98,7 +98,7 @@ void Store::connect() {
 
 void Store::rescue() {
     Database rescued = Database::rescued_from(file_);
-    rescued.go_on_from(database_);
+    rescued.adopt_known_rows(database_);
     database_ = std::move(rescued);
     source_ = Source::Rescued;
     damaged_ = true;
@@ -111,7 +111,7 @@ void Store::replace_file() {
     fs::remove(draft);
     database_.write_to(draft);
     if (damaged_) {
-        news_ = fmt::format(
+        rescue_message_ = fmt::format(
             "Your saved games were damaged. Parlour has rescued all that it could still read. The "
             "old file is kept as {}.",
             set_aside(file_).string());

@@ -45,7 +45,7 @@ public:
     /// Why changes are not reaching the disk, for as long as that lasts.
     const std::optional<std::string>& save_error() const { return save_error_; }
     /// What the player should be told, once.
-    std::optional<std::string> take_news() { return std::exchange(news_, std::nullopt); }
+    std::optional<std::string> take_news() { return std::exchange(rescue_message_, std::nullopt); }
 
 private:
     enum class Source {
@@ -71,7 +71,7 @@ private:
     /// The last game of each kind that was written, in case damage takes its row.
     std::map<std::string, SavedGame> latest_;
     std::optional<std::string> save_error_;
-    std::optional<std::string> news_;
+    std::optional<std::string> rescue_message_;
 };
 
 }  // namespace parlour::saves

@@ -17,8 +17,8 @@ JobType store_job(Store& store) {
                           database.games(
                               {.kind = filter->kind, .mode = filter->mode, .most = trend_games})};
             });
-        } else if (const auto* asked = std::get_if<WasSeen>(&request.task)) {
-            store.read([&](Database& database) { report.seen = database.was_seen(asked->code); });
+        } else if (const auto* query = std::get_if<WasSeen>(&request.task)) {
+            store.read([&](Database& database) { report.seen = database.was_seen(query->code); });
         } else {
             store.reconnect();
         }

@@ -34,10 +34,10 @@ struct StoreRequest {
     using Task = std::variant<Change, Reconnect, Filter, WasSeen>;
     struct Reply {
         std::optional<std::string> save_error;
-        std::optional<std::string> news;
+        std::optional<std::string> rescue_message;
         Report report;
 
-        void serialize(auto& archive) { archive(save_error, news, report); }
+        void serialize(auto& archive) { archive(save_error, rescue_message, report); }
     };
 
     Task task;
