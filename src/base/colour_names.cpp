@@ -12,7 +12,7 @@ struct NamedColour {
     std::uint32_t hex;
 };
 
-/// The named colours of CSS Color 4.
+/// These are the named colours of CSS Color 4.
 constexpr std::array<NamedColour, 148> css_colours{{
     {"aliceblue", 0xF0F8FF},
     {"antiquewhite", 0xFAEBD7},

@@ -7,10 +7,10 @@
 
 namespace parlour {
 
-/// The CSS name whose colour is nearest by CIEDE2000.
+/// Returns the CSS name whose colour is nearest by CIEDE2000.
 std::string_view nearest_css_name(Rgb colour);
 
-/// The name is in lower case.
+/// The name must be in lower case.
 std::optional<Rgb> css_colour_named(std::string_view name);
 
 /// Reads a CSS name, "r,g,b", a hex code in any of its spellings, or CSS Color 4's rgb() or hsl().

@@ -10,7 +10,7 @@
 namespace parlour {
 namespace {
 
-/// A CSS number and what follows it.
+/// An amount is a CSS number with its unit, which may be empty.
 struct Amount {
     double number = 0;
     std::string_view unit;
@@ -26,8 +26,8 @@ std::optional<Amount> read_amount(std::string_view text) {
     return Amount{number, text.substr(end - digits.c_str())};
 }
 
-/// From 0 to 1: a percentage, or a number up to `top`. CSS would clamp one past that, but it is
-/// more likely a slip.
+/// Reads a percentage, or a number up to `top`, as a fraction from 0 to 1. CSS would clamp a larger
+/// value, but this refuses it as a likely typo.
 Result<double> read_fraction(std::string_view text, std::string_view what, int top) {
     const std::optional<Amount> amount = read_amount(text);
     if (amount && (amount->unit.empty() || amount->unit == "%")) {
@@ -80,8 +80,8 @@ Result<Rgb> from_hsl(const std::vector<std::string_view>& parts) {
     Rgb colour;
     const double reach = *saturation * std::min(*lightness, 1 - *lightness);
     for (const Channel channel : all_channels) {
-        // A channel is at its most within a sixth of a turn of its own hue, and at its least beyond
-        // a third.
+        // A channel is at its maximum within a sixth of a turn of its own hue, and at its minimum
+        // beyond a third.
         const double away = std::abs(
             std::remainder(hue->number / unit->second - static_cast<int>(channel) / 3.0, 1));
         colour[channel] = to_byte(*lightness + reach * std::clamp(3 - 12 * away, -1.0, 1.0));

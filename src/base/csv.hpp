@@ -5,10 +5,10 @@
 
 namespace parlour {
 
-/// Without it at the start of a file, Excel would read accents in an older encoding.
+/// Unless a file starts with this, Excel reads its accents in an older encoding.
 inline constexpr std::string_view byte_order_mark = "\uFEFF";
 
-/// Text as a cell of a CSV file, which a spreadsheet will never run as a formula.
+/// Escapes text as a CSV cell, in such a way that a spreadsheet never runs it as a formula.
 inline std::string csv_text(std::string text) {
     const std::size_t start = text.find_first_not_of(' ');
     if (start != std::string::npos && text.find_first_of("=+-@\t\r") <= start) text.insert(0, "'");

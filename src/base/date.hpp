@@ -8,15 +8,16 @@
 
 namespace parlour {
 
-/// A day on the calendar, with no time or zone, so the next one is always exactly one day later.
+/// A date has no time or zone, so the next date is always exactly one day later.
 using Date = std::chrono::sys_days;
 
 /// Reads "2026-12-25".
 Result<Date> parse_date(std::string_view text);
 std::string to_string(Date date);
 
-/// "December 2026" and "Friday 25 December 2026".
+/// Returns text such as "December 2026".
 std::string month_in_words(std::chrono::year_month month);
+/// Returns text such as "Friday 25 December 2026".
 std::string in_words(Date date);
 
 }  // namespace parlour

@@ -3,7 +3,8 @@
 #include <span>
 #include <string_view>
 
-/// Files compiled into the program, so that it runs from anywhere. The build defines these.
+/// These files are compiled into the program, so that it runs from anywhere. cmake/embed.cmake
+/// generates the definitions.
 namespace parlour::embedded {
 
 struct File {

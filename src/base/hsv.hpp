@@ -4,7 +4,7 @@
 
 namespace parlour {
 
-/// Hue in degrees, and saturation and value in per cent.
+/// Hue is in degrees. Saturation and value are in per cent.
 struct Hsv {
     int hue = 0;
     int saturation = 0;

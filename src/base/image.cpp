@@ -14,9 +14,9 @@ namespace {
 void add_means(const Image& image, int left, int top, int across, int down, int count,
                std::vector<Rgb>& means) {
     using Levels = std::array<float, 3>;
-    // In bytes stb would round to the nearest, and tip cells of imported pictures to another paint.
-    // Means are rounded down, after a nudge that covers what float sums lose: half the gap between
-    // two possible means, or in a huge box one rounding error a term.
+    // Given bytes, stb would round to the nearest, and tip cells of imported pictures to another
+    // paint. So means are taken in floats and rounded down, after a nudge that covers what the sums
+    // lose: half the gap between two possible means, or in a huge box one rounding error a term.
     const float nudge = std::max(0.5F / static_cast<float>(across * down),
                                  0x1p-16F * static_cast<float>(across + down));
     std::vector<Levels> boxes(static_cast<std::size_t>(count) * across * down);
@@ -45,7 +45,8 @@ int step_for(const Image& image, int longest_side) {
     return (std::max(image.width, image.height) + longest_side - 1) / longest_side;
 }
 
-/// The middle of the box of colours that is farthest from those that the solid pixels use.
+/// Divides the RGB cube into boxes, and returns the middle of the box that is farthest from every
+/// opaque pixel's colour.
 Rgb farthest_colour(const Image& image, const std::vector<bool>& transparent) {
     constexpr int side = 32;
     constexpr int across = 256 / side;
@@ -93,7 +94,7 @@ void make_transparent(Image& image, const std::vector<bool>& transparent) {
     image.clear = clear;
     for (std::size_t index = 0; index < image.pixels.size(); ++index) {
         Rgb& pixel = image.pixels[index];
-        // Only a photo with colours in every box can have this one.
+        // An opaque pixel can equal `clear` only in a photo that has colours in every box.
         if (pixel == clear) ++pixel.blue;
         if (transparent[index]) pixel = clear;
     }

@@ -10,29 +10,30 @@ namespace parlour {
 struct Image {
     int width = 0;
     int height = 0;
-    std::vector<Rgb> pixels;  ///< Row by row, from the top.
-    /// Stands for transparency, if there is any. It is far from the other colours, so that code
-    /// which looks for edges need not know of it.
+    std::vector<Rgb> pixels;  ///< Pixels run row by row, from the top.
+    /// Pixels of this colour are transparent; it is nullopt for an opaque image. The colour is far
+    /// from all the others, so that edge detection can ignore transparency.
     std::optional<Rgb> clear;
 
     Rgb at(int x, int y) const { return pixels[static_cast<std::size_t>(y) * width + x]; }
-    /// None where it is transparent.
+    /// Returns nullopt for a transparent pixel.
     std::optional<Rgb> solid_at(int x, int y) const {
         return at(x, y) == clear ? std::nullopt : std::optional{at(x, y)};
     }
     bool operator==(const Image&) const = default;
 };
 
-/// From pixels of which any may be transparent.
+/// Builds an image in which each nullopt pixel is transparent.
 Image image_from(int width, int height, const std::vector<std::optional<Rgb>>& pixels);
-/// Makes the pixels that are marked transparent.
+/// Chooses `image.clear`, and paints it over each pixel whose flag is set.
 void make_transparent(Image& image, const std::vector<bool>& transparent);
-/// With its transparent pixels in that colour.
+/// Returns the image with its transparent pixels filled with `ground`.
 Image on_ground(Image image, Rgb ground);
 
-/// Averages squares of pixels, of the smallest size that brings both sides within the limit.
+/// Scales down by averaging squares of pixels. It uses the smallest square that brings both sides
+/// within `longest_side`.
 Image shrunk(Image image, int longest_side);
-/// The same, but each square's middle pixel stands for it, so no new colour is made.
+/// Scales down like `shrunk`, but takes each square's middle pixel, so no new colour appears.
 Image thinned(Image image, int longest_side);
 
 }  // namespace parlour

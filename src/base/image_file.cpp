@@ -18,7 +18,7 @@ const std::uint8_t* data_of(std::string_view bytes) {
     return reinterpret_cast<const std::uint8_t*>(bytes.data());
 }
 
-/// From the header alone. Zero if that cannot be read.
+/// Reads only the header. Returns zero if the header cannot be read.
 std::uint64_t pixel_count(std::string_view bytes) {
     if (format_of(bytes) == ImageFormat::Png && bytes.size() >= 24 &&
         bytes.substr(12, 4) == "IHDR") {
@@ -39,7 +39,8 @@ std::uint64_t pixel_count(std::string_view bytes) {
     return read ? std::abs(std::int64_t{size.width} * size.height) : 0;
 }
 
-/// Past the end of a file stb reads zeros and goes on, so this notes when it has asked for more.
+/// Past the end of a file stb reads zeros and carries on, so this function detects a truncated file
+/// by watching for such a read.
 Pixels decode_with_stb(std::string_view bytes, Image& image) {
     struct Stream {
         std::string_view rest;
@@ -80,7 +81,7 @@ Result<void> check_pixel_count(std::string_view start) {
 Result<Image> decode_image(std::string_view bytes, std::optional<Rgb> ground) {
     if (const Result<void> size = check_pixel_count(bytes); !size) return fail(size.error());
     Image image;
-    errno = 0;  // Neither decoder always says when it was memory that failed it.
+    errno = 0;  // Neither decoder reliably reports running out of memory.
     Pixels rgba = format_of(bytes) == ImageFormat::WebP ? decode_webp(bytes, image)
                                                         : decode_with_stb(bytes, image);
     if (!rgba || image.width == 0 || image.height == 0) {

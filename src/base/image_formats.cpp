@@ -12,7 +12,7 @@ bool has_at(std::string_view bytes, std::size_t offset, std::string_view magic) 
     return bytes.size() >= offset && bytes.substr(offset).starts_with(magic);
 }
 
-/// Zero past the end.
+/// Ignores any bytes that would lie past the end.
 std::size_t big_endian(std::string_view bytes, std::size_t offset, std::size_t length) {
     std::size_t number = 0;
     for (const char byte : bytes.substr(std::min(offset, bytes.size()), length))
@@ -25,8 +25,8 @@ std::size_t little_endian(std::string_view bytes, std::size_t offset) {
     return big_endian(std::string{four.rbegin(), four.rend()}, 0, 4);
 }
 
-/// The contents of the first of a file's parts whose name and contents fit. A JPEG's segment is
-/// named by its marker's byte, and only those before the picture are looked at.
+/// Returns the contents of the first chunk for which `fits(name, contents)` is true. A JPEG's
+/// segment is named by its marker's byte, and the search stops at the JPEG's pixel data.
 std::optional<std::string_view> find_part(std::string_view bytes, const auto& fits) {
     const std::optional<ImageFormat> format = format_of(bytes);
     for (std::size_t at = format == ImageFormat::Jpeg  ? 2

@@ -4,20 +4,22 @@
 #include <string>
 #include <string_view>
 
-/// File formats, told by their first bytes and never by their names.
+/// A file's format is recognised by its first bytes, and never by its name.
 namespace parlour {
 
 enum class ImageFormat { Png, Jpeg, Bmp, Gif, WebP };
 
 std::optional<ImageFormat> format_of(std::string_view bytes);
 
-/// The name of a picture format that Parlour knows of but cannot read.
+/// Returns the format's name, if Parlour recognises the format but cannot decode it.
 std::optional<std::string_view> unread_format_of(std::string_view bytes);
 
-/// What a file of a format that is read uses that its decoder lacks, such as "run-length coding".
+/// Names a feature, such as "run-length coding", that the file uses and that our decoder for its
+/// format lacks.
 std::optional<std::string_view> unsupported_feature_of(std::string_view bytes);
 
-/// The EXIF data of a JPEG, PNG or WebP file, from its byte-order mark on. Empty if it has none.
+/// Returns the EXIF data of a JPEG, PNG or WebP file, starting at its byte-order mark. The result
+/// is empty if the file has no EXIF data.
 std::string_view find_exif(std::string_view bytes);
 
 }  // namespace parlour

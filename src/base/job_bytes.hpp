@@ -15,8 +15,9 @@
 #include "base/job.hpp"
 #include "base/result.hpp"
 
-/// Values as bytes, to pass between two instances of the same build. This is no stored format. A
-/// struct takes part by listing its fields: `void serialize(auto& archive) { archive(a, b); }`.
+/// These functions serialise values for another instance of the same build. The format is never
+/// stored. A struct takes part by listing its fields: `void serialize(auto& archive) { archive(a,
+/// b); }`.
 namespace parlour {
 
 template <class T>
@@ -49,7 +50,8 @@ void serialize(Archive& archive, Image& image) {
     archive(cereal::binary_data(image.pixels.data(), image.pixels.size() * sizeof(Rgb)));
 }
 
-/// For a request that needs more than its context: `run(request, context)` gives the reply.
+/// Use this overload for a request that needs more than its context. `run(request, context)`
+/// returns the reply.
 template <class Request>
 JobType job_type(auto run) {
     return {std::string{Request::key}, [run](std::string bytes, const JobContext& context) {

@@ -12,7 +12,8 @@
 
 namespace parlour {
 
-/// A JSON value for a command to print. RapidJSON writes it, and only json.cpp has to compile that.
+/// Commands build their JSON output from these values. Only json.cpp has to compile RapidJSON,
+/// which writes them.
 struct Json {
     /// A number is kept as its digits, because a double cannot hold every `Decimal` exactly.
     struct Number {
@@ -21,7 +22,7 @@ struct Json {
     using Array = std::vector<Json>;
     using Object = std::vector<std::pair<std::string, Json>>;  ///< Fields keep their order.
 
-    Json() = default;  ///< This is null.
+    Json() = default;  ///< The default value is null.
     Json(bool truth) : value(truth) {}
     Json(std::integral auto number) : value(Number{std::to_string(number)}) {}
     Json(Decimal number) : value(Number{to_string(number)}) {}
@@ -38,9 +39,9 @@ struct Json {
     std::variant<std::monostate, bool, Number, std::string, Array, Object> value;
 };
 
-/// Writes it on one line, with a space after each comma and colon.
+/// Writes the value on one line, with a space after each comma and colon.
 std::string to_string(const Json& json);
-/// Writes it on one line, with no spaces.
+/// Writes the value on one line, with no spaces.
 std::string to_compact_string(const Json& json);
 
 }  // namespace parlour

@@ -10,7 +10,7 @@
 
 namespace parlour {
 
-/// The whole numbers from `low` to `high`, both included.
+/// A range includes both `low` and `high`.
 struct Range {
     std::int64_t low = 0;
     std::int64_t high = 0;
@@ -20,7 +20,7 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
-/// The digits of "1234" or "1,234". Anything else, "12,34" included, gives nothing.
+/// Returns the digits of "1234" or "1,234", and nullopt for anything else, even "12,34".
 std::optional<std::string> plain_digits(std::string_view text);
 
 /// Reads a whole number within a non-negative range. `what` starts the error: "Red must be …".
@@ -30,7 +30,7 @@ Result<std::int64_t> parse_whole(std::string_view text, std::string_view what, R
 Result<std::pair<int, int>> parse_size(std::string_view text, std::string_view what,
                                        std::string_view example, Range widths, Range heights);
 
-/// A number with up to six decimal places, held exactly so that sums and ties are exact too.
+/// A decimal holds up to six places exactly, so that sums and ties are exact too.
 struct Decimal {
     static constexpr int places = 6;
     static constexpr std::int64_t one = 1'000'000;
@@ -49,7 +49,7 @@ struct Decimal {
 /// Reads a number from 0 to `largest`, such as "3" or "2.75".
 Result<Decimal> parse_decimal(std::string_view text, std::string_view what, std::int64_t largest);
 
-/// The shortest exact form of a non-negative number: "3", "2.75".
+/// Returns the shortest exact form, such as "3" or "2.75". The number must not be negative.
 std::string to_string(Decimal number);
 
 }  // namespace parlour

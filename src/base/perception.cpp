@@ -18,7 +18,7 @@ double to_linear(std::uint8_t encoded) {
     return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
 }
 
-/// CIE XYZ, each as a fraction of white's.
+/// Each CIE XYZ component is a fraction of white's.
 struct Xyz {
     double x, y, z;
 };
@@ -38,7 +38,7 @@ double lab_curve(double fraction) {
                                          : fraction / (3 * knee * knee) + 4.0 / 29;
 }
 
-/// Near 0 for greys and near 1 for vivid colours.
+/// Returns nearly 0 for greys and nearly 1 for vivid colours.
 double vividness(double chroma) {
     const double power = std::pow(chroma, 7);
     return std::sqrt(power / (power + std::pow(25.0, 7)));
@@ -46,7 +46,7 @@ double vividness(double chroma) {
 
 struct Polar {
     double chroma;
-    double hue;  ///< Degrees, from 0 to 360.
+    double hue;  ///< Hue runs from 0 to 360 degrees.
 };
 
 Polar to_polar(double a, double b) {
@@ -97,7 +97,7 @@ double delta_e(Lab first, Lab second) {
 double delta_e(Rgb first, Rgb second) { return delta_e(to_lab(first), to_lab(second)); }
 
 Rgb as_seen_with(Dichromacy eyes, Rgb colour) {
-    // Row by row, for linear light.
+    // Each matrix is stored row by row, and applies to linear light.
     constexpr std::array<std::array<double, 9>, 3> matrices{{
         {0.152286, 1.052583, -0.204868, 0.114503, 0.786281, 0.099216, -0.003882, -0.048116,
          1.051998},

@@ -7,7 +7,7 @@
 namespace parlour {
 
 Random Random::from_text(std::string_view seed) {
-    std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
+    std::uint64_t hash = 0xCBF29CE484222325;  // The hash is FNV-1a.
     for (const char byte : lower_case(trim(seed))) {
         hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
     }

@@ -9,12 +9,13 @@
 
 namespace parlour {
 
-/// SplitMix64. Unlike the standard distributions, it gives the same numbers everywhere.
+/// This generator is SplitMix64. Unlike the standard distributions, it produces the same numbers on
+/// every platform.
 class Random {
 public:
     explicit Random(std::uint64_t seed) : state_(seed) {}
 
-    /// A seed as a person types it: letter case and surrounding spaces do not matter.
+    /// Hashes a typed seed. Letter case and surrounding spaces do not matter.
     static Random from_text(std::string_view seed);
     static Random unpredictable();
     static Random from_seed(const std::optional<std::string>& seed) {
@@ -23,7 +24,7 @@ public:
 
     std::uint64_t next();
 
-    /// Uniform from `low` to `high`, both included.
+    /// Returns a uniform choice from `low` to `high`, both included.
     int between(int low, int high);
 
     template <class Items>

@@ -8,7 +8,7 @@
 
 namespace parlour {
 
-/// Why something was refused, as a sentence for the user.
+/// An error says why something was refused, in a sentence for the user.
 struct Error {
     std::string message;
 };

@@ -13,7 +13,7 @@ namespace parlour {
 enum class Channel { Red, Green, Blue };
 inline constexpr std::array all_channels{Channel::Red, Channel::Green, Channel::Blue};
 
-/// An 8-bit sRGB colour.
+/// The channels are in sRGB, not in linear light.
 struct Rgb {
     std::uint8_t red = 0;
     std::uint8_t green = 0;
@@ -36,16 +36,16 @@ constexpr Rgb rgb(std::uint32_t hex) {
 inline constexpr Rgb black = rgb(0x000000);
 inline constexpr Rgb white = rgb(0xFFFFFF);
 
-/// "Red", "Green" or "Blue".
+/// Returns "Red", "Green" or "Blue".
 std::string_view name_of(Channel channel);
 
-/// "#FF8800".
+/// Returns text such as "#FF8800".
 std::string to_hex(Rgb colour);
 
 /// Reads three or six hex digits, with or without a leading '#'.
 Result<Rgb> parse_hex(std::string_view text);
 
-/// The colour `amount` (0 to 1) of the way from one to the other.
+/// Interpolates each channel. An `amount` of 0 returns `from`, and 1 returns `to`.
 Rgb mix(Rgb from, Rgb to, float amount);
 
 }  // namespace parlour

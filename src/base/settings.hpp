@@ -8,24 +8,24 @@
 
 namespace parlour {
 
-/// A switch, an enumeration or a whole number that is kept between runs.
+/// A setting is a bool, an enumeration or a whole number that is kept between runs.
 template <class T>
 struct Setting {
-    std::string_view key;  ///< It is stored, so it never changes.
+    std::string_view key;  ///< The key is stored, so it must never change.
     T default_value{};
     Range range{0, 1};
 };
 
 using SettingValues = std::map<std::string, std::string, std::less<>>;
 
-/// The player's choices. Each change is passed on as it is made, and alone, so that two windows do
-/// not undo each other's.
+/// Holds the player's choices. Each change goes to `on_change` at once and on its own, so that two
+/// windows do not overwrite each other's settings.
 class Settings {
 public:
     explicit Settings(SettingValues values, std::function<void(SettingValues)> on_change = {})
         : values_(std::move(values)), on_change_(std::move(on_change)) {}
 
-    /// Empty if it was never set.
+    /// Returns an empty string if the key was never set.
     std::string_view text(std::string_view key) const {
         const auto found = values_.find(key);
         return found == values_.end() ? std::string_view{} : found->second;
@@ -36,7 +36,7 @@ public:
         on_change_({{std::string{key}, std::string{value}}});
     }
 
-    /// Starts again from what the store holds.
+    /// Replaces every value, without calling `on_change`.
     void load(SettingValues values) { values_ = std::move(values); }
 
     template <class T>

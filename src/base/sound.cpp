@@ -15,7 +15,8 @@ struct StruckTone {
     double start = 0;
 };
 
-/// A struck bar: a tone and a trace of its octave. It swells and dies smoothly, so it cannot click.
+/// Adds the sound of a struck bar: a tone and a trace of its octave. The sound swells and dies
+/// smoothly, so it cannot click.
 void strike(std::vector<float>& samples, StruckTone tone) {
     constexpr double swell_seconds = 0.004;
     const auto first = static_cast<std::size_t>(tone.start * samples_a_second);

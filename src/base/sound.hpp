@@ -7,10 +7,10 @@ namespace parlour {
 enum class Sound { Move, Refusal, OneStar, TwoStars, ThreeStars };
 
 inline constexpr int samples_a_second = 44'100;
-/// Between one star's note and the next.
+/// One star's tone starts this long after the previous star's.
 inline constexpr double star_seconds = 0.22;
 
-/// One channel, from -1 to 1.
+/// Returns mono samples from -1 to 1.
 std::vector<float> synthesise(Sound sound);
 
 }  // namespace parlour

@@ -30,7 +30,7 @@ std::string with_plain_spaces(std::string_view text) {
 
 enum class Quotes { Strict, Ordinary };
 
-/// The cells of one row, untrimmed. None if its quotes break the rules of CSV.
+/// Returns one row's cells, untrimmed, or nullopt if its quotes break the rules of CSV.
 std::optional<Cells> parse_csv(std::string row, char separator, Quotes quotes) {
     if (separator == ' ') {
         std::ranges::replace(row, '\t', ' ');
@@ -43,7 +43,7 @@ std::optional<Cells> parse_csv(std::string row, char separator, Quotes quotes) {
     csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI);
     const std::unique_ptr<csv_parser, decltype(&csv_free)> release{&parser, csv_free};
     csv_set_delim(&parser, separator);
-    csv_set_blk_size(&parser, row.size() + 1);  // Or a long cell is grown 128 bytes at a time.
+    csv_set_blk_size(&parser, row.size() + 1);  // Otherwise a long cell grows 128 bytes at a time.
     if (quotes == Quotes::Ordinary) {
         csv_set_quote(&parser, '\0');
         csv_set_space_func(&parser, [](unsigned char) { return 0; });
@@ -58,15 +58,16 @@ std::optional<Cells> parse_csv(std::string row, char separator, Quotes quotes) {
     return cells;
 }
 
-/// The text between separators, whatever the quotes say.
+/// Splits at every separator, even inside quotes.
 Cells pieces_of(std::string_view line, char separator) {
     return parse_csv(std::string{line}, separator, Quotes::Ordinary).value();
 }
 
 bool has_odd_quote(std::string_view text) { return std::ranges::count(text, '"') % 2 == 1; }
 
-/// People type quotes that CSV forbids: `12" pipe`, `Tent "big, red"`. A pair keeps its text
-/// together. An inch mark, or a quote with no partner on its line, takes in nothing.
+/// Splits a line whose quotes CSV forbids, such as `12" pipe` or `Tent "big, red"`. A pair of
+/// quotes keeps its text in one cell. An inch sign, or a quote with no partner on its line, joins
+/// nothing.
 Cells typed_cells(std::string_view line, char separator) {
     const Cells pieces = pieces_of(line, separator);
     Cells cells;
@@ -107,7 +108,7 @@ bool has_number(const Cells& cells) {
     return std::ranges::any_of(cells, Spreadsheet::looks_numeric);
 }
 
-/// The cells of lines that a quoted cell joins into one row, if they are valid CSV.
+/// Parses lines that a quoted cell joins into one row. Returns nullopt unless they are valid CSV.
 std::optional<Cells> joined_cells(std::span<const std::string_view> lines, char separator) {
     std::string row{lines.front()};
     for (const std::string_view line : lines.subspan(1)) row.append("\n").append(line);
@@ -127,8 +128,8 @@ bool hides_rows(std::span<const std::string_view> lines, char separator, const C
     return rows > (has_number(joined) ? 1 : 0);
 }
 
-/// The separator that gives the most rows of two or more numbers. A comma comes last, since it may
-/// be a decimal mark.
+/// Returns the separator that yields the most rows of two or more numbers. A comma is tried last,
+/// since it may be a decimal mark.
 char find_separator(const std::vector<std::string_view>& lines) {
     constexpr std::size_t sampled = 200;
     constexpr std::size_t sampled_bytes = 1000;
@@ -153,7 +154,7 @@ char find_separator(const std::vector<std::string_view>& lines) {
         best_rows = rows;
     }
     if (best_rows > 0) return best;
-    // One column of numbers, perhaps beside names.
+    // The sheet has one column of numbers, perhaps beside names.
     for (const char separator : {'\t', ';', ','}) {
         if (std::ranges::any_of(lines, [&](std::string_view line) {
                 return line.find(separator) != std::string_view::npos;
@@ -211,7 +212,7 @@ std::size_t Spreadsheet::take_row(std::span<const std::string_view> lines, int l
                 rows_.push_back({line, std::move(*cells)});
                 return run.size();
             }
-            // A quote in a title, or a ditto mark that ends its line, is plainly a stray.
+            // A quote in a title, or a ditto sign that ends its line, is plainly a stray.
             const bool stray = first.ends_with('"') || !has_number(split_cells(first, separator_));
             if (!stray && !ambiguous_quote_line_) ambiguous_quote_line_ = line;
         }

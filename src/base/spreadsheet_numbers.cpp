@@ -1,4 +1,4 @@
-// The numbers in a spreadsheet's cells: their signs, units and decimal marks.
+// This file reads the numbers in a spreadsheet's cells, with their signs, units and decimal marks.
 
 #include <algorithm>
 #include <array>
@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, 19> money_signs{
 constexpr std::array<std::string_view, 9> known_units{"kg", "kgs", "g",  "lb", "lbs",
                                                       "oz", "l",   "ml", "pts"};
 
-/// Most cells are, and need no more looking at.
+/// This is the fast path, since most cells hold only digits.
 bool is_plain_digits(std::string_view cell) {
     return !cell.empty() &&
            std::ranges::all_of(cell, [](char letter) { return letter >= '0' && letter <= '9'; });
@@ -23,10 +23,10 @@ bool is_plain_digits(std::string_view cell) {
 
 struct SplitCell {
     std::string number;
-    std::string unit;  ///< In lower case.
+    std::string unit;  ///< The unit is in lower case.
 };
 
-/// Takes off what a cell's format adds, which is a known sign or unit at one end.
+/// Separates a number from a known currency sign or unit at either end.
 SplitCell split_number(std::string_view cell) {
     std::string text{cell};
     if (is_plain_digits(cell)) return {text};
@@ -47,7 +47,7 @@ SplitCell split_number(std::string_view cell) {
 
 std::string without_unit(std::string_view cell) { return split_number(cell).number; }
 
-/// "1.25E+03" as "1250.". Anything else is left as it is.
+/// Rewrites "1.25E+03" as "1250.". Text with no exponent is returned unchanged.
 std::string without_exponent(const std::string& number) {
     const std::size_t letter = number.find_first_of("eE");
     if (letter == std::string::npos) return number;
@@ -61,7 +61,7 @@ std::string without_exponent(const std::string& number) {
     return digits.insert(negative ? point - padding.size() : point + padding.size(), ".");
 }
 
-/// Whether the last mark in a number could be grouping thousands, as in "1,234".
+/// Returns whether a number's last point or comma could be grouping thousands, as in "1,234".
 bool could_group(std::string_view number) {
     const std::size_t mark = number.find_last_of(".,");
     return mark + 4 == number.size() && mark >= 1 && mark <= 3 && !number.starts_with('0');
@@ -92,7 +92,7 @@ void Spreadsheet::find_decimal_mark() {
             const std::string number = without_unit(cell);
             const std::size_t last = number.find_last_of(".,");
             if (!looks_numeric(cell) || last == std::string::npos || could_group(number)) continue;
-            // A mark that comes twice groups thousands, so the other one is the decimal mark.
+            // A point or comma that comes twice groups thousands, so the other is the decimal mark.
             const char mark = number[last];
             const bool repeats = number.find(mark) != last;
             decimal_mark_ = repeats == (mark == ',') ? '.' : ',';

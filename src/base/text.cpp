@@ -12,7 +12,7 @@ using Utf8 = rapidjson::UTF8<>;
 
 constexpr std::string_view spaces = " \t\r\n\f\v";
 
-/// The pieces between runs of these bytes.
+/// Splits at any of the bytes in `separators`, and drops empty pieces.
 std::vector<std::string_view> split_at(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> items;
     for (std::size_t start = text.find_first_not_of(separators); start != std::string_view::npos;) {

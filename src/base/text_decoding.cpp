@@ -1,6 +1,6 @@
-// libmagic names the encoding by which ones the bytes are valid in. The statistical detectors,
-// uchardet and ICU, are no use here: on files as short as ours they take "Preço" for Czech, and
-// "£60" for UTF-16.
+// libmagic picks an encoding by testing which ones the bytes are valid in. The statistical
+// detectors, uchardet and ICU, are no use here: on files as short as ours they take "Preço" for
+// Czech, and "£60" for UTF-16.
 
 #include <magic.h>
 
@@ -20,11 +20,11 @@ std::string encoding_of(std::string_view bytes) {
                                       MAGIC_NO_CHECK_SOFT;
     const std::unique_ptr<magic_set, decltype(&magic_close)> magic{magic_open(only_the_encoding),
                                                                    magic_close};
-    // By default it looks at the first 64 KB, and a table's first accent may come later than that.
+    // By default libmagic reads only 64 KB, and a table's first accent may come later than that.
     constexpr std::size_t bytes_looked_at = 16'000'000;
-    // It calls anything shorter than two bytes binary.
+    // libmagic calls anything shorter than two bytes binary.
     if (bytes.size() < 2) return encoding_of(std::string{bytes} + "\n\n");
-    // It needs some file of rules to be loaded, though encodings use none of them.
+    // libmagic needs some file of rules to be loaded, though encodings use no rules.
     const char* name =
         magic && magic_load(magic.get(), "/dev/null") == 0 &&
                 magic_setparam(magic.get(), MAGIC_PARAM_ENCODING_MAX, &bytes_looked_at) == 0
@@ -40,7 +40,7 @@ Result<std::string> decode_text(std::string_view bytes) {
     std::string encoding = encoding_of(bytes);
     if (encoding == "binary" || encoding == "ebcdic" || encoding == "utf-7")
         return fail("It is not a text file.");
-    // Its three names for text of one byte a character all stand for subsets of Windows-1252.
+    // libmagic's three names for single-byte text can all be read as Windows-1252.
     if (encoding == "us-ascii" || encoding == "iso-8859-1" || encoding == "unknown-8bit")
         encoding = "windows-1252";
     std::optional<std::string> text = convert_to_utf8(bytes, encoding);

@@ -8,15 +8,15 @@
 
 namespace parlour {
 
-/// A word in lower case, a run of digits, or any other character. It is for reading the output of
-/// a program whose spacing may be anything.
+/// A token is a word in lower case, a run of digits, or one punctuation character. Tokens let a
+/// checker read a program's output whatever its spacing.
 struct Token {
     std::string text;
     int line = 0;
 
     bool is(std::string_view other) const { return text == other; }
     bool is_word() const { return text[0] >= 'a' && text[0] <= 'z'; }
-    /// One that is too long to hold is the largest there can be.
+    /// Returns nullopt unless the token is digits. A number of over 18 digits is read as 10^18.
     std::optional<std::int64_t> number() const;
 };
 

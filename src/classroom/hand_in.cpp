@@ -42,7 +42,8 @@ std::optional<HandIn> parse_hand_in(std::string_view block) {
     return hand_in;
 }
 
-/// Whose a hand-in is, by the words before its block.
+/// Returns the subject of an error message, with the student's name if the text before the block
+/// has it.
 std::string describe_hand_in(std::string_view before) {
     const std::size_t start = before.rfind(first_words);
     if (start == std::string_view::npos) return "The hand-in";
@@ -67,7 +68,7 @@ HandIn make_hand_in(std::string name, std::string set_code, std::span<const Save
 std::string to_text(const HandIn& hand_in, std::string_view title) {
     constexpr std::size_t line_length = 64;
     std::string text = fmt::format("{}{}\nSet: {}\n", first_words, hand_in.name, title);
-    // Only the block may have its brackets.
+    // Brackets delimit the block, so the name and the title must not contain any.
     std::ranges::replace(text, '[', '(');
     std::ranges::replace(text, ']', ')');
     text += opening;

@@ -6,7 +6,7 @@
 #include "base/job.hpp"
 #include "classroom/report.hpp"
 
-/// The classroom's background work. Each is for a set's code that reads, unless it says otherwise.
+/// These are the classroom's background jobs. Any code in a request must be valid.
 namespace parlour::classroom {
 
 struct StudentPuzzle {
@@ -16,6 +16,7 @@ struct StudentPuzzle {
     void serialize(auto& archive) { archive(game, task); }
 };
 
+/// Deals one student's versions of a set's puzzles.
 struct DealSet {
     static constexpr std::string_view key = "class.deal";
     using Reply = std::vector<StudentPuzzle>;
@@ -43,7 +44,7 @@ struct MakeSheet {
     static constexpr std::string_view key = "class.sheet";
     using Reply = std::string;
 
-    std::string code;  ///< Of a set, or of one puzzle.
+    std::string code;  ///< This is the code of a set, or of one puzzle.
     std::vector<std::string> names;
     bool answers = false;
 
@@ -53,7 +54,7 @@ struct MakeSheet {
 
 struct Marked {
     std::string title;
-    /// Each one's name, and their stars.
+    /// Each pair is a student's name and total stars.
     std::vector<std::pair<std::string, int>> students;
     std::vector<PuzzleSummary> puzzles;
     std::vector<std::string> problems;
@@ -63,7 +64,7 @@ struct Marked {
     void serialize(auto& archive) { archive(title, students, puzzles, problems, csv, page); }
 };
 
-/// Marks them against the set that most are for.
+/// Marks hand-ins against the set that the greatest number of them are for.
 struct MarkClass {
     static constexpr std::string_view key = "class.mark";
     using Reply = Marked;
@@ -82,7 +83,7 @@ struct ClassifyFile {
 
     struct Reply {
         bool hand_in = false;
-        std::string game;  ///< Whose example it is, if any's.
+        std::string game;  ///< This is the key of the game whose example the file is, or empty.
         Result<Example> example;
 
         void serialize(auto& archive) { archive(hand_in, game, example); }
@@ -94,7 +95,7 @@ struct ClassifyFile {
     void serialize(auto& archive) { archive(file); }
 };
 
-/// The games must outlive them.
+/// `games` must outlive the returned job types.
 std::vector<JobType> job_types(const GameList& games);
 
 }  // namespace parlour::classroom

@@ -46,7 +46,8 @@ Result<StudentMarks> mark_student(const HandIn& hand_in, const Exercises& exerci
     return student;
 }
 
-/// A later hand-in has all the moves of an earlier one.
+/// Measures a hand-in's moves. A student's later hand-in has all the moves of an earlier one, so
+/// the longer is the newer.
 std::size_t length_of(const HandIn& hand_in) {
     std::size_t length = 0;
     for (const std::vector<Attempt>& attempts : hand_in.attempts) {

@@ -7,7 +7,7 @@
 
 namespace parlour::classroom {
 
-/// A file, or text that was pasted.
+/// A submission is a file or a paste, and may hold several hand-ins.
 struct Submission {
     std::string source;
     Result<std::string> text;
@@ -15,10 +15,12 @@ struct Submission {
 
 struct PuzzleMark {
     int attempts = 0;
-    /// The try with the most stars: of equals, the first that is finished.
+    /// This is the result of the attempt with the most stars. The first finished attempt wins a
+    /// tie.
     std::optional<GameResult> best;
     bool assisted = false;
-    /// Of the first try that has any, up to the first finished one: what the student believed.
+    /// These come from the first attempt that has any. Attempts after the first finished one are
+    /// ignored, so that the list shows what the student first believed.
     std::vector<std::string> slips;
 
     bool won() const { return best && best->outcome == Outcome::Won; }
@@ -37,8 +39,8 @@ struct StudentMarks {
 struct ClassMarks {
     PuzzleSet set;
     std::vector<std::string> tasks;
-    std::vector<StudentMarks> students;  ///< In order of name.
-    /// Why each of the rest was not marked, after the name of its source.
+    std::vector<StudentMarks> students;  ///< Students are sorted by name.
+    /// Each entry names a source, and says why a hand-in from it was not marked.
     std::vector<std::string> problems;
 };
 
@@ -46,10 +48,10 @@ struct ClassMarks {
 ClassMarks mark(const PuzzleSet& set, std::span<const Submission> submissions,
                 const GameList& games);
 
-/// Why none of them can be marked, where no set is known.
+/// Says why each submission cannot be marked. Call it when `commonest_set` finds no set.
 std::vector<std::string> problems_with(std::span<const Submission> submissions);
 
-/// The set that most of them are for.
+/// Returns the readable set that the greatest number of hand-ins are for, or nullopt.
 std::optional<PuzzleSet> commonest_set(std::span<const Submission> submissions,
                                        const GameList& games);
 

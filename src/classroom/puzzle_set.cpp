@@ -144,7 +144,7 @@ std::vector<SavedGame> Exercises::games_of(std::string_view name) const {
 
 std::vector<SavedGame> tries_at(const SavedGame& puzzle, std::span<const SavedGame> stored,
                                 const GameList& games) {
-    // Where codes come again by chance, only a game that was opened from the set is a try at it.
+    // Where codes recur by chance, only a game that was opened from the set counts as an attempt.
     const bool by_source = games.find_kind(puzzle.kind)->codes_recur;
     std::vector<SavedGame> attempts;
     for (const SavedGame& game : std::views::reverse(stored)) {

@@ -9,18 +9,19 @@
 namespace parlour::classroom {
 
 inline constexpr int most_puzzles = 30;
-/// For a title, and for a student's name.
+/// This limit is in characters, not bytes.
 inline constexpr std::size_t longest_words = 100;
 
 struct SetItem {
     std::string code;
-    bool varies = false;  ///< If the set has a different puzzle for each student.
+    bool varies = false;  ///< This matters only if the set is `per_student`.
 
     bool operator==(const SetItem&) const = default;
 };
 
 struct PuzzleSet {
     std::string title;
+    /// If this is true, each student gets their own variant of every item that `varies`.
     bool each = false;
     std::vector<SetItem> items;
 
@@ -28,29 +29,30 @@ struct PuzzleSet {
     bool operator==(const PuzzleSet&) const = default;
 };
 
-/// Whether text is meant as a set's code, or a link to one, even with a typo.
+/// Returns whether text is meant as a set's code, or a link to one, even with a typo.
 bool is_set_code(std::string_view text);
 Result<PuzzleSet> read_set(std::string_view code, const GameList& games);
-/// Refuses one that is empty, or past a limit.
+/// Refuses a set that is empty, has too many puzzles, or makes too long a code.
 Result<std::string> code_of(const PuzzleSet& set);
 
 /// Refuses a puzzle that cannot be won, and so cannot be marked.
 Result<void> check_can_be_set(const SavedGame& puzzle, const GameList& games);
-/// A title or a name on one line, with single spaces. `what` starts the error.
+/// Puts a title or a name on one line, with single spaces, and refuses it if it is too long. `what`
+/// starts the error.
 Result<std::string> tidy_words(std::string_view typed, std::string_view what);
-/// The same for a name, which may not be empty.
+/// Works like `tidy_line`, but also refuses an empty name.
 Result<std::string> tidy_name(std::string_view typed);
-/// Equal for names that differ only in letter case and spacing.
+/// Returns a key that is equal for names that differ only in letter case and spacing.
 std::string name_key(std::string_view name);
 
-/// A set's puzzles, as each student has them.
+/// Works out each student's versions of a set's puzzles.
 class Exercises {
 public:
     Exercises(PuzzleSet set, const GameList& games);
 
-    /// With no name, those that the teacher chose.
+    /// An empty name gets the puzzles that the teacher chose.
     std::vector<std::shared_ptr<Exercise>> of(std::string_view name) const;
-    /// New games of those, which say where they are from.
+    /// Returns a new game of each of the student's puzzles, with a header that identifies the set.
     std::vector<SavedGame> games_of(std::string_view name) const;
 
 private:
@@ -58,7 +60,8 @@ private:
     std::vector<std::shared_ptr<Exercise>> chosen_;
 };
 
-/// The games, out of some that are latest first, that are tries at one of those. Oldest first.
+/// Picks the attempts at a set's puzzle out of `stored`, which must be newest first. The result is
+/// oldest first.
 std::vector<SavedGame> tries_at(const SavedGame& puzzle, std::span<const SavedGame> stored,
                                 const GameList& games);
 

@@ -6,20 +6,20 @@
 #include <array>
 #include "classroom/marking.hpp"
 
-/// A class's marks, written out.
+/// These functions write out a class's marks.
 namespace parlour::classroom {
 
-/// A row a student, the name first.
+/// Writes one row for each student, with the name first.
 std::string marks_as_csv(const ClassMarks& marks);
-/// A page that shows where the class went wrong.
+/// Returns an HTML page that shows where the class went wrong.
 std::string marks_as_page(const ClassMarks& marks);
 
-/// How the class did on one puzzle.
+/// A summary says how the class did on one puzzle.
 struct PuzzleSummary {
     std::string task;
-    /// How many have each number of stars. Those who did not win have none.
+    /// Entry n counts the students who earned n stars. A student who did not win has zero.
     std::array<int, Stars::most + 1> by_stars{};
-    /// Each slip and who made it, the commonest first.
+    /// Each pair is a mistake and the students who made it. The commonest mistake comes first.
     std::vector<std::pair<std::string, std::vector<std::string>>> slips;
 
     void serialize(auto& archive) { archive(task, by_stars, slips); }

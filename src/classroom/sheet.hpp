@@ -7,8 +7,8 @@
 
 namespace parlour::classroom {
 
-/// A page with a worksheet for each name, or one with room for a name. With `answers`, their keys
-/// follow, on paper of their own.
+/// Returns an HTML page with a worksheet for each name. With no names, the one worksheet has a
+/// blank for a name. With `answers`, the answer keys follow on separate sheets.
 std::string sheet_of(const PuzzleSet& set, std::vector<std::string> names, bool answers,
                      const GameList& games);
 

@@ -1,4 +1,4 @@
-// The commands set, hand-in, mark and sheet.
+// This file defines the commands set, hand-in, mark and sheet.
 
 #include "base/csv.hpp"
 #include "base/text.hpp"
@@ -22,7 +22,7 @@ Option output_option(std::optional<std::string>& file) {
     return {"-o,--output", "FILE", "Write to a file, not to standard output", &file};
 }
 
-/// To standard output unless a file is named. It never replaces one of the files that were read.
+/// Writes to standard output unless a file is named. It refuses to replace any file in `read`.
 void write_output(const std::optional<std::string>& file, std::string_view bytes, Console console,
                   std::span<const std::string> read = {}) {
     if (file.value_or("-") == "-") {
@@ -38,7 +38,8 @@ void write_output(const std::optional<std::string>& file, std::string_view bytes
         throw std::runtime_error(written.error().message);
 }
 
-/// A picture's file is taken as it is, and so is known to be drawn.
+/// Reads one puzzle argument, and puts the puzzle's number in any error. `file_options` apply only
+/// to a file, not to a code.
 SavedGame puzzle_named(const std::string& what, std::size_t number, const DealOptions& file_options,
                        const Context& context) try {
     const SavedGame puzzle =
@@ -50,7 +51,7 @@ SavedGame puzzle_named(const std::string& what, std::size_t number, const DealOp
     throw InputError{fmt::format("Puzzle {}: {}", number, error.what())};
 }
 
-/// The hand-ins in a folder are taken in the order of their names.
+/// Replaces each folder in the list with its files, sorted by name.
 std::vector<std::string> files_in(const std::vector<std::string>& given) {
     std::vector<std::string> files;
     for (const std::string& path : given) {

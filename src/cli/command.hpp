@@ -23,31 +23,31 @@ struct Console {
 struct WindowRequest {
     Launch launch;
     std::filesystem::path data_directory;
-    std::optional<platform::PixelSize> size;  ///< Without one, the window has its last size.
+    std::optional<platform::PixelSize> size;  ///< If this is nullopt, the window has its last size.
 };
 
 /// Opens the window, and returns when it is closed. The desktop's host supplies this function,
 /// because the host stands above the command line.
 using OpenWindow = std::function<void(const WindowRequest&)>;
 
-/// What every command is run with.
+/// Every command is run with this context.
 struct Context {
     Console console;
     const GameList& games;
     OpenWindow open_window;
     std::optional<std::string> data_dir;  ///< This is the value of --data-dir, if that was given.
 
-    /// The folder of the saves: the one that --data-dir names, or else the default.
+    /// Returns the folder of the saves: the one that --data-dir names, or else the default.
     std::filesystem::path data_directory() const;
 };
 
 /// Throwing this ends the program with status 2, which means bad arguments or input. Any other
-/// exception gives status 1.
+/// exception means status 1.
 struct InputError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// Gives the value, or throws the error as an `InputError`.
+/// Returns the value, or throws the error as an `InputError`.
 template <class T>
 T require(Result<T> result) {
     if (!result) throw InputError{result.error().message};
@@ -67,7 +67,7 @@ inline void print_answer(const WrittenAnswer& answer, bool as_json, Console cons
     console.out << (as_json ? to_string(answer.json) + '\n' : answer.text);
 }
 
-/// One option of a command, or one positional argument.
+/// Describes one option of a command, or one positional argument.
 struct Option {
     using Callback = std::function<void(const std::string& value)>;
 
@@ -93,10 +93,10 @@ inline Option required(Option option) {
     return option;
 }
 
-/// An option that stores its value, as typed, in `given` under its flag.
+/// Returns an option that stores its value, as typed, in `given` under its flag.
 Option option_for(const DealFlag& flag, DealOptions& given, std::string help);
 
-/// The last argument of each game's `parlour check`.
+/// Returns the last argument of each game's `parlour check`.
 inline Option program_output_option(std::string& file) {
     return required({"file", "FILE", "What the program printed; - is standard input", &file});
 }
@@ -118,10 +118,10 @@ auto run_with(std::shared_ptr<Arguments> given, void (*run)(const Arguments&, co
 
 inline constexpr std::string_view handout_flag = "--handout";
 
-/// The part of a `GameModule` that is on the command line. Each member is optional.
+/// A `GameModule` adds to the command line through these members, each of which is optional.
 struct GameCommands {
     std::vector<Command> (*commands)() = nullptr;
-    /// This gives the game's subcommand of `parlour check`.
+    /// This returns the game's subcommand of `parlour check`.
     Command (*check)() = nullptr;
     /// `play --text` calls this. The options may include `handout_flag`.
     void (*play_in_terminal)(const DealOptions& options, Random random, Console console) = nullptr;

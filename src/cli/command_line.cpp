@@ -28,7 +28,7 @@ Command check_command(const GameList& games) {
     return check;
 }
 
-/// The help lists them in this order.
+/// The help lists the commands in this order.
 std::vector<Command> all_commands(const GameList& games) {
     std::vector<Command> all{play_command(games), new_command(games)};
     for (const GameModule& game : games) {
@@ -92,7 +92,7 @@ std::vector<std::string> join_spaced_lists(const std::vector<std::string>& words
                    return option && option->get_type_name() == "LIST";
                });
     };
-    // A check's last word is its file.
+    // The last word of `parlour check` is its file, and never part of a list.
     const bool checking = std::ranges::count(words, "check") > 0;
     std::vector<std::string> joined;
     for (auto word = words.begin(); word != words.end();) {

@@ -7,7 +7,8 @@
 
 namespace parlour::cli {
 
-/// Runs the command that the arguments (without the program's name) ask for. Gives the exit status.
+/// Runs the command that the arguments ask for, and returns the exit status. The arguments exclude
+/// the program's name.
 int run(const std::vector<std::string>& arguments, Console console, const GameList& games,
         const OpenWindow& open_window);
 

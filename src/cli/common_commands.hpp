@@ -2,16 +2,16 @@
 
 #include "cli/puzzle_options.hpp"
 
-/// The commands that belong to no one game.
+/// These commands belong to no one game.
 namespace parlour::cli {
 
 Command play_command(const GameList& games);
 Command new_command(const GameList& games);
 Command stats_command();
-/// These are set, hand-in, mark and sheet.
+/// Returns the commands set, hand-in, mark and sheet.
 std::vector<Command> classroom_commands(const GameList& games);
 
-/// Reads the puzzle of a code or a file. The options are any that were given for reading it.
+/// Reads a puzzle from `what`, which is a code or a file's path. `options` say how to read a file.
 SavedGame read_puzzle(const std::string& what, const DealOptions& options, const Context& context);
 
 }  // namespace parlour::cli

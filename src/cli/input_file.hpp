@@ -25,7 +25,7 @@ T require_of(const std::string& path, Result<T> result) {
     return std::move(*result);
 }
 
-/// Gives a file's bytes, or standard input for "-", to a parser. Errors name the file.
+/// Passes a file's bytes, or standard input for "-", to a parser. Errors name the file.
 auto load(const std::string& path, Console console, const auto& parse,
           const EarlyCheck& check = {}) {
     return require_of(path,

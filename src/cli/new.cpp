@@ -13,7 +13,7 @@ struct NewArguments {
     PuzzleArguments puzzle;
     bool daily = false;
     bool challenge = false;
-    std::string date;  ///< Empty for today.
+    std::string date;  ///< An empty date means today.
 };
 
 /// Lists the games' keys, and adds the title to any key that is not a word of it.

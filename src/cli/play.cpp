@@ -17,7 +17,7 @@ struct PlayArguments {
     std::optional<std::string> window;
     bool text = false;
     bool handout = false;
-    std::optional<std::string> name;  ///< For a set.
+    std::optional<std::string> name;  ///< This is the student's name, for a set.
 };
 
 platform::PixelSize parse_window_size(std::string_view typed) {
@@ -28,12 +28,13 @@ platform::PixelSize parse_window_size(std::string_view typed) {
     return {width, height};
 }
 
-/// None unless the file is text that some game takes for an example of its own.
+/// Returns nullopt unless some game recognises the file as an example, or one of the options
+/// belongs to a game that reads examples.
 std::optional<SavedGame> read_example(const std::string& file, DealOptions options,
                                       const Context& context) {
     constexpr std::uintmax_t largest_example = 16'000'000;
     std::error_code error;
-    // Standard input can be read only once, so there the options must say whose it is.
+    // Standard input can be read only once, so for it the options must identify the game.
     const Result<std::string> text = std::filesystem::file_size(file, error) <= largest_example
                                          ? os::read_file(file).and_then(decode_text)
                                          : fail(Error{});

@@ -4,7 +4,7 @@
 
 namespace parlour::cli {
 
-/// The options that choose a puzzle.
+/// These options choose a puzzle.
 struct PuzzleArguments {
     std::optional<std::string> seed;
     DealOptions options;
@@ -13,13 +13,13 @@ struct PuzzleArguments {
 InputError not_a_game(const GameList& games, const std::string& name,
                       std::string_view nor_what = "");
 
-/// Throws unless each option suits the game, of which there may be none.
+/// Throws unless each option suits `game`, which may be null.
 void check_options(const PuzzleArguments& arguments, const GameModule* game, const GameList& games);
 
 SavedGame deal(const GameModule& game, const PuzzleArguments& arguments);
 
-/// A new game of the puzzle, if the text is a code and no file has that name. Text that starts
-/// like a code but has a typo throws.
+/// Returns a new game if the text is a code and no file has that name. Throws if the text starts
+/// like a code but has a typo.
 std::optional<SavedGame> read_code(const std::string& text, const GameList& games);
 
 /// Adds --seed and every game's flags for dealing.

@@ -39,7 +39,7 @@ Json::Object entry_of(const SavedGame& game, const GameList& games) {
             {"assisted", game.assisted}};
 }
 
-/// Some kinds are saved but are not games to win.
+/// Skips the kinds that cannot be won, and any that this version does not know.
 void for_each_game(saves::Database& database, const GameList& games,
                    const std::function<void(const SavedGame&)>& visit) {
     database.for_each({}, [&](const SavedGame& game) {

@@ -12,7 +12,7 @@ inline std::filesystem::path saves_file(const Context& context) {
     return context.data_directory() / saves::Database::file_name;
 }
 
-/// Runs the work on a copy of the saves, whose folder is left as it was.
+/// Runs `work` on a copy of the saves in memory, and leaves their folder untouched.
 inline void read_saves(const Context& context, const std::function<void(saves::Database&)>& work) {
     const std::filesystem::path file = saves_file(context);
     try {

@@ -8,19 +8,21 @@
 #include <variant>
 #include "engine/session.hpp"
 
-/// For games in which an answer is put together and then checked. Their `State` counts `checks`,
-/// and their rules name the moves `Check`, `GiveUp` and `Arrange`.
+/// These helpers serve games in which the player builds an answer and then checks it. Such a game's
+/// `State` counts `checks`, and its rules name the moves `Check`, `GiveUp` and `Arrange`.
 namespace parlour {
 
-/// Puts a whole answer in the place of the one at hand.
+/// This move replaces the player's whole answer.
 template <class Answer>
 struct Arrange {
     Answer answer;
-    /// It stands for an undo that has to pass a check, which still counts.
+    /// This is true if the move acts as an undo. A real undo cannot go back past a check, because
+    /// the check must still count.
     bool undoes = false;
 };
 
-/// The state in which the player first checked, or else the last before they gave up.
+/// Returns the state at the player's first check. If they never checked, it returns the last state
+/// that was still in play.
 template <class G>
 const typename G::State& first_answer(const Session<G>& game) {
     const auto checked = std::ranges::find(game.states(), 1, &G::State::checks);
@@ -28,7 +30,8 @@ const typename G::State& first_answer(const Session<G>& game) {
     return game.states()[game.move_count() - (game.playing() ? 0 : 1)];
 }
 
-/// The move that takes back the last change to the answer. None if there is nothing to take back.
+/// Returns the move that reverts the last change to the answer, or nullopt if nothing is left to
+/// revert.
 template <class G>
 std::optional<typename G::Arrange> undo_past_check(const Session<G>& game) {
     for (int index = game.move_count(), undone = 0; game.playing() && index-- > 0;) {
@@ -41,7 +44,8 @@ std::optional<typename G::Arrange> undo_past_check(const Session<G>& game) {
     return std::nullopt;
 }
 
-/// What to do next and why, and the thing that it is about.
+/// A hint says what to do next and why. `item` is the index of the thing to add or, with
+/// `take_back`, to remove.
 struct ItemHint {
     std::string words;
     std::optional<int> item;

@@ -10,12 +10,12 @@ std::string encode(const typename G::Puzzle& puzzle) {
     return G::to_code_bits(puzzle).text();
 }
 
-/// None unless it is the code of a puzzle that these rules can play.
+/// Returns nullopt unless the code is of a puzzle that these rules can play.
 template <Game G>
 std::optional<typename G::Puzzle> decode(std::string_view code) {
     const Result<CodeBits> bits = CodeBits::parse(code);
     if (!bits) return std::nullopt;
-    // Writing it again shows any bits that were missing or left over.
+    // Encoding the puzzle again exposes any bits that were missing or left over.
     auto puzzle = G::from_code_bits(*bits);
     return puzzle && encode<G>(*puzzle) == bits->text() ? puzzle : std::nullopt;
 }

@@ -10,7 +10,8 @@ constexpr std::string_view code_digits = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr int digit_bits = 5;
 constexpr std::size_t check_digits = 4;
 
-/// A remainder by a prime, so one wrong digit, or two neighbours swapped, always shows.
+/// The checksum is a remainder by a prime, so it always detects one wrong digit or two swapped
+/// neighbours.
 std::string check_digits_of(std::string_view digits) {
     constexpr std::uint32_t prime = 1'048'573;
     std::uint32_t sum = 1;

@@ -9,7 +9,8 @@
 
 namespace parlour {
 
-/// What a code holds: a letter for the sort of puzzle, and the puzzle's bits.
+/// Holds the contents of a code: a letter for the sort of puzzle, and a stream of bits. The `put`
+/// functions append to the stream, and the `take` functions read it from the start.
 class CodeBits {
 public:
     static constexpr std::size_t longest_code = 10'000;
@@ -18,20 +19,21 @@ public:
 
     /// Reads a code, whatever its letter case, spaces and line breaks.
     static Result<CodeBits> parse(std::string_view code, std::size_t longest = longest_code);
-    /// The letter, a dash, the scrambled bits in Crockford's base 32, and four check digits.
+    /// Returns the letter, a dash, the scrambled bits in Crockford's base 32, and four check
+    /// digits.
     std::string text() const;
 
     char letter() const { return letter_; }
 
     void put(std::uint64_t value, int width);
-    /// A number of any size, in as few groups of bits as it needs.
+    /// Appends a number of any size, in as few four-bit groups as it needs.
     void put_number(std::uint64_t value);
 
     void put_text(std::string_view text);
-    /// Another code, as `text` gives it.
+    /// Embeds another code, which must be in the form that `text` returns.
     void put_code(std::string_view code);
 
-    /// Past the end these give zeros.
+    /// Reading past the end yields zero bits.
     int take(int width);
     std::int64_t take_number();
     std::string take_text();

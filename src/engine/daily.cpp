@@ -83,7 +83,7 @@ int DailyLog::streak_ending_on(Date last) const {
 }
 
 int DailyLog::streak(Date today) const {
-    // After a flight to the west, the last day that was kept can be tomorrow.
+    // After a flight to the west, the streak's last day can be tomorrow.
     if (kept(today + one_day) && kept(today)) return streak_ending_on(today + one_day);
     return streak_ending_on(kept(today) ? today : today - one_day);
 }

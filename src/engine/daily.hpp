@@ -10,10 +10,10 @@
 
 namespace parlour {
 
-/// A challenge's item is its date.
+/// In this collection, `PuzzleSource::item` is the challenge's date.
 inline constexpr std::string_view challenge_collection = "challenge";
 
-/// One place in each day's set.
+/// An entry identifies one of the puzzles that every day has: a game's daily, or the challenge.
 struct DailyEntry {
     const GameModule* game = nullptr;
     bool challenge = false;
@@ -22,12 +22,12 @@ struct DailyEntry {
     auto operator<=>(const DailyEntry&) const = default;
 };
 
-/// The challenge, and then a puzzle of each game.
+/// Returns the challenge, and then an entry for each game.
 std::vector<DailyEntry> daily_set(const GameList& games);
 
 SavedGame daily_puzzle(DailyEntry entry, Date date);
 
-/// How a day's set stands.
+/// Totals the player's results on one day's puzzles.
 struct DayTotal {
     int puzzles = 0;
     int finished = 0;
@@ -35,30 +35,31 @@ struct DayTotal {
     int stars = 0;
 
     bool complete() const { return finished == puzzles; }
-    /// "14 of 18 stars".
+    /// Returns text such as "14 of 18 stars".
     std::string stars_in_words() const;
 };
 
-/// The daily games that have been started, by date and entry.
+/// Indexes the daily games that have been started, by date and entry.
 class DailyLog {
 public:
     explicit DailyLog(const GameList& list) : list_(&list) {}
 
-    /// A finished game is never replaced by a later attempt at the same puzzle.
+    /// A finished game is never replaced by a later game of the same puzzle.
     void add(const SavedGame& game);
 
     const SavedGame* find(Date date, DailyEntry entry) const;
     DayTotal total(Date date) const;
-    /// The next of a daily game's set that is not finished, going round to the start.
+    /// Returns the next unfinished entry on the date of `after`, wrapping round to the start.
     std::optional<DailyEntry> next_to_play(const SavedGame& after) const;
 
-    /// Whether a puzzle of that date was started on it, and won.
+    /// Returns whether the player won one of the date's puzzles, having started it on that date.
     bool kept(Date date) const { return streak_days_.contains(date); }
-    /// The run of kept days that reaches today, or yesterday, since today is not over.
+    /// Returns the length of the streak that reaches today, or yesterday, since today is not over.
     int streak(Date today) const;
     int best_streak() const;
 
-    /// The day's results, with nothing that would help anyone solve it. One line a game.
+    /// Returns the day's results as text to share, with a line for each finished game and no
+    /// spoilers.
     std::vector<std::string> share_lines(Date date, Date today) const;
 
 private:

@@ -37,7 +37,7 @@ struct Dealer {
     SavedGame operator()(const DealPuzzle::Retry& wanted) const {
         SavedGame position = game.practice->position_before_mistake(wanted.lost);
         position.header = {"Second chance", {std::string{retry_collection}}};
-        // It tells the player which of their moves were sound.
+        // The position reveals which of the player's moves were sound.
         position.assisted = true;
         return position;
     }

@@ -7,13 +7,13 @@
 
 namespace parlour {
 
-/// The job that makes any game's next puzzle.
+/// This job deals a puzzle for any game.
 struct DealPuzzle {
     static constexpr std::string_view key = "deal";
     using Reply = Result<SavedGame>;
 
     struct Seeded {
-        std::string seed;  ///< None for an example, which its options give whole.
+        std::string seed;  ///< The seed is empty for an example, which the options fully specify.
         DealOptions options;
 
         void serialize(auto& archive) { archive(seed, options); }

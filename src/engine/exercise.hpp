@@ -11,7 +11,7 @@
 
 namespace parlour {
 
-/// One try at a puzzle, as a student hands it in.
+/// An attempt is one of a student's tries at a puzzle, as it is handed in.
 struct Attempt {
     std::string moves;
     bool assisted = false;  ///< No replay can show this, so it is taken on trust.
@@ -19,43 +19,48 @@ struct Attempt {
     bool operator==(const Attempt&) const = default;
 };
 
+/// A judgement is the outcome of replaying one attempt.
 struct Judgement {
     GameResult result;
+    /// If the attempt revealed the answer, later attempts count as assisted.
     bool shows_answer = false;
-    /// What went wrong, in words that are the same for all who did the same.
+    /// Each sentence is identical for all students who made that mistake, so reports can group
+    /// them.
     std::vector<std::string> slips;
 };
 
-/// What `parlour solve` prints: lines of text, or the fields of a JSON object.
+/// A command prints an answer either as the lines of text or as the JSON object.
 struct WrittenAnswer {
     std::string text;
     Json::Object json;
 };
 
-/// One puzzle of any game, as a teacher uses it. Only `task` is quick enough for a frame.
+/// An exercise is one puzzle of any game, as a teacher uses it. Only `task` is quick enough to call
+/// while drawing a frame.
 class Exercise {
 public:
     virtual ~Exercise() = default;
 
     virtual SavedGame fresh_game() const = 0;
-    /// A sentence that gives nothing away.
+    /// Returns a sentence that sets the task and gives nothing away.
     virtual std::string task() const = 0;
 
-    /// False for one that is itself the point, such as a level.
+    /// Returns false if this particular puzzle is the point, as a level is.
     virtual bool can_vary() { return true; }
-    /// Another of the same kind, size and par. Once released, what a seed gives never changes.
+    /// Returns another puzzle of the same kind, size and par. Once released, the variant for a
+    /// given seed must never change.
     virtual std::unique_ptr<Exercise> variant(Random random) = 0;
 
-    /// None if the rules refuse a move.
+    /// Returns nullopt if the rules refuse a move.
     virtual std::optional<Judgement> judge(const Attempt& attempt) = 0;
 
     virtual WrittenAnswer answer() = 0;
-    /// Markup for a worksheet, and for its key. Both read in black and white.
+    /// `worksheet` and `answer_key` return HTML that is legible in black and white.
     virtual std::string worksheet() = 0;
     virtual std::string answer_key() = 0;
 };
 
-/// The part of an exercise that follows from its game's rules.
+/// Implements the part of an exercise that follows from its game's rules.
 template <Game G>
 class ExerciseOf : public Exercise {
 public:
@@ -78,7 +83,7 @@ public:
 protected:
     const typename G::Puzzle& puzzle() const { return puzzle_; }
 
-    /// A game with no moves, which knows perfect play.
+    /// Returns a cached game that has no moves and knows perfect play.
     const Session<G>& start() {
         if (!start_) start_ = solved();
         return *start_;
@@ -86,7 +91,7 @@ protected:
     virtual Session<G> solved() { return Session<G>{puzzle_}; }
 
     virtual bool shows_answer(const Session<G>& /*finished*/) const { return true; }
-    /// Of a game that is not a perfect win, even if it is unfinished.
+    /// `judge` calls this for any game that is not a perfect win, even an unfinished game.
     virtual std::vector<std::string> slips(const Session<G>& game) = 0;
 
 private:
@@ -94,7 +99,8 @@ private:
     std::optional<Session<G>> start_;
 };
 
-/// A number within a quarter of this one and two more, and at least 1.
+/// Returns a random number that differs from `number` by at most `number / 4 + 2`, and is at least
+/// 1.
 inline std::int64_t number_near(std::int64_t number, Random& random) {
     const std::int64_t reach = number / 4 + 2;
     return std::max<std::int64_t>(

@@ -4,7 +4,7 @@
 
 namespace parlour {
 
-/// The games that this program has, in the order in which it shows them.
+/// Lists this program's games, in the order in which they are shown.
 class GameList {
 public:
     explicit GameList(std::vector<GameModule> games) : games_(std::move(games)) {}
@@ -14,28 +14,29 @@ public:
     int size() const { return static_cast<int>(games_.size()); }
     const GameModule& operator[](int index) const { return games_.at(index); }
 
-    /// The game of that name, in any letter case.
+    /// Finds a game by its key or other spelling, in any letter case. Returns null if there is no
+    /// match.
     const GameModule* find(std::string_view name) const;
-    /// These give none for a kind that only another version of Parlour has.
+    /// `game_of` and `find_kind` return null for a kind that only another version of Parlour has.
     const GameModule* game_of(std::string_view kind) const;
     const Kind* find_kind(std::string_view kind) const;
 
-    /// A new game of any game's code, or of a link to one.
+    /// Returns a new game from any game's code, or from a link to a code.
     Result<SavedGame> read_code(std::string_view code) const;
-    /// For a code that reads. None if its game has nothing to teach with it.
+    /// The code must be valid. Returns null if its game has no exercise for the puzzle.
     std::unique_ptr<Exercise> exercise(std::string_view code) const;
 
-    /// "1 guess", "9 moves".
+    /// Returns text such as "1 guess" or "9 moves".
     std::string describe_measure(const SavedGame& game) const;
 
 private:
     std::vector<GameModule> games_;
 };
 
-/// What follows the # of a link. Any other text stays whole.
+/// Returns what follows the # of a link. Any other text is only trimmed.
 std::string_view address_of_link(std::string_view link);
 
-/// The puzzle of a seed as a person types it, named for that seed.
+/// Deals the puzzle for a typed seed, and names it after the seed.
 Result<SavedGame> seeded_puzzle(const GameModule& game, std::string_view seed,
                                 const DealOptions& options = {});
 

@@ -18,26 +18,27 @@ namespace cli {
 struct GameCommands;
 }
 
-/// A browser has none, and its build leaves out the commands.
+/// This is false in the browser's build, which leaves out the commands.
 inline constexpr bool has_command_line = PARLOUR_COMMAND_LINE != 0;
 
-/// The options that were given for dealing a puzzle, as typed, by flag.
+/// Maps each flag that was given for dealing a puzzle to its value, as typed.
 using DealOptions = std::map<std::string, std::string, std::less<>>;
 
-/// One of those options: a flag of `new` and `play`, and a field in the window.
+/// Describes one option for dealing. It becomes a flag of `new` and `play`, and a field in the
+/// window.
 struct DealFlag {
-    /// Whether it shapes a puzzle that is left to chance, or gives the puzzle itself.
+    /// An option either shapes a random puzzle, or spells out the user's own example, or does both.
     enum class Use { WithSeed, ForExample, Both };
 
     std::string_view flag;
-    std::string_view value;  ///< Its name in the help. Empty for a switch.
+    std::string_view value;  ///< The help calls the value this. It is empty for a switch.
     std::string_view help;
     std::string_view label;
     std::string_view example;
     Use use = Use::ForExample;
 };
 
-/// What a file says of a puzzle, and what was inferred in reading it.
+/// Holds a puzzle that was read from a user's file, as options, with notes on how it was read.
 struct Example {
     DealOptions options;
     std::vector<std::string> notes;
@@ -45,46 +46,49 @@ struct Example {
     void serialize(auto& archive) { archive(options, notes); }
 };
 
-/// Empty if it was not given.
+/// Returns an empty string if the flag was not given.
 inline std::string_view option_value(const DealOptions& options, std::string_view flag) {
     const auto given = options.find(flag);
     return given == options.end() ? std::string_view{} : given->second;
 }
 
-/// All that the rest of Parlour knows of one game.
+/// The rest of Parlour knows a game only through its module.
 struct GameModule {
-    std::string_view key;  ///< Its name in commands and in the store.
+    std::string_view key;  ///< The key names the game in commands and in the store.
     std::string_view other_spelling;
     std::string_view title;
     std::string_view short_title;
     std::string_view pitch;
 
     std::vector<Kind> kinds;
-    /// The puzzle that a seed gives, everywhere and in every version. It may be slow.
+    /// Deals a puzzle, and may be slow. A seed must yield the same puzzle on every platform and in
+    /// every version.
     Result<SavedGame> (*deal)(Random random, const DealOptions& options) = nullptr;
     std::span<const DealFlag> flags;
-    /// Those with which a seed gives a puzzle like this one.
+    /// Returns the options that make `deal` produce puzzles of this code's size and kind.
     DealOptions (*options_like)(std::string_view code) = nullptr;
-    /// For a game that reads its examples from text files.
+    /// Only a game that reads examples from text files sets `is_example` and `read_example`.
     bool (*is_example)(std::string_view text) = nullptr;
     Result<Example> (*read_example)(std::string_view text, const DealOptions& given) = nullptr;
-    /// For any code of this game. None for one that has no answer, such as a blank board.
+    /// Accepts any code of this game. Returns null for a puzzle with no answer, such as a blank
+    /// board.
     std::unique_ptr<Exercise> (*exercise)(std::string_view code) = nullptr;
     DealOptions daily_options;
-    /// For the one game that has the centrepiece of the daily set. As `deal`, it never changes.
+    /// Only the game that supplies the daily challenge sets this. A date's puzzle must never
+    /// change.
     SavedGame (*deal_challenge)(Date date) = nullptr;
     Ladder ladder;
     std::optional<Practice> practice;
     std::vector<JobType> jobs;
 
     const ui::GameViews* views = nullptr;
-    const cli::GameCommands* commands = nullptr;  ///< None if it has none.
+    const cli::GameCommands* commands = nullptr;  ///< This is null if there are no commands.
 
     std::string ladder_collection() const { return std::string{key} + "-stage"; }
     PuzzleSource source_of(const Stage& stage) const {
         return {ladder_collection(), std::string{stage.key}};
     }
-    /// The place on the ladder of a puzzle from there.
+    /// Returns the index of the ladder's stage that a puzzle came from, or nullopt.
     std::optional<int> stage_of(const PuzzleSource& source) const {
         const auto found = std::ranges::find(ladder, source.item, &Stage::key);
         if (found == ladder.end() || source.collection != ladder_collection()) return std::nullopt;

@@ -6,35 +6,39 @@
 
 namespace parlour {
 
-/// What a kind's results are compared with.
+/// Says what a kind's results are compared with.
 enum class Scoring {
     None,  ///< There is no winning, as in a sketch pad.
     AgainstPar,
-    FirstCheck,  ///< Par is always one, and goes unsaid.
+    FirstCheck,  ///< Par is always one check, and is not shown.
     Points,
 };
 
+/// A mode is a variant of a kind whose statistics are kept separately.
 struct ResultMode {
     std::string_view key;
     std::string_view name;
 };
 
-/// One way to play a game. One game of each kind is under way at a time.
+/// A kind is one way to play a game. Only one game of each kind is in progress at a time.
 struct Kind {
     std::string_view key;
     Scoring scoring = Scoring::None;
-    /// What a result counts.
+    /// These are the singular and plural of what `GameResult::measure` counts.
     std::string_view unit;
     std::string_view units;
     std::vector<ResultMode> modes;
-    /// How many past games to keep at hand, for a view that draws on them.
+    /// `GameLog` keeps this many past games in memory, for a view that uses them.
     int remembered = 0;
-    /// It has so few puzzles that a code comes again by chance, which gives no answer away.
+    /// This is true if the kind has so few puzzles that a code recurs by chance. Meeting a code
+    /// again then gives no answer away.
     bool codes_recur = false;
 
-    /// The rules, with their types hidden. `kind_with_rules` fills these in.
+    /// `read_code` and `replayed` are the rules with their types erased. `kind_with_rules` sets
+    /// them.
     std::optional<SavedGame> (*read_code)(std::string_view code) = nullptr;
-    /// The game as the rules write it down after replaying it.
+    /// Replays the moves and returns the game as the rules would save it, or nullopt if it is
+    /// invalid.
     std::optional<SavedGame> (*replayed)(const SavedGame& saved) = nullptr;
 
     std::string_view mode_name(std::string_view mode) const {

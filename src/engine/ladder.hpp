@@ -8,11 +8,12 @@
 
 namespace parlour {
 
-/// A step of a game's ladder. Each try is a new puzzle, so three stars can always be tried for.
+/// A stage is one step of a game's ladder. It deals a new puzzle every time, so three stars are
+/// always within reach.
 struct Stage {
-    std::string_view key;  ///< Stars are stored under it, so it never changes.
+    std::string_view key;  ///< Stars are stored under the key, so it must never change.
     std::string_view name;
-    std::string_view idea;  ///< The one thing that it adds to the stages before it.
+    std::string_view idea;  ///< This says what the stage adds to the stages before it.
     SavedGame (*deal)(Random& random) = nullptr;
 };
 

@@ -4,11 +4,11 @@
 
 namespace parlour {
 
-/// What the window opens on.
+/// Says what the window shows when it opens.
 struct Launch {
-    std::string game;                 ///< Its key. Empty for the home page.
-    std::optional<SavedGame> puzzle;  ///< A new game. None to go on from where that game was.
-    std::string set;                  ///< A set's code, to open in place of those.
+    std::string game;                 ///< This is a game's key, or empty for the home page.
+    std::optional<SavedGame> puzzle;  ///< If this is nullopt, the game resumes where it was left.
+    std::string set;  ///< If this holds a set's code, the set opens instead of a game.
     std::string student;
 };
 

@@ -7,12 +7,13 @@
 
 namespace parlour {
 
-/// A move as it is stored: a letter and some numbers, such as "R4,0,2,5". docs/saves.md lists them.
+/// A move is stored as a letter and some numbers, such as "R4,0,2,5". docs/saves.md lists the
+/// letters.
 struct MoveNotation {
     char letter = ' ';
     std::vector<int> numbers;
 
-    /// Zero past the end.
+    /// Returns zero for an index past the end.
     int operator[](std::size_t index) const { return index < numbers.size() ? numbers[index] : 0; }
 };
 

@@ -45,7 +45,7 @@ RatedPuzzle nearest_to(int rating, const std::function<RatedPuzzle()>& deal, int
 }
 
 Elo Elo::after(int difficulty, double score) const {
-    // The first games move it most, since it starts as a guess.
+    // The first games move the rating most, since it starts as a guess.
     const int stake = std::max(32, 128 - 8 * games);
     const double expected = 1 / (1 + std::pow(10.0, (difficulty - rating) / tenfold));
     const std::int64_t moved = rating + std::lround(stake * (score - expected));

@@ -11,37 +11,40 @@
 #include "base/random.hpp"
 #include "engine/saved_game.hpp"
 
-/// Endless puzzles that are matched to the player, and their own mistakes to retry.
+/// Practice deals endless puzzles that match the player's rating, and lets them retry their
+/// mistakes.
 namespace parlour {
 
-/// A rated game's item is its difficulty, so that no later formula can change a past rating.
+/// A rated game stores its difficulty in `PuzzleSource::item`, so that no later formula can change
+/// a past rating.
 inline constexpr std::string_view rated_collection = "rated";
 inline constexpr std::string_view retry_collection = "retry";
 
 struct RatedPuzzle {
     SavedGame game;
-    /// The rating of a player who would score a half on it.
+    /// A player with this rating has an expected score of one half on the puzzle.
     int difficulty = 0;
 };
 
-/// What a game supplies for these. Both functions may be slow.
+/// A game supplies these functions to offer practice. Both may be slow.
 struct Practice {
     std::string_view kind;
     RatedPuzzle (*deal_near)(Random& random, int rating) = nullptr;
-    /// A game of the same puzzle that has only the moves before this one went wrong.
+    /// Returns a game of the same puzzle, with only the moves that came before `lost` went wrong.
     SavedGame (*position_before_mistake)(const SavedGame& lost) = nullptr;
 };
 
-/// How many games of such a kind are kept at hand, to find mistakes in.
+/// A kind with practice keeps this many games in memory, for `find_mistakes` to search.
 inline constexpr int games_searched_for_mistakes = 100;
 
-/// The difficulty of a puzzle that a hasty try solves with this chance.
+/// Returns the difficulty of a puzzle that a hasty try solves with the given probability.
 int difficulty_by_chance(double chance);
 
-/// Of some puzzles that `deal` gives, the one whose difficulty is nearest to the rating.
+/// Calls `deal` until a puzzle's difficulty is close to the rating, or `most_tries` times, and
+/// returns the nearest puzzle.
 RatedPuzzle nearest_to(int rating, const std::function<RatedPuzzle()>& deal, int most_tries = 400);
 
-/// One player's Elo rating in one kind of game.
+/// The player has a separate rating for each kind of game.
 struct Elo {
     int rating = 1000;
     int games = 0;
@@ -50,14 +53,15 @@ struct Elo {
     Elo after(int difficulty, double score) const;
 };
 
-/// The ratings that follow from the rated games so far.
+/// Derives the player's ratings from the rated games so far.
 class EloHistory {
 public:
     /// A game counts once: when it ends, or when the player takes help.
     void add(const SavedGame& game);
 
     Elo rating(std::string_view kind) const;
-    /// What the last game of that kind did to the rating, if it had this code.
+    /// Returns how much the kind's last rated game changed the rating, or nullopt if that game had
+    /// another code.
     std::optional<int> change_by(std::string_view kind, std::string_view code) const;
 
 private:
@@ -71,8 +75,8 @@ private:
     std::map<std::string, OfKind, std::less<>> kinds_;
 };
 
-/// For each puzzle of that kind that was lost, and has not been won on par, the last game of it.
-/// The games and the mistakes are both oldest first.
+/// Returns the last game of each puzzle of the kind that has been finished, but never on par. Both
+/// `games` and the result are oldest first.
 std::vector<const SavedGame*> find_mistakes(std::span<const SavedGame> games,
                                             std::string_view kind);
 

@@ -5,7 +5,7 @@
 #include "engine/saved_game.hpp"
 #include "engine/session.hpp"
 
-/// From a game in play to a `SavedGame`, and back.
+/// These functions convert a `Session` to a `SavedGame`, and back.
 namespace parlour {
 
 template <Game G>
@@ -13,7 +13,7 @@ SavedGame unplayed(const typename G::Puzzle& puzzle, GameHeader header = {}) {
     return {std::move(header), std::string{G::kind_of(puzzle)}, encode<G>(puzzle)};
 }
 
-/// A new game of the same puzzle, which counts for no day and no rating.
+/// Returns a new game of the same puzzle, which counts towards neither a daily nor a rating.
 inline SavedGame another_try_at(const SavedGame& game) {
     SavedGame again{{game.header.name, game.header.source}, game.kind, game.code};
     if (again.header.source.collection == rated_collection) again.header.source = {};
@@ -22,7 +22,7 @@ inline SavedGame another_try_at(const SavedGame& game) {
     return again;
 }
 
-/// None unless it is won, and the rules can say how well.
+/// Returns nullopt unless the game is won and the rules can grade it.
 template <Game G>
 std::optional<Stars> stars_of(const Session<G>& game) {
     const std::optional<Grade> grade =
@@ -53,8 +53,8 @@ SavedGame to_saved_game(const Session<G>& game, const GameHeader& header) {
     return saved;
 }
 
-/// Plays the stored moves through the rules, on a new game of the stored puzzle. None if any move
-/// is malformed or refused, so that nothing unchecked is ever used.
+/// Plays the stored moves through the rules. `game` must be a new game of the stored puzzle.
+/// Returns nullopt if any move is malformed or refused, so that nothing unchecked is ever used.
 template <Game G>
 std::optional<Session<G>> replay(const SavedGame& saved, Session<G> game) {
     for (std::string_view rest = saved.moves; !rest.empty();) {
@@ -69,7 +69,8 @@ std::optional<Session<G>> replay(const SavedGame& saved, Session<G> game) {
     return game;
 }
 
-/// The same, from the code. It solves the puzzle if the rules need that, so it is not for a frame.
+/// Decodes the puzzle and replays the moves. This may run a solver, so do not call it while drawing
+/// a frame.
 template <Game G>
 std::optional<Session<G>> replay(const SavedGame& saved) {
     const auto puzzle = decode<G>(saved.code);

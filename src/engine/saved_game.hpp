@@ -7,7 +7,7 @@
 
 namespace parlour {
 
-/// Where a puzzle came from, in keys that its game chooses. Stars are kept for each item.
+/// Says where a puzzle came from, in keys that its game chooses. Stars are kept for each item.
 struct PuzzleSource {
     std::string collection;
     std::string item;
@@ -16,9 +16,10 @@ struct PuzzleSource {
     void serialize(auto& archive) { archive(collection, item); }
 };
 
-/// A puzzle of a teacher's set. Its item tells the set, the student and the place in it.
+/// This collection holds the puzzles of teachers' sets. An item identifies the set, the student and
+/// the puzzle's number.
 inline constexpr std::string_view set_collection = "set";
-/// One of My puzzles, and a picture that was read from a file.
+/// These two collections hold "My puzzles" and the pictures that were read from files.
 inline constexpr std::string_view own_collection = "own";
 inline constexpr std::string_view file_collection = "file";
 
@@ -26,39 +27,39 @@ inline bool is_players_own(const PuzzleSource& source) {
     return source.collection == own_collection || source.collection == file_collection;
 }
 
-/// Which game this is, and where it came from.
+/// A header identifies one game, and says where its puzzle came from.
 struct GameHeader {
-    std::string name;  ///< Only ever shown.
+    std::string name;  ///< The name is only for display.
     PuzzleSource source;
-    std::optional<Date> daily;  ///< The date whose puzzle it is.
+    std::optional<Date> daily;  ///< This is set only for a daily puzzle, and is its date.
     std::optional<Date> started;
-    std::int64_t id = 0;  ///< Zero until it is first recorded.
+    std::int64_t id = 0;  ///< The id is zero until the game is first recorded.
 
     bool operator==(const GameHeader&) const = default;
     void serialize(auto& archive) { archive(name, source, daily, started, id); }
 };
 
-/// How a game stands, in the terms that statistics need.
+/// Summarises a game, finished or not, in the terms that statistics need.
 struct GameResult {
     Outcome outcome = Outcome::Playing;
-    int moves = 0;    ///< Or guesses.
-    int measure = 0;  ///< In the unit of the game's kind.
+    int moves = 0;    ///< A guess counts as a move.
+    int measure = 0;  ///< This is counted in `Kind::unit`.
     std::optional<int> par;
     int stars = 0;
-    std::string mode;  ///< A key. Results in different modes are kept apart.
+    std::string mode;  ///< This is a key from `Kind::modes`.
 
     bool operator==(const GameResult&) const = default;
     void serialize(auto& archive) { archive(outcome, moves, measure, par, stars, mode); }
 };
 
-/// Any game at all, as it is stored and passed about: the puzzle's code and a list of moves, from
-/// which the rest can be replayed.
+/// A game of any kind is stored and passed about in this form. Everything else can be replayed from
+/// the puzzle's code and the moves.
 struct SavedGame {
     GameHeader header;
     std::string kind;
     std::string code;
-    std::string moves;  ///< Undone ones too.
-    int cursor = 0;     ///< How many of them are played.
+    std::string moves;  ///< Spaces separate the moves, and undone moves are included.
+    int cursor = 0;     ///< This many moves are played, and the rest are undone.
     bool assisted = false;
     GameResult result;
 

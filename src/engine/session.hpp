@@ -20,7 +20,7 @@ auto perfect_play_of() {
     }
 }
 
-/// One game in play: a puzzle, its moves, and a cursor into them for undo and redo.
+/// A session is one game in play: a puzzle, its moves, and a cursor into them for undo and redo.
 template <class G>
 class Session {
 public:
@@ -43,12 +43,12 @@ public:
     Outcome outcome() const { return G::outcome(puzzle_, state()); }
     bool playing() const { return outcome() == Outcome::Playing; }
 
-    /// The moves that led to the current state.
+    /// Returns the moves that led to the current state.
     std::span<const Move> moves() const { return std::span{moves_}.first(cursor_); }
     int move_count() const { return static_cast<int>(cursor_); }
-    /// Those moves, and the ones that redo would bring back.
+    /// Returns `moves()`, followed by the moves that redo would bring back.
     std::span<const Move> history() const { return moves_; }
-    /// The start, then the state after each of `moves()`.
+    /// Returns the starting state, and then the state after each of `moves()`.
     std::span<const State> states() const { return std::span{states_}.first(cursor_ + 1); }
 
     /// Makes a move, dropping any that were undone. A refused move changes nothing.
@@ -64,7 +64,7 @@ public:
         return {};
     }
 
-    /// Whether the player has had help. Undoing does not take that back.
+    /// Returns whether the player has had help. Undoing does not reset this.
     bool assisted() const { return assisted_; }
     void set_assisted() { assisted_ = true; }
 
@@ -77,7 +77,8 @@ public:
     void redo() {
         if (can_redo()) ++cursor_;
     }
-    /// Undoes all that can be undone, but for the first few moves. Redo still brings them back.
+    /// Undoes as far as the rules allow, but leaves the first `kept` moves. Redo still brings the
+    /// rest back.
     void rewind(int kept = 0) {
         while (move_count() > kept && can_undo()) undo();
     }

@@ -5,8 +5,8 @@
 
 namespace parlour {
 
-/// Works out perfect play for rules that need it before play begins. They name the job, in
-/// `solve_key`.
+/// This job works out perfect play for rules that need it before play begins. The rules supply the
+/// job's key as `solve_key`.
 template <SolvedBeforePlay G>
 struct SolvePuzzle {
     static constexpr std::string_view key = G::solve_key;

@@ -4,10 +4,11 @@
 
 namespace parlour {
 
-/// How a win compares with perfect play. Each game says what is perfect and what is close.
+/// A grade says how a win compares with perfect play. Each game defines perfect and close.
 enum class Grade { Won = 1, Close = 2, Perfect = 3 };
 
-/// For games that are won by checking an answer: perfect on the first check, close on the second.
+/// Grades a game that is won by checking an answer: perfect on the first check, and close on the
+/// second.
 constexpr Grade grade_by_checks(int checks) {
     if (checks <= 1) return Grade::Perfect;
     return checks == 2 ? Grade::Close : Grade::Won;
@@ -18,7 +19,7 @@ struct Stars {
     bool assisted = false;
 
     static constexpr int most = 3;
-    /// An assisted win earns at most two.
+    /// An assisted win earns at most two stars.
     constexpr int count() const { return std::min(static_cast<int>(grade), assisted ? 2 : most); }
 };
 

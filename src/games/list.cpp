@@ -1,4 +1,4 @@
-// The only file that names every game.
+// This is the only file that names every game.
 
 #include "games/list.hpp"
 

@@ -62,7 +62,8 @@ bool is_on_a_network(std::filesystem::path folder) {
     while (statfs(folder.c_str(), &system) != 0 && folder.has_relative_path())
         folder = folder.parent_path();
     if (folder.empty()) statfs(".", &system);
-    // NFS, three kinds of SMB, two of AFS, Coda, 9P, Ceph, Lustre, and FUSE, as for sshfs.
+    // These magic numbers are for NFS, three kinds of SMB, two of AFS, Coda, 9P, Ceph, Lustre, and
+    // FUSE (which sshfs uses).
     constexpr std::array<std::uint32_t, 11> remote{0x6969,     0x517B,     0xFF534D42, 0xFE534D42,
                                                    0x5346414F, 0x6B414653, 0x73757245, 0x01021997,
                                                    0x00C36400, 0x0BD00BD0, 0x65735546};

@@ -7,20 +7,21 @@
 
 namespace parlour::os {
 
-/// The date on the user's own calendar at that moment.
+/// Returns the date in the user's time zone.
 Date local_date(std::time_t moment);
-/// Until the next local day begins, however long daylight saving makes this one.
+/// Counts to the next local midnight, and allows for daylight saving.
 double seconds_to_midnight(std::time_t moment);
 inline Date today() { return local_date(std::time(nullptr)); }
 
 std::filesystem::path home_directory();
-/// Where files are looked for and put: the working folder, or the user's own folder of pictures if
-/// that is only where a launcher starts programs.
+/// Returns the folder in which to open and save files. That is the working folder, unless it is the
+/// root or the home folder, where launchers start programs. Then it is the user's folder of
+/// pictures, if that exists, or else the home folder.
 std::filesystem::path default_folder();
-/// Whether it, or the nearest folder above it that exists, is on another machine.
+/// Returns whether the folder, or its nearest existing ancestor, is on another machine.
 bool is_on_a_network(std::filesystem::path folder);
 
-/// $XDG_DATA_HOME/parlour, or ~/.local/share/parlour.
+/// Returns $XDG_DATA_HOME/parlour, or else ~/.local/share/parlour.
 std::filesystem::path default_data_directory();
 
 }  // namespace parlour::os

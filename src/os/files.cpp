@@ -34,7 +34,7 @@ std::error_code write_new(const fs::path& path, std::string_view bytes) {
 std::error_code rename_if_free(const fs::path& from, const fs::path& to) {
     if (renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0) return {};
     if (errno != EINVAL && errno != ENOSYS) return last_error();
-    // Some file systems cannot look and rename in one step.
+    // Some file systems cannot test and rename atomically.
     std::error_code error;
     if (fs::exists(fs::symlink_status(to, error))) return make_error_code(std::errc::file_exists);
     fs::rename(from, to, error);

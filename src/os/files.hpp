@@ -10,16 +10,17 @@
 
 namespace parlour::os {
 
-/// A whole file. The error gives the cause; the caller adds the name.
+/// Reads a whole file. An error states only the cause, so the caller should add the file's name.
 Result<std::string> read_file(const std::filesystem::path& path, const EarlyCheck& check = {});
 Result<std::string> read_all(std::istream& stream, const EarlyCheck& check = {});
 
-/// Writes beside the file and then renames, so that a failure never leaves half a file. False if
-/// a file of that name was kept.
+/// Writes a temporary file and then renames it, so that a failure never leaves half a file. Returns
+/// false if the file exists and `if_exists` says to keep it.
 Result<bool> write_file(const std::filesystem::path& path, std::string_view bytes,
                         platform::IfExists if_exists = platform::IfExists::Replace);
 
-/// A path as people type or paste it: perhaps in quotes, from "~", or as a file:// address.
+/// Resolves a typed or pasted path, which may be in quotes, start with "~", or be a file:// URL. A
+/// relative path starts from `folder`.
 std::filesystem::path typed_path(std::string_view text, const std::filesystem::path& folder);
 
 }  // namespace parlour::os

@@ -15,13 +15,13 @@ public:
     ~InterruptWatch();
 
     bool interrupted() const;
-    /// Calls `wake` on the thread that it gives, if a stop is asked for while that thread lives.
+    /// Starts a thread that calls `wake` if a signal arrives. Destroying the thread ends the wait.
     std::jthread when_interrupted(std::function<void()> wake) const;
 };
 
-/// Writing to a closed pipe then fails, instead of ending the program.
+/// Makes writing to a closed pipe fail, instead of ending the program.
 void survive_broken_pipes();
-/// So does writing past a limit on the size of files.
+/// Makes writing past the limit on a file's size fail, instead of ending the program.
 void survive_file_size_limits();
 
 }  // namespace parlour::os

@@ -9,7 +9,7 @@ namespace parlour::saves {
 namespace {
 
 struct Contents {
-    std::vector<SavedGame> games;  ///< Newest first.
+    std::vector<SavedGame> games;  ///< The newest game comes first.
     std::vector<MyPuzzle> puzzles;
     SettingValues settings;
     std::vector<std::string> seen;
@@ -19,18 +19,18 @@ Contents contents_of(Database& database) {
     return {database.games({}), database.my_puzzles(), database.settings(), database.seen_codes()};
 }
 
-/// Where a game was played on in two places, both lines are kept. Their ids then differ only in
-/// these bits, so that later merges know them for relatives.
+/// If a game was continued differently in two places, both branches are kept. Their ids then differ
+/// only in these bits, so that later merges can tell that they are related.
 constexpr std::int64_t branch_bits = 0xFFFF;
 
-/// Whether one game holds all that the other does.
+/// Returns whether `one` holds all the progress that `other` does.
 bool covers(const SavedGame& one, const SavedGame& other) {
     if (one.code != other.code || one.result.stars < other.result.stars) return false;
     if (other.finished()) return one.finished() && one.moves == other.moves;
     return other.moves.empty() || (one.moves + ' ').starts_with(other.moves + ' ');
 }
 
-/// Oldest first.
+/// Returns the backup's games that are new or further on, oldest first.
 std::vector<SavedGame> games_to_add(const Contents& here, const Contents& backup) {
     std::map<std::int64_t, const SavedGame*> unmatched;
     std::set<std::int64_t> taken;
@@ -67,7 +67,8 @@ std::vector<SavedGame> games_to_add(const Contents& here, const Contents& backup
     return added;
 }
 
-/// The latest of each kind, where that is half played and is not replaced.
+/// Returns the latest game of each kind, if it is half played. Where `added` has a later state of
+/// that game, it returns the later state.
 std::vector<SavedGame> games_in_progress(const Contents& here,
                                          const std::vector<SavedGame>& added) {
     std::set<std::string_view> kinds;
@@ -87,7 +88,7 @@ std::vector<MyPuzzle> puzzles_to_add(const Contents& here, const Contents& backu
     for (const MyPuzzle& puzzle : here.puzzles) ids[puzzle.id] = codes[puzzle.name] = puzzle.code;
     std::vector<MyPuzzle> added;
     for (MyPuzzle puzzle : backup.puzzles) {
-        // It has only been renamed.
+        // The same id with the same code means that the puzzle was only renamed.
         if (const auto same = ids.find(puzzle.id); same != ids.end() && same->second == puzzle.code)
             continue;
         puzzle.name = MyPuzzles::free_name(puzzle.name, [&](const std::string& name) {
@@ -144,7 +145,7 @@ Result<Restored> restore(Store& store, const GameList& games, std::string_view b
     const std::vector<SavedGame> added = games_to_add(here, *theirs);
     const std::vector<MyPuzzle> puzzles = puzzles_to_add(here, *theirs);
     for (const SavedGame& game : added) store.save(game);
-    // Saving them again keeps them the latest.
+    // Saving the games in progress again keeps them the latest of their kinds.
     for (const SavedGame& game : games_in_progress(here, added)) store.save(game);
     for (const MyPuzzle& puzzle : puzzles) store.save(puzzle);
     for (const std::string& code : theirs->seen) store.save(SeenAnswer{code});

@@ -3,7 +3,7 @@
 #include "base/job.hpp"
 #include "saves/stored_progress.hpp"
 
-/// A backup is the database itself, as one file. Both jobs belong in the saves' lane.
+/// A backup is the database itself, as one file. Both jobs must run in `Lane::Saves`.
 namespace parlour::saves {
 
 struct BackUp {
@@ -14,14 +14,15 @@ struct BackUp {
 };
 
 struct Restored {
-    int games = 0;  ///< Those that were added, or brought up to date.
+    int games = 0;  ///< This counts the games that were added or brought up to date.
     int puzzles = 0;
     StoredProgress progress;
 
     void serialize(auto& archive) { archive(games, puzzles, progress); }
 };
 
-/// Merges a backup into the saves. Nothing of either is lost, and a second time changes nothing.
+/// Merges a backup into the saves. Neither side loses anything, and restoring the same backup again
+/// changes nothing.
 struct Restore {
     static constexpr std::string_view key = "saves.restore";
     using Reply = Result<Restored>;

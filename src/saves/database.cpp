@@ -11,7 +11,7 @@
 namespace parlour::saves {
 namespace {
 
-/// In the `par` column, which is part of a key and so cannot be null.
+/// This stands for nullopt in the `par` column, which is part of a key and so cannot be null.
 constexpr int no_par = -1;
 
 GameResult result_in(const SQLite::Statement& row) {
@@ -113,7 +113,7 @@ void Database::for_each(const Filter& filter, const std::function<void(const Sav
         where +=
             " AND outcome = 'playing' AND revision IN (SELECT max(revision) FROM games WHERE item "
             "!= '' AND moves != '' GROUP BY collection, item)";
-    // The test of the item lets it use the index of collections.
+    // Testing the item lets SQLite use the partial index `collected_games`.
     if (filter.rated)
         where += fmt::format(" AND collection = '{}' AND item != ''", rated_collection);
     if (filter.won) where += " AND outcome = 'won'";
@@ -147,7 +147,7 @@ void Database::for_each(const Filter& filter, const std::function<void(const Sav
             query.getColumn("assisted").getInt() != 0,
             result_in(query)};
         game.result.moves = query.getColumn("made");
-        // The first sight of a game is the one that this window would play on from.
+        // Keep the revision that was read first, because this window plays on from that one.
         known_rows_.try_emplace(game.header.id,
                                 Row{game.header.id, query.getColumn("revision").getInt64()});
         visit(game);

@@ -14,31 +14,33 @@ class Database;
 
 namespace parlour::saves {
 
-/// As they are stored and exported, in the order of `Outcome`.
+/// These names are stored and exported. They are in the order of `Outcome`.
 inline constexpr std::array outcome_names{"playing", "won", "gave up"};
 
-/// How many finished games had one result.
+/// Counts the finished games that had one particular result.
 struct ResultCount {
     std::string kind;
-    GameResult result;  ///< All but `moves`.
+    GameResult result;  ///< `result.moves` is not filled in.
     bool assisted = false;
     std::int64_t games = 0;
 
     void serialize(auto& archive) { archive(kind, result, assisted, games); }
 };
 
-/// Which games to list, the most recently played first.
+/// A filter selects games, which are listed with the most recently played first.
 struct Filter {
     std::optional<std::string> kind;
     std::optional<std::string> mode;
     std::optional<std::string> unfinished_code;
-    std::vector<std::string> codes;  ///< Any of these, if there are some.
+    std::vector<std::string> codes;  ///< Unless this is empty, a game must have one of these codes.
     bool dailies = false;
     bool rated = false;
     bool won = false;
-    /// Only the last game with any moves of each item of a collection, where that is unfinished.
+    /// Selects, for each item of a collection, its last game that has moves, if that game is
+    /// unfinished.
     bool half_played_items = false;
     std::int64_t skip = 0;
+    /// A negative number means that there is no limit.
     std::int64_t most = -1;
 
     void serialize(auto& archive) {
@@ -47,7 +49,7 @@ struct Filter {
     }
 };
 
-/// One of "My puzzles".
+/// This is a picture that the player saved under "My puzzles".
 struct MyPuzzle {
     std::int64_t id = 0;
     std::string name;
@@ -56,7 +58,7 @@ struct MyPuzzle {
     void serialize(auto& archive) { archive(id, name, code); }
 };
 
-/// A puzzle whose answer has been on show.
+/// Records that a puzzle's answer has been on screen.
 struct SeenAnswer {
     std::string code;
 
@@ -78,50 +80,54 @@ struct TooNew : std::runtime_error {
 };
 
 enum class Journal {
-    WriteAhead,  ///< Its commits do not wait for the disk. It needs shared memory, and gives way
-                 ///< without.
-    Rollback,    ///< For a network folder.
+    /// Commits do not wait for the disk. Without shared memory, `Database::open` falls back to
+    /// `Rollback`.
+    WriteAhead,
+    Rollback,  ///< This mode is safe in a network folder.
 };
 
-/// One connection. Every function throws on failure, and is for one thread at a time.
+/// Wraps one SQLite connection. Every function throws on failure, and only one thread may use the
+/// connection at a time.
 class Database {
 public:
     static constexpr std::string_view file_name = "parlour.db";
 
     /// Creates the file, or brings its schema up to date.
     static Database open(const std::filesystem::path& file, Journal journal = Journal::WriteAhead);
-    /// A copy in memory of a file, whose folder is left as it was. Empty if there is no such file.
+    /// Copies a file into memory, and leaves its folder untouched. The copy is empty if there is no
+    /// such file.
     static Database copy_of(const std::filesystem::path& file);
-    /// The same for a damaged file, with every row that still reads.
+    /// Copies every readable row of a damaged file into memory, and leaves its folder untouched.
     static Database rescued_from(const std::filesystem::path& file);
     static Database in_memory();
-    /// A copy in memory of a file's contents, which may be anything at all.
+    /// Loads a file's contents into memory. The bytes are untrusted, and are checked.
     static Database from_bytes(std::string_view bytes);
 
     Database(Database&& other) noexcept;
     Database& operator=(Database&& other) noexcept;
     ~Database();
 
-    /// A copy in memory.
+    /// Returns a copy in memory.
     Database snapshot() const;
     void write_to(const std::filesystem::path& file) const;
-    /// The contents of a file that needs no log beside it.
+    /// Returns the contents of a database file that needs no write-ahead log beside it.
     std::string as_bytes() const;
-    /// Whether its file has been deleted or replaced since it was opened.
+    /// Returns whether the file has been deleted or replaced since it was opened.
     bool has_moved() const;
-    /// Knows the games that another connection has read or written as its own.
+    /// Takes over the revisions that an earlier connection knew, so that `save` does not mistake
+    /// this window's games for another window's.
     void adopt_known_rows(const Database& earlier) { known_rows_ = earlier.known_rows_; }
-    /// Forgets those, for a window that is about to read all its games again.
+    /// Call this when the window is about to read all its games again.
     void forget_known_rows() { known_rows_.clear(); }
 
-    /// If another window has changed the game since this one read it, it is stored as a second
-    /// game.
+    /// If another window has changed the game since this window read it, `save` stores a second
+    /// game instead of overwriting.
     void save(const SavedGame& game);
-    /// Forgets a game in which no move was made.
+    /// Deletes the game, unless it has moves or is a daily.
     void drop_unplayed(std::int64_t id);
     void save(const SettingValues& settings);
     void save(const SeenAnswer& answer);
-    /// And the answers that were seen in them.
+    /// Also erases the results, and the record of which answers were seen.
     void erase_games();
     void save(const MyPuzzle& puzzle);
     void erase_puzzle(std::int64_t id);
@@ -130,7 +136,7 @@ public:
     std::vector<SavedGame> games(const Filter& filter);
     SettingValues settings();
     std::vector<ResultCount> result_counts();
-    /// The most stars on each item of each collection.
+    /// Returns the most stars that were won on each item of each collection.
     std::map<PuzzleSource, int> best_stars();
     std::vector<MyPuzzle> my_puzzles();
     bool was_seen(const std::string& code);
@@ -145,11 +151,11 @@ private:
     explicit Database(std::unique_ptr<SQLite::Database> connection);
 
     std::unique_ptr<SQLite::Database> connection_;
-    /// For each game's id, the row that this connection last read or wrote for it.
+    /// Maps a game's id to the row that this connection first read or last wrote for it.
     std::map<std::int64_t, Row> known_rows_;
 };
 
-/// Whether a failure means that the file is damaged.
+/// Returns whether a failure means that the file is damaged.
 bool is_damage(const std::exception& failure);
 
 }  // namespace parlour::saves

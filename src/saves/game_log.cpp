@@ -25,7 +25,8 @@ void GameLog::load(const StoredProgress& stored) {
     for (const SavedGame& game : stored.unfinished) unfinished_[game.code] = game;
     for (const SavedGame& daily : std::views::reverse(stored.dailies)) dailies_.add(daily);
     for (const SavedGame& rated : std::views::reverse(stored.rated)) ratings_.add(rated);
-    // Each kind's games are reversed and then all are ordered by day, which is oldest first.
+    // `stored.latest` is grouped by kind, newest first. Reversing it and then sorting by day puts
+    // the oldest game first.
     std::multimap<std::optional<Date>, const SavedGame*> by_day;
     for (const SavedGame& game : std::views::reverse(stored.latest)) {
         Slot& slot = slots_[game.kind];
@@ -85,7 +86,7 @@ const SavedGame* GameLog::undecided_rated_game(std::string_view kind) const {
 
 platform::Job GameLog::if_seen(const SavedGame& game, const std::function<void()>& then) {
     const SavedGame* last = current(game.kind);
-    // Such a code is known to be the same puzzle only when it is opened again straight away.
+    // A code that recurs by chance counts as the same puzzle only if it is reopened straight away.
     const bool just_played =
         last && last->code == game.code && last->finished() && !game.header.daily;
     if (games_.find_kind(game.kind)->codes_recur && !just_played) return {};

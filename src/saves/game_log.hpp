@@ -6,49 +6,52 @@
 
 namespace parlour::saves {
 
-/// Is told of every change to a game, and passes it on to the store. It keeps in memory what the
-/// screens need to know of the games so far.
+/// The log receives every change to a game, and passes it on to the store. It keeps in memory what
+/// the screens need to know about past games.
 class GameLog {
 public:
     GameLog(const GameList& games, const StoredProgress& stored, StoreClient& store,
             platform::Host& host);
 
-    /// Gives the id that the game now has. A new game gets one, and so does a finished game that is
-    /// played on differently, so that its result stands.
+    /// Saves a game and returns its id. A new game gets a new id. So does a finished game whose
+    /// moves have changed, so that its first result stands.
     std::int64_t record(SavedGame game);
-    /// Makes a stored game the current one of its kind, as it is.
+    /// Makes a stored game the current game of its kind, without changing it.
     void resume(const SavedGame& game);
     void erase();
-    /// Starts again from what the store holds.
+    /// Replaces everything in memory with what the store holds.
     void load(const StoredProgress& stored);
 
-    /// The game under way in one kind, and the unfinished one that it replaced.
+    /// Returns the kind's latest game, which may be finished, or null.
     const SavedGame* current(std::string_view kind) const;
+    /// Returns the unfinished game that the current game replaced, or null.
     const SavedGame* previous(std::string_view kind) const;
-    /// An unfinished game of the same puzzle that is at hand, or else this new one.
+    /// Returns an unfinished game of the same puzzle if one is in memory, or else `fresh`.
     SavedGame unfinished_or(const SavedGame& fresh) const;
 
-    /// An unfinished game with moves: of an item, or of a rated puzzle that has not counted yet.
+    /// Returns an unfinished game of the item that has moves, or null.
     const SavedGame* half_played(const PuzzleSource& source) const;
+    /// Returns a half-played rated game that has not yet changed the rating, or null.
     const SavedGame* undecided_rated_game(std::string_view kind) const;
 
     /// From now on, any game of this puzzle is assisted.
     void record_answer_seen(const std::string& code) { store_.write(SeenAnswer{code}); }
-    /// Calls back, before long, only if the answer to this game's puzzle has been seen. Ask before
-    /// recording the game.
+    /// Asks the store whether the puzzle's answer has been seen, and calls `then` only if it has.
+    /// Call this before recording the game.
     [[nodiscard]] platform::Job if_seen(const SavedGame& game, const std::function<void()>& then);
-    /// The games that the store has, the latest first.
+    /// Asks the store for the matching games, and passes them to `then`, newest first.
     [[nodiscard]] platform::Job look_up(const Filter& filter,
                                         std::function<void(std::vector<SavedGame>)> then);
 
     const DailyLog& dailies() const { return dailies_; }
     const EloHistory& ratings() const { return ratings_; }
-    /// The most that a puzzle has been won with, and the sum of those over a collection.
+    /// Returns the most stars that the puzzle has been won with.
     int stars(const PuzzleSource& source) const;
+    /// Returns the sum of `stars` over a collection.
     int stars_in(std::string_view collection) const;
-    /// The games of the kinds that ask to be remembered, the oldest first.
+    /// Returns the recent games of every kind that sets `Kind::remembered`, oldest first.
     std::span<const SavedGame> remembered() const { return remembered_; }
-    /// Rises with every change, so that a view can keep what it works out from the log.
+    /// The revision rises with every change, so that a view can cache what it derives from the log.
     int revision() const { return revision_; }
 
 private:
@@ -64,7 +67,7 @@ private:
     StoreClient& store_;
     platform::Host& host_;
     std::map<std::string, Slot, std::less<>> slots_;
-    std::map<std::string, SavedGame> unfinished_;  ///< By code.
+    std::map<std::string, SavedGame> unfinished_;  ///< The key is the puzzle's code.
     DailyLog dailies_;
     EloHistory ratings_;
     std::map<PuzzleSource, int> stars_;

@@ -57,7 +57,7 @@ std::string MyPuzzles::free_name(std::string_view name,
                                  const std::function<bool(const std::string&)>& taken) {
     std::string stem = printable(trim(name).empty() ? "Picture" : trim(name));
     if (checked_name(stem) && !taken(stem)) return stem;
-    // The room that is left over is for a number.
+    // Shorten the name until a number fits after it.
     while (!checked_name(stem + " (9999)")) {
         while (continues_character(stem.back())) stem.pop_back();
         stem.pop_back();

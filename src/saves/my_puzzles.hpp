@@ -6,7 +6,7 @@
 
 namespace parlour::saves {
 
-/// "My puzzles", in order of name. Every change is passed on to the store.
+/// Holds "My puzzles", sorted by name. Every change is passed on to the store.
 class MyPuzzles {
 public:
     static constexpr std::size_t longest_name = 60;
@@ -16,28 +16,28 @@ public:
         load(std::move(stored));
     }
 
-    /// Starts again from what the store holds.
+    /// Replaces the list in memory, without writing to the store.
     void load(std::vector<MyPuzzle> puzzles);
 
     const std::vector<MyPuzzle>& puzzles() const { return puzzles_; }
-    /// Rises with every change.
+    /// The revision rises with every change.
     int revision() const { return revision_; }
     const MyPuzzle* find(std::int64_t id) const;
     const MyPuzzle* named(std::string_view name) const;
 
-    /// How saving the picture of that name stands. It says "Saved" only once that is on the disk.
+    /// Returns a status message for a save. It says "Saved" only once the picture is on the disk.
     std::string describe_saving(std::string_view name) const;
     bool on_disk() const { return !store_.save_error() && !store_.writing(); }
 
-    /// A typed name, tidied, or the reason why it will not do.
+    /// Returns a typed name tidied, or the reason why it is refused.
     static Result<std::string> checked_name(std::string_view typed);
-    /// The name, shortened or numbered if it must be.
+    /// Shortens or numbers the name, if necessary, until it is valid and not taken.
     static std::string free_name(std::string_view name,
                                  const std::function<bool(const std::string&)>& taken);
-    /// Replaces the picture of that name, if there is one.
+    /// Saves a picture, and replaces any picture that has the same name.
     void save(const std::string& name, const std::string& code);
-    /// Replaces nothing: it shortens or numbers the name if it must, and gives the one that it
-    /// used.
+    /// Saves a picture without replacing another. Returns the name that it used, which may be
+    /// shortened or numbered.
     std::string add(std::string_view name, const std::string& code);
     Result<void> rename(std::int64_t id, std::string_view typed);
     void erase(std::int64_t id);

@@ -1,4 +1,4 @@
-// Opening a database: versions, migrations, journals and copies.
+// This file opens and copies databases, and handles their versions, migrations and journals.
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -39,7 +39,7 @@ int checked_version(SQLite::Database& connection) {
 void migrate(SQLite::Database& connection) {
     if (checked_version(connection) == schema_version) return;
     SQLite::Transaction transaction{connection, SQLite::TransactionBehavior::IMMEDIATE};
-    // Another window may have done it while this one waited.
+    // Another window may have migrated the file while this window waited for the lock.
     for (int version = checked_version(connection); version < schema_version; ++version)
         connection.exec(migrations.at(version));
     connection.exec(fmt::format("PRAGMA user_version = {}", schema_version));
@@ -58,7 +58,7 @@ void check(SQLite::Database& connection, const fs::path& file) {
 Connection connect_to_write(const fs::path& file, Journal journal) {
     Connection connection =
         connect_to(fs::absolute(file), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE);
-    // Reading it now would make log files that are read-only too, and stay so.
+    // Reading a read-only file would create log files that are read-only too, and stay so.
     if (sqlite3_db_readonly(connection->getHandle(), "main") == 1)
         throw std::runtime_error("the file is read-only");
     if (journal == Journal::Rollback) {
@@ -71,11 +71,11 @@ Connection connect_to_write(const fs::path& file, Journal journal) {
         return connection;
     }
     check(*connection, file);
-    // The switch does not wait for other windows by itself.
+    // Switching to WAL ignores the busy timeout, so the loop waits for other windows.
     for (int tries = 0;
          connection->tryExec("PRAGMA journal_mode = WAL") == SQLITE_BUSY && tries < 2; ++tries)
         std::this_thread::sleep_for(std::chrono::milliseconds{10});
-    // The checkpoint lets a log that has filled its room start again.
+    // The checkpoint lets SQLite reuse a log that has no room to grow.
     connection->exec("PRAGMA synchronous = NORMAL; SELECT count(*) FROM sqlite_schema");
     connection->tryExec("PRAGMA wal_checkpoint(PASSIVE)");
     return connection;
@@ -87,7 +87,7 @@ bool lacks_shared_memory(const SQLite::Exception& failure) {
            code == SQLITE_IOERR_SHMLOCK || code == SQLITE_CANTOPEN;
 }
 
-/// Of two bytes in a file's header, which are 2 if it has a log and otherwise 1.
+/// The two header bytes at this offset are 2 if the file uses a write-ahead log, and otherwise 1.
 constexpr int version_offset = 18;
 
 bool uses_log(const fs::path& file) {
@@ -111,7 +111,7 @@ void read_untouched(const fs::path& file, const std::function<void(SQLite::Datab
         if (is_damage(failure) || failure.getErrorCode() == SQLITE_BUSY) throw;
     }
 
-    // What a kill left behind can be put right only by a writer, so that works on a copy.
+    // Only a writer can recover what a killed process left behind, so the recovery runs on a copy.
     const fs::path folder =
         fs::temp_directory_path() / fmt::format("parlour-{:x}", Random::unpredictable().next());
     const auto remove = [](const fs::path* path) {

@@ -13,8 +13,8 @@ namespace {
 
 constexpr std::int64_t last_id = std::numeric_limits<std::int64_t>::max();
 
-/// False if the work met damage, or a table that damage has taken. Any other failure may pass, and
-/// must not be taken for a loss.
+/// Returns false if the work hit damage, or a table that damage has destroyed. Any other failure
+/// may be temporary, so it is rethrown and not treated as lost data.
 bool can_read(const std::function<void()>& work) {
     try {
         work();
@@ -48,7 +48,7 @@ void copy_rows(SQLite::Statement& rows, SQLite::Database& to, std::string_view t
     }
 }
 
-/// The first id from which the table reads again, after one from which it does not.
+/// Returns the first id after `bad` from which the table is readable again, or nullopt.
 std::optional<std::int64_t> past_damage(SQLite::Database& damaged, std::string_view table,
                                         std::int64_t bad) {
     const auto reads_from = [&](std::int64_t id) {
@@ -103,7 +103,7 @@ void rescue_rows(SQLite::Database& damaged, SQLite::Database& empty) {
     for (int step = 0; step < version; ++step) empty.exec(migrations.at(step));
     empty.exec(fmt::format("PRAGMA user_version = {}", version));
 
-    // The triggers make the table of results again.
+    // The triggers rebuild the table of results.
     for (const std::string_view table : {"pictures", "games"}) rescue_table(damaged, empty, table);
     for (const std::string_view table : {"settings", "seen"}) {
         can_read([&] {

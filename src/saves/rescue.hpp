@@ -4,8 +4,7 @@
 
 namespace parlour::saves {
 
-/// Gives an empty database the schema of a damaged one's version, and every row of it that still
-/// reads.
+/// Creates in `empty` the schema of the damaged database's version, and copies every readable row.
 void rescue_rows(SQLite::Database& damaged, SQLite::Database& empty);
 
 }  // namespace parlour::saves

@@ -22,7 +22,7 @@ void make_private_folder(const fs::path& folder) {
 
 constexpr std::array file_suffixes{"-wal", "-shm", "-journal", ""};
 
-/// Gives the new name.
+/// Renames a damaged file and its logs, and returns the file's new path.
 fs::path set_aside(const fs::path& file) {
     fs::path aside;
     for (int number = 1; aside.empty() || fs::exists(aside); ++number)
@@ -132,7 +132,7 @@ void Store::write_waiting() {
 }
 
 void Store::save(Change change) {
-    // Only the last state of a game need wait.
+    // Only the latest state of a game needs to stay in the queue.
     if (const auto* game = std::get_if<SavedGame>(&change)) {
         std::erase_if(waiting_, [&](const Change& older) {
             return std::holds_alternative<SavedGame>(older) &&

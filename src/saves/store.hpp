@@ -7,7 +7,7 @@
 
 namespace parlour::saves {
 
-/// Forgets a game in which no move was made.
+/// Deletes a game in which no move was made.
 struct DropUnplayed {
     std::int64_t id = 0;
     void serialize(auto& archive) { archive(id); }
@@ -23,39 +23,41 @@ struct EraseGames {
 using Change = std::variant<SavedGame, DropUnplayed, EraseGames, SettingValues, MyPuzzle,
                             EraseMyPuzzle, SeenAnswer>;
 
-/// A database that never throws, so that play goes on whatever happens to the disk. It keeps every
-/// change until that is written.
+/// The store wraps a database and never throws, so that play goes on whatever happens to the disk.
+/// It queues every change until the change is written.
 class Store {
 public:
-    /// With no folder, nothing outlasts the store.
+    /// With no folder, everything is kept only in memory.
     explicit Store(const std::optional<std::filesystem::path>& folder,
                    Journal journal = Journal::WriteAhead);
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
-    /// Tries once more to write what is waiting.
+    /// Tries once more to write the queued changes.
     ~Store();
 
-    /// While there is trouble it only waits, so that a lock cannot hold up every move in turn.
+    /// While `save_error` is set, this only queues the change, so that a locked file cannot delay
+    /// every move.
     void save(Change change);
-    /// Opens the file anew, and writes what is waiting.
+    /// Reopens the file, and writes the queued changes.
     void reconnect();
-    /// After a rescue from damage, it runs the work again.
+    /// Runs `work` on the database, with the queued changes applied. If `work` hits damage, it runs
+    /// again after the rescue.
     void read(const std::function<void(Database&)>& work);
 
-    /// Why changes are not reaching the disk, for as long as that lasts.
+    /// Says why changes are not reaching the disk, or is nullopt while they are.
     const std::optional<std::string>& save_error() const { return save_error_; }
-    /// What the player should be told, once.
+    /// Returns, only once, the message that tells the player that damaged saves were rescued.
     std::optional<std::string> take_news() { return std::exchange(rescue_message_, std::nullopt); }
 
 private:
     enum class Source {
         Disk,
-        Copy,     ///< In memory, of a file that cannot be written. It is only read.
-        Rescued,  ///< In memory, of a file that is damaged or gone. It is to take that file's
-                  ///< place.
+        Copy,     ///< The file cannot be written, so reads come from a copy in memory.
+        Rescued,  ///< The file is damaged or gone, and the copy in memory will replace it.
     };
 
-    /// Runs the work, once more after a rescue if it meets damage, and notes any failure.
+    /// Runs `work`, and runs it again after a rescue if it hits damage. Any failure goes into
+    /// `save_error_`.
     void guarded(const std::function<void()>& work);
     void connect();
     void rescue();
@@ -68,7 +70,7 @@ private:
     Source source_ = Source::Copy;
     bool damaged_ = false;
     std::vector<Change> waiting_;
-    /// The last game of each kind that was written, in case damage takes its row.
+    /// This keeps the last game written of each kind, in case damage destroys its row.
     std::map<std::string, SavedGame> latest_;
     std::optional<std::string> save_error_;
     std::optional<std::string> rescue_message_;

@@ -5,7 +5,8 @@
 
 namespace parlour::saves {
 
-/// The interface's end of the store, which is elsewhere: on another thread, or in another instance.
+/// The user interface reaches the store through this client. The store itself runs on another
+/// thread, or in another instance of the program.
 class StoreClient {
 public:
     StoreClient(platform::Jobs& jobs, std::optional<std::string> save_error,
@@ -20,12 +21,13 @@ public:
         return send(query, std::move(on_report));
     }
 
-    /// Why changes are not reaching the disk, for as long as that lasts.
+    /// Says why changes are not reaching the disk, or is nullopt while they are.
     const std::optional<std::string>& save_error() const { return save_error_; }
-    /// Whether the store has yet to answer for some change.
+    /// Returns whether the store has yet to acknowledge some change.
     bool writing() const { return !writing_.empty() && writing_.back().running(); }
 
-    /// While there is trouble, it has the store try again every so often. Gives when to call next.
+    /// While `save_error` is set, this asks the store to reconnect about once a second. Returns the
+    /// time at which to call again, or nullopt if no timer is needed.
     std::optional<double> reconnect_if_due(double now) {
         constexpr double seconds_between = 1;
         if (!save_error_ || reconnecting_.running()) return reconnect_at_ = std::nullopt;

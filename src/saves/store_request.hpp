@@ -6,13 +6,13 @@
 
 namespace parlour::saves {
 
-/// A page of the progress screen.
+/// A report answers a query. For a `Filter`, it holds what one page of the progress screen needs.
 struct Report {
     std::vector<ResultCount> results;
     std::vector<SavedGame> games;
-    std::vector<SavedGame> latest;  ///< For the trend.
+    std::vector<SavedGame> latest;  ///< The trend is drawn from these recent games.
 
-    bool seen = false;  ///< The whole reply to `WasSeen`.
+    bool seen = false;  ///< A `WasSeen` query fills in only this field.
 
     void serialize(auto& archive) { archive(results, games, latest, seen); }
 };
@@ -27,7 +27,8 @@ struct Reconnect {
     void serialize(auto& /*archive*/) {}
 };
 
-/// After the start, only these reach the store.
+/// Once the window is open, this job carries every change and query to the store. Backups have jobs
+/// of their own.
 struct StoreRequest {
     static constexpr std::string_view key = "saves";
     /// A filter asks for a report.
@@ -45,7 +46,7 @@ struct StoreRequest {
     void serialize(auto& archive) { archive(task); }
 };
 
-/// How those requests are answered. The store must outlive it.
+/// Returns the job type that answers a `StoreRequest`. The store must outlive it.
 JobType store_job(Store& store);
 
 }  // namespace parlour::saves

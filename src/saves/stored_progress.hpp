@@ -5,16 +5,18 @@
 
 namespace parlour::saves {
 
-/// All that is read from the store before the window opens.
+/// Holds everything that is read from the store before the window opens.
 struct StoredProgress {
     SettingValues settings;
     std::vector<MyPuzzle> my_puzzles;
     std::map<PuzzleSource, int> stars;
-    /// These are newest first.
+    /// `dailies` and `rated` are newest first, and so is each kind's part of `latest`.
     std::vector<SavedGame> dailies;
     std::vector<SavedGame> rated;
-    std::vector<SavedGame> latest;  ///< At least two of each kind, where there are so many.
-    /// Half-played levels and the like, and an unfinished game of the puzzle that was asked for.
+    /// This has each kind's last two games, or `Kind::remembered` games if that is more.
+    std::vector<SavedGame> latest;
+    /// This has the half-played items of collections, such as levels, and any unfinished game of
+    /// the puzzle that the window was launched with.
     std::vector<SavedGame> unfinished;
     std::optional<std::string> save_error;
     std::optional<std::string> news;
