@@ -38,13 +38,13 @@ Gui::Gui(Host& host) : context_(ImGui::CreateContext(), ImGui::DestroyContext), 
 
 void Gui::feed(const Event& event) {
     if (const auto* press = std::get_if<KeyPress>(&event)) {
-        imgui::hold(press);
+        imgui::set_pressed_key(press);
     } else if (const auto* text = std::get_if<TextInput>(&event)) {
         ImGui::GetIO().AddInputCharacter(text->character);
     } else if (const auto* move = std::get_if<PointerMove>(&event)) {
         imgui::move_pointer(move->x, move->y);
     } else if (const auto* button = std::get_if<PointerButton>(&event)) {
-        imgui::set_button(button->down);
+        imgui::set_mouse_button(button->down);
     } else if (const auto* scroll = std::get_if<Scroll>(&event)) {
         imgui::turn_wheel(scroll->up);
     } else if (std::holds_alternative<PointerLeave>(event)) {
@@ -65,7 +65,7 @@ void Gui::begin_frame(PixelSize size, double seconds) {
 
 void Gui::end_frame() {
     ImGui::Render();
-    imgui::hold(nullptr);  // A press lasts one frame; the system repeats a held key.
+    imgui::set_pressed_key(nullptr);  // A press lasts one frame; the system repeats a held key.
 }
 
 void Gui::add_quads(std::vector<Quad> quads) {

@@ -65,7 +65,7 @@ void configure() {
 
 #if IMGUI_VERSION_NUM >= 18900
 
-void hold(const KeyPress* press) {
+void set_pressed_key(const KeyPress* press) {
     ImGuiIO& io = ImGui::GetIO();
     io.AddKeyEvent(ImGuiMod_Ctrl, press && press->control);
     io.AddKeyEvent(ImGuiMod_Shift, press && press->shift);
@@ -73,12 +73,14 @@ void hold(const KeyPress* press) {
         io.AddKeyEvent(key.theirs, press && press->key == key.ours);
 }
 void move_pointer(float x, float y) { ImGui::GetIO().AddMousePosEvent(x, y); }
-void set_button(bool down) { ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down); }
+void set_mouse_button(bool down) {
+    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+}
 void turn_wheel(float up) { ImGui::GetIO().AddMouseWheelEvent(0, up); }
 
 #else
 
-void hold(const KeyPress* press) {
+void set_pressed_key(const KeyPress* press) {
     ImGuiIO& io = ImGui::GetIO();
     io.KeyCtrl = press && press->control;
     io.KeyShift = press && press->shift;
@@ -88,7 +90,7 @@ void hold(const KeyPress* press) {
     }
 }
 void move_pointer(float x, float y) { ImGui::GetIO().MousePos = {x, y}; }
-void set_button(bool down) { ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = down; }
+void set_mouse_button(bool down) { ImGui::GetIO().MouseDown[ImGuiMouseButton_Left] = down; }
 void turn_wheel(float up) { ImGui::GetIO().MouseWheel += up; }
 
 #endif

@@ -10,9 +10,9 @@ namespace parlour::platform::imgui {
 void configure();
 
 /// Holds down just this key, with its modifiers, or nothing.
-void hold(const KeyPress* press);
+void set_pressed_key(const KeyPress* press);
 void move_pointer(float x, float y);
-void set_button(bool down);
+void set_mouse_button(bool down);
 void turn_wheel(float up);
 struct Clipboard {
     Host& host;

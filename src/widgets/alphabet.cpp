@@ -10,7 +10,7 @@ namespace {
 
 /// Every character here is drawn six times before the first frame, so the list is kept short.
 constexpr Range ascii{0x20, 0x7E};
-constexpr std::u32string_view own_signs = U"\u00A0¢£·×÷–…€←↑→↓−≤≥★☆";
+constexpr std::u32string_view built_in_symbols = U"\u00A0¢£·×÷–…€←↑→↓−≤≥★☆";
 
 /// Dear ImGui's characters have 16 bits.
 constexpr Range drawable{0xA0, 0xFFFD};
@@ -22,7 +22,7 @@ constexpr std::size_t most_extras = 600;
 void Alphabet::request(std::string_view text) {
     if (std::ranges::none_of(text, continues_character)) return;
     for (const char32_t code : characters_of(text)) {
-        const bool own = own_signs.find(code) != std::u32string_view::npos;
+        const bool own = built_in_symbols.find(code) != std::u32string_view::npos;
         if (!own && drawable.contains(code) && requested_.size() < most_extras)
             requested_.insert(code);
     }
@@ -35,11 +35,12 @@ void Alphabet::fetch(platform::Jobs& jobs) {
     extras_.merge(wanted);
     platform::FindFonts request{{extras_.begin(), extras_.end()}};
     for (const Fallback& font : fallbacks_) request.known.push_back(font.path);
-    fetching_ = jobs.start(
-        request, [this](std::vector<platform::SystemFont> fonts) { use(std::move(fonts)); });
+    fetching_ = jobs.start(request, [this](std::vector<platform::SystemFont> fonts) {
+        set_fallbacks(std::move(fonts));
+    });
 }
 
-void Alphabet::use(std::vector<platform::SystemFont> fonts) {
+void Alphabet::set_fallbacks(std::vector<platform::SystemFont> fonts) {
     const std::vector<Fallback> known = std::exchange(fallbacks_, {});
     for (auto& [path, index, bytes] : fonts) {
         const auto same = std::ranges::find(known, path, &Fallback::path);
@@ -53,7 +54,7 @@ void Alphabet::use(std::vector<platform::SystemFont> fonts) {
 
 std::vector<unsigned short> Alphabet::ranges(bool with_extras) const {
     std::vector<unsigned short> pairs{ascii.low, ascii.high};
-    std::u32string singles{own_signs};
+    std::u32string singles{built_in_symbols};
     if (with_extras) singles.append(extras_.begin(), extras_.end());
     for (const char32_t code : singles)
         pairs.insert(pairs.end(), 2, static_cast<unsigned short>(code));

@@ -30,7 +30,7 @@ public:
     const std::vector<Fallback>& fallbacks() const { return fallbacks_; }
 
 private:
-    void use(std::vector<platform::SystemFont> fonts);
+    void set_fallbacks(std::vector<platform::SystemFont> fonts);
 
     std::set<char32_t> requested_;
     std::set<char32_t> extras_;

@@ -20,9 +20,10 @@ Camera::View Camera::look(Ui& ui, Rect viewport, Point size, Point interest) {
     Point centre = within(centre_.value_or(interest), scale);
 
     const Interaction state = ui.hit_area("camera", "Drag to look around", viewport);
-    if (ItemState* told = ui.mirrored()) told->dragged = true;
-    if (state.held && grip_) centre_ = centre = centre + (*grip_ - ui.pointer()) * (1 / scale);
-    grip_ = state.held ? std::optional{ui.pointer()} : std::nullopt;
+    if (ItemState* mirror = ui.mirrored()) mirror->dragged = true;
+    if (state.held && drag_pointer_)
+        centre_ = centre = centre + (*drag_pointer_ - ui.pointer()) * (1 / scale);
+    drag_pointer_ = state.held ? std::optional{ui.pointer()} : std::nullopt;
     if (const float turn = ui.wheel_over(viewport); turn != 0) {
         // What is under the pointer stays there.
         scale_ = std::clamp(scale * std::pow(1.25F, turn), whole, largest);

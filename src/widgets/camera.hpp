@@ -38,7 +38,7 @@ private:
     /// Where the player has put it, until the interest moves on.
     std::optional<Point> centre_;
     Point interest_;
-    std::optional<Point> grip_;
+    std::optional<Point> drag_pointer_;
 };
 
 }  // namespace parlour::ui

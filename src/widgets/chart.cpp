@@ -23,16 +23,16 @@ void draw_line_chart(Ui& ui, Rect area, const LineChart& chart) {
         return plot.at(0, (top - value) / (top - bottom)).y;
     };
 
-    for (const float mark : {top, 0.0F, bottom}) {
-        const bool crowds_zero =
-            mark != 0 && std::abs(height_of(mark) - height_of(0)) < line_height(TextSize::Small);
+    for (const float gridline : {top, 0.0F, bottom}) {
+        const bool crowds_zero = gridline != 0 && std::abs(height_of(gridline) - height_of(0)) <
+                                                      line_height(TextSize::Small);
         if (crowds_zero) continue;
-        ui.paint.fill({plot.x, height_of(mark), plot.width, 1},
-                      mark == 0 ? ui.theme.muted : ui.theme.control);
-        ui.paint.text({scale.x, height_of(mark) - unit, scale.width, 2 * unit},
-                      fmt::format("{}{:.0f}", mark > 0 && bottom < 0 ? "+" : "", mark),
+        ui.paint.fill({plot.x, height_of(gridline), plot.width, 1},
+                      gridline == 0 ? ui.theme.muted : ui.theme.control);
+        ui.paint.text({scale.x, height_of(gridline) - unit, scale.width, 2 * unit},
+                      fmt::format("{}{:.0f}", gridline > 0 && bottom < 0 ? "+" : "", gridline),
                       {ui.theme.muted, TextSize::Small});
-        if (mark == 0 && bottom == 0) break;
+        if (gridline == 0 && bottom == 0) break;
     }
     std::multimap<float, const Series*> labels;
     for (const Series& series : chart.series) {

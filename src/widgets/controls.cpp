@@ -12,7 +12,7 @@ namespace {
 constexpr Ink no_ink{black, 0};
 
 /// In the style that is in force.
-Interaction stock_button(Ui& ui, Id id, std::string_view label, Extent size, Role role,
+Interaction imgui_button(Ui& ui, Id id, std::string_view label, Extent size, Role role,
                          std::string_view name, ItemState state, Keys keys, float radius = corner) {
     const IdScope scope{id};
     StyleScope style{ui.paint};
@@ -41,11 +41,11 @@ Rect begin_row(const Ui& ui, Extent size) {
 void end_row(const Ui& ui, Rect row) { ImGui::Dummy(ui.in_pixels(ui.at(row))); }
 
 /// Dear ImGui's own is only as tall as its box, and its label cannot wrap.
-bool finger_checkbox(Ui& ui, Id id, std::string_view label, bool on) {
+bool touch_checkbox(Ui& ui, Id id, std::string_view label, bool on) {
     StyleScope style{ui.paint};
     style.colour({ImGuiCol_Button}, no_ink).lengths(ImGuiStyleVar_ItemSpacing, {});
     const Interaction row =
-        stock_button(ui, id, "", {}, Role::Checkbox, label, {.checked = on}, Keys::SpaceOrEnter);
+        imgui_button(ui, id, "", {}, Role::Checkbox, label, {.checked = on}, Keys::SpaceOrEnter);
     Rect rest = row.rect;
     const Rect box = rest.cut_left(checkbox_size + 4, unit).square();
     if (on) {
@@ -61,7 +61,7 @@ bool finger_checkbox(Ui& ui, Id id, std::string_view label, bool on) {
 /// Tells the mirror of the last slider's range, and takes a value from it.
 void mirror_slider(Ui& ui, int& value, Range range) {
     if (ItemState* state = ui.mirrored()) state->range = range;
-    if (ui.is_asked(ControlEvent::Kind::Edit, platform::imgui::last_item_id()))
+    if (ui.has_control_event(ControlEvent::Kind::Edit, platform::imgui::last_item_id()))
         value = static_cast<int>(parse_whole(ui.asked->text, "", range).value_or(value));
 }
 
@@ -79,7 +79,7 @@ bool button(Ui& ui, Id id, std::string_view label, Extent size, Look look) {
         style.colour({ImGuiCol_Button}, no_ink).colour({ImGuiCol_Text}, theme.muted);
         style.length(ImGuiStyleVar_FrameBorderSize, 1);
     }
-    return stock_button(ui, id, label, size, Role::Button, label,
+    return imgui_button(ui, id, label, size, Role::Button, label,
                         {.disabled = look == Look::Disabled}, Keys::SpaceOrEnter)
         .clicked;
 }
@@ -89,7 +89,7 @@ Interaction tile(Ui& ui, Id id, std::string_view name, Extent size, const TileSt
     scope.colour({ImGuiCol_Button}, style.face);
     if (style.face.opacity == 0 || style.face.colour != ui.theme.control)
         scope.colour({ImGuiCol_ButtonHovered}, ui.theme.control);
-    return stock_button(ui, id, "", size, Role::Button, name, {.checked = style.chosen}, style.keys,
+    return imgui_button(ui, id, "", size, Role::Button, name, {.checked = style.chosen}, style.keys,
                         style.radius);
 }
 
@@ -102,7 +102,7 @@ void ring_hinted(const Ui& ui, Rect square, std::string name) {
 
 bool checkbox(Ui& ui, Id id, std::string_view label, bool& on) {
     const bool before = on;
-    if (ui.compact()) return (on = on != finger_checkbox(ui, id, label, on)) != before;
+    if (ui.compact()) return (on = on != touch_checkbox(ui, id, label, on)) != before;
     const IdScope scope{id};
     StyleScope style{ui.paint};
     style.font(TextSize::Small)
@@ -171,7 +171,7 @@ std::optional<int> choose_index(Ui& ui, Id id, std::string_view name,
             style.colour({ImGuiCol_Text}, ui.theme.background);
         }
         const Extent part = ui.at(rest.cut_left(width_of(labels[index]) + spare));
-        if (stock_button(ui, {"choice", index}, labels[index], part, Role::Radio,
+        if (imgui_button(ui, {"choice", index}, labels[index], part, Role::Radio,
                          fmt::format("{}: {}", name, labels[index]),
                          {.checked = index == current, .current = index == current}, Keys::None,
                          corner - 2)
@@ -194,7 +194,7 @@ int stepper(Ui& ui, Id id, std::string_view name, std::string_view value, Extent
     StyleScope style{ui.paint};
     style.font(TextSize::Body, Weight::Bold);
     const auto pressed = [&](Id end, std::string_view sign, Rect face) {
-        return stock_button(ui, end, sign, ui.at(face), Role::Button,
+        return imgui_button(ui, end, sign, ui.at(face), Role::Button,
                             fmt::format("{}: {}", name, sign), {}, Keys::None)
             .clicked;
     };
@@ -221,7 +221,7 @@ void take_slider_keys(Ui& ui, int& value, Range range) {
     ui.focus.move_to(id, Focus::By::Keyboard);
 }
 
-bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float kept) {
+bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float reserved) {
     const int before = value;
     const IdScope scope{id};
     StyleScope style{ui.paint};
@@ -232,7 +232,7 @@ bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float
     const float figure = ui.paint.text_width(
         std::string(std::max<std::size_t>(std::to_string(range.high).size(), 3), '0'), digits.size,
         digits.weight);
-    ImGui::SetNextItemWidth(ui.in_pixels({-kept - figure - unit}).x);
+    ImGui::SetNextItemWidth(ui.in_pixels({-reserved - figure - unit}).x);
     ImGui::SliderInt("###item", &value, static_cast<int>(range.low), static_cast<int>(range.high),
                      "", ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat);
     const Rect track = ui.register_widget(Role::Slider, fmt::format("{} slider", name),

@@ -68,9 +68,9 @@ bool choose(Ui& ui, std::string_view name, Labels labels, const Setting<Enum>& s
 /// A value between a minus and a plus button. Gives -1, 0 or 1.
 int stepper(Ui& ui, Id id, std::string_view name, std::string_view value, Extent size = small_row);
 
-/// A slider with its value after it, which fills the line but for `kept` points. True if that
+/// A slider with its value after it, which fills the line but for `reserved` points. True if that
 /// changed.
-bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float kept = 0);
+bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float reserved = 0);
 /// The same, after its name.
 bool labelled_slider(Ui& ui, Id id, std::string_view name, int& value, Range range);
 /// One that shows nothing, over a track that the caller draws: the value runs from one end of the

@@ -18,7 +18,7 @@ void Focus::move_to(ImGuiID id, By by) {
     by_ = by;
 }
 
-const Focus::Stop* Focus::beyond(const Stop& from, bool above) const {
+const Focus::Stop* Focus::nearest_in_column(const Stop& from, bool above) const {
     const Stop* nearest = nullptr;
     float least = INFINITY;
     for (const Stop& stop : stops_) {
@@ -38,16 +38,17 @@ void Focus::navigate(platform::KeyPress press) {
     using platform::Key;
     const bool back =
         press.key == Key::Left || press.key == Key::Up || (press.key == Key::Tab && press.shift);
-    const bool on = press.key == Key::Right || press.key == Key::Down || press.key == Key::Tab;
+    const bool forward = press.key == Key::Right || press.key == Key::Down || press.key == Key::Tab;
     if (press.key == Key::Escape) clear();
-    if (stops_.empty() || press.control || !(back || on)) return;
+    if (stops_.empty() || press.control || !(back || forward)) return;
 
     const auto count = std::ssize(stops_);
     // An arrow starts on the board, which is drawn first, not beside whatever was clicked last.
     if (!visible() && press.key != Key::Tab) return move_to(stops_.front().id, By::Keyboard);
     auto index = std::ranges::find(stops_, id_, &Stop::id) - stops_.begin();
     if (index < count && (press.key == Key::Up || press.key == Key::Down)) {
-        if (const Stop* next = beyond(stops_[index], back)) return move_to(next->id, By::Keyboard);
+        if (const Stop* next = nearest_in_column(stops_[index], back))
+            return move_to(next->id, By::Keyboard);
     }
     if (index == count) index = back ? 0 : count - 1;
     move_to(stops_[(index + (back ? count - 1 : 1)) % count].id, By::Keyboard);

@@ -49,7 +49,7 @@ private:
     };
 
     /// The nearest stop straight above or below, if there is one.
-    const Stop* beyond(const Stop& from, bool above) const;
+    const Stop* nearest_in_column(const Stop& from, bool above) const;
 
     std::vector<Stop> stops_;
     ImGuiID id_ = 0;

@@ -87,7 +87,8 @@ public:
 private:
     static ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
     /// Gives the rectangle that the text covers.
-    Rect put_text(Rect rect, std::string_view text, const TextStyle& style, float shrink = 1) const;
+    Rect draw_text_line(Rect rect, std::string_view text, const TextStyle& style,
+                        float shrink = 1) const;
 
     platform::Gui& gui_;
     Fonts& fonts_;

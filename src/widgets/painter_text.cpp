@@ -23,8 +23,8 @@ float Painter::text_width(std::string_view text, TextSize size, Weight weight) c
     return extent.x / scale();
 }
 
-Rect Painter::put_text(Rect rect, std::string_view text, const TextStyle& style,
-                       float shrink) const {
+Rect Painter::draw_text_line(Rect rect, std::string_view text, const TextStyle& style,
+                             float shrink) const {
     const float height = fonts_.pixel_height(style.size) * shrink;
     Rect covered =
         rect.centred(text_width(text, style.size, style.weight) * shrink, height / scale());
@@ -44,7 +44,7 @@ void Painter::text(Rect rect, std::string_view text, const TextStyle& style) con
         return text_width(line, style.size, style.weight) <= rect.width + slack;
     };
     if (fits(text)) {
-        add_to_scene(Role::Text, put_text(rect, text, style), text,
+        add_to_scene(Role::Text, draw_text_line(rect, text, style), text,
                      {.heading = style.size == TextSize::Title});
         return;
     }
@@ -63,7 +63,7 @@ void Painter::text(Rect rect, std::string_view text, const TextStyle& style) con
         if (!fits(longer)) break;
         shown = std::move(longer);
     }
-    add_to_scene(Role::Text, put_text(rect, shown, style), text, {.cut = true});
+    add_to_scene(Role::Text, draw_text_line(rect, shown, style), text, {.cut = true});
 }
 
 std::vector<std::string_view> Painter::wrap(std::string_view text, float width,
@@ -90,7 +90,7 @@ float Painter::paragraph_height(std::string_view text, float width, const TextSt
 void Painter::paragraph(Rect rect, std::string_view text, const TextStyle& style, Role role) const {
     Rect rest = rect;
     for (const std::string_view line : wrap(text, rect.width, style)) {
-        put_text(rest.cut_top(line_height(style.size) + leading), line, style);
+        draw_text_line(rest.cut_top(line_height(style.size) + leading), line, style);
     }
     add_to_scene(role, {rect.x, rect.y, rect.width, rest.y - rect.y}, text);
 }
@@ -104,7 +104,7 @@ void Painter::stamp(Rect rect, std::string_view text, Ink ink) const {
     // Shrinking the nearest larger font keeps the letters sharp.
     if (room(TextSize::Body) <= 1.1F) style.size = TextSize::Body;
     if (room(TextSize::Small) <= 1.1F) style.size = TextSize::Small;
-    put_text(rect, text, style, std::min(1.0F, room(style.size)));
+    draw_text_line(rect, text, style, std::min(1.0F, room(style.size)));
 }
 
 }  // namespace parlour::ui

@@ -40,7 +40,7 @@ struct ItemState {
     bool heading = false;
     bool live = false;     ///< A change in its words is spoken.
     bool dragged = false;  ///< A finger drags on it, and so does not scroll.
-    bool unspoken = false;
+    bool hidden_from_mirror = false;
 };
 
 /// What a frame showed, in words and pixels. Tests play and inspect the interface through it.

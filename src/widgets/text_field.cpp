@@ -10,7 +10,7 @@ namespace parlour::ui {
 
 namespace {
 
-struct Limit {
+struct LengthLimit {
     TextField& field;
     const std::string& before;
     std::size_t longest = 0;
@@ -21,8 +21,8 @@ bool is_too_long(std::string_view text, std::string_view before, std::size_t lon
 }
 
 /// An edit that is too long is undone whole, since half of a list would read as another list.
-int keep_within(ImGuiInputTextCallbackData* edit) {
-    const Limit& limit = *static_cast<Limit*>(edit->UserData);
+int undo_long_edit(ImGuiInputTextCallbackData* edit) {
+    const LengthLimit& limit = *static_cast<LengthLimit*>(edit->UserData);
     const std::string_view text{edit->Buf, static_cast<std::size_t>(edit->BufTextLen)};
     limit.field.too_long = is_too_long(text, limit.before, limit.longest);
     if (limit.field.too_long) {
@@ -49,20 +49,20 @@ FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Ex
     const std::string before = field.text;
     ImGui::SetNextItemWidth(ui.in_pixels(size).x);
     if (ui.focus.just_reached(item_id) && !ui.scene.mirrored) platform::imgui::focus_next_field();
-    Limit limit{field, before, style.longest};
+    LengthLimit limit{field, before, style.longest};
     bool entered = ImGui::InputTextWithHint(
         "###item", std::string{style.example}.c_str(), &field.text,
         ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_EnterReturnsTrue |
             ImGuiInputTextFlags_CallbackEdit,
-        keep_within, &limit);
+        undo_long_edit, &limit);
     bool left = ImGui::IsItemDeactivated();
     // A mirror has a field of its own, which does the editing.
-    if (ui.is_asked(ControlEvent::Kind::Edit, item_id)) {
+    if (ui.has_control_event(ControlEvent::Kind::Edit, item_id)) {
         field.too_long = is_too_long(ui.asked->text, before, style.longest);
         if (!field.too_long) field.text = ui.asked->text;
     }
-    entered |= ui.is_asked(ControlEvent::Kind::Enter, item_id);
-    left |= entered || ui.is_asked(ControlEvent::Kind::Leave, item_id);
+    entered |= ui.has_control_event(ControlEvent::Kind::Enter, item_id);
+    left |= entered || ui.has_control_event(ControlEvent::Kind::Leave, item_id);
     const Interaction item = ui.register_widget(
         Role::Field, name,
         {.value = field.text, .example = std::string{style.example}, .digits = style.digits});
@@ -74,9 +74,9 @@ FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Ex
                                       group_digits(static_cast<std::int64_t>(style.longest))));
         ui.paint.add_to_scene(Role::Area, item.rect, ui.tooltip->text);
     }
-    const bool lit = item.held || item.focused;
-    const Rgb edge = style.wrong ? ui.theme.problem : lit ? ui.theme.accent : ui.theme.line;
-    ui.paint.outline(item.rect, edge, corner, lit || style.wrong ? 2 : 1);
+    const bool highlighted = item.held || item.focused;
+    const Rgb edge = style.wrong ? ui.theme.problem : highlighted ? ui.theme.accent : ui.theme.line;
+    ui.paint.outline(item.rect, edge, corner, highlighted || style.wrong ? 2 : 1);
     return {field.text != before, entered, left};
 }
 

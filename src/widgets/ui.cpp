@@ -37,7 +37,7 @@ std::string Ui::worded(std::string_view words) const {
 }
 
 std::optional<Point> Ui::scrolled_to(ImGuiID id) const {
-    if (!is_asked(ControlEvent::Kind::ScrollTo, id)) return std::nullopt;
+    if (!has_control_event(ControlEvent::Kind::ScrollTo, id)) return std::nullopt;
     return Point{std::round(asked->offset.x), std::round(asked->offset.y)};
 }
 
@@ -81,8 +81,8 @@ Interaction Ui::register_widget(Role role, std::string_view name, ItemState stat
         item.clicked = keys != Keys::Stop &&
                        (take(Key::Space) || (keys == Keys::SpaceOrEnter && take(Key::Enter)));
     }
-    item.clicked |= !state.disabled && is_asked(ControlEvent::Kind::Press, id);
-    item.reached = is_asked(ControlEvent::Kind::Focus, id);
+    item.clicked |= !state.disabled && has_control_event(ControlEvent::Kind::Press, id);
+    item.reached = has_control_event(ControlEvent::Kind::Focus, id);
     if (Scene::Item* added = paint.add_to_scene(role, item.rect, name, std::move(state))) {
         added->id = id;
         added->stop = keys != Keys::None;

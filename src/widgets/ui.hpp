@@ -83,7 +83,7 @@ struct Ui {
     /// Parlour's own words, with "tap" for "click" on a touch screen.
     std::string worded(std::string_view words) const;
 
-    bool is_asked(ControlEvent::Kind kind, ImGuiID id) const {
+    bool has_control_event(ControlEvent::Kind kind, ImGuiID id) const {
         return asked && asked->kind == kind && asked->id == id;
     }
     /// Where the mirror has just scrolled something to, in pixels.
@@ -98,7 +98,7 @@ struct Ui {
     }
     /// For an item that only tests look for.
     void leave_unspoken() const {
-        if (mirrored()) mirrored()->unspoken = true;
+        if (mirrored()) mirrored()->hidden_from_mirror = true;
     }
     /// Words for a mirror alone, about something that is only drawn.
     void say(Rect rect, std::string_view words) const {

@@ -32,14 +32,15 @@ void place_sheet(Ui& ui, Rect window, const ModalFrame& frame, bool appearing) {
     // A value that was not asked for in the last frame starts at its target.
     if (appearing) ui.glide("sheet", 1.0F);
     const float hidden = ui.glide("sheet", 0.0F);
-    const bool upright = ui.layout == Layout::Portrait;
+    const bool portrait = ui.layout == Layout::Portrait;
     const float from_side = frame.dims ? std::min(window.width - 3 * unit, 0.7F * frame.width)
                                        : column_width(ui) + 1.5F * unit;
-    const float width = ui.paint.pixels(upright ? window.width : from_side);
-    const float height = ui.paint.pixels(window.height - (upright ? 6 * unit : 0));
-    ImGui::SetNextWindowSizeConstraints({width, upright ? 0 : height}, {width, height});
+    const float width = ui.paint.pixels(portrait ? window.width : from_side);
+    const float height = ui.paint.pixels(window.height - (portrait ? 6 * unit : 0));
+    ImGui::SetNextWindowSizeConstraints({width, portrait ? 0 : height}, {width, height});
     ImGui::SetNextWindowPos({ui.paint.pixels(window.width), ui.paint.pixels(window.height)},
-                            ImGuiCond_Always, {upright ? 1 : 1 - hidden, upright ? 1 - hidden : 1});
+                            ImGuiCond_Always,
+                            {portrait ? 1 : 1 - hidden, portrait ? 1 - hidden : 1});
 }
 
 void place_dialog(const Ui& ui, Rect window, float width) {

@@ -18,7 +18,7 @@ std::vector<JobType> desktop_jobs() {
                 }),
             job_type<platform::FindFonts>(
                 [](const platform::FindFonts& request, const JobContext& /*context*/) {
-                    return fonts_with(request.characters, request.known);
+                    return find_system_fonts(request.characters, request.known);
                 })};
 }
 

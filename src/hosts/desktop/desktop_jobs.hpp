@@ -11,7 +11,7 @@ std::vector<JobType> desktop_jobs();
 Result<std::string> read_ordinary_file(const std::string& file, const EarlyCheck& check);
 
 /// Answers `FindFonts` with Fontconfig.
-std::vector<platform::SystemFont> fonts_with(std::u32string characters,
-                                             const std::vector<std::string>& known);
+std::vector<platform::SystemFont> find_system_fonts(std::u32string characters,
+                                                    const std::vector<std::string>& known);
 
 }  // namespace parlour::desktop

@@ -40,8 +40,8 @@ std::optional<platform::SystemFont> load_font(FcPattern* font,
 
 }  // namespace
 
-std::vector<platform::SystemFont> fonts_with(std::u32string characters,
-                                             const std::vector<std::string>& known) {
+std::vector<platform::SystemFont> find_system_fonts(std::u32string characters,
+                                                    const std::vector<std::string>& known) {
     const Owned<FcConfig> config{FcInitLoadConfigAndFonts(), FcConfigDestroy};
     const Owned<FcPattern> wanted{FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif")),
                                   FcPatternDestroy};

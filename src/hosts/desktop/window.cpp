@@ -15,7 +15,7 @@
 namespace parlour::desktop {
 namespace {
 
-[[noreturn]] void give_up(std::string_view advice) {
+[[noreturn]] void throw_glfw_error(std::string_view advice) {
     const char* reason = nullptr;
     glfwGetError(&reason);
     throw std::runtime_error(fmt::format("{} ({})", advice, reason ? reason : "no reason given"));
@@ -50,7 +50,7 @@ platform::PointerMove in_pixels(GLFWwindow* window, double x, double y) {
 
 Desktop::Desktop() {
     if (glfwInit() == GLFW_FALSE) {
-        give_up(
+        throw_glfw_error(
             "There is no display to open a window on. Run Parlour from a desktop, or try "
             "'parlour play ball --text'.");
     }
@@ -95,11 +95,11 @@ Window::Window(const Desktop& /*desktop*/, platform::PixelSize size)
     window_.reset(glfwCreateWindow(size.width, size.height, "Parlour", nullptr, nullptr));
     constexpr std::string_view no_opengl =
         "Parlour needs OpenGL 3.3. Install or update the graphics driver.";
-    if (!window_) give_up(no_opengl);
+    if (!window_) throw_glfw_error(no_opengl);
     glfwSetWindowSizeLimits(window_.get(), platform::smallest_window.width,
                             platform::smallest_window.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
     glfwMakeContextCurrent(window_.get());
-    if (gladLoadGL(glfwGetProcAddress) == 0) give_up(no_opengl);
+    if (gladLoadGL(glfwGetProcAddress) == 0) throw_glfw_error(no_opengl);
     glfwSwapInterval(1);
     listen();
 }
@@ -137,10 +137,10 @@ void Window::listen() {
     GLFWwindow* handle = window_.get();
     glfwSetWindowUserPointer(handle, this);
     glfwSetKeyCallback(handle, [](GLFWwindow* window, int key, int scancode, int action, int mods) {
-        of(window).on_key(
-            scancode,
-            translate_key(as_laid_out(key, scancode, mods), glfwGetKeyName(key, scancode), mods),
-            action != GLFW_RELEASE);
+        of(window).on_key(scancode,
+                          translate_key(apply_keyboard_layout(key, scancode, mods),
+                                        glfwGetKeyName(key, scancode), mods),
+                          action != GLFW_RELEASE);
     });
     // Losing the focus, GLFW releases each held key. The real release would then pass for a lost
     // press.

@@ -12,7 +12,7 @@ extern "C" [[gnu::weak]] Display* glfwGetX11Display();  // NOLINT(readability-id
 
 namespace parlour::desktop {
 
-int as_laid_out(int code, int scancode, int modifiers) {
+int apply_keyboard_layout(int code, int scancode, int modifiers) {
     Display* display = glfwGetX11Display ? glfwGetX11Display() : nullptr;
     XkbStateRec state{};
     if (!display || XkbGetState(display, XkbUseCoreKbd, &state) != Success) return code;

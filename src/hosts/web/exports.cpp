@@ -20,7 +20,7 @@ bool press_key(Page& page, std::string key, std::string code, bool control, bool
 }
 
 template <ControlEvent::Kind Kind>
-void tell_control(Page& page, std::uint32_t id) {
+void add_control_event(Page& page, std::uint32_t id) {
     page.host().add(ControlEvent{Kind, id});
 }
 
@@ -37,9 +37,9 @@ void deliver_reply(Page& page, double id, int stage, std::string bytes) {
         JobReply{static_cast<JobId>(id), static_cast<JobReply::Stage>(stage), std::move(bytes)});
 }
 
-template <class Happening, class... Fields>
+template <class EventType, class... Fields>
 void add_event(Page& page, Fields... fields) {
-    page.host().add(Happening{std::move(fields)...});
+    page.host().add(EventType{std::move(fields)...});
 }
 
 EMSCRIPTEN_BINDINGS(parlour) {
@@ -63,10 +63,10 @@ EMSCRIPTEN_BINDINGS(parlour) {
             })
         .function("openAddress", &add_event<OpenAddress, std::string>)
         .function("goBack", &add_event<GoBack>)
-        .function("press", &tell_control<Kind::Press>)
-        .function("focus", &tell_control<Kind::Focus>)
-        .function("leave", &tell_control<Kind::Leave>)
-        .function("enter", &tell_control<Kind::Enter>)
+        .function("press", &add_control_event<Kind::Press>)
+        .function("focus", &add_control_event<Kind::Focus>)
+        .function("leave", &add_control_event<Kind::Leave>)
+        .function("enter", &add_control_event<Kind::Enter>)
         .function("edit", &edit_control)
         .function("scrollTo", &scroll_to)
         .function("reply", &deliver_reply)
@@ -74,7 +74,7 @@ EMSCRIPTEN_BINDINGS(parlour) {
             "paste", +[](Page& page, std::string text) { page.host().paste(std::move(text)); })
         .function(
             "chosen", +[](Page& page, double id, const std::string& file) {
-                page.host().choose(static_cast<JobId>(id), file);
+                page.host().reply_with_file(static_cast<JobId>(id), file);
             });
     emscripten::function("onOneLine", +[](const std::string& text) { return on_one_line(text); });
     class_<JobWorker>("JobWorker").constructor().function("run", &JobWorker::run);

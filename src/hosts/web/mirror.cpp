@@ -13,14 +13,16 @@ using ui::Section;
 using Item = Scene::Item;
 using Items = std::vector<const Item*>;
 
-std::string truth(bool yes) { return yes ? "true" : "false"; }
+std::string aria_bool(bool yes) { return yes ? "true" : "false"; }
 
 bool lies_on(const Item& item, const Item& other) {
     return &item != &other && item.scroller == other.scroller &&
            other.whole.contains(item.whole.centre());
 }
 
-bool is_lettering(const Item& item) { return item.role == Role::Text || item.role == Role::Area; }
+bool is_text_or_area(const Item& item) {
+    return item.role == Role::Text || item.role == Role::Area;
+}
 
 /// "Box 7, too low".
 std::string label_of(const Item& item) {
@@ -74,7 +76,7 @@ Element control_element(const Item& item) {
         }
     } else if (item.role != Role::Button) {
         attributes["role"] = item.role == Role::Radio ? "radio" : "checkbox";
-        attributes["aria-checked"] = truth(state.checked);
+        attributes["aria-checked"] = aria_bool(state.checked);
     } else if (state.checked) {
         attributes["aria-pressed"] = "true";
     }
@@ -82,10 +84,10 @@ Element control_element(const Item& item) {
 }
 
 /// Turns the items of one section into elements.
-class Arranger {
+class ElementBuilder {
 public:
-    Arranger(const Scene& scene, Items items) : scene_(scene), items_(std::move(items)) {
-        fold_lettering();
+    ElementBuilder(const Scene& scene, Items items) : scene_(scene), items_(std::move(items)) {
+        merge_text_into_holders();
         for (const Item* group : items_) {
             if (group->role != Role::Group) continue;
             for (const Item* item : items_) {
@@ -102,7 +104,8 @@ public:
         for (const Item* item : items_) {
             if (item->scroller == scroller) {
                 if (!group_of_.contains(item)) elements.push_back(element_of(*item));
-            } else if (const Scene::Scroller* inner = next_towards(item->scroller, scroller);
+            } else if (const Scene::Scroller* inner =
+                           child_scroller_towards(item->scroller, scroller);
                        inner && std::ranges::count(entered, inner->id) == 0) {
                 entered.push_back(inner->id);
                 const std::string id = std::to_string(inner->id);
@@ -118,13 +121,13 @@ public:
 
 private:
     /// What is written on a button or a figure is part of it, and is not read a second time.
-    void fold_lettering() {
+    void merge_text_into_holders() {
         Items holders = items_;
         std::erase_if(holders, [](const Item* item) {
             return !item->is_control() && (item->role != Role::Area || item->state.value.empty());
         });
         std::erase_if(items_, [&](const Item* item) {
-            if (!is_lettering(*item)) return false;
+            if (!is_text_or_area(*item)) return false;
             const std::string words = label_of(*item);
             return std::ranges::any_of(holders, [&](const Item* holder) {
                 if (!lies_on(*item, *holder) || item->whole.height > holder->whole.height + 2)
@@ -139,14 +142,14 @@ private:
     }
 
     /// The scroller that is directly in `outer`, and is or holds `inner`.
-    const Scene::Scroller* next_towards(std::uint32_t inner, std::uint32_t outer) const {
+    const Scene::Scroller* child_scroller_towards(std::uint32_t inner, std::uint32_t outer) const {
         const auto found = std::ranges::find(scene_.scrollers, inner, &Scene::Scroller::id);
         if (found == scene_.scrollers.end()) return nullptr;
-        return found->outer == outer ? &*found : next_towards(found->outer, outer);
+        return found->outer == outer ? &*found : child_scroller_towards(found->outer, outer);
     }
 
     Element element_of(const Item& item) const {
-        Element element = is_lettering(item) ? text_element(item) : control_element(item);
+        Element element = is_text_or_area(item) ? text_element(item) : control_element(item);
         element.box = item.scroller != 0 || !item.in_sight ? item.whole : item.pixels;
         if (item.scroller == 0 && !item.in_sight) element.attributes["data-covered"] = "";
         if (const auto more = descriptions_.find(&item); more != descriptions_.end())
@@ -197,7 +200,7 @@ Element message_line(const Scene& scene) {
 Element section_element(const Scene& scene, Section section, const Items& items) {
     Element element{.key = fmt::format("section{}", static_cast<int>(section)),
                     .attributes = {{"class", "section"}},
-                    .children = Arranger{scene, items}.inside(0)};
+                    .children = ElementBuilder{scene, items}.inside(0)};
     if (section == Section::Warning) element.attributes["role"] = "alert";
     if (section == Section::Navigation) element.attributes["role"] = "navigation";
     if (section == Section::Window) {
@@ -214,7 +217,7 @@ Element section_element(const Scene& scene, Section section, const Items& items)
 std::vector<Element> mirror_of(const Scene& scene) {
     std::map<Section, Items> sections{{Section::Message, {}}};
     for (const Item& item : scene.items) {
-        if (item.role != Role::Status && !item.state.unspoken && !item.name.empty())
+        if (item.role != Role::Status && !item.state.hidden_from_mirror && !item.name.empty())
             sections[item.section].push_back(&item);
     }
     std::vector<Element> elements;

@@ -19,7 +19,7 @@ void WebHost::paste(std::string text) {
     add(control(Key::V));
 }
 
-void WebHost::choose(JobId id, const std::string& file) {
+void WebHost::reply_with_file(JobId id, const std::string& file) {
     answer<ChooseFile>(id, file.empty() ? std::nullopt : std::optional{file});
 }
 

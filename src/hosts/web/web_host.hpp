@@ -14,7 +14,7 @@ public:
     bool has_events() const { return !events_.empty(); }
     void paste(std::string text);
     /// The file dialog's answer, which is empty if it was cancelled.
-    void choose(platform::JobId id, const std::string& file);
+    void reply_with_file(platform::JobId id, const std::string& file);
 
     platform::Display display() const override;
     void set_full_screen(bool /*full_screen*/) override {}  // The browser has its own.
