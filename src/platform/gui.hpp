@@ -11,12 +11,14 @@
 
 namespace parlour::platform {
 
-/// The Dear ImGui context, fed from our own events. It needs no window, so tests can drive it.
+/// Owns the Dear ImGui context, and feeds it Parlour's events. It needs no window, so tests can
+/// drive it.
 class Gui {
 public:
     explicit Gui(Host& host);
 
-    /// Takes effect in the next frame. Feed one event a frame, or a click can cancel itself out.
+    /// The event takes effect in the next frame. Feed only one event a frame, or a press and its
+    /// release can cancel each other out.
     void feed(const Event& event);
 
     void begin_frame(PixelSize size, double seconds);
@@ -26,18 +28,19 @@ public:
     void add_quads(std::vector<Quad> quads);
     std::deque<QuadBatch>& quad_batches() { return batches_; }
 
-    /// Fills a rectangle likewise, with no blending. For a large one under software rendering, this
-    /// is several times as fast as Dear ImGui's own fill.
+    /// Fills a rectangle in the current window, with no blending. Under software rendering, this is
+    /// several times as fast as Dear ImGui's own fill for a large rectangle.
     void add_opaque_fill(const Quad& opaque_fill);
-    /// Not for the first picture, which would wait while the driver got ready for them.
+    /// Returns false until a frame has been drawn, because opaque fills would delay the first frame
+    /// while the driver got ready for them.
     bool wants_opaque_fills() const { return drawn_; }
-    /// Draws an image likewise. A frame has room for one.
+    /// Draws an image in the current window. There is one texture, so a frame can have only one.
     void add_photo(std::shared_ptr<const Image> photo, const Quad& place);
 
-    /// Whether a text field has the keyboard.
+    /// Returns whether one of Dear ImGui's text fields has the keyboard.
     static bool typing();
     static void stop_typing();
-    /// Call between frames, after the fonts have changed.
+    /// Call this between frames, after the fonts have changed.
     void upload_fonts() const {
         if (has_renderer_) imgui::upload_fonts();
     }
@@ -47,7 +50,8 @@ private:
 
     std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> context_;
     imgui::Clipboard clipboard_;
-    std::deque<QuadBatch> batches_;  ///< Draw lists point into it.
+    /// Draw lists point into both of these deques, so their elements must not move.
+    std::deque<QuadBatch> batches_;
     std::deque<Quad> opaque_fills_;
     std::shared_ptr<const Image> photo_;
     unsigned int photo_texture_ = 0;

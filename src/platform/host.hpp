@@ -13,13 +13,14 @@ inline constexpr int largest_window_side = 8192;
 
 struct Display {
     PixelSize size;
-    float scale = 1;     ///< 2 on a "200%" screen.
-    bool touch = false;  ///< A finger is the usual pointer.
+    float scale = 1;     ///< The scale is 2 on a "200%" screen.
+    bool touch = false;  ///< This is true if a finger is the usual pointer.
 };
 
+/// A lane says where a job runs.
 enum class Lane {
     Any,
-    /// Where the saves live. These run one at a time, in order, and even if they are cancelled.
+    /// These jobs run where the saves live: one at a time, in order, and even if cancelled.
     Saves,
 };
 
@@ -30,47 +31,54 @@ struct JobRequest {
     Lane lane = Lane::Any;
 };
 
-/// All that differs between a desktop, a browser and a test. The host owns the loop: it calls
-/// `App::tick` when it has events, and when the time comes that the last tick asked for.
+/// This is the app's interface to the desktop, the browser or a test. The host owns the loop: it
+/// calls `App::tick` when it has events, and at the time that the last tick asked for.
+///
+/// Not every difference between hosts passes through this class. Each host also has its own
+/// codecs.cpp, runs the jobs of host_jobs.hpp in its own way, and decides where the saves live.
+/// opengl.hpp picks the OpenGL version, only the desktop has a command line, and some views branch
+/// on `in_browser()`.
 class Host {
 public:
     virtual ~Host() = default;
 
     virtual Display display() const = 0;
     virtual void set_full_screen(bool full_screen) = 0;
-    /// Input and jobs' replies since the last call, in order.
+    /// Returns the input and the job replies that have come since the last call, in order.
     virtual std::vector<Event> take_events() = 0;
 
     virtual std::string clipboard() = 0;
     virtual void set_clipboard(const std::string& text) = 0;
-    /// Whether the system has a sheet that sends text to a friend, and showing it.
+    /// Returns whether the system has a share sheet, which `share` opens to send text to a friend.
     virtual bool can_share() const { return false; }
     virtual void share(const std::string& /*text*/) {}
 
-    /// There, the page has controls of its own that mirror the whole scene, and edits the fields.
-    /// Files have no paths, the clipboard is read only by pasting, and the browser keeps its keys.
+    /// In a browser, page elements mirror the whole scene and do the editing of text fields. Files
+    /// have no paths, the clipboard can be read only on a paste, and the browser keeps its own
+    /// shortcuts.
     virtual bool in_browser() const { return false; }
-    /// What to give a friend, so that they get to a code or a page.
+    /// Returns the text that takes a friend to a code or a page. In a browser it is a URL.
     virtual std::string link_to(std::string_view address) const { return std::string{address}; }
 
-    /// One channel, at `samples_a_second`. It never waits, and with no audio it does nothing.
+    /// Plays mono samples at `samples_a_second`. It never blocks, and does nothing if there is no
+    /// audio device.
     virtual void play_sound(std::vector<float> samples) = 0;
 
-    /// Since some moment, and never going back.
+    /// Reads a monotonic clock, whose zero is arbitrary.
     virtual double seconds() const = 0;
-    /// On the player's own calendar.
+    /// Returns the date in the player's time zone.
     virtual Date today() const = 0;
     virtual double seconds_left_today() const = 0;
     virtual std::uint64_t random_seed() = 0;
 
     /// Runs one of `job_types`, or one of the host's own, which are in host_jobs.hpp.
     virtual void start_job(JobRequest request) = 0;
-    /// Never waits. Replies that are already on their way may still come.
+    /// Never blocks. Replies that were already sent may still arrive.
     virtual void cancel_job(JobId id) = 0;
 
-    /// Whether `ChooseFile` has a dialog to show.
+    /// Returns whether `ChooseFile` has a dialog to show.
     virtual bool can_choose_files() const = 0;
-    /// The file that the player means by a typed name or path.
+    /// Returns the file that the player means by a typed name or path.
     virtual std::string file_named(std::string_view typed) const = 0;
 };
 

@@ -5,32 +5,35 @@
 
 #include "base/job.hpp"
 
-/// The jobs that each host does in its own way.
+/// Each host runs these jobs in its own way.
 namespace parlour::platform {
 
 enum class FilePurpose {
     Open,
-    OpenSeveral,  ///< A host that can choose more than one gives them all as a `FileDrop` instead.
+    /// A host whose dialog can choose several files sends them as a `FileDrop`, not in the reply.
+    OpenSeveral,
     Save,
 };
 
 /// Shows the system's own file dialog, which asks before a file is replaced.
 struct ChooseFile {
     static constexpr std::string_view key = "host.choose-file";
-    using Reply = Result<std::optional<std::string>>;  ///< None if the player cancelled.
+    /// The reply is nullopt if the player cancelled.
+    using Reply = Result<std::optional<std::string>>;
 
     FilePurpose purpose = FilePurpose::Open;
     std::string title;
-    std::string start;  ///< A folder to open from, or a file to save as.
+    std::string start;  ///< This is the folder to open from, or the file to save as.
 
     void serialize(auto& archive) { archive(purpose, title, start); }
 };
 
 enum class IfExists { Replace, Keep };
 
+/// Writes a file on the desktop, or offers it as a download in a browser.
 struct WriteFile {
     static constexpr std::string_view key = "host.write-file";
-    using Reply = Result<bool>;  ///< False if a file of that name was kept.
+    using Reply = Result<bool>;  ///< The reply is false if an existing file was kept.
 
     std::string file;
     std::string bytes;
@@ -41,19 +44,20 @@ struct WriteFile {
 
 struct SystemFont {
     std::string path;
-    int index = 0;  ///< Within a file of several fonts.
+    int index = 0;  ///< The index picks a font from a file that has several.
     std::string bytes;
 
     void serialize(auto& archive) { archive(path, index, bytes); }
 };
 
-/// Installed fonts that have these characters between them, as far as any do.
+/// Finds installed fonts that between them cover as many of the characters as possible.
 struct FindFonts {
     static constexpr std::string_view key = "host.find-fonts";
     using Reply = std::vector<SystemFont>;
 
     std::u32string characters;
-    std::vector<std::string> known;  ///< The paths of fonts whose bytes need not be sent.
+    /// The caller already has the fonts at these paths, so their bytes are left out of the reply.
+    std::vector<std::string> known;
 
     void serialize(auto& archive) { archive(characters, known); }
 };

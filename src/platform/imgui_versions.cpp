@@ -15,7 +15,7 @@ struct EditingKey {
     ImGuiKey theirs;
 };
 
-/// The keys that text fields use. Parlour moves the focus itself, so Tab is not among them.
+/// Text fields use these keys. Parlour moves the focus itself, so Tab is not among them.
 constexpr std::array editing_keys{
     EditingKey{Key::Left, ImGuiKey_LeftArrow},
     EditingKey{Key::Right, ImGuiKey_RightArrow},
@@ -35,9 +35,8 @@ constexpr std::array editing_keys{
 
 const char* paste(void* data) {
     Clipboard& clipboard = *static_cast<Clipboard*>(data);
-    // A field would drop the line breaks, and run a column's numbers together. More than this is
-    // past
-    // any field's limit.
+    // Line breaks become semicolons, because a field would drop them and run a column's numbers
+    // together. `most_bytes` is beyond any field's limit.
     constexpr std::size_t most_bytes = 200'000;
     return (clipboard.pasted = on_one_line(clipboard.host.clipboard().substr(0, most_bytes)))
         .c_str();
@@ -115,7 +114,7 @@ void use_clipboard(Clipboard& clipboard) {
 
 #if IMGUI_VERSION_NUM >= 19200
 
-// Each letter is drawn and uploaded when it is first used.
+// From 1.92, Dear ImGui rasterises and uploads each glyph when it is first used.
 bool build_fonts() { return true; }
 void upload_fonts() {}
 void push_font(ImFont* font, float pixel_height) { ImGui::PushFont(font, pixel_height); }
@@ -125,7 +124,7 @@ ImGuiCol focus_frame_colour() { return ImGuiCol_NavCursor; }
 
 bool build_fonts() {
     if (!ImGui::GetIO().Fonts->Build()) return false;
-    // Asking for the texture's pixels makes them, which the upload would otherwise wait for.
+    // Asking for the texture's pixels makes them now, so that the upload need not wait for them.
     unsigned char* pixels = nullptr;
     ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, nullptr, nullptr);
     return true;

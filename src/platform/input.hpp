@@ -9,7 +9,8 @@
 
 namespace parlour::platform {
 
-/// The keys that Parlour uses. Letters go by the key's label; the keypad counts as the main keys.
+/// Parlour uses only these keys. A letter is known by its label, not its position, and the keypad's
+/// keys count as the main ones.
 enum class Key {
     // clang-format off
     Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
@@ -30,7 +31,7 @@ constexpr std::optional<Key> key_labelled(char label) {
     return static_cast<Key>(static_cast<std::size_t>(Key::A) + index);
 }
 
-/// A press or an auto-repeat, with the modifiers that were held at that moment.
+/// This is a press or an auto-repeat, with the modifiers that were held at that moment.
 struct KeyPress {
     Key key = Key::Escape;
     bool control = false;
@@ -45,7 +46,7 @@ struct TextInput {
     char32_t character = 0;
 };
 
-/// In framebuffer pixels.
+/// The position is in framebuffer pixels.
 struct PointerMove {
     float x = 0;
     float y = 0;
@@ -60,35 +61,36 @@ struct Scroll {
 
 struct FileDrop {
     std::string path;
-    std::vector<std::string> others;  ///< That came with it.
+    std::vector<std::string> others;  ///< These files were dropped along with `path`.
 };
 
-/// What follows the # of a link: a code, a game's name or a page's.
+/// The text is what follows the # of a link: a code, or the name of a game or a page.
 struct OpenAddress {
     std::string text;
 };
 
-/// The browser's Back, while a dialog, a review or the like is open.
+/// The player pressed the browser's Back button while a dialog, a review or the like was open.
 struct GoBack {};
 
-/// Something done to the host's own copy of a control, as a screen reader does it.
+/// The player, or a screen reader, did something to a control's element in the mirror.
 struct ControlEvent {
     enum class Kind { Press, Focus, Leave, Edit, Enter, ScrollTo };
 
     Kind kind = Kind::Press;
-    std::uint32_t id = 0;  ///< As in the scene.
-    std::string text;      ///< All that a field now holds, or a slider's number.
-    PointerMove offset;    ///< How far a list is scrolled.
+    std::uint32_t id = 0;  ///< This is the ID of the scene's item or scroller.
+    std::string text;      ///< `Edit` sends a field's whole text, or a slider's number.
+    PointerMove offset;    ///< `ScrollTo` sends the scroll offset, in pixels.
 };
 
 using JobId = std::int64_t;
 
 struct JobReply {
+    /// A job sends any number of `Early` replies, and then a `Last` or a `Failed` one.
     enum class Stage { Early, Last, Failed };
 
     JobId id = 0;
     Stage stage = Stage::Last;
-    std::string bytes;  ///< Or the reason for a failure.
+    std::string bytes;  ///< If the job failed, this is the reason as text.
 };
 
 using Event = std::variant<KeyPress, TextInput, PointerMove, PointerLeave, PointerButton, Scroll,

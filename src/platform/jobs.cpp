@@ -20,7 +20,7 @@ void Job::cancel() {
 Result<void> Jobs::deliver(JobReply reply) {
     const auto found = listeners_.find(reply.id);
     if (found == listeners_.end()) return {};
-    // A copy, since the listener may cancel or replace its own job.
+    // The listener is copied, since it may cancel or replace its own job.
     const auto listener = found->second;
     if (reply.stage != JobReply::Stage::Early) listeners_.erase(found);
     if (reply.stage == JobReply::Stage::Failed)

@@ -10,7 +10,8 @@ namespace parlour::platform {
 
 class Jobs;
 
-/// Work under way. Dropping or replacing it cancels the work, without waiting.
+/// A `Job` is the handle of work in progress. Destroying it or assigning to it cancels the work,
+/// without blocking.
 class Job {
 public:
     Job() = default;
@@ -19,7 +20,7 @@ public:
     Job& operator=(Job&& other) noexcept;
     ~Job() { cancel(); }
 
-    /// Until its last reply is handed over, or it is cancelled.
+    /// Returns true until the last reply is delivered or the job is cancelled.
     bool running() const;
     void cancel();
 
@@ -28,8 +29,8 @@ private:
     JobId id_ = 0;
 };
 
-/// Sends requests to the host, and hands each reply to whoever asked, between frames. It must
-/// outlive its jobs.
+/// Sends requests to the host, and passes each reply to its callback between frames. It must
+/// outlive every `Job` that it starts.
 class Jobs {
 public:
     explicit Jobs(Host& host) : host_(host) {}
@@ -44,7 +45,7 @@ public:
         host_.start_job({last_id_, std::string{Request::key}, to_bytes(request), lane});
         return {*this, last_id_};
     }
-    /// An error if the job broke down, and has no reply to give.
+    /// Calls the job's callback, unless it was cancelled. Returns an error if the job failed.
     Result<void> deliver(JobReply reply);
 
 private:
@@ -55,7 +56,8 @@ private:
     JobId last_id_ = 0;
 };
 
-/// The other end, for a host to call wherever it runs jobs. Gives the last reply.
+/// Runs a request to its end, and returns the last reply. A host calls this in the thread or the
+/// worker that does the job.
 JobReply run_job(std::span<const JobType> types, JobRequest request, const JobContext& context);
 
 }  // namespace parlour::platform

@@ -7,7 +7,7 @@
 
 namespace parlour::platform {
 
-/// The shapes that shaders/quad.frag can draw, by number.
+/// shaders/quad.frag draws these shapes, and knows them by number, so their order matters.
 enum class Symbol {
     None,
     Triangle,
@@ -33,7 +33,7 @@ struct Rgba {
     std::uint8_t alpha = 255;
 };
 
-/// A rectangle of whole pixels, counted from the top left of the window.
+/// A quad is a rectangle of whole pixels, measured from the top left of the window.
 struct Quad {
     float x = 0;
     float y = 0;
@@ -48,10 +48,10 @@ struct Quad {
 
 class QuadRenderer;
 
-/// Quads that are drawn together, at their place among Dear ImGui's own drawing.
+/// A batch's quads are drawn together, at their place in Dear ImGui's draw list.
 struct QuadBatch {
     std::vector<Quad> quads;
-    QuadRenderer* renderer = nullptr;  ///< Set just before drawing.
+    QuadRenderer* renderer = nullptr;  ///< `Renderer::draw` sets this just before drawing.
 };
 
 }  // namespace parlour::platform

@@ -20,7 +20,7 @@ void attach_shader(GLuint program, GLenum stage, std::string_view name) {
     glShaderSource(shader, 1, &text, nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
-    glDeleteShader(shader);  // The program keeps it alive.
+    glDeleteShader(shader);  // The program keeps the shader alive.
 }
 
 void describe_attribute(GLuint location, GLint parts, GLenum type, std::size_t offset) {
@@ -87,8 +87,8 @@ void QuadRenderer::draw(std::span<const Quad> quads, const Quad& clip, PixelSize
                 static_cast<float>(viewport.height));
     glBindVertexArray(vertex_array_);
     glBindBuffer(GL_ARRAY_BUFFER, buffer_);
-    // Instancing would save the copies, but software renderers take each instance as a draw of its
-    // own.
+    // Instancing would save the copies, but software renderers treat each instance as a separate
+    // draw.
     constexpr int corners = 6;
     std::vector<Quad> vertices;
     vertices.reserve(quads.size() * corners);

@@ -24,7 +24,7 @@ private:
     unsigned int buffer_ = 0;
 };
 
-/// Sets every pixel of the quad to its fill, and leaves the scissor box there.
+/// Sets every pixel of the quad to its fill colour, and leaves the scissor box on the quad.
 void clear_rectangle(const Quad& quad, int viewport_height);
 
 }  // namespace parlour::platform

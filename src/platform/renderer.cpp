@@ -15,7 +15,7 @@ Renderer::Renderer(Gui& gui) : gui_(gui) {
     if (!ImGui_ImplOpenGL3_Init(shader_version)) {
         throw std::runtime_error("Dear ImGui could not start its OpenGL renderer.");
     }
-    ImGui_ImplOpenGL3_NewFrame();  // It takes the fonts.
+    ImGui_ImplOpenGL3_NewFrame();  // This uploads the fonts.
     gui_.has_renderer_ = true;
     glGenTextures(1, &gui_.photo_texture_);
 }

@@ -7,7 +7,7 @@
 
 namespace parlour::platform {
 
-/// Puts a finished frame, Dear ImGui's shapes and our quads alike, into the current OpenGL context.
+/// Draws a finished frame, both Dear ImGui's shapes and the quads, in the current OpenGL context.
 class Renderer {
 public:
     explicit Renderer(Gui& gui);
@@ -22,8 +22,8 @@ private:
 
     Gui& gui_;
     std::shared_ptr<const Image> uploaded_;
-    std::optional<QuadRenderer>
-        quads_;  ///< Its shaders are compiled when a screen first needs them.
+    /// This is made, and its shaders compiled, when a frame first has quads.
+    std::optional<QuadRenderer> quads_;
 };
 
 }  // namespace parlour::platform

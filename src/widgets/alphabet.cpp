@@ -14,7 +14,7 @@ constexpr std::u32string_view built_in_symbols = U"\u00A0¢£·×÷–…€←�
 
 /// Dear ImGui's characters have 16 bits.
 constexpr Range drawable{0xA0, 0xFFFD};
-/// Keeps the fonts within one texture.
+/// This limit keeps the fonts within one texture.
 constexpr std::size_t most_extras = 600;
 
 }  // namespace

@@ -7,8 +7,9 @@
 
 namespace parlour::ui {
 
-/// The characters that the fonts are built with. The interface's own are always there. Others, such
-/// as those of a file's name, are noted as they are drawn and fetched in the background.
+/// Tracks which characters the fonts are built with. The interface's own are always included.
+/// Others, such as those in a file's name, are recorded as they are drawn, and fonts for them are
+/// fetched in the background.
 class Alphabet {
 public:
     struct Fallback {
@@ -17,16 +18,16 @@ public:
         std::shared_ptr<const std::string> bytes;
     };
 
-    /// Every character of the text is wanted.
+    /// Records that the text's characters are needed.
     void request(std::string_view text);
-    /// Call after a frame.
+    /// Starts a job to find fonts, if any requested character is new. Call this after a frame.
     void fetch(platform::Jobs& jobs);
-    /// True if characters have come, and the fonts should be built again.
+    /// Returns true once after each fetch ends, when the fonts should be built again.
     bool take_fetched() { return std::exchange(fetched_, false); }
 
-    /// First and last characters in pairs, and then a zero.
+    /// Returns Dear ImGui's glyph ranges: pairs of a first and a last character, and then a zero.
     std::vector<unsigned short> ranges(bool with_extras) const;
-    /// For the characters that Inter lacks.
+    /// Returns the system fonts that supply the characters that Inter lacks.
     const std::vector<Fallback>& fallbacks() const { return fallbacks_; }
 
 private:

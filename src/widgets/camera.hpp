@@ -6,11 +6,11 @@
 
 namespace parlour::ui {
 
-/// Looks at a drawing that is larger than its viewport. It follows a point of interest until it is
-/// dragged, and the wheel zooms it.
+/// Pans and zooms a drawing that is larger than its viewport. It follows a point of interest until
+/// the player drags it, and the wheel zooms it.
 class Camera {
 public:
-    /// Where the drawing lies for one frame.
+    /// A view maps the drawing's coordinates to the screen, for one frame.
     struct View {
         Point origin;
         float scale = 1;
@@ -21,21 +21,22 @@ public:
         }
     };
 
-    /// Takes this frame's input. The drawing runs from (0, 0) to `size`.
+    /// Handles this frame's input. The drawing runs from (0, 0) to `size`.
     View look(Ui& ui, Rect viewport, Point size, Point interest);
 
     void zoom_by(float factor) { scale_ = shown_scale_ * factor; }
-    /// Whether all the drawing was in sight.
+    /// Returns whether the whole drawing was on screen in the last frame.
     bool sees_all() const { return sees_all_; }
     void show_all() { scale_ = 0; }
-    /// At full size, and following again.
+    /// Goes back to full size, and to following the point of interest.
     void follow() { *this = {}; }
 
 private:
-    float scale_ = 1;  ///< It is held between that which shows all, and the largest.
+    /// When it is used, this is clamped between the scale that shows everything and the largest.
+    float scale_ = 1;
     float shown_scale_ = 1;
     bool sees_all_ = false;
-    /// Where the player has put it, until the interest moves on.
+    /// The player has moved the camera here. It is reset when the point of interest moves.
     std::optional<Point> centre_;
     Point interest_;
     std::optional<Point> drag_pointer_;

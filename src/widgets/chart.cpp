@@ -53,7 +53,8 @@ void draw_line_chart(Ui& ui, Rect area, const LineChart& chart) {
             ui.paint.disc(points[index], 3, series.colour);
         if (labelled) labels.emplace(points.front().y, &series);
     }
-    // The labels keep the order of their lines, so each stays the nearest that it can to its own.
+    // Labels are pushed apart, but keep the order of their lines and stay as near to them as they
+    // can.
     constexpr float apart = 1.375F * unit;
     float least = area.y + apart / 2;
     float most = area.bottom() - apart * (to_float(labels.size()) - 0.5F);

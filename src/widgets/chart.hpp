@@ -10,12 +10,13 @@ namespace parlour::ui {
 struct Series {
     std::vector<float> values;
     Rgb colour;
-    std::string label;  ///< Written at the line's start, so that colour is not the only signal.
+    /// The label is drawn at the line's start, so that colour is not the only signal.
+    std::string label;
 };
 
 struct LineChart {
     std::vector<Series> series;
-    /// The scale always takes in 0, and at least these.
+    /// The vertical scale always includes these two values, and 0.
     float least_top = 1;
     float least_bottom = 0;
     /// Room is kept for this many points, so that a chart can grow.
@@ -24,7 +25,7 @@ struct LineChart {
 
 void draw_line_chart(Ui& ui, Rect area, const LineChart& chart);
 
-/// A count in two parts, the hollow one on top.
+/// A bar shows a count in two parts, with the hollow part on top.
 struct Bar {
     std::string label;
     std::int64_t solid = 0;

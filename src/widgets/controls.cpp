@@ -11,7 +11,7 @@ namespace {
 
 constexpr Ink no_ink{black, 0};
 
-/// In the style that is in force.
+/// Draws and registers a Dear ImGui button in the current style.
 Interaction imgui_button(Ui& ui, Id id, std::string_view label, Extent size, Role role,
                          std::string_view name, ItemState state, Keys keys, float radius = corner) {
     const IdScope scope{id};
@@ -32,7 +32,7 @@ Interaction imgui_button(Ui& ui, Id id, std::string_view label, Extent size, Rol
     return item;
 }
 
-/// Takes the room for several buttons that are one stop. Call `end_row` after them.
+/// Returns the rectangle for a row of buttons that share one Tab stop. Call `end_row` after them.
 Rect begin_row(const Ui& ui, Extent size) {
     const Rect room = ui.room();
     return {room.x, room.y, ui.in_pixels(size).x / ui.paint.scale(), ui.tall_enough(size.height)};
@@ -40,7 +40,8 @@ Rect begin_row(const Ui& ui, Extent size) {
 
 void end_row(const Ui& ui, Rect row) { ImGui::Dummy(ui.in_pixels(ui.at(row))); }
 
-/// Dear ImGui's own is only as tall as its box, and its label cannot wrap.
+/// Draws a checkbox that a finger can hit, and returns true if it was clicked. Dear ImGui's
+/// checkbox is only as tall as its box, and its label cannot wrap.
 bool touch_checkbox(Ui& ui, Id id, std::string_view label, bool on) {
     StyleScope style{ui.paint};
     style.colour({ImGuiCol_Button}, no_ink).lengths(ImGuiStyleVar_ItemSpacing, {});
@@ -58,7 +59,7 @@ bool touch_checkbox(Ui& ui, Id id, std::string_view label, bool on) {
     return row.clicked;
 }
 
-/// Tells the mirror of the last slider's range, and takes a value from it.
+/// Passes the last slider's range to the mirror, and takes any new value that the mirror sent.
 void mirror_slider(Ui& ui, int& value, Range range) {
     if (ItemState* state = ui.mirrored()) state->range = range;
     if (ui.has_control_event(ControlEvent::Kind::Edit, platform::imgui::last_item_id()))
@@ -94,7 +95,7 @@ Interaction tile(Ui& ui, Id id, std::string_view name, Extent size, const TileSt
 }
 
 void ring_hinted(const Ui& ui, Rect square, std::string name) {
-    // The dark edge makes it show on a yellow ball or a brass coin.
+    // The dark edge makes the ring show on a yellow ball or a brass coin.
     ui.paint.circle(square.centre(), square.width / 2 + 3, black, 7);
     ui.paint.circle(square.centre(), square.width / 2 + 3, dark_theme.star, 4);
     ui.paint.add_to_scene(Role::Area, square, "Hinted", {std::move(name)});
@@ -284,8 +285,8 @@ Interaction bare_slider(Ui& ui, Id id, std::string_view name, Rect rect, float m
     style.colour({ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
                   ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive},
                  no_ink);
-    // Dear ImGui keeps the grab's middle half its size, and two pixels, from each end. A slider of
-    // whole numbers would widen the grab where they are few.
+    // Dear ImGui keeps the grab's centre half the grab's size, plus two pixels, from each end. This
+    // is a float slider because an integer slider widens its grab when the range is small.
     style.frame_height(rect.height)
         .length(ImGuiStyleVar_GrabMinSize, 2 * margin - 4 / ui.paint.scale());
     ImGui::SetNextItemWidth(ui.in_pixels(ui.at(rect)).x);

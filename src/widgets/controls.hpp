@@ -4,14 +4,14 @@
 
 #include "widgets/ui.hpp"
 
-/// Dear ImGui's widgets in Parlour's sizes, each with its `Ui::register_widget`. They go at Dear
-/// ImGui's cursor.
+/// These are Dear ImGui's widgets in Parlour's sizes. Each is drawn at Dear ImGui's cursor, and
+/// calls `Ui::register_widget` itself.
 namespace parlour::ui {
 
 enum class Look {
     Plain,
-    Main,     ///< In the accent colour. At most one on a screen.
-    Resting,  ///< Has nothing to do now, but can be pressed and says why.
+    Main,     ///< The button has the accent colour. A screen has at most one.
+    Resting,  ///< The button looks muted, but can still be pressed.
     Disabled,
 };
 
@@ -28,25 +28,26 @@ struct TileStyle {
     bool chosen = false;
 };
 
-/// A button with no words, for the caller to draw on.
+/// Draws a button with no label, for the caller to draw on.
 Interaction tile(Ui& ui, Id id, std::string_view name, Extent size, const TileStyle& style = {});
 
-/// Rings the round thing in a square, which a hint is about.
+/// Draws a ring around the ball or coin that fills the square, to show that a hint is about it.
 void ring_hinted(const Ui& ui, Rect square, std::string name);
 
-/// True if it changed.
+/// Returns true if `on` changed.
 bool checkbox(Ui& ui, Id id, std::string_view label, bool& on);
 void checkbox(Ui& ui, std::string_view label, const Setting<bool>& setting);
 
-/// A row of choices, of which one is on, or none if `current` is -1. Gives the one that was just
-/// picked, if it is another.
+/// Draws a row of radio buttons. `current` is the index of the selected one, or -1. Returns the
+/// index that was just picked, if it differs from `current`.
 std::optional<int> choose_index(Ui& ui, Id id, std::string_view name,
                                 std::span<const std::string_view> labels, int current,
                                 Extent size = small_row);
 
 using Labels = std::initializer_list<std::string_view>;
 
-/// As `choose_index`, for an enumeration whose values follow the labels. True if it changed.
+/// Calls `choose_index` for an enumeration whose values are in the order of the labels. Returns
+/// true if the value changed.
 template <class Enum>
 bool choose(Ui& ui, Id id, std::string_view name, Labels labels, Enum& value,
             Extent size = small_row) {
@@ -65,22 +66,22 @@ bool choose(Ui& ui, std::string_view name, Labels labels, const Setting<Enum>& s
     return changed;
 }
 
-/// A value between a minus and a plus button. Gives -1, 0 or 1.
+/// Draws a value between a minus and a plus button. Returns the step taken: -1, 0 or 1.
 int stepper(Ui& ui, Id id, std::string_view name, std::string_view value, Extent size = small_row);
 
-/// A slider with its value after it, which fills the line but for `reserved` points. True if that
-/// changed.
+/// Draws a slider and then its value, filling the line except for `reserved` points. Returns true
+/// if the value changed.
 bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float reserved = 0);
-/// The same, after its name.
+/// Draws the name, and then a `slider`.
 bool labelled_slider(Ui& ui, Id id, std::string_view name, int& value, Range range);
-/// One that shows nothing, over a track that the caller draws: the value runs from one end of the
-/// rectangle to the other, less `margin` at each.
+/// Adds a slider over a track that the caller draws. The value runs from 0 to `top` across the
+/// rectangle, less `margin` at each end.
 Interaction bare_slider(Ui& ui, Id id, std::string_view name, Rect rect, float margin, int& value,
                         int top);
-/// Dear ImGui's square of shades beside a bar of hues, this tall. It is for a pointer, so give the
-/// keyboard sliders too.
+/// Draws Dear ImGui's square of shades beside a bar of hues. It works only with a pointer, so offer
+/// sliders too for the keyboard.
 void colour_picker(Ui& ui, Id id, std::string_view name, Rgb& colour, float height);
-/// Moves the last slider by the keys, if it has the focus.
+/// Lets the keys change the value of the slider that was just drawn, if it has the focus.
 void take_slider_keys(Ui& ui, int& value, Range range);
 
 }  // namespace parlour::ui

@@ -10,8 +10,9 @@
 
 namespace parlour::ui {
 
-/// Which control has the keyboard. Dear ImGui 1.86 tabs through text fields only, so Parlour keeps
-/// the order itself: it is the order in which controls are drawn. Up and Down go by place instead.
+/// Tracks which control has the keyboard. Dear ImGui 1.86 tabs only through text fields, so Parlour
+/// keeps its own list of Tab stops, in the order in which the controls are drawn. Up and Down go by
+/// position instead.
 class Focus {
 public:
     /// Focus is shown once the keyboard has moved it, and hidden again by a click.
@@ -21,9 +22,9 @@ public:
     void add_stop(ImGuiID id, Rect place) {
         if (!confined_) stops_.push_back({id, place});
     }
-    /// Keeps the keyboard among the stops so far.
+    /// Ignores any stop that is added later in this frame, so the focus cannot move to it.
     void confine() { confined_ = true; }
-    /// Forgets the stops so far, which a dialog has covered.
+    /// Forgets the stops added so far. Call this when a dialog covers their controls.
     void trap() {
         stops_.clear();
         confined_ = false;
@@ -31,15 +32,16 @@ public:
 
     void move_to(ImGuiID id, By by);
     void clear() { move_to(0, By::Pointer); }
-    /// Tab and the arrows, when no control wanted them.
+    /// Moves the focus for Tab or an arrow, or clears it for Esc. Pass only a key that no control
+    /// took.
     void navigate(platform::KeyPress press);
 
     bool holds(ImGuiID id) const { return id_ == id; }
-    /// Whether it is on one of the stops so far.
+    /// Returns whether the focus is on one of the stops added so far in this frame.
     bool is_on_a_stop() const { return std::ranges::count(stops_, id_, &Stop::id) > 0; }
     bool visible() const { return by_ == By::Keyboard; }
     bool shows(ImGuiID id) const { return visible() && holds(id); }
-    /// True for the one frame after the keyboard has brought the focus here.
+    /// Returns true for the one frame after the keyboard has moved the focus to `id`.
     bool just_reached(ImGuiID id) const { return arrived_ && shows(id); }
 
 private:
@@ -48,7 +50,7 @@ private:
         Rect place;
     };
 
-    /// The nearest stop straight above or below, if there is one.
+    /// Returns the nearest stop straight above or below `from`, or null.
     const Stop* nearest_in_column(const Stop& from, bool above) const;
 
     std::vector<Stop> stops_;

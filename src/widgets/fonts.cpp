@@ -29,7 +29,7 @@ bool Fonts::build() {
             config.OversampleH = scale_ < 2 ? 2 : 1;
             config.FontNo = index;
             config.MergeMode = merge;
-            // The atlas only reads data that it does not own.
+            // The cast is safe, because the atlas does not write to data that it does not own.
             return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
                 const_cast<char*>(file.data()), static_cast<int>(file.size()), pixel_height(size),
                 &config, ranges_.at(with_extras ? 1 : 0).data());

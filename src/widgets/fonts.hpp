@@ -9,11 +9,11 @@ struct ImFont;
 
 namespace parlour::ui {
 
-/// The theme's six fonts, drawn for one scale so that text is sharp.
+/// Holds the theme's six fonts, rasterised for one scale so that text is sharp.
 class Fonts {
 public:
-    /// Replaces the fonts of the current Dear ImGui context, if the scale or the alphabet has
-    /// changed, and says whether it did. Call it between frames.
+    /// Replaces the fonts of the current Dear ImGui context if the scale or the alphabet has
+    /// changed, and returns whether it did. Call it between frames.
     bool update(float scale);
 
     float scale() const { return scale_; }
@@ -29,7 +29,7 @@ private:
     float scale_ = 0;
     std::array<std::array<ImFont*, 2>, 3> fonts_{};
     Alphabet alphabet_;
-    /// The atlas points into these.
+    /// Dear ImGui's font atlas points into these two members.
     std::vector<Alphabet::Fallback> fallbacks_;
     std::array<std::vector<unsigned short>, 2> ranges_;
 };

@@ -17,7 +17,8 @@ struct Point {
 
 constexpr float to_float(std::integral auto whole) { return static_cast<float>(whole); }
 
-/// The point at an angle, in radians clockwise from the right, on a circle about the origin.
+/// Returns the point at `radius` from the origin. The angle is in radians, clockwise from the
+/// right.
 inline Point polar(float angle, float radius) {
     return Point{std::cos(angle), std::sin(angle)} * radius;
 }
@@ -35,7 +36,7 @@ struct Rect {
     float right() const { return x + width; }
     float bottom() const { return y + height; }
     float shorter_side() const { return std::min(width, height); }
-    /// The point that lies these fractions of the way across and down.
+    /// Returns the point that lies these fractions of the way across and down.
     Point at(float across, float down) const { return {x + width * across, y + height * down}; }
     Point centre() const { return at(0.5F, 0.5F); }
     bool contains(Point point) const {
@@ -51,11 +52,11 @@ struct Rect {
         return around(centre(), new_width, new_height);
     }
     Rect square() const { return centred(shorter_side(), shorter_side()); }
-    /// A part given in fractions of this one.
+    /// Returns a part of this rectangle. The arguments are fractions of its width and height.
     Rect part(float left, float top, float across, float down) const {
         return {x + width * left, y + height * top, width * across, height * down};
     }
-    /// One of `count` equal columns with gaps between them.
+    /// Returns one of `count` equal columns with gaps between them.
     Rect column(int index, int count, float gap) const {
         const float pitch = (width + gap) / to_float(count);
         return {x + pitch * to_float(index), y, pitch - gap, height};
@@ -65,7 +66,7 @@ struct Rect {
         return {x, y + pitch * to_float(index), width, pitch - gap};
     }
 
-    /// Each of these takes a strip off one side, and a gap beside it, and gives the strip.
+    /// Each `cut_` function removes a strip and a gap from one side, and returns the strip.
     Rect cut_top(float size, float gap = 0) {
         y += size + gap;
         height -= size + gap;
@@ -86,11 +87,12 @@ struct Rect {
     }
 };
 
-/// Equal squares in rows, as large as an area allows, centred in it.
+/// Lays out equal squares in rows, as large as an area allows, and centred in it.
 struct Packing {
     Rect area;
     int count = 0;
     int columns = 1;
+    /// This is the side of one square.
     float pitch = 0;
 
     static Packing in_columns(Rect area, int count, int columns, float largest) {
@@ -100,7 +102,8 @@ struct Packing {
         return {area.centred(pitch * to_float(columns), pitch * to_float(rows)), count, columns,
                 pitch};
     }
-    /// Among equally good packings, it takes the one whose shape is most like the area's.
+    /// Picks the number of columns that makes the squares largest, and only then limits their side
+    /// to `largest`. So the packing's shape is the most like the area's.
     static Packing best(Rect area, int count, float largest) {
         Packing best = in_columns(area, std::max(count, 1), 1, INFINITY);
         for (int columns = 2; columns <= count; ++columns) {
@@ -114,7 +117,7 @@ struct Packing {
         return {area.x + pitch * to_float(index % columns),
                 area.y + pitch * to_float(index / columns), pitch, pitch};
     }
-    /// As `cell`, but with a short last row centred.
+    /// Works like `cell`, but centres a short last row.
     Rect centred_cell(int index) const {
         const int in_row = std::min(columns, count - index / columns * columns);
         return cell(index).moved({pitch * to_float(columns - in_row) / 2, 0});

@@ -95,7 +95,7 @@ void draw_icon(const Painter& paint, Rect square, Icon icon, Ink ink) {
     }
 }
 
-// A golfer's flag, for par.
+// The logo is a golfer's flag, which stands for par.
 void draw_logo(const Painter& paint, Rect square, const Theme& theme) {
     paint.fill(square, theme.accent, square.width * 0.26F);
     paint.fill(square.part(0.31F, 0.2F, 0.09F, 0.6F), theme.on_accent, 1);
@@ -110,7 +110,7 @@ void draw_stars(const Painter& paint, Rect row, int won, const Theme& theme, flo
         const Point centre = places.cell(star).at(0.5F, 0.54F);
         const float here = star < won ? std::clamp(arrived - to_float(star), 0.0F, 1.0F) : 0;
         if (here < 1) draw_star(paint, centre, places.pitch, theme.line);
-        // It overshoots a little before it settles.
+        // The star overshoots its size a little before it settles.
         if (here > 0)
             draw_star(paint, centre, places.pitch * (here + 0.65F * std::sin(pi * here)),
                       theme.star);

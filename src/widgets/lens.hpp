@@ -4,20 +4,21 @@
 
 namespace parlour::ui {
 
-/// Magnifies a board whose cells are too small for a finger, for as long as it lives. The board is
-/// then dragged about behind its viewport.
+/// While a lens is in scope, it magnifies a board whose cells are too small for a finger, if the
+/// player has turned zoom on. The player then drags the board about behind its viewport.
 class Lens : Scope {
 public:
-    /// `pitch` is the size of a cell while the whole board is in sight, in `fitted`. The board
-    /// grows in proportion, unless it is given a size.
+    /// `fitted` is the unmagnified board, and `pitch` is the size of a cell in it. The magnified
+    /// board grows in proportion, unless `size` is given.
     Lens(Ui& ui, Rect viewport, Rect fitted, float pitch, std::optional<Point> size = {});
     ~Lens();
 
-    /// Where the whole board lies.
+    /// Returns where to draw the whole board, which may reach outside the viewport.
     Rect board() const { return board_; }
     bool magnifies() const { return scroller_ != 0; }
 
-    /// For something that is drawn beside the viewport, and does not move with the board.
+    /// While this is in scope, drawing goes beside the viewport, and does not scroll with the
+    /// board.
     class Beside : Scope {
     public:
         Beside(const Lens& lens, Rect place);

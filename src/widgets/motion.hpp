@@ -8,29 +8,31 @@
 
 namespace parlour::ui {
 
-/// Brief animation. It changes only what is drawn, never what a click does.
+/// Runs brief animations. They change only what is drawn, never what a click does.
 class Motion {
 public:
-    /// Tells one moving thing from another. A rectangle takes four in a row.
+    /// A key identifies an animated value. A rectangle uses four consecutive keys.
     using Key = std::uint32_t;
 
     void begin_frame(double seconds, bool enabled);
 
-    /// A value that glides to its target. One that was not asked for last frame starts there.
+    /// Returns a value that eases towards `target`. If the key was not used in the last frame, the
+    /// value starts at the target.
     float glide(Key key, float target);
     Rect glide(Key key, Rect target);
 
-    /// Runs from 0 to 1 each time the version changes.
+    /// Returns a value that runs from 0 to 1 each time that `version` changes.
     float replay(Key key, int version);
 
     double now() const { return now_; }
     bool enabled() const { return enabled_; }
     /// Asks for a frame at that time, even with motion turned off.
     void wake_at(double seconds) { next_frame_ = std::min(seconds, next_frame_.value_or(seconds)); }
-    /// When the picture will next change by itself, if ever.
+    /// Returns when the picture will next change by itself, or nullopt if it is at rest.
     std::optional<double> next_frame() const { return next_frame_; }
 
-    /// For a clock on the screen, which is at rest all the same.
+    /// Asks for a tick at that time, to update a clock on screen. Unlike `wake_at`, this leaves the
+    /// picture counted as at rest.
     void refresh_at(double seconds) { refresh_ = seconds; }
     std::optional<double> refresh() const { return refresh_; }
 

@@ -31,7 +31,7 @@ Scene::Item* Painter::add_to_scene(Role role, Rect rect, std::string_view name,
                                    ItemState state) const {
     const bool in_sight = can_see(rect);
     if (!in_sight && !scene_.mirrored) return nullptr;
-    // Only what is in sight counts, where something is scrolled part way out.
+    // An item that is scrolled part of the way out is clipped to the part on screen.
     Rect pixels = to_pixels(rect);
     if (in_sight && (ImGui::GetScrollMaxY() > 0 || scene_.mirrored)) {
         pixels.cut_top(std::max(0.0F, list().GetClipRectMin().y - pixels.y));

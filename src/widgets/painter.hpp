@@ -36,19 +36,20 @@ public:
 
     Fonts& fonts() const { return fonts_; }
     float scale() const { return fonts_.scale(); }
-    /// The rectangle with its edges on whole pixels, in pixels.
+    /// Converts the rectangle to pixels, and rounds each edge to a whole pixel.
     Rect to_pixels(Rect rect) const;
     float pixels(float points) const { return std::round(points * scale()); }
     Rect to_points(ImVec2 corner_pixel, ImVec2 size) const {
         return {corner_pixel.x / scale(), corner_pixel.y / scale(), size.x / scale(),
                 size.y / scale()};
     }
-    /// The longest length, up to this one, that is a whole number of pixels.
+    /// Rounds a length in points down, so that it covers a whole number of pixels.
     float whole_pixels(float length) const { return std::floor(length * scale()) / scale(); }
 
-    /// False if the rectangle is scrolled out of sight.
+    /// Returns false if the rectangle is clipped or scrolled off screen.
     bool can_see(Rect rect) const;
 
+    /// Returns the colour in Dear ImGui's 32-bit format.
     static std::uint32_t pack(Ink ink);
 
     void fill(Rect rect, Ink ink, float radius = 0) const;
@@ -58,35 +59,37 @@ public:
     void disc(Point centre, float radius, Ink ink) const;
     void circle(Point centre, float radius, Ink ink, float width = 1) const;
     void line(const std::vector<Point>& points, Ink ink, float width = 1) const;
-    /// A convex shape, with its corners in clockwise order.
+    /// Fills a convex shape, whose corners must be in clockwise order.
     void shape(const std::vector<Point>& corners, Ink ink) const;
-    /// Quads, already in pixels, drawn by the project's own shaders.
+    /// Draws quads with Parlour's own shaders. The quads are in pixels, not points.
     void quads(std::vector<platform::Quad> quads) const { gui_.add_quads(std::move(quads)); }
 
-    /// An image, stretched over the rectangle. A frame has room for one.
+    /// Stretches an image over the rectangle. A frame can have only one.
     void photo(Rect rect, std::shared_ptr<const Image> image) const;
 
-    /// One line, centred from top to bottom. To fit, it gets smaller, then wraps if the rectangle
-    /// is tall enough, and then ends in "…".
+    /// Draws one line, centred vertically. Text that does not fit gets smaller, then wraps if the
+    /// rectangle is tall enough, and as a last resort ends in "…".
     void text(Rect rect, std::string_view text, const TextStyle& style) const;
     float text_width(std::string_view text, TextSize size, Weight weight = Weight::Regular) const;
-    /// Wrapped text from the top of the rectangle, whose height is ignored.
+    /// Draws wrapped text from the top of the rectangle, whose height is ignored.
     void paragraph(Rect rect, std::string_view text, const TextStyle& style,
                    Role role = Role::Text) const;
     float paragraph_height(std::string_view text, float width, const TextStyle& style) const;
-    /// Lettering on an object: bold, centred, and as large as fits, up to the title size.
+    /// Draws a label on an object: bold, centred, and as large as fits, up to the title size. The
+    /// label is not added to the scene.
     void stamp(Rect rect, std::string_view text, Ink ink) const;
 
     std::vector<std::string_view> wrap(std::string_view text, float width,
                                        const TextStyle& style) const;
 
-    /// Records something in the scene, as far as it is in sight. Gives its item, if it has one.
+    /// Adds an item to the scene, and returns a pointer that is valid until the next is added. An
+    /// item that is off screen is left out, and null returned, unless the scene is mirrored.
     Scene::Item* add_to_scene(Role role, Rect rect, std::string_view name,
                               ItemState state = {}) const;
 
 private:
     static ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
-    /// Gives the rectangle that the text covers.
+    /// Returns the rectangle that the text covers.
     Rect draw_text_line(Rect rect, std::string_view text, const TextStyle& style,
                         float shrink = 1) const;
 

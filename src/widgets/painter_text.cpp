@@ -1,4 +1,4 @@
-// The painter's text: measuring, wrapping and fitting.
+// This file has the painter's functions that measure, wrap and fit text.
 
 #include <imgui.h>
 
@@ -10,7 +10,7 @@
 namespace parlour::ui {
 namespace {
 
-/// Forgives rounding, where a rectangle was sized from the text that it holds.
+/// This allows for rounding, where a rectangle was sized from the text that it holds.
 constexpr float slack = 0.5F;
 
 }  // namespace

@@ -32,7 +32,7 @@ bool glyph_button(Ui& ui, Id id, std::string_view name, Rect rect, Glyph glyph) 
 void Playback::draw(Ui& ui, Rect bar, int last, const std::vector<int>& flagged) {
     Rect buttons = bar.cut_left(3 * height + unit, unit);
     position_ = std::clamp(position_, 0, last);
-    // A presenter's clicker sends these, wherever the focus is.
+    // A presenter's clicker sends Page Up and Page Down, so they work wherever the focus is.
     if (ui.take(Key::PageUp)) seek(std::max(position_ - 1, 0));
     if (ui.take(Key::PageDown)) seek(std::min(position_ + 1, last));
     int dragged = position_;

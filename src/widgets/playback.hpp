@@ -6,16 +6,16 @@
 
 namespace parlour::ui {
 
-/// The control of every review and step-through: play, pause, step both ways and scrub.
+/// Every review and step-through uses this bar to play, pause, step either way and scrub.
 class Playback {
 public:
     static constexpr float height = control_height;
 
-    /// Positions run from 0 to `last`. The flagged ones are marked on the track.
+    /// Positions run from 0 to `last`. Each position in `flagged` gets a triangle above the track.
     void draw(Ui& ui, Rect bar, int last, const std::vector<int>& flagged = {});
 
     int position() const { return position_; }
-    /// Also pauses.
+    /// Moves to the position, and pauses.
     void seek(int position) {
         position_ = position;
         next_step_at_.reset();
@@ -27,7 +27,7 @@ private:
     void draw_track(Ui& ui, Rect area, int last, const std::vector<int>& flagged) const;
 
     int position_ = 0;
-    std::optional<double> next_step_at_;  ///< Set while it plays.
+    std::optional<double> next_step_at_;  ///< This is nullopt while paused.
 };
 
 }  // namespace parlour::ui

@@ -15,65 +15,67 @@ enum class Role {
     Radio,
     Slider,
     Field,
-    Group,  ///< A board or a row of choices, which is one stop for the keyboard.
-    Area,   ///< A named part of the picture, or a figure.
+    Group,  ///< A group is a board or a row of choices, and is one Tab stop.
+    Area,   ///< An area is a named part of the picture, and may have a value.
     Text,
-    Status,  ///< The message line.
+    Status,  ///< This is the message line.
 };
 
-/// The parts of a screen, in the order in which they are read.
+/// A screen reader reads the parts of a screen in this order. `Window` is a dialog or the
+/// workbench.
 enum class Section { Warning, Heading, Message, Board, Actions, Side, Navigation, Window };
 
 struct ItemState {
-    std::string value;  ///< Of a field, a slider or a figure.
+    std::string value;  ///< Fields, sliders and some areas have a value.
     bool checked = false;
     bool disabled = false;
     bool focused = false;
-    bool cut = false;  ///< Its words did not fit.
+    bool cut = false;  ///< The item's text did not fit.
 
-    // The rest is only for a mirror.
-    std::string detail;    ///< Said after its name: "red, should be blue".
-    Range range;           ///< Of a slider.
-    std::string example;   ///< For an empty field.
-    bool digits = false;   ///< A field for a number.
-    bool current = false;  ///< Where its group's cursor is.
+    // Only the mirror uses the members below.
+    std::string detail;    ///< This is spoken after the name, as in "red, should be blue".
+    Range range;           ///< Only a slider has a range.
+    std::string example;   ///< An empty field shows this placeholder.
+    bool digits = false;   ///< The field is for a number.
+    bool current = false;  ///< The cursor of the item's group is on it.
     bool heading = false;
-    bool live = false;     ///< A change in its words is spoken.
-    bool dragged = false;  ///< A finger drags on it, and so does not scroll.
+    bool live = false;     ///< A screen reader announces any change in the text.
+    bool dragged = false;  ///< A finger on the item drags it, and does not scroll.
     bool hidden_from_mirror = false;
 };
 
-/// What a frame showed, in words and pixels. Tests play and inspect the interface through it.
+/// A scene lists what a frame showed, in words and pixels. Tests play and inspect the interface
+/// through it, and the browser's mirror is built from it.
 struct Scene {
     struct Item {
         Role role = Role::Text;
         std::string name;
         ItemState state;
-        Rect pixels;  ///< As far as it is in sight.
+        Rect pixels;  ///< This is clipped to the part that is on screen.
         Rect whole;
         bool in_sight = true;
         std::uint32_t id = 0;
-        bool stop = false;  ///< For Tab.
+        bool stop = false;  ///< Tab stops on the item.
         Section section = Section::Board;
         std::uint32_t scroller = 0;
 
         bool is_control() const { return role < Role::Group; }
     };
 
-    /// A list or a board that is seen through a viewport. All is in pixels.
+    /// A scroller is a list or a board that is seen through a viewport. Its lengths are in pixels.
     struct Scroller {
         std::uint32_t id = 0;
         Rect viewport;
         Point offset;
         Point most;
-        std::uint32_t outer = 0;  ///< The scroller that it is in.
+        std::uint32_t outer = 0;  ///< This is the ID of the enclosing scroller, or 0.
     };
 
-    /// For a mirror, it also has what is scrolled out of sight, and more about each item.
+    /// A mirrored scene also has the items that are off screen, and more about each item.
     bool mirrored = false;
     std::vector<Item> items;
     std::vector<Scroller> scrollers;
-    /// Where the next items go.
+    /// New items go in this section and this scroller. A scroller of 0 means the top level.
     Section section = Section::Board;
     std::uint32_t scroller = 0;
 
@@ -81,11 +83,13 @@ struct Scene {
         area.outer = std::exchange(scroller, area.id);
         scrollers.push_back(area);
     }
-    /// Forgets all so far, which a dialog has covered. A mirror goes on speaking the message line.
+    /// Forgets the items and scrollers so far, which a dialog has covered. A mirrored scene keeps
+    /// the message line, so that it is still spoken.
     void cover();
 
-    /// One item a line: its role's number, x, y, width, height and its four flags as 0 or 1, with
-    /// spaces between, and then its name and its value, each after a tab.
+    /// Returns a line for each item: its role's number, x, y, width and height, and then `checked`,
+    /// `disabled`, `focused` and `truncated` as 0 or 1, all with spaces between. The name and the
+    /// value follow, each after a tab.
     std::string describe() const;
 };
 

@@ -4,10 +4,10 @@
 
 #include "widgets/painter.hpp"
 
-/// Dear ImGui's stacks, each pushed for as long as an object lives.
+/// Each scope here pushes onto one of Dear ImGui's stacks, and pops in its destructor.
 namespace parlour::ui {
 
-/// Tells a control from the others in its window. It is a key, and never the words on the control.
+/// An `Id` tells a control from the others in its window. It is a key, never the control's label.
 struct Id {
     std::string_view key;
     int index = 0;
@@ -16,7 +16,7 @@ struct Id {
     constexpr Id(std::string_view name, int number = 0) : key(name), index(number) {}
 };
 
-/// For an object that must be made and ended in one block.
+/// A class derives from this so that it cannot be copied or moved out of its block.
 class Scope {
 public:
     Scope() = default;
@@ -36,19 +36,19 @@ public:
     }
 };
 
-/// A widget's label that adds nothing to its ID, which is then the scope's alone. It is for
-/// Parlour's own words: Dear ImGui would cut a player's at "##".
+/// Returns a label that adds nothing to the widget's ID, which then comes from the `IdScope` alone.
+/// Pass only Parlour's own text: Dear ImGui would cut a player's text at "##".
 inline std::string label_only(std::string_view words = {}) {
     return std::string{words} + "###item";
 }
 
-/// The ID of the widget that is made in that scope with such a label.
+/// Returns the ID that a widget gets inside `IdScope{id}` if its label comes from `label_only`.
 inline ImGuiID imgui_id(Id id) {
     const IdScope scope{id};
     return ImGui::GetID("###item");
 }
 
-/// Changes to the theme's `ImGuiStyle`, with lengths in points.
+/// Overrides parts of the theme's `ImGuiStyle` while in scope. Lengths are in points.
 class StyleScope : Scope {
 public:
     explicit StyleScope(const Painter& paint) : paint_(paint) {}

@@ -6,9 +6,9 @@ namespace parlour::ui {
 
 struct TextField {
     std::string text;
-    /// The one way to give a field the keyboard. It is cleared once that is done.
+    /// Setting this is the only way to give a field the keyboard. `text_field` then clears it.
     bool wants_keyboard = false;
-    bool too_long = false;  ///< The last edit was turned away.
+    bool too_long = false;  ///< The last edit was refused for its length.
 };
 
 struct FieldEvent {
@@ -18,18 +18,20 @@ struct FieldEvent {
 };
 
 struct FieldStyle {
-    std::string_view example;  ///< Shown while the field is empty.
+    std::string_view example;  ///< This is shown while the field is empty.
+    /// The text is invalid, so the field is outlined as a problem and keeps the keyboard after
+    /// Enter.
     bool wrong = false;
     TextSize size = TextSize::Body;
-    /// In characters. The usual limit is room for the longest code or list of coins.
+    /// This limit is in characters. The default has room for the longest code or list of coins.
     std::size_t longest = 10'000;
-    bool digits = false;  ///< Asks a phone for its keypad.
+    bool digits = false;  ///< This asks a phone for its numeric keypad.
 };
 
 FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Extent size = {},
                       FieldStyle style = {});
 
-/// The button beside a text field, which does what Enter does there.
+/// Describes the button beside a text field, which does what Enter does in the field.
 struct FieldButton {
     std::string_view label;
     Look look = Look::Plain;
@@ -51,7 +53,7 @@ struct Submit {
 Submit field_with_button(Ui& ui, Id id, std::string_view name, TextField& field,
                          const FieldButton& submit, FieldStyle style = {});
 
-/// A text field for a whole number, with arrows to click for those who cannot type.
+/// Draws a text field for a whole number, with arrows to click for those who cannot type.
 FieldEvent number_field(Ui& ui, Id id, std::string_view name, TextField& field, Range range,
                         Rect rect, FieldStyle style = {});
 

@@ -42,7 +42,7 @@ void apply_to_imgui(const Theme& theme, float scale) {
     set({ImGuiCol_PlotLinesHovered, ImGuiCol_PlotHistogramHovered}, theme.star);
     set({ImGuiCol_TextSelectedBg}, theme.accent, 110);
     set({ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, theme.accent);
-    // Parlour draws the focus itself, and `Modal` dims the window more cheaply.
+    // Parlour draws the focus itself, and `draw_modal` dims the window more cheaply.
     set({ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow, ImGuiCol_ModalWindowDimBg,
          platform::imgui::focus_frame_colour()},
         black, 0);

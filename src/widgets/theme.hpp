@@ -4,7 +4,7 @@
 
 #include "base/rgb.hpp"
 
-/// The look that every screen shares: colours, type, spacing and the sizes of the frame.
+/// Every screen shares these colours, fonts, spacings and sizes.
 namespace parlour::ui {
 
 /// Surfaces are neutral greys, since a tinted surround would shift the colours being judged.
@@ -56,7 +56,7 @@ constexpr const Theme& theme_of(ThemeId id) {
     return id == ThemeId::Dark ? dark_theme : light_theme;
 }
 
-/// Inter, in three sizes and two weights.
+/// The typeface is Inter, in three sizes and two weights.
 enum class TextSize { Small, Body, Title };
 enum class Weight { Regular, Bold };
 
@@ -65,11 +65,12 @@ constexpr float line_height(TextSize size) {
     return heights.at(static_cast<std::size_t>(size));
 }
 
-/// Between the lines of a paragraph.
+/// This is the gap between the lines of a paragraph.
 inline constexpr float leading = 2;
 
-/// Spacing is in multiples of this.
+/// Spacing is in multiples of this many points.
 inline constexpr float unit = 8;
+/// This is the usual radius of a rounded corner.
 inline constexpr float corner = 8;
 inline constexpr float control_height = 5 * unit;
 inline constexpr float small_control_height = 4 * unit;
@@ -95,7 +96,7 @@ constexpr FrameSizes frame_sizes(float window_width) {
 
 inline constexpr double motion_seconds = 0.2;
 
-/// Sets `ImGuiStyle`, for that many pixels to a point.
+/// Sets `ImGuiStyle` from the theme. `scale` is the number of pixels to a point.
 void apply_to_imgui(const Theme& theme, float scale);
 
 }  // namespace parlour::ui

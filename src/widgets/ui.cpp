@@ -24,7 +24,7 @@ void add_stop(Ui& ui, ImGuiID id, Rect rect) {
 std::string Ui::worded(std::string_view words) const {
     std::string text{words};
     if (!touch) return text;
-    // What a player has named comes in quotes.
+    // A name that the player chose comes in quotes, and must not be changed.
     const auto quoted = [&](std::size_t at) {
         return std::ranges::count(text.substr(0, at), '"') % 2 == 1;
     };

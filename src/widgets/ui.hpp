@@ -11,28 +11,29 @@ using platform::ControlEvent;
 using platform::Key;
 using platform::KeyPress;
 
-/// A control's size, in points. As in Dear ImGui, a width of 0 takes the rest of the line, and one
-/// below 0 leaves that much of it.
+/// An extent is a control's size in points. As in Dear ImGui, a width of 0 takes the rest of the
+/// line, and a negative width leaves that much of the line free.
 struct Extent {
     float width = 0;
     float height = control_height;
 };
 inline constexpr Extent small_row{0, small_control_height};
 
+/// Says what the player did to a control in this frame.
 struct Interaction {
     bool hovered = false;
     bool held = false;
     bool clicked = false;
-    bool focused = false;  ///< Visibly, by the keyboard.
-    bool reached = false;  ///< A screen reader has just moved to it.
+    bool focused = false;  ///< The control has the focus, and the focus is visible.
+    bool reached = false;  ///< The mirror's focus has just moved to the control.
     Rect rect;
 };
 
-/// How the keyboard reaches a control.
+/// Says how the keyboard reaches a control.
 enum class Keys {
-    None,   ///< Through the stop of its board or its group.
-    Stop,   ///< Tab stops on it, and it reads its own keys.
-    Space,  ///< Space also clicks it. Enter is left for the game.
+    None,   ///< Only the control's board or group is a Tab stop.
+    Stop,   ///< Tab stops on the control, which reads its own keys.
+    Space,  ///< Tab stops on the control, and Space clicks it. Enter is left for the game.
     SpaceOrEnter,
 };
 
@@ -41,14 +42,15 @@ struct Tooltip {
     std::string text;
 };
 
-/// How a `Lens` stands.
+/// Holds the state of a `Lens` between frames.
 struct Zoom {
+    /// The lens sets this if the board's cells are small enough to need magnifying.
     bool offered = false;
     bool on = false;
-    Point offset;  ///< In pixels.
+    Point offset;  ///< The scroll offset is in pixels.
 };
 
-/// All that one frame is drawn with. It lasts for that frame.
+/// Holds everything that is needed to draw one frame, and lasts only for that frame.
 struct Ui {
     const Theme& theme;
     Settings& settings;
@@ -59,36 +61,38 @@ struct Ui {
     Rect window;
     Layout layout = Layout::Wide;
     bool touch = false;
-    /// Whether a text field has the keyboard.
+    /// This is true while a text field has the keyboard.
     bool typing = false;
-    /// Whether a higher Zoom setting would make anything larger.
+    /// This is true if a higher Zoom setting would make anything larger.
     bool room_to_zoom = true;
-    /// This frame's event from the mirror.
+    /// This is the frame's event, if it came from the mirror.
     std::optional<ControlEvent> asked;
-    /// That of the board that is being drawn.
+    /// This points to the zoom of the board that is being drawn, or is null.
     Zoom* zoom = nullptr;
-    /// This frame's key, until something takes it.
+    /// This holds the frame's key press until something takes it.
     std::optional<KeyPress> key;
-    /// Whether this frame's key was an Esc that a text field took.
+    /// This is true if the frame's key was an Esc that a text field took.
     bool escaped_field = false;
-    /// Whether this frame's event is the player's doing: a key, a press or a tap.
+    /// This is true if the frame's event is a key press, a click or a tap.
     bool had_input = false;
     std::optional<Tooltip> tooltip;
 
     bool compact() const { return layout != Layout::Wide; }
-    /// A control's height, made large enough for a finger in a compact layout.
+    /// Returns the height, raised in a compact layout so that a finger can hit the control.
     float tall_enough(float height) const {
         return compact() ? std::max(height, control_height) : height;
     }
-    /// Parlour's own words, with "tap" for "click" on a touch screen.
+    /// Returns the text with "tap" in place of "click" on a touch screen. Quoted text is left
+    /// alone.
     std::string worded(std::string_view words) const;
 
     bool has_control_event(ControlEvent::Kind kind, ImGuiID id) const {
         return asked && asked->kind == kind && asked->id == id;
     }
-    /// Where the mirror has just scrolled something to, in pixels.
+    /// Returns the offset in pixels, if the mirror has just scrolled the scroller `id`.
     std::optional<Point> scrolled_to(ImGuiID id) const;
-    /// The last item of the scene, to say more about. None if there is no mirror to tell.
+    /// Returns the state of the scene's last item, so that the caller can add details for the
+    /// mirror. Returns null if the scene is not mirrored.
     ItemState* mirrored() const { return scene.mirrored ? &scene.items.back().state : nullptr; }
     void set_heading() const {
         if (mirrored()) mirrored()->heading = true;
@@ -96,34 +100,36 @@ struct Ui {
     void set_live() const {
         if (mirrored()) mirrored()->live = true;
     }
-    /// For an item that only tests look for.
+    /// Keeps the scene's last item out of the mirror. Use it for an item that only tests look for.
     void leave_unspoken() const {
         if (mirrored()) mirrored()->hidden_from_mirror = true;
     }
-    /// Words for a mirror alone, about something that is only drawn.
+    /// Adds text that only the mirror has, to describe something that is drawn without words.
     void say(Rect rect, std::string_view words) const {
         if (scene.mirrored) paint.add_to_scene(Role::Area, rect, words);
     }
 
+    /// Returns true, and consumes the frame's key press, if it equals `press`.
     bool take(KeyPress press);
     bool take(Key plain) { return take(KeyPress{plain}); }
-    /// Takes an arrow key, and gives its step across and down.
+    /// Takes an arrow key, and returns its step across and down.
     std::optional<Point> take_arrow();
     Point pointer() const;
-    /// How far the wheel turned upwards over the rectangle.
+    /// Returns how far the wheel turned upwards, or 0 if the pointer is not over the rectangle.
     float wheel_over(Rect rect) const;
 
-    /// Call it after each of Dear ImGui's widgets. It records that widget in the scene, and gives
+    /// Call this after each of Dear ImGui's widgets. It records the widget in the scene, and gives
     /// it its place in the Tab order.
     Interaction register_widget(Role role, std::string_view name, ItemState state = {},
                                 Keys keys = Keys::Stop, float radius = corner);
 
-    /// Something drawn that can be clicked.
+    /// Adds an invisible button over something that the caller draws.
     Interaction hit_area(Id id, std::string_view name, Rect rect, Keys keys = Keys::None,
                          float radius = corner);
-    /// One stop for all that lies in the rectangle. True while it has the focus.
+    /// Adds one Tab stop for everything in the rectangle. Returns true while it has the focus.
     bool group_stop(Id id, std::string_view name, Rect rect);
-    /// The same for a game's board, which also gets the keys while no control visibly has them.
+    /// Adds a `group_stop` for a game's board. Returns true if the board should read the keys,
+    /// which it also does while no control visibly has the focus.
     bool board_stop(Id id, std::string_view name, Rect rect) {
         return group_stop(id, name, rect) || !focus.visible();
     }
@@ -131,20 +137,20 @@ struct Ui {
     void move_focus(Id id) { focus.move_to(imgui_id(id), Focus::By::Keyboard); }
     void focus_ring(Rect rect, float radius = corner) const;
 
-    /// A value that glides to its target.
+    /// Returns a value that eases towards `target`.
     template <class T>
     T glide(Id id, T target) {
         return motion.glide(imgui_id(id), target);
     }
-    /// A short label above the rectangle, over everything else.
+    /// Shows a tooltip above `anchor` in this frame, on top of everything else.
     void tip(Rect anchor, std::string_view text) { tooltip = Tooltip{anchor, std::string{text}}; }
 
-    /// Dear ImGui's own layout, in points. This is the room from its cursor onwards.
+    /// Returns the room that is left from Dear ImGui's cursor onwards, in points.
     Rect room() const;
-    /// Takes a row of that room to draw in.
+    /// Moves the cursor past a row of this height, and returns the row for the caller to draw in.
     Rect reserve(float height, float gap_below = unit) const;
     void gap(float height) const;
-    /// Puts the next control in this rectangle instead.
+    /// Moves the cursor to the rectangle, and returns the size that makes the next control fill it.
     Extent at(Rect rect) const;
     ImVec2 in_pixels(Extent size) const;
 };

@@ -16,7 +16,7 @@ void place_next_window(const Ui& ui, Rect rect) {
     ImGui::SetNextWindowSize({pixels.width, pixels.height});
 }
 
-/// Lets the mirror scroll the current window, which the next items then belong to.
+/// Lets the mirror scroll the current window, and makes it the scroller of the items that follow.
 void mirror_scrolling(Ui& ui, ImGuiID id) {
     if (const std::optional<Point> offset = ui.scrolled_to(id)) ImGui::SetScrollY(offset->y);
     const ImVec2 place = ImGui::GetWindowPos();
@@ -27,9 +27,10 @@ void mirror_scrolling(Ui& ui, ImGuiID id) {
                              {0, ImGui::GetScrollMaxY()}});
 }
 
-/// From the bottom, leaving the message line in sight, or from the right.
+/// Slides a sheet in from the bottom in portrait, leaving the message line on screen, and otherwise
+/// from the right.
 void place_sheet(Ui& ui, Rect window, const ModalFrame& frame, bool appearing) {
-    // A value that was not asked for in the last frame starts at its target.
+    // A new glide starts at its target, so this first call starts the sheet fully hidden.
     if (appearing) ui.glide("sheet", 1.0F);
     const float hidden = ui.glide("sheet", 0.0F);
     const bool portrait = ui.layout == Layout::Portrait;
@@ -51,7 +52,8 @@ void place_dialog(const Ui& ui, Rect window, float width) {
         {0.5F, 0.5F});
 }
 
-/// Blending is slow in software, so what the card hides is not dimmed, and the card is a slab.
+/// Blending is slow under software rendering, so what the card hides is not dimmed, and the card is
+/// an opaque fill.
 void draw_backdrop(const Ui& ui, Rect window, Rect card, bool dims) {
     ImGui::GetWindowDrawList()->PushClipRectFullScreen();
     const Rect hidden = card.inset(2 * corner);
@@ -98,7 +100,7 @@ Pane::Pane(Ui& ui, const char* id, Rect rect, std::optional<Rgb> fill) {
                  fixed_window | ImGuiWindowFlags_NoBringToFrontOnFocus |
                      ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::SetScrollY(0);
-    // As a slab, which software draws several times as fast as a window's own background.
+    // Software rendering draws an opaque fill several times as fast as a window's own background.
     if (fill) ui.paint.fill(rect, *fill);
 }
 

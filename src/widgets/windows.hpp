@@ -2,19 +2,19 @@
 
 #include "widgets/ui.hpp"
 
-/// Dear ImGui's windows, child windows, tables and popups, each open for as long as an object
-/// lives.
+/// These wrap Dear ImGui's windows, child windows, tables and popups. Each class keeps its window
+/// or table open while it is in scope.
 namespace parlour::ui {
 
-/// A fixed window that fills a rectangle.
+/// A pane is a fixed window that fills a rectangle.
 class Pane : Scope {
 public:
     Pane(Ui& ui, const char* id, Rect rect, std::optional<Rgb> fill = {});
     ~Pane() { ImGui::End(); }
 };
 
-/// A child window, which scrolls when what is put in it runs past its bottom. A new ID starts the
-/// scrolling from the top.
+/// This child window scrolls when its contents run past its bottom. A new ID starts the scrolling
+/// from the top.
 class ScrollArea : Scope {
 public:
     ScrollArea(Ui& ui, Id id, Extent size, float padding = 2 * unit);
@@ -25,7 +25,7 @@ private:
     std::uint32_t outer_;
 };
 
-/// A pane in the panels' colour, all of which scrolls.
+/// This pane has the theme's panel colour, and all of it scrolls.
 class SidePane : Scope {
 public:
     SidePane(Ui& ui, const char* id, Rect rect)
@@ -36,8 +36,8 @@ private:
     ScrollArea contents_;
 };
 
-/// A table with no lines. A column's width is in points, and 0 takes an equal share of the rest.
-/// Call `ImGui::TableNextColumn` before each cell.
+/// Lays out a table with no lines. A column's width is in points, and 0 takes an equal share of the
+/// rest. Call `ImGui::TableNextColumn` before each cell.
 class Columns : Scope {
 public:
     Columns(Ui& ui, const char* id, const std::vector<float>& widths, Point gaps = {unit, unit},
@@ -57,7 +57,7 @@ struct CardStyle {
     float padding = 2 * unit;
 };
 
-/// A rounded box around the controls that are made while it lives.
+/// Draws a rounded box around the controls that are made while it is in scope.
 class Card : Scope {
 public:
     Card(Ui& ui, const char* id, const CardStyle& style);
@@ -71,27 +71,29 @@ private:
     std::optional<Columns> inside_;
 };
 
-/// Fills a rectangle with a titled card, and gives the room under the title.
+/// Fills a rectangle with a titled card, and returns the room under the title.
 Rect titled_card(Ui& ui, Rect rect, std::string_view title);
 
-/// Of the column that has a compact game's message and actions.
+/// Returns the width of the column that has a game's message and actions in a compact layout.
 float column_width(const Ui& ui);
 
+/// Describes the title bar, the size and the closing of a dialog.
 struct ModalFrame {
     std::string_view title;
-    std::string_view close_label = "Close";  ///< Empty for no button.
+    std::string_view close_label = "Close";  ///< If this is empty, there is no button.
     float width = dialog_width;
-    Key closing_key = Key::Escape;  ///< As well as Esc.
-    bool dims = true;               ///< If not, a sheet from the side covers only that column.
+    Key closing_key = Key::Escape;  ///< This key closes the dialog, as Esc always does.
+    /// If this is false, the window is not dimmed, and a sheet from the side covers only the column
+    /// of actions.
+    bool dims = true;
 };
 
-/// Shows a modal popup over a dimmed window, as a sheet that slides in if the layout is compact, or
-/// closes it if there is no frame. `draw_contents` gives false when it is done, and so does this
-/// when the player dismisses it.
+/// Shows a modal popup, which slides in as a sheet if the layout is compact. A `frame` of nullopt
+/// closes it. `draw_contents` returns false to close it too. Returns whether it is still open.
 bool draw_modal(Ui& ui, Rect window, const std::optional<ModalFrame>& frame,
                 const std::function<bool()>& draw_contents);
 
-/// Shows the last that `Ui::tip` was given.
+/// Draws the tooltip from the frame's last call of `Ui::tip`, if there was one.
 void draw_tooltip(Ui& ui, Rect window);
 
 }  // namespace parlour::ui

@@ -12,9 +12,9 @@
 namespace parlour {
 namespace {
 
-/// From 1, upright, to 8.
+/// Returns the EXIF orientation, from 1 (upright) to 8, or 1 if the file has none.
 int exif_orientation(std::string_view bytes) {
-    // libexif knows only JPEG, and not every layout of that, but it takes the bare data too.
+    // libexif reads only JPEG files, and not all of those, but it also accepts raw EXIF data.
     const std::string data = std::string{"Exif\0\0", 6}.append(find_exif(bytes));
     const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif{
         exif_data_new_from_data(reinterpret_cast<const unsigned char*>(data.data()),

@@ -10,11 +10,12 @@
 
 namespace parlour::desktop {
 
-/// A GLFW window, threads and the file system. The `Desktop` must outlive it.
+/// Implements the host with a GLFW window, threads and the file system. The `Desktop` must outlive
+/// it.
 class DesktopHost final : public platform::Host {
 public:
-    /// `planned` stands for the window until one is attached, so that the app can get ready while
-    /// it opens.
+    /// `display()` returns `planned` until a window is attached, so that the app can get ready
+    /// while the window opens.
     DesktopHost(std::vector<JobType> types, platform::Display planned);
 
     void attach(Window& window) { window_ = &window; }

@@ -4,10 +4,10 @@
 
 namespace parlour::desktop {
 
-/// How a desktop does the jobs of host_jobs.hpp.
+/// Returns the desktop's implementations of the jobs in host_jobs.hpp.
 std::vector<JobType> desktop_jobs();
 
-/// For `JobContext::read_file`.
+/// Implements `JobContext::read_file`. It refuses pipes and devices.
 Result<std::string> read_ordinary_file(const std::string& file, const EarlyCheck& check);
 
 /// Answers `FindFonts` with Fontconfig.

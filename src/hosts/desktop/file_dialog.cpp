@@ -23,7 +23,7 @@ namespace {
 
 struct DialogCommand {
     std::vector<std::string> arguments;
-    std::vector<std::string> variables;  ///< NAME=VALUE, in place of any inherited value.
+    std::vector<std::string> variables;  ///< Each is NAME=VALUE, and replaces any inherited value.
     int cancel_status = 0;
 };
 
@@ -70,8 +70,8 @@ bool should_use_kdialog() {
 DialogCommand dialog_command(platform::FilePurpose purpose, const std::string& title,
                              const std::filesystem::path& start) {
     const bool save = purpose == platform::FilePurpose::Save;
-    // An absolute path cannot pass for an option, and a last slash marks a folder. The suggested
-    // name goes in a text field, where zenity will not accept other bytes.
+    // An absolute path cannot be mistaken for an option, and a trailing slash means a folder. The
+    // suggested name goes in a text field, where zenity accepts only printable text.
     const std::filesystem::path wanted =
         save ? start.parent_path() / printable(start.filename().string()) : start / "";
     std::error_code ignored;
@@ -93,7 +93,7 @@ DialogCommand dialog_command(platform::FilePurpose purpose, const std::string& t
     return command;
 }
 
-/// The list that exec takes. It points into `strings`.
+/// Returns the null-terminated array that exec takes. It points into `strings`.
 std::vector<char*> exec_list(std::vector<std::string>& strings) {
     std::vector<char*> list(strings.size() + 1);
     std::ranges::transform(strings, list.begin(), [](std::string& one) { return one.data(); });
@@ -144,11 +144,12 @@ Result<pid_t> spawn_dialog(DialogCommand command, int output) {
     return child;
 }
 
-/// The dialog's exit status, or none if a signal ended it.
+/// Returns the dialog's exit status, or nullopt if a signal ended it.
 std::optional<int> wait_for_dialog(pid_t child, const std::stop_token& stop) {
     siginfo_t ending{};
     {
-        // The child is collected only afterwards: until then, no other process can have its id.
+        // The child is reaped only after this block, so the callback cannot kill another process
+        // that has reused its ID.
         const std::stop_callback on_stop{stop, [child] { kill(-child, SIGKILL); }};
         while (waitid(P_PID, child, &ending, WEXITED | WNOWAIT) < 0 && errno == EINTR) continue;
     }

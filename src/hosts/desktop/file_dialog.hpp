@@ -9,14 +9,15 @@
 
 namespace parlour::desktop {
 
-/// Whether zenity or kdialog is installed. Cheap: it only looks on the PATH.
+/// Returns whether zenity or kdialog is installed. This is cheap, since it only searches the PATH.
 bool has_file_dialog();
 
 /// Shows the desktop's own dialog. `start` is a folder for Open, and a folder plus a suggested name
-/// for Save. A Save dialog itself asks before it gives the name of a file that exists.
+/// for Save. A Save dialog itself asks before it returns the name of a file that exists.
 ///
-/// Blocks its (background) thread. None if the player cancelled or `stop` was requested, which also
-/// ends the child. An Error if the dialog could not be shown.
+/// This blocks, so call it on a background thread. Returns nullopt if the player cancelled or
+/// `stop` was requested, which also kills the dialog's process. Returns an error if the dialog
+/// could not be shown.
 Result<std::optional<std::filesystem::path>> ask_for_file(platform::FilePurpose purpose,
                                                           const std::string& title,
                                                           const std::filesystem::path& start,

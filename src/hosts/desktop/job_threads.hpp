@@ -7,8 +7,8 @@
 
 namespace parlour::desktop {
 
-/// Runs each job on a thread of its own, and those of the saves on one between them. It waits for
-/// them all when it goes.
+/// Runs each job on a thread of its own, except that the jobs of `Lane::Saves` share one. The
+/// destructor waits for them all.
 class JobThreads {
 public:
     /// `wake` is called, on the job's thread, whenever there is a new reply.
@@ -18,13 +18,13 @@ public:
     void start(platform::JobRequest request);
     void cancel(platform::JobId id);
     std::vector<platform::JobReply> take_replies();
-    /// False if there was nothing to wait for, and there is no reply to take.
+    /// Blocks until every job has ended. Returns whether there are replies to take.
     bool wait_for_all();
 
 private:
     struct Thread {
         std::stop_source stop;
-        std::future<void> done;  ///< Waits for its thread when destroyed.
+        std::future<void> done;  ///< Destroying this waits for the thread.
     };
 
     void run(platform::JobRequest request, const std::stop_token& stop);
@@ -34,7 +34,7 @@ private:
     std::function<void()> wake_;
     std::mutex mutex_;
     std::vector<platform::JobReply> replies_;
-    // Last, so that they finish while the rest is still there.
+    // These are declared last, so that the threads finish before the other members are destroyed.
     std::map<platform::JobId, Thread> threads_;
     TaskQueue saves_;
 };

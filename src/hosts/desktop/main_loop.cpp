@@ -63,8 +63,8 @@ void run_frames(ui::App& app, const platform::Host& host, Window& window,
 void run_window(const GameList& games, const Launch& launch, const DesktopOptions& options) {
     const os::InterruptWatch interrupts;
     os::survive_broken_pipes();
-    // First, so that it outlives all that could hold up quitting, such as a disk that does not
-    // answer.
+    // This is declared early, so that it outlives everything that could hold up quitting, such as a
+    // write to a disk that does not answer.
     std::jthread deadline;
 
     // The display and its driver are slow to start. Meanwhile the saves are read, and then the

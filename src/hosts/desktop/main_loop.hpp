@@ -10,7 +10,8 @@ namespace parlour::desktop {
 
 struct DesktopOptions {
     std::filesystem::path data_directory;
-    std::optional<platform::PixelSize> window;  ///< None for the size that it had last time.
+    /// Without a size, the window has the size that it had last time.
+    std::optional<platform::PixelSize> window;
 };
 
 /// Opens the window and returns when it is closed.

@@ -1,6 +1,6 @@
 #include "hosts/desktop/speaker.hpp"
 
-// ALSA 1.2.8 leaves `snd_lib_error_set_local` outside its own such block.
+// ALSA 1.2.8 declares `snd_lib_error_set_local` outside its own extern "C" block.
 extern "C" {
 #include <alsa/asoundlib.h>
 }
@@ -17,7 +17,7 @@ void play_to_the_end(const std::vector<float>& samples) {
     // ALSA would describe a missing device on standard error.
     snd_lib_error_set_local([](const char*, int, const char*, int, const char*, va_list) {});
     snd_pcm_t* opened = nullptr;
-    // Without this flag, it would wait for a device that another program holds.
+    // Without SND_PCM_NONBLOCK, this would wait for a device that another program holds.
     if (snd_pcm_open(&opened, "default", SND_PCM_STREAM_PLAYBACK, SND_PCM_NONBLOCK) < 0) return;
     const std::unique_ptr<snd_pcm_t, decltype(&snd_pcm_close)> device{opened, snd_pcm_close};
     constexpr unsigned latency_microseconds = 50'000;

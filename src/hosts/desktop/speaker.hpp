@@ -8,10 +8,11 @@
 namespace parlour::desktop {
 
 /// Plays through ALSA's default device, which leads to PipeWire or PulseAudio where there is one.
-/// With no device it does nothing, and says nothing.
+/// With no device it does nothing, and reports no error.
 class Speaker {
 public:
-    /// Never waits. A sound that would come late is dropped.
+    /// Never blocks. The sound is dropped if two are already playing or queued, since it would be
+    /// late.
     void play(std::vector<float> samples);
 
 private:

@@ -29,7 +29,7 @@ std::optional<platform::SystemFont> load_font(FcPattern* font,
     platform::SystemFont found;
     FcPatternGetBool(font, FC_COLOR, 0, &coloured);
     FcPatternGetInteger(font, FC_INDEX, 0, &found.index);
-    found.index &= 0xFFFF;  // The rest names a weight of a variable font.
+    found.index &= 0xFFFF;  // The higher bits pick a weight of a variable font.
     if (coloured == FcTrue || FcPatternGetString(font, FC_FILE, 0, &file) != FcResultMatch)
         return std::nullopt;
     found.path = reinterpret_cast<const char*>(file);

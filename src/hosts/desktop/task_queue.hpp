@@ -8,7 +8,7 @@
 
 namespace parlour::desktop {
 
-/// A thread that runs tasks one at a time, in order. It finishes them all before it goes.
+/// Runs tasks on one thread, one at a time and in order. The destructor waits for them all.
 class TaskQueue {
 public:
     void post(std::function<void()> task) {

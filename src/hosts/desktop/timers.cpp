@@ -9,7 +9,7 @@
 namespace parlour::desktop {
 namespace {
 
-/// False if it was cut short.
+/// Returns false if a stop request cut the sleep short.
 bool sleep_for(std::chrono::milliseconds delay, const std::stop_token& stop) {
     std::mutex mutex;
     std::unique_lock lock{mutex};

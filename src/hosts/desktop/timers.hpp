@@ -6,11 +6,11 @@
 
 namespace parlour::desktop {
 
-/// Calls `wake` soon after the date changes, on the thread that it gives, for as long as that
-/// lives. It looks every few seconds, since the clock may be set, or the machine sleep, meanwhile.
+/// Returns a thread that calls `wake` soon after the date changes, until it is destroyed. It polls
+/// every few seconds, because the clock may be set, or the machine may sleep, during a long wait.
 std::jthread when_the_date_changes(std::function<void()> wake);
 
-/// Ends the program after that long, unless the thread that it gives is dropped first.
+/// Returns a thread that ends the program after `delay`, unless the thread is destroyed first.
 std::jthread exit_after(std::chrono::milliseconds delay);
 
 }  // namespace parlour::desktop

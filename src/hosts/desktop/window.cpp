@@ -21,7 +21,8 @@ namespace {
     throw std::runtime_error(fmt::format("{} ({})", advice, reason ? reason : "no reason given"));
 }
 
-/// So that a window which was dragged to a projector fills the projector.
+/// Finds the monitor that contains the point, so that a window which was dragged to a projector
+/// fills the projector.
 GLFWmonitor* monitor_at(int x, int y) {
     int count = 0;
     GLFWmonitor** monitors = glfwGetMonitors(&count);
@@ -86,7 +87,7 @@ Window::Window(const Desktop& /*desktop*/, platform::PixelSize size)
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-    // A projector goes on showing it while the teacher works on another screen.
+    // A full-screen window stays on the projector while the teacher works on another screen.
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
@@ -142,8 +143,8 @@ void Window::listen() {
                                         glfwGetKeyName(key, scancode), mods),
                           action != GLFW_RELEASE);
     });
-    // Losing the focus, GLFW releases each held key. The real release would then pass for a lost
-    // press.
+    // When the window loses the focus, GLFW releases each held key. The real release would then be
+    // mistaken for a lost press.
     glfwSetWindowFocusCallback(
         handle, [](GLFWwindow* window, int /*focused*/) { of(window).keys_.clear(); });
     glfwSetInputMode(handle, GLFW_STICKY_KEYS, GLFW_TRUE);

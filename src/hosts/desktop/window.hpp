@@ -13,7 +13,8 @@ struct GLFWwindow;
 
 namespace parlour::desktop {
 
-/// The connection to the display. It must outlive the window, and whatever may wake the window.
+/// Holds the connection to the display. It must outlive the window, and whatever may wake the
+/// window.
 class Desktop {
 public:
     /// Throws, with the reason, if there is no display.
@@ -22,13 +23,13 @@ public:
     Desktop& operator=(const Desktop&) = delete;
     ~Desktop();
 
-    /// The main monitor's scale, and a size of window that suits it.
+    /// These return the primary monitor's scale, and a window size that suits that monitor.
     float content_scale() const;
     platform::PixelSize suitable_size() const;
 };
 
-/// A GLFW window with a current OpenGL 3.3 context. It queues every event as it arrives, because
-/// polling the keys and buttons once a frame loses quick ones.
+/// Owns a GLFW window with a current OpenGL 3.3 context. It queues every event as it arrives,
+/// because polling the keys and buttons once a frame loses quick presses.
 class Window {
 public:
     /// Throws, with the reason, if there is no OpenGL 3.3.
@@ -39,15 +40,15 @@ public:
     bool should_close() const;
     bool minimised() const;
     platform::PixelSize framebuffer_size() const;
-    /// The size to open with next time, which full screen does not change.
+    /// Returns the size to open with next time, which full screen does not change.
     platform::PixelSize windowed_size() const;
-    /// The monitor's scale: 2 on a "200%" screen.
+    /// Returns the monitor's scale, which is 2 on a "200%" screen.
     float content_scale() const;
 
     /// Sleeps until something happens or the time is up.
     void wait(std::optional<double> seconds) const;
     std::vector<platform::Event> take_events() { return std::exchange(events_, {}); }
-    /// Ends the sleep. Any thread may call it.
+    /// Makes `wait` return. Any thread may call it.
     static void wake();
 
     std::string clipboard() const;

@@ -1,4 +1,4 @@
-// In a folder of its own, so that Xlib's macros reach no other file.
+// This file is compiled on its own, so that Xlib's macros reach no other file.
 
 #include "hosts/desktop/keymap.hpp"
 
@@ -7,7 +7,7 @@
 #include <X11/XKBlib.h>
 #include <X11/keysym.h>
 
-// Weak, since a GLFW that was built for Wayland alone lacks it.
+// The symbol is weak, since a GLFW that was built for Wayland alone lacks it.
 extern "C" [[gnu::weak]] Display* glfwGetX11Display();  // NOLINT(readability-identifier-naming)
 
 namespace parlour::desktop {

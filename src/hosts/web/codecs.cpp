@@ -14,7 +14,7 @@ Image turned_upright(Image image, std::string_view /*bytes*/) { return image; }
 
 std::optional<std::string> convert_to_utf8(std::string_view bytes, const std::string& encoding) {
     if (encoding.starts_with("utf-32")) return std::nullopt;  // No browser decodes it.
-    // Told that more may follow, the decoder holds back half a character at the end.
+    // In streaming mode the decoder drops half a character at the end, since more might follow.
     web::Value options = web::Value::object();
     options.set("stream", true);
     return web::Value::global("TextDecoder")

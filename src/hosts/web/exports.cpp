@@ -1,4 +1,4 @@
-// All that the page's scripts can call.
+// This file exports everything that the page's scripts can call.
 
 #include <emscripten/bind.h>
 
@@ -12,7 +12,7 @@ namespace {
 
 using namespace platform;
 
-/// Whether the key is Parlour's.
+/// Queues the key press and returns true, unless the key is left to the browser.
 bool press_key(Page& page, std::string key, std::string code, bool control, bool shift) {
     const auto press = translate_key({std::move(key), std::move(code), control, shift});
     if (press) page.host().add(*press);

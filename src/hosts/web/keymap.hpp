@@ -4,15 +4,16 @@
 
 namespace parlour::web {
 
-/// As a page's keyboard event has it.
+/// Holds the fields of a JavaScript KeyboardEvent.
 struct BrowserKey {
-    std::string key;       ///< What it types, or its name.
-    std::string code;      ///< Where it is.
-    bool control = false;  ///< Or Command.
+    std::string key;       ///< This is what the key types, or else its name.
+    std::string code;      ///< This names the key's physical position.
+    bool control = false;  ///< A Mac's Command key counts too.
     bool shift = false;
 };
 
-/// None for the keys that stay the browser's. Plain letters stand in for the shortcuts among them.
+/// Returns nullopt for a key that is left to the browser. The browser keeps Ctrl+N, Ctrl+O and
+/// Ctrl+S, so the plain letters stand in for them.
 std::optional<platform::KeyPress> translate_key(const BrowserKey& pressed);
 
 }  // namespace parlour::web

@@ -24,11 +24,12 @@ bool is_text_or_area(const Item& item) {
     return item.role == Role::Text || item.role == Role::Area;
 }
 
-/// "Box 7, too low".
+/// Returns what a screen reader says for the item, such as "Box 7, too low".
 std::string label_of(const Item& item) {
     std::string label = item.name;
     const bool is_input = item.role == Role::Field || item.role == Role::Slider;
-    if (item.role == Role::Radio) label.erase(0, label.find(": ") + 2);  // Its group says the rest.
+    // The radio group's own label has the part before the colon.
+    if (item.role == Role::Radio) label.erase(0, label.find(": ") + 2);
     if (item.role == Role::Slider && label.ends_with(" slider")) label.resize(label.rfind(' '));
     if (!is_input && !item.state.value.empty()) label += ": " + item.state.value;
     if (!item.state.detail.empty()) label += ", " + item.state.detail;
@@ -97,7 +98,7 @@ public:
         }
     }
 
-    /// All that is in a scroller, or in none.
+    /// Returns the elements inside a scroller. A `scroller` of 0 means the top level.
     std::vector<Element> inside(std::uint32_t scroller) const {
         std::vector<Element> elements;
         std::vector<std::uint32_t> entered;
@@ -120,7 +121,8 @@ public:
     }
 
 private:
-    /// What is written on a button or a figure is part of it, and is not read a second time.
+    /// Text on a control, or on an area with a value, becomes part of that holder, so that it is
+    /// not read a second time.
     void merge_text_into_holders() {
         Items holders = items_;
         std::erase_if(holders, [](const Item* item) {
@@ -141,7 +143,7 @@ private:
         });
     }
 
-    /// The scroller that is directly in `outer`, and is or holds `inner`.
+    /// Returns the scroller directly inside `outer` that is or contains `inner`, or null.
     const Scene::Scroller* child_scroller_towards(std::uint32_t inner, std::uint32_t outer) const {
         const auto found = std::ranges::find(scene_.scrollers, inner, &Scene::Scroller::id);
         if (found == scene_.scrollers.end()) return nullptr;

@@ -7,18 +7,19 @@
 
 namespace parlour::web {
 
-/// The instance of the program that has the screen. The browser owns the loop.
+/// This is the instance of the program that draws the screen. The browser owns the loop.
 class Page {
 public:
     /// `progress` is what the saves' worker read.
     Page(Value browser, std::string progress);
 
     WebHost& host() { return host_; }
-    /// What the page needs of an `ui::Tick`, with the mirror.
+    /// Ticks the app. Returns what the page needs from the `ui::Tick`, with the mirror, or null if
+    /// the tick did not finish.
     Value tick();
-    /// The last finished tick's picture, into the current WebGL context.
+    /// Draws the last tick's picture, if it finished, in the current WebGL context.
     void draw();
-    /// For when that context is lost. The next `start_drawing` makes everything anew.
+    /// Call this when the WebGL context is lost. The next `start_drawing` makes everything again.
     void stop_drawing() { renderer_.reset(); }
     void start_drawing() { renderer_.emplace(app_.gui()); }
 
@@ -27,7 +28,7 @@ private:
     WebHost host_;
     ui::App app_;
     std::optional<platform::Renderer> renderer_;
-    std::optional<Rgb> background_;  ///< None while there is no picture to draw.
+    std::optional<Rgb> background_;  ///< This is nullopt while there is no picture to draw.
 };
 
 }  // namespace parlour::web

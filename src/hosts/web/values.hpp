@@ -6,10 +6,10 @@
 
 namespace parlour::web {
 
-/// One of JavaScript's values.
 using Value = emscripten::val;
 
-/// A copy as a Uint8Array, since a string would be read as text. The other way needs no help.
+/// Copies the bytes to a Uint8Array, since JavaScript would decode a string as text. Bytes that
+/// come from JavaScript need no such help.
 inline Value byte_array(std::string_view bytes) {
     return Value::global("Uint8Array")
         .new_(emscripten::typed_memory_view(bytes.size(),

@@ -5,7 +5,7 @@
 
 namespace parlour::web {
 
-/// Passes each question on to the page's `browser` object, which is in page/main.js.
+/// Implements the host by calling the page's `browser` object, which is in page/main.js.
 class WebHost final : public platform::Host {
 public:
     explicit WebHost(Value browser) : browser_(std::move(browser)) {}
@@ -13,11 +13,11 @@ public:
     void add(platform::Event event) { events_.push_back(std::move(event)); }
     bool has_events() const { return !events_.empty(); }
     void paste(std::string text);
-    /// The file dialog's answer, which is empty if it was cancelled.
+    /// Answers a `ChooseFile` job. `file` is empty if the dialog was cancelled.
     void reply_with_file(platform::JobId id, const std::string& file);
 
     platform::Display display() const override;
-    void set_full_screen(bool /*full_screen*/) override {}  // The browser has its own.
+    void set_full_screen(bool /*full_screen*/) override {}  // The browser has its own full screen.
     std::vector<platform::Event> take_events() override { return std::exchange(events_, {}); }
 
     std::string clipboard() override { return pasted_; }

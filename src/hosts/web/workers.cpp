@@ -23,7 +23,8 @@ Value reply_value(JobReply::Stage stage, std::string_view bytes) {
     return reply;
 }
 
-/// Only pictures are checked early, and the browser decodes those.
+/// Reads a file that the player supplied. Only pictures come with a `check`, so a file that has one
+/// goes through the browser's image decoder.
 Result<std::string> read_players_file(const Value& job, const std::string& name,
                                       const EarlyCheck& check) {
     const auto read = [&](const char* function, std::size_t most) -> Result<std::string> {

@@ -4,7 +4,7 @@
 #include "hosts/web/values.hpp"
 #include "saves/store.hpp"
 
-/// The instances of the program that run in Web Workers. A job is an object with a `type`, its
+/// These instances of the program run in Web Workers. A job is an object with a `type`, its
 /// `bytes`, and the functions that page/worker.js adds. A reply has a `stage` and `bytes`.
 namespace parlour::web {
 
@@ -18,7 +18,8 @@ private:
     std::vector<JobType> types_;
 };
 
-/// Its database is in a folder in memory, which page/storage.js keeps in the browser's storage.
+/// Runs the jobs of `Lane::Saves`. The database is in a folder in memory, which page/storage.js
+/// copies to the browser's storage.
 class SavesWorker {
 public:
     explicit SavesWorker(const std::string& folder);
@@ -26,10 +27,11 @@ public:
     /// The reply has the `StoredProgress` for a page that opens at that address.
     Value load(const std::string& address);
     Value run(const Value& job) const;
-    /// After another tab's files have replaced these.
+    /// Call this after another tab's files have replaced the ones in memory.
     void reopen() { store_.reconnect(); }
 
-    /// A job's reply, or `load`'s if there is no type, for when the storage has failed.
+    /// Adds `save_error` to a job's reply when the browser's storage has failed. An empty `type`
+    /// means that the reply came from `load`.
     static Value with_save_error(const std::string& type, std::string reply,
                                  std::string save_error);
 

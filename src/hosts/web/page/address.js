@@ -1,15 +1,18 @@
 /**
- * What follows the # in the address bar, and the browser's history of it.
+ * Manages what follows the # in the address bar, and the browser's history of it.
  *
  * A dialog or a review gets an entry too, so that Back closes it. A page cannot remove an entry, so
- * one whose cover has closed is used again, or passed over.
+ * an entry whose dialog or review has closed is reused, or skipped.
  */
 export class AddressBar {
-  /** The page that the current entry is for. None while an address is being opened. */
+  /** The current history entry is for this page. It is null while an address is being opened. */
   #page = null;
-  /** The address as the program last knew it. */
+  /** This is the address as the program last knew it. */
   #known = location.hash;
-  /** The history's state as the program last knew it. A `cover` and the entry `under` it share a number. */
+  /**
+   * This is the history's state as the program last knew it. A `cover` entry, which stands for a dialog or a review,
+   * shares a number with the entry `under` it.
+   */
   #state = history.state;
   #covered = false;
 
@@ -41,9 +44,9 @@ export class AddressBar {
     });
   }
 
-  /** A linked puzzle keeps its code there for as long as it is being played. */
+  /** Updates the address bar. A linked puzzle keeps its code there for as long as it is being played. */
   show({ page, code, covered }) {
-    // The browser tells of a change a little after making it.
+    // The browser reports a change a little after making it.
     if (location.hash !== this.#known) return;
     const wanted = code || page;
     if (this.#page !== null && this.#page !== page) {

@@ -1,6 +1,6 @@
-/** The WebGL canvas, kept at one of its pixels to each of the screen's. */
+/** Keeps the WebGL canvas at one of its pixels to each of the screen's. */
 export class Canvas {
-  /** The size is in those pixels, and the scale is how many make a CSS pixel. */
+  /** The size is in device pixels, and the scale is how many of them make a CSS pixel. */
   screen = { width: 0, height: 0, scale: 1, touch: false };
 
   #element;
@@ -45,7 +45,7 @@ export class Canvas {
     watchScale();
   }
 
-  /** Resizing wipes the canvas, so it waits until there is something to draw. */
+  /** Resizes the canvas. That wipes it, so call this only just before drawing. */
   prepare() {
     const { width, height } = this.screen;
     if (this.#element.width !== width || this.#element.height !== height) Object.assign(this.#element, { width, height });

@@ -1,8 +1,8 @@
 import { isField } from './mirror.js';
 
-/** The player's files, coming and going. The program knows one only by its name. */
+/** Opens and downloads the player's files. The program knows a file only by its name. */
 export class Files {
-  /** All that have been chosen, dropped or pasted. */
+  /** This holds every file that has been chosen, dropped or pasted. */
   byName = new Map();
 
   // A picker that nothing refers to may be collected while it is open.

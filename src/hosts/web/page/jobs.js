@@ -1,4 +1,4 @@
-// The page's end of the workers. `deliver(id, stage, bytes)` is given each reply.
+// These classes are the page's end of the workers. They call `deliver(id, stage, bytes)` with each reply.
 
 const early = 0;
 const failed = 2;
@@ -74,9 +74,9 @@ export class JobPool {
   }
 }
 
-/** The one worker that has the saves. Its jobs run in order, and are never cancelled. */
+/** Talks to the one worker that has the saves. Its jobs run in order, and are never cancelled. */
 export class SavesLane {
-  /** Firefox puts the request to the player, which is no way to greet one. */
+  /** Firefox prompts the player when a page asks for persistent storage, so the request waits for this many jobs. */
   static #jobsBeforeAsking = 25;
 
   #worker;
@@ -88,7 +88,7 @@ export class SavesLane {
     this.#deliver = deliver;
   }
 
-  /** Comes first, and gives the stored progress for a page that opens at that address. */
+  /** Call this before `start`. Resolves to the stored progress for a page that opens at `address`. */
   load(address) {
     this.#worker.postMessage({ type: '', address });
     return new Promise((resolve, reject) => {

@@ -5,12 +5,12 @@ const em = 64;
 const ascent = 62;
 const descent = 16;
 
-/** Big-endian 16-bit numbers, which is nearly all that TrueType is made of. */
+/** Encodes big-endian 16-bit numbers, which is nearly all that TrueType is made of. */
 const words = (...numbers) => numbers.flat().flatMap((number) => [(number >> 8) & 255, number & 255]);
 const longs = (...numbers) => words(numbers.flat().flatMap((number) => [number >>> 16, number]));
 const zeros = (count) => new Array(count).fill(0);
 
-/** A rectangle for each run of inked pixels. */
+/** Returns a glyph whose outline has a rectangle for each run of inked pixels. */
 function trace(context, letter) {
   const { width, height } = context.canvas;
   context.clearRect(0, 0, width, height);
@@ -37,7 +37,7 @@ function trace(context, letter) {
   };
 }
 
-/** The letters must be in order. */
+/** Returns the bytes of a font with the letters of `text`, which must be in order of code point. */
 export function fontFor(text) {
   const canvas = Object.assign(document.createElement('canvas'), { width: 1.5 * em, height: ascent + descent });
   const context = canvas.getContext('2d', { willReadFrequently: true });

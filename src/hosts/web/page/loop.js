@@ -1,9 +1,9 @@
-/** In milliseconds. */
+/** Returns the milliseconds until local midnight. */
 export const untilMidnight = () => new Date().setHours(24, 0, 0, 0) - Date.now();
 
 /** Ticks the program when something happens or it asked to be woken, and at no other time. */
 export class Loop {
-  /** The program's `Page`. It is null after a crash. */
+  /** This is the program's `Page`. It is null after a crash. */
   page;
 
   #canvas;
@@ -14,7 +14,7 @@ export class Loop {
   #frameRequest = 0;
   #timer = 0;
 
-  /** `show` is given each finished tick. */
+  /** `listeners.show` is called with each finished tick, and `listeners.crash` if a tick throws. */
   constructor(page, canvas, listeners) {
     this.page = page;
     this.#canvas = canvas;
@@ -33,7 +33,7 @@ export class Loop {
     return answer;
   }
 
-  /** For input that comes in streams, which can wait for the next frame. */
+  /** Gives the program input that can wait for the next frame, such as pointer moves. Returns what `give` does. */
   soon(give) {
     if (!this.page) return undefined;
     this.#due = true;

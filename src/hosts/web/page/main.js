@@ -68,7 +68,7 @@ async function start(canvas) {
 
   const files = new Files();
   const drop = ([first, ...others]) => loop.now((page) => page.dropFiles(first, others));
-  // What WebHost asks.
+  // WebHost, in web_host.cpp, calls this object.
   const browser = {
     screen: canvas.screen,
     seconds: () => performance.now() / 1000,
@@ -108,7 +108,7 @@ async function start(canvas) {
   files.onGiven(drop);
   canvas.attach(module.GL, loop);
   openAddress();
-  // Without it there is only no offline play.
+  // If the service worker fails, only offline play is lost.
   navigator.serviceWorker?.register('service-worker.js').catch(() => {});
 }
 

@@ -2,7 +2,7 @@ export const isField = (element) => element?.type === 'text';
 export const idOf = (element) => Number(element.dataset.id);
 
 /**
- * The page's own elements for all that the canvas shows, as mirror.hpp describes them. They are
+ * Keeps a page element for everything that the canvas shows, as mirror.hpp describes. These are
  * what a screen reader reads, and they do the typing and the scrolling for everyone.
  */
 export class Mirror {
@@ -11,18 +11,18 @@ export class Mirror {
   #loop;
   #json = '';
   #scale = 0;
-  /** What each element was last made from. */
+  /** This maps each element to the item that it was last made from. */
   #shown = new WeakMap();
-  /** Where each scroller was when the program and the page last agreed. */
+  /** This maps each scroller to its offset when the program and the page last agreed. */
   #scrolled = new WeakMap();
   #heading = '';
-  /** The element that has the program's focus. */
+  /** This element has the program's focus. */
   #focused = null;
   #updating = false;
   #following = false;
   #tabbing = false;
 
-  /** The control that a screen reader, and not the keyboard, has put the focus on. */
+  /** A screen reader, and not the keyboard, has put the focus on this control. */
   pointedAt = null;
 
   constructor(root, screen, loop) {
@@ -52,7 +52,7 @@ export class Mirror {
     this.#updating = false;
   }
 
-  /** Puts back the program's value, where it has not taken the one that was given. */
+  /** Puts the program's value back in the input, in case the program refused an edit. */
   restoreValue(input) {
     const { text } = this.#shown.get(input);
     if (input.value !== text) input.value = text;
@@ -93,7 +93,10 @@ export class Mirror {
     }
   }
 
-  /** Keeps each element that is still wanted, so that a reader keeps its place. Gives the focused one. */
+  /**
+   * Updates the children of `parent`, reusing elements so that a screen reader keeps its place. Returns the focused
+   * element, or null.
+   */
   #fill(parent, items) {
     const wanted = new Set(items.map(({ key }) => key));
     const kept = new Map();

@@ -1,6 +1,6 @@
 import { idOf, isField } from './mirror.js';
 
-/** In CSS pixels. A finger that moves less has tapped. */
+/** A finger that moves no more than this many CSS pixels has tapped. */
 const slop = 8;
 /** A drag this long, or this much of a wheel's turn, is one notch. */
 const dragNotch = 40;
@@ -9,10 +9,10 @@ const wheelNotch = 100;
 /** Passes on the mouse, fingers, and a screen reader's presses and slider changes. */
 export function listenToPointer(root, screen, loop, mirror) {
   let pressed = false;
-  /** The finger that is down: its first event, and how far down the screen it was last. */
+  /** While a finger is down, this holds its first event, its last y and whether it has moved. */
   let finger = null;
   let releasedAt = -Infinity;
-  /** Whether the last press was on a field that did not have the focus. */
+  /** This is true if the last press was on a field that did not have the focus. */
   let entering = false;
 
   const point = (page, { clientX, clientY }) => page.point(clientX * screen.scale, clientY * screen.scale);
@@ -32,10 +32,10 @@ export function listenToPointer(root, screen, loop, mirror) {
       loop.now((page) => press(page, event));
       return;
     }
-    // A finger may be about to scroll, so it only lights what it is on.
+    // A finger may be about to scroll, so it only highlights what it is on.
     finger = { start: event, y: event.clientY, moved: false };
     loop.soon((page) => point(page, event));
-    // No click may follow, on whatever has come under the finger by then.
+    // This stops the click that would follow, which could land on whatever is under the finger by then.
     target.addEventListener('touchend', (end) => end.cancelable && end.preventDefault(), { once: true });
   });
 

@@ -18,7 +18,7 @@ addEventListener('activate', (event) => event.waitUntil((async () => {
   await clients.claim();
 })()));
 
-/** The host's page names the newest release, so it is preferred to the one that is kept. */
+/** The server's page names the newest release, so it is preferred to the cached one. */
 async function newestPage(request) {
   const fetched = fetch(request, { cache: 'no-cache' });
   const kept = await caches.match('index.html', { cacheName: release });
@@ -26,7 +26,7 @@ async function newestPage(request) {
   const late = new Promise((resolve) => setTimeout(resolve, patienceMs));
   const response = await Promise.race([fetched.catch(() => null), late]);
   if (response?.ok || response?.type === 'opaqueredirect') return response;
-  // A copy, since a response that was redirected cannot answer a navigation.
+  // This is a copy, since a response that was redirected cannot answer a navigation.
   return new Response(kept.body, kept);
 }
 

@@ -3,7 +3,7 @@ let context = null;
 /** Plays one channel of 32-bit samples. A browser that has no sound, or refuses it, stays silent. */
 export function playSound(bytes, rate) {
   try {
-    // It is made at the first move, since one that is made before a gesture starts suspended.
+    // The context is made for the first sound, since one that is made before a gesture starts suspended.
     context ??= new AudioContext();
     context.resume().catch(() => {});
     const samples = new Float32Array(bytes.slice().buffer);

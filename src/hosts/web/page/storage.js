@@ -1,5 +1,5 @@
 /**
- * A folder of the program's files in memory, of which IndexedDB keeps a copy. Each change is one
+ * Keeps a copy in IndexedDB of a folder of the program's files in memory. Each change is one
  * transaction, from reading what other tabs have done to writing the blocks that now differ. So
  * tabs take turns with no lock, and a browser that is killed leaves no half-written file.
  *
@@ -12,7 +12,7 @@ class StoredFolder {
   #fs;
   #database = null;
   #version;
-  /** The blocks as they are stored, by their keys in JSON. */
+  /** This holds the blocks as they are stored, by their keys in JSON. */
   #stored = new Map();
 
   constructor(fs, path) {
@@ -93,7 +93,7 @@ class StoredFolder {
     return blocks;
   }
 
-  /** Gives the new version, if anything differs. */
+  /** Writes the blocks that differ. Returns the new version, or undefined if nothing differs. */
   #write(store, blocks) {
     const same = (one, other) => other !== undefined && indexedDB.cmp(one, other) === 0;
     const changed = [...blocks].filter(([key, block]) => !same(block, this.#stored.get(key)));

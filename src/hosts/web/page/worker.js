@@ -1,4 +1,4 @@
-// A worker's own instance of the program. This is joined to the end of parlour.js and storage.js.
+// This runs a worker's own instance of the program. main.js joins it to the end of parlour.js and storage.js.
 
 /** A photo is scaled down to this many pixels, which a phone has the memory for. */
 const mostPixels = 12e6;
@@ -11,7 +11,10 @@ function readStart(file, most) {
   }
 }
 
-/** An upright PNG, or else the file as it is: it may be a text grid, or need its fault named. */
+/**
+ * Returns the picture as an upright PNG. A file that the browser cannot decode is returned as it is, since it may be a
+ * text grid, or the program may have to say what is wrong with it.
+ */
 async function decoded(file) {
   try {
     const picture = await createImageBitmap(file, { colorSpaceConversion: 'none', imageOrientation: 'from-image' });
@@ -25,7 +28,7 @@ async function decoded(file) {
   }
 }
 
-/** A job as workers.cpp wants it. */
+/** Adds to a job the functions that workers.cpp calls. */
 const equipped = (job) => ({
   ...job,
   sizeOf: (name) => job.files.get(name)?.size ?? 0,
@@ -73,7 +76,7 @@ function serveSaves(module) {
   const folder = new StoredFolder(module.FS, '/saves');
   let program = null;
   const waiting = [];
-  /** Jobs that have run, but whose changes are not stored yet. */
+  /** These jobs have run, but their changes are not stored yet. */
   let unstored = [];
   let busy = false;
 
@@ -99,7 +102,7 @@ function serveSaves(module) {
       unstored = [];
       return replies;
     } catch (error) {
-      // The program asks to try again every second, and one of those is enough to keep.
+      // The program sends the same request every second to reconnect, and only one copy needs to be kept.
       unstored.push(...jobs.filter((job) => job.type && job.bytes.join() !== unstored.at(-1)?.bytes.join()));
       return (replies ?? jobs.map(run)).map((reply, index) => (reply.stage === 2
         ? reply
