@@ -55,7 +55,7 @@ struct Scene {
         Rect whole;
         bool in_sight = true;
         std::uint32_t id = 0;
-        bool stop = false;  ///< Tab stops on the item.
+        bool is_tab_stop = false;
         Section section = Section::Board;
         std::uint32_t scroller = 0;
 
@@ -67,7 +67,7 @@ struct Scene {
         std::uint32_t id = 0;
         Rect viewport;
         Point offset;
-        Point most;
+        Point max_offset;
         std::uint32_t outer = 0;  ///< This is the ID of the enclosing scroller, or 0.
     };
 

@@ -85,7 +85,7 @@ Interaction Ui::register_widget(Role role, std::string_view name, ItemState stat
     item.reached = has_control_event(ControlEvent::Kind::Focus, id);
     if (Scene::Item* added = paint.add_to_scene(role, item.rect, name, std::move(state))) {
         added->id = id;
-        added->stop = keys != Keys::None;
+        added->is_tab_stop = keys != Keys::None;
     }
     return item;
 }
@@ -103,7 +103,7 @@ bool Ui::group_stop(Id id, std::string_view name, Rect rect) {
     if (Scene::Item* added =
             paint.add_to_scene(Role::Group, rect, name, {.focused = shows_focus(id)})) {
         added->id = imgui_id(id);
-        added->stop = true;
+        added->is_tab_stop = true;
     }
     return focus.holds(imgui_id(id));
 }

@@ -54,7 +54,7 @@ Element control_element(const Item& item) {
     auto& attributes = element.attributes;
     attributes = {{"data-id", element.key},
                   {"aria-label", label_of(item)},
-                  {"tabindex", item.stop && !state.disabled ? "0" : "-1"}};
+                  {"tabindex", item.is_tab_stop && !state.disabled ? "0" : "-1"}};
     if (state.disabled) attributes["aria-disabled"] = "true";
     if (state.dragged) attributes["data-dragged"] = "";
     if (item.role == Role::Group) {
@@ -92,7 +92,7 @@ public:
         for (const Item* group : items_) {
             if (group->role != Role::Group) continue;
             for (const Item* item : items_) {
-                if (!item->stop && item->role != Role::Area && lies_on(*item, *group))
+                if (!item->is_tab_stop && item->role != Role::Area && lies_on(*item, *group))
                     group_of_.try_emplace(item, group);
             }
         }

@@ -37,7 +37,7 @@ void write_elements(Json& json, const std::vector<Element>& elements, ui::Point 
         ui::Point corner{box.x, box.y};
         if (const auto& scrolling = element.scrolling) {
             write_pixels(json, "offset", {scrolling->offset.x, scrolling->offset.y});
-            write_pixels(json, "most", {scrolling->most.x, scrolling->most.y});
+            write_pixels(json, "most", {scrolling->max_offset.x, scrolling->max_offset.y});
             corner = corner - scrolling->offset;
         }
         if (!element.children.empty() || element.scrolling) {
