@@ -32,7 +32,7 @@ App::App(platform::Host& host, const GameList& games, saves::StoredProgress stor
       gui_(host),
       jobs_(host),
       store_(jobs_, stored.save_error,
-             [this](std::string news) { requests_.emplace_back(Warn{std::move(news)}); }),
+             [this](std::string warning) { requests_.emplace_back(Warn{std::move(warning)}); }),
       settings_(std::move(stored.settings),
                 [this](SettingValues changed) { store_.write(std::move(changed)); }),
       log_(games, stored, store_, host),
@@ -40,18 +40,18 @@ App::App(platform::Host& host, const GameList& games, saves::StoredProgress stor
       shell_({games, host, jobs_, settings_, log_, my_puzzles_, requests_}, store_, launch) {
     if (stored.news) requests_.emplace_back(Warn{*stored.news});
     shell_.prepare();
-    fit();
+    fit_to_display();
 }
 
 Tick App::tick() {
-    frames_owed_ = std::max(frames_owed_, 1);
+    pending_frames_ = std::max(pending_frames_, 1);
     take_events();
     while (true) {
-        if (shell_.prepare()) frames_owed_ = frames_to_settle;
+        if (shell_.prepare()) pending_frames_ = frames_to_settle;
         if (shell_.waiting()) return {};
-        fit();
-        if (frames_owed_ > 0) {
-            --frames_owed_;
+        fit_to_display();
+        if (pending_frames_ > 0) {
+            --pending_frames_;
             run_frame(nullptr);
         } else if (!input_.empty()) {
             handle(input_.front());
@@ -76,13 +76,13 @@ void App::take_events() {
             input_.push_back({std::move(event), host_.seconds()});
             continue;
         }
-        frames_owed_ = frames_to_settle;
+        pending_frames_ = frames_to_settle;
         if (const Result<void> delivered = jobs_.deliver(std::move(*reply)); !delivered)
             requests_.emplace_back(Warn{delivered.error().message});
     }
 }
 
-void App::fit() {
+void App::fit_to_display() {
     const platform::Display display = host_.display();
     // A minimised window has no size.
     const bool resized = display.size.width > 0 && display.size.height > 0 && display.size != size_;
@@ -91,34 +91,36 @@ void App::fit() {
     const bool new_fonts = fonts_.update(fitted.scale);
     const bool new_layout = std::exchange(layout_, fitted.layout) != fitted.layout;
     if (new_fonts) gui_.upload_fonts();
-    if (resized || new_fonts || new_layout) frames_owed_ = frames_to_settle;
+    if (resized || new_fonts || new_layout) pending_frames_ = frames_to_settle;
 }
 
 void App::handle(const Input& input) {
     const platform::Event& event = input.event;
-    if (!double_click_.lets_through(event, input.seconds, shell_.screens_shown())) return;
+    if (!double_click_.lets_through(event, input.seconds, shell_.screen_changes())) return;
     const auto* press = std::get_if<KeyPress>(&event);
     if (press && leaves_text_field(*press)) platform::Gui::stop_typing();
-    if (const auto* drop = std::get_if<platform::FileDrop>(&event)) shell_.take_files(*drop);
+    if (const auto* drop = std::get_if<platform::FileDrop>(&event))
+        shell_.handle_dropped_files(*drop);
     // The new screen may have to be prepared before it is drawn.
     if (const auto* address = std::get_if<platform::OpenAddress>(&event)) {
-        frames_owed_ = frames_to_settle;
+        pending_frames_ = frames_to_settle;
         return shell_.open_address(address->text);
     }
     if (std::holds_alternative<platform::GoBack>(event)) {
-        frames_owed_ = frames_to_settle;
+        pending_frames_ = frames_to_settle;
         return shell_.go_back();
     }
-    const auto* asked = std::get_if<ControlEvent>(&event);
-    if (asked && asked->kind == ControlEvent::Kind::Focus)
-        focus_.move_to(asked->id, Focus::By::Keyboard);
-    if (asked && asked->kind == ControlEvent::Kind::Leave && focus_.holds(asked->id))
+    const auto* control_event = std::get_if<ControlEvent>(&event);
+    if (control_event && control_event->kind == ControlEvent::Kind::Focus)
+        focus_.move_to(control_event->id, Focus::By::Keyboard);
+    if (control_event && control_event->kind == ControlEvent::Kind::Leave &&
+        focus_.holds(control_event->id))
         focus_.clear();
     gui_.feed(event);
     run_frame(&event);
     const bool only_moves = std::holds_alternative<platform::PointerMove>(event) ||
-                            (asked && asked->kind == ControlEvent::Kind::ScrollTo);
-    frames_owed_ = only_moves ? 1 : frames_to_settle;
+                            (control_event && control_event->kind == ControlEvent::Kind::ScrollTo);
+    pending_frames_ = only_moves ? 1 : frames_to_settle;
 }
 
 void App::run_frame(const platform::Event* event) {
@@ -145,7 +147,7 @@ void App::run_frame(const platform::Event* event) {
     ui.room_to_zoom =
         fit_to({size_, host_.display().scale, ui.touch}, zoom_setting.range.high).scale >
         fonts_.scale();
-    if (const auto* asked = std::get_if<ControlEvent>(event)) ui.asked = *asked;
+    if (const auto* control_event = std::get_if<ControlEvent>(event)) ui.asked = *control_event;
     if (press && !typing) ui.key = *press;
     ui.escaped_field = press && typing && press->key == Key::Escape;
     const auto* button = std::get_if<platform::PointerButton>(event);

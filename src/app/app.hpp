@@ -42,7 +42,7 @@ private:
     };
 
     void take_events();
-    void fit();
+    void fit_to_display();
     void handle(const Input& input);
     void run_frame(const platform::Event* event);
 
@@ -63,7 +63,7 @@ private:
     platform::PixelSize size_ = platform::smallest_window;
     Layout layout_ = Layout::Wide;
     std::deque<Input> input_;
-    int frames_owed_ = 0;
+    int pending_frames_ = 0;
     DoubleClickGuard double_click_;
 };
 

@@ -14,15 +14,16 @@ void Backups::draw(Ui& ui) {
                 chooser_.draw_path_field(ui, "Backup's path", "~/parlour-backup.db", {"Open"}))
             restore(*file);
     }
-    if (news_.text.empty()) return news_in_sight_.clear();
-    prose(ui, news_.text,
-          {news_.tone == Tone::Problem ? ui.theme.problem : ui.theme.accent, TextSize::Small}, 0,
+    if (status_.text.empty()) return scrolled_to_status_.clear();
+    prose(ui, status_.text,
+          {status_.tone == Tone::Problem ? ui.theme.problem : ui.theme.accent, TextSize::Small}, 0,
           Role::Status);
     // On a phone it comes below the foot of the screen.
-    if (std::exchange(news_in_sight_, news_.text) != news_.text) ImGui::SetScrollHereY(0.5F);
+    if (std::exchange(scrolled_to_status_, status_.text) != status_.text)
+        ImGui::SetScrollHereY(0.5F);
 }
 
-void Backups::report(const Error& error) { news_ = {printable(error.message), Tone::Problem}; }
+void Backups::report(const Error& error) { status_ = {printable(error.message), Tone::Problem}; }
 
 void Backups::back_up() {
     const auto save = [this](Result<std::string> bytes) {
@@ -31,12 +32,12 @@ void Backups::back_up() {
                     fmt::format("parlour-backup-{}.db", to_string(services_.host.today())),
                     std::move(*bytes));
     };
-    news_ = {};
-    job_ = services_.jobs.start(saves::BackUp{}, save, platform::Lane::Saves);
+    status_ = {};
+    backup_job_ = services_.jobs.start(saves::BackUp{}, save, platform::Lane::Saves);
 }
 
 void Backups::choose_backup() {
-    news_ = {};
+    status_ = {};
     chooser_.show_dialog({platform::FilePurpose::Open, "Restore a backup"},
                          {.chosen = [this](const std::string& file) { restore(file); },
                           .no_dialog =
@@ -47,19 +48,19 @@ void Backups::choose_backup() {
 }
 
 void Backups::restore(const std::string& file) {
-    news_ = {"Restoring…"};
+    status_ = {"Restoring…"};
     const auto finish = [this](Result<saves::Restored> restored) {
         if (!restored) return report(restored.error());
         asks_for_path_ = false;
-        news_ = {restored->games + restored->puzzles == 0
-                     ? "Every game and puzzle in that backup is here already."
-                     : fmt::format("Restored {} and {} of your own. All that was here is kept.",
-                                   count_of(restored->games, "game"),
-                                   count_of(restored->puzzles, "puzzle")),
-                 Tone::Good};
+        status_ = {restored->games + restored->puzzles == 0
+                       ? "Every game and puzzle in that backup is here already."
+                       : fmt::format("Restored {} and {} of your own. All that was here is kept.",
+                                     count_of(restored->games, "game"),
+                                     count_of(restored->puzzles, "puzzle")),
+                   Tone::Good};
         on_restored_(std::move(restored->progress));
     };
-    restoring_ = services_.jobs.start(saves::Restore{file}, finish, platform::Lane::Saves);
+    restore_job_ = services_.jobs.start(saves::Restore{file}, finish, platform::Lane::Saves);
 }
 
 }  // namespace parlour::ui

@@ -26,13 +26,14 @@ private:
 
     Services services_;
     std::function<void(saves::StoredProgress)> on_restored_;
-    FileSaver saver_{services_, "Backed up to", [this](Message news) { news_ = std::move(news); }};
-    platform::Job job_;
-    platform::Job restoring_;  ///< Apart, so that no other button can cancel its reply.
+    FileSaver saver_{services_, "Backed up to",
+                     [this](Message message) { status_ = std::move(message); }};
+    platform::Job backup_job_;
+    platform::Job restore_job_;  ///< Apart, so that no other button can cancel its reply.
     FileChooser chooser_{services_};
     bool asks_for_path_ = false;
-    Message news_;
-    std::string news_in_sight_;
+    Message status_;
+    std::string scrolled_to_status_;
 };
 
 }  // namespace parlour::ui

@@ -16,19 +16,19 @@ public:
     const Services& services() const { return services_; }
 
     /// It also goes to a game's message line, if one is on show.
-    void show_status(Message news) {
-        if (news.tone == Tone::Good) services_.request(Announce{news.text});
-        news_ = std::move(news);
+    void show_status(Message message) {
+        if (message.tone == Tone::Good) services_.request(Announce{message.text});
+        status_ = std::move(message);
     }
-    const Message& news() const { return news_; }
+    const Message& status() const { return status_; }
 
     void save(const std::string& title, std::string_view name, std::string bytes) {
         saver_.save(title, name, std::move(bytes));
     }
 
-    void copy(const std::string& text, std::string news) {
+    void copy(const std::string& text, std::string message) {
         services_.host.set_clipboard(text);
-        show_status({std::move(news), Tone::Good});
+        show_status({std::move(message), Tone::Good});
     }
 
     void print(const classroom::MakeSheet& sheet, std::string_view title) {
@@ -43,14 +43,14 @@ public:
 
 private:
     std::function<void(Message)> status_callback() {
-        return [this](Message news) {
-            news.tone == Tone::Problem ? services_.request(Warn{news.text})
-                                       : show_status(std::move(news));
+        return [this](Message message) {
+            message.tone == Tone::Problem ? services_.request(Warn{message.text})
+                                          : show_status(std::move(message));
         };
     }
 
     Services services_;
-    Message news_;
+    Message status_;
     FileSaver saver_{services_, "Saved as", status_callback()};
     FileSaver printer_{services_, "To print it, open", status_callback()};
     platform::Job printing_;

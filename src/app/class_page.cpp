@@ -10,7 +10,7 @@ void ClassPage::refresh() {
     builder.refresh();
 }
 
-void ClassPage::draw(Ui& ui, Rect area, const std::vector<SavedGame>& on_screen) {
+void ClassPage::draw(Ui& ui, Rect area, const std::vector<SavedGame>& current_puzzles) {
     const Pane pane{ui, "class", area};
     const float margin = ui.compact() ? unit : 3 * unit;
     area = area.centred(std::min(area.width, 96 * unit), area.height);
@@ -23,18 +23,18 @@ void ClassPage::draw(Ui& ui, Rect area, const std::vector<SavedGame>& on_screen)
         desk.show_status({});
 
     // The news keeps to the foot, where it is in sight however far the page has scrolled.
-    const Message news = desk.news();
-    const TextStyle style{news.tone == Tone::Problem ? ui.theme.problem
-                          : news.tone == Tone::Good  ? ui.theme.accent
-                                                     : ui.theme.muted,
+    const Message status = desk.status();
+    const TextStyle style{status.tone == Tone::Problem ? ui.theme.problem
+                          : status.tone == Tone::Good  ? ui.theme.accent
+                                                       : ui.theme.muted,
                           TextSize::Small, Weight::Bold};
-    const float height = ui.paint.paragraph_height(news.text, area.width - 2 * margin, style);
-    const Rect foot = area.cut_bottom(news.text.empty() ? 0 : height + 3 * unit);
-    ui.paint.paragraph(foot.inset(margin, 1.5F * unit), news.text, style, Role::Status);
+    const float height = ui.paint.paragraph_height(status.text, area.width - 2 * margin, style);
+    const Rect foot = area.cut_bottom(status.text.empty() ? 0 : height + 3 * unit);
+    ui.paint.paragraph(foot.inset(margin, 1.5F * unit), status.text, style, Role::Status);
 
     const ScrollArea page{ui, {"page", static_cast<int>(tab)}, ui.at(area), margin};
     if (tab == Tab::Play) checklist.draw(ui);
-    if (tab == Tab::Make) builder.draw(ui, on_screen);
+    if (tab == Tab::Make) builder.draw(ui, current_puzzles);
     if (tab == Tab::Mark) pile.draw(ui);
 }
 

@@ -14,7 +14,7 @@ struct ClassPage {
 
     /// Call when it is about to come on show.
     void refresh();
-    void draw(Ui& ui, Rect area, const std::vector<SavedGame>& on_screen);
+    void draw(Ui& ui, Rect area, const std::vector<SavedGame>& current_puzzles);
 
     ClassDesk desk;
     SetChecklist checklist{desk};

@@ -6,7 +6,7 @@ namespace {
 constexpr float bar_gap = 0.75F * unit;
 constexpr std::string_view more_label = "More";
 
-float least_width(const Ui& ui, std::string_view label) {
+float min_button_width(const Ui& ui, std::string_view label) {
     return std::max(control_height,
                     ui.paint.text_width(label, TextSize::Small, Weight::Bold) + 1.5F * unit);
 }
@@ -15,17 +15,19 @@ float least_width(const Ui& ui, std::string_view label) {
 class FrameSheet final : public Dialog {
 public:
     FrameSheet(const Services& services, const GameModule& game, const Panel& panel,
-               Navigation* options)
-        : services_(services), game_(game), panel_(panel), options_(options) {
+               NavigationRequest* options)
+        : services_(services), game_(game), panel_(panel), options_request_(options) {
         if (!options) title_ = front_->result().value().title;
     }
 
-    ModalFrame frame() const override { return {.title = title_, .dims = options_ != nullptr}; }
-    bool is_about_the_game() const override { return true; }
+    ModalFrame frame() const override {
+        return {.title = title_, .dims = options_request_ != nullptr};
+    }
+    bool allows_copying_code() const override { return true; }
     bool draw(Ui& ui) override {
         if (&panel_.front() != front_ || !ui.compact()) return false;
         CompactFrame frame{ui, services_, game_, panel_};
-        if (options_) return frame.draw_options(*options_);
+        if (options_request_) return frame.draw_options(*options_request_);
         const std::optional<ResultCard> result = front_->result();
         return result && frame.draw_result(*result);
     }
@@ -35,22 +37,22 @@ private:
     const GameModule& game_;
     const Panel& panel_;
     Activity* front_ = &panel_.front();
-    Navigation* options_;  ///< None for the result.
+    NavigationRequest* options_request_;  ///< None for the result.
     std::string title_ = "Options";
 };
 
 }  // namespace
 
-void CompactFrame::draw(Rect area, bool unsaved, Navigation& wanted) {
+void CompactFrame::draw(Rect area, bool unsaved, NavigationRequest& wanted) {
     const Pane pane{ui_, "game", area};
     const IdScope scope{panel_.modes()[panel_.current()].key};
     const bool upright = ui_.layout == Layout::Portrait;
-    Rect stage = area.inset(unit, unit / 2);
-    Rect side = upright ? Rect{} : stage.cut_right(column_width(ui_), unit);
-    Rect& column = upright ? stage : side;
+    Rect board = area.inset(unit, unit / 2);
+    Rect side = upright ? Rect{} : board.cut_right(column_width(ui_), unit);
+    Rect& column = upright ? board : side;
     const Rect heading = column.cut_top(control_height, unit / 2);
     const Rect bar = column.cut_bottom(control_height, unit).moved({0, -unit / 2});
-    if (upright) stage.cut_bottom(unit / 2);
+    if (upright) board.cut_bottom(unit / 2);
 
     // Room for three lines keeps the board still as the message changes.
     Rect message = column;
@@ -66,18 +68,18 @@ void CompactFrame::draw(Rect area, bool unsaved, Navigation& wanted) {
     if (activity_.inset_shape() > 0 && !upright && side.height > control_height + unit)
         inset = side.inset(0, unit / 2);
 
-    draw_stage(stage);
+    draw_board_area(board);
     if (inset.width > 0) activity_.draw_inset(ui_, inset);
-    std::vector<Action> actions = arranged(bar.width).at_hand;
-    actions.push_back({"more", std::string{more_label}, [&] { wanted.tool = Tool::Options; }});
+    std::vector<Action> actions = split_actions(bar.width).on_bar;
+    actions.push_back({"more", std::string{more_label}, [&] { wanted.popup = Popup::Options; }});
     draw_bar(bar, actions);
     draw_heading(heading, unsaved, wanted);
     draw_message(message);
     take_keys();
-    run_chosen();
+    run_chosen_action();
 }
 
-CompactFrame::Actions CompactFrame::arranged(float width) const {
+CompactFrame::Actions CompactFrame::split_actions(float width) const {
     std::vector<Action> all = activity_.actions();
     // The heading's arrow goes back, so the bar does that only if it has nothing else.
     if (all.size() == 1 && all.front().id.key == "back") {
@@ -92,7 +94,7 @@ CompactFrame::Actions CompactFrame::arranged(float width) const {
                        .only_compact = true});
     if (const std::optional<ResultCard> result = activity_.result()) {
         std::erase_if(all, [](const Action& action) { return action.look == Look::Disabled; });
-        for (Action& action : all) action.need = Action::Need::Never;
+        for (Action& action : all) action.priority = Action::Priority::Never;
         all.insert(all.begin(), result->actions.begin(), result->actions.end());
         if (!result->actions.empty()) all.front().look = Look::Main;
     } else if (Zoom& zoom = activity_.zoom(); zoom.offered) {
@@ -102,31 +104,33 @@ CompactFrame::Actions CompactFrame::arranged(float width) const {
 
     // The main action has first claim on the room, and the rare ones last.
     std::vector<bool> fits(all.size());
-    width -= least_width(ui_, more_label);
+    width -= min_button_width(ui_, more_label);
     const auto claim = [&](const auto& wanted) {
         for (std::size_t index = 0; index < all.size(); ++index) {
-            const float needed = least_width(ui_, all[index].label) + bar_gap;
+            const float needed = min_button_width(ui_, all[index].label) + bar_gap;
             if (fits[index] || !wanted(all[index]) || needed > width) continue;
             fits[index] = true;
             width -= needed;
         }
     };
-    const auto in_bar = [](const Action& action) { return action.need != Action::Need::Never; };
+    const auto in_bar = [](const Action& action) {
+        return action.priority != Action::Priority::Never;
+    };
     claim([&](const Action& action) { return in_bar(action) && action.look == Look::Main; });
-    claim([](const Action& action) { return action.need == Action::Need::Often; });
+    claim([](const Action& action) { return action.priority == Action::Priority::Often; });
     claim(
         [&](const Action& action) { return in_bar(action) && std::ranges::count(fits, true) < 2; });
     Actions actions;
     for (std::size_t index = 0; index < all.size(); ++index)
-        (fits[index] ? actions.at_hand : actions.others).push_back(std::move(all[index]));
+        (fits[index] ? actions.on_bar : actions.in_options).push_back(std::move(all[index]));
     return actions;
 }
 
-void CompactFrame::draw_heading(Rect bar, bool unsaved, Navigation& wanted) const {
-    if (draw_top_bar(ui_, bar, panel_.has_overlay() || plays_a_set() ? "Back" : "Home", unsaved,
+void CompactFrame::draw_heading(Rect bar, bool unsaved, NavigationRequest& wanted) const {
+    if (draw_top_bar(ui_, bar, panel_.has_overlay() || is_playing_set() ? "Back" : "Home", unsaved,
                      wanted)) {
         if (&activity_ == &panel_.base()) {
-            wanted.go_to = plays_a_set() ? Page::Class : Page::Today;
+            wanted.go_to = is_playing_set() ? Page::Class : Page::Today;
         } else {
             activity_.close();
         }
@@ -153,10 +157,10 @@ void CompactFrame::draw_heading(Rect bar, bool unsaved, Navigation& wanted) cons
 void CompactFrame::draw_bar(Rect bar, const std::vector<Action>& actions) {
     ui_.scene.section = Section::Actions;
     float spare = bar.width + bar_gap;
-    for (const Action& action : actions) spare -= least_width(ui_, action.label) + bar_gap;
+    for (const Action& action : actions) spare -= min_button_width(ui_, action.label) + bar_gap;
     const IdScope scope{"actions"};
     for (const Action& action : actions) {
-        const float width = least_width(ui_, action.label) + spare / to_float(actions.size());
+        const float width = min_button_width(ui_, action.label) + spare / to_float(actions.size());
         draw_action(action, ui_.at(bar.cut_left(width, bar_gap)));
     }
 }
@@ -175,25 +179,25 @@ bool CompactFrame::draw_result(const ResultCard& result) {
     if (!actions.empty()) actions.front().look = Look::Main;
     draw_grid(actions);
     if (result.draw_more) result.draw_more(ui_);
-    return !run_chosen();
+    return !run_chosen_action();
 }
 
-bool CompactFrame::draw_options(Navigation& wanted) {
+bool CompactFrame::draw_options(NavigationRequest& wanted) {
     const IdScope scope{game_.key};
     remark(ui_, fmt::format("{} · {}", game_.title, activity_.subtitle()));
     draw_modes();
-    std::vector<Action> actions = arranged(column_width(ui_)).others;
+    std::vector<Action> actions = split_actions(column_width(ui_)).in_options;
     std::erase_if(actions, [](const Action& action) { return action.only_compact; });
-    if (const std::optional<Action> previous = previous_game()) actions.push_back(*previous);
-    actions.push_back({"rules", "Rules", [&] { wanted.tool = Tool::Help; }});
-    actions.push_back({"codes", "Codes and Seeds", [&] { wanted.tool = Tool::Codes; }});
+    if (const std::optional<Action> previous = previous_game_action()) actions.push_back(*previous);
+    actions.push_back({"rules", "Rules", [&] { wanted.popup = Popup::Help; }});
+    actions.push_back({"codes", "Codes and Seeds", [&] { wanted.popup = Popup::Codes; }});
     if (game_.views->make_workbench)
         actions.push_back(
             {"workbench", "Workbench", [this] { services_.request(ToggleWorkbench{}); }});
     draw_grid(actions);
     ui_.gap(unit);
     activity_.draw_side(ui_);
-    return !run_chosen();
+    return !run_chosen_action();
 }
 
 std::unique_ptr<Dialog> make_result_sheet(const Services& services, const GameModule& game,
@@ -202,7 +206,7 @@ std::unique_ptr<Dialog> make_result_sheet(const Services& services, const GameMo
 }
 
 std::unique_ptr<Dialog> make_options_sheet(const Services& services, const GameModule& game,
-                                           const Panel& panel, Navigation& wanted) {
+                                           const Panel& panel, NavigationRequest& wanted) {
     return std::make_unique<FrameSheet>(services, game, panel, &wanted);
 }
 

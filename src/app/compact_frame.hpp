@@ -11,20 +11,20 @@ class CompactFrame : FrameParts {
 public:
     using FrameParts::FrameParts;
 
-    void draw(Rect area, bool unsaved, Navigation& wanted);
+    void draw(Rect area, bool unsaved, NavigationRequest& wanted);
     /// These draw the contents of the sheets, and give false when the sheet should close.
     bool draw_result(const ResultCard& result);
-    bool draw_options(Navigation& wanted);
+    bool draw_options(NavigationRequest& wanted);
 
 private:
     struct Actions {
-        std::vector<Action> at_hand;
-        std::vector<Action> others;
+        std::vector<Action> on_bar;
+        std::vector<Action> in_options;
     };
 
     /// Shares them out between a bar of that width and the options.
-    Actions arranged(float width) const;
-    void draw_heading(Rect bar, bool unsaved, Navigation& wanted) const;
+    Actions split_actions(float width) const;
+    void draw_heading(Rect bar, bool unsaved, NavigationRequest& wanted) const;
     void draw_bar(Rect bar, const std::vector<Action>& actions);
     void draw_grid(const std::vector<Action>& actions);
 };
@@ -33,6 +33,6 @@ private:
 std::unique_ptr<Dialog> make_result_sheet(const Services& services, const GameModule& game,
                                           const Panel& panel);
 std::unique_ptr<Dialog> make_options_sheet(const Services& services, const GameModule& game,
-                                           const Panel& panel, Navigation& wanted);
+                                           const Panel& panel, NavigationRequest& wanted);
 
 }  // namespace parlour::ui

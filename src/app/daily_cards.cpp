@@ -8,7 +8,7 @@
 namespace parlour::ui {
 namespace {
 
-void draw_standing(Ui& ui, Rect place, std::string_view title, const SavedGame* played) {
+void draw_daily_status(Ui& ui, Rect place, std::string_view title, const SavedGame* played) {
     if (played && played->result.outcome == Outcome::Won) {
         ui.paint.add_to_scene(Role::Area, place, fmt::format("{} won", title));
         if (ItemState* state = ui.mirrored()) state->value = count_of(played->result.stars, "star");
@@ -65,7 +65,7 @@ bool draw_challenge_card(Ui& ui, const GameModule& game, const SavedGame* puzzle
     if (roomy) draw_week(ui, foot.cut_right(17 * unit), date);
     const Rect pill = foot.cut_bottom(control_height).cut_left(std::min(foot.width, 18 * unit));
     if (puzzle && puzzle->finished()) {
-        draw_standing(ui, pill.centred(pill.width, 4 * unit), "Challenge", puzzle);
+        draw_daily_status(ui, pill.centred(pill.width, 4 * unit), "Challenge", puzzle);
     } else {
         ui.paint.fill(pill, ui.theme.accent, corner);
         ui.paint.text(pill, puzzle && !puzzle->moves.empty() ? "Continue" : "Play",
@@ -87,13 +87,13 @@ bool draw_daily_card(Ui& ui, const GameModule& game, const SavedGame* played, fl
     game.views->draw_emblem(
         ui.paint,
         inside.square().inset(inside.shorter_side() * 0.06F).moved({0, -lift * unit / 2}));
-    draw_standing(ui, status, game.title, played);
+    draw_daily_status(ui, status, game.title, played);
     return card.clicked;
 }
 
 bool draw_daily_row(Ui& ui, const GameModule& game, const SavedGame* played) {
     const GameRow row = draw_game_row(ui, game, fmt::format("Play {}", game.title), "", 9 * unit);
-    draw_standing(ui, row.end.centred(row.end.width, 2.75F * unit), game.title, played);
+    draw_daily_status(ui, row.end.centred(row.end.width, 2.75F * unit), game.title, played);
     return row.button.clicked;
 }
 

@@ -11,12 +11,12 @@ namespace {
 
 class ExampleDialog final : public Dialog {
 public:
-    ExampleDialog(const Services& services, const GameModule& game, Result<Example> read)
+    ExampleDialog(const Services& services, const GameModule& game, Result<Example> example)
         : games_(services.games),
           chosen_(static_cast<int>(&game - &games_[0])),
           form_(services, DealFlag::Use::ForExample),
-          read_(std::move(read)) {
-        if (read_) form_.fill(read_->options);
+          example_(std::move(example)) {
+        if (example_) form_.fill(example_->options);
     }
 
     ModalFrame frame() const override { return {"Your own example", "Cancel"}; }
@@ -25,8 +25,8 @@ public:
         std::vector<std::string_view> titles;
         for (const GameModule& game : games_) titles.push_back(game.short_title);
         chosen_ = choose_index(ui, "game", "Example of", titles, chosen_).value_or(chosen_);
-        if (!read_) complaint(ui, read_.error().message);
-        for (const std::string& note : read_.value_or(Example{}).notes) remark(ui, note);
+        if (!example_) complaint(ui, example_.error().message);
+        for (const std::string& note : example_.value_or(Example{}).notes) remark(ui, note);
         const GameModule& game = games_[chosen_];
         const bool entered = form_.draw(ui, game);
         const bool typed = !form_.options(game).empty();
@@ -44,7 +44,7 @@ private:
     const GameList& games_;
     int chosen_;
     DealForm form_;
-    Result<Example> read_;
+    Result<Example> example_;
 };
 
 }  // namespace
@@ -84,19 +84,19 @@ DealOptions DealForm::options(const GameModule& game) const {
     return options;
 }
 
-void DealForm::deal(const GameModule& game, const std::string& seed, bool for_the_set) {
+void DealForm::deal(const GameModule& game, const std::string& seed, bool add_to_set) {
     dealing_ = services_.jobs.start(
         DealPuzzle{std::string{game.key}, DealPuzzle::Seeded{seed, options(game)}},
-        [this, for_the_set](const Result<SavedGame>& dealt) {
+        [this, add_to_set](const Result<SavedGame>& dealt) {
             error_ = dealt ? "" : dealt.error().message;
             if (dealt)
-                services_.request(for_the_set ? ShellRequest{AddToSet{*dealt}} : OpenGame{*dealt});
+                services_.request(add_to_set ? ShellRequest{AddToSet{*dealt}} : OpenGame{*dealt});
         });
 }
 
 std::unique_ptr<Dialog> make_example_dialog(const Services& services, const GameModule& game,
-                                            Result<Example> read) {
-    return std::make_unique<ExampleDialog>(services, game, std::move(read));
+                                            Result<Example> example) {
+    return std::make_unique<ExampleDialog>(services, game, std::move(example));
 }
 
 }  // namespace parlour::ui

@@ -21,7 +21,7 @@ public:
     DealOptions options(const GameModule& game) const;
     /// Opens the puzzle, or adds it to the set in the making. Or else says what is wrong, under the
     /// fields.
-    void deal(const GameModule& game, const std::string& seed, bool for_the_set = false);
+    void deal(const GameModule& game, const std::string& seed, bool add_to_set = false);
 
 private:
     bool shows(const DealFlag& option) const {
@@ -38,6 +38,6 @@ private:
 
 /// Asks for a puzzle of the player's own. It may start from what a file held.
 std::unique_ptr<Dialog> make_example_dialog(const Services& services, const GameModule& game,
-                                            Result<Example> read = {});
+                                            Result<Example> example = {});
 
 }  // namespace parlour::ui

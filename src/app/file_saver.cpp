@@ -22,8 +22,10 @@ void FileSaver::save(const std::string& title, std::string_view name, std::strin
 void FileSaver::write(const std::string& file, const std::string& bytes,
                       platform::IfExists if_exists) {
     const auto finish = [this, file, bytes](const Result<bool>& written) {
-        if (!written) return on_news_({printable(written.error().message), Tone::Problem});
-        if (*written) return on_news_({fmt::format("{} {}.", done_, printable(file)), Tone::Good});
+        if (!written) return on_status_({printable(written.error().message), Tone::Problem});
+        if (*written)
+            return on_status_(
+                {fmt::format("{} {}.", success_prefix_, printable(file)), Tone::Good});
         services_.confirm(confirmation_to_replace(file),
                           [this, file, bytes] { write(file, bytes, platform::IfExists::Replace); });
     };

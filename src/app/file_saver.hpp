@@ -14,8 +14,9 @@ namespace parlour::ui {
 class FileSaver {
 public:
     /// `on_news` is told of each failure, and of each file that is saved, after `done`.
-    FileSaver(const Services& services, std::string_view done, std::function<void(Message)> on_news)
-        : services_(services), done_(done), on_news_(std::move(on_news)) {}
+    FileSaver(const Services& services, std::string_view success_prefix,
+              std::function<void(Message)> on_status)
+        : services_(services), success_prefix_(success_prefix), on_status_(std::move(on_status)) {}
 
     /// `title` is for the file dialog.
     void save(const std::string& title, std::string_view name, std::string bytes);
@@ -24,8 +25,8 @@ private:
     void write(const std::string& file, const std::string& bytes, platform::IfExists if_exists);
 
     Services services_;
-    std::string_view done_;
-    std::function<void(Message)> on_news_;
+    std::string_view success_prefix_;
+    std::function<void(Message)> on_status_;
     platform::Job job_;
     FileChooser chooser_{services_};
 };

@@ -70,7 +70,7 @@ void FrameParts::draw_message(Rect box) const {
     ui_.paint.paragraph(inside.centred(inside.width, height()), text, style, Role::Status);
 }
 
-void FrameParts::draw_stage(Rect area) const {
+void FrameParts::draw_board_area(Rect area) const {
     ui_.scene.section = Section::Board;
     ui_.paint.add_to_scene(Role::Area, area, "Stage");
     ui_.leave_unspoken();
@@ -80,7 +80,7 @@ void FrameParts::draw_stage(Rect area) const {
     ui_.zoom = nullptr;
 }
 
-bool FrameParts::plays_a_set() const {
+bool FrameParts::is_playing_set() const {
     const SavedGame* game = services_.log.current(panel_.modes()[panel_.current()].key);
     return game && game->header.source.collection == set_collection;
 }
@@ -93,7 +93,8 @@ void FrameParts::draw_modes() const {
         if (const auto picked = choose_index(ui_, "mode", "Mode", names, panel_.current()))
             services_.request(ShowMode{panel_.modes()[*picked].key, true});
     }
-    if (plays_a_set() && button(ui_, "set", "See the Set", small_row)) services_.request(OpenSet{});
+    if (is_playing_set() && button(ui_, "set", "See the Set", small_row))
+        services_.request(OpenSet{});
     if (!game_.ladder.empty() && button(ui_, "stages", "Choose a Stage", small_row))
         services_.request(ShowStages{});
     if (names.size() > 1 || !game_.ladder.empty()) ui_.gap(unit);
@@ -118,37 +119,39 @@ void FrameParts::draw_stars_and_detail(const ResultCard& result) const {
 }
 
 void FrameParts::draw_action(const Action& action, Extent size) {
-    if (button(ui_, action.id, action.label, size, action.look)) chosen_ = action.run;
+    if (button(ui_, action.id, action.label, size, action.look)) chosen_action_ = action.run;
 }
 
-const SavedGame* FrameParts::previous() const {
+const SavedGame* FrameParts::previous_game() const {
     return panel_.has_overlay() ? nullptr
                                 : services_.log.previous(panel_.modes()[panel_.current()].key);
 }
 
-std::optional<Action> FrameParts::previous_game() const {
-    if (!previous() || !services_.log.current(previous()->kind)->moves.empty()) return std::nullopt;
-    return Action{"previous", "Previous Game", [this] { services_.request(OpenGame{*previous()}); },
-                  Action::Side::Left, Look::Resting};
+std::optional<Action> FrameParts::previous_game_action() const {
+    if (!previous_game() || !services_.log.current(previous_game()->kind)->moves.empty())
+        return std::nullopt;
+    return Action{"previous", "Previous Game",
+                  [this] { services_.request(OpenGame{*previous_game()}); }, Action::Side::Left,
+                  Look::Resting};
 }
 
 void FrameParts::take_keys() {
     if (!ui_.key) return;
-    if (previous() && ui_.take({.key = Key::N, .control = true, .shift = true}))
-        services_.request(OpenGame{*previous()});
+    if (previous_game() && ui_.take({.key = Key::N, .control = true, .shift = true}))
+        services_.request(OpenGame{*previous_game()});
     for (const Action& action : activity_.actions()) {
         for (const KeyPress press : action.keys) {
             if (action.look == Look::Disabled || !ui_.take(press)) continue;
             // The keys go back to the board for a new game.
             if (press == platform::control(Key::N)) ui_.focus.clear();
-            chosen_ = action.run;
+            chosen_action_ = action.run;
         }
     }
 }
 
-bool FrameParts::run_chosen() const {
-    if (chosen_) chosen_();
-    return chosen_ != nullptr;
+bool FrameParts::run_chosen_action() const {
+    if (chosen_action_) chosen_action_();
+    return chosen_action_ != nullptr;
 }
 
 }  // namespace parlour::ui

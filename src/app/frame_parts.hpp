@@ -15,20 +15,20 @@ protected:
     void draw_scores(Rect& header, TextSize size, float gap) const;
     float message_height(float width) const;
     void draw_message(Rect box) const;
-    void draw_stage(Rect area) const;
-    bool plays_a_set() const;
+    void draw_board_area(Rect area) const;
+    bool is_playing_set() const;
     /// The switch between them, and the way to the game's ladder.
     void draw_modes() const;
     void draw_stars_and_detail(const ResultCard& result) const;
     void draw_action(const Action& action, Extent size);
     /// The way back to the unfinished game that a new one has replaced, until that has a move.
-    std::optional<Action> previous_game() const;
+    std::optional<Action> previous_game_action() const;
 
     /// Call it last: a focused control has first claim on a key such as Enter, and an action may
     /// leave the activity with nothing to draw.
     void take_keys();
     /// True if an action was chosen.
-    bool run_chosen() const;
+    bool run_chosen_action() const;
 
     // NOLINTBEGIN(readability-identifier-naming): they are private to each layout.
     Ui& ui_;
@@ -39,9 +39,9 @@ protected:
     // NOLINTEND(readability-identifier-naming)
 
 private:
-    const SavedGame* previous() const;
+    const SavedGame* previous_game() const;
 
-    std::function<void()> chosen_;
+    std::function<void()> chosen_action_;
 };
 
 }  // namespace parlour::ui

@@ -11,7 +11,7 @@ constexpr float banner_button = 9 * unit;
 
 float banner_height(const Ui& ui, float width, const Help& help) {
     return rules_height(ui, width - 3 * banner_padding - banner_button, help, TextSize::Small) +
-           2.5F * unit + (help.offer.empty() ? 0 : checkbox_size + unit / 2);
+           2.5F * unit + (help.switch_label.empty() ? 0 : checkbox_size + unit / 2);
 }
 
 }  // namespace
@@ -22,7 +22,7 @@ void GameFrame::draw(Rect area, FrameSizes sizes, bool first_visit) {
     draw_middle(area, sizes.margin, first_visit && !panel_.has_overlay());
     draw_side(side, result);
     take_keys();
-    run_chosen();
+    run_chosen_action();
 }
 
 void GameFrame::draw_middle(Rect area, float margin, bool show_rules) {
@@ -37,11 +37,11 @@ void GameFrame::draw_middle(Rect area, float margin, bool show_rules) {
         show_rules ? rest.cut_top(banner_height(ui_, rest.width, help), unit) : Rect{};
     rest.cut_top(unit);
 
-    draw_stage(rest);
+    draw_board_area(rest);
     draw_actions(actions);
     draw_header(header);
     if (show_rules) draw_rules_banner(banner, help);
-    if (const std::optional<Action> previous = previous_game())
+    if (const std::optional<Action> previous = previous_game_action())
         draw_action(*previous, ui_.at(message.cut_right(18 * unit, unit)));
     draw_message(message);
 }
@@ -63,9 +63,9 @@ void GameFrame::draw_rules_banner(Rect banner, const Help& help) {
                           .centred(banner_button, small_control_height))))
         ui_.settings.set_text(rules_read_key(game_.key), "1");
     draw_rules(ui_, inside, help, TextSize::Small);
-    if (help.offer.empty()) return;
+    if (help.switch_label.empty()) return;
     ui_.at(inside);
-    checkbox(ui_, help.offer, help.offered);
+    checkbox(ui_, help.switch_label, help.switch_setting);
 }
 
 void GameFrame::draw_actions(Rect bar) {

@@ -32,34 +32,36 @@ void draw_key(Ui& ui, const KeyHelp& key) {
     ImGui::TableNextColumn();
     prose(ui, key.keys, {ui.theme.text, TextSize::Small, Weight::Bold}, 0);
     ImGui::TableNextColumn();
-    prose(ui, key.does, {ui.theme.muted, TextSize::Small}, 0);
+    prose(ui, key.effect, {ui.theme.muted, TextSize::Small}, 0);
 }
 
 class HelpDialog final : public Dialog {
 public:
-    HelpDialog(std::string_view title, Help help, int game_count, bool introduction)
+    HelpDialog(std::string_view title, Help help, int game_count, bool is_introduction)
         : title_(title),
           help_(std::move(help)),
           game_count_(game_count),
-          introduction_(introduction) {}
+          is_introduction_(is_introduction) {}
 
     ModalFrame frame() const override {
-        return {
-            .title = title_, .close_label = introduction_ ? "" : "Close", .closing_key = Key::F1};
+        return {.title = title_,
+                .close_label = is_introduction_ ? "" : "Close",
+                .closing_key = Key::F1};
     }
-    bool is_about_the_game() const override { return true; }
+    bool allows_copying_code() const override { return true; }
     bool draw(Ui& ui) override {
         if (!help_.rules.front().empty()) {
             Rect rules =
                 ui.reserve(rules_height(ui, ui.room().width, help_, TextSize::Body), 2 * unit);
             draw_rules(ui, rules, help_, TextSize::Body);
         }
-        if (!introduction_ && !help_.rules.front().empty()) remark(ui, assistance_rule);
-        if (introduction_)
+        if (!is_introduction_ && !help_.rules.front().empty()) remark(ui, assistance_rule);
+        if (is_introduction_)
             remark(ui, "The More button has these rules, the options and other ways to play.");
-        if (ui.compact() && !help_.offer.empty()) checkbox(ui, help_.offer, help_.offered);
-        if (!ui.touch && !introduction_) draw_keys(ui);
-        return !(introduction_ && button(ui, "dismiss", "Got it", {}, Look::Main)) &&
+        if (ui.compact() && !help_.switch_label.empty())
+            checkbox(ui, help_.switch_label, help_.switch_setting);
+        if (!ui.touch && !is_introduction_) draw_keys(ui);
+        return !(is_introduction_ && button(ui, "dismiss", "Got it", {}, Look::Main)) &&
                !ui.take(Key::Enter);
     }
 
@@ -76,7 +78,7 @@ private:
     std::string_view title_;
     Help help_;
     int game_count_;
-    bool introduction_;
+    bool is_introduction_;
 };
 
 }  // namespace
@@ -108,7 +110,7 @@ std::unique_ptr<Dialog> make_help_dialog(std::string_view title, Help help, int 
     return std::make_unique<HelpDialog>(title, std::move(help), game_count, false);
 }
 
-std::unique_ptr<Dialog> make_introduction(std::string_view title, Help help) {
+std::unique_ptr<Dialog> make_introduction_dialog(std::string_view title, Help help) {
     return std::make_unique<HelpDialog>(title, std::move(help), 0, true);
 }
 

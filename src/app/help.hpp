@@ -13,6 +13,6 @@ void draw_rules(Ui& ui, Rect& column, const Help& help, TextSize size);
 float rules_height(const Ui& ui, float width, const Help& help, TextSize size);
 
 /// The rules alone, for a first visit where the frame has no room for them.
-std::unique_ptr<Dialog> make_introduction(std::string_view title, Help help);
+std::unique_ptr<Dialog> make_introduction_dialog(std::string_view title, Help help);
 
 }  // namespace parlour::ui

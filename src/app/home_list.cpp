@@ -35,7 +35,7 @@ void draw_each_game(Ui& ui, const GameList& games,
     }
 }
 
-void draw_continue(Ui& ui, const Services& services, Navigation& wanted) {
+void draw_continue(Ui& ui, const Services& services, NavigationRequest& wanted) {
     const GameModule* game = services.games.find(ui.settings.text(last_game_key));
     const IdScope scope{"continue"};
     const auto played = [&](const GameModule& one) {
@@ -64,7 +64,7 @@ void draw_continue(Ui& ui, const Services& services, Navigation& wanted) {
     ui.gap(unit);
 }
 
-void draw_all_games(Ui& ui, const GameList& games, Navigation& wanted) {
+void draw_all_games(Ui& ui, const GameList& games, NavigationRequest& wanted) {
     heading(ui, "All games");
     const IdScope scope{"games"};
     draw_each_game(ui, games, [&](const GameModule& game) {
@@ -74,7 +74,7 @@ void draw_all_games(Ui& ui, const GameList& games, Navigation& wanted) {
     ui.gap(unit);
 }
 
-void draw_other_places(Ui& ui, const GameList& games, Navigation& wanted) {
+void draw_other_links(Ui& ui, const GameList& games, NavigationRequest& wanted) {
     const Columns grid{ui, "places", {0, 0}};
     const auto entry = [&](Id id, std::string_view label) {
         ImGui::TableNextColumn();
@@ -86,9 +86,10 @@ void draw_other_places(Ui& ui, const GameList& games, Navigation& wanted) {
     };
 
     if (entry("class", "Class")) wanted.go_to = Page::Class;
-    if (entry("codes", "Codes and seeds")) wanted.tool = Tool::Codes;
-    if (const std::string_view label = open_label_of(games); !label.empty() && entry("open", label))
-        wanted.tool = Tool::OpenFile;
+    if (entry("codes", "Codes and seeds")) wanted.popup = Popup::Codes;
+    if (const std::string_view label = open_file_label(games);
+        !label.empty() && entry("open", label))
+        wanted.popup = Popup::OpenFile;
     ui.gap(0);
 }
 

@@ -19,8 +19,8 @@ void draw_each_game(Ui& ui, const GameList& games,
                     const std::function<void(const GameModule&)>& draw_row);
 
 /// The game that was played last, if it is unfinished, or else a newcomer's first.
-void draw_continue(Ui& ui, const Services& services, Navigation& wanted);
-void draw_all_games(Ui& ui, const GameList& games, Navigation& wanted);
-void draw_other_places(Ui& ui, const GameList& games, Navigation& wanted);
+void draw_continue(Ui& ui, const Services& services, NavigationRequest& wanted);
+void draw_all_games(Ui& ui, const GameList& games, NavigationRequest& wanted);
+void draw_other_links(Ui& ui, const GameList& games, NavigationRequest& wanted);
 
 }  // namespace parlour::ui

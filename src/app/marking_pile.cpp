@@ -36,11 +36,11 @@ void MarkingPile::draw(Ui& ui) {
                "Every move is replayed through the rules, and no score is taken on trust. Nothing "
                "can show that an answer was not looked up.");
     }
-    draw_adding(ui);
+    draw_add_controls(ui);
     if (marked_) draw_marks(ui, *marked_);
 }
 
-void MarkingPile::draw_adding(Ui& ui) {
+void MarkingPile::draw_add_controls(Ui& ui) {
     if (chooser_.has_dialog()) {
         if (button(ui, "choose", services_.host.in_browser() ? "Choose Files" : "Choose a File"))
             chooser_.show_dialog(

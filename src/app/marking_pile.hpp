@@ -21,7 +21,7 @@ public:
 
 private:
     void mark();
-    void draw_adding(Ui& ui);
+    void draw_add_controls(Ui& ui);
     void draw_marks(Ui& ui, const classroom::Marked& marked);
 
     ClassDesk& desk_;

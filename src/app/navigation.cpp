@@ -38,30 +38,31 @@ bool icon_button(Ui& ui, Id id, std::string_view name, Rect place, art::Icon ico
 
 }  // namespace
 
-std::string_view open_label_of(const GameList& games) {
+std::string_view open_file_label(const GameList& games) {
     for (const GameModule& game : games) {
         if (!game.views->open_label.empty()) return game.views->open_label;
     }
     return {};
 }
 
-bool draw_top_bar(Ui& ui, Rect& bar, std::string_view arrow, bool unsaved, Navigation& wanted) {
+bool draw_top_bar(Ui& ui, Rect& bar, std::string_view arrow_label, bool unsaved,
+                  NavigationRequest& wanted) {
     ui.scene.section = Section::Heading;
     const IdScope scope{"top-bar"};
 
     // The arrow's own margin stands in for the screen's.
     const bool back =
-        !arrow.empty() &&
-        icon_button(ui, "back", arrow,
+        !arrow_label.empty() &&
+        icon_button(ui, "back", arrow_label,
                     bar.cut_left(control_height, -unit / 2).moved({-unit / 2, 0}),
-                    arrow == "Home" ? art::Icon::Home : art::Icon::ArrowLeft, ui.theme.text);
+                    arrow_label == "Home" ? art::Icon::Home : art::Icon::ArrowLeft, ui.theme.text);
     if (unsaved && icon_button(ui, "unsaved", "Not saved", bar.cut_right(control_height),
                                art::Icon::Warning, ui.theme.problem))
-        wanted.tool = Tool::NotSaved;
+        wanted.popup = Popup::NotSaved;
     return back;
 }
 
-void draw_home_bar(Ui& ui, Rect& bar, Navigation& wanted) {
+void draw_home_bar(Ui& ui, Rect& bar, NavigationRequest& wanted) {
     art::draw_logo(ui.paint, bar.cut_left(4 * unit, unit).square(), ui.theme);
     const Rect ends = bar.cut_right(2 * control_height);
     if (icon_button(ui, "progress", "Go to Progress", ends.column(0, 2, 0), art::Icon::Progress,
@@ -73,7 +74,7 @@ void draw_home_bar(Ui& ui, Rect& bar, Navigation& wanted) {
 }
 
 void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, bool unsaved,
-                     Navigation& wanted) {
+                     NavigationRequest& wanted) {
     ui.scene.section = Section::Navigation;
     const Pane pane{ui, "navigation", area, ui.theme.panel};
     const ScrollArea column{ui, "entries", ui.at(area.inset(0, unit)), unit};
@@ -85,8 +86,8 @@ void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, b
     if (brand.width > unit)
         ui.paint.text(brand, "Parlour", {ui.theme.text, TextSize::Title, Weight::Bold});
 
-    const auto entry = [&](Id id, std::string_view label, art::Icon icon, bool on_show = false) {
-        const Interaction state = draw_entry(ui, id, label, control_height, on_show);
+    const auto entry = [&](Id id, std::string_view label, art::Icon icon, bool is_current = false) {
+        const Interaction state = draw_entry(ui, id, label, control_height, is_current);
         art::draw_icon(ui.paint, state.rect.inset(3), icon, ui.theme.muted);
         return state.clicked;
     };
@@ -95,7 +96,7 @@ void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, b
     };
     page_entry("today", "Today", art::Icon::Home, Page::Today);
     ui.gap(2 * unit);
-    const std::string_view open_label = open_label_of(games);
+    const std::string_view open_label = open_file_label(games);
     for (const GameModule& game : games) {
         const IdScope scope{"games"};
         const Interaction state =
@@ -110,19 +111,20 @@ void draw_navigation(Ui& ui, Rect area, const GameList& games, Screen current, b
 
     ui.gap(std::max(0.0F, ui.room().height - (unsaved ? 5 : 4) * control_height - 1));
     if (unsaved) {
-        const Interaction mark = tile(ui, "unsaved", "Not saved", {});
-        Rect row = mark.rect;
+        const Interaction indicator = tile(ui, "unsaved", "Not saved", {});
+        Rect row = indicator.rect;
         art::draw_icon(ui.paint, row.cut_left(6 * unit).centred(icon_size, icon_size).inset(3),
                        art::Icon::Warning, ui.theme.problem);
         if (row.width > unit)
             ui.paint.text(row, "Not saved", {ui.theme.problem, TextSize::Body, Weight::Bold});
-        if (row.width <= unit && (mark.hovered || mark.focused)) ui.tip(mark.rect, "Not saved");
-        if (mark.clicked) wanted.tool = Tool::NotSaved;
+        if (row.width <= unit && (indicator.hovered || indicator.focused))
+            ui.tip(indicator.rect, "Not saved");
+        if (indicator.clicked) wanted.popup = Popup::NotSaved;
     }
     if (!open_label.empty() && entry("open", open_label, art::Icon::Picture))
-        wanted.tool = Tool::OpenFile;
-    if (entry("codes", "Codes and seeds", art::Icon::Share)) wanted.tool = Tool::Codes;
-    if (entry("help", "Rules and keys", art::Icon::Help)) wanted.tool = Tool::Help;
+        wanted.popup = Popup::OpenFile;
+    if (entry("codes", "Codes and seeds", art::Icon::Share)) wanted.popup = Popup::Codes;
+    if (entry("help", "Rules and keys", art::Icon::Help)) wanted.popup = Popup::Help;
     page_entry("settings", "Settings", art::Icon::Settings, Page::Settings);
 }
 

@@ -113,7 +113,7 @@ void ProgressPage::ask_for_report() {
     // One more than a page shows whether there is another page.
     const saves::Filter filter{.kind = std::string{shown.kind->key},
                                .mode = std::string{shown.mode.key},
-                               .skip = skipped_,
+                               .skip = games_skipped_,
                                .most = games_per_page + 1};
     reporting_ = store_.ask(filter, [this](saves::Report report) {
         report_ = std::move(report);
@@ -178,7 +178,7 @@ void ProgressPage::draw_choices(Ui& ui) {
     mode_ = mode.value_or(mode_);
     mode_chosen_ |= mode.has_value();
     if (!game && !mode) return;
-    skipped_ = 0;
+    games_skipped_ = 0;
     stale_ = true;
 }
 
@@ -209,18 +209,18 @@ ProgressPage::Events ProgressPage::draw_games(Ui& ui) {
     if (shown == 0) remark(ui, "None yet.");
 
     const bool more = report_.games.size() > games_per_page;
-    if (more || skipped_ > 0) {
+    if (more || games_skipped_ > 0) {
         const bool newer =
             button(ui, "newer", "Newer", {(ui.room().width - unit) / 2, small_control_height},
-                   enabled_if(skipped_ > 0));
+                   enabled_if(games_skipped_ > 0));
         ImGui::SameLine();
         const bool older = button(ui, "older", "Older", small_row, enabled_if(more));
-        skipped_ += (older ? games_per_page : 0) - (newer ? games_per_page : 0);
+        games_skipped_ += (older ? games_per_page : 0) - (newer ? games_per_page : 0);
         stale_ |= newer || older;
     }
     if (!ui.compact()) ui.gap(std::max(0.0F, ui.room().height - small_control_height - 1));
     events.erase = button(ui, "erase", "Erase Progress…", small_row, Look::Resting);
-    if (events.erase) skipped_ = 0;
+    if (events.erase) games_skipped_ = 0;
     return events;
 }
 

@@ -39,7 +39,7 @@ private:
     int game_ = 0;
     int mode_ = 0;
     bool mode_chosen_ = false;
-    std::int64_t skipped_ = 0;
+    std::int64_t games_skipped_ = 0;
     bool stale_ = true;
     saves::Report report_;
     platform::Job reporting_;

@@ -21,10 +21,10 @@ void SetBuilder::load() {
     set_ = classroom::read_set(services_.settings.text(draft_key), services_.games)
                .value_or(classroom::PuzzleSet{set_.title, set_.each});
     title_.text = set_.title;
-    keep();
+    save_draft();
 }
 
-void SetBuilder::keep() {
+void SetBuilder::save_draft() {
     code_ = code_of(set_).value_or("");
     services_.settings.set_text(draft_key, code_);
     tasks_.clear();
@@ -43,7 +43,7 @@ void SetBuilder::add(const SavedGame& puzzle) {
         !fits)
         return services_.request(Warn{fits.error().message});
     set_ = std::move(longer);
-    keep();
+    save_draft();
     desk_.show_status(
         {fmt::format("That is now puzzle {} of your set, under Class.", set_.items.size()),
          Tone::Good});
@@ -52,35 +52,34 @@ void SetBuilder::add(const SavedGame& puzzle) {
     if (is_players_own(puzzle.header.source) ||
         std::ranges::any_of(services_.my_puzzles.puzzles(), is_this))
         return;
-    asking_.push_back(services_.jobs.start(classroom::CanVary{puzzle.code},
-                                           [this, code = puzzle.code](bool varies) {
-                                               for (classroom::SetItem& item : set_.items)
-                                                   item.varies |= varies && item.code == code;
-                                               keep();
-                                           }));
+    can_vary_jobs_.push_back(services_.jobs.start(
+        classroom::CanVary{puzzle.code}, [this, code = puzzle.code](bool varies) {
+            for (classroom::SetItem& item : set_.items) item.varies |= varies && item.code == code;
+            save_draft();
+        }));
 }
 
-void SetBuilder::draw(Ui& ui, const std::vector<SavedGame>& on_screen) {
+void SetBuilder::draw(Ui& ui, const std::vector<SavedGame>& current_puzzles) {
     load();
     if (text_field(ui, "title", "Title", title_, {},
                    {.example = "A title, such as Week 3", .longest = classroom::longest_words})
             .edited) {
         set_.title = classroom::tidy_words(title_.text, "").value_or(set_.title);
-        keep();
+        save_draft();
     }
     if (set_.items.empty())
         remark(ui,
                "A set is a list of puzzles from any games, with one code to give out. Add some "
                "below, or from Codes and seeds during any game.");
     for (int index = 0; index < std::ssize(set_.items); ++index) draw_item(ui, index);
-    if (checkbox(ui, "each", "A different puzzle each", set_.each)) keep();
+    if (checkbox(ui, "each", "A different puzzle each", set_.each)) save_draft();
     if (set_.each)
         remark(ui,
                "Each student's name gives them puzzles of the same kind, size and par. Levels and "
                "drawn pictures stay as they are.");
     ui.gap(unit);
-    if (!code_.empty()) draw_giving_out(ui);
-    draw_adding(ui, on_screen);
+    if (!code_.empty()) draw_share_controls(ui);
+    draw_add_controls(ui, current_puzzles);
 }
 
 void SetBuilder::draw_item(Ui& ui, int index) {
@@ -111,10 +110,10 @@ void SetBuilder::draw_item(Ui& ui, int index) {
 
     if (raised) std::swap(set_.items[index], set_.items[index - 1]);
     if (removed) set_.items.erase(set_.items.begin() + index);
-    if (raised || removed) keep();
+    if (raised || removed) save_draft();
 }
 
-void SetBuilder::draw_giving_out(Ui& ui) {
+void SetBuilder::draw_share_controls(Ui& ui) {
     heading(ui, "Give it out");
     if (set_.each)
         text_field(ui, "names", "Names for sheets", names_, {},
@@ -143,11 +142,11 @@ void SetBuilder::draw_giving_out(Ui& ui) {
     if (pressed("key", "Print with Key")) print(true);
 }
 
-void SetBuilder::draw_adding(Ui& ui, const std::vector<SavedGame>& on_screen) {
+void SetBuilder::draw_add_controls(Ui& ui, const std::vector<SavedGame>& current_puzzles) {
     heading(ui, "Add a puzzle");
     {
         const Columns grid{ui, "adding", {0, 0}};
-        for (const SavedGame& game : on_screen) {
+        for (const SavedGame& game : current_puzzles) {
             const GameModule& module = *services_.games.game_of(game.kind);
             ImGui::TableNextColumn();
             if (button(ui, module.key, fmt::format("Add {}", module.short_title))) add(game);
@@ -156,7 +155,7 @@ void SetBuilder::draw_adding(Ui& ui, const std::vector<SavedGame>& on_screen) {
         if (button(ui, "example", "Type Your Own"))
             services_.request(ShowDialog{make_example_dialog(services_, services_.games[0])});
     }
-    if (!on_screen.empty())
+    if (!current_puzzles.empty())
         remark(ui, "Each of those adds the puzzle that is on that game's screen.");
     if (!field_with_button(ui, "code", "Puzzle's code", typed_code_, {"Add"},
                            {"Or a puzzle's code"}))

@@ -19,15 +19,15 @@ public:
     /// Call when the settings may have been replaced.
     void refresh() { stale_ = true; }
     /// `on_screen` has the puzzle that each game would show.
-    void draw(Ui& ui, const std::vector<SavedGame>& on_screen);
+    void draw(Ui& ui, const std::vector<SavedGame>& current_puzzles);
 
 private:
     void load();
-    void keep();
+    void save_draft();
 
     void draw_item(Ui& ui, int index);
-    void draw_adding(Ui& ui, const std::vector<SavedGame>& on_screen);
-    void draw_giving_out(Ui& ui);
+    void draw_add_controls(Ui& ui, const std::vector<SavedGame>& current_puzzles);
+    void draw_share_controls(Ui& ui);
 
     ClassDesk& desk_;
     const Services& services_;
@@ -39,7 +39,7 @@ private:
     TextField title_;
     TextField typed_code_;
     TextField names_;
-    std::vector<platform::Job> asking_;
+    std::vector<platform::Job> can_vary_jobs_;
 };
 
 }  // namespace parlour::ui

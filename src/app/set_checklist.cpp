@@ -46,8 +46,9 @@ void SetChecklist::load() {
     loading_.cancel();
     const Result<classroom::PuzzleSet> set = classroom::read_set(code_, services_.games);
     set_ = set ? std::optional{*set} : std::nullopt;
-    typed_name_.wants_keyboard = set_ && set_->each && !named() && !services_.host.display().touch;
-    if (!set_ || (set_->each && !named())) return;
+    typed_name_.wants_keyboard =
+        set_ && set_->each && !has_name() && !services_.host.display().touch;
+    if (!set_ || (set_->each && !has_name())) return;
     loading_ = services_.jobs.start(classroom::DealSet{code_, name_},
                                     [this](std::vector<classroom::StudentPuzzle> puzzles) {
                                         puzzles_ = std::move(puzzles);
@@ -60,10 +61,10 @@ void SetChecklist::look_up_games() {
     for (const classroom::StudentPuzzle& puzzle : puzzles_)
         filter.codes.push_back(puzzle.game.code);
     loading_ = services_.log.look_up(
-        filter, [this](std::vector<SavedGame> games) { stored_ = std::move(games); });
+        filter, [this](std::vector<SavedGame> games) { stored_games_ = std::move(games); });
 }
 
-void SetChecklist::take_name() {
+void SetChecklist::confirm_name() {
     const Result<std::string> name = classroom::tidy_name(typed_name_.text);
     name ? open(code_, *name) : desk_.show_status({name.error().message, Tone::Problem});
 }
@@ -73,7 +74,7 @@ std::string SetChecklist::hand_in() const {
     games.reserve(puzzles_.size());
     for (const classroom::StudentPuzzle& puzzle : puzzles_) games.push_back(puzzle.game);
     return to_text(classroom::make_hand_in(classroom::tidy_name(typed_name_.text).value(), code_,
-                                           games, stored_, services_.games),
+                                           games, stored_games_, services_.games),
                    set_->shown_title());
 }
 
@@ -90,7 +91,7 @@ void SetChecklist::draw(Ui& ui) {
     if (set_->each) draw_name(ui);
     if (puzzles_.empty() && loading_.running()) remark(ui, "Making your puzzles…");
     for (int index = 0; index < std::ssize(puzzles_); ++index) draw_puzzle(ui, index);
-    if (!puzzles_.empty()) draw_handing_in(ui);
+    if (!puzzles_.empty()) draw_hand_in_controls(ui);
     ui.gap(2 * unit);
     heading(ui, "Open another set");
     draw_code_field(ui);
@@ -102,7 +103,7 @@ void SetChecklist::draw_code_field(Ui& ui) {
 }
 
 void SetChecklist::draw_name(Ui& ui) {
-    if (named()) {
+    if (has_name()) {
         Rect row = ui.room().cut_top(control_height);
         const Rect end = row.cut_right(12 * unit, unit);
         ui.paint.text(row, fmt::format("The puzzles of {}", name_), {ui.theme.muted});
@@ -119,15 +120,16 @@ void SetChecklist::draw_name(Ui& ui) {
     if (field_with_button(ui, "name", "Your name", typed_name_,
                           {.label = "Start", .look = Look::Main, .needs_text = false},
                           {.example = "Your name", .longest = classroom::longest_words}))
-        take_name();
+        confirm_name();
 }
 
 void SetChecklist::draw_puzzle(Ui& ui, int index) {
     const auto& [puzzle, task] = puzzles_[index];
-    const std::vector<SavedGame> tries = classroom::tries_at(puzzle, stored_, services_.games);
+    const std::vector<SavedGame> attempts =
+        classroom::tries_at(puzzle, stored_games_, services_.games);
     int stars = 0;
-    for (const SavedGame& game : tries) stars = std::max(stars, game.result.stars);
-    const bool under_way = !tries.empty() && !tries.back().finished();
+    for (const SavedGame& game : attempts) stars = std::max(stars, game.result.stars);
+    const bool in_progress = !attempts.empty() && !attempts.back().finished();
 
     const IdScope scope{{"puzzle", index}};
     const GameRow row = draw_game_row(ui, *services_.games.game_of(puzzle.kind),
@@ -140,26 +142,26 @@ void SetChecklist::draw_puzzle(Ui& ui, int index) {
                               {std::to_string(stars)});
     } else {
         ui.paint.text(end,
-                      under_way       ? "Continue"
-                      : tries.empty() ? "Play"
-                                      : "Try again",
+                      in_progress        ? "Continue"
+                      : attempts.empty() ? "Play"
+                                         : "Try again",
                       {ui.theme.accent, TextSize::Body, Weight::Bold, Align::Centre});
     }
     if (!row.button.clicked) return;
-    SavedGame game = under_way ? tries.back() : puzzle;
+    SavedGame game = in_progress ? attempts.back() : puzzle;
     if (!game.header.daily && game.header.source.collection != rated_collection)
         game.header = {
             puzzle.header.name, puzzle.header.source, {}, game.header.started, game.header.id};
     // The saves cannot tell whether such a puzzle's answer was seen, but the checklist can.
     game.assisted |= services_.games.find_kind(game.kind)->codes_recur &&
-                     std::ranges::any_of(tries, &SavedGame::finished);
+                     std::ranges::any_of(attempts, &SavedGame::finished);
     services_.request(OpenGame{game});
 }
 
-void SetChecklist::draw_handing_in(Ui& ui) {
+void SetChecklist::draw_hand_in_controls(Ui& ui) {
     const auto won = std::ranges::count_if(puzzles_, [&](const classroom::StudentPuzzle& puzzle) {
         return std::ranges::any_of(
-            classroom::tries_at(puzzle.game, stored_, services_.games),
+            classroom::tries_at(puzzle.game, stored_games_, services_.games),
             [](const SavedGame& game) { return game.result.outcome == Outcome::Won; });
     });
     ui.gap(unit);

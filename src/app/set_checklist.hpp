@@ -24,14 +24,14 @@ public:
 private:
     void load();
     void look_up_games();
-    void take_name();
-    bool named() const { return !name_.empty(); }
+    void confirm_name();
+    bool has_name() const { return !name_.empty(); }
     std::string hand_in() const;
 
     void draw_code_field(Ui& ui);
     void draw_name(Ui& ui);
     void draw_puzzle(Ui& ui, int index);
-    void draw_handing_in(Ui& ui);
+    void draw_hand_in_controls(Ui& ui);
 
     ClassDesk& desk_;
     const Services& services_;
@@ -44,7 +44,7 @@ private:
     TextField typed_name_;
     TextField typed_code_;
     std::vector<classroom::StudentPuzzle> puzzles_;
-    std::vector<SavedGame> stored_;
+    std::vector<SavedGame> stored_games_;
     platform::Job loading_;
 };
 

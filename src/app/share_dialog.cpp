@@ -31,10 +31,10 @@ ShareDialog::ShareDialog(const Services& services, Context context)
                                     ? context.saved->header.source
                                     : PuzzleSource{std::string{own_collection}};
         puzzle_ = *puzzle;
-        if (context.game->options_like) seeded_.fill(context.game->options_like(puzzle->code));
+        if (context.game->options_like) seed_form_.fill(context.game->options_like(puzzle->code));
     }
     if (context.game) seeded_game_ = static_cast<int>(context.game - &games_[0]);
-    if (context.refused) open(*context.refused);
+    if (context.refused_code) open(*context.refused_code);
 }
 
 bool ShareDialog::draw(Ui& ui) {
@@ -128,8 +128,8 @@ void ShareDialog::draw_seed(Ui& ui) {
     const Submit started =
         field_with_button(ui, "seed", "Seed", seed_, {"Start"}, {.example = "class-3b"});
     const std::string seed{trim(seed_.text)};
-    if ((seeded_.draw(ui, games_[seeded_game_]) || started) && !seed.empty())
-        seeded_.deal(games_[seeded_game_], seed);
+    if ((seed_form_.draw(ui, games_[seeded_game_]) || started) && !seed.empty())
+        seed_form_.deal(games_[seeded_game_], seed);
 }
 
 }  // namespace parlour::ui

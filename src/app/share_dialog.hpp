@@ -14,13 +14,14 @@ public:
         const GameModule* game = nullptr;  ///< The one on show, if any,
         std::optional<std::string> code;   ///< and its puzzle.
         std::optional<SavedGame> saved;
-        std::optional<std::string> refused;  ///< What was pasted, if that is why the dialog opens.
+        std::optional<std::string>
+            refused_code;  ///< What was pasted, if that is why the dialog opens.
     };
 
     ShareDialog(const Services& services, Context context);
 
     ModalFrame frame() const override { return {"Share a puzzle"}; }
-    bool is_about_the_game() const override { return true; }
+    bool allows_copying_code() const override { return true; }
     bool draw(Ui& ui) override;
 
 private:
@@ -34,7 +35,7 @@ private:
     std::optional<std::string> own_code_;
 
     std::optional<SavedGame> puzzle_;  ///< The one on show, if it can be printed.
-    DealForm seeded_{services_, DealFlag::Use::WithSeed};
+    DealForm seed_form_{services_, DealFlag::Use::WithSeed};
     TextField code_;
     TextField seed_;
     int seeded_game_ = 0;

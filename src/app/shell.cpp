@@ -28,7 +28,7 @@ Shell::Shell(const Services& services, saves::StoreClient& store, const Launch& 
         class_page_.checklist.open(launch.set, launch.student);
     }
     if (!launch.puzzle) return;
-    launched_ = games_.game_of(launch.puzzle->kind);
+    launched_game_ = games_.game_of(launch.puzzle->kind);
     // This is before any frame, so there is time to check a stored game and pass over a bad one.
     const SavedGame stored = services.log.unfinished_or(*launch.puzzle);
     services.request(
@@ -42,30 +42,30 @@ void Shell::make_panels() {
     }
 }
 
-const GameModule* Shell::game_on_show() const {
-    if (past_) return past_->game;
+const GameModule* Shell::game_on_screen() const {
+    if (past_game_) return past_game_->game;
     return std::holds_alternative<Page>(screen_) ? nullptr : std::get<const GameModule*>(screen_);
 }
 
-Panel* Shell::panel_on_show() const {
-    if (past_) return past_->panel.get();
-    return game_on_show() ? panels_.at(game_on_show()).get() : nullptr;
+Panel* Shell::panel_on_screen() const {
+    if (past_game_) return past_game_->panel.get();
+    return game_on_screen() ? panels_.at(game_on_screen()).get() : nullptr;
 }
 
-void Shell::follow_the_saves() {
+void Shell::sync_save_warning() {
     if (store_.save_error().has_value() == save_error_shown_.has_value()) return;
     if (store_.save_error() || warning_ == save_error_shown_) warning_ = store_.save_error();
     save_error_shown_ = store_.save_error();
 }
 
 bool Shell::prepare() {
-    follow_the_saves();
-    const int screens_before = screens_shown_;
-    follow(std::exchange(navigation_, {}));
+    sync_save_warning();
+    const int screens_before = screen_changes_;
+    navigate(std::exchange(navigation_, {}));
     if (to_review_) review(*std::exchange(to_review_, std::nullopt));
-    if (past_ && !waiting()) {
-        past_->review_shown |= past_->panel->has_overlay();
-        if (!past_->panel->has_overlay()) end_review();
+    if (past_game_ && !waiting()) {
+        past_game_->review_shown |= past_game_->panel->has_overlay();
+        if (!past_game_->panel->has_overlay()) end_review();
     }
     bool requested = false;
     do {
@@ -73,23 +73,23 @@ bool Shell::prepare() {
             std::visit([this](auto& one) { run(one); }, request);
             requested = true;
         }
-        if (const Panel* panel = panel_on_show(); panel && !waiting()) panel->base().prepare();
+        if (const Panel* panel = panel_on_screen(); panel && !waiting()) panel->base().prepare();
     } while (!services_.requests.empty());
-    return requested || screens_shown_ != screens_before;
+    return requested || screen_changes_ != screens_before;
 }
 
 bool Shell::waiting() const {
-    const Panel* panel = panel_on_show();
+    const Panel* panel = panel_on_screen();
     return panel && (panel->base().waiting() || panel->front().waiting());
 }
 
 void Shell::run(OpenGame& request) {
     // The ladder may be open over another of the game's modes.
-    if (games_.game_of(request.game.kind) == game_on_show())
-        panel_on_show()->base().close_overlay();
+    if (games_.game_of(request.game.kind) == game_on_screen())
+        panel_on_screen()->base().close_overlay();
     ShowMode mode{request.game.kind};
     run(mode);
-    panel_on_show()->base().open(request.game, Opening::Play);
+    panel_on_screen()->base().open(request.game, Opening::Play);
 }
 
 void Shell::run(ShowMode& request) {
@@ -101,9 +101,9 @@ void Shell::run(ShowMode& request) {
 }
 
 void Shell::run(DealPuzzle& request) {
-    if (const Panel* panel = panel_on_show()) panel->front().notify("Making your puzzle…");
+    if (const Panel* panel = panel_on_screen()) panel->front().notify("Making your puzzle…");
     dealing_ = services_.jobs.start(request, [this](const Result<SavedGame>& dealt) {
-        if (const Panel* panel = panel_on_show()) panel->front().clear_notice();
+        if (const Panel* panel = panel_on_screen()) panel->front().clear_notice();
         services_.request(OpenGame{dealt.value()});
     });
 }
@@ -112,26 +112,26 @@ void Shell::run(ShowToday& /*request*/) { go_to(Page::Today); }
 
 void Shell::run(ShowStages& /*request*/) {
     dialog_.reset();
-    panel_on_show()->base().show_overlay(make_ladder_page(services_, *game_on_show()));
-    ++screens_shown_;
+    panel_on_screen()->base().show_overlay(make_ladder_page(services_, *game_on_screen()));
+    ++screen_changes_;
 }
 
 void Shell::run(ShowDialog& request) {
     dialog_ = std::move(request.dialog);
-    dialog_came_unasked_ = false;
-    ++screens_shown_;
+    dialog_is_automatic_ = false;
+    ++screen_changes_;
 }
 
 void Shell::run(ToggleWorkbench& /*request*/) {
-    const GameModule* game = game_on_show();
+    const GameModule* game = game_on_screen();
     dialog_.reset();
     if (game && game->views->make_workbench)
-        workbench_.toggle(*game, panel_on_show()->base().code().value_or(""), services_);
-    ++screens_shown_;
+        workbench_.toggle(*game, panel_on_screen()->base().code().value_or(""), services_);
+    ++screen_changes_;
 }
 
 void Shell::run(Announce& request) {
-    if (const Panel* panel = panel_on_show())
+    if (const Panel* panel = panel_on_screen())
         panel->front().notify(std::move(request.text), Tone::Good);
 }
 
@@ -139,17 +139,17 @@ void Shell::run(Warn& request) { warning_ = std::move(request.text); }
 
 void Shell::go_to(Screen screen) {
     // A puzzle that is still being made is no longer wanted, and nor is the notice of it.
-    if (panel_on_show() && dealing_.running()) panel_on_show()->front().clear_notice();
+    if (panel_on_screen() && dealing_.running()) panel_on_screen()->front().clear_notice();
     dealing_.cancel();
     if (screen != screen_) workbench_.close();
-    won_on_show_ &= screen == screen_;
+    won_last_frame_ &= screen == screen_;
     dialog_.reset();
-    past_.reset();
+    past_game_.reset();
     screen_ = screen;
-    result_shown_ = nullptr;
-    if (const GameModule* game = game_on_show())
+    result_shown_for_ = nullptr;
+    if (const GameModule* game = game_on_screen())
         services_.settings.set_text(last_game_key, game->key);
-    ++screens_shown_;
+    ++screen_changes_;
     today_page_.reset();
     class_page_.refresh();
     progress_page_.refresh();
@@ -158,19 +158,19 @@ void Shell::go_to(Screen screen) {
 void Shell::review(const SavedGame& game) {
     const GameModule* its_game = games_.game_of(game.kind);
     dialog_.reset();
-    past_ = PastGame{
+    past_game_ = PastGame{
         its_game, its_game->views->make_panel(services_),
         game.result.outcome == Outcome::GaveUp ? std::optional{game.cursor} : std::nullopt};
-    past_->panel->show(game.kind);
-    past_->panel->base().open(game, Opening::Review);
-    ++screens_shown_;
+    past_game_->panel->show(game.kind);
+    past_game_->panel->base().open(game, Opening::Review);
+    ++screen_changes_;
 }
 
 void Shell::end_review() {
-    std::optional<SavedGame> game = past_->panel->base().saved();
-    const bool review_shown = past_->review_shown;
+    std::optional<SavedGame> game = past_game_->panel->base().saved();
+    const bool review_shown = past_game_->review_shown;
     // A picture that was given up is unfinished, whether or not the player asked to retry it.
-    if (game && game->cursor == past_->given_up_at && review_shown) game.reset();
+    if (game && game->cursor == past_game_->given_up_at && review_shown) game.reset();
     go_to(screen_);
     workbench_.close();
     if (!game) return;
@@ -185,35 +185,37 @@ void Shell::open_address(std::string_view address) {
         std::ranges::find(page_keys, key.empty() ? page_keys.front() : key) - page_keys.begin();
     if (page < std::ssize(page_keys)) return go_to(static_cast<Page>(page));
     if (const GameModule* game = games_.find(key)) {
-        go_to(launched_ = game);
-        return panel_on_show()->base().start_if_idle();
+        go_to(launched_game_ = game);
+        return panel_on_screen()->base().start_if_idle();
     }
     if (classroom::is_set_code(address)) return services_.request(OpenSet{std::string{address}});
     const Result<SavedGame> game = games_.read_code(address);
     if (!game) return show_codes(std::string{address});
-    launched_ = games_.game_of(game->kind);
+    launched_game_ = games_.game_of(game->kind);
     linked_code_ = game->code;
     services_.play(*game);
 }
 
 Address Shell::address() const {
-    const bool covered = (dialog_ && !dialog_came_unasked_) || workbench_.is_open();
+    const bool covered = (dialog_ && !dialog_is_automatic_) || workbench_.is_open();
     if (const Page* page = std::get_if<Page>(&screen_))
-        return {std::string{page_keys.at(static_cast<std::size_t>(*page))}, "", covered || past_};
-    const Panel& panel = *panel_on_show();
+        return {std::string{page_keys.at(static_cast<std::size_t>(*page))}, "",
+                covered || past_game_};
+    const Panel& panel = *panel_on_screen();
     const SavedGame* game = services_.log.current(panel.modes()[panel.current()].key);
     const bool linked = game && game->code == linked_code_ && !game->finished();
-    return {std::string{game_on_show()->key}, linked ? linked_code_ : "",
+    return {std::string{game_on_screen()->key}, linked ? linked_code_ : "",
             covered || panel.has_overlay()};
 }
 
 void Shell::go_back() {
     if (dialog_) return dialog_.reset();
     if (workbench_.is_open()) return workbench_.close();
-    if (const Panel* panel = panel_on_show(); panel && panel->has_overlay()) panel->front().close();
+    if (const Panel* panel = panel_on_screen(); panel && panel->has_overlay())
+        panel->front().close();
 }
 
-void Shell::start_again(saves::StoredProgress stored) {
+void Shell::reload_progress(saves::StoredProgress stored) {
     go_to(Page::Settings);
     services_.log.load(stored);
     services_.my_puzzles.load(std::move(stored.my_puzzles));
@@ -223,17 +225,17 @@ void Shell::start_again(saves::StoredProgress stored) {
 }
 
 void Shell::show_help() {
-    const GameModule* game = game_on_show();
+    const GameModule* game = game_on_screen();
     services_.request(ShowDialog{make_help_dialog(game ? game->title : "Keys",
-                                                  game ? panel_on_show()->front().help() : Help{},
+                                                  game ? panel_on_screen()->front().help() : Help{},
                                                   games_.size())});
 }
 
 void Shell::show_codes(const std::optional<std::string>& refused_code) {
-    const Panel* panel = panel_on_show();
+    const Panel* panel = panel_on_screen();
     services_.request(ShowDialog{std::make_unique<ShareDialog>(
         services_,
-        ShareDialog::Context{game_on_show(), panel ? panel->base().code() : std::nullopt,
+        ShareDialog::Context{game_on_screen(), panel ? panel->base().code() : std::nullopt,
                              panel ? panel->base().saved() : std::nullopt, refused_code})});
 }
 
@@ -249,16 +251,16 @@ void Shell::offer_to_erase() {
                       });
 }
 
-void Shell::follow(const Navigation& navigation) {
+void Shell::navigate(const NavigationRequest& navigation) {
     if (navigation.go_to) go_to(*navigation.go_to);
     if (navigation.address) open_address(*navigation.address);
-    if (navigation.tool == Tool::OpenFile) open_picture(std::nullopt);
-    if (navigation.tool == Tool::Codes) show_codes(std::nullopt);
-    if (navigation.tool == Tool::Help) show_help();
-    if (navigation.tool == Tool::Options && game_on_show())
+    if (navigation.popup == Popup::OpenFile) open_picture(std::nullopt);
+    if (navigation.popup == Popup::Codes) show_codes(std::nullopt);
+    if (navigation.popup == Popup::Help) show_help();
+    if (navigation.popup == Popup::Options && game_on_screen())
         services_.request(ShowDialog{
-            make_options_sheet(services_, *game_on_show(), *panel_on_show(), navigation_)});
-    if (navigation.tool == Tool::NotSaved && store_.save_error())
+            make_options_sheet(services_, *game_on_screen(), *panel_on_screen(), navigation_)});
+    if (navigation.popup == Popup::NotSaved && store_.save_error())
         warning_ = save_error_shown_ = store_.save_error();
 }
 

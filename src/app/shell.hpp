@@ -38,8 +38,8 @@ public:
     /// Closes the top one of the dialog, the Workbench, and what is open over the game.
     void go_back();
     /// Restores a backup, marks hand-ins, or makes a puzzle.
-    void take_files(const platform::FileDrop& drop);
-    int screens_shown() const { return screens_shown_; }
+    void handle_dropped_files(const platform::FileDrop& drop);
+    int screen_changes() const { return screen_changes_; }
 
 private:
     /// A past game's review has a panel of its own, so that no game in play is disturbed.
@@ -51,8 +51,8 @@ private:
     };
 
     void make_panels();
-    const GameModule* game_on_show() const;
-    Panel* panel_on_show() const;
+    const GameModule* game_on_screen() const;
+    Panel* panel_on_screen() const;
 
     void run(OpenGame& request);
     void run(DealPuzzle& request);
@@ -75,32 +75,32 @@ private:
     void show_class(ClassPage::Tab tab);
     void paste(const std::string& text);
     /// The puzzle that each game would show, where a set could have it.
-    std::vector<SavedGame> puzzles_on_screen() const;
-    void follow_the_saves();
+    std::vector<SavedGame> current_puzzles() const;
+    void sync_save_warning();
     void show_help();
     void show_codes(const std::optional<std::string>& refused_code);
     void offer_to_erase();
-    void start_again(saves::StoredProgress stored);
+    void reload_progress(saves::StoredProgress stored);
 
     void take_shortcuts(Ui& ui);
     void draw_game(Ui& ui, Rect area, FrameSizes sizes);
     void draw_page(Ui& ui, Rect area, FrameSizes sizes);
     void draw_screen(Ui& ui, Rect window);
-    void follow(const Navigation& navigation);
+    void navigate(const NavigationRequest& navigation);
 
     const GameList& games_;
     Services services_;
     saves::StoreClient& store_;
     std::map<const GameModule*, std::unique_ptr<Panel>> panels_;
-    std::optional<PastGame> past_;
+    std::optional<PastGame> past_game_;
     TodayPage today_page_{services_};
     ProgressPage progress_page_;
     ClassPage class_page_{services_};
     WorkbenchWindow workbench_;
     Backups backups_{services_,
-                     [this](saves::StoredProgress stored) { start_again(std::move(stored)); }};
+                     [this](saves::StoredProgress stored) { reload_progress(std::move(stored)); }};
     std::unique_ptr<Dialog> dialog_;
-    bool dialog_came_unasked_ = false;
+    bool dialog_is_automatic_ = false;
     std::optional<std::string> warning_;
     std::optional<std::string>
         save_error_shown_;  ///< The saves' trouble, as it was first put in the strip.
@@ -109,15 +109,15 @@ private:
 
     Screen screen_ = Page::Today;
     /// What this frame asked for.
-    Navigation navigation_;
+    NavigationRequest navigation_;
     std::optional<SavedGame> to_review_;
     /// A puzzle that was asked for by name is under way at once, with no rules to dismiss.
-    const GameModule* launched_ = nullptr;
+    const GameModule* launched_game_ = nullptr;
     std::string linked_code_;
-    const Activity* result_shown_ = nullptr;  ///< The one whose result has had its sheet.
-    bool won_on_show_ = false;
-    int screens_shown_ = 0;
-    int focus_screen_ = 0;  ///< The one on which the focus was placed.
+    const Activity* result_shown_for_ = nullptr;  ///< The one whose result has had its sheet.
+    bool won_last_frame_ = false;
+    int screen_changes_ = 0;
+    int focus_cleared_at_ = 0;  ///< The one on which the focus was placed.
 };
 
 }  // namespace parlour::ui

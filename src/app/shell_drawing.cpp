@@ -23,48 +23,48 @@ void Shell::take_shortcuts(Ui& ui) {
     }
     for (const bool back : {false, true}) {
         if (dialog_ || !ui.take({.key = Key::G, .shift = back})) continue;
-        const auto index = game_on_show() ? static_cast<int>(game_on_show() - &games_[0])
-                           : back         ? 0
-                                          : -1;
+        const auto index = game_on_screen() ? static_cast<int>(game_on_screen() - &games_[0])
+                           : back           ? 0
+                                            : -1;
         navigation_.go_to = &games_[(index + (back ? games_.size() - 1 : 1)) % games_.size()];
     }
     if ((!dialog_ || dialog_->frame().closing_key != Key::F1) && ui.take(Key::F1))
-        navigation_.tool = Tool::Help;
+        navigation_.popup = Popup::Help;
     if (!dialog_ && ui.take(Key::F2)) services_.request(ToggleWorkbench{});
     if (ui.take(Key::F11)) ui.settings.set(full_screen_setting, !ui.settings[full_screen_setting]);
     if (take_either(Key::Plus)) zoom_by(ui.settings, 1);
     if (take_either(Key::Minus)) zoom_by(ui.settings, -1);
     if (take_either(Key::Digit0)) ui.settings.set(zoom_setting, zoom_setting.default_value);
-    if (ui.take(control(Key::O))) navigation_.tool = Tool::OpenFile;
+    if (ui.take(control(Key::O))) navigation_.popup = Popup::OpenFile;
     if (ui.take(control(Key::V))) paste(services_.host.clipboard());
-    const Panel* panel = panel_on_show();
-    if (panel && (!dialog_ || dialog_->is_about_the_game()) && ui.take(control(Key::C))) {
+    const Panel* panel = panel_on_screen();
+    if (panel && (!dialog_ || dialog_->allows_copying_code()) && ui.take(control(Key::C))) {
         if (const std::optional<std::string> code = panel->base().code())
             services_.copy_code(*code);
     }
 }
 
 void Shell::draw_game(Ui& ui, Rect area, FrameSizes sizes) {
-    const GameModule& game = *game_on_show();
-    const Panel& panel = *panel_on_show();
+    const GameModule& game = *game_on_screen();
+    const Panel& panel = *panel_on_screen();
     panel.front().advance_finale(ui);
     const bool first_visit =
-        &game != launched_ && ui.settings.text(rules_read_key(game.key)).empty();
+        &game != launched_game_ && ui.settings.text(rules_read_key(game.key)).empty();
     // Someone who has won knows the rules. They stay up until the next game, to keep the board
     // still.
-    const bool rules_linger = std::exchange(won_on_show_, panel.base().stars().has_value());
-    if (rules_linger && !won_on_show_) ui.settings.set_text(rules_read_key(game.key), "1");
+    const bool was_won = std::exchange(won_last_frame_, panel.base().stars().has_value());
+    if (was_won && !won_last_frame_) ui.settings.set_text(rules_read_key(game.key), "1");
     if (!ui.compact()) return GameFrame{ui, services_, game, panel}.draw(area, sizes, first_visit);
 
-    if (!dialog_) dialog_came_unasked_ = true;
+    if (!dialog_) dialog_is_automatic_ = true;
     // The result comes up when a game or its review ends, and the rules before a first move.
     const Activity* finished = panel.front().result() ? &panel.front() : nullptr;
-    if (!dialog_ && std::exchange(result_shown_, finished) != finished && finished) {
+    if (!dialog_ && std::exchange(result_shown_for_, finished) != finished && finished) {
         dialog_ = make_result_sheet(services_, game, panel);
     } else if (!dialog_ && first_visit && !panel.has_overlay() &&
                panel.base().saved().value_or(SavedGame{}).moves.empty()) {
         ui.settings.set_text(rules_read_key(game.key), "1");
-        dialog_ = make_introduction(game.title, panel.front().help());
+        dialog_ = make_introduction_dialog(game.title, panel.front().help());
     }
     CompactFrame{ui, services_, game, panel}.draw(area, store_.save_error().has_value(),
                                                   navigation_);
@@ -88,7 +88,7 @@ void Shell::draw_page(Ui& ui, Rect area, FrameSizes sizes) {
     if (screen_ == Screen{Page::Settings}) {
         draw_settings_page(ui, area, games_, backups_);
     } else if (screen_ == Screen{Page::Class}) {
-        class_page_.draw(ui, area, puzzles_on_screen());
+        class_page_.draw(ui, area, current_puzzles());
     } else if (screen_ == Screen{Page::Progress}) {
         const ProgressPage::Events events = progress_page_.draw(
             ui, area, sizes, panels_.at(&progress_page_.game())->progress_remark());
@@ -111,7 +111,7 @@ void Shell::draw_screen(Ui& ui, Rect window) {
     const Rect warning_area =
         warning_ ? window.cut_top(warning_height(ui, window.width, *warning_)) : Rect{};
     // The screen is drawn before the rest so that Tab reaches it first.
-    game_on_show() ? draw_game(ui, window, sizes) : draw_page(ui, window, sizes);
+    game_on_screen() ? draw_game(ui, window, sizes) : draw_page(ui, window, sizes);
     if (warning_ && !draw_warning(ui, warning_area, *warning_)) warning_.reset();
     if (!ui.compact())
         draw_navigation(ui, navigation_area, games_, screen_, store_.save_error().has_value(),
@@ -119,7 +119,7 @@ void Shell::draw_screen(Ui& ui, Rect window) {
 }
 
 void Shell::draw(Ui& ui) {
-    if (std::exchange(focus_screen_, screens_shown_) != screens_shown_) ui.focus.clear();
+    if (std::exchange(focus_cleared_at_, screen_changes_) != screen_changes_) ui.focus.clear();
     take_shortcuts(ui);
 
     // What lies under a dialog, or under the Workbench while that has the focus, gets no keys.

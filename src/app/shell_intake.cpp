@@ -6,7 +6,7 @@
 
 namespace parlour::ui {
 
-void Shell::take_files(const platform::FileDrop& drop) {
+void Shell::handle_dropped_files(const platform::FileDrop& drop) {
     const std::string name = lower_case(drop.path);
     const auto ends = [&](std::string_view ending) { return name.ends_with(ending); };
     std::vector<std::string> files = drop.others;
@@ -75,7 +75,7 @@ void Shell::run(PrintPuzzle& request) {
     class_page_.desk.print({request.code, {}, true}, "puzzle");
 }
 
-std::vector<SavedGame> Shell::puzzles_on_screen() const {
+std::vector<SavedGame> Shell::current_puzzles() const {
     std::vector<SavedGame> puzzles;
     for (const GameModule& game : games_) {
         const Panel& panel = *panels_.at(&game);

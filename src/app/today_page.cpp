@@ -19,15 +19,15 @@ std::string time_in_words(double seconds) {
 }  // namespace
 
 void TodayPage::reset() {
-    chosen_.reset();
+    chosen_day_.reset();
     months_back_ = 0;
-    copied_.clear();
-    if (dealing_.running()) dealt_for_.reset();
+    copied_text_.clear();
+    if (dealing_.running()) challenge_day_.reset();
     dealing_.cancel();
 }
 
-void TodayPage::draw(Ui& ui, Rect area, FrameSizes sizes, Navigation& wanted) {
-    if (chosen_ >= services_.host.today()) chosen_.reset();
+void TodayPage::draw(Ui& ui, Rect area, FrameSizes sizes, NavigationRequest& wanted) {
+    if (chosen_day_ >= services_.host.today()) chosen_day_.reset();
     const Rect side = area.cut_right(ui.compact() ? 0 : sizes.side_width);
     {
         const Pane pane{ui, "today", area};
@@ -36,36 +36,37 @@ void TodayPage::draw(Ui& ui, Rect area, FrameSizes sizes, Navigation& wanted) {
                               {"list", static_cast<int>(day().time_since_epoch().count())},
                               ui.at(area.centred(std::min(area.width, 120 * unit), area.height)),
                               ui.compact() ? unit : sizes.margin};
-        if (!chosen_) draw_continue(ui, services_, wanted);
+        if (!chosen_day_) draw_continue(ui, services_, wanted);
         draw_title(ui);
         if (services_.log.dailies().total(day()).complete()) draw_total(ui);
         draw_set(ui);
         if (ui.compact()) {
-            if (chosen_ && button(ui, "back", "Back to Today")) reset();
+            if (chosen_day_ && button(ui, "back", "Back to Today")) reset();
             ui.gap(unit);
             draw_all_games(ui, services_.games, wanted);
-            draw_other_places(ui, services_.games, wanted);
+            draw_other_links(ui, services_.games, wanted);
             ui.gap(2 * unit);
             return draw_streak(ui);
         }
     }
     ui.scene.section = Section::Side;
     const SidePane column{ui, "calendar", side};
-    if (chosen_ && button(ui, "back", "Back to Today")) reset();
+    if (chosen_day_ && button(ui, "back", "Back to Today")) reset();
     draw_streak(ui);
 }
 
 void TodayPage::draw_title(Ui& ui) {
-    const std::string_view title = chosen_ ? "From the archive" : "Today's puzzles";
+    const std::string_view title = chosen_day_ ? "From the archive" : "Today's puzzles";
     ui.compact() ? heading(ui, title)
                  : prose(ui, title, {ui.theme.text, TextSize::Title, Weight::Bold}, 0);
-    prose(ui, in_words(day()) + (chosen_ ? " · not part of a streak" : " · the same for everyone"),
+    prose(ui,
+          in_words(day()) + (chosen_day_ ? " · not part of a streak" : " · the same for everyone"),
           {ui.theme.muted, TextSize::Small}, ui.compact() ? unit : 2 * unit);
 }
 
 const SavedGame* TodayPage::challenge(DailyEntry entry) {
     if (const SavedGame* begun = services_.log.dailies().find(day(), entry)) return begun;
-    if (std::exchange(dealt_for_, day()) != day()) {
+    if (std::exchange(challenge_day_, day()) != day()) {
         challenge_.reset();
         dealing_ = services_.jobs.start(
             DealPuzzle{std::string{entry.game->key}, DealPuzzle::Daily{day(), true}},
@@ -136,7 +137,7 @@ void TodayPage::draw_total(Ui& ui) {
         set[index].challenge ? views.draw_puzzle(ui, place.square().inset(2), game.code)
                              : views.draw_emblem(ui.paint, place.square().inset(2));
     }
-    if (!chosen_) {
+    if (!chosen_day_) {
         const double left = services_.host.seconds_left_today();
         remark(ui, fmt::format("New puzzles in {}.", time_in_words(left)));
         ui.motion.refresh_at(ui.motion.now() + std::fmod(left, 60) + 1);
@@ -183,14 +184,14 @@ void TodayPage::draw_calendar(Ui& ui, Date today) {
                                dailies.total(date).puzzles);
         };
         if (ui.mirrored() && date <= today) ui.mirrored()->detail = wins();
-        if (state.clicked) chosen_ = date;
+        if (state.clicked) chosen_day_ = date;
         if (state.hovered) ui.tip(cell, wins());
         if (dailies.kept(date) || state.hovered)
             ui.paint.disc(cell.centre(), cell.width / 2 - 1,
                           dailies.kept(date) ? ui.theme.accent : ui.theme.control);
         if (!dailies.kept(date) && dailies.total(date).won > 0)
             ui.paint.disc(cell.at(0.5F, 0.86F), 2.5F, ui.theme.accent);
-        if (date == chosen_.value_or(today))
+        if (date == chosen_day_.value_or(today))
             ui.paint.circle(cell.centre(), cell.width / 2 - 1, ui.theme.text, 2);
         const Ink ink = dailies.kept(date) ? Ink{ui.theme.on_accent}
                                            : Ink{ui.theme.text, date <= today ? 1 : 0.3F};
@@ -211,9 +212,9 @@ void TodayPage::draw_result(Ui& ui) {
     ui.gap(unit);
     if (host.in_browser()) text += host.link_to("today");
     if (host.can_share() && button(ui, "share", "Share Result", {}, Look::Main)) host.share(text);
-    if (button(ui, "copy", copied_ == text ? "Copied" : "Copy Result", {},
+    if (button(ui, "copy", copied_text_ == text ? "Copied" : "Copy Result", {},
                host.can_share() ? Look::Plain : Look::Main))
-        host.set_clipboard(copied_ = text);
+        host.set_clipboard(copied_text_ = text);
 }
 
 }  // namespace parlour::ui

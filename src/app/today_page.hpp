@@ -15,12 +15,12 @@ class TodayPage {
 public:
     explicit TodayPage(const Services& services) : services_(services) {}
 
-    void draw(Ui& ui, Rect area, FrameSizes sizes, Navigation& wanted);
+    void draw(Ui& ui, Rect area, FrameSizes sizes, NavigationRequest& wanted);
     /// Goes back to today, and to this month.
     void reset();
 
 private:
-    Date day() const { return chosen_.value_or(services_.host.today()); }
+    Date day() const { return chosen_day_.value_or(services_.host.today()); }
     /// The game of it that was begun, or else a new one, once that is made.
     const SavedGame* challenge(DailyEntry entry);
 
@@ -33,10 +33,10 @@ private:
 
     Services services_;
     /// None follows the clock, so the page turns over at midnight.
-    std::optional<Date> chosen_;
+    std::optional<Date> chosen_day_;
     int months_back_ = 0;
-    std::string copied_;
-    std::optional<Date> dealt_for_;
+    std::string copied_text_;
+    std::optional<Date> challenge_day_;
     std::optional<SavedGame> challenge_;
     platform::Job dealing_;
 };

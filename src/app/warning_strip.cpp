@@ -8,13 +8,14 @@ namespace parlour::ui {
 namespace {
 
 /// All of the strip's width that is not text.
-float warning_furniture(const Ui& ui) { return ui.compact() ? 8 * unit : 18 * unit; }
+float width_beside_warning(const Ui& ui) { return ui.compact() ? 8 * unit : 18 * unit; }
 
 }  // namespace
 
 float warning_height(const Ui& ui, float width, std::string_view text) {
-    return std::max(control_height, ui.paint.paragraph_height(text, width - warning_furniture(ui),
-                                                              {.size = TextSize::Small})) +
+    return std::max(control_height,
+                    ui.paint.paragraph_height(text, width - width_beside_warning(ui),
+                                              {.size = TextSize::Small})) +
            unit;
 }
 

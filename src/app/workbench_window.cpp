@@ -8,18 +8,18 @@ void WorkbenchWindow::toggle(const GameModule& game, const std::string& code,
                              const Services& services) {
     open_ = !open_;
     if (!open_) return;
-    if (!bench_ || &game != game_ || code != code_)
-        bench_ = game.views->make_workbench(services, code);
+    if (!workbench_ || &game != game_ || code != code_)
+        workbench_ = game.views->make_workbench(services, code);
     game_ = &game;
     code_ = code;
     random_ = services.random();
-    if (!in_reach_) placed_for_ = {};
+    if (!fits_in_window_) placed_for_layout_ = {};
 }
 
 void WorkbenchWindow::place(const Ui& ui, Rect window) {
     const Painter& paint = ui.paint;
     const std::array layout{window.width, window.height, paint.scale()};
-    if (std::exchange(placed_for_, layout) != layout) {
+    if (std::exchange(placed_for_layout_, layout) != layout) {
         // Its button, at the foot of the side column, stays in sight.
         Rect room = window.inset(1.5F * unit);
         room.cut_bottom(small_control_height + unit);
@@ -48,9 +48,9 @@ bool WorkbenchWindow::draw(Ui& ui, Rect window, const Services& services) {
     const bool expanded =
         ImGui::Begin("Workbench: make a puzzle of your own###workbench", &open,
                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    if (expanded && !draw_inside(ui, services)) open = false;
+    if (expanded && !draw_contents(ui, services)) open = false;
     const Rect place = ui.paint.to_points(ImGui::GetWindowPos(), ImGui::GetWindowSize());
-    in_reach_ = window.contains(place.at(0, 0)) && window.contains(place.at(1, 1));
+    fits_in_window_ = window.contains(place.at(0, 0)) && window.contains(place.at(1, 1));
     ui.scene.items.push_back({.role = Role::Area,
                               .name = "Workbench window",
                               .pixels = ui.paint.to_pixels(place),
@@ -67,17 +67,17 @@ bool WorkbenchWindow::draw(Ui& ui, Rect window, const Services& services) {
 bool WorkbenchWindow::draw_page(Ui& ui, Rect window, const Services& services) {
     const Pane pane{ui, "workbench-page", window};
     Rect bar = window.cut_top(control_height + unit).inset(unit, unit / 2);
-    Navigation none;
+    NavigationRequest none;
     const bool back = draw_top_bar(ui, bar, "Back", false, none);
     ui.paint.text(bar, "Workbench", {ui.theme.text, TextSize::Title, Weight::Bold});
     ui.scene.section = Section::Board;
     ui.at(window);
-    if (!draw_inside(ui, services) || back) close();
-    placed_for_ = {};
+    if (!draw_contents(ui, services) || back) close();
+    placed_for_layout_ = {};
     return true;
 }
 
-void WorkbenchWindow::draw_outcome_apart(Ui& ui, Rect& room) {
+void WorkbenchWindow::draw_pinned_outcome(Ui& ui, Rect& room) {
     // Its height is the last frame's. With none, it takes a sliver and measures itself there.
     const bool beside = ui.layout == Layout::Landscape && outcome_height_ > 0;
     const Rect place =
@@ -86,14 +86,14 @@ void WorkbenchWindow::draw_outcome_apart(Ui& ui, Rect& room) {
     if (!beside && outcome_height_ > 0) ui.paint.fill(room.cut_top(1), ui.theme.line);
     const ScrollArea outcome{ui, "outcome", ui.at(place), unit};
     const float top = ui.room().y;
-    bench_->draw_outcome(ui);
+    workbench_->draw_outcome(ui);
     outcome_height_ = std::round(ui.room().y - top);
 }
 
-bool WorkbenchWindow::draw_inside(Ui& ui, const Services& services) {
+bool WorkbenchWindow::draw_contents(Ui& ui, const Services& services) {
     const float padding = ui.compact() ? 1.5F * unit : 2 * unit;
     constexpr float button_width = 13 * unit;
-    const Result<SavedGame> game = bench_->game(random_);
+    const Result<SavedGame> game = workbench_->game(random_);
     std::string words = "Your game stays as it is until you press Play This.";
     if (game && game->assisted) words = "You chose the secret, so the game counts as assisted.";
     const bool refused = !game && !game.error().message.empty();
@@ -106,14 +106,14 @@ bool WorkbenchWindow::draw_inside(Ui& ui, const Services& services) {
     Rect footer = room.cut_bottom(std::max(control_height, text_height) + 2 * unit);
     ui.paint.fill(footer.cut_top(1), ui.theme.line);
     footer = footer.inset(padding, 0);
-    if (ui.compact()) draw_outcome_apart(ui, room);
+    if (ui.compact()) draw_pinned_outcome(ui, room);
     {
         const ScrollArea contents{ui, "contents", ui.at(room), padding};
         // A message that grows must not cover the field that is being typed in.
         const float lost = std::exchange(contents_height_, room.height) - room.height;
         if (lost > 0 && ui.typing) ImGui::SetScrollY(ImGui::GetScrollY() + ui.paint.pixels(lost));
-        if (!ui.compact()) bench_->draw_outcome(ui);
-        bench_->draw(ui);
+        if (!ui.compact()) workbench_->draw_outcome(ui);
+        workbench_->draw(ui);
     }
     const Rect place = footer.cut_right(button_width, unit).centred(button_width, control_height);
     const bool played =
@@ -123,7 +123,7 @@ bool WorkbenchWindow::draw_inside(Ui& ui, const Services& services) {
     services.request(OpenGame{*game});
     // The sliders stay as they are for next time, unless they would show the secret.
     code_ = game->code;
-    if (game->assisted) bench_.reset();
+    if (game->assisted) workbench_.reset();
     return false;
 }
 

@@ -20,20 +20,20 @@ private:
     bool draw_page(Ui& ui, Rect window, const Services& services);
     void place(const Ui& ui, Rect window);
     /// Cuts its part from the room.
-    void draw_outcome_apart(Ui& ui, Rect& room);
+    void draw_pinned_outcome(Ui& ui, Rect& room);
     /// False once the copy is played.
-    bool draw_inside(Ui& ui, const Services& services);
+    bool draw_contents(Ui& ui, const Services& services);
 
-    std::unique_ptr<Workbench> bench_;
+    std::unique_ptr<Workbench> workbench_;
     const GameModule* game_ = nullptr;
     std::string code_;
     bool open_ = false;
     float contents_height_ = 0;
     float outcome_height_ = 0;
     Random random_{0};
-    bool in_reach_ = true;  ///< It lies wholly in the main window.
+    bool fits_in_window_ = true;  ///< It lies wholly in the main window.
     /// It stays where it was put, until the window or the scale changes.
-    std::array<float, 3> placed_for_{};
+    std::array<float, 3> placed_for_layout_{};
 };
 
 }  // namespace parlour::ui

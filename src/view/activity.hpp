@@ -55,7 +55,7 @@ public:
     /// Called before each frame that shows it.
     virtual void prepare() {}
     /// While it waits for a brief job it is not drawn, and input is held back.
-    bool waiting() const { return brief_job_.running(); }
+    bool waiting() const { return blocking_job_.running(); }
     /// This activity, or the one that is open over it.
     Activity& front() { return overlay_ && !overlay_->closed_ ? overlay_->front() : *this; }
 
@@ -100,7 +100,7 @@ protected:
     /// For a job of a few milliseconds, without whose reply the next frame would be wrong.
     template <class Request>
     void wait_for(const Request& request, std::function<void(typename Request::Reply)> then) {
-        brief_job_ = services_.jobs.start(request, std::move(then));
+        blocking_job_ = services_.jobs.start(request, std::move(then));
     }
 
     Action back_action() {
@@ -111,7 +111,7 @@ protected:
 private:
     Services services_;
     std::optional<Message> notice_;
-    platform::Job brief_job_;
+    platform::Job blocking_job_;
     /// Kept after it closes, since it closes from inside its own code.
     std::unique_ptr<Activity> overlay_;
     bool closed_ = false;

@@ -20,13 +20,14 @@ public:
             undo.look = Look::Plain;
             undo.run = [this, back] { this->play(*back); };
         }
-        const auto bare = G::current_answer(this->game().states().front());
-        const Action clear{"clear",
-                           "Clear",
-                           [this, bare] { this->play(typename G::Arrange{bare}); },
-                           Action::Side::Left,
-                           enabled_if(playing && G::current_answer(this->game().state()) != bare),
-                           {{Key::Delete}, {Key::Backspace}}};
+        const auto initial_answer = G::current_answer(this->game().states().front());
+        const Action clear{
+            "clear",
+            "Clear",
+            [this, initial_answer] { this->play(typename G::Arrange{initial_answer}); },
+            Action::Side::Left,
+            enabled_if(playing && G::current_answer(this->game().state()) != initial_answer),
+            {{Key::Delete}, {Key::Backspace}}};
         std::vector<Action> actions{this->new_game_action(), undo, this->redo_action(), clear};
         const auto give_up = [this] {
             this->give_up([this] { this->play(typename G::GiveUp{}); });
@@ -61,7 +62,8 @@ protected:
         return this->message().text == "Hint: " + hint_.words ? hint_ : ItemHint{};
     }
     /// Lists the checks so far, the latest first. `draw_one` is given the state after each.
-    void draw_checks(Ui& ui, const std::function<void(const typename G::State&)>& draw_one) const {
+    void draw_checks(Ui& ui,
+                     const std::function<void(const typename G::State&)>& draw_check) const {
         const Session<G>& game = this->game();
         heading(ui, "Your checks");
         if (game.state().checks == 0)
@@ -69,7 +71,7 @@ protected:
                                       : "None.");
         for (int index = game.move_count(); index-- > 0;) {
             if (std::holds_alternative<Check>(game.moves()[index]))
-                draw_one(game.states()[index + 1]);
+                draw_check(game.states()[index + 1]);
         }
     }
 

@@ -13,7 +13,7 @@ public:
 
     virtual ModalFrame frame() const = 0;
     /// Whether Ctrl+C should still copy the code of the game under it.
-    virtual bool is_about_the_game() const { return false; }
+    virtual bool allows_copying_code() const { return false; }
     /// False when it is done.
     virtual bool draw(Ui& ui) = 0;
 };

@@ -5,11 +5,12 @@
 namespace parlour::ui {
 
 bool Finale::advance(Ui& ui) {
-    if (seconds_ >= length) return false;
+    if (seconds_ >= total_seconds) return false;
     const bool was_due = card_is_due();
-    began_ = began_.value_or(ui.motion.now());
-    seconds_ = ui.had_input || !ui.motion.enabled() ? length : ui.motion.now() - *began_;
-    if (seconds_ < length) ui.motion.wake_at(ui.motion.now());
+    start_time_ = start_time_.value_or(ui.motion.now());
+    seconds_ =
+        ui.had_input || !ui.motion.enabled() ? total_seconds : ui.motion.now() - *start_time_;
+    if (seconds_ < total_seconds) ui.motion.wake_at(ui.motion.now());
     return card_is_due() && !was_due;
 }
 
@@ -20,7 +21,7 @@ float Finale::revealed() const {
 }
 
 float Finale::stars_arrived() const {
-    return static_cast<float>((seconds_ - card_at) / star_seconds);
+    return static_cast<float>((seconds_ - card_seconds) / star_seconds);
 }
 
 }  // namespace parlour::ui

@@ -16,20 +16,20 @@ public:
 
     /// How far the board has gone from its working look to its finished one, from 0 to 1.
     float revealed() const;
-    bool card_is_due() const { return seconds_ >= card_at; }
+    bool card_is_due() const { return seconds_ >= card_seconds; }
     /// How many stars have come. A fraction is one that is on its way.
     float stars_arrived() const;
 
     Finale() = default;
 
 private:
-    static constexpr double card_at = 0.8;
-    static constexpr double length = 1.5;
+    static constexpr double card_seconds = 0.8;
+    static constexpr double total_seconds = 1.5;
 
     explicit Finale(double seconds) : seconds_(seconds) {}
 
-    double seconds_ = length;
-    std::optional<double> began_;
+    double seconds_ = total_seconds;
+    std::optional<double> start_time_;
 };
 
 }  // namespace parlour::ui

@@ -31,7 +31,7 @@ struct Action {
     /// Starting and undoing go on the left; playing and getting help on the right.
     enum class Side { Left, Right };
     /// Its claim on a place under the thumb, in a compact layout. The rest go in the options.
-    enum class Need { Often, Seldom, Never };
+    enum class Priority { Often, Seldom, Never };
 
     Id id;
     std::string label;
@@ -39,12 +39,12 @@ struct Action {
     Side side = Side::Left;
     Look look = Look::Plain;
     std::vector<KeyPress> keys;
-    Need need = Need::Often;
+    Priority priority = Priority::Often;
     bool only_compact = false;  ///< Where there is a side column, that has it.
 };
 
 inline Action seldom(Action action) {
-    action.need = Action::Need::Seldom;
+    action.priority = Action::Priority::Seldom;
     return action;
 }
 
@@ -59,7 +59,7 @@ struct ResultCard {
 
 struct KeyHelp {
     std::string_view keys;
-    std::string_view does;
+    std::string_view effect;
 };
 
 /// The one rule for all games.
@@ -71,8 +71,8 @@ struct Help {
     std::array<std::string_view, 3> rules;
     std::vector<KeyHelp> keys;
     /// A switch that comes with the rules of a first visit.
-    std::string_view offer;
-    Setting<bool> offered;
+    std::string_view switch_label;
+    Setting<bool> switch_setting;
 };
 
 }  // namespace parlour::ui

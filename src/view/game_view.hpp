@@ -15,7 +15,7 @@ public:
     GameView(const Services& services, std::string_view kind) : Activity(services), kind_(kind) {}
 
     void prepare() override {
-        if (std::exchange(begun_, true)) return;
+        if (std::exchange(initialised_, true)) return;
         const SavedGame* current = services().log.current(kind_);
         current ? open(*current, Opening::Play) : first_game();
     }
@@ -26,9 +26,9 @@ public:
     }
 
     void open(const SavedGame& stored, Opening why) final {
-        begun_ = true;
+        initialised_ = true;
         const std::optional<typename G::Puzzle> puzzle = decode<G>(stored.code);
-        if (!puzzle || G::kind_of(*puzzle) != kind_) return refuse(why);
+        if (!puzzle || G::kind_of(*puzzle) != kind_) return refuse_to_open(why);
         if constexpr (SolvedBeforePlay<G>) {
             wait_for(SolvePuzzle<G>{stored.code},
                      [this, stored, puzzle, why](typename G::PerfectPlay perfect) {
@@ -163,7 +163,7 @@ protected:
                 Action::Side::Left,
                 look,
                 {platform::control(Key::N)},
-                Action::Need::Seldom};
+                Action::Priority::Seldom};
     }
     Action undo_action() {
         return {"undo",
@@ -185,7 +185,7 @@ protected:
                 Action::Side::Left,
                 enabled_if(game_->can_redo()),
                 {platform::control(Key::Y), {.key = Key::Z, .control = true, .shift = true}},
-                Action::Need::Seldom};
+                Action::Priority::Seldom};
     }
     Action hint_action(std::function<void()> run, Look look) {
         return free_hint_action([this, run = std::move(run)] { services().with_help(run); }, look);
@@ -199,15 +199,15 @@ protected:
     /// A card that leads on through whatever the game is a part of, or else to a new game.
     ResultCard card(std::string title, const std::string& detail,
                     std::string again = "Play Again") {
-        auto [actions, news] = next_step_after(services(), *saved());
+        auto [actions, extra_detail] = next_step_after(services(), *saved());
         if (actions.empty()) actions.push_back({"again", std::move(again), [this] { new_game(); }});
         actions.push_back({"review", "Review", [this] { review(); }});
-        return {std::move(title), detail + news, std::move(actions)};
+        return {std::move(title), detail + extra_detail, std::move(actions)};
     }
 
 private:
     /// A stage's or a rated puzzle was made at random, and shares a code only by chance.
-    void ask_whether_seen(const SavedGame& stored) {
+    void check_answer_seen(const SavedGame& stored) {
         if (header_.source.collection == rated_collection || stage()) return;
         seen_lookup_ = services().log.if_seen(stored, [this] {
             answer_seen_ = true;
@@ -224,11 +224,12 @@ private:
             stored.cursor = static_cast<int>(std::ranges::count(stored.moves, ' ')) + 1;
         std::optional<Session<G>> replayed = replay(stored, std::move(fresh));
         if (!replayed || (why == Opening::Review && replayed->playing() && !conceded))
-            return refuse(why);
+            return refuse_to_open(why);
         if (!replayed->playing() && replayed->move_count() == 0)
-            return refuse(why,
-                          "That puzzle is solved before its first move, as a picture with no "
-                          "paint on it is, so there is nothing to play.");
+            return refuse_to_open(
+                why,
+                "That puzzle is solved before its first move, as a picture with no "
+                "paint on it is, so there is nothing to play.");
         close_overlay();
         clear_notice();
         game_ = std::move(replayed);
@@ -237,22 +238,23 @@ private:
         recording_ = why != Opening::Review;
         answer_seen_ = false;
         seen_lookup_.cancel();
-        if (why == Opening::Play) ask_whether_seen(stored);
+        if (why == Opening::Play) check_answer_seen(stored);
         if (recording_ && header_.id != 0) services().log.resume(stored);
         record();
         on_open();
-        if (const auto words = opening_words(services(), *saved())) notify(*words);
+        if (const auto words = opening_message(services(), *saved())) notify(*words);
         if (why == Opening::Review) review();
     }
 
-    void refuse(Opening why, std::string reason =
-                                 "A saved game's moves do not replay, so it was not opened. It is "
-                                 "still in the database.") {
+    void refuse_to_open(Opening why,
+                        std::string reason =
+                            "A saved game's moves do not replay, so it was not opened. It is "
+                            "still in the database.") {
         services().request(Warn{std::move(reason)});
         if (game_ || why == Opening::Review) return;
         // The game that was under way stays so.
         const SavedGame* current =
-            std::exchange(refused_, true) ? nullptr : services().log.current(kind_);
+            std::exchange(fallback_tried_, true) ? nullptr : services().log.current(kind_);
         current ? open(*current, why) : first_game();
     }
 
@@ -265,8 +267,8 @@ private:
     std::string_view kind_;
     std::optional<Session<G>> game_;
     GameHeader header_;
-    bool begun_ = false;
-    bool refused_ = false;
+    bool initialised_ = false;
+    bool fallback_tried_ = false;
     bool recording_ = false;
     bool answer_seen_ = false;
     platform::Job seen_lookup_;

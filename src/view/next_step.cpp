@@ -47,10 +47,10 @@ NextStep after_retry(const Services& services, const GameModule& game, const Sav
     const int left = mistake_count(services, game);
     if (left == 0)
         return {{rated_action(services, game, "Rated Puzzles")}, " No mistakes are left."};
-    const bool mended =
+    const bool corrected =
         finished.result.outcome == Outcome::Won && finished.result.measure <= finished.result.par;
     return {{{"next", "Next Mistake", [services, &game] { retry_mistake(services, game); }}},
-            mended ? fmt::format(" Mended, with {} to go.", left) : " This one will come back."};
+            corrected ? fmt::format(" Mended, with {} to go.", left) : " This one will come back."};
 }
 
 }  // namespace
@@ -102,7 +102,7 @@ NextStep next_step_after(const Services& services, const SavedGame& finished) {
     return {};
 }
 
-std::optional<std::string> opening_words(const Services& services, const SavedGame& game) {
+std::optional<std::string> opening_message(const Services& services, const SavedGame& game) {
     if (game.finished()) return std::nullopt;
     if (game.header.source.collection == retry_collection)
         return game.moves.empty()

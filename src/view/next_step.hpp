@@ -18,12 +18,12 @@ int mistake_count(const Services& services, const GameModule& game);
 
 struct NextStep {
     std::vector<Action> actions;  ///< None for a game that is part of nothing.
-    std::string news;             ///< A sentence or two for its card, after a space.
+    std::string extra_detail;     ///< A sentence or two for its card, after a space.
 };
 
 NextStep next_step_after(const Services& services, const SavedGame& finished);
 
 /// What to say as a game opens, if anything.
-std::optional<std::string> opening_words(const Services& services, const SavedGame& game);
+std::optional<std::string> opening_message(const Services& services, const SavedGame& game);
 
 }  // namespace parlour::ui

@@ -46,10 +46,10 @@ void StepThrough::draw_step(Ui& ui, Rect area) {
     code.cut_top(pitch * 0.2F);
     ui.paint.fill(code.cut_top(1, pitch * 0.2F), ui.theme.line);
     const Rect call = code.cut_top(pitch).inset(unit / 2, 0);
-    const std::string words =
+    const std::string call_text =
         now.result.empty() ? now.call : fmt::format("{}  →  {}", now.call, now.result);
-    ui.paint.add_to_scene(Role::Area, call, "Call", {words});
-    write(call, words, now.result.empty() ? ui.theme.text : ui.theme.accent);
+    ui.paint.add_to_scene(Role::Area, call, "Call", {call_text});
+    write(call, call_text, now.result.empty() ? ui.theme.text : ui.theme.accent);
 
     ui.paint.fill(area, ui.theme.panel, corner);
     draw_picture(ui, area.inset(gap));

@@ -79,11 +79,11 @@ void bench_plot(Ui& ui, Id id, const Plot& plot) {
     }
 
     const Rect axis = ui.reserve(3 * unit, unit).inset(0, 2).moved({0, unit / 2});
-    const Point tip = bars.at((to_float(plot.marked) + 0.5F) / to_float(count), 1);
-    if (plot.marked < count)
+    const Point tip = bars.at((to_float(plot.current_bar) + 0.5F) / to_float(count), 1);
+    if (plot.current_bar < count)
         ui.paint.shape({tip, tip + Point{5, 7}, tip + Point{-5, 7}}, ui.theme.text);
     ui.paint.text(axis, "0", small);
-    ui.paint.text(axis, plot.across, centred);
+    ui.paint.text(axis, plot.x_label, centred);
     ui.paint.text(axis, group_digits(count - 1),
                   {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Right});
 }

@@ -29,8 +29,8 @@ struct Plot {
     std::string title;
     /// A bar for each whole number from 0 up.
     std::vector<float> values;
-    std::string_view across;  ///< What those numbers are.
-    int marked = 0;           ///< The one that the copy has.
+    std::string_view x_label;  ///< What those numbers are.
+    int current_bar = 0;       ///< The one that the copy has.
     float top = 0;  ///< At least this is the scale's top, so that two plots can share one.
 
     /// A bar that would answer a game in play, and is left out.
