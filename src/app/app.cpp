@@ -13,7 +13,7 @@ namespace {
 /// text field the keyboard.
 constexpr int frames_to_settle = 3;
 
-/// A text field keeps the keyboard, but for the keys that lead out of it.
+/// Returns true for a key that leaves a text field. The field keeps all other keys.
 bool leaves_text_field(KeyPress press) {
     if (press.key == Key::Tab || press.key == Key::Up || press.key == Key::Down ||
         press.key >= Key::F1)

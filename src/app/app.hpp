@@ -7,19 +7,22 @@
 
 namespace parlour::ui {
 
-/// What came of one `App::tick`.
+/// Holds the result of one `App::tick`.
 struct Tick {
-    /// Whether a new picture is in the `Gui`. If not, a brief job's reply is on its way.
+    /// This is true if the `Gui` has a new picture, and false while a brief job's reply is awaited.
     bool finished = false;
     Rgb background;
-    /// When the picture will next change by itself, by the host's clock. None if it is at rest.
+    /// The picture next changes by itself at this time on the host's clock. It is nullopt if
+    /// nothing is moving.
     std::optional<double> next_frame;
-    /// When to tick anyway, to try the saves again or to move a clock on.
+    /// The host should tick at this time even with no input, so that the store can reconnect or a
+    /// displayed time can update.
     std::optional<double> next_tick;
     Address address;
 };
 
-/// The whole interface. It has no loop, thread, file or clock of its own: those are the host's.
+/// This is the whole user interface. It has no loop, thread, file or clock of its own: the host
+/// supplies those.
 class App {
 public:
     App(platform::Host& host, const GameList& games, saves::StoredProgress stored,
@@ -32,7 +35,7 @@ public:
     Settings& settings() { return settings_; }
     const Scene& scene() const { return scene_; }
     const Theme& theme() const;
-    /// Pixels to a point.
+    /// Returns the number of pixels in a point.
     float scale() const { return fonts_.scale(); }
 
 private:

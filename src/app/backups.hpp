@@ -8,10 +8,10 @@
 
 namespace parlour::ui {
 
-/// Back Up and Restore, for the Settings page.
+/// Draws and runs the Back Up and Restore buttons of the Settings page.
 class Backups {
 public:
-    /// `on_restored` is given all that the saves then hold.
+    /// `on_restored` is passed everything that the store holds after a restore.
     Backups(const Services& services, std::function<void(saves::StoredProgress)> on_restored)
         : services_(services), on_restored_(std::move(on_restored)) {}
 
@@ -29,7 +29,8 @@ private:
     FileSaver saver_{services_, "Backed up to",
                      [this](Message message) { status_ = std::move(message); }};
     platform::Job backup_job_;
-    platform::Job restore_job_;  ///< Apart, so that no other button can cancel its reply.
+    /// A restore has its own handle, so that Back Up cannot cancel its reply.
+    platform::Job restore_job_;
     FileChooser chooser_{services_};
     bool asks_for_path_ = false;
     Message status_;

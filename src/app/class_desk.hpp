@@ -8,14 +8,14 @@
 
 namespace parlour::ui {
 
-/// What the parts of the Class page share: a line of news, and the saving of files.
+/// Holds what the tabs of the Class page share: the status line, and the saving of files.
 class ClassDesk {
 public:
     explicit ClassDesk(const Services& services) : services_(services) {}
 
     const Services& services() const { return services_; }
 
-    /// It also goes to a game's message line, if one is on show.
+    /// A `Tone::Good` message also goes to the message line of any game on screen.
     void show_status(Message message) {
         if (message.tone == Tone::Good) services_.request(Announce{message.text});
         status_ = std::move(message);

@@ -22,7 +22,7 @@ void ClassPage::draw(Ui& ui, Rect area, const std::vector<SavedGame>& current_pu
     if (choose(ui, "tab", "Class", {"Play a set", "Make a set", "Mark"}, tab, ui.at(top)))
         desk.show_status({});
 
-    // The news keeps to the foot, where it is in sight however far the page has scrolled.
+    // The status stays at the foot, where it is visible however far the page has scrolled.
     const Message status = desk.status();
     const TextStyle style{status.tone == Tone::Problem ? ui.theme.problem
                           : status.tone == Tone::Good  ? ui.theme.accent

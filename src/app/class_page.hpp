@@ -6,13 +6,13 @@
 
 namespace parlour::ui {
 
-/// Playing a set, making one, and marking it.
+/// The Class page has tabs for playing a set, making a set and marking hand-ins.
 struct ClassPage {
     enum class Tab { Play, Make, Mark };
 
     explicit ClassPage(const Services& services) : desk(services) {}
 
-    /// Call when it is about to come on show.
+    /// Call this before the page comes on screen.
     void refresh();
     void draw(Ui& ui, Rect area, const std::vector<SavedGame>& current_puzzles);
 

@@ -11,7 +11,7 @@ float min_button_width(const Ui& ui, std::string_view label) {
                     ui.paint.text_width(label, TextSize::Small, Weight::Bold) + 1.5F * unit);
 }
 
-/// A sheet of the frame. It goes when another activity comes to the front.
+/// Shows the result sheet or the options sheet. It closes when another activity comes to the front.
 class FrameSheet final : public Dialog {
 public:
     FrameSheet(const Services& services, const GameModule& game, const Panel& panel,
@@ -37,7 +37,7 @@ private:
     const GameModule& game_;
     const Panel& panel_;
     Activity* front_ = &panel_.front();
-    NavigationRequest* options_request_;  ///< None for the result.
+    NavigationRequest* options_request_;  ///< This is null for the result sheet.
     std::string title_ = "Options";
 };
 
@@ -147,7 +147,7 @@ void CompactFrame::draw_heading(Rect bar, bool unsaved, NavigationRequest& wante
         ui_.paint.text(bar, subtitle, {ui_.theme.muted, TextSize::Small});
         return;
     }
-    // The board shows which game it is, so the puzzle's own words have first claim on both lines.
+    // The board shows which game this is, so the subtitle has first claim on both lines.
     const bool whole = ui_.paint.paragraph_height(
                            subtitle, bar.width, {{}, TextSize::Small, Weight::Bold}) <= bar.height;
     ui_.paint.text(bar, whole && !subtitle.empty() ? subtitle : game_.short_title, style);

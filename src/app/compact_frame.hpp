@@ -5,14 +5,15 @@
 
 namespace parlour::ui {
 
-/// A game's frame on a phone: the board has the room, a few actions lie under the thumb, and the
-/// rest is in sheets that slide over.
+/// Draws a game's frame on a phone. The board has most of the room, a few actions are on a bar at
+/// the bottom, and everything else is in sheets that slide over the board.
 class CompactFrame : FrameParts {
 public:
     using FrameParts::FrameParts;
 
     void draw(Rect area, bool unsaved, NavigationRequest& wanted);
-    /// These draw the contents of the sheets, and give false when the sheet should close.
+    /// `draw_result` and `draw_options` fill the sheets, and return false when the sheet should
+    /// close.
     bool draw_result(const ResultCard& result);
     bool draw_options(NavigationRequest& wanted);
 
@@ -22,14 +23,14 @@ private:
         std::vector<Action> in_options;
     };
 
-    /// Shares them out between a bar of that width and the options.
+    /// Divides the actions between a bar of the given width and the options sheet.
     Actions split_actions(float width) const;
     void draw_heading(Rect bar, bool unsaved, NavigationRequest& wanted) const;
     void draw_bar(Rect bar, const std::vector<Action>& actions);
     void draw_grid(const std::vector<Action>& actions);
 };
 
-/// The game, the panel and `wanted` must outlast these.
+/// `game`, `panel` and `wanted` must outlive the sheets that these functions return.
 std::unique_ptr<Dialog> make_result_sheet(const Services& services, const GameModule& game,
                                           const Panel& panel);
 std::unique_ptr<Dialog> make_options_sheet(const Services& services, const GameModule& game,

@@ -24,7 +24,7 @@ void draw_daily_status(Ui& ui, Rect place, std::string_view title, const SavedGa
         {revealed ? ui.theme.muted : ui.theme.accent, TextSize::Body, Weight::Bold, Align::Centre});
 }
 
-/// A bar a day, rising as par does.
+/// Draws a bar for each day of the week, rising as par does.
 void draw_week(Ui& ui, Rect area, Date date) {
     const int day = static_cast<int>(std::chrono::weekday{date}.iso_encoding()) - 1;
     ui.paint.text(area.cut_top(2 * unit), "Harder each day", {ui.theme.muted, TextSize::Small});

@@ -3,13 +3,15 @@
 #include "view/services.hpp"
 #include "widgets/ui.hpp"
 
-/// The cards of a day's set, at Dear ImGui's cursor. Each is true when it is pressed.
+/// These functions draw the cards of a day's set at Dear ImGui's cursor. Each returns true when its
+/// card is pressed.
 namespace parlour::ui {
 
-/// `puzzle` is none while it is being made.
+/// `puzzle` is null while it is being dealt.
 bool draw_challenge_card(Ui& ui, const GameModule& game, const SavedGame* puzzle, Date date,
                          Date today, float height);
-/// An upright one for a wide page, and a row for a list.
+/// A wide page uses the upright card, and a list uses the row. `played` is null if the puzzle has
+/// not been started.
 bool draw_daily_card(Ui& ui, const GameModule& game, const SavedGame* played, float height);
 bool draw_daily_row(Ui& ui, const GameModule& game, const SavedGame* played);
 

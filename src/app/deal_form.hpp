@@ -9,17 +9,17 @@
 
 namespace parlour::ui {
 
-/// Fields for some of a game's options, and the dealing of the puzzle that they ask for.
+/// Shows fields for some of a game's options, and deals the puzzle that they describe.
 class DealForm {
 public:
-    /// It has the options of that use, and those that serve both.
+    /// The form shows the options whose use is `use` or `Both`.
     DealForm(const Services& services, DealFlag::Use use) : services_(services), use_(use) {}
 
     void fill(const DealOptions& options);
-    /// True if Enter was pressed in a field.
+    /// Returns true if Enter was pressed in a field.
     bool draw(Ui& ui, const GameModule& game);
     DealOptions options(const GameModule& game) const;
-    /// Opens the puzzle, or adds it to the set in the making. Or else says what is wrong, under the
+    /// Deals the puzzle, and opens it or adds it to the draft set. Any error is shown under the
     /// fields.
     void deal(const GameModule& game, const std::string& seed, bool add_to_set = false);
 
@@ -30,13 +30,14 @@ private:
 
     Services services_;
     DealFlag::Use use_;
-    /// By flag. A switch that is on has some text.
+    /// The key is the option's flag. A switch is on if its text is not empty.
     std::map<std::string, TextField, std::less<>> fields_;
     std::string error_;
     platform::Job dealing_;
 };
 
-/// Asks for a puzzle of the player's own. It may start from what a file held.
+/// Makes a dialog in which the player types a puzzle. `example` is what was read from a file, and
+/// fills in the fields.
 std::unique_ptr<Dialog> make_example_dialog(const Services& services, const GameModule& game,
                                             Result<Example> example = {});
 

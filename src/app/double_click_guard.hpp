@@ -11,7 +11,8 @@ namespace parlour::ui {
 /// whatever has appeared under the pointer.
 class DoubleClickGuard {
 public:
-    /// `screen` is a number that changes with the screen.
+    /// Returns false if the event should be dropped. `screen` is any number that changes when the
+    /// screen does.
     bool lets_through(const platform::Event& event, double seconds, int screen) {
         constexpr double pair_seconds = 0.4;
         constexpr float pair_pixels = 4;

@@ -11,7 +11,7 @@ void FileSaver::save(const std::string& title, std::string_view name, std::strin
         write(default_file, bytes, IfExists::Keep);
     };
     if (services_.host.in_browser()) return write_unasked();
-    // The system's dialog has asked already if the file exists.
+    // The system's dialog has already asked whether to replace an existing file.
     chooser_.show_dialog(
         {platform::FilePurpose::Save, title, default_file},
         {.chosen = [this, bytes = std::move(bytes)](

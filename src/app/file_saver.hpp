@@ -9,11 +9,12 @@
 
 namespace parlour::ui {
 
-/// Saves a file for the player: where they choose, or in the usual folder where there is no file
-/// dialog, or as a download.
+/// Saves a file where the player chooses. With no file dialog it uses the default folder, and in a
+/// browser it downloads the file.
 class FileSaver {
 public:
-    /// `on_news` is told of each failure, and of each file that is saved, after `done`.
+    /// `on_status` is called with each error, and after each save with `success_prefix` followed by
+    /// the file's name.
     FileSaver(const Services& services, std::string_view success_prefix,
               std::function<void(Message)> on_status)
         : services_(services), success_prefix_(success_prefix), on_status_(std::move(on_status)) {}

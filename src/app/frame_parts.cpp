@@ -5,7 +5,7 @@
 namespace parlour::ui {
 namespace {
 
-/// Where width is short, only good or bad news has an icon.
+/// In a compact layout, a plain message has no icon.
 float icon_room(const Ui& ui, Tone tone) {
     if (!ui.compact()) return 3.75F * unit;
     return tone == Tone::Plain ? 0 : 3.25F * unit;
@@ -28,7 +28,7 @@ void FrameParts::draw_scores(Rect& header, TextSize size, float gap) const {
     for (const Score& score : scores) {
         Rect box = row.cut_left(width_of(score), gap);
         paint.add_to_scene(Role::Area, box, score.label, {score.value});
-        // The first is the one that each move changes.
+        // Each move changes the first score, so a screen reader should announce that one.
         if (&score == &scores.front()) ui_.set_live();
         paint.text(box.cut_top(line_height(size) + 2), score.value,
                    {ui_.theme.text, size, Weight::Bold, Align::Centre});
@@ -142,7 +142,7 @@ void FrameParts::take_keys() {
     for (const Action& action : activity_.actions()) {
         for (const KeyPress press : action.keys) {
             if (action.look == Look::Disabled || !ui_.take(press)) continue;
-            // The keys go back to the board for a new game.
+            // A new game clears the focus, so that key presses reach the board again.
             if (press == platform::control(Key::N)) ui_.focus.clear();
             chosen_action_ = action.run;
         }

@@ -4,7 +4,8 @@
 
 namespace parlour::ui {
 
-/// The wide frame that every game shares: title and score, message, board, actions, side column.
+/// Draws the wide frame that every game shares: title and scores, message, board, actions and side
+/// column.
 class GameFrame : FrameParts {
 public:
     using FrameParts::FrameParts;

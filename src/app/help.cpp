@@ -18,7 +18,7 @@ constexpr std::array desktop_keys{
     KeyHelp{"F1, F2, F11", "These rules and keys; the Workbench; full screen"},
 };
 
-/// None of these is one of the browser's own.
+/// These keys avoid the browser's own shortcuts.
 constexpr std::array browser_keys{
     KeyHelp{"G", "Next game; with Shift, the one before"},
     KeyHelp{"N", "New game; with Shift, bring back the last one"},

@@ -6,10 +6,10 @@
 
 namespace parlour::ui {
 
-/// Those that need no saves. The games must outlive them.
+/// Returns the job types that do not need the store. `games` must outlive them.
 std::vector<JobType> game_job_types(const GameList& games);
 
-/// Every job that the app may ask for, but for the host's own. The games and the store must
+/// Returns every job type that the app may ask for, except the host's own. `games` and `store` must
 /// outlive them.
 std::vector<JobType> job_types(const GameList& games, saves::Store& store);
 

@@ -57,7 +57,7 @@ private:
         return services().log.stars(game_.source_of(game_.ladder[index]));
     }
 
-    /// The first that has not been won, or the count.
+    /// Returns the index of the first stage that has not been won, or `count()` if all have.
     int next() const {
         int index = 0;
         while (index < count() && stars_on(index) > 0) ++index;

@@ -6,7 +6,7 @@
 
 namespace parlour::ui {
 
-/// A game's stages and its practice, to open over the game.
+/// Makes an overlay that lists a game's stages and its practice.
 std::unique_ptr<Activity> make_ladder_page(const Services& services, const GameModule& game);
 
 }  // namespace parlour::ui

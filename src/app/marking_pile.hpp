@@ -9,7 +9,7 @@
 
 namespace parlour::ui {
 
-/// The hand-ins that a teacher has dropped, chosen or pasted, and their marks.
+/// Holds the hand-ins that a teacher has dropped, chosen or pasted, and shows their marks.
 class MarkingPile {
 public:
     explicit MarkingPile(ClassDesk& desk) : desk_(desk), services_(desk.services()) {}

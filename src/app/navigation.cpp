@@ -8,8 +8,8 @@ namespace {
 
 constexpr float icon_size = 3.5F * unit;
 
-/// Draws all of an entry but its picture, and gives the place for that. A narrow one shows its
-/// label only on hover.
+/// Draws an entry except for its icon, whose place is the `rect` of the result. A narrow entry
+/// shows its label only as a tooltip.
 Interaction draw_entry(Ui& ui, Id id, std::string_view label, float height, bool current) {
     Interaction entry =
         tile(ui, id, fmt::format("Go to {}", label), {0, height},

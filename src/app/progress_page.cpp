@@ -35,7 +35,8 @@ void draw_tiles(Ui& ui, Rect row, const Kind& kind, const saves::Summary& summar
 
 std::vector<Bar> bars_of(const saves::Summary& summary) {
     constexpr int bar_count = 8;
-    // Points go in bands. Strokes start at par, or under it where that can be done.
+    // Points are grouped in bands of 50. Results with a par start at par, or up to 3 under it if
+    // any win was under par.
     const int band = summary.has_par ? 1 : 50;
     const int first = summary.has_par ? std::clamp(summary.histogram.begin()->first, -3, 0) : 100;
     std::vector<Bar> bars(bar_count);
@@ -110,7 +111,7 @@ saves::Summary ProgressPage::summary_of(const Mode& mode) const {
 
 void ProgressPage::ask_for_report() {
     const Mode shown = modes().at(mode_);
-    // One more than a page shows whether there is another page.
+    // Asking for one game more than a page holds reveals whether there is another page.
     const saves::Filter filter{.kind = std::string{shown.kind->key},
                                .mode = std::string{shown.mode.key},
                                .skip = games_skipped_,

@@ -6,7 +6,7 @@
 
 namespace parlour::ui {
 
-/// Results for one game and mode at a time, and the list of its past games.
+/// Shows the results of one game and mode at a time, with a list of its past games.
 class ProgressPage {
 public:
     struct Events {
@@ -17,9 +17,9 @@ public:
     ProgressPage(const GameList& games, saves::StoreClient& store) : games_(games), store_(store) {}
 
     const GameModule& game() const { return games_[game_]; }
-    /// The remark is that game's own.
+    /// `remark` is the `Panel::progress_remark` of `game()`.
     Events draw(Ui& ui, Rect area, FrameSizes sizes, std::string_view remark);
-    /// Asks the store again the next time it is drawn.
+    /// Makes the next `draw` query the store again.
     void refresh() { stale_ = true; }
 
 private:

@@ -13,7 +13,8 @@ ScreenFit fit_to(const platform::Display& display, int zoom) {
     const auto in_steps = [](float scale, float step) { return std::floor(scale / step) * step; };
     const float zoomed = to_float(zoom) / 100;
 
-    // A laptop's browser leaves a window that is a little too low, and is better shrunk.
+    // A laptop's browser window is often a little too short, and is better shrunk than made
+    // compact.
     if (!display.touch && times(800, 525) >= display.scale) {
         const float wanted = std::max(display.scale, times(1280, 800)) * zoomed;
         return {Layout::Wide, std::max(0.25F, in_steps(std::min(wanted, times(800, 600)), 0.125F))};

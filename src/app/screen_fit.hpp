@@ -7,10 +7,11 @@ namespace parlour::ui {
 
 struct ScreenFit {
     Layout layout = Layout::Wide;
-    float scale = 1;  ///< Pixels to a point.
+    float scale = 1;  ///< This is the number of pixels in a point.
 };
 
-/// The zoom is in per cent. It counts as far as the layout has room.
+/// Chooses a layout and a scale. `zoom` is in per cent, and is limited by the room that the layout
+/// needs.
 ScreenFit fit_to(const platform::Display& display, int zoom);
 
 }  // namespace parlour::ui

@@ -9,16 +9,16 @@
 
 namespace parlour::ui {
 
-/// A teacher's set in the making, which is kept in the settings.
+/// Edits a teacher's draft set, which is kept in the settings.
 class SetBuilder {
 public:
     explicit SetBuilder(ClassDesk& desk) : desk_(desk), services_(desk.services()) {}
 
-    /// Says how it went.
+    /// Reports success on the status line, and failure in the warning strip.
     void add(const SavedGame& puzzle);
-    /// Call when the settings may have been replaced.
+    /// Call this when the settings may have been replaced.
     void refresh() { stale_ = true; }
-    /// `on_screen` has the puzzle that each game would show.
+    /// `current_puzzles` has each game's current puzzle, which the teacher may add.
     void draw(Ui& ui, const std::vector<SavedGame>& current_puzzles);
 
 private:
@@ -33,7 +33,7 @@ private:
     const Services& services_;
     bool stale_ = true;
     classroom::PuzzleSet set_;
-    /// These follow from the set.
+    /// `save_draft` derives `code_` and `tasks_` from `set_`.
     std::string code_;
     std::vector<std::pair<const GameModule*, std::string>> tasks_;
     TextField title_;

@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::string_view open_set_key = "set.code";
 constexpr std::string_view student_key = "set.student";
-/// The set for which that name was last confirmed, so that a shared computer asks again.
+/// This setting holds the set for which the name was last confirmed, so that a shared computer asks
+/// again.
 constexpr std::string_view named_for_key = "set.named_for";
 
 }  // namespace
@@ -152,7 +153,7 @@ void SetChecklist::draw_puzzle(Ui& ui, int index) {
     if (!game.header.daily && game.header.source.collection != rated_collection)
         game.header = {
             puzzle.header.name, puzzle.header.source, {}, game.header.started, game.header.id};
-    // The saves cannot tell whether such a puzzle's answer was seen, but the checklist can.
+    // Where codes recur, the store cannot tell whether the answer was seen, but the checklist can.
     game.assisted |= services_.games.find_kind(game.kind)->codes_recur &&
                      std::ranges::any_of(attempts, &SavedGame::finished);
     services_.request(OpenGame{game});

@@ -9,15 +9,15 @@
 
 namespace parlour::ui {
 
-/// A student's side of a set: their name, its puzzles as a checklist, and handing in. The set and
-/// the name are kept in the settings.
+/// Shows a student's side of a set: their name, the puzzles as a checklist, and handing in. The set
+/// and the name are kept in the settings.
 class SetChecklist {
 public:
     explicit SetChecklist(ClassDesk& desk) : desk_(desk), services_(desk.services()) {}
 
-    /// Says why, if that is no set's code.
+    /// Shows an error on the status line if `code` is not a set's code.
     void open(std::string_view code, const std::string& name = "");
-    /// Call when it is about to come on show.
+    /// Call this before the checklist comes on screen.
     void refresh() { stale_ = true; }
     void draw(Ui& ui);
 
@@ -38,8 +38,8 @@ private:
     bool stale_ = true;
     std::string code_;
     std::optional<classroom::PuzzleSet> set_;
-    /// As it stands for this set. Where each has their own puzzles, the field is only an offer
-    /// until it is confirmed.
+    /// This is the name that was confirmed for this set, or is empty. Where each student has their
+    /// own puzzles, `typed_name_` is only a suggestion until it is confirmed.
     std::string name_;
     TextField typed_name_;
     TextField typed_code_;

@@ -7,8 +7,8 @@
 namespace parlour::ui {
 namespace {
 
-/// A card with a setting's name and purpose, and its control beside them, or under them if it is
-/// given no width.
+/// Draws a card with a setting's name and purpose. The control goes beside them, or under them if
+/// `width` is 0 or the layout is portrait.
 void draw_setting(Ui& ui, std::string_view key, std::string_view name, std::string_view purpose,
                   const auto& draw_control, float width = 20 * unit) {
     const IdScope scope{key};
@@ -52,7 +52,7 @@ void draw_settings_page(Ui& ui, Rect area, const GameList& games, Backups& backu
     }
     draw_choice(ui, motion_setting, "Motion", "Brief animations, such as a box opening.");
     draw_choice(ui, sound_setting, "Sound", "Short, soft notes for moves and stars.");
-    // A browser has its own.
+    // A browser has its own full-screen command.
     if (!ui.scene.mirrored)
         draw_choice(ui, full_screen_setting, "Full screen",
                     "Good for a projector. F11 does the same.");

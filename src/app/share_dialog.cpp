@@ -10,7 +10,8 @@ namespace parlour::ui {
 
 namespace {
 
-/// Spaced for reading aloud or copying from a projector. The longest codes are only for pasting.
+/// Spaces a code out for reading aloud or copying from a projector. A very long code is cut short,
+/// since it is only for pasting.
 std::string in_groups(std::string_view code) {
     constexpr std::size_t group = 6;
     constexpr std::size_t longest_shown = 72;
@@ -26,7 +27,8 @@ ShareDialog::ShareDialog(const Services& services, Context context)
     : games_(services.games), services_(services), own_code_(std::move(context.code)) {
     if (Result<SavedGame> puzzle = games_.read_code(own_code_.value_or(""));
         puzzle && context.saved && games_.exercise(puzzle->code)) {
-        // The Studio gives the code of its drawing as a puzzle, which is not that of its game.
+        // The Studio shares its drawing as a puzzle, whose code differs from that of its saved
+        // game.
         puzzle->header.source = context.saved->code == puzzle->code
                                     ? context.saved->header.source
                                     : PuzzleSource{std::string{own_collection}};

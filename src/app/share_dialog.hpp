@@ -11,11 +11,11 @@ namespace parlour::ui {
 class ShareDialog final : public Dialog {
 public:
     struct Context {
-        const GameModule* game = nullptr;  ///< The one on show, if any,
-        std::optional<std::string> code;   ///< and its puzzle.
+        const GameModule* game = nullptr;  ///< This is the game on screen, or null.
+        std::optional<std::string> code;   ///< This is the code of the puzzle on screen.
         std::optional<SavedGame> saved;
-        std::optional<std::string>
-            refused_code;  ///< What was pasted, if that is why the dialog opens.
+        /// This is set if the dialog opens because a code could not be read.
+        std::optional<std::string> refused_code;
     };
 
     ShareDialog(const Services& services, Context context);
@@ -34,7 +34,7 @@ private:
     Services services_;
     std::optional<std::string> own_code_;
 
-    std::optional<SavedGame> puzzle_;  ///< The one on show, if it can be printed.
+    std::optional<SavedGame> puzzle_;  ///< This is the puzzle on screen, if it can be printed.
     DealForm seed_form_{services_, DealFlag::Use::WithSeed};
     TextField code_;
     TextField seed_;

@@ -11,7 +11,7 @@ namespace parlour::ui {
 
 namespace {
 
-/// In the order of `Page`.
+/// These are in the order of `Page`.
 constexpr std::array<std::string_view, 4> page_keys{"today", "progress", "settings", "class"};
 
 }  // namespace
@@ -29,7 +29,7 @@ Shell::Shell(const Services& services, saves::StoreClient& store, const Launch& 
     }
     if (!launch.puzzle) return;
     launched_game_ = games_.game_of(launch.puzzle->kind);
-    // This is before any frame, so there is time to check a stored game and pass over a bad one.
+    // No frame has been drawn yet, so there is time to replay a stored game and skip a bad one.
     const SavedGame stored = services.log.unfinished_or(*launch.puzzle);
     services.request(
         OpenGame{games_.find_kind(stored.kind)->replayed(stored) ? stored : *launch.puzzle});
@@ -138,7 +138,7 @@ void Shell::run(Announce& request) {
 void Shell::run(Warn& request) { warning_ = std::move(request.text); }
 
 void Shell::go_to(Screen screen) {
-    // A puzzle that is still being made is no longer wanted, and nor is the notice of it.
+    // A puzzle that is still being dealt is no longer wanted, and nor is its notice.
     if (panel_on_screen() && dealing_.running()) panel_on_screen()->front().clear_notice();
     dealing_.cancel();
     if (screen != screen_) workbench_.close();
@@ -169,12 +169,13 @@ void Shell::review(const SavedGame& game) {
 void Shell::end_review() {
     std::optional<SavedGame> game = past_game_->panel->base().saved();
     const bool review_shown = past_game_->review_shown;
-    // A picture that was given up is unfinished, whether or not the player asked to retry it.
+    // A picture that was given up is always unfinished, so only a changed cursor means a retry.
     if (game && game->cursor == past_game_->given_up_at && review_shown) game.reset();
     go_to(screen_);
     workbench_.close();
     if (!game) return;
-    // The player asked to retry it. Or the game has no review, and shows how it ended instead.
+    // An unfinished game means that the player asked to retry it. A finished game that has no
+    // review is opened to show how it ended.
     if (!game->finished()) game->header = another_try_at(*game).header;
     if (!game->finished() || !review_shown) services_.request(OpenGame{*game});
 }
@@ -220,7 +221,8 @@ void Shell::reload_progress(saves::StoredProgress stored) {
     services_.log.load(stored);
     services_.my_puzzles.load(std::move(stored.my_puzzles));
     services_.settings.load(std::move(stored.settings));
-    store_.write(SettingValues{});  // Its reply says whether all this has reached the disk.
+    /// The reply to this empty write says whether the restored progress has reached the disk.
+    store_.write(SettingValues{});
     make_panels();
 }
 

@@ -12,22 +12,25 @@
 
 namespace parlour::ui {
 
-/// Where the player is, as the end of a link.
+/// Says where the player is, in a form that can end a link.
 struct Address {
-    std::string page;  ///< A game's key, or a page's.
-    std::string code;  ///< That of a link that was followed, for as long as its puzzle is in play.
-    bool covered = false;  ///< By something that the player opened, and that Back should close.
+    std::string page;  ///< This is the key of a game or of a page.
+    /// This is the code from a link that was followed, while its puzzle is in progress.
+    std::string code;
+    /// The player has opened something over the page, which Back should close.
+    bool covered = false;
 };
 
-/// The window's layout: the navigation, and beside it a page or a game. It knows which screen is
-/// on show, and is the only one to change that.
+/// The shell lays out the window: the navigation, and beside it a page or a game. It knows which
+/// screen is current, and nothing else changes that.
 class Shell {
 public:
     Shell(const Services& services, saves::StoreClient& store, const Launch& launch);
 
-    /// Call before each frame. It does what has been requested, and says whether there was any.
+    /// Call this before each frame. It runs the pending requests, and returns true if there were
+    /// any or if the screen changed.
     bool prepare();
-    /// Whether the screen is waiting for a brief job, and cannot be drawn yet.
+    /// Returns true while the screen is waiting for a brief job, and cannot be drawn yet.
     bool waiting() const;
     void draw(Ui& ui);
 
@@ -35,10 +38,11 @@ public:
     void open_address(std::string_view address);
     Address address() const;
 
-    /// Closes the top one of the dialog, the Workbench, and what is open over the game.
+    /// Closes the dialog, or else the Workbench, or else the game's overlay.
     void go_back();
     /// Restores a backup, marks hand-ins, or makes a puzzle.
     void handle_dropped_files(const platform::FileDrop& drop);
+    /// Returns a counter that rises when the player goes to a screen or opens something over it.
     int screen_changes() const { return screen_changes_; }
 
 private:
@@ -46,7 +50,7 @@ private:
     struct PastGame {
         const GameModule* game = nullptr;
         std::unique_ptr<Panel> panel;
-        std::optional<int> given_up_at;  ///< After how many moves.
+        std::optional<int> given_up_at;  ///< This is the move count if the game was given up.
         bool review_shown = false;
     };
 
@@ -70,11 +74,11 @@ private:
     void review(const SavedGame& game);
     void end_review();
 
-    /// Of the file, or of one that the player is asked for.
+    /// Makes a puzzle from a picture file. With nullopt, it asks the player for the file.
     void open_picture(const std::optional<std::string>& file);
     void show_class(ClassPage::Tab tab);
     void paste(const std::string& text);
-    /// The puzzle that each game would show, where a set could have it.
+    /// Returns each game's current puzzle, leaving out any that could not go in a set.
     std::vector<SavedGame> current_puzzles() const;
     void sync_save_warning();
     void show_help();
@@ -102,22 +106,25 @@ private:
     std::unique_ptr<Dialog> dialog_;
     bool dialog_is_automatic_ = false;
     std::optional<std::string> warning_;
-    std::optional<std::string>
-        save_error_shown_;  ///< The saves' trouble, as it was first put in the strip.
+    /// This is the store's error as it was first put in the warning strip.
+    std::optional<std::string> save_error_shown_;
     platform::Job dealing_;
     platform::Job classifying_;
 
     Screen screen_ = Page::Today;
-    /// What this frame asked for.
+    /// This collects what the current frame asks for. The next `prepare` acts on it.
     NavigationRequest navigation_;
     std::optional<SavedGame> to_review_;
-    /// A puzzle that was asked for by name is under way at once, with no rules to dismiss.
+    /// This game was opened by a link or from the command line, so it starts with no rules to
+    /// dismiss.
     const GameModule* launched_game_ = nullptr;
     std::string linked_code_;
-    const Activity* result_shown_for_ = nullptr;  ///< The one whose result has had its sheet.
+    /// The result sheet has already been shown for this activity.
+    const Activity* result_shown_for_ = nullptr;
     bool won_last_frame_ = false;
     int screen_changes_ = 0;
-    int focus_cleared_at_ = 0;  ///< The one on which the focus was placed.
+    /// This is `screen_changes_` as of the last clearing of the focus.
+    int focus_cleared_at_ = 0;
 };
 
 }  // namespace parlour::ui

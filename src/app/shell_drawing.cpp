@@ -1,4 +1,4 @@
-// The shell's part of a frame: its keys, and the screen that is on show.
+// This file has the shell's part of a frame: it handles shortcuts and draws the current screen.
 
 #include "app/app_settings.hpp"
 #include "app/compact_frame.hpp"
@@ -14,7 +14,7 @@ namespace parlour::ui {
 
 void Shell::take_shortcuts(Ui& ui) {
     using platform::control;
-    // Many layouts need Shift for digits or for plus.
+    // Many keyboard layouts need Shift for digits or for plus.
     const auto take_either = [&](Key key) {
         return ui.take(control(key)) || ui.take({.key = key, .control = true, .shift = true});
     };
@@ -50,14 +50,14 @@ void Shell::draw_game(Ui& ui, Rect area, FrameSizes sizes) {
     panel.front().advance_finale(ui);
     const bool first_visit =
         &game != launched_game_ && ui.settings.text(rules_read_key(game.key)).empty();
-    // Someone who has won knows the rules. They stay up until the next game, to keep the board
-    // still.
+    // Someone who has won knows the rules. The rules stay up until the next game, so that the board
+    // does not move.
     const bool was_won = std::exchange(won_last_frame_, panel.base().stars().has_value());
     if (was_won && !won_last_frame_) ui.settings.set_text(rules_read_key(game.key), "1");
     if (!ui.compact()) return GameFrame{ui, services_, game, panel}.draw(area, sizes, first_visit);
 
     if (!dialog_) dialog_is_automatic_ = true;
-    // The result comes up when a game or its review ends, and the rules before a first move.
+    // The result sheet opens when a game or its review ends. The rules open before a first move.
     const Activity* finished = panel.front().result() ? &panel.front() : nullptr;
     if (!dialog_ && std::exchange(result_shown_for_, finished) != finished && finished) {
         dialog_ = make_result_sheet(services_, game, panel);

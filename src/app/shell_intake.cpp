@@ -1,4 +1,4 @@
-// What reaches the shell from outside: files, pasted text, and a teacher's sets.
+// This file handles what reaches the shell from outside: files, pasted text and a teacher's sets.
 
 #include "app/deal_form.hpp"
 #include "app/shell.hpp"
@@ -20,7 +20,7 @@ void Shell::handle_dropped_files(const platform::FileDrop& drop) {
         go_to(Page::Settings);
         return backups_.restore(drop.path);
     }
-    // A photo is large, and need not be read twice to be known.
+    // A photo is large, so it is recognised by its extension to avoid reading it twice.
     if (std::ranges::any_of(std::array{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"}, ends))
         return open_picture(drop.path);
     if (files.size() > 1) return mark();

@@ -31,7 +31,7 @@ void TodayPage::draw(Ui& ui, Rect area, FrameSizes sizes, NavigationRequest& wan
     const Rect side = area.cut_right(ui.compact() ? 0 : sizes.side_width);
     {
         const Pane pane{ui, "today", area};
-        // A day that is chosen in the calendar, at the foot of the list, shows from the top.
+        // The ID includes the day, so choosing a day in the calendar scrolls back to the top.
         const ScrollArea page{ui,
                               {"list", static_cast<int>(day().time_since_epoch().count())},
                               ui.at(area.centred(std::min(area.width, 120 * unit), area.height)),

@@ -9,8 +9,8 @@
 
 namespace parlour::ui {
 
-/// The home page: the game to continue, a date's puzzles, the calendar, the streak and a result to
-/// share. In a compact layout it is one list, which is also the navigation.
+/// The home page shows the game to continue, a date's puzzles, the calendar, the streak and a
+/// result to share. In a compact layout it is one list, which is also the navigation.
 class TodayPage {
 public:
     explicit TodayPage(const Services& services) : services_(services) {}
@@ -21,7 +21,8 @@ public:
 
 private:
     Date day() const { return chosen_day_.value_or(services_.host.today()); }
-    /// The game of it that was begun, or else a new one, once that is made.
+    /// Returns the day's challenge as the player left it, or else a new game of it. Returns null
+    /// while the puzzle is being dealt.
     const SavedGame* challenge(DailyEntry entry);
 
     void draw_title(Ui& ui);
@@ -32,7 +33,7 @@ private:
     void draw_result(Ui& ui);
 
     Services services_;
-    /// None follows the clock, so the page turns over at midnight.
+    /// While this is nullopt the page follows the clock, and so changes at midnight.
     std::optional<Date> chosen_day_;
     int months_back_ = 0;
     std::string copied_text_;

@@ -7,7 +7,7 @@
 namespace parlour::ui {
 namespace {
 
-/// All of the strip's width that is not text.
+/// Returns the width of the strip's icon, button and margins.
 float width_beside_warning(const Ui& ui) { return ui.compact() ? 8 * unit : 18 * unit; }
 
 }  // namespace

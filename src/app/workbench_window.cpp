@@ -20,7 +20,7 @@ void WorkbenchWindow::place(const Ui& ui, Rect window) {
     const Painter& paint = ui.paint;
     const std::array layout{window.width, window.height, paint.scale()};
     if (std::exchange(placed_for_layout_, layout) != layout) {
-        // Its button, at the foot of the side column, stays in sight.
+        // The Workbench button, at the foot of the side column, must stay visible.
         Rect room = window.inset(1.5F * unit);
         room.cut_bottom(small_control_height + unit);
         const Rect pixels = paint.to_pixels(room.cut_right(workbench_width));
@@ -78,7 +78,7 @@ bool WorkbenchWindow::draw_page(Ui& ui, Rect window, const Services& services) {
 }
 
 void WorkbenchWindow::draw_pinned_outcome(Ui& ui, Rect& room) {
-    // Its height is the last frame's. With none, it takes a sliver and measures itself there.
+    // The height is measured in the previous frame, so the first frame draws into a thin strip.
     const bool beside = ui.layout == Layout::Landscape && outcome_height_ > 0;
     const Rect place =
         beside ? room.cut_left(0.45F * room.width)

@@ -4,24 +4,24 @@
 
 namespace parlour::ui {
 
-/// The window, with a title bar and all, in which a game's `Workbench` is drawn.
+/// This is the floating window in which a game's `Workbench` is drawn.
 class WorkbenchWindow {
 public:
-    /// It comes back as it was left, unless the puzzle on show is another.
+    /// The workbench reopens as it was left, unless the game or the code has changed.
     void toggle(const GameModule& game, const std::string& code, const Services& services);
     void close() { open_ = false; }
     bool is_open() const { return open_; }
 
-    /// Call it before any other control is drawn. True if the focus is in it.
+    /// Call this before any other control is drawn. It returns true if the window has the focus.
     bool draw(Ui& ui, Rect window, const Services& services);
 
 private:
-    /// In a compact layout it fills the window.
+    /// Draws the workbench over the whole window, for a compact layout.
     bool draw_page(Ui& ui, Rect window, const Services& services);
     void place(const Ui& ui, Rect window);
-    /// Cuts its part from the room.
+    /// Draws the outcome outside the scrolling controls, and cuts its space from `room`.
     void draw_pinned_outcome(Ui& ui, Rect& room);
-    /// False once the copy is played.
+    /// Returns false when the player presses Play This.
     bool draw_contents(Ui& ui, const Services& services);
 
     std::unique_ptr<Workbench> workbench_;
@@ -31,8 +31,9 @@ private:
     float contents_height_ = 0;
     float outcome_height_ = 0;
     Random random_{0};
-    bool fits_in_window_ = true;  ///< It lies wholly in the main window.
-    /// It stays where it was put, until the window or the scale changes.
+    bool fits_in_window_ = true;  ///< The workbench lies wholly inside the main window.
+    /// These are the main window's width, height and scale when the workbench was placed. It stays
+    /// where the player puts it until one of them changes.
     std::array<float, 3> placed_for_layout_{};
 };
 

@@ -7,15 +7,17 @@
 
 namespace parlour::ui {
 
-/// Why a stored game is opened.
+/// Says why a game is being opened.
 enum class Opening {
     Play,
-    Deal,    ///< It was made at random just now, so nothing is known of it, whatever its code.
-    Review,  ///< It is a past game, and nothing that is done with it is saved.
+    /// The puzzle was just dealt at random, so its answer counts as unseen, whatever its code.
+    Deal,
+    Review,  ///< The game is a past one, and nothing that is done with it is saved.
 };
 
-/// One screen of a game. The shell draws the frame from what the activity says; the activity draws
-/// its board and its side column. One that plays a game derives from `GameView`.
+/// An activity is one screen of a game. The shell draws the frame from the values that the activity
+/// returns; the activity draws its own board and side column. An activity that plays a game derives
+/// from `GameView`.
 class Activity {
 public:
     explicit Activity(const Services& services) : services_(services) {}
@@ -24,21 +26,22 @@ public:
     virtual std::string subtitle() const = 0;
     virtual std::vector<Score> scores() const = 0;
     virtual std::vector<Action> actions() = 0;
+    /// Returns the card of a finished game, but not before the finale has reached it.
     std::optional<ResultCard> result() {
         return finale_.card_is_due() ? result_card() : std::nullopt;
     }
     virtual Help help() const = 0;
     virtual void draw_board(Ui& ui, Rect area) = 0;
-    /// At Dear ImGui's cursor, in a child window that scrolls if it must.
+    /// Draws the side column at Dear ImGui's cursor, in a child window that can scroll.
     virtual void draw_side(Ui& /*ui*/) {}
-    /// A compact layout hides that column. This is a picture that must stay in sight there, and its
-    /// width against its height, or 0 if there is none.
+    /// Draws a picture that must stay visible in a compact layout, which hides the side column.
     virtual void draw_inset(Ui& /*ui*/, Rect /*area*/) {}
+    /// Returns the inset's width divided by its height, or 0 if there is no inset.
     virtual float inset_shape() const { return 0; }
     Zoom& zoom() { return zoom_; }
 
     const Finale& finale() const { return finale_; }
-    /// Call before drawing each frame.
+    /// Call this before drawing each frame.
     void advance_finale(Ui& ui) {
         constexpr std::array chimes{Sound::OneStar, Sound::TwoStars, Sound::ThreeStars};
         if (finale_.advance(ui) && stars()) services_.sound(chimes.at(stars()->count() - 1));
@@ -52,43 +55,43 @@ public:
 
     void clear_notice() { notice_.reset(); }
 
-    /// Called before each frame that shows it.
+    /// The shell calls this before each frame, on the base activity of the panel on screen.
     virtual void prepare() {}
-    /// While it waits for a brief job it is not drawn, and input is held back.
+    /// Returns true during a `wait_for`. The activity is then not drawn, and input is held back.
     bool waiting() const { return blocking_job_.running(); }
-    /// This activity, or the one that is open over it.
+    /// Returns the topmost open overlay, or this activity if it has no overlay.
     Activity& front() { return overlay_ && !overlay_->closed_ ? overlay_->front() : *this; }
 
-    /// Puts another activity, such as a review, in this one's place until it closes itself.
+    /// Shows another activity, such as a review, in place of this one until the overlay is closed.
     void show_overlay(std::unique_ptr<Activity> overlay) { overlay_ = std::move(overlay); }
     void close_overlay() {
         if (overlay_) overlay_->close();
     }
-    /// For one that is open over another.
+    /// Closes this activity, if it is an overlay.
     void close() { closed_ = true; }
 
-    /// Starts a game, if it would otherwise wait to be asked.
+    /// Starts a game, if the activity would otherwise wait for the player to start one.
     virtual void start_if_idle() {}
     virtual void open(const SavedGame& /*game*/, Opening /*why*/) {}
-    /// Its game as it stands, if it has one.
+    /// Returns the current state of the game, or nullopt if there is no game.
     virtual std::optional<SavedGame> saved() const { return std::nullopt; }
-    /// The stars of its game, if that is won.
+    /// Returns nullopt unless the game is won.
     virtual std::optional<Stars> stars() const { return std::nullopt; }
-    /// The code that gives a friend this puzzle.
+    /// Returns the code with which a friend can open this puzzle.
     virtual std::optional<std::string> code() const {
         const std::optional<SavedGame> game = saved();
         return game ? std::optional{game->code} : std::nullopt;
     }
 
 protected:
-    /// The message that follows from the state of the game.
+    /// Returns the message that follows from the state of the game.
     virtual Message status() const = 0;
     virtual std::optional<ResultCard> result_card() { return std::nullopt; }
     void celebrate() { finale_.begin(); }
 
     const Services& services() const { return services_; }
 
-    /// Shows the reason if a step was refused. True if it was not.
+    /// Returns true if the step succeeded, and otherwise shows its error as a notice.
     template <class T>
     bool accepted(const Result<T>& step) {
         clear_notice();
@@ -97,7 +100,8 @@ protected:
         return false;
     }
 
-    /// For a job of a few milliseconds, without whose reply the next frame would be wrong.
+    /// Starts a job, and stops drawing until it replies. Use this only for a job of a few
+    /// milliseconds, without whose reply the next frame would be wrong.
     template <class Request>
     void wait_for(const Request& request, std::function<void(typename Request::Reply)> then) {
         blocking_job_ = services_.jobs.start(request, std::move(then));
@@ -112,7 +116,7 @@ private:
     Services services_;
     std::optional<Message> notice_;
     platform::Job blocking_job_;
-    /// Kept after it closes, since it closes from inside its own code.
+    /// A closed overlay is not destroyed at once, since it closes from inside its own code.
     std::unique_ptr<Activity> overlay_;
     bool closed_ = false;
     Zoom zoom_;

@@ -5,7 +5,7 @@
 
 namespace parlour::ui {
 
-/// A game that is won by checking an answer.
+/// This is the base for a game that is won by checking an answer.
 template <Game G>
 class CheckingView : public GameView<G> {
 public:
@@ -46,7 +46,7 @@ public:
     }
 
 protected:
-    /// Calls `hint_from` with a job that finds the words.
+    /// An override must call `show_hint_from` with a job request whose reply is an `ItemHint`.
     virtual void hint() = 0;
 
     void hint_from(const auto& request) {
@@ -57,11 +57,12 @@ protected:
         });
     }
 
-    /// The last hint, for as long as its words are up.
+    /// Returns the last hint while its text is on the message line, and an empty hint afterwards.
     ItemHint hint_on_show() const {
         return this->message().text == "Hint: " + hint_.words ? hint_ : ItemHint{};
     }
-    /// Lists the checks so far, the latest first. `draw_one` is given the state after each.
+    /// Lists the checks so far, the latest first. `draw_check` is passed the state after each
+    /// check.
     void draw_checks(Ui& ui,
                      const std::function<void(const typename G::State&)>& draw_check) const {
         const Session<G>& game = this->game();

@@ -6,19 +6,19 @@
 
 namespace parlour::ui {
 
-/// The contents of a modal popup.
+/// A dialog draws the contents of a modal popup.
 class Dialog {
 public:
     virtual ~Dialog() = default;
 
     virtual ModalFrame frame() const = 0;
-    /// Whether Ctrl+C should still copy the code of the game under it.
+    /// Returns true if Ctrl+C should still copy the code of the game under the dialog.
     virtual bool allows_copying_code() const { return false; }
-    /// False when it is done.
+    /// Returns false when the dialog should close.
     virtual bool draw(Ui& ui) = 0;
 };
 
-/// Asked before something is lost.
+/// A confirmation is a yes/no question that is asked before something is lost.
 struct Confirmation {
     std::string_view title;
     std::string consequence;
@@ -26,11 +26,10 @@ struct Confirmation {
     std::string_view no;
 
     ModalFrame frame() const { return {title, "", 64 * unit}; }
-    /// Gives the answer once there is one. Enter and Esc both say no.
+    /// Returns nullopt until the player answers. Enter and Esc both mean no.
     std::optional<bool> draw(Ui& ui) const;
 };
 
-/// Goes on only after a yes.
 std::unique_ptr<Dialog> make_confirmation_dialog(Confirmation confirmation,
                                                  std::function<void()> on_yes);
 

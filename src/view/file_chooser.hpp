@@ -32,7 +32,7 @@ public:
     void show_dialog(platform::ChooseFile request, const Callbacks& callbacks);
     void close_dialog() { dialog_.cancel(); }
 
-    /// Draws the field for a path, with any reason why the dialog failed, and gives the file that
+    /// Draws the field for a path, with any reason why the dialog failed, and returns the file that
     /// the player submits there.
     std::optional<std::string> draw_path_field(Ui& ui, std::string_view name,
                                                std::string_view example, const FieldButton& submit);
@@ -46,7 +46,7 @@ private:
     TextField path_;
 };
 
-/// What to ask before a file is written over.
+/// Returns the question to ask before a file is overwritten.
 Confirmation confirmation_to_replace(const std::string& file);
 
 }  // namespace parlour::ui

@@ -6,18 +6,20 @@
 
 namespace parlour::ui {
 
-/// The moment of a win: the last move lands, the board shows itself off, the card comes, and then
-/// its stars one by one. Any key or click ends it. Until it begins, it is as if it had ended.
+/// Times the animation of a win: the last move lands, the board takes on its finished look, the
+/// result card appears, and then its stars arrive one by one. Any key or click skips to the end. A
+/// finale that has not begun behaves as if it had ended.
 class Finale {
 public:
     void begin() { *this = Finale{0}; }
-    /// Call before drawing each frame. True in the frame in which the card becomes due.
+    /// Call this before drawing each frame. It returns true in the frame in which the card becomes
+    /// due.
     bool advance(Ui& ui);
 
-    /// How far the board has gone from its working look to its finished one, from 0 to 1.
+    /// Returns how far the board has gone from its working look to its finished look, from 0 to 1.
     float revealed() const;
     bool card_is_due() const { return seconds_ >= card_seconds; }
-    /// How many stars have come. A fraction is one that is on its way.
+    /// Returns how many stars have arrived. The fractional part is the progress of the next star.
     float stars_arrived() const;
 
     Finale() = default;

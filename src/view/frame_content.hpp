@@ -4,7 +4,7 @@
 
 #include "widgets/controls.hpp"
 
-/// What an activity says, for the frame that all games share to show.
+/// An activity returns these types, and the frame that all games share displays them.
 namespace parlour::ui {
 
 enum class Tone { Plain, Good, Problem };
@@ -19,18 +19,19 @@ struct Score {
     std::string value;
 };
 
-/// With a label that suits the count.
+/// Makes a score whose label is singular or plural to suit the count. The default plural adds "s".
 inline Score counted(std::int64_t count, std::string_view one, std::string_view many = {}) {
     const std::string number = std::to_string(count);
     if (count == 1) return {std::string{one}, number};
     return {many.empty() ? std::string{one} + 's' : std::string{many}, number};
 }
 
-/// A button under the board, and its keys.
+/// An action is a button under the board, with its keyboard shortcuts.
 struct Action {
     /// Starting and undoing go on the left; playing and getting help on the right.
     enum class Side { Left, Right };
-    /// Its claim on a place under the thumb, in a compact layout. The rest go in the options.
+    /// In a compact layout, this decides which actions get a place on the bar. The rest go in the
+    /// options sheet.
     enum class Priority { Often, Seldom, Never };
 
     Id id;
@@ -40,7 +41,8 @@ struct Action {
     Look look = Look::Plain;
     std::vector<KeyPress> keys;
     Priority priority = Priority::Often;
-    bool only_compact = false;  ///< Where there is a side column, that has it.
+    /// The wide layout omits the action, since its side column has an equivalent.
+    bool only_compact = false;
 };
 
 inline Action seldom(Action action) {
@@ -48,12 +50,12 @@ inline Action seldom(Action action) {
     return action;
 }
 
-/// The words for a finished game. Its stars come from the rules.
+/// Holds the text and the buttons for a finished game. The stars come from `Activity::stars`.
 struct ResultCard {
     std::string title;
     std::string detail;
-    std::vector<Action> actions;  ///< The first is the main one.
-    /// Adds to the card, under the detail.
+    std::vector<Action> actions;  ///< The first action is the main one.
+    /// If set, this callback draws extra content on the card.
     std::function<void(Ui&)> draw_more;
 };
 
@@ -62,7 +64,7 @@ struct KeyHelp {
     std::string_view effect;
 };
 
-/// The one rule for all games.
+/// This rule applies to every game.
 inline constexpr std::string_view assistance_rule =
     "A win earns two stars at most if you took help, or had seen the answer in an earlier try. "
     "Stars that you have won are never taken away.";
@@ -70,7 +72,8 @@ inline constexpr std::string_view assistance_rule =
 struct Help {
     std::array<std::string_view, 3> rules;
     std::vector<KeyHelp> keys;
-    /// A switch that comes with the rules of a first visit.
+    /// Unless this label is empty, a checkbox for `switch_setting` appears with the rules on a
+    /// first visit.
     std::string_view switch_label;
     Setting<bool> switch_setting;
 };

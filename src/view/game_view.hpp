@@ -7,8 +7,8 @@
 
 namespace parlour::ui {
 
-/// An activity that plays one kind of game. It owns the session, and every change to that goes
-/// through here and is told to the log. So resuming, undo, saving and codes are written once.
+/// This activity plays one kind of game. It owns the session, and every change to the session goes
+/// through here and is recorded in the log, so resuming, undo, saving and codes are written once.
 template <Game G>
 class GameView : public Activity {
 public:
@@ -44,7 +44,7 @@ public:
     }
     std::optional<Stars> stars() const final {
         std::optional<Stars> stars = game_ ? stars_of(*game_) : std::nullopt;
-        // Help that came after a win does not change it, even if its moves are undone and redone.
+        // Help taken after a win does not change its stars, even if moves are undone and redone.
         const SavedGame* stored = services().log.current(kind_);
         if (stars && stored && stored->header.id == header_.id) stars->assisted = stored->assisted;
         return stars;
@@ -58,23 +58,23 @@ public:
 protected:
     /// Deals a puzzle, and calls `start` or `open` with it.
     virtual void new_game() = 0;
-    /// Where none was saved.
+    /// Starts the game to show when there is no saved game to resume.
     virtual void first_game() { new_game(); }
-    /// A game has been started or opened: time to reset what belongs to the view.
+    /// Runs after a game is started or opened, so that the view can reset its own state.
     virtual void on_open() {}
-    /// Calls `show_overlay` with a review of the game, if there is such a thing.
+    /// A game that has a review overrides this, and passes the review to `show_overlay`.
     virtual void review() {}
 
-    /// False for a past game that is only being reviewed.
+    /// Returns false for a past game that is only being reviewed.
     bool recording() const { return recording_; }
     bool has_game() const { return game_.has_value(); }
     const Session<G>& game() const { return game_.value(); }
     const GameHeader& header() const { return header_; }
-    /// Its place on the game's ladder, if it is from there.
+    /// Returns the puzzle's index on the game's ladder, or nullopt if it is not from the ladder.
     std::optional<int> stage() const {
         return services().games.game_of(kind_)->stage_of(header_.source);
     }
-    /// Puts the game's name, if it has one, before the words.
+    /// Prefixes `words` with the game's name, if it has one.
     std::string named(std::string_view words) const {
         return header_.name.empty() ? std::string{words}
                                     : fmt::format("{} · {}", header_.name, words);
@@ -83,11 +83,11 @@ protected:
     void start(const typename G::Puzzle& puzzle, GameHeader header = {}) {
         open(unplayed<G>(puzzle, std::move(header)), Opening::Deal);
     }
-    /// For a job that deals a puzzle.
+    /// Runs a job that deals a puzzle, and opens the game that the job returns.
     void start_dealt(const auto& request) {
         wait_for(request, [this](const SavedGame& dealt) { open(dealt, Opening::Deal); });
     }
-    /// False, with the reason on the message line, if the rules refuse it.
+    /// Returns false, and puts the reason on the message line, if the rules refuse the move.
     bool play(const typename G::Move& move) {
         const bool made = accepted(game_->play(move));
         services().sound(made ? Sound::Move : Sound::Refusal);
@@ -98,6 +98,8 @@ protected:
         return true;
     }
 
+    /// Calls `move`, but asks first if the puzzle is a daily one or the player has never taken
+    /// help.
     void give_up(std::function<void()> move) {
         if (!header_.daily) return services().with_help(move);
         services().confirm(
@@ -107,8 +109,8 @@ protected:
             std::move(move));
     }
 
-    /// Call it on showing the answer. The end of a game does that by itself, unless `shows_answer`
-    /// says otherwise.
+    /// Call this on showing the answer. The end of a game calls it too, unless `shows_answer`
+    /// returns false.
     void see_answer() {
         if (!std::exchange(answer_seen_, true))
             services().log.record_answer_seen(encode<G>(game_->puzzle()));
@@ -116,8 +118,8 @@ protected:
     bool answer_seen() const { return answer_seen_; }
     virtual bool shows_answer() const { return true; }
 
-    /// For a game whose rules have no move for giving up. It is stored as lost, and playing on is
-    /// another game.
+    /// Gives up a game whose rules have no move for that. The game is stored as lost, and playing
+    /// on counts as another game.
     void concede() {
         set_assisted();
         SavedGame lost = *saved();
@@ -125,7 +127,7 @@ protected:
         if (recording_) header_.id = services().log.record(lost);
     }
 
-    /// A button, at Dear ImGui's cursor, to watch the algorithm solve this puzzle.
+    /// Draws a button, at Dear ImGui's cursor, for watching the algorithm solve this puzzle.
     void offer_step_through(Ui& ui, const std::function<void()>& show) {
         if (!button(ui, "step-through", "Step Through", small_row)) return;
         const auto reveal = [this, show] {
@@ -136,7 +138,7 @@ protected:
         answer_seen_ ? reveal() : give_up(reveal);
     }
 
-    /// Undoes all but that many moves.
+    /// Undoes all but the first `kept` moves.
     void rewind(int kept) {
         game_->rewind(kept);
         clear_notice();
@@ -147,6 +149,7 @@ protected:
         game_->set_assisted();
         record();
     }
+    /// Stores what a solver has found out about the puzzle's best play.
     void learn(typename Session<G>::PerfectPlay perfect) {
         game_->learn(std::move(perfect));
         record();
@@ -191,12 +194,13 @@ protected:
         return free_hint_action([this, run = std::move(run)] { services().with_help(run); }, look);
     }
 
-    /// For a game in which hints are a part of play.
+    /// Makes a Hint action that costs no star, for a game in which hints are a part of play.
     static Action free_hint_action(std::function<void()> run, Look look) {
         return {"hint", "Hint", std::move(run), Action::Side::Right, look, {{Key::H}}};
     }
 
-    /// A card that leads on through whatever the game is a part of, or else to a new game.
+    /// Makes a result card whose main action goes on through the set, ladder or practice that the
+    /// game belongs to, or else starts a new game.
     ResultCard card(std::string title, const std::string& detail,
                     std::string again = "Play Again") {
         auto [actions, extra_detail] = next_step_after(services(), *saved());
@@ -206,7 +210,8 @@ protected:
     }
 
 private:
-    /// A stage's or a rated puzzle was made at random, and shares a code only by chance.
+    /// Makes the game assisted if its answer has been seen before. A stage or a rated puzzle is
+    /// exempt, because it was dealt at random and repeats a code only by chance.
     void check_answer_seen(const SavedGame& stored) {
         if (header_.source.collection == rated_collection || stage()) return;
         seen_lookup_ = services().log.if_seen(stored, [this] {
@@ -218,7 +223,7 @@ private:
     }
 
     void install(SavedGame stored, Session<G> fresh, Opening why) {
-        // A won game may have been undone since.
+        // A review replays every move, since the player may have undone some after winning.
         const bool conceded = stored.result.outcome == Outcome::GaveUp;
         if (why == Opening::Review && !conceded)
             stored.cursor = static_cast<int>(std::ranges::count(stored.moves, ' ')) + 1;
@@ -252,7 +257,7 @@ private:
                             "still in the database.") {
         services().request(Warn{std::move(reason)});
         if (game_ || why == Opening::Review) return;
-        // The game that was under way stays so.
+        // Fall back to the game in progress, but only once, since it may be refused too.
         const SavedGame* current =
             std::exchange(fallback_tried_, true) ? nullptr : services().log.current(kind_);
         current ? open(*current, why) : first_game();

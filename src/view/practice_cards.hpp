@@ -5,12 +5,12 @@
 
 namespace parlour::ui {
 
-/// A card with a title, a line under it and a figure at its end, at Dear ImGui's cursor. True if it
-/// was pressed.
+/// Draws a card at Dear ImGui's cursor, with a title, a line under it and a figure on the right.
+/// Returns true if the card was pressed.
 bool draw_offer(Ui& ui, Id id, std::string_view title, std::string_view line,
                 std::string_view figure);
 
-/// Rated puzzles and Retry my mistakes, each in the next cell of a table.
+/// Draws the "Rated puzzles" and "Retry my mistakes" cards, each in the next cell of a table.
 void draw_practice_cards(Ui& ui, const Services& services, const GameModule& game);
 
 }  // namespace parlour::ui

@@ -5,8 +5,8 @@
 
 namespace parlour::ui {
 
-/// A review or a step-through: an activity with a timeline under it, which opens over a game and
-/// goes back to it.
+/// This is the base of reviews and step-throughs. Each is an overlay on a game, with a timeline
+/// under its board.
 class Review : public Activity {
 public:
     using Activity::Activity;
@@ -30,7 +30,7 @@ public:
 
 protected:
     virtual int last_step() const = 0;
-    /// Whether a step, from 1 to the last, was a mistake.
+    /// Steps are numbered from 1 to `last_step()`.
     virtual bool is_mistake(int /*step*/) const { return false; }
     virtual void draw_step(Ui& ui, Rect area) = 0;
 
@@ -45,11 +45,11 @@ protected:
         return flagged;
     }
 
-    /// Makes the next row of the side column go to a step when clicked, and lights it while that is
-    /// shown. The caller then draws the row.
+    /// Makes the next row of the side column a link to a step, and highlights the row while that
+    /// step is shown. The caller then draws the row's contents.
     void step_row(Ui& ui, float height, int to_step) {
         const Rect row = ui.room().cut_top(height);
-        // It is too low for a finger, which has the timeline.
+        // The row is too short to tap, so a compact layout leaves seeking to the timeline.
         if (ui.compact())
             return ui.paint.fill(row.inset(-unit / 2, 0),
                                  {ui.theme.control, to_step == step() ? 1.0F : 0.0F}, corner / 2);

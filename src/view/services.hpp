@@ -13,15 +13,15 @@ struct OpenGame {
     SavedGame game;
 };
 struct ShowMode {
-    std::string_view mode;     ///< Its key in a game's `Panel`.
-    bool keeps_focus = false;  ///< For the switch between modes, which stays where it is.
+    std::string_view mode;     ///< This is the mode's key in a game's `Panel`.
+    bool keeps_focus = false;  ///< The mode switch sets this, so that it keeps the focus.
 };
 struct ShowDialog {
     std::unique_ptr<Dialog> dialog;
 };
 struct ToggleWorkbench {};
 struct ShowToday {};
-/// A set's code, or none to go back to the one that is open.
+/// Opens the set with this code. An empty code goes back to the set that is already open.
 struct OpenSet {
     std::string code;
 };
@@ -31,26 +31,27 @@ struct AddToSet {
 struct PrintPuzzle {
     std::string code;
 };
-/// The ladder of the game on show.
+/// Opens the ladder of the game on screen.
 struct ShowStages {};
-/// Good news, for the message line.
+/// Shows good news on the message line of the game on screen.
 struct Announce {
     std::string text;
 };
-/// Bad news, for a strip across the window.
+/// Shows a warning in a strip across the window.
 struct Warn {
     std::string text;
 };
 
-/// The shell does these between frames, since they may replace what asked for them.
+/// The shell runs requests between frames, since a request may destroy the view that made it.
 using ShellRequest =
     std::variant<OpenGame, DealPuzzle, ShowMode, ShowToday, ShowStages, OpenSet, AddToSet,
                  PrintPuzzle, ShowDialog, ToggleWorkbench, Announce, Warn>;
 
 inline constexpr Setting<bool> sound_setting{"sound", true};
+/// This becomes true once the player has accepted `assistance_rule`.
 inline constexpr Setting<bool> assistance_known_setting{"assistance_known"};
 
-/// What a view may use. All of it outlives the views.
+/// Holds everything that a view may use. The objects that it refers to outlive the views.
 struct Services {
     const GameList& games;
     platform::Host& host;
@@ -64,7 +65,8 @@ struct Services {
     void confirm(Confirmation confirmation, std::function<void()> on_yes) const {
         request(ShowDialog{make_confirmation_dialog(std::move(confirmation), std::move(on_yes))});
     }
-    /// For anything that can cost a star. The first time ever, it gives the rule and asks.
+    /// Runs `help`, which is anything that can cost a star. Until the player has agreed once, it
+    /// shows `assistance_rule` and asks first.
     void with_help(const std::function<void()>& help) const {
         if (settings[assistance_known_setting]) return help();
         confirm({"Before you take help", std::string{assistance_rule}, "Go Ahead", "Not Yet"},
@@ -74,7 +76,7 @@ struct Services {
                 });
     }
 
-    /// Goes on with an unfinished game of that puzzle, if one is at hand.
+    /// Opens `fresh`, or resumes an unfinished game of the same puzzle if one is in memory.
     void play(const SavedGame& fresh) const { request(OpenGame{log.unfinished_or(fresh)}); }
     void play_again(const SavedGame& game) const { request(OpenGame{another_try_at(game)}); }
 
@@ -82,7 +84,7 @@ struct Services {
         if (settings[sound_setting]) host.play_sound(synthesise(wanted));
     }
 
-    /// To the clipboard, as a link where there are links.
+    /// Copies a code to the clipboard, as a link if the host has links.
     void copy_code(const std::string& code) const {
         host.set_clipboard(host.link_to(code));
         request(Announce{host.in_browser()
@@ -90,7 +92,7 @@ struct Services {
                              : "The puzzle's code is copied. Paste it into Parlour, here or "
                                "anywhere, to open the same puzzle."});
     }
-    /// The same, but through the system's sheet if it has one.
+    /// Shares a code through the system's share sheet, or copies it if there is no such sheet.
     void share_code(const std::string& code) const {
         host.can_share() ? host.share(host.link_to(code)) : copy_code(code);
     }

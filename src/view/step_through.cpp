@@ -23,7 +23,7 @@ void StepThrough::draw_step(Ui& ui, Rect area) {
     ui.paint.fill(code, ui.theme.panel, corner);
     code = code.inset(gap, gap / 2);
 
-    // Stamped lettering shrinks to fit, where a line of code must not wrap.
+    // A line of code must not wrap, so it is drawn with `stamp`, which shrinks text to fit.
     const auto write = [&](Rect row, std::string_view text, Rgb ink) {
         const float height =
             std::min(row.height, line_height(large ? TextSize::Body : TextSize::Small));

@@ -8,8 +8,8 @@
 
 namespace parlour::ui {
 
-/// An algorithm at work: its few lines with the current one lit, over a picture of what it has
-/// done.
+/// Shows an algorithm at work: its pseudocode with the current line highlighted, and a picture of
+/// what it has done.
 class StepThrough : public Review {
 public:
     using Review::Review;
@@ -17,12 +17,13 @@ public:
     Help help() const override;
 
 protected:
+    /// Describes the algorithm at the current step.
     struct Moment {
         /// Leading spaces indent a line.
         std::vector<std::string_view> lines;
         int lit = 0;
-        std::string call;    ///< With its arguments.
-        std::string result;  ///< Once it has one.
+        std::string call;    ///< This is the current call, with its arguments.
+        std::string result;  ///< This is empty until the call has a result.
     };
 
     virtual Moment moment() const = 0;

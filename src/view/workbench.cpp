@@ -21,7 +21,7 @@ bool bench_slider(Ui& ui, Id id, std::string_view label, int& value, Range range
     const int before = value;
     const Extent row = bench_row(ui, label);
     slider(ui, id, label, value, range, 2 * (row.height + unit / 2));
-    // A slider of many values cannot reach each of them.
+    // A slider with many values cannot be dragged to each one, so it has − and + buttons.
     const IdScope scope{id};
     for (const auto& [step, sign] : {std::pair{-1, "−"}, {1, "+"}}) {
         ImGui::SameLine(0, ui.paint.pixels(unit / 2));
@@ -53,7 +53,7 @@ void bench_plot(Ui& ui, Id id, const Plot& plot) {
         .lengths(ImGuiStyleVar_ItemSpacing, {})
         .length(ImGuiStyleVar_FrameRounding, 0);
     style.colour({ImGuiCol_FrameBg}, ui.theme.panel);
-    // Disabled, it leaves the tooltip to Parlour.
+    // Disabling the histogram suppresses Dear ImGui's tooltip, so that Parlour can show its own.
     style.length(ImGuiStyleVar_DisabledAlpha, 1 / ui.paint.scale());
     ImGui::BeginDisabled();
     ImGui::PlotHistogram("###item", shown.data(), count, 0, nullptr, 0, std::max(top, 1.0F),

@@ -7,45 +7,51 @@
 
 namespace parlour::ui {
 
-/// The contents of the Workbench window: controls that edit an unsaved copy of a puzzle. It never
-/// changes a game in play, and never shows such a game's secret or its best answer.
+/// A workbench fills the Workbench window with controls that edit an unsaved copy of a puzzle. It
+/// never changes a game in progress, and never shows such a game's secret or its best answer.
 class Workbench {
 public:
     virtual ~Workbench() = default;
 
-    /// Both are at Dear ImGui's cursor. A phone keeps the first in sight while the second scrolls.
+    /// `draw_outcome` and `draw` both draw at Dear ImGui's cursor. A compact layout keeps the
+    /// outcome visible while the controls scroll.
     virtual void draw_outcome(Ui& /*ui*/) const {}
     virtual void draw(Ui& ui) = 0;
-    /// A new game of the copy, or why there can be none. There is no reason while it is being made.
-    /// Any secret that is left to chance comes from `random`.
+    /// Returns a new game of the edited puzzle, or the reason why there cannot be one. The error's
+    /// message is empty while the puzzle is still being made. Any secret that is left to chance
+    /// comes from `random`.
     virtual Result<SavedGame> game(Random random) const = 0;
 };
 
-/// Labels the next of the Workbench's controls, and gives its size.
+/// Draws the label of the next control, and returns the size that the control should have.
 Extent bench_row(Ui& ui, std::string_view label);
 bool bench_slider(Ui& ui, Id id, std::string_view label, int& value, Range range);
 
 struct Plot {
     std::string title;
-    /// A bar for each whole number from 0 up.
+    /// The plot has a bar for each whole number from 0 up.
     std::vector<float> values;
-    std::string_view x_label;  ///< What those numbers are.
-    int current_bar = 0;       ///< The one that the copy has.
-    float top = 0;  ///< At least this is the scale's top, so that two plots can share one.
+    std::string_view x_label;
+    int current_bar = 0;  ///< This is the index of the edited puzzle's bar.
+    /// The scale reaches at least this value, so that two plots can share a scale.
+    float top = 0;
 
-    /// A bar that would answer a game in play, and is left out.
+    /// The bar with this index is left out, because it would give away the answer to a game in
+    /// progress.
     int withheld = std::numeric_limits<int>::max();
 };
 
-/// Stands for such an answer in words.
+/// This text replaces an answer that would give away a game in progress.
 inline constexpr const char* withheld_answer = "Hidden while you play it";
 
 void bench_plot(Ui& ui, Id id, const Plot& plot);
 
-/// A second game of a daily puzzle in play could be given up for its answer.
+/// Returns `game`, or an error if its puzzle is a daily puzzle in progress. The player could
+/// otherwise give up a second game of the puzzle to see its answer.
 Result<SavedGame> unless_daily_in_play(SavedGame game, const saves::GameLog& log);
 
-/// For a copy that is much like a daily puzzle in play, whose answer would be much the same.
+/// This text is shown when the edited puzzle is so like a daily puzzle in progress that their
+/// answers would be much the same.
 inline constexpr std::string_view too_near_a_daily =
     "The answers are hidden while this is much like the daily puzzle that you are playing.";
 
@@ -55,7 +61,7 @@ struct PuzzleInPlay {
     bool daily = false;
 };
 
-/// The unfinished games of those kinds that are at hand.
+/// Returns the puzzles of the current and the previous game of each kind, if they are unfinished.
 template <Game G>
 std::vector<PuzzleInPlay<G>> puzzles_in_play(const saves::GameLog& log,
                                              std::initializer_list<std::string_view> kinds) {
