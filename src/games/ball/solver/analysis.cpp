@@ -18,7 +18,7 @@ void grow(std::vector<TreeNode>& tree, Range range, int parent, std::span<const 
 }
 
 /// By the worse of the two misses.
-int needed_after(const State& state, int box) {
+int guesses_needed_after(const State& state, int box) {
     const Range left = state.possible;
     if (state.doubts.empty())
         return par(std::min(left.size(), std::max(box - left.low, left.high - box)));
@@ -56,10 +56,10 @@ int guesses_needed(const State& state) {
     return state.doubts.empty() ? par(state.possible.size()) : guesses_needed(state.doubts);
 }
 
-Range guesses_within(const State& state, int guesses) {
+Range boxes_that_finish_in(const State& state, int guesses) {
     const auto too_slow = [&](std::int64_t box) {
         return !state.may_hold(static_cast<int>(box)) ||
-               needed_after(state, static_cast<int>(box)) >= guesses;
+               guesses_needed_after(state, static_cast<int>(box)) >= guesses;
     };
     Range boxes = state.possible;
     while (too_slow(boxes.low)) ++boxes.low;
@@ -68,7 +68,7 @@ Range guesses_within(const State& state, int guesses) {
 }
 
 bool loses_ground(const State& before, Guess guess) {
-    return needed_after(before, guess.box) >= guesses_needed(before);
+    return guesses_needed_after(before, guess.box) >= guesses_needed(before);
 }
 
 std::optional<int> find_lie(const Session<Rules>& game) {
@@ -81,13 +81,14 @@ std::optional<int> find_lie(const Session<Rules>& game) {
 
 std::optional<Range> safe_guesses(const Puzzle& puzzle, const State& state) {
     const int left = par(puzzle) - state.guesses;
-    return guesses_needed(state) > left ? std::nullopt : std::optional{guesses_within(state, left)};
+    return guesses_needed(state) > left ? std::nullopt
+                                        : std::optional{boxes_that_finish_in(state, left)};
 }
 
 int best_box(const State& state) {
     if (state.doubts.empty()) return middle_of(state.possible);
     // Of the best, the nearest to the middle of those that need no lie.
-    const Range best = guesses_within(state, guesses_needed(state));
+    const Range best = boxes_that_finish_in(state, guesses_needed(state));
     const auto trusted = std::ranges::count(state.doubts, Doubt::None);
     const auto first = std::ranges::find(state.doubts, Doubt::None) - state.doubts.begin() + 1;
     auto box = static_cast<int>(std::clamp<std::int64_t>(
@@ -99,7 +100,7 @@ int best_box(const State& state) {
 bool gives_up_guarantee(const Puzzle& puzzle, const State& before, Guess guess) {
     const int left = par(puzzle) - before.guesses;
     return guesses_needed(before) <= left &&
-           (!before.may_hold(guess.box) || needed_after(before, guess.box) >= left);
+           (!before.may_hold(guess.box) || guesses_needed_after(before, guess.box) >= left);
 }
 
 Grade grade(const Puzzle& puzzle, std::span<const State> states, std::span<const Guess> guesses) {

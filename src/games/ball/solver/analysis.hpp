@@ -17,7 +17,7 @@ int par(const Puzzle& puzzle);
 /// The fewest guesses that are sure to find the ball from here.
 int guesses_needed(const State& state);
 /// The first and the last box from which that many guesses are sure to. There must be one.
-Range guesses_within(const State& state, int guesses);
+Range boxes_that_finish_in(const State& state, int guesses);
 /// Whether a miss could leave as long a search as there was before it.
 bool loses_ground(const State& before, Guess guess);
 /// Which guess of a finished game was answered falsely, counting from 1.

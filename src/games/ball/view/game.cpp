@@ -24,7 +24,7 @@ public:
         const auto hint = [this] {
             set_assisted();
             notify("Hint: " + hint_text(game().puzzle(), game().state()));
-            shelf_.point_out(best_box(game().state()));
+            shelf_.highlight_hint(best_box(game().state()));
         };
         return {new_game_action(), hint_action(hint, enabled_if(game().playing()))};
     }

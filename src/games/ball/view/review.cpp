@@ -142,7 +142,7 @@ private:
                     Tone::Problem};
         const int needed = guesses_needed(before);
         return {fmt::format("{} It lost ground: {} would have finished in {}.", guess,
-                            in_words(guesses_within(before, needed)),
+                            in_words(boxes_that_finish_in(before, needed)),
                             count_of(needed, "guess", "guesses")),
                 Tone::Problem};
     }

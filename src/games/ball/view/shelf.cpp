@@ -43,8 +43,9 @@ struct BoxState {
 };
 
 void draw_one_box(Ui& ui, Rect slot, const BoxState& box) {
-    const bool marked = box.doubt == ball::Doubt::OneLie && !box.has_ball && slot.width >= 4 * unit;
-    const std::string label = fmt::format("{}{}", box.number, marked ? "?" : "");
+    const bool shows_doubt =
+        box.doubt == ball::Doubt::OneLie && !box.has_ball && slot.width >= 4 * unit;
+    const std::string label = fmt::format("{}{}", box.number, shows_doubt ? "?" : "");
     art::BoxLook look{.label = label, .has_ball = box.has_ball};
     if (box.doubt == ball::Doubt::OneLie && !box.has_ball) {
         look.colour = doubted_colour(ui.theme);
@@ -139,8 +140,9 @@ std::string describe_range(const BallGame& game) {
 std::optional<ball::Guess> Shelf::draw_footer(Ui& ui, Rect footer, const BallGame& game) {
     const Rect place = footer.cut_right((ui.compact() ? 10 : 14) * unit, unit);
     // Here, a box's number covers no other box.
-    ui.paint.text(footer, pointed_ ? fmt::format("Box {}", *pointed_) : describe_range(game),
-                  {pointed_ ? ui.theme.text : ui.theme.muted,
+    ui.paint.text(footer,
+                  hovered_box_ ? fmt::format("Box {}", *hovered_box_) : describe_range(game),
+                  {hovered_box_ ? ui.theme.text : ui.theme.muted,
                    ui.compact() ? TextSize::Small : TextSize::Body});
     if (!game.playing()) return std::nullopt;
     constexpr std::size_t most_digits = 5;
@@ -181,7 +183,7 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
     area = area.inset(ui.compact() ? unit / 2 : 2 * unit);
     std::optional<ball::Guess> guess = draw_footer(
         ui, area.cut_bottom(control_height, unit / 2).inset(ui.compact() ? unit / 2 : 0, 0), game);
-    pointed_.reset();
+    hovered_box_.reset();
 
     Rect room{area.x, area.y, area.width, area.height - 2.5F * unit};
     Packing packing = pack_boxes(room, puzzle.boxes, ui.compact());
@@ -215,9 +217,9 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
         const BoxState box{number, game.state().doubt(number), opened[number] > 0,
                            holds_ball(number, game),
                            possible && game.playing() && (state.hovered || at_cursor)};
-        if (ItemState* told = ui.mirrored()) {
-            told->detail = describe_box(box);
-            told->current = number == cursor_;
+        if (ItemState* mirrored_item = ui.mirrored()) {
+            mirrored_item->detail = describe_box(box);
+            mirrored_item->current = number == cursor_;
         }
         if (state.reached && possible) {
             cursor_ = number;
@@ -225,7 +227,7 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
         }
         draw_one_box(ui, slot, box);
         if ((state.hovered || at_cursor) && slot.width < smallest_numbered && game.playing())
-            pointed_ = number;
+            hovered_box_ = number;
         if (!wraps_ && opened[number] > 0 && !holds_ball(number, game)) {
             const Rect above = slot.moved({0, -slot.height * 0.7F}).inset(slot.width * 0.3F);
             art::draw_icon(ui.paint, above, arrow_after(game, opened[number]), ui.theme.text);

@@ -16,7 +16,7 @@ public:
     /// Gives the box that was clicked, typed or chosen with the keys.
     std::optional<ball::Guess> draw(Ui& ui, Rect area, const BallGame& game);
     /// Marks a box until the next guess, and puts the cursor on it.
-    void point_out(int box) { hinted_ = cursor_ = box; }
+    void highlight_hint(int box) { hinted_ = cursor_ = box; }
 
     /// Whether the boxes took more than one row when they were last drawn.
     bool wraps() const { return wraps_; }
@@ -28,7 +28,7 @@ private:
 
     int cursor_ = 1;
     std::optional<int> hinted_;
-    std::optional<int> pointed_;  ///< By the pointer or the cursor.
+    std::optional<int> hovered_box_;  ///< By the pointer or the cursor.
     TextField number_;
     bool wraps_ = false;
 };

@@ -33,7 +33,7 @@ struct ChangeArguments {
 
 /// What goes around and between the ways. A listing can outgrow memory, so it is streamed, and is
 /// never held as one `Json` value.
-struct Layout {
+struct ListingFormat {
     std::string opening;
     std::string_view between;
     std::string_view closing;
@@ -73,13 +73,14 @@ void print_ways(Cents amount, const change::TypedCoins& typed, const ChangeArgum
 
     const std::vector<change::Way> first = require(list.slice(skip, 1));
 
-    const Layout layout =
+    const ListingFormat layout =
         arguments.json
-            ? Layout{fmt::format(R"({{"count": "{}", "ways": [)", list.size().str()), ", ", "]}\n",
-                     "]}\n"}
-            : Layout{fmt::format("There are {} ways to make change for {} cents using [{}]:\n[",
-                                 list.size().str(), amount, in_words(typed)),
-                     ",\n ", "\n ]\n", " ]\n"};
+            ? ListingFormat{fmt::format(R"({{"count": "{}", "ways": [)", list.size().str()), ", ",
+                            "]}\n", "]}\n"}
+            : ListingFormat{
+                  fmt::format("There are {} ways to make change for {} cents using [{}]:\n[",
+                              list.size().str(), amount, in_words(typed)),
+                  ",\n ", "\n ]\n", " ]\n"};
     WayWriter writer{coins, out};
     writer.write(layout.opening);
     std::optional<change::Way> way;

@@ -6,13 +6,13 @@
 namespace parlour::change {
 namespace {
 
-void put_money(CodeBits& bits, Cents amount, const CoinSet& coins) {
+void put_payment(CodeBits& bits, Cents amount, const CoinSet& coins) {
     bits.put_number(amount);
     bits.put_number(coins.size());
     for (const Cents coin : coins.values()) bits.put_number(coin);
 }
 
-std::optional<Payment> take_money(CodeBits& bits) {
+std::optional<Payment> take_payment(CodeBits& bits) {
     const Cents amount = bits.take_number();
     const std::int64_t count = bits.take_number();
     if (!amount_range.contains(amount) || !Range{0, most_coins}.contains(count))
@@ -29,13 +29,13 @@ std::optional<Payment> take_money(CodeBits& bits) {
 
 CodeBits Rules::to_code_bits(const Puzzle& puzzle) {
     CodeBits bits{puzzle.goal == Goal::Fewest ? 'M' : 'E'};
-    put_money(bits, puzzle.amount, puzzle.coins);
+    put_payment(bits, puzzle.amount, puzzle.coins);
     return bits;
 }
 
 std::optional<Puzzle> Rules::from_code_bits(CodeBits bits) {
     if (bits.letter() != 'M' && bits.letter() != 'E') return std::nullopt;
-    const std::optional<Payment> money = take_money(bits);
+    const std::optional<Payment> money = take_payment(bits);
     if (!money) return std::nullopt;
     const Puzzle puzzle{money->amount, money->coins,
                         bits.letter() == 'M' ? Goal::Fewest : Goal::EveryWay};
@@ -74,14 +74,14 @@ Assessment Rules::assess(const Session<Rules>& game) {
 CodeBits Listing::to_code_bits(const Payment& payment) {
     CodeBits bits{'W'};
     bits.put(payment.currency ? static_cast<std::uint64_t>(*payment.currency) + 1 : 0, 2);
-    put_money(bits, payment.amount, payment.coins);
+    put_payment(bits, payment.amount, payment.coins);
     return bits;
 }
 
 std::optional<Payment> Listing::from_code_bits(CodeBits bits) {
     if (bits.letter() != 'W') return std::nullopt;
     const int currency = bits.take(2);
-    std::optional<Payment> payment = take_money(bits);
+    std::optional<Payment> payment = take_payment(bits);
     if (payment && currency > 0) payment->currency = static_cast<Currency>(currency - 1);
     return payment;
 }

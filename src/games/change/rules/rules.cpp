@@ -95,7 +95,7 @@ PerfectPlay Rules::solve(const Puzzle& puzzle) {
     if (goal == Goal::EveryWay) perfect.ways = all_ways(puzzle);
     for (Cents part = 0; part <= amount; ++part) {
         const std::optional<Way> way = fewest_coins(part, coins);
-        perfect.coins_for.push_back(way ? std::optional{coin_count(*way)} : std::nullopt);
+        perfect.fewest_by_amount.push_back(way ? std::optional{coin_count(*way)} : std::nullopt);
     }
     return perfect;
 }

@@ -60,9 +60,11 @@ struct PerfectPlay {
     std::optional<Counterexample> greedy_failure;
     std::vector<Way> ways;  ///< In the handout's order, if the goal is to find them all.
     /// For each amount up to the puzzle's, the fewest coins that pay it, if any do.
-    std::vector<std::optional<std::int64_t>> coins_for;
+    std::vector<std::optional<std::int64_t>> fewest_by_amount;
 
-    void serialize(auto& archive) { archive(fewest, greedy, greedy_failure, ways, coins_for); }
+    void serialize(auto& archive) {
+        archive(fewest, greedy, greedy_failure, ways, fewest_by_amount);
+    }
 };
 
 /// Keys, as they are stored.

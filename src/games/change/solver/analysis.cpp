@@ -12,7 +12,7 @@ std::size_t largest_in(const Way& way) {
     return std::ranges::find_if(way, [](std::int64_t count) { return count > 0; }) - way.begin();
 }
 
-ItemHint about(std::size_t coin, std::string words, bool take_back = false) {
+ItemHint hint_about_coin(std::size_t coin, std::string words, bool take_back = false) {
     return {std::move(words), static_cast<int>(coin), take_back};
 }
 
@@ -25,7 +25,7 @@ ItemHint fewest_hint(const Puzzle& puzzle, const PerfectPlay& perfect, const Way
     const std::optional<std::int64_t> finish = best_finish(puzzle, perfect, tray);
     if (finish != coin_count(perfect.fewest)) {
         const std::size_t index = first_surplus(tray, perfect.fewest);
-        return about(
+        return hint_about_coin(
             index,
             fmt::format(
                 "Take back a {}¢ coin: {}", puzzle.coins[index],
@@ -40,15 +40,16 @@ ItemHint fewest_hint(const Puzzle& puzzle, const PerfectPlay& perfect, const Way
     const Way rest = *fewest_coins(left, puzzle.coins);
     const std::size_t index = largest_in(rest);
     const Cents coin = puzzle.coins[index];
-    if (coin == left) return about(index, fmt::format("Add {}¢: it pays all that is left.", coin));
-    return about(index, fmt::format("Add {}¢: the other {}¢ then takes only {}.", coin, left - coin,
-                                    count_of(coin_count(rest) - 1, "coin")));
+    if (coin == left)
+        return hint_about_coin(index, fmt::format("Add {}¢: it pays all that is left.", coin));
+    return hint_about_coin(index, fmt::format("Add {}¢: the other {}¢ then takes only {}.", coin,
+                                              left - coin, count_of(coin_count(rest) - 1, "coin")));
 }
 
 ItemHint every_way_hint(const Puzzle& puzzle, const PerfectPlay& perfect, const State& state) {
     if (!best_finish(puzzle, perfect, state.tray)) {
         const std::size_t index = first_surplus(state.tray, perfect.ways.front());
-        return about(
+        return hint_about_coin(
             index,
             fmt::format("Take back a {}¢ coin: no coins make up the rest.", puzzle.coins[index]),
             true);
@@ -59,9 +60,10 @@ ItemHint every_way_hint(const Puzzle& puzzle, const PerfectPlay& perfect, const 
         const Cents rest = puzzle.amount - way[index] * puzzle.coins[index];
         const std::string start = fmt::format("You are missing a way that starts with {} × {}¢",
                                               way[index], puzzle.coins[index]);
-        return about(index, rest == 0 ? start + ": it needs no other coin."
-                                      : fmt::format("{}: smaller coins can make the other {}¢.",
-                                                    start, rest));
+        return hint_about_coin(
+            index, rest == 0
+                       ? start + ": it needs no other coin."
+                       : fmt::format("{}: smaller coins can make the other {}¢.", start, rest));
     }
     return {"Press Check: you have them all."};
 }
@@ -70,11 +72,11 @@ ItemHint every_way_hint(const Puzzle& puzzle, const PerfectPlay& perfect, const 
 
 std::optional<std::int64_t> best_finish(const Puzzle& puzzle, const PerfectPlay& perfect,
                                         const Way& tray) {
-    const auto rest = perfect.coins_for.at(puzzle.amount - value_of(tray, puzzle.coins));
+    const auto rest = perfect.fewest_by_amount.at(puzzle.amount - value_of(tray, puzzle.coins));
     return rest ? std::optional{coin_count(tray) + *rest} : std::nullopt;
 }
 
-std::vector<Cents> walk_back(const Puzzle& puzzle, const PerfectPlay& perfect) {
+std::vector<Cents> owed_along_best_way(const Puzzle& puzzle, const PerfectPlay& perfect) {
     std::vector<Cents> owed{puzzle.amount};
     for (const Cents coin : coins_of(perfect.fewest, puzzle.coins))
         owed.push_back(owed.back() - coin);

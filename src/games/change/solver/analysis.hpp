@@ -13,7 +13,7 @@ std::optional<std::int64_t> best_finish(const Puzzle& puzzle, const PerfectPlay&
                                         const Way& tray);
 
 /// The amounts that are still owed as the best way is paid, from the whole of it down to 0.
-std::vector<Cents> walk_back(const Puzzle& puzzle, const PerfectPlay& perfect);
+std::vector<Cents> owed_along_best_way(const Puzzle& puzzle, const PerfectPlay& perfect);
 
 /// Its item is the index of a coin.
 ItemHint hint_for(const Puzzle& puzzle, const State& state);

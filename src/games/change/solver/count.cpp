@@ -40,22 +40,22 @@ void walk_passes(Cents amount, std::span<const Cents> all_coins, const auto& mul
 
 }  // namespace
 
-Work work_of_count(Cents amount, std::span<const Cents> coins) {
-    Work work;
+CountingCost cost_of_counting(Cents amount, std::span<const Cents> coins) {
+    CountingCost work;
     const auto measure = [&](Cents /*coin*/, std::int64_t terms) {
-        work = {work.additions + terms, std::max(work.longest, terms)};
+        work = {work.additions + terms, std::max(work.peak_terms, terms)};
     };
     walk_passes(amount, coins, measure, [](std::int64_t, std::int64_t) {});
     return work;
 }
 
 Result<Count> count_ways(Cents amount, std::span<const Cents> coins, const std::stop_token& stop) {
-    const auto [additions, longest] = work_of_count(amount, coins);
-    if (additions > most_additions || longest > most_terms) {
+    const auto [additions, peak_terms] = cost_of_counting(amount, coins);
+    if (additions > most_additions || peak_terms > most_terms) {
         return fail(
             "Counting these ways would take {} additions on {} numbers; the limits are {} and {}. "
             "Use a smaller amount, or fewer or smaller coins.",
-            group_digits(additions), group_digits(longest), group_digits(most_additions),
+            group_digits(additions), group_digits(peak_terms), group_digits(most_additions),
             group_digits(most_terms));
     }
 

@@ -12,13 +12,13 @@ namespace parlour::change {
 using Count = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
                                             boost::multiprecision::et_off>;
 
-struct Work {
+struct CountingCost {
     std::int64_t additions = 0;
-    std::int64_t longest = 0;  ///< The most numbers held at once.
+    std::int64_t peak_terms = 0;  ///< The most numbers held at once.
 };
 
 /// What `count_ways` would take.
-Work work_of_count(Cents amount, std::span<const Cents> coins);
+CountingCost cost_of_counting(Cents amount, std::span<const Cents> coins);
 
 /// The exact number of ways to make the amount. Refuses at once if that would take seconds.
 Result<Count> count_ways(Cents amount, std::span<const Cents> coins,

@@ -72,8 +72,9 @@ Result<Way> way_at(Cents amount, const CoinSet& coins, Count position,
     std::int64_t counting_work = 0;
     for (std::size_t index = 0; index < coins.size() && counting_work <= table_work; ++index) {
         const auto steps = std::bit_width(static_cast<std::uint64_t>(amount / coins[index]));
-        counting_work += static_cast<std::int64_t>(steps) *
-                         work_of_count(amount, std::span{coins.values()}.subspan(index)).additions;
+        counting_work +=
+            static_cast<std::int64_t>(steps) *
+            cost_of_counting(amount, std::span{coins.values()}.subspan(index)).additions;
     }
     if (std::min(table_work, counting_work) > most_jump_additions) {
         return fail(

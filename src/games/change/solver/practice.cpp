@@ -23,7 +23,7 @@ RatedPuzzle deal_coins_near(Random& random, int rating) {
 }
 
 /// Keeps the coins of the first tray that was checked, from the largest, while they are right.
-SavedGame lost_tray(const SavedGame& lost) {
+SavedGame tray_before_mistake(const SavedGame& lost) {
     const Session<Rules> played = replay<Rules>(lost).value();
     Session<Rules> game{played.puzzle(), played.perfect()};
     const Way& tray = first_answer(played).tray;
@@ -64,6 +64,6 @@ int difficulty_of(const Puzzle& puzzle) {
     return difficulty_by_chance(chance.back());
 }
 
-Practice practice() { return {fewest_kind, deal_coins_near, lost_tray}; }
+Practice practice() { return {fewest_kind, deal_coins_near, tray_before_mistake}; }
 
 }  // namespace parlour::change

@@ -13,7 +13,7 @@ namespace {
 
 using Tokens = std::span<const Token>;
 
-struct Listed {
+struct ListedWay {
     std::vector<Cents> coins;
     int line = 0;
 };
@@ -44,13 +44,13 @@ std::vector<Heading> headings_in(Tokens tokens) {
 }
 
 /// Each innermost pair of brackets is a way. But `[]` alone is the list of no ways.
-std::vector<Listed> ways_in_brackets(Tokens tokens) {
-    std::vector<Listed> ways;
-    std::optional<Listed> open;
+std::vector<ListedWay> ways_in_brackets(Tokens tokens) {
+    std::vector<ListedWay> ways;
+    std::optional<ListedWay> open;
     int depth = 0;
     for (const Token& token : tokens) {
         if (token.is("[") || token.is("(")) {
-            open = Listed{{}, token.line};
+            open = ListedWay{{}, token.line};
             ++depth;
         } else if (token.is("]") || token.is(")")) {
             if (open && (depth > 1 || !open->coins.empty())) ways.push_back(*open);
@@ -93,8 +93,8 @@ std::vector<Cents> coins_on(Tokens line) {
     return coins;
 }
 
-std::vector<Listed> ways_in_lines(Tokens tokens) {
-    std::vector<Listed> ways;
+std::vector<ListedWay> ways_in_lines(Tokens tokens) {
+    std::vector<ListedWay> ways;
     // A count of copies can make a short file stand for a great many coins.
     constexpr std::size_t most_coins_listed = 20'000'000;
     for (std::size_t coins = 0; !tokens.empty() && coins < most_coins_listed;) {
@@ -102,7 +102,7 @@ std::vector<Listed> ways_in_lines(Tokens tokens) {
         const Tokens line{tokens.begin(), std::ranges::find_if(tokens, [&](const Token& token) {
                               return token.line != number;
                           })};
-        if (Listed way{coins_on(line), number}; !way.coins.empty()) {
+        if (ListedWay way{coins_on(line), number}; !way.coins.empty()) {
             coins += way.coins.size();
             ways.push_back(std::move(way));
         }
@@ -118,7 +118,7 @@ std::string in_brief(const std::vector<Cents>& coins) {
                        coins.size() > most ? ", …" : "");
 }
 
-Result<void> check_alone(const Listed& way, Cents amount, const CoinSet& coins) {
+Result<void> check_alone(const ListedWay& way, Cents amount, const CoinSet& coins) {
     for (const Cents coin : way.coins) {
         if (!std::ranges::binary_search(coins.values(), coin, std::greater{}))
             return fail("uses {}, which is not one of the coins", coin);
@@ -130,7 +130,7 @@ Result<void> check_alone(const Listed& way, Cents amount, const CoinSet& coins) 
     return {};
 }
 
-Result<void> check_ways(const std::vector<Listed>& listed, const WayList& list, Cents amount,
+Result<void> check_ways(const std::vector<ListedWay>& listed, const WayList& list, Cents amount,
                         const CoinSet& coins) {
     std::map<std::vector<Cents>, std::size_t> first_places;
     for (std::size_t index = 0; index < listed.size(); ++index) {
@@ -149,7 +149,7 @@ Result<void> check_ways(const std::vector<Listed>& listed, const WayList& list, 
         if (index == listed.size())
             return fail("Way {}, {}, is missing: the list ends after {}.", index + 1, in_brief(due),
                         count_of(std::ssize(listed), "way"));
-        const Listed& way = listed[index];
+        const ListedWay& way = listed[index];
         const auto fault = [&](std::string_view what) {
             return fail("Way {} on line {}, {}, {}.", index + 1, way.line, in_brief(way.coins),
                         what);
@@ -190,7 +190,8 @@ Result<std::string> check_listing(std::string_view output, Cents amount, const C
     }
     const bool bracketed = std::ranges::any_of(
         tokens, [](const Token& token) { return token.is("[") || token.is("("); });
-    const std::vector<Listed> listed = bracketed ? ways_in_brackets(tokens) : ways_in_lines(tokens);
+    const std::vector<ListedWay> listed =
+        bracketed ? ways_in_brackets(tokens) : ways_in_lines(tokens);
 
     const Result<void> right = WayList::create(amount, coins).and_then([&](const WayList& list) {
         return check_ways(listed, list, amount, coins);

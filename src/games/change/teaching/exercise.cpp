@@ -129,7 +129,7 @@ private:
 };
 
 /// What a variant keeps: how long the answer is, and whether greedy finds it.
-std::pair<std::int64_t, bool> character_of(const Puzzle& puzzle) {
+std::pair<std::int64_t, bool> variant_traits(const Puzzle& puzzle) {
     if (puzzle.goal == Goal::EveryWay)
         return {count_playable_ways(puzzle.amount, puzzle.coins), false};
     const std::optional<Way> best = fewest_coins(puzzle.amount, puzzle.coins);
@@ -147,7 +147,7 @@ public:
     }
 
     std::unique_ptr<Exercise> variant(Random random) override {
-        const auto wanted = character_of(puzzle());
+        const auto wanted = variant_traits(puzzle());
         for (int tries = 0; tries < 1000; ++tries) {
             std::vector<Cents> coins = puzzle().coins.values();
             for (Cents& coin : coins)
@@ -155,7 +155,7 @@ public:
             const Puzzle other{
                 std::min(number_near(puzzle().amount, random), playable_amounts.high),
                 CoinSet{coins}, puzzle().goal};
-            if (other.coins.size() == coins.size() && character_of(other) == wanted)
+            if (other.coins.size() == coins.size() && variant_traits(other) == wanted)
                 return std::make_unique<CoinExercise>(other);
         }
         return std::make_unique<CoinExercise>(puzzle());
@@ -195,13 +195,14 @@ private:
 
     std::string table(bool filled) {
         const Cents across = puzzle().amount < 100 ? 20 : 15;
-        const std::vector<Cents> walk = walk_back(puzzle(), start().perfect());
+        const std::vector<Cents> walk = owed_along_best_way(puzzle(), start().perfect());
         std::string markup;
         for (Cents first = 0; first <= puzzle().amount; first += across) {
             std::vector<html::Row> rows{{"¢"}, {"coins"}};
             for (Cents amount = first; amount < first + across && amount <= puzzle().amount;
                  ++amount) {
-                const std::optional<std::int64_t> coins = start().perfect().coins_for[amount];
+                const std::optional<std::int64_t> coins =
+                    start().perfect().fewest_by_amount[amount];
                 const std::string entry = coins ? std::to_string(*coins) : "–";
                 rows[0].push_back(std::to_string(amount));
                 rows[1].push_back(!filled && amount > 0 ? ""

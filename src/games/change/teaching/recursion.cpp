@@ -23,10 +23,10 @@ struct Tracer {
 
         const auto known = answered.find({call.amount, call.first});
         const auto ask = [&](Cents amount, std::size_t first) {
-            const int asked = visit({.amount = amount, .first = first, .parent = index}, depth + 1);
-            call.ways += calls[asked].ways;
-            call.calls += calls[asked].calls;
-            return asked;
+            const int child = visit({.amount = amount, .first = first, .parent = index}, depth + 1);
+            call.ways += calls[child].ways;
+            call.calls += calls[child].calls;
+            return child;
         };
         if (call.amount == 0) {
             call.kind = Call::Kind::Paid;

@@ -13,8 +13,12 @@ constexpr Point node_pitch{15 * unit, 8 * unit};
 
 }  // namespace
 
-CallTree::CallTree(std::vector<change::Call> calls, change::CoinSet coins, art::Mint mint)
-    : calls_(std::move(calls)), coins_(std::move(coins)), mint_(mint), places_(calls_.size()) {
+CallTree::CallTree(std::vector<change::Call> calls, change::CoinSet coins,
+                   art::CoinStyle coin_style)
+    : calls_(std::move(calls)),
+      coins_(std::move(coins)),
+      coin_style_(coin_style),
+      places_(calls_.size()) {
     for (std::size_t index = 1; index < calls_.size(); ++index)
         places_[index].deepest = places_[index].depth = places_[*calls_[index].parent].depth + 1;
     for (std::size_t index = calls_.size(); index-- > 1;) {
@@ -74,11 +78,11 @@ void CallTree::draw(Ui& ui, Rect viewport, Camera& camera, int step) const {
             if (from.x < viewport.right())
                 ui.paint.line({from, {from.x, bend}, {to.x, bend}, to},
                               open ? ui.theme.accent : ui.theme.line, open ? 2.5F : 1);
-            const change::Call& asker = calls_[*parent];
+            const change::Call& caller = calls_[*parent];
             if (view.scale > 0.65F && box.x < viewport.right())
                 ui.paint.stamp({to.x + 3, bend + 1, box.width / 2, to.y - bend - 3},
-                               (asker.with == index ? "use " : "skip ") +
-                                   art::coin_name(coins_[asker.first], mint_),
+                               (caller.with == index ? "use " : "skip ") +
+                                   art::coin_name(coins_[caller.first], coin_style_),
                                ui.theme.muted);
         }
         if (box.x > viewport.right()) continue;

@@ -20,7 +20,7 @@ public:
         Does does = Does::Return;
     };
 
-    CallTree(std::vector<change::Call> calls, change::CoinSet coins, art::Mint mint);
+    CallTree(std::vector<change::Call> calls, change::CoinSet coins, art::CoinStyle coin_style);
 
     const std::vector<change::Call>& calls() const { return calls_; }
     const std::vector<Step>& steps() const { return steps_; }
@@ -43,7 +43,7 @@ private:
 
     std::vector<change::Call> calls_;
     change::CoinSet coins_;
-    art::Mint mint_;
+    art::CoinStyle coin_style_;
     std::vector<Place> places_;
     std::vector<Step> steps_;
     Point size_;

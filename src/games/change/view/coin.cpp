@@ -20,16 +20,16 @@ struct Design {
     int sides = 0;   ///< 0 if round.
 };
 
-Design design_of(Cents coin, Mint mint) {
+Design design_of(Cents coin, CoinStyle coin_style) {
     // Larger values are a little larger, which is truer to the puzzle than to the mints.
     const float size = std::min(1.0F, 0.8F + 0.14F * std::log10(to_float(coin)));
     const auto plain = [&](Rgb metal, int sides = 0) { return Design{metal, metal, size, sides}; };
-    if (mint == Currency::Us) return plain(coin == 1 ? copper : silver);
-    if (mint == Currency::Euro) {
+    if (coin_style == Currency::Us) return plain(coin == 1 ? copper : silver);
+    if (coin_style == Currency::Euro) {
         if (coin >= 100) return coin == 100 ? Design{gold, silver} : Design{silver, gold};
         return plain(coin <= 5 ? copper : gold);
     }
-    if (mint == Currency::Uk) {
+    if (coin_style == Currency::Uk) {
         if (coin >= 100) return {gold, silver, 1, coin == 100 ? 12 : 0};
         return plain(coin <= 2 ? copper : silver, coin >= 20 ? 7 : 0);
     }
@@ -51,26 +51,28 @@ struct Signs {
     std::string_view small;
 };
 
-Signs signs_of(Mint mint) {
-    if (mint == Currency::Euro) return {"€", "c"};
-    return mint == Currency::Uk ? Signs{"£", "p"} : Signs{"$", "¢"};
+Signs signs_of(CoinStyle coin_style) {
+    if (coin_style == Currency::Euro) return {"€", "c"};
+    return coin_style == Currency::Uk ? Signs{"£", "p"} : Signs{"$", "¢"};
 }
 
 }  // namespace
 
-std::string coin_name(Cents coin, Mint mint) {
-    if (mint && coin % 100 == 0) return fmt::format("{}{}", signs_of(mint).large, coin / 100);
-    return fmt::format("{}{}", coin, signs_of(mint).small);
+std::string coin_name(Cents coin, CoinStyle coin_style) {
+    if (coin_style && coin % 100 == 0)
+        return fmt::format("{}{}", signs_of(coin_style).large, coin / 100);
+    return fmt::format("{}{}", coin, signs_of(coin_style).small);
 }
 
-std::string amount_name(Cents amount, Mint mint) {
-    if (amount < 100 || !mint) return group_digits(amount) + std::string{signs_of(mint).small};
-    return fmt::format("{}{}.{:02}", signs_of(mint).large, group_digits(amount / 100),
+std::string amount_name(Cents amount, CoinStyle coin_style) {
+    if (amount < 100 || !coin_style)
+        return group_digits(amount) + std::string{signs_of(coin_style).small};
+    return fmt::format("{}{}.{:02}", signs_of(coin_style).large, group_digits(amount / 100),
                        amount % 100);
 }
 
-void draw_coin(const Painter& paint, Rect square, Cents coin, Mint mint) {
-    const Design design = design_of(coin, mint);
+void draw_coin(const Painter& paint, Rect square, Cents coin, CoinStyle coin_style) {
+    const Design design = design_of(coin, coin_style);
     const float radius = square.width / 2 * design.size;
     const Point centre = square.centre();
     draw_blank(paint, centre, radius, design.sides, mix(design.rim, black, 0.4F));
@@ -78,12 +80,12 @@ void draw_coin(const Painter& paint, Rect square, Cents coin, Mint mint) {
     paint.disc(centre, radius * 0.78F, mix(design.centre, black, 0.14F));
     paint.disc(centre, radius * 0.74F, mix(design.centre, white, 0.18F));
     if (radius > unit)
-        paint.stamp(square.centred(radius * 1.42F, radius * 0.95F), coin_name(coin, mint),
+        paint.stamp(square.centred(radius * 1.42F, radius * 0.95F), coin_name(coin, coin_style),
                     rgb(0x261A0A));
 }
 
-void draw_stack(const Painter& paint, Rect square, Cents coin, Mint mint) {
-    const Design design = design_of(coin, mint);
+void draw_stack(const Painter& paint, Rect square, Cents coin, CoinStyle coin_style) {
+    const Design design = design_of(coin, coin_style);
     const float radius = square.width / 2 * design.size;
     const float thickness = square.width * 0.07F;
     for (const float depth : {1.0F, 0.0F}) {
@@ -91,7 +93,7 @@ void draw_stack(const Painter& paint, Rect square, Cents coin, Mint mint) {
         draw_blank(paint, centre, radius, design.sides, mix(design.rim, black, 0.5F));
         draw_blank(paint, centre, radius - 1, design.sides, mix(design.rim, black, 0.12F));
     }
-    draw_coin(paint, square.moved({0, -thickness}), coin, mint);
+    draw_coin(paint, square.moved({0, -thickness}), coin, coin_style);
 }
 
 }  // namespace parlour::ui::art

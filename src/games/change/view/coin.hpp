@@ -9,17 +9,17 @@
 namespace parlour::ui::art {
 
 /// Whose coins are drawn. None means made-up ones.
-using Mint = std::optional<change::Currency>;
+using CoinStyle = std::optional<change::Currency>;
 
 /// "25¢", "50c", "£2".
-std::string coin_name(change::Cents coin, Mint mint);
+std::string coin_name(change::Cents coin, CoinStyle coin_style);
 /// "56¢", "$1.25", "€3.00".
-std::string amount_name(change::Cents amount, Mint mint);
+std::string amount_name(change::Cents amount, CoinStyle coin_style);
 
 /// A coin, at its own size within the square.
-void draw_coin(const Painter& paint, Rect square, change::Cents coin, Mint mint);
+void draw_coin(const Painter& paint, Rect square, change::Cents coin, CoinStyle coin_style);
 
 /// A stack of that coin, seen from just above.
-void draw_stack(const Painter& paint, Rect square, change::Cents coin, Mint mint);
+void draw_stack(const Painter& paint, Rect square, change::Cents coin, CoinStyle coin_style);
 
 }  // namespace parlour::ui::art

@@ -16,8 +16,8 @@ public:
     FewestTable(const Services& services, const ChangeGame& game)
         : StepThrough(services),
           puzzle_(game.puzzle()),
-          fewest_(game.perfect().coins_for),
-          walk_(walk_back(puzzle_, game.perfect())) {}
+          fewest_(game.perfect().fewest_by_amount),
+          walk_(owed_along_best_way(puzzle_, game.perfect())) {}
 
     std::string subtitle() const override {
         return fmt::format("The table for {}¢", puzzle_.amount);

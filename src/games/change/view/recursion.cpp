@@ -18,9 +18,9 @@ public:
     RecursionView(const Services& services, const change::Payment& payment, change::Traces traces)
         : StepThrough(services),
           coins_(payment.coins),
-          mint_(payment.currency),
-          plain_(std::move(traces.plain), coins_, mint_),
-          remembering_(std::move(traces.remembering), coins_, mint_) {}
+          coin_style_(payment.currency),
+          plain_(std::move(traces.plain), coins_, coin_style_),
+          remembering_(std::move(traces.remembering), coins_, coin_style_) {}
 
     std::string subtitle() const override {
         return fmt::format("The recursion for {}", amount(tree().calls()[0]));
@@ -28,8 +28,8 @@ public:
 
     std::vector<Score> scores() const override {
         std::vector<Score> scores{
-            {"Calls", fmt::format("{} / {}", made().size(), tree().calls().size())}};
-        if (remembers_) scores.push_back({"Saved", std::to_string(saved_by(made()))});
+            {"Calls", fmt::format("{} / {}", calls_made().size(), tree().calls().size())}};
+        if (remembers_) scores.push_back({"Saved", std::to_string(saved_by(calls_made()))});
         return scores;
     }
 
@@ -77,10 +77,10 @@ public:
         }
         heading(ui, "Ways so far, newest first");
         int shown = 0;
-        for (auto index = static_cast<int>(made().size()); index-- > 0 && shown < 10;) {
-            if (made()[index].kind != Call::Kind::Paid) continue;
+        for (auto index = static_cast<int>(calls_made().size()); index-- > 0 && shown < 10;) {
+            if (calls_made()[index].kind != Call::Kind::Paid) continue;
             draw_way(ui, ui.reserve(4 * unit, unit), coins_used(tree().calls(), index, coins_),
-                     coins_, mint_);
+                     coins_, coin_style_);
             ++shown;
         }
         if (shown == 0) remark(ui, "None yet.");
@@ -92,9 +92,9 @@ private:
     Does does() const { return tree().steps()[step()].does; }
     const Call& call() const { return tree().calls()[tree().steps()[step()].call]; }
     int ways_of(std::optional<int> index) const { return tree().calls()[index.value()].ways; }
-    std::string amount(const Call& of) const { return art::amount_name(of.amount, mint_); }
+    std::string amount(const Call& of) const { return art::amount_name(of.amount, coin_style_); }
 
-    std::span<const Call> made() const {
+    std::span<const Call> calls_made() const {
         const auto indices = std::views::iota(0, static_cast<int>(tree().calls().size()));
         return std::span{tree().calls()}.first(*std::ranges::partition_point(
             indices, [&](int index) { return tree().is_made(index, step()); }));
@@ -140,7 +140,7 @@ private:
         if (call().kind == Call::Kind::Remembered)
             return fmt::format("This was answered before, which saves {}.",
                                count_of(call().calls - 1, "call"));
-        const std::string coin = art::coin_name(coins_[call().first], mint_);
+        const std::string coin = art::coin_name(coins_[call().first], coin_style_);
         if (call().kind == Call::Kind::TooBig)
             return fmt::format(
                 "A {} coin is too big for {}, so {}.", coin, amount(call()),
@@ -164,7 +164,7 @@ private:
     }
 
     change::CoinSet coins_;
-    art::Mint mint_;
+    art::CoinStyle coin_style_;
     CallTree plain_;
     CallTree remembering_;
     bool remembers_ = false;

@@ -29,7 +29,7 @@ namespace parlour::ui {
 
 using change::Count;
 
-std::string brief(const Count& count) {
+std::string abbreviated(const Count& count) {
     const std::string digits = count.str();
     if (digits.size() <= 9) return group_digits(digits);
     return fmt::format("{}.{} × 10^{}", digits[0], digits.substr(1, 2), digits.size() - 1);
@@ -57,7 +57,7 @@ void draw_way_page(Ui& ui, Rect list, Rect footer, const change::WayPage& page, 
                  page.payment.currency);
     }
     const auto written = [](const Count& number) {
-        return number.str().size() <= 12 ? group_digits(number.str()) : brief(number);
+        return number.str().size() <= 12 ? group_digits(number.str()) : abbreviated(number);
     };
     ui.paint.text(footer.moved({0, unit / 2}),
                   fmt::format("Ways {} to {} of {}", written(page.first + 1), written(last),

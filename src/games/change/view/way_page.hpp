@@ -60,6 +60,6 @@ inline constexpr float way_row_height = 6 * unit;
 void draw_way_page(Ui& ui, Rect list, Rect footer, const change::WayPage& page, int places);
 
 /// In full while that is readable, and otherwise to three figures.
-std::string brief(const change::Count& count);
+std::string abbreviated(const change::Count& count);
 
 }  // namespace parlour::ui

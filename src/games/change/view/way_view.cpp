@@ -18,14 +18,14 @@ std::string times(const Run& run) { return "× " + group_digits(run.count); }
 }  // namespace
 
 void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& coins,
-              art::Mint mint) {
+              art::CoinStyle coin_style) {
     std::vector<Run> runs;
     std::vector<std::string> words;
     for (std::size_t index = 0; index < way.size(); ++index) {
         if (way[index] == 0) continue;
         runs.push_back({coins[index], way[index]});
         words.push_back(
-            fmt::format("{} {}", art::coin_name(coins[index], mint), times(runs.back())));
+            fmt::format("{} {}", art::coin_name(coins[index], coin_style), times(runs.back())));
     }
     ui.paint.add_to_scene(Role::Area, row, "Way: " + list_in_words(words));
     if (runs.empty()) ui.paint.text(row, "No coins at all", {ui.theme.muted});
@@ -59,35 +59,37 @@ void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& c
         }
         Rect place = row.cut_left(width_of(run));
         if (run.count > longest_loose) {
-            art::draw_stack(ui.paint, place.cut_left(size, gap).square(), run.coin, mint);
+            art::draw_stack(ui.paint, place.cut_left(size, gap).square(), run.coin, coin_style);
             ui.paint.text(place, times(run), {ui.theme.text, TextSize::Small, Weight::Bold});
             ui.leave_unspoken();
             continue;
         }
         for (std::int64_t copy = 0; copy < run.count; ++copy)
-            art::draw_coin(ui.paint, place.cut_left(size).square(), run.coin, mint);
+            art::draw_coin(ui.paint, place.cut_left(size).square(), run.coin, coin_style);
     }
 }
 
 void draw_greedy_verdict(Ui& ui, const std::optional<change::Counterexample>& failure,
-                         const change::CoinSet& coins, art::Mint mint) {
+                         const change::CoinSet& coins, art::CoinStyle coin_style) {
     heading(ui, "Is greedy always best?");
     const TextStyle style{ui.theme.text, TextSize::Small};
     if (!failure)
         return prose(ui,
                      "Yes. With these coins, always taking the largest that fits gives the fewest.",
                      style, 2 * unit);
-    prose(ui,
-          fmt::format(
-              "No. It first fails at {}, where it {}", art::amount_name(failure->amount, mint),
-              failure->greedy
-                  ? fmt::format("takes {}:", count_of(change::coin_count(*failure->greedy), "coin"))
-                  : "gets stuck."),
-          style, unit / 2);
-    if (failure->greedy) draw_way(ui, ui.reserve(4 * unit, unit), *failure->greedy, coins, mint);
+    prose(
+        ui,
+        fmt::format(
+            "No. It first fails at {}, where it {}", art::amount_name(failure->amount, coin_style),
+            failure->greedy
+                ? fmt::format("takes {}:", count_of(change::coin_count(*failure->greedy), "coin"))
+                : "gets stuck."),
+        style, unit / 2);
+    if (failure->greedy)
+        draw_way(ui, ui.reserve(4 * unit, unit), *failure->greedy, coins, coin_style);
     prose(ui, fmt::format("{} will do:", count_of(change::coin_count(failure->best), "coin")),
           style, unit / 2);
-    draw_way(ui, ui.reserve(4 * unit, 2 * unit), failure->best, coins, mint);
+    draw_way(ui, ui.reserve(4 * unit, 2 * unit), failure->best, coins, coin_style);
 }
 
 }  // namespace parlour::ui

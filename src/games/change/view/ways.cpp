@@ -21,17 +21,17 @@ public:
     std::string subtitle() const override { return "Every way"; }
     std::vector<Score> scores() const override {
         return {
-            {shown_ && shown_->total == 1 ? "Way" : "Ways", shown_ ? brief(shown_->total) : "–"}};
+            {page_ && page_->total == 1 ? "Way" : "Ways", page_ ? abbreviated(page_->total) : "–"}};
     }
 
     std::vector<Action> actions() override {
-        const bool earlier = shown_ && position_ > 0;
-        const bool later = shown_ && !shown_->ways.empty() && position_ + rows_ < shown_->total;
+        const bool earlier = page_ && position_ > 0;
+        const bool later = page_ && !page_->ways.empty() && position_ + rows_ < page_->total;
         Action fresh = new_game_action();
         fresh.label = "New Amount";
         return {fresh,
                 seldom({"step", "Step Through", [this] { step_through(); }, Action::Side::Left,
-                        enabled_if(shown_.has_value())}),
+                        enabled_if(page_.has_value())}),
                 {"earlier",
                  "Previous",
                  [this] { go_to(position_ - rows_); },
@@ -60,46 +60,44 @@ public:
         const Rect footer = list.cut_bottom(2.5F * unit);
         rows_ = std::clamp(static_cast<int>(list.height / way_row_height), 1,
                            static_cast<int>(change::WayPage::length));
-        if (!shown_ || shown_->ways.empty()) {
+        if (!page_ || page_->ways.empty()) {
             std::string reason = listing_.running()
                                      ? "Counting…"
                                      : "The ways appear once the amount and the coins are valid.";
-            if (shown_)
-                reason = shown_->total == 0
-                             ? "No mix of these coins makes that amount."
-                             : fmt::format("Ways are listed for amounts up to {}.",
-                                           group_digits(change::listable_range.high));
+            if (page_)
+                reason = page_->total == 0 ? "No mix of these coins makes that amount."
+                                           : fmt::format("Ways are listed for amounts up to {}.",
+                                                         group_digits(change::listable_range.high));
             ui.paint.text(area, reason,
                           {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
             return;
         }
-        draw_way_page(ui, list, footer, *shown_, rows_);
+        draw_way_page(ui, list, footer, *page_, rows_);
         if (const float turn = ui.wheel_over(area); turn != 0) {
             go_to(turn > 0
                       ? position_ - 1
-                      : std::max(position_, std::min<Count>(position_ + 1, shown_->total - rows_)));
+                      : std::max(position_, std::min<Count>(position_ + 1, page_->total - rows_)));
         }
     }
 
     void draw_side(Ui& ui) override {
-        if (!shown_) return;
+        if (!page_) return;
         heading(ui, "Your coins");
         constexpr float pitch = 5.5F * unit;
-        const auto count =
-            static_cast<int>(std::min<std::size_t>(shown_->payment.coins.size(), 20));
+        const auto count = static_cast<int>(std::min<std::size_t>(page_->payment.coins.size(), 20));
         const int columns = static_cast<int>(ui.room().width / pitch);
         const Packing purse{ui.reserve(pitch * to_float((count + columns - 1) / columns), unit),
                             count, columns, pitch};
         for (int index = 0; index < count; ++index)
-            art::draw_coin(ui.paint, purse.cell(index).inset(2), shown_->payment.coins[index],
-                           shown_->payment.currency);
-        if (const auto more = std::ssize(shown_->payment.coins.values()) - count; more > 0)
+            art::draw_coin(ui.paint, purse.cell(index).inset(2), page_->payment.coins[index],
+                           page_->payment.currency);
+        if (const auto more = std::ssize(page_->payment.coins.values()) - count; more > 0)
             remark(ui, fmt::format("And {} more.", group_digits(more)));
         ui.gap(unit);
 
-        draw_greedy_verdict(ui, shown_->greedy_failure, shown_->payment.coins,
-                            shown_->payment.currency);
-        if (shown_->ways.empty()) return;
+        draw_greedy_verdict(ui, page_->greedy_failure, page_->payment.coins,
+                            page_->payment.currency);
+        if (page_->ways.empty()) return;
         heading(ui, "Jump to way number");
         if (field_with_button(
                 ui, "position", "Way number", typed_position_,
@@ -155,12 +153,12 @@ private:
         if (changed) read_payment();
     }
 
-    art::Mint mint() const {
-        return coins_ == Coins::Own ? art::Mint{} : static_cast<change::Currency>(coins_);
+    art::CoinStyle coin_style() const {
+        return coins_ == Coins::Own ? art::CoinStyle{} : static_cast<change::Currency>(coins_);
     }
     Result<change::Cents> read_amount() const { return change::parse_amount(typed_amount_.text); }
     Result<change::CoinSet> read_coins() const {
-        if (mint()) return change::coins_of(*mint());
+        if (coin_style()) return change::coins_of(*coin_style());
         const auto coins = change::parse_coins(typed_coins_.text, read_amount().value_or(0));
         if (coins && coins->usable.size() == 0 && !coins->too_large.empty())
             return fail("Every coin is larger than the amount.");
@@ -170,9 +168,10 @@ private:
     void read_payment() {
         const auto amount = read_amount();
         const auto coins = read_coins();
-        if (accepted(amount) && accepted(coins)) return start({*amount, *coins, mint()}, header());
+        if (accepted(amount) && accepted(coins))
+            return start({*amount, *coins, coin_style()}, header());
         listing_.cancel();
-        shown_.reset();
+        page_.reset();
     }
 
     void go_to(const Count& position) {
@@ -182,15 +181,15 @@ private:
                                          [this](Result<change::WayPage> page) {
                                              // A refused jump leaves the page as it was.
                                              if (!page) accepted(page);
-                                             if (!page && position_ == 0) shown_.reset();
-                                             if (page) shown_ = std::move(*page);
-                                             if (shown_) position_ = shown_->first;
+                                             if (!page && position_ == 0) page_.reset();
+                                             if (page) page_ = std::move(*page);
+                                             if (page_) position_ = page_->first;
                                          });
     }
 
     void step_through() {
-        wait_for(change::TraceRecursion{shown_->payment},
-                 [this, payment = shown_->payment](Result<change::Traces> calls) {
+        wait_for(change::TraceRecursion{page_->payment},
+                 [this, payment = page_->payment](Result<change::Traces> calls) {
                      if (accepted(calls))
                          show_overlay(make_recursion_view(services(), payment, std::move(*calls)));
                  });
@@ -199,26 +198,25 @@ private:
     void jump() {
         const Result<Count> number = change::parse_count(typed_position_.text, "The way's number");
         if (!accepted(number)) return;
-        if (*number >= 1 && *number <= shown_->total) {
+        if (*number >= 1 && *number <= page_->total) {
             go_to(*number - 1);
         } else {
             notify(fmt::format("The ways are numbered from 1 to {}.",
-                               group_digits(shown_->total.str())),
+                               group_digits(page_->total.str())),
                    Tone::Problem);
         }
     }
 
     Message status() const override {
-        if (!shown_) return {"Counting…"};
-        const std::string amount =
-            art::amount_name(shown_->payment.amount, shown_->payment.currency);
-        if (shown_->payment.amount == 0)
+        if (!page_) return {"Counting…"};
+        const std::string amount = art::amount_name(page_->payment.amount, page_->payment.currency);
+        if (page_->payment.amount == 0)
             return {"There is 1 way to make change for nothing: hand over no coins."};
-        if (shown_->total == 1)
+        if (page_->total == 1)
             return {fmt::format("There is 1 way to make change for {}.", amount)};
-        const std::string digits = shown_->total.str();
+        const std::string digits = page_->total.str();
         return {fmt::format("There are {} ways to make change for {}.",
-                            digits.size() <= 60 ? group_digits(digits) : brief(shown_->total),
+                            digits.size() <= 60 ? group_digits(digits) : abbreviated(page_->total),
                             amount)};
     }
 
@@ -228,7 +226,7 @@ private:
     TextField typed_position_;
     platform::Job listing_;
     /// The last answer stays up until the next one is ready.
-    std::optional<change::WayPage> shown_;
+    std::optional<change::WayPage> page_;
     Count position_;
     int rows_ = 1;
 };

@@ -11,7 +11,7 @@ Advice advise(Rgb guess, Rgb secret, Channel channel, HintStyle style) {
     if (gap == 0) return {};
     const Direction direction = gap > 0 ? Direction::Larger : Direction::Smaller;
     if (style == HintStyle::Plain) return {direction};
-    return {direction, std::abs(gap) > a_little ? Distance::ALot : Distance::ALittle};
+    return {direction, std::abs(gap) > a_little_limit ? Distance::ALot : Distance::ALittle};
 }
 
 std::string describe(Advice advice) {

@@ -13,7 +13,7 @@ enum class Direction { Smaller, Keep, Larger };
 enum class Distance { Unsaid, ALittle, ALot };
 
 /// "A lot" is more than this.
-inline constexpr int a_little = 24;
+inline constexpr int a_little_limit = 24;
 
 /// How to change one channel of a guess.
 struct Advice {

@@ -8,8 +8,8 @@ constexpr OpenRanges all_open{{{0, 255}, {0, 255}, {0, 255}}};
 void narrow(OpenRanges& ranges, Rgb guess, Rgb secret, HintStyle style) {
     for (const Channel channel : all_channels) {
         const Advice advice = advise(guess, secret, channel, style);
-        Range gap{advice.distance == Distance::ALot ? a_little + 1 : 1,
-                  advice.distance == Distance::ALittle ? a_little : 255};
+        Range gap{advice.distance == Distance::ALot ? a_little_limit + 1 : 1,
+                  advice.distance == Distance::ALittle ? a_little_limit : 255};
         if (advice.direction == Direction::Keep) gap = {0, 0};
         if (advice.direction == Direction::Smaller) gap = {-gap.high, -gap.low};
         Range& range = ranges.at(static_cast<std::size_t>(channel));

@@ -59,15 +59,16 @@ std::string describe_bias(std::span<const BlindGuess> guesses) {
             count_of(static_cast<std::int64_t>(guesses_needed_for_bias - guesses.size()),
                      "more blind guess", "more blind guesses"));
     }
-    std::vector<std::string> leanings;
+    std::vector<std::string> bias_phrases;
     for (const Channel channel : all_channels) {
         const Bias bias = bias_of(guesses, channel);
-        if (bias.supported)
-            leanings.push_back(fmt::format("{} {:.0f} too {}", lower_case(name_of(channel)),
-                                           std::abs(bias.mean), bias.mean > 0 ? "high" : "low"));
+        if (bias.is_significant)
+            bias_phrases.push_back(fmt::format("{} {:.0f} too {}", lower_case(name_of(channel)),
+                                               std::abs(bias.mean),
+                                               bias.mean > 0 ? "high" : "low"));
     }
-    if (leanings.empty()) return "No steady bias shows so far: your misses could be chance.";
-    return fmt::format("You guess {}.", list_in_words(leanings));
+    if (bias_phrases.empty()) return "No steady bias shows so far: your misses could be chance.";
+    return fmt::format("You guess {}.", list_in_words(bias_phrases));
 }
 
 }  // namespace parlour::colour

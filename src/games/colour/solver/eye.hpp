@@ -28,7 +28,7 @@ struct Bias {
     double mean = 0;  ///< Of guess minus secret.
     /// Whether there are enough guesses, and they agree well enough, that chance would do this to
     /// one of three channels less than about one time in twenty.
-    bool supported = false;
+    bool is_significant = false;
 };
 
 Bias bias_of(std::span<const BlindGuess> guesses, Channel channel);

@@ -22,13 +22,14 @@ std::string swatch(Rgb colour) {
 }
 
 /// For each channel that was far off on the whole.
-std::vector<std::string> leanings(std::span<const Rgb> guesses, std::span<const Rgb> secrets) {
+std::vector<std::string> describe_channel_errors(std::span<const Rgb> guesses,
+                                                 std::span<const Rgb> secrets) {
     std::vector<std::string> slips;
     for (const Channel channel : all_channels) {
         int total = 0;
         for (std::size_t index = 0; index < guesses.size(); ++index)
             total += guesses[index][channel] - secrets[index][channel];
-        if (std::abs(total) > a_little * std::ssize(guesses))
+        if (std::abs(total) > a_little_limit * std::ssize(guesses))
             slips.push_back(fmt::format("At first sight, used far too {} {}.",
                                         total > 0 ? "much" : "little",
                                         lower_case(name_of(channel))));
@@ -94,7 +95,7 @@ private:
         const std::vector<Rgb> guesses = guessed_colours(game.moves());
         if (guesses.empty()) return {};
         std::vector<std::string> slips =
-            leanings(std::span{guesses}.first(1), {&puzzle().secret, 1});
+            describe_channel_errors(std::span{guesses}.first(1), {&puzzle().secret, 1});
         if (guesses.size() > game.perfect().size())
             slips.emplace_back("Took more guesses than halving each range would.");
         return slips;
@@ -151,7 +152,7 @@ private:
     }
 
     std::vector<std::string> slips(const Session<OneShot>& round) override {
-        return leanings(round.state(), puzzle().secrets);
+        return describe_channel_errors(round.state(), puzzle().secrets);
     }
 };
 

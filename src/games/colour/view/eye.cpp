@@ -67,17 +67,18 @@ private:
         ui.paint.text(row.cut_left((ui.compact() ? 7 : 8) * unit), name_of(channel),
                       {ui.theme.text, TextSize::Body, Weight::Bold});
         const std::string verdict =
-            bias.supported
+            bias.is_significant
                 ? fmt::format("{:.0f} too {}", std::abs(bias.mean), bias.mean > 0 ? "high" : "low")
                 : "Not clear yet";
         ui.paint.text(
             ui.compact() ? row.cut_right(11 * unit, unit) : row.cut_right(13 * unit, 2 * unit),
-            verdict, {bias.supported ? ui.theme.text : ui.theme.muted, TextSize::Small});
+            verdict, {bias.is_significant ? ui.theme.text : ui.theme.muted, TextSize::Small});
         const Rect track = row.centred(row.width, 1.5F * unit);
         ui.paint.fill(track, ui.theme.control, 3);
         const float reach =
-            bias.supported ? std::clamp(static_cast<float>(bias.mean) / widest, -1.0F, 1.0F) / 2
-                           : 0;
+            bias.is_significant
+                ? std::clamp(static_cast<float>(bias.mean) / widest, -1.0F, 1.0F) / 2
+                : 0;
         ui.paint.fill(track.part(0.5F + std::min(reach, 0.0F), 0, std::abs(reach), 1),
                       ink_of(channel, ui));
         ui.paint.fill(track.centred(2, 2.5F * unit), ui.theme.muted);

@@ -51,7 +51,8 @@ public:
              {{Key::Enter}}},
             free_hint_action(
                 [this] {
-                    if (in_play("Hint")) play(colour::AskForHint{settings_[hints_setting]});
+                    if (require_game_in_play("Hint"))
+                        play(colour::AskForHint{settings_[hints_setting]});
                 },
                 plain),
             seldom({"give-up", "I Give Up!", [this] { reveal(); }, Action::Side::Right, plain})};
@@ -157,7 +158,7 @@ private:
     bool playing() const { return has_game() && game().playing(); }
 
     /// If not, it says why that button did nothing.
-    bool in_play(std::string_view button) {
+    bool require_game_in_play(std::string_view button) {
         if (!playing())
             notify(
                 fmt::format("{} works only during a game. Press the New Game button to start one.",
@@ -168,12 +169,12 @@ private:
 
     void guess() {
         const Result<Rgb> mixed = mixer_.checked_colour();
-        if (in_play("Guess") && accepted(mixed))
+        if (require_game_in_play("Guess") && accepted(mixed))
             play(colour::Guess{*mixed, saw_live_mix_ ? Mode::Live : mode()});
     }
 
     void reveal() {
-        if (!in_play("I Give Up!")) return;
+        if (!require_game_in_play("I Give Up!")) return;
         give_up([this] {
             mixer_.set(game().puzzle().secret);
             play(colour::GiveUp{});

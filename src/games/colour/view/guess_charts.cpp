@@ -23,7 +23,8 @@ void draw_guess_row(Ui& ui, int number, Rgb guess, Rgb secret) {
     if (row.width >= 12 * unit) ui.paint.text(row, numbers, {ui.theme.muted, TextSize::Small});
 }
 
-void draw_convergence(Ui& ui, Rect area, std::span<const Rgb> guesses, Rgb secret, ChartRoom room) {
+void draw_convergence(Ui& ui, Rect area, std::span<const Rgb> guesses, Rgb secret,
+                      ChartExtent room) {
     LineChart chart{.least_top = to_float(room.miss),
                     .least_bottom = to_float(-room.miss),
                     .length = room.guesses};

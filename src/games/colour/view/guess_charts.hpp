@@ -16,14 +16,14 @@ inline constexpr float colour_row_height = 3.5F * unit;
 void draw_guess_row(Ui& ui, int number, Rgb guess, Rgb secret);
 
 /// Gives charts that stand side by side the same axes.
-struct ChartRoom {
+struct ChartExtent {
     std::size_t guesses = 0;
     int miss = 8;
 };
 
 /// How far each channel was from the secret, guess by guess.
 void draw_convergence(Ui& ui, Rect area, std::span<const Rgb> guesses, Rgb secret,
-                      ChartRoom room = {});
+                      ChartExtent room = {});
 
 /// A channel's colour as it reads on the theme's surfaces.
 Rgb ink_of(Channel channel, const Ui& ui);

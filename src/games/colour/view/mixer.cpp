@@ -53,7 +53,7 @@ Mixer::Events Mixer::draw(Ui& ui, Rect area, const Hints& hints) {
         Slider slider{{"slider", axis},
                       name_of_axis(axis),
                       positions_.at(axis),
-                      top_of(axis),
+                      axis_maximum(axis),
                       track_colours(axis, hints.live)};
         if (in_rgb && hints.open) slider.open = hints.open->at(axis);
         if (const std::optional<int> value = draw_slider(ui, row, slider)) {
@@ -77,7 +77,7 @@ std::string_view Mixer::name_of_axis(int axis) const {
     return model_ == ColourModel::Rgb ? name_of(all_channels.at(axis)) : hsv_names.at(axis);
 }
 
-int Mixer::top_of(int axis) const {
+int Mixer::axis_maximum(int axis) const {
     if (model_ == ColourModel::Rgb) return 255;
     return axis == 0 ? 360 : 100;
 }
@@ -96,7 +96,7 @@ std::vector<Rgb> Mixer::track_colours(int axis, bool live) const {
 }
 
 Result<std::int64_t> Mixer::typed_value(int axis) const {
-    return parse_whole(numbers_.at(axis).text, name_of_axis(axis), {0, top_of(axis)});
+    return parse_whole(numbers_.at(axis).text, name_of_axis(axis), {0, axis_maximum(axis)});
 }
 
 void Mixer::draw_number(Ui& ui, Rect rect, int axis, Events& events) {

@@ -46,7 +46,7 @@ public:
 
 private:
     std::string_view name_of_axis(int axis) const;
-    int top_of(int axis) const;
+    int axis_maximum(int axis) const;
     Result<std::int64_t> typed_value(int axis) const;
     void move_axis(int axis, int value);
     std::vector<Rgb> track_colours(int axis, bool live) const;

@@ -22,7 +22,7 @@ public:
         return from_memory() ? "One shot, from memory" : "One shot";
     }
     std::vector<Score> scores() const override {
-        const int current = made() + (phase_ == Phase::Revealed ? 0 : 1);
+        const int current = guesses_made() + (phase_ == Phase::Revealed ? 0 : 1);
         return {{"Colour", fmt::format("{} / {}", current, OneShot::colours)},
                 counted(points(), "Point")};
     }
@@ -33,7 +33,7 @@ public:
         if (game().playing())
             actions.push_back({"go-on",
                                labels.at(static_cast<std::size_t>(phase_)),
-                               [this] { go_on(); },
+                               [this] { advance_phase(); },
                                Action::Side::Right,
                                Look::Main,
                                {{Key::Enter}}});
@@ -61,7 +61,7 @@ public:
         } else if (phase_ == Phase::Mixing) {
             const Mixer::Events events = mixer_.draw(ui, controls, {.live = from_memory()});
             if (events.changed) clear_notice();
-            if (events.entered) go_on();
+            if (events.entered) advance_phase();
         } else if (phase_ == Phase::Revealed) {
             draw_misses(ui, controls);
         }
@@ -71,17 +71,18 @@ public:
             ui.paint.text(area, "Ready? Press Show Colour.",
                           {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
         } else if (phase_ == Phase::Revealed) {
-            draw_canvas(ui.paint, area, secret(made() - 1), game().state().back());
+            draw_canvas(ui.paint, area, secret(guesses_made() - 1), game().state().back());
         } else {
-            draw_canvas(ui.paint, area,
-                        phase_ == Phase::Mixing && from_memory() ? mixer_.colour() : secret(made()),
-                        std::nullopt);
+            draw_canvas(
+                ui.paint, area,
+                phase_ == Phase::Mixing && from_memory() ? mixer_.colour() : secret(guesses_made()),
+                std::nullopt);
         }
     }
 
     void draw_side(Ui& ui) override {
         if (choose(ui, "memory", "Colour", {"In sight", "From memory"}, wants_memory_)) {
-            if (made() == 0 || !game().playing()) {
+            if (guesses_made() == 0 || !game().playing()) {
                 new_game();
             } else {
                 notify("That starts with your next round.");
@@ -90,8 +91,8 @@ public:
         draw_model_switch(ui);
         ui.gap(unit);
         heading(ui, "This round");
-        if (made() == 0) remark(ui, "No guesses yet.");
-        for (int index = 0; index < made(); ++index)
+        if (guesses_made() == 0) remark(ui, "No guesses yet.");
+        for (int index = 0; index < guesses_made(); ++index)
             draw_guess_row(ui, index + 1, game().state()[index], secret(index));
     }
 
@@ -106,13 +107,13 @@ private:
     void on_open() override {
         wants_memory_ = from_memory();
         next_colour(Phase::Waiting);
-        if (made() > 0) phase_ = Phase::Revealed;
+        if (guesses_made() > 0) phase_ = Phase::Revealed;
     }
 
     void review() override { show_overlay(make_round_review(services(), game())); }
 
     bool from_memory() const { return game().puzzle().from_memory; }
-    int made() const { return static_cast<int>(game().state().size()); }
+    int guesses_made() const { return static_cast<int>(game().state().size()); }
     int points() const { return colour::points(game().puzzle(), game().state()); }
     Rgb secret(int index) const { return game().puzzle().secrets.at(index); }
 
@@ -123,7 +124,7 @@ private:
         clear_notice();
     }
 
-    void go_on() {
+    void advance_phase() {
         if (phase_ == Phase::Looking) {
             phase_ = Phase::Mixing;
         } else if (phase_ != Phase::Mixing) {
@@ -150,7 +151,7 @@ private:
     void draw_misses(Ui& ui, Rect area) const {
         for (const Channel channel : all_channels) {
             const int guess = game().state().back()[channel];
-            const int truth = secret(made() - 1)[channel];
+            const int truth = secret(guesses_made() - 1)[channel];
             Rect row = area.row(static_cast<int>(channel), 3, unit);
             ui.paint.text(row.cut_left((ui.compact() ? 6.5F : 8) * unit), name_of(channel),
                           {ui.theme.text, TextSize::Body, Weight::Bold});
@@ -179,8 +180,8 @@ private:
         const Rgb guess = game().state().back();
         return {fmt::format("{}. The ring is your guess. It is {:.1f} off, where 1 is the least "
                             "that an eye can see.",
-                            count_of(colour::points(guess, secret(made() - 1)), "point"),
-                            delta_e(guess, secret(made() - 1))),
+                            count_of(colour::points(guess, secret(guesses_made() - 1)), "point"),
+                            delta_e(guess, secret(guesses_made() - 1))),
                 Tone::Plain};
     }
 

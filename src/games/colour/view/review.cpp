@@ -61,7 +61,7 @@ private:
                     secret_, shown.empty() ? std::nullopt : std::optional{shown.back()});
         ui.paint.text(area.cut_top((ui.compact() ? 4.5F : 2) * unit),
                       "How far off each channel was", {ui.theme.muted, TextSize::Small});
-        ChartRoom room{static_cast<std::size_t>(last_step())};
+        ChartExtent room{static_cast<std::size_t>(last_step())};
         for (const std::vector<Rgb>* run : {&yours_, &searched_}) {
             for (const Rgb guess : *run) {
                 for (const Channel channel : all_channels)
@@ -73,14 +73,14 @@ private:
 
     Message status() const override {
         if (step() == 0) return {"Press play to race binary search to the same secret."};
-        const auto standing = [&](const std::vector<Rgb>& guesses) {
+        const auto progress_of = [&](const std::vector<Rgb>& guesses) {
             if (std::ssize(guesses) < step())
                 return fmt::format("had stopped after {}",
                                    count_of(std::ssize(guesses), "guess", "guesses"));
             return fmt::format("was {:.1f} off", delta_e(guesses[step() - 1], secret_));
         };
-        return {fmt::format("Guess {}: you {}; binary search {}.", step(), standing(yours_),
-                            standing(searched_))};
+        return {fmt::format("Guess {}: you {}; binary search {}.", step(), progress_of(yours_),
+                            progress_of(searched_))};
     }
 
     Rgb secret_;

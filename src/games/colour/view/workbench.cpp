@@ -11,50 +11,50 @@ class ColourWorkbench final : public Workbench {
 public:
     /// The secret of the game in play stays behind.
     ColourWorkbench(const Services& services, colour::Level level)
-        : services_(services), copy_{rgb(0xD9662B), level} {
+        : services_(services), puzzle_{rgb(0xD9662B), level} {
         chart();
     }
 
     void draw(Ui& ui) override {
         if (choose(ui, "level", "Win at", {level_names[0], level_names[1], level_names[2]},
-                   copy_.level, bench_row(ui, "Level")))
+                   puzzle_.level, bench_row(ui, "Level")))
             chart();
         choose(ui, "secret", "Secret", {"By hand", "At random"}, at_random_,
                bench_row(ui, "Secret"));
         if (at_random_)
             return remark(ui, "The secret will be a surprise, so the game can earn three stars.");
         for (const Channel channel : all_channels) {
-            int value = copy_.secret[channel];
+            int value = puzzle_.secret[channel];
             if (!bench_slider(ui, {"channel", static_cast<int>(channel)},
                               fmt::format("Its {}", lower_case(name_of(channel))), value, {0, 255}))
                 continue;
-            copy_.secret[channel] = static_cast<std::uint8_t>(value);
+            puzzle_.secret[channel] = static_cast<std::uint8_t>(value);
             varied_ = channel;
             chart();
         }
         const Rect swatch = ui.reserve(9 * unit, 1.5F * unit);
-        ui.paint.fill(swatch, copy_.secret, corner);
-        ui.paint.text(
-            swatch,
-            fmt::format("{}, nearest to {}", to_hex(copy_.secret), nearest_css_name(copy_.secret)),
-            {readable_on(copy_.secret), TextSize::Small, Weight::Bold, Align::Centre});
+        ui.paint.fill(swatch, puzzle_.secret, corner);
+        ui.paint.text(swatch,
+                      fmt::format("{}, nearest to {}", to_hex(puzzle_.secret),
+                                  nearest_css_name(puzzle_.secret)),
+                      {readable_on(puzzle_.secret), TextSize::Small, Weight::Bold, Align::Centre});
         draw_vision(ui);
         if (guesses_.empty()) return;
         figure(ui, "Halving each range finds it in",
-               count_of(guesses_.at(copy_.secret[varied_]), "guess", "guesses"));
+               count_of(guesses_.at(puzzle_.secret[varied_]), "guess", "guesses"));
         ui.gap(unit);
         const std::string across = lower_case(name_of(varied_));
         bench_plot(ui, "guesses",
                    {fmt::format("Its guesses, for any {}", across),
                     {guesses_.begin(), guesses_.end()},
                     across,
-                    copy_.secret[varied_],
+                    puzzle_.secret[varied_],
                     9});
     }
 
     Result<SavedGame> game(Random random) const override {
         SavedGame game = unplayed<colour::Rules>(
-            at_random_ ? colour::random_puzzle(random, copy_.level) : copy_);
+            at_random_ ? colour::random_puzzle(random, puzzle_.level) : puzzle_);
         game.assisted = !at_random_;
         return game;
     }
@@ -62,7 +62,7 @@ public:
 private:
     void chart() {
         charting_ = services_.jobs.start(
-            colour::ChartSearch{copy_, varied_},
+            colour::ChartSearch{puzzle_, varied_},
             [this](std::vector<int> guesses) { guesses_ = std::move(guesses); });
     }
 
@@ -73,7 +73,7 @@ private:
         for (const Dichromacy eyes : {Dichromacy::Protan, Dichromacy::Deutan, Dichromacy::Tritan}) {
             const auto index = static_cast<int>(eyes);
             Rect cell = row.column(index, 3, unit);
-            const Rgb seen = as_seen_with(eyes, copy_.secret);
+            const Rgb seen = as_seen_with(eyes, puzzle_.secret);
             ui.paint.text(cell.cut_bottom(2.5F * unit), names.at(index),
                           {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
             ui.paint.fill(cell, seen, corner / 2);
@@ -83,7 +83,7 @@ private:
 
     Services services_;
 
-    colour::Puzzle copy_;
+    colour::Puzzle puzzle_;
     bool at_random_ = false;
     Channel varied_ = Channel::Red;
     platform::Job charting_;

@@ -61,7 +61,7 @@ void pack_knapsack(const KnapsackArguments& arguments, const Context& context) {
 
 void check_knapsack(const KnapsackArguments& arguments, const Context& context) {
     const knapsack::Puzzle puzzle = read_knapsack(arguments, context.console);
-    const knapsack::Chosen chosen = require_of(
+    const knapsack::ChosenBalls chosen = require_of(
         arguments.output,
         knapsack::parse_chosen_balls(load_program_output(arguments.output, context.console)));
     give_verdict(check_chosen(chosen, puzzle, require(knapsack::best_choice(puzzle))),

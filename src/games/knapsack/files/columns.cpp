@@ -45,7 +45,7 @@ struct Candidate {
 
 class RoleChooser {
 public:
-    RoleChooser(const Layout& layout, const FileOptions& options)
+    RoleChooser(const TableLayout& layout, const FileOptions& options)
         : layout_(layout), options_(options) {
         bool any_numbers = false;
         for (const Column& column : layout.columns) {
@@ -107,9 +107,10 @@ private:
             layout_.columns, [](const Column& other) { return !other.heading.empty(); });
         const bool first_of_many =
             first && std::ranges::count_if(layout_.columns, holds_numbers) > 2;
-        const bool marked = column.cells.front().text.size() > 1;
-        return after_one_word || others_named || first_of_many || marked ? Meaning::Name
-                                                                         : Meaning::Unknown;
+        const bool has_punctuation = column.cells.front().text.size() > 1;
+        return after_one_word || others_named || first_of_many || has_punctuation
+                   ? Meaning::Name
+                   : Meaning::Unknown;
     }
 
     const Column* take(const Column* column) {
@@ -214,7 +215,7 @@ private:
             if (left.size() > (by_position && !unweighted_ ? 2 : 1)) return unclear("value", left);
             roles_.value = take(left.front());
             inferred_ |= !roles_.value->heading.empty() || !by_position ||
-                         (left.size() > 1 && !layout_.standard);
+                         (left.size() > 1 && !layout_.is_standard_format);
         }
         const std::vector<const Column*> left = rest();
         if (roles_.weight || unweighted_ || left.empty()) return {};
@@ -227,7 +228,7 @@ private:
         return {};
     }
 
-    const Layout& layout_;
+    const TableLayout& layout_;
     const FileOptions& options_;
     std::vector<Candidate> free_;
     ColumnRoles roles_;
@@ -237,7 +238,8 @@ private:
 
 }  // namespace
 
-Result<ColumnRoles> assign_roles(const Layout& layout, const FileOptions& options, Notes& notes) {
+Result<ColumnRoles> assign_roles(const TableLayout& layout, const FileOptions& options,
+                                 Notes& notes) {
     return RoleChooser{layout, options}.choose(notes);
 }
 

@@ -13,6 +13,7 @@ struct ColumnRoles {
 
 /// Goes by the options, then the headings, then the units, and then what is left. No column of
 /// numbers is guessed at or left out without a note, and none is chosen from two that fit alike.
-Result<ColumnRoles> assign_roles(const Layout& layout, const FileOptions& options, Notes& notes);
+Result<ColumnRoles> assign_roles(const TableLayout& layout, const FileOptions& options,
+                                 Notes& notes);
 
 }  // namespace parlour::knapsack

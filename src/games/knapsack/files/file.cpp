@@ -32,7 +32,7 @@ Result<std::vector<Decimal>> numbers_of(const Spreadsheet& sheet, const Column& 
 }
 
 /// The one capacity that the file gives, wherever and however often it does.
-Result<Decimal> capacity_of(const Spreadsheet& sheet, const Layout& layout) {
+Result<Decimal> capacity_of(const Spreadsheet& sheet, const TableLayout& layout) {
     std::optional<Decimal> capacity;
     for (const Cell& cell : layout.capacities) {
         const Result<Decimal> number = parse_cell(sheet, cell, "capacity");
@@ -43,7 +43,8 @@ Result<Decimal> capacity_of(const Spreadsheet& sheet, const Layout& layout) {
                         to_string(*number));
         capacity = *number;
     }
-    if (!capacity) return fail("It gives no capacity{}. Add --capacity K.", layout.size_doubt);
+    if (!capacity)
+        return fail("It gives no capacity{}. Add --capacity K.", layout.why_no_size_line);
     return *capacity;
 }
 
@@ -69,7 +70,7 @@ void note_oddities(Reading& reading, const ColumnRoles& roles) {
 
 Result<Reading> read_sheet(const Spreadsheet& sheet, const FileOptions& options) {
     Reading reading;
-    Result<Layout> layout = find_layout(sheet, options, reading.notes);
+    Result<TableLayout> layout = find_layout(sheet, options, reading.notes);
     if (!layout) return fail(layout.error());
     drop_summaries(sheet, layout->columns, reading.notes);
     if (layout->columns.empty() || layout->columns.front().cells.empty())

@@ -149,14 +149,15 @@ bool is_plain_label(std::string_view label) {
     });
 }
 
-Summary summary_named(std::string_view label) {
+SummaryLikelihood summary_likelihood(std::string_view label) {
     const std::vector<std::string> words = words_of(label);
     const auto has = [&](std::string_view list) {
         return std::ranges::any_of(words,
                                    [&](const std::string& word) { return is_among(list, word); });
     };
-    if (has(total_words)) return is_plain_label(label) ? Summary::Surely : Summary::Possibly;
-    return has(statistic_words) ? Summary::Possibly : Summary::None;
+    if (has(total_words))
+        return is_plain_label(label) ? SummaryLikelihood::Surely : SummaryLikelihood::Possibly;
+    return has(statistic_words) ? SummaryLikelihood::Possibly : SummaryLikelihood::None;
 }
 
 }  // namespace parlour::knapsack

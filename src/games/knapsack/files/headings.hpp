@@ -33,11 +33,11 @@ std::string find_weight_unit(std::string_view text);
 /// Whether it has only words that are known here, unlike "High-capacity battery".
 bool is_plain_label(std::string_view label);
 
-enum class Summary {
+enum class SummaryLikelihood {
     None,
     Possibly,  ///< "Max" and "Total Recall" could be balls.
     Surely,
 };
-Summary summary_named(std::string_view label);
+SummaryLikelihood summary_likelihood(std::string_view label);
 
 }  // namespace parlour::knapsack

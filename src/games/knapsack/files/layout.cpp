@@ -40,17 +40,19 @@ Cell cell_of(std::string_view text, int line) {
 void split_label(Row& row) {
     if (row.cells.empty() || row.cells.front().is_number) return;
     const std::string_view text = row.cells.front().text;
-    const std::size_t mark = text.find_last_of(":=");
-    const std::size_t end =
-        mark == std::string_view::npos ? text.rfind(' ', text.find_first_of("0123456789")) : mark;
+    const std::size_t separator_at = text.find_last_of(":=");
+    const std::size_t end = separator_at == std::string_view::npos
+                                ? text.rfind(' ', text.find_first_of("0123456789"))
+                                : separator_at;
     if (end == std::string_view::npos || !cell_of(text.substr(end + 1), row.line).is_number) return;
     const Meaning meaning = meaning_of(text.substr(0, end));
     const bool is_list = (meaning == Meaning::Value || meaning == Meaning::Weight) &&
                          row.number_count() > 1 && row.number_count() + 1 == filled(row);
-    const bool is_marked = mark != std::string_view::npos && names_a_role(text.substr(0, end));
+    const bool has_separator =
+        separator_at != std::string_view::npos && names_a_role(text.substr(0, end));
     if (meaning == Meaning::Capacity
             ? filled(row) > 1
-            : !is_plain_label(text.substr(0, end)) || (!is_list && !is_marked))
+            : !is_plain_label(text.substr(0, end)) || (!is_list && !has_separator))
         return;
     row.cells.front() = cell_of(text.substr(end + 1), row.line);
     row.cells.insert(row.cells.begin(), {text.substr(0, end), row.line});
@@ -76,7 +78,7 @@ public:
         }
     }
 
-    Result<Layout> find() {
+    Result<TableLayout> find() {
         const Result<void> found = lies_on_its_side()
                                        ? read_sideways()
                                        : take_header().and_then([this] { return read_upright(); });
@@ -115,7 +117,7 @@ private:
         if (rows_.size() == 3 && rows_[1].number_count() > 2 &&
             rows_[1].number_count() == rows_[2].number_count() && rows_[1].words().empty() &&
             take_size_line(sheet_, rows_[0], rows_[1].number_count(), layout_, notes_)) {
-            layout_.standard = false;
+            layout_.is_standard_format = false;
             return true;
         }
         int labelled = 0;
@@ -271,7 +273,8 @@ private:
         layout_.columns.resize(count + 1);
         for (const Row& row : rows_) {
             const std::vector<Cell> numbers = row.numbers();
-            if (std::ssize(numbers) != count && summary_named(row.words()) == Summary::Surely) {
+            if (std::ssize(numbers) != count &&
+                summary_likelihood(row.words()) == SummaryLikelihood::Surely) {
                 notes_.push_back(fmt::format("Line {} was left out, as a summary.", row.line));
                 continue;
             }
@@ -282,7 +285,7 @@ private:
                 row.cells, [](const Cell& cell) { return !cell.is_number && !cell.text.empty(); });
             // "Grand total" is told by its second word.
             const bool several = word != row.cells.end() && word + 1 != row.cells.end() &&
-                                 summary_named(word[1].text) == Summary::Surely;
+                                 summary_likelihood(word[1].text) == SummaryLikelihood::Surely;
             layout_.columns[0].cells.push_back(word == row.cells.end() ? Cell{"", row.line}
                                                                        : word[several ? 1 : 0]);
             for (int index = 0; index < count; ++index) {
@@ -324,12 +327,13 @@ private:
     std::vector<Row> rows_;
     Row header_;
     bool names_roles_ = false;
-    Layout layout_;
+    TableLayout layout_;
 };
 
 }  // namespace
 
-Result<Layout> find_layout(const Spreadsheet& sheet, const FileOptions& options, Notes& notes) {
+Result<TableLayout> find_layout(const Spreadsheet& sheet, const FileOptions& options,
+                                Notes& notes) {
     return LayoutFinder{sheet, options, notes}.find();
 }
 

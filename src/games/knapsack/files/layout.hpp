@@ -6,19 +6,19 @@
 namespace parlour::knapsack {
 
 /// The table of balls in a file, apart from its titles and its other lines.
-struct Layout {
+struct TableLayout {
     std::vector<Column> columns;
     std::vector<Cell> capacities;
     std::string capacity_unit;
     bool sideways = false;
     /// It starts with "n capacity", a format in which the value comes before the weight.
-    bool standard = false;
+    bool is_standard_format = false;
     /// Why its first line was not taken for that, to end a sentence.
-    std::string size_doubt;
+    std::string why_no_size_line;
 };
 
 /// The layout points into the sheet.
-Result<Layout> find_layout(const Spreadsheet& sheet, const FileOptions& options, Notes& notes);
+Result<TableLayout> find_layout(const Spreadsheet& sheet, const FileOptions& options, Notes& notes);
 
 /// Takes totals, averages and the like out of the columns. A row whose label leaves a doubt goes
 /// only if its numbers are that summary of the other rows.

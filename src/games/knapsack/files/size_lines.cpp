@@ -26,7 +26,7 @@ tl::unexpected<Error> could_be_a_ball(const Row& row, std::string_view reading,
 }
 
 Result<void> take_pair(const Spreadsheet& sheet, std::vector<Row>& rows, const FileOptions& options,
-                       Layout& layout, Notes& notes) {
+                       TableLayout& layout, Notes& notes) {
     const Row& first = rows.front();
     const std::vector<Cell> numbers = first.numbers();
     // Some collections end with a best sack, as a 0 or a 1 for each ball.
@@ -46,12 +46,12 @@ Result<void> take_pair(const Spreadsheet& sheet, std::vector<Row>& rows, const F
     if (counts(sheet, numbers[0], following)) {
         if (!settles(numbers[1])) return could_be_a_ball(first, "\"n capacity\"", following);
     } else if (!counts(sheet, numbers[1], following) || !settles(numbers[0])) {
-        layout.size_doubt = fmt::format(
+        layout.why_no_size_line = fmt::format(
             ": line {} is not \"n capacity\", since it starts with {} and {}", first.line,
             quote(numbers[0].text),
             count_of(static_cast<std::int64_t>(following), "ball follows", "balls follow"));
         if (options.first_line == FirstLine::Size)
-            return fail("It is cut short or too long{}.", layout.size_doubt);
+            return fail("It is cut short or too long{}.", layout.why_no_size_line);
         return {};
     }
     take_size_line(sheet, first, following, layout, notes);
@@ -66,7 +66,7 @@ Result<void> take_pair(const Spreadsheet& sheet, std::vector<Row>& rows, const F
 /// The count and the capacity on lines of their own: both first, one first and one last, or the
 /// count alone.
 Result<void> take_lone_numbers(const Spreadsheet& sheet, std::vector<Row>& rows,
-                               const FileOptions& options, Layout& layout, Notes& notes) {
+                               const FileOptions& options, TableLayout& layout, Notes& notes) {
     if (rows.size() < 2) return {};
     const Cell first = rows.front().numbers().front();
     const auto other = is_lone_number(rows[1]) ? rows.begin() + 1 : rows.end() - 1;
@@ -99,14 +99,14 @@ Result<void> take_lone_numbers(const Spreadsheet& sheet, std::vector<Row>& rows,
 
 }  // namespace
 
-bool take_size_line(const Spreadsheet& sheet, const Row& row, std::size_t balls, Layout& layout,
-                    Notes& notes) {
+bool take_size_line(const Spreadsheet& sheet, const Row& row, std::size_t balls,
+                    TableLayout& layout, Notes& notes) {
     const std::vector<Cell> numbers = row.numbers();
     if (numbers.size() != 2) return false;
-    layout.standard = counts(sheet, numbers[0], balls);
-    if (!layout.standard && !counts(sheet, numbers[1], balls)) return false;
-    layout.capacities.push_back(numbers[layout.standard ? 1 : 0]);
-    if (!layout.standard)
+    layout.is_standard_format = counts(sheet, numbers[0], balls);
+    if (!layout.is_standard_format && !counts(sheet, numbers[1], balls)) return false;
+    layout.capacities.push_back(numbers[layout.is_standard_format ? 1 : 0]);
+    if (!layout.is_standard_format)
         notes.push_back(
             fmt::format("Line {} was read as the capacity and then the number of balls. If it is a "
                         "ball, add --first-line ball.",
@@ -115,7 +115,7 @@ bool take_size_line(const Spreadsheet& sheet, const Row& row, std::size_t balls,
 }
 
 Result<void> take_size_lines(const Spreadsheet& sheet, std::vector<Row>& rows,
-                             const FileOptions& options, Layout& layout, Notes& notes) {
+                             const FileOptions& options, TableLayout& layout, Notes& notes) {
     if (rows.empty() || options.first_line == FirstLine::Ball) return {};
     if (is_lone_number(rows.front())) return take_lone_numbers(sheet, rows, options, layout, notes);
     // "Tent,2,10" above other named balls is a ball, and "3 items, 50 kg" above bare numbers is

@@ -8,10 +8,10 @@ namespace parlour::knapsack {
 
 /// Takes them from the rows, for the layout, if there are any.
 Result<void> take_size_lines(const Spreadsheet& sheet, std::vector<Row>& rows,
-                             const FileOptions& options, Layout& layout, Notes& notes);
+                             const FileOptions& options, TableLayout& layout, Notes& notes);
 
 /// Takes a row that cannot be a ball for "n capacity" or "capacity n", if it counts that many.
-bool take_size_line(const Spreadsheet& sheet, const Row& row, std::size_t balls, Layout& layout,
-                    Notes& notes);
+bool take_size_line(const Spreadsheet& sheet, const Row& row, std::size_t balls,
+                    TableLayout& layout, Notes& notes);
 
 }  // namespace parlour::knapsack

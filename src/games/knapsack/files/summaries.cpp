@@ -41,7 +41,7 @@ private:
     std::array<double, 6> whole_{};
 };
 
-std::optional<double> roughly(const Spreadsheet& sheet, const Cell& cell) {
+std::optional<double> approximate_number(const Spreadsheet& sheet, const Cell& cell) {
     // A mean may have more decimal places than a ball can.
     const std::size_t mark = cell.text.find_last_of(".,");
     const auto number = cell.is_number
@@ -53,26 +53,26 @@ std::optional<double> roughly(const Spreadsheet& sheet, const Cell& cell) {
                   : std::nullopt;
 }
 
-std::vector<Summary> labels_of(const std::vector<Column>& columns) {
-    std::vector<Summary> labels(columns.front().cells.size());
+std::vector<SummaryLikelihood> labels_of(const std::vector<Column>& columns) {
+    std::vector<SummaryLikelihood> labels(columns.front().cells.size());
     for (const Column& column : columns) {
         for (std::size_t row = 0; row < labels.size(); ++row) {
             if (!column.cells[row].is_number && !column.cells[row].text.empty())
-                labels[row] = std::max(labels[row], summary_named(column.cells[row].text));
+                labels[row] = std::max(labels[row], summary_likelihood(column.cells[row].text));
         }
         // A last row that alone has no name may be a total that was given none.
         const auto named = std::ranges::count_if(
             column.cells, [](const Cell& cell) { return !cell.text.empty(); });
         if (labels.size() > 2 && named + 1 == std::ssize(labels) &&
             column.cells.back().text.empty())
-            labels.back() = std::max(labels.back(), Summary::Possibly);
+            labels.back() = std::max(labels.back(), SummaryLikelihood::Possibly);
     }
     return labels;
 }
 
 /// Settles each doubtful label by the row's numbers.
 void check_labels(const Spreadsheet& sheet, const std::vector<Column>& columns,
-                  std::vector<Summary>& labels) {
+                  std::vector<SummaryLikelihood>& labels) {
     // For each doubtful row, which of the statistics all its numbers have been, and last the
     // subtotal.
     std::vector<std::array<bool, 7>> fits(labels.size(),
@@ -84,9 +84,9 @@ void check_labels(const Spreadsheet& sheet, const std::vector<Column>& columns,
         Statistics balls;
         std::vector<std::pair<std::size_t, double>> doubtful;
         for (std::size_t row = 0; row < labels.size(); ++row) {
-            const std::optional<double> number = roughly(sheet, column.cells[row]);
+            const std::optional<double> number = approximate_number(sheet, column.cells[row]);
             if (!number) continue;
-            if (labels[row] == Summary::None) {
+            if (labels[row] == SummaryLikelihood::None) {
                 balls.add(*number);
                 continue;
             }
@@ -101,11 +101,11 @@ void check_labels(const Spreadsheet& sheet, const std::vector<Column>& columns,
                     std::abs(number - balls.whole().at(which)) < (which == 1 ? 0.51 : 0.005);
         }
     }
-    const bool enough_balls = std::ranges::count(labels, Summary::None) > 1;
+    const bool enough_balls = std::ranges::count(labels, SummaryLikelihood::None) > 1;
     for (std::size_t row = 0; row < labels.size(); ++row) {
-        if (labels[row] == Summary::Possibly &&
+        if (labels[row] == SummaryLikelihood::Possibly &&
             (!enough_balls || std::ranges::count(fits[row], true) == 0))
-            labels[row] = Summary::None;
+            labels[row] = SummaryLikelihood::None;
     }
 }
 
@@ -113,14 +113,15 @@ void check_labels(const Spreadsheet& sheet, const std::vector<Column>& columns,
 
 void drop_summaries(const Spreadsheet& sheet, std::vector<Column>& columns, Notes& notes) {
     if (columns.empty()) return;
-    std::vector<Summary> labels = labels_of(columns);
-    if (std::ranges::count(labels, Summary::Possibly) > 0) check_labels(sheet, columns, labels);
+    std::vector<SummaryLikelihood> labels = labels_of(columns);
+    if (std::ranges::count(labels, SummaryLikelihood::Possibly) > 0)
+        check_labels(sheet, columns, labels);
 
     std::vector<std::string> dropped;
     for (std::size_t row = 0; row < labels.size(); ++row) {
-        if (labels[row] == Summary::None) continue;
+        if (labels[row] == SummaryLikelihood::None) continue;
         const auto label = std::ranges::find_if(columns, [&](const Column& column) {
-            return summary_named(column.cells[row].text) != Summary::None;
+            return summary_likelihood(column.cells[row].text) != SummaryLikelihood::None;
         });
         const Cell& cell = (label == columns.end() ? columns.front() : *label).cells[row];
         dropped.push_back(fmt::format("{} on line {}",
@@ -131,7 +132,7 @@ void drop_summaries(const Spreadsheet& sheet, std::vector<Column>& columns, Note
     for (Column& column : columns) {
         const std::vector<Cell> all = std::exchange(column.cells, {});
         for (std::size_t row = 0; row < all.size(); ++row) {
-            if (labels[row] == Summary::None) column.cells.push_back(all[row]);
+            if (labels[row] == SummaryLikelihood::None) column.cells.push_back(all[row]);
         }
     }
 }

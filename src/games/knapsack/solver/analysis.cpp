@@ -76,7 +76,7 @@ CapacityChart chart_capacities(Puzzle puzzle, int largest_capacity) {
     return chart;
 }
 
-std::int64_t step_of(const Puzzle& puzzle) {
+std::int64_t table_step(const Puzzle& puzzle) {
     std::int64_t step = 0;
     for (const Ball& ball : puzzle.balls) step = std::gcd(step, ball.weight.whole_part());
     return std::clamp<std::int64_t>(step, 1, puzzle.capacity.whole_part() + 1);
@@ -84,11 +84,11 @@ std::int64_t step_of(const Puzzle& puzzle) {
 
 bool has_table(const Puzzle& puzzle) {
     return puzzle.balls.size() <= Table::most_balls &&
-           puzzle.capacity.whole_part() / step_of(puzzle) <= Table::last_column;
+           puzzle.capacity.whole_part() / table_step(puzzle) <= Table::last_column;
 }
 
 Result<Table> fill_table(const Puzzle& puzzle) {
-    const std::int64_t step = step_of(puzzle);
+    const std::int64_t step = table_step(puzzle);
     const auto last = static_cast<int>(puzzle.capacity.whole_part() / step);
     if (!has_table(puzzle)) {
         return fail(

@@ -43,7 +43,7 @@ struct Table {
 };
 
 /// The room between its columns.
-std::int64_t step_of(const Puzzle& puzzle);
+std::int64_t table_step(const Puzzle& puzzle);
 /// Whether its table is small enough to read.
 bool has_table(const Puzzle& puzzle);
 /// Refuses a puzzle that has none.

@@ -25,8 +25,8 @@ constexpr std::int64_t most_weights = 1'500'000'000;
 constexpr std::int64_t most_bit_steps = 60'000'000'000;
 
 /// The sacks that no lighter one matches, by rising weight.
-std::optional<std::vector<PartSack>> unmatched_sacks(const Puzzle& puzzle, Part part,
-                                                     std::int64_t room) {
+std::optional<std::vector<PartSack>> undominated_sacks(const Puzzle& puzzle, Part part,
+                                                       std::int64_t room) {
     if (part.size() > 64) return std::nullopt;
     std::vector<PartSack> sacks(1);
     for (std::size_t index = 0; index < part.size(); ++index) {
@@ -63,8 +63,8 @@ void add_balls(Choice& choice, Part part, const PartSack& sack) {
 std::optional<Choice> meet_in_the_middle(const Puzzle& puzzle, Part balls, std::int64_t room) {
     const Part first = balls.first(balls.size() / 2);
     const Part second = balls.subspan(first.size());
-    const auto firsts = unmatched_sacks(puzzle, first, room);
-    const auto seconds = firsts ? unmatched_sacks(puzzle, second, room) : std::nullopt;
+    const auto firsts = undominated_sacks(puzzle, first, room);
+    const auto seconds = firsts ? undominated_sacks(puzzle, second, room) : std::nullopt;
     if (!seconds) return std::nullopt;
     std::pair<PartSack, PartSack> best;
     auto partner = seconds->end() - 1;
@@ -98,7 +98,7 @@ public:
     }
 
     /// Finds the balls by halving, so that no list of them is kept for each weight.
-    void make_up(Part balls, std::size_t weight, Choice& choice) const {
+    void choose_subset(Part balls, std::size_t weight, Choice& choice) const {
         if (weight == 0) return;
         if (balls.size() == 1) return choice.push_back(balls.front());
         const Part first = balls.first(balls.size() / 2);
@@ -109,8 +109,8 @@ public:
             const auto seconds = weights_up_to(second, weight);
             while (!seconds[weight - share]) share = firsts.find_next(share);
         }
-        make_up(first, share, choice);
-        make_up(second, weight - share, choice);
+        choose_subset(first, share, choice);
+        choose_subset(second, weight - share, choice);
     }
 
 private:
@@ -145,7 +145,7 @@ std::optional<Choice> by_bits(const Puzzle& puzzle, Part order) {
     Choice others{order.begin(), order.begin() + (alike.data() - order.data())};
     others.insert(others.end(), order.begin() + std::ssize(others) + std::ssize(alike),
                   order.end());
-    const auto sacks = unmatched_sacks(puzzle, others, room);
+    const auto sacks = undominated_sacks(puzzle, others, room);
     if (!sacks) return std::nullopt;
 
     const Ball& rate = puzzle.balls[alike.front()];
@@ -166,7 +166,7 @@ std::optional<Choice> by_bits(const Puzzle& puzzle, Part order) {
     }
     Choice choice;
     add_balls(choice, others, best);
-    same.make_up(alike, best_fill, choice);
+    same.choose_subset(alike, best_fill, choice);
     return choice;
 }
 

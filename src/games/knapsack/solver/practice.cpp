@@ -21,7 +21,7 @@ RatedPuzzle deal_balls_near(Random& random, int rating) {
 }
 
 /// Keeps the balls of the first sack that was checked, from the dearest, while they are right.
-SavedGame lost_sack(const SavedGame& lost) {
+SavedGame sack_before_mistake(const SavedGame& lost) {
     const Session<Rules> played = replay<Rules>(lost).value();
     const Puzzle& puzzle = played.puzzle();
     Choice sack = first_answer(played).sack;
@@ -62,6 +62,6 @@ int difficulty_of(const Puzzle& puzzle) {
     return difficulty_by_chance(endings.rbegin()->second);
 }
 
-Practice practice() { return {weights_kind, deal_balls_near, lost_sack}; }
+Practice practice() { return {weights_kind, deal_balls_near, sack_before_mistake}; }
 
 }  // namespace parlour::knapsack

@@ -100,14 +100,14 @@ Result<std::vector<std::int64_t>> numbers_in(const std::vector<Token>& tokens) {
 
 }  // namespace
 
-Result<Chosen> parse_chosen_balls(std::string_view output) {
+Result<ChosenBalls> parse_chosen_balls(std::string_view output) {
     const std::vector<Token> tokens = tokens_of(output);
     return numbers_in(tokens).map([&](std::vector<std::int64_t> numbers) {
-        return Chosen{std::move(numbers), total_in(tokens)};
+        return ChosenBalls{std::move(numbers), total_in(tokens)};
     });
 }
 
-Result<std::string> check_chosen(Chosen output, const Puzzle& puzzle, const Choice& best) {
+Result<std::string> check_chosen(ChosenBalls output, const Puzzle& puzzle, const Choice& best) {
     std::vector<std::int64_t>& numbers = output.numbers;
     // A 0 or a 1 for each ball cannot be a list of their numbers.
     if (numbers.size() == puzzle.balls.size() && numbers.size() > 2 &&

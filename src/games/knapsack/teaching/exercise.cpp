@@ -10,7 +10,8 @@ namespace parlour::knapsack {
 namespace {
 
 /// What a variant tries to keep: how many balls the answer has, and which greedy rules find it.
-std::tuple<std::size_t, bool, bool> character_of(const Puzzle& puzzle, const PerfectPlay& perfect) {
+std::tuple<std::size_t, bool, bool> variant_traits(const Puzzle& puzzle,
+                                                   const PerfectPlay& perfect) {
     const auto is_best = [&](const Choice& sack) {
         return total_of(sack, puzzle).value == total_of(perfect.best, puzzle).value;
     };
@@ -29,9 +30,9 @@ public:
     }
 
     std::unique_ptr<Exercise> variant(Random random) override {
-        const auto wanted = character_of(puzzle(), start().perfect());
+        const auto wanted = variant_traits(puzzle(), start().perfect());
         // Weights stay multiples of this, so that a table which fitted still does.
-        const std::int64_t step = step_of(puzzle());
+        const std::int64_t step = table_step(puzzle());
         Puzzle found = puzzle();
         for (std::size_t tries = 0; tries < 1600 / puzzle().balls.size(); ++tries) {
             Puzzle other = puzzle();
@@ -44,7 +45,7 @@ public:
             random.shuffle(other.balls);
             if (other.weighted() != puzzle().weighted() || !within_limits(other)) continue;
             found = other;
-            if (character_of(other, Rules::solve(other)) == wanted) break;
+            if (variant_traits(other, Rules::solve(other)) == wanted) break;
         }
         return std::make_unique<SackExercise>(found);
     }

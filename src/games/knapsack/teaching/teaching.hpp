@@ -12,15 +12,15 @@ WrittenAnswer written_answer(const Puzzle& puzzle, const Choice& best);
 
 std::unique_ptr<Exercise> exercise(std::string_view code);
 
-struct Chosen {
+struct ChosenBalls {
     std::vector<std::int64_t> numbers;
     std::optional<Decimal> total;  ///< If it says what they are worth.
 };
 
 /// The balls that a program's output chooses. It refuses output that is unclear.
-Result<Chosen> parse_chosen_balls(std::string_view output);
+Result<ChosenBalls> parse_chosen_balls(std::string_view output);
 
 /// The error is what is wrong with them, and the value says what was right.
-Result<std::string> check_chosen(Chosen output, const Puzzle& puzzle, const Choice& best);
+Result<std::string> check_chosen(ChosenBalls output, const Puzzle& puzzle, const Choice& best);
 
 }  // namespace parlour::knapsack

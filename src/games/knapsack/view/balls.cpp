@@ -36,7 +36,7 @@ void draw_valued_ball(Ui& ui, Rect slot, const knapsack::Puzzle& puzzle, int bal
 }
 
 /// Heavier balls are a little larger, as far as their lettering allows.
-Rect sized(const Ui& ui, Rect slot, const knapsack::Puzzle& puzzle, int ball) {
+Rect sized_by_weight(const Ui& ui, Rect slot, const knapsack::Puzzle& puzzle, int ball) {
     const auto heaviest = std::max<std::int64_t>(
         1, std::ranges::max(puzzle.balls, {}, &knapsack::Ball::weight).weight.millionths);
     const float lightness = 1 - to_float(puzzle.balls[ball].weight.millionths) / to_float(heaviest);
@@ -122,15 +122,16 @@ std::optional<knapsack::MoveBall> draw_balls_and_sack(Ui& ui, Rect area,
         Rect slot = packed == sack.end()
                         ? places.centred_cell(ball)
                         : slots.centred_cell(static_cast<int>(packed - sack.begin()));
-        slot = sized(ui, slot, puzzle, ball);
+        slot = sized_by_weight(ui, slot, puzzle, ball);
 
         const Interaction state = ui.hit_area({"ball", ball}, fmt::format("Ball {}", ball + 1),
                                               slot, Keys::Space, slot.width / 2);
-        if (ItemState* told = ui.mirrored()) {
-            told->detail = knapsack::dollars(puzzle.balls[ball].value);
+        if (ItemState* mirrored_item = ui.mirrored()) {
+            mirrored_item->detail = knapsack::dollars(puzzle.balls[ball].value);
             if (puzzle.weighted())
-                told->detail += fmt::format(", {} kg", to_string(puzzle.balls[ball].weight));
-            told->detail += packed == sack.end() ? ", on the table" : ", in the sack";
+                mirrored_item->detail +=
+                    fmt::format(", {} kg", to_string(puzzle.balls[ball].weight));
+            mirrored_item->detail += packed == sack.end() ? ", on the table" : ", in the sack";
         }
         if (state.clicked) moved = knapsack::MoveBall{ball};
         if (state.hovered)

@@ -6,7 +6,7 @@ namespace parlour::ui::art {
 namespace {
 
 /// A rounded square that narrows towards the top, clockwise.
-std::vector<Point> belly(Rect rect) {
+std::vector<Point> sack_outline(Rect rect) {
     constexpr int points = 64;
     std::vector<Point> outline;
     for (int index = 0; index < points; ++index) {
@@ -34,8 +34,8 @@ void draw_sack(const Painter& paint, Rect rect) {
         cloth);
 
     const Rect body = rect.part(0, 0.17F, 1, 0.83F);
-    paint.shape(belly(body), fold);
-    paint.shape(belly(body.part(0.005F, 0, 0.965F, 0.97F)), cloth);
+    paint.shape(sack_outline(body), fold);
+    paint.shape(sack_outline(body.part(0.005F, 0, 0.965F, 0.97F)), cloth);
 
     const float cord = std::max(1.0F, rect.width * 0.018F);
     paint.fill(rect.part(0.375F, 0.15F, 0.25F, 0.042F), rope, rect.height * 0.021F);

@@ -10,7 +10,7 @@ namespace {
 class KnapsackWorkbench final : public Workbench {
 public:
     KnapsackWorkbench(const Services& services, knapsack::Puzzle puzzle)
-        : services_(services), copy_(std::move(puzzle)) {
+        : services_(services), puzzle_(std::move(puzzle)) {
         widen_sliders();
         fill_fields();
     }
@@ -31,7 +31,7 @@ public:
 
     Result<SavedGame> game(Random /*random*/) const override {
         if (refusal_) return fail(*refusal_);
-        return unless_daily_in_play(unplayed<knapsack::Rules>(copy_), services_.log);
+        return unless_daily_in_play(unplayed<knapsack::Rules>(puzzle_), services_.log);
     }
 
 private:
@@ -41,23 +41,23 @@ private:
 
     /// Only typing does this, so that a slider's scale stays put while it is dragged.
     void widen_sliders() {
-        top_capacity_ = std::max(30, whole(copy_.capacity));
+        top_capacity_ = std::max(30, whole(puzzle_.capacity));
         top_value_ =
-            std::max(50, whole(std::ranges::max(copy_.balls, {}, &knapsack::Ball::value).value));
-        top_weight_ =
-            std::max(15, whole(std::ranges::max(copy_.balls, {}, &knapsack::Ball::weight).weight));
+            std::max(50, whole(std::ranges::max(puzzle_.balls, {}, &knapsack::Ball::value).value));
+        top_weight_ = std::max(
+            15, whole(std::ranges::max(puzzle_.balls, {}, &knapsack::Ball::weight).weight));
     }
 
     void fill_fields() {
         auto& [values, weights, capacity] = fields_;
         values.text = weights.text = "";
-        for (const knapsack::Ball& ball : copy_.balls) {
+        for (const knapsack::Ball& ball : puzzle_.balls) {
             const std::string comma = values.text.empty() ? "" : ", ";
             values.text += comma + to_string(ball.value);
-            if (copy_.weighted()) weights.text += comma + to_string(ball.weight);
+            if (puzzle_.weighted()) weights.text += comma + to_string(ball.weight);
         }
-        capacity.text = to_string(copy_.capacity);
-        use(knapsack::within_limits(copy_));
+        capacity.text = to_string(puzzle_.capacity);
+        use(knapsack::within_limits(puzzle_));
     }
 
     void read_fields() {
@@ -69,9 +69,9 @@ private:
         const Result<knapsack::Puzzle> puzzle = wanted.and_then(knapsack::playable);
         refusal_ = puzzle ? std::nullopt : std::optional{puzzle.error()};
         if (!puzzle) return;
-        if (std::exchange(copy_, *puzzle) != *puzzle) widen_sliders();
-        charting_ = services_.jobs.start(knapsack::ChartCapacities{copy_, top_capacity_},
-                                         [this, charted = copy_](knapsack::CapacityChart chart) {
+        if (std::exchange(puzzle_, *puzzle) != *puzzle) widen_sliders();
+        charting_ = services_.jobs.start(knapsack::ChartCapacities{puzzle_, top_capacity_},
+                                         [this, charted = puzzle_](knapsack::CapacityChart chart) {
                                              charted_ = charted;
                                              chart_ = std::move(chart);
                                          });
@@ -79,14 +79,14 @@ private:
 
     bool draw_sliders(Ui& ui) {
         bool moved = false;
-        if (int capacity = whole(copy_.capacity);
+        if (int capacity = whole(puzzle_.capacity);
             bench_slider(ui, "capacity", "Capacity", capacity, {1, top_capacity_})) {
-            copy_.capacity = Decimal::whole(capacity);
+            puzzle_.capacity = Decimal::whole(capacity);
             moved = true;
         }
-        if (auto count = static_cast<int>(copy_.balls.size());
+        if (auto count = static_cast<int>(puzzle_.balls.size());
             bench_slider(ui, "count", "Balls", count, {1, knapsack::most_playable_balls})) {
-            copy_.balls.resize(count, {Decimal::whole(1)});
+            puzzle_.balls.resize(count, {Decimal::whole(1)});
             moved = true;
         }
         const Columns table{
@@ -95,7 +95,7 @@ private:
             ImGui::TableNextColumn();
             row_label(ui, title, ui.room().width, 2 * unit);
         }
-        for (int index = 0; index < std::ssize(copy_.balls); ++index) {
+        for (int index = 0; index < std::ssize(puzzle_.balls); ++index) {
             const std::string name = fmt::format("Ball {}", index + 1);
             const auto edit = [&](std::string_view key, Decimal& number, Range range) {
                 ImGui::TableNextColumn();
@@ -110,8 +110,8 @@ private:
             ui.paint.disc(label.cut_left(1.5F * unit, unit / 2).centre(), 0.75F * unit,
                           ball_colour(index));
             ui.paint.text(label, name, {ui.theme.muted, TextSize::Small, Weight::Bold});
-            edit("value", copy_.balls[index].value, {0, top_value_});
-            edit("weight", copy_.balls[index].weight, {1, top_weight_});
+            edit("value", puzzle_.balls[index].value, {0, top_value_});
+            edit("weight", puzzle_.balls[index].weight, {1, top_weight_});
         }
         return moved;
     }
@@ -172,7 +172,7 @@ private:
     }
 
     Services services_;
-    knapsack::Puzzle copy_;
+    knapsack::Puzzle puzzle_;
     std::optional<Error> refusal_;
     std::array<TextField, 3> fields_;
     int top_capacity_ = 0;
