@@ -46,7 +46,7 @@ Result<SavedGame> deal(Random random, const DealOptions& options) {
 }
 
 constexpr cli::GameCommands commands{.commands = cli::colour_commands};
-/// Not every game has a blind guess.
+/// Not every game has a blind guess, so more games are kept in memory than guesses are needed.
 constexpr int remembered = 2 * recent_guesses;
 
 }  // namespace

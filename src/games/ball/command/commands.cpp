@@ -11,7 +11,7 @@
 namespace parlour::cli {
 namespace {
 
-/// Asks until it is given a box. None means that the player has quit.
+/// Asks until the player names a box. Returns nullopt if the player quits or the input ends.
 std::optional<ball::Guess> ask_for_guess(int boxes, Console console) {
     std::string line;
     while (console.out << "Enter your guess <or 0 to quit>: " << std::flush &&

@@ -10,7 +10,7 @@ namespace parlour::ball {
 
 namespace {
 
-/// Where the ball is, for the purpose of answering this guess.
+/// Returns the box that the ball is taken to be in when this guess is answered.
 std::int64_t hiding_place(const Puzzle& puzzle, Range possible, int guess) {
     if (puzzle.temper == Temper::Plain) return puzzle.ball;
     const std::int64_t left = guess - possible.low;
@@ -21,7 +21,7 @@ std::int64_t hiding_place(const Puzzle& puzzle, Range possible, int guess) {
     return goes_left ? possible.low : possible.high;
 }
 
-/// Given a state in which the guess is already counted.
+/// Answers a guess as a lying ball would. `state` must already count the guess.
 State answered_by_a_liar(const Puzzle& puzzle, State state, int guess) {
     const Doubts higher = after_miss(state.doubts, guess, Answer::ToTheLeft);
     const Doubts lower = after_miss(state.doubts, guess, Answer::ToTheRight);

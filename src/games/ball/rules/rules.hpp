@@ -15,16 +15,17 @@ namespace parlour::ball {
 inline constexpr int default_boxes = 10;
 inline constexpr Range box_count_range{2, 1000};
 
+/// A temper is how the ball behaves when it answers a guess.
 enum class Temper {
     Plain,
-    Sly,    ///< It keeps to the larger side of every guess, and never contradicts an answer.
-    Lying,  ///< It gives the answer that leaves the longest search, and one of them may be false.
+    Sly,    ///< The ball keeps to the larger side of every guess, and never contradicts itself.
+    Lying,  ///< The ball answers so as to leave the longest search, and may lie once.
 };
 
 /// Boxes count from 1.
 struct Puzzle {
     int boxes = default_boxes;
-    /// Where a plain ball is. For the others, it decides between answers that are equally good.
+    /// A plain ball is in this box. A sly or lying ball uses the number only to break ties.
     int ball = 1;
     Temper temper = Temper::Plain;
 };
@@ -34,10 +35,10 @@ struct Guess {
 };
 
 struct State {
-    Range possible;  ///< From the first box that the answers have not ruled out, to the last.
+    Range possible;  ///< This spans the first to the last box that is not ruled out.
     int guesses = 0;
     std::optional<Answer> answer;
-    Doubts doubts;  ///< Only where the ball may lie.
+    Doubts doubts;  ///< This is empty unless the ball may lie.
 
     Doubt doubt(int box) const {
         if (!possible.contains(box)) return Doubt::RuledOut;
@@ -47,7 +48,7 @@ struct State {
     int boxes_left() const;
 };
 
-/// Keys, as they are stored.
+/// These keys are stored in saves, so they must not change.
 inline constexpr std::string_view ball_kind = "ball";
 inline constexpr std::string_view plain_mode = "plain";
 inline constexpr std::string_view sly_mode = "sly";
@@ -76,7 +77,7 @@ struct Rules {
     static Move parse_move(const MoveNotation& notation);
 };
 
-/// The finished games of one sitting.
+/// Counts the games won, and their guesses, since the program started.
 struct Totals {
     int games = 0;
     int guesses = 0;
@@ -85,7 +86,7 @@ struct Totals {
         ++games;
         guesses += won.guesses;
     }
-    /// To two decimal places, or a dash before the first game.
+    /// Returns the guesses per game to two decimal places, or a dash before the first game.
     std::string average() const;
 };
 
@@ -99,7 +100,7 @@ inline constexpr std::string_view ball_flag = "--ball";
 inline constexpr std::string_view lying_flag = "--lying";
 Result<Puzzle> random_puzzle(Random& random, const DealOptions& options);
 
-/// The handout's reply to a miss.
+/// Returns the handout's reply to a miss.
 std::string_view describe_miss(Answer answer);
 
 Ladder ladder();

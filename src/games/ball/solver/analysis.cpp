@@ -17,7 +17,7 @@ void grow(std::vector<TreeNode>& tree, Range range, int parent, std::span<const 
     grow(tree, {box + 1, range.high}, box, rest);
 }
 
-/// By the worse of the two misses.
+/// Returns the guesses that are still needed after opening `box`, if the worse answer comes back.
 int guesses_needed_after(const State& state, int box) {
     const Range left = state.possible;
     if (state.doubts.empty())
@@ -87,7 +87,7 @@ std::optional<Range> safe_guesses(const Puzzle& puzzle, const State& state) {
 
 int best_box(const State& state) {
     if (state.doubts.empty()) return middle_of(state.possible);
-    // Of the best, the nearest to the middle of those that need no lie.
+    // Of the best boxes, choose the nearest to the middle of the boxes that need no lie.
     const Range best = boxes_that_finish_in(state, guesses_needed(state));
     const auto trusted = std::ranges::count(state.doubts, Doubt::None);
     const auto first = std::ranges::find(state.doubts, Doubt::None) - state.doubts.begin() + 1;

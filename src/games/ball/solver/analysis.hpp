@@ -10,45 +10,47 @@
 
 namespace parlour::ball {
 
-/// The guesses that are sure to find the ball among this many boxes: ⌈log2(boxes + 1)⌉.
+/// Returns how many guesses are sure to find the ball among this many boxes: ⌈log2(boxes + 1)⌉.
 int par(std::int64_t boxes);
 int par(const Puzzle& puzzle);
 
-/// The fewest guesses that are sure to find the ball from here.
+/// Returns the fewest guesses that are sure to find the ball from this state.
 int guesses_needed(const State& state);
-/// The first and the last box from which that many guesses are sure to. There must be one.
+/// Returns the first and last box that can be opened next while staying sure to find the ball
+/// within `guesses`. At least one such box must exist.
 Range boxes_that_finish_in(const State& state, int guesses);
-/// Whether a miss could leave as long a search as there was before it.
+/// Returns whether a miss could leave as long a search as there was before the guess.
 bool loses_ground(const State& before, Guess guess);
-/// Which guess of a finished game was answered falsely, counting from 1.
+/// Returns which guess was answered falsely, counting from 1. Returns nullopt if no answer was
+/// false, or if the game is not finished.
 std::optional<int> find_lie(const Session<Rules>& game);
 
-/// The guesses after which par is still sure, wherever the ball is. None if it is not sure now.
+/// Returns the guesses that keep par guaranteed, or nullopt if par is no longer guaranteed.
 std::optional<Range> safe_guesses(const Puzzle& puzzle, const State& state);
 
-/// Whether par was sure before this guess, and was left to luck by it.
+/// Returns whether par was guaranteed before this guess, and depends on luck after it.
 bool gives_up_guarantee(const Puzzle& puzzle, const State& before, Guess guess);
 
-/// Perfect if no guess gave up the guarantee; close for par by luck. `states` starts with the
-/// start.
+/// A game is perfect if no guess gave up the guarantee, and close if it made par by luck.
+/// `states[n]` is the state before `guesses[n]`.
 Grade grade(const Puzzle& puzzle, std::span<const State> states, std::span<const Guess> guesses);
 
 int middle_of(Range range);
-/// The box that a hint names.
+/// Returns the box that a hint recommends.
 int best_box(const State& state);
 std::string hint_text(const Puzzle& puzzle, const State& state);
 
-/// The game of a player who follows every hint.
+/// Returns the game of a player who follows every hint.
 Session<Rules> perfect_game(const Puzzle& puzzle);
 
-/// A box in a decision tree: the guess that opens it, and the box opened just before.
+/// A node is one box of a decision tree. Its depth is the number of the guess that opens the box.
 struct TreeNode {
     int depth = 0;
-    int parent = 0;  ///< 0 for the root.
+    int parent = 0;  ///< This box is opened just before. The root has 0.
     bool played = false;
 };
 
-/// The tree that starts with these guesses and otherwise halves, indexed by box.
+/// Returns the tree that starts with these guesses and otherwise halves. It is indexed by box.
 std::vector<TreeNode> decision_tree(int boxes, std::span<const Guess> guesses);
 
 }  // namespace parlour::ball

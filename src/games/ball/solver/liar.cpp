@@ -19,7 +19,8 @@ struct Runs {
     int size() const { return before + trusted + after; }
     Runs mirrored() const { return {after, trusted, before}; }
 
-    /// When the box at that place, counted from 0, is opened, and the ball is said to be higher.
+    /// Returns the position after the box at `place`, counted from 0, is opened and the ball is
+    /// said to be higher.
     Runs told_higher(int place) const {
         if (place < before) return {before - place - 1, trusted, after};
         if (place < before + trusted) return {place - before, before + trusted - place - 1, after};
@@ -55,7 +56,7 @@ private:
         const auto lower = [&](int place) {
             return (*this)[runs.mirrored().told_higher(runs.size() - 1 - place)];
         };
-        // Along the boxes one of those falls and the other rises, so the best is where they cross.
+        // Along the boxes `higher` falls and `lower` rises, so the best box is where they cross.
         const int crossing =
             *std::ranges::partition_point(std::views::iota(0, runs.size() - 1),
                                           [&](int place) { return lower(place) < higher(place); });

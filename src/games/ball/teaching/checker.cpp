@@ -6,7 +6,8 @@
 namespace parlour::ball {
 namespace {
 
-/// A welcome speaks of "left or right", "left to right" and "the correct box", and replies nothing.
+/// Returns the reply that the token at `index` makes, if any. Phrases from a welcome, such as "left
+/// or right", "left to right" and "the correct box", are not replies.
 std::optional<Answer> reply_at(const std::vector<Token>& tokens, std::size_t index) {
     const auto near = [&](int offset, std::string_view word) {
         return index + offset < tokens.size() && tokens[index + offset].is(word);
@@ -45,7 +46,7 @@ Result<std::vector<Exchange>> parse_transcript(std::string_view transcript) {
                                     index + 1 < tokens.size() && !tokens[index + 1].is("boxes");
         if (token.number())
             (counts_guesses ? exchanges.back().guesses_claimed : guess) = token.number();
-        // What comes before the end of a prompt is no guess.
+        // The numbers in a prompt such as "or 0 to quit" are not guesses.
         if (token.is("quit")) guess.reset();
         const bool in_a_welcome = (index > 0 && tokens[index - 1].is("or")) ||
                                   (index + 1 < tokens.size() && tokens[index + 1].is("or"));
@@ -68,7 +69,7 @@ Result<std::vector<Exchange>> parse_transcript(std::string_view transcript) {
 
 Result<std::string> check_exchanges(const std::vector<Exchange>& exchanges, int boxes) {
     if (exchanges.empty()) return fail("No guess has a reply that says left, right or correct.");
-    // Of the game so far, the replies that rule out most from below and from above.
+    // These are the replies of the current game that bound the ball most tightly on each side.
     const Exchange* below = nullptr;
     const Exchange* above = nullptr;
     int guesses = 0;

@@ -78,7 +78,7 @@ private:
             {puzzle().boxes, puzzle().ball, lying() ? Temper::Lying : Temper::Plain});
     }
 
-    /// Boxes to cross out, where there are few enough.
+    /// Draws boxes for the student to cross out. Returns an empty string if there are too many.
     std::string shelf() const {
         constexpr int across = 20;
         constexpr double pitch = 8.5;

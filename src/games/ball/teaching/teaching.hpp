@@ -10,17 +10,18 @@ namespace parlour::ball {
 
 std::unique_ptr<Exercise> exercise(std::string_view code);
 
+/// An exchange is one guess in a transcript, with the reply and the line that the reply is on.
 struct Exchange {
     std::int64_t guess = 0;
     Answer answer = Answer::Correct;
     int line = 0;
-    std::optional<std::int64_t> guesses_claimed;  ///< By the reply that ends a game.
+    std::optional<std::int64_t> guesses_claimed;  ///< The winning reply may state this count.
 };
 
-/// The guesses and replies of a transcript. It refuses one that does not show its guesses.
+/// Returns the guesses and replies of a transcript. Fails if the transcript omits the guesses.
 Result<std::vector<Exchange>> parse_transcript(std::string_view transcript);
 
-/// The error is the first reply that cannot be true, and the value says what was right.
+/// Returns a sentence on what was right, or an error that names the first impossible reply.
 Result<std::string> check_exchanges(const std::vector<Exchange>& exchanges, int boxes);
 
 }  // namespace parlour::ball

@@ -13,11 +13,11 @@ struct BoxLook {
     std::string_view label;
     Rgb colour = cardboard;
     Rgb lettering = rgb(0x33210A);
-    float open = 0;  ///< From 0, shut, to 1.
+    float open = 0;  ///< The lid is shut at 0 and fully open at 1.
     bool has_ball = false;
 };
 
-/// A box with a lid, standing on the bottom of a square. The open lid needs the rest of it.
+/// Draws a box at the bottom of the square, which leaves room above for the open lid.
 void draw_box(const Painter& paint, Rect square, const BoxLook& look);
 
 }  // namespace parlour::ui::art

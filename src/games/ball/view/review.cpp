@@ -34,7 +34,7 @@ public:
 private:
     int par() const { return ball::par(game_.puzzle()); }
     bool lying() const { return game_.puzzle().temper == ball::Temper::Lying; }
-    /// Such a ball gives no luck, so every slip counts, and not only the first.
+    /// A ball that dodges allows no luck, so every mistake counts, and not only the first.
     bool dodges() const { return game_.puzzle().temper != ball::Temper::Plain; }
     bool is_mistake(int number) const override {
         const ball::State& before = game_.states()[number - 1];

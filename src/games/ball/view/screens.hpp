@@ -9,7 +9,7 @@ extern const GameViews ball_views;
 
 std::unique_ptr<Activity> make_ball_view(const Services& services);
 std::unique_ptr<Activity> make_ball_review(const Services& services, const BallGame& game);
-/// For a ball that does not lie.
+/// Steps through binary search. The puzzle's ball must not be a lying one.
 std::unique_ptr<Activity> make_binary_search(const Services& services, const ball::Puzzle& puzzle);
 std::unique_ptr<Workbench> make_ball_workbench(const Services& services, std::string_view code);
 

@@ -7,8 +7,8 @@
 namespace parlour::ui {
 namespace {
 
-/// Each call has two steps: it finds the middle, and it acts on the reply. Then each returns in
-/// turn.
+/// Each call of the search takes two steps: it finds the middle, and it acts on the reply. Then the
+/// calls return, one a step.
 class BinarySearch final : public StepThrough {
 public:
     BinarySearch(const Services& services, const ball::Puzzle& puzzle)
@@ -38,7 +38,7 @@ private:
     int last_step() const override { return 3 * calls() - 2; }
     bool unwinding() const { return step() >= 2 * calls(); }
     int replies() const { return std::min((step() + 1) / 2, calls()); }
-    /// Which call is running, from 0.
+    /// Returns the depth of the running call. The outermost call has depth 0.
     int depth() const { return unwinding() ? last_step() - step() : step() / 2; }
     bool has_reply() const { return depth() < replies(); }
     Range range() const { return game_.states()[depth()].possible; }

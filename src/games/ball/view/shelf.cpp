@@ -17,7 +17,7 @@ constexpr float smallest_box = 5 * unit;
 /// Smaller tiles have no numbers; their rows do.
 constexpr float smallest_numbered = 3 * unit;
 
-/// One row while the boxes stay large, and otherwise a round number to a row.
+/// Uses one row while the boxes stay large, and otherwise puts a round number of boxes in each row.
 Packing pack_boxes(Rect area, int boxes, bool compact) {
     Packing best = Packing::in_columns(area, boxes, boxes, largest_box);
     if (best.pitch >= smallest_box) return best;
@@ -95,8 +95,8 @@ void draw_plank(Ui& ui, Rect plank) {
     ui.paint.fill(plank.inset(-unit / 2, 0).moved({0, -2}), wood, 3);
 }
 
-/// Shows where the ball can be, under the boxes. It moves a few boxes up, to make room for a line
-/// for each guess.
+/// Draws the bars that show where the ball can be, under the boxes. If the boxes are few, it moves
+/// `packing` up to make room for a bar for each guess.
 void draw_ranges(Ui& ui, Rect area, Packing& packing, float top, const BallGame& game) {
     const int boxes = game.puzzle().boxes;
     const bool one_row = packing.columns == boxes;
@@ -139,7 +139,7 @@ std::string describe_range(const BallGame& game) {
 
 std::optional<ball::Guess> Shelf::draw_footer(Ui& ui, Rect footer, const BallGame& game) {
     const Rect place = footer.cut_right((ui.compact() ? 10 : 14) * unit, unit);
-    // Here, a box's number covers no other box.
+    // The hovered box's number goes in the footer, where it covers no other box.
     ui.paint.text(footer,
                   hovered_box_ ? fmt::format("Box {}", *hovered_box_) : describe_range(game),
                   {hovered_box_ ? ui.theme.text : ui.theme.muted,
@@ -203,7 +203,7 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
     if (game.playing() && ui.board_stop(shelf_id, "Boxes in play", packing.area) && !guess)
         guess = take_keys(ui, game, wraps_ ? packing.columns : 0);
 
-    // By which guess, counting from 1.
+    // Each box has the number of the guess that opened it, or 0.
     std::vector<int> opened(puzzle.boxes + 1);
     for (int number = 1; number <= game.move_count(); ++number)
         opened[game.moves()[number - 1].box] = number;

@@ -9,7 +9,7 @@ namespace {
 
 class BallWorkbench final : public Workbench {
 public:
-    /// The ball of the game in play stays behind.
+    /// The ball's place is not copied from `puzzle`, because that would give the game away.
     explicit BallWorkbench(const ball::Puzzle& puzzle)
         : boxes_(puzzle.boxes),
           hiding_(puzzle.temper != ball::Temper::Plain ? Hiding::Sly : Hiding::AtRandom) {}

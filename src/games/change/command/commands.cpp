@@ -28,11 +28,11 @@ struct ChangeArguments {
     bool count = false;
     bool fewest = false;
     bool json = false;
-    std::string file;  ///< For a check.
+    std::string file;  ///< Only `parlour check` uses this.
 };
 
-/// What goes around and between the ways. A listing can outgrow memory, so it is streamed, and is
-/// never held as one `Json` value.
+/// Holds the text around and between the ways. A listing can outgrow memory, so it is streamed, and
+/// is never held as one `Json` value.
 struct ListingFormat {
     std::string opening;
     std::string_view between;

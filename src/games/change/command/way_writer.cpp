@@ -8,7 +8,7 @@ namespace parlour::cli {
 namespace {
 
 constexpr std::string_view separator = ", ";
-/// What a pipe holds. Larger blocks would only fall out of the processor's cache.
+/// A pipe holds this many bytes. Larger blocks would only fall out of the processor's cache.
 constexpr std::size_t block_size = 1 << 16;
 constexpr std::size_t short_run = 64;
 

@@ -21,11 +21,11 @@ public:
 
 private:
     struct Row {
-        std::string text;  ///< "10, 10, 10, ", grown as needed.
+        std::string text;  ///< This repeats one coin, as in "10, 10, 10, ", and grows as needed.
         std::size_t coin_length = 0;
     };
 
-    /// Where that many more bytes can go.
+    /// Grows the block to take `length` more bytes, and returns where to write them.
     char* room_for(std::size_t length);
 
     std::vector<Row> rows_;

@@ -29,7 +29,7 @@ bool strip_currency_sign(std::string_view& text) {
     return strip_suffix(text, signs);
 }
 
-/// The digits of "1.25" or "5", taken as dollars, once turned into cents.
+/// Converts dollars, such as "1.25" or "5", to the digits of that many cents.
 std::optional<std::string> dollars_to_cents(std::string_view text) {
     const std::size_t point = std::min(text.find('.'), text.size());
     std::string cents{text.substr(std::min(point + 1, text.size()))};

@@ -8,18 +8,18 @@
 
 namespace parlour::change {
 
-/// An amount in the currency's smallest unit.
+/// Amounts are in the currency's smallest unit.
 using Cents = std::int64_t;
 
 inline constexpr Range amount_range{0, 1'000'000'000'000'000'000};
 inline constexpr Range coin_range{1, 100'000};
 inline constexpr std::size_t most_coins = 1000;
 
-/// Distinct positive coins, the largest first.
+/// Holds distinct positive coins, the largest first.
 class CoinSet {
 public:
     CoinSet() = default;
-    /// Takes coins in any order. A repeated one counts once.
+    /// Takes coins in any order. A repeated coin counts once.
     explicit CoinSet(std::vector<Cents> coins);
 
     const std::vector<Cents>& values() const { return values_; }
@@ -32,30 +32,32 @@ private:
     std::vector<Cents> values_;
 };
 
-/// How many of each coin of a set, in the set's order.
+/// A way holds how many of each coin are used, in the order of the `CoinSet`.
 using Way = std::vector<std::int64_t>;
 
 Cents value_of(const Way& way, const CoinSet& coins);
 std::int64_t coin_count(const Way& way);
-/// One by one, the largest first, and that as the handout writes it: "[10, 5, 1]".
+/// Returns the way's coins one by one, the largest first.
 std::vector<Cents> coins_of(const Way& way, const CoinSet& coins);
+/// Formats a way as the handout does: "[10, 5, 1]".
 std::string as_list(const Way& way, const CoinSet& coins);
 
 enum class Currency { Us, Euro, Uk };
 CoinSet coins_of(Currency currency);
 
-/// An amount and the coins to make it from.
+/// A payment is an amount and the coins to make it from.
 struct Payment {
     Cents amount = 0;
     CoinSet coins;
-    std::optional<Currency> currency;  ///< None for made-up coins.
+    std::optional<Currency> currency;  ///< This is nullopt for made-up coins.
 
     void serialize(auto& archive) { archive(amount, coins, currency); }
 };
 
+/// Holds the coins that a user typed.
 struct TypedCoins {
     CoinSet usable;
-    /// The digits of those that are past both the limit and the amount, the largest first.
+    /// These coins exceed both `coin_range` and the amount. They are kept as digits, largest first.
     std::vector<std::string> too_large;
 };
 

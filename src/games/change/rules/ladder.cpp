@@ -6,7 +6,8 @@
 namespace parlour::change {
 namespace {
 
-/// Draws a coin from each range, and an amount, until the puzzle suits. No two ranges may overlap.
+/// Draws a coin from each range, and an amount, until `suits` accepts the puzzle. No two ranges may
+/// overlap.
 SavedGame draw_until(Random& random, std::initializer_list<Range> coins, Range amounts, Goal goal,
                      const auto& suits) {
     const auto draw = [&](Range range) {
@@ -32,7 +33,8 @@ SavedGame largest_first(Random& random) {
                       });
 }
 
-// Of equally short ways, `fewest` has the most of the largest coin. So none has more than it does.
+// Of equally short ways, `fewest` has the most of the largest coin. So if `fewest` skips that coin,
+// every shortest way does.
 SavedGame skip_the_largest(Random& random) {
     return draw_until(random, {{1, 1}, {3, 8}, {9, 13}}, {10, 28}, Goal::Fewest,
                       [](const Puzzle&, const PerfectPlay& best) {

@@ -1,4 +1,4 @@
-// How a game is written down: its code, its moves and its marks.
+// This file converts puzzles to codes and moves to notation, and assesses games.
 
 #include "engine/session.hpp"
 #include "games/change/rules/rules.hpp"

@@ -12,8 +12,8 @@
 namespace parlour::change {
 
 enum class Goal {
-    Fewest,    ///< Pay the amount in the fewest coins.
-    EveryWay,  ///< Pay it in every way there is. Each full tray is noted.
+    Fewest,    ///< The player pays the amount in the fewest coins.
+    EveryWay,  ///< The player pays in every way there is. Each full tray is recorded.
 };
 
 struct Puzzle {
@@ -28,8 +28,9 @@ struct Puzzle {
 struct AddCoin {
     std::size_t index = 0;
 };
-/// As `AddCoin`, for finding every way. Where that clears a full tray, as stored games need it to,
-/// this keeps it; and on a full tray it takes the place of the smallest other coins.
+/// Adds a coin when the goal is every way. `AddCoin` clears the tray once it is full, which stored
+/// games rely on, but this move keeps it. On a full tray, the coin replaces the smallest other
+/// coins.
 struct TradeCoin {
     std::size_t index = 0;
 };
@@ -47,7 +48,7 @@ using Move = std::variant<AddCoin, TradeCoin, RemoveCoin, Arrange, Check, GiveUp
 
 struct State {
     Way tray;
-    std::vector<Way> found;  ///< In the order of finding.
+    std::vector<Way> found;  ///< The ways are in the order in which they were found.
     int checks = 0;
     Outcome outcome = Outcome::Playing;
 
@@ -58,8 +59,10 @@ struct PerfectPlay {
     Way fewest;
     std::optional<Way> greedy;
     std::optional<Counterexample> greedy_failure;
-    std::vector<Way> ways;  ///< In the handout's order, if the goal is to find them all.
-    /// For each amount up to the puzzle's, the fewest coins that pay it, if any do.
+    /// These are in the handout's order. Only `Goal::EveryWay` fills them in.
+    std::vector<Way> ways;
+    /// Each amount up to the puzzle's has the fewest coins that pay it, or nullopt if it is
+    /// unpayable.
     std::vector<std::optional<std::int64_t>> fewest_by_amount;
 
     void serialize(auto& archive) {
@@ -67,7 +70,7 @@ struct PerfectPlay {
     }
 };
 
-/// Keys, as they are stored.
+/// These keys are stored in saves, so they must not change.
 inline constexpr std::string_view ways_kind = "ways";
 inline constexpr std::string_view fewest_kind = "fewest";
 inline constexpr std::string_view every_way_kind = "every-way";
@@ -108,7 +111,8 @@ struct Rules {
     static Move parse_move(const MoveNotation& notation);
 };
 
-/// The list of every way to answer a question. It has a code and is saved, but takes no moves.
+/// These are the rules of the list of every way to make a payment. The list has a code and is saved
+/// like a game, but takes no moves.
 struct Listing {
     using Puzzle = Payment;
     using State = std::monostate;
@@ -129,24 +133,24 @@ struct Listing {
     static Move parse_move(const MoveNotation& /*notation*/) { return {}; }
 };
 
-/// Within these, the tray and the list of ways fit the screen.
+/// Within these limits, the tray and the list of ways fit the screen.
 inline constexpr Range playable_amounts{1, 200};
 inline constexpr std::size_t most_playable_coins = 9;
 inline constexpr int most_ways_to_find = 12;
 
-/// Refuses a puzzle that is past those limits, or cannot be paid.
+/// Refuses a puzzle that is too large to play, or that cannot be paid.
 Result<void> playable(const Puzzle& puzzle);
-/// The part of that test that is about the number of ways.
+/// Refuses a puzzle with this many ways if it has no way, or too many for the player to find.
 Result<void> playable_with(std::int64_t ways, Goal goal);
 
 /// Within the limits of play the number of ways fits 64 bits, so callers need no big integers.
 std::int64_t count_playable_ways(Cents amount, const CoinSet& coins);
 
-/// Every way, in the handout's order. It is for puzzles, which have few.
+/// Returns every way, in the handout's order. Call it only for a puzzle that has few.
 std::vector<Way> all_ways(const Puzzle& puzzle);
 
-/// For the fewest coins, a puzzle on which always taking the largest coin is not best. For every
-/// way, one with a handful of ways.
+/// Deals a puzzle. For `Goal::Fewest`, always taking the largest coin is not best. For
+/// `Goal::EveryWay`, there are four to six ways.
 Puzzle random_puzzle(Random& random, Goal goal = Goal::Fewest);
 
 Ladder ladder();

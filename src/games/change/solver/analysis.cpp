@@ -16,7 +16,8 @@ ItemHint hint_about_coin(std::size_t coin, std::string words, bool take_back = f
     return {std::move(words), static_cast<int>(coin), take_back};
 }
 
-/// Of the coins that a way has no room for, the largest. There must be one.
+/// Returns the index of the largest coin of which `tray` has more than `way`. Such a coin must
+/// exist.
 std::size_t first_surplus(const Way& tray, const Way& way) {
     return std::ranges::mismatch(tray, way, std::less_equal{}).in1 - tray.begin();
 }

@@ -8,21 +8,21 @@
 
 namespace parlour::change {
 
-/// The fewest coins that a payment can have if it keeps what is on the tray. None at a dead end.
+/// Returns the fewest coins that pay the amount while keeping those on the tray, or nullopt if no
+/// coins make up the rest.
 std::optional<std::int64_t> best_finish(const Puzzle& puzzle, const PerfectPlay& perfect,
                                         const Way& tray);
 
-/// The amounts that are still owed as the best way is paid, from the whole of it down to 0.
+/// Returns the amount still owed as each coin of the best way is paid, from the whole amount to 0.
 std::vector<Cents> owed_along_best_way(const Puzzle& puzzle, const PerfectPlay& perfect);
 
-/// Its item is the index of a coin.
+/// The hint's `item` is the index of a coin.
 ItemHint hint_for(const Puzzle& puzzle, const State& state);
 
-/// By the chance of paying in the fewest coins when each is picked in haste, and mostly by its
-/// size.
+/// Rates a puzzle by the chance that a hasty player, who favours large coins, pays in the fewest.
 int difficulty_of(const Puzzle& puzzle);
 
-/// For Fewest.
+/// Practice deals only `Goal::Fewest` puzzles.
 Practice practice();
 
 }  // namespace parlour::change

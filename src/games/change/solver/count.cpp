@@ -12,7 +12,7 @@
 namespace parlour::change {
 namespace {
 
-/// A second or two of big-number additions.
+/// This many big-number additions take a second or two.
 constexpr std::int64_t most_additions = 100'000'000;
 constexpr std::int64_t most_terms = 2'000'000;
 
@@ -81,7 +81,7 @@ Result<Count> count_ways(Cents amount, std::span<const Cents> coins, const std::
 Result<Count> parse_count(std::string_view text, std::string_view what) {
     const std::optional<std::string> digits = plain_digits(text);
     if (!digits) return fail("{} must be a whole number, not {}.", what, quote(text));
-    // Digit by digit, since Boost would read a leading zero as octal.
+    // The digits are read one by one, since Boost would read a leading zero as octal.
     Count count = 0;
     for (const char digit : *digits) count = count * 10 + (digit - '0');
     return count;

@@ -8,19 +8,19 @@
 
 namespace parlour::change {
 
-/// A number of ways, or a position among them. Either can pass 2^64.
+/// Holds a number of ways, or a position among them. Either can pass 2^64.
 using Count = boost::multiprecision::number<boost::multiprecision::cpp_int_backend<>,
                                             boost::multiprecision::et_off>;
 
 struct CountingCost {
     std::int64_t additions = 0;
-    std::int64_t peak_terms = 0;  ///< The most numbers held at once.
+    std::int64_t peak_terms = 0;  ///< At most this many numbers are in memory at once.
 };
 
-/// What `count_ways` would take.
+/// Returns what `count_ways` would cost, without counting.
 CountingCost cost_of_counting(Cents amount, std::span<const Cents> coins);
 
-/// The exact number of ways to make the amount. Refuses at once if that would take seconds.
+/// Returns the exact number of ways to make the amount. Refuses at once if that would take seconds.
 Result<Count> count_ways(Cents amount, std::span<const Cents> coins,
                          const std::stop_token& stop = {});
 

@@ -41,7 +41,8 @@ std::optional<Way> greedy_way(Cents amount, const CoinSet& coins) {
     return way;
 }
 
-// If there is a counterexample, there is one below the two largest coins together (Kozen and Zaks).
+// If there is a counterexample, there is one below the sum of the two largest coins (Kozen and
+// Zaks).
 std::optional<Counterexample> smallest_counterexample(const CoinSet& coins,
                                                       const std::stop_token& stop) {
     if (coins.size() < 2) return std::nullopt;

@@ -10,10 +10,11 @@
 namespace parlour::change {
 namespace {
 
-/// Two or three seconds.
+/// This many additions take two or three seconds.
 constexpr std::int64_t most_jump_additions = 100'000'000;
 
-/// `ways(amount)` counts with the coins from the current one on, and `drop(coin)` moves on from it.
+/// Finds the way at `position`, one coin at a time. `ways(amount)` must count with the current coin
+/// and the smaller ones, and `drop(coin, left)` is called when a coin is finished with.
 Result<Way> descend(Cents amount, const CoinSet& coins, Count position, const std::stop_token& stop,
                     const auto& ways, const auto& drop) {
     Way way(coins.size());

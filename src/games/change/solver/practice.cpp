@@ -22,7 +22,8 @@ RatedPuzzle deal_coins_near(Random& random, int rating) {
     return nearest_to(rating, [&] { return random_rated(random); });
 }
 
-/// Keeps the coins of the first tray that was checked, from the largest, while they are right.
+/// Returns a game with the coins of the first tray that was checked, from the largest down to the
+/// first wrong one, which is left out.
 SavedGame tray_before_mistake(const SavedGame& lost) {
     const Session<Rules> played = replay<Rules>(lost).value();
     Session<Rules> game{played.puzzle(), played.perfect()};
@@ -43,7 +44,7 @@ SavedGame tray_before_mistake(const SavedGame& lost) {
 }  // namespace
 
 int difficulty_of(const Puzzle& puzzle) {
-    // For each amount: the fewest coins, and the chance of paying it with so few.
+    // Each amount has its fewest coins, and the chance of paying it with so few.
     std::vector<int> fewest(puzzle.amount + 1, std::numeric_limits<int>::max() - 1);
     std::vector<double> chance(puzzle.amount + 1);
     fewest[0] = 0;

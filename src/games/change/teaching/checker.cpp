@@ -18,7 +18,8 @@ struct ListedWay {
     int line = 0;
 };
 
-/// The handout's "There are 6 ways to make change for 16 cents using [10, 5, 1]:".
+/// A heading is a line like the handout's "There are 6 ways to make change for 16 cents using [10,
+/// 5, 1]:". `start` and `end` are indices of tokens.
 struct Heading {
     std::optional<std::int64_t> count;
     std::optional<Cents> amount;
@@ -63,7 +64,8 @@ std::vector<ListedWay> ways_in_brackets(Tokens tokens) {
     return ways;
 }
 
-/// The coins of a line such as "Way 2: 5 + 5 = 10", "2. 5 5" or "10 = 2 x 5". None if it is prose.
+/// Returns the coins of a line such as "Way 2: 5 + 5 = 10", "2. 5 5" or "10 = 2 x 5". The result is
+/// empty if the line is a sentence.
 std::vector<Cents> coins_on(Tokens line) {
     const auto place_of = [&](std::string_view sign) {
         return static_cast<std::size_t>(std::ranges::find(line, sign, &Token::text) - line.begin());

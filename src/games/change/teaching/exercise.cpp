@@ -9,7 +9,7 @@
 namespace parlour::change {
 namespace {
 
-/// "2 × 10 + 5".
+/// Formats a way as in "2 × 10 + 5".
 std::string as_sum(const Way& way, const CoinSet& coins) {
     std::vector<std::string> parts;
     for (std::size_t index = 0; index < way.size(); ++index) {
@@ -39,7 +39,7 @@ std::string purse(const CoinSet& coins) {
     return "<div>" + html::drawing(pitch * static_cast<double>(count), 13, shapes) + "</div>";
 }
 
-/// The ways to a question, as far as a page or an answer can hold them.
+/// Counts the ways to pay an amount, and lists as many as a page or an answer can hold.
 class AllWays {
 public:
     AllWays(Cents amount, const CoinSet& coins)
@@ -128,7 +128,7 @@ private:
     std::vector<std::string> slips(const Session<Listing>& /*list*/) override { return {}; }
 };
 
-/// What a variant keeps: how long the answer is, and whether greedy finds it.
+/// Returns what a variant must keep: how long the answer is, and whether greedy finds it.
 std::pair<std::int64_t, bool> variant_traits(const Puzzle& puzzle) {
     if (puzzle.goal == Goal::EveryWay)
         return {count_playable_ways(puzzle.amount, puzzle.coins), false};

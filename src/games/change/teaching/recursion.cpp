@@ -14,7 +14,7 @@ struct Tracer {
     std::map<std::pair<Cents, std::size_t>, int> answered;
     bool too_large = false;
 
-    /// Gives the call's index. Once it is too large, no more are made.
+    /// Returns the call's index. Once the trace is too large, calls stop recursing.
     int visit(Call call, int depth) {
         const auto index = static_cast<int>(calls.size());
         calls.push_back(call);

@@ -7,24 +7,26 @@
 
 namespace parlour::change {
 
-/// One call of the handout's recursion: make `amount` from the coins at `first` and after.
+/// Records one call of the handout's recursion, which makes `amount` from the coins at index
+/// `first` and after.
 struct Call {
     enum class Kind {
-        Paid,        ///< No money is left: one way, with no coins.
-        NoCoins,     ///< No coins are left: no way.
+        Paid,        ///< No money is left, so there is one way, with no coins.
+        NoCoins,     ///< No coins are left, so there is no way.
         Remembered,  ///< The same call was answered before.
         TooBig,      ///< The first coin does not fit, so only "without" follows.
-        Choice,      ///< Use the first coin, or don't.
+        Choice,      ///< The call tries both with the first coin and without it.
     };
 
     Kind kind = Kind::Choice;
     Cents amount = 0;
     std::size_t first = 0;
     std::optional<int> parent;
-    std::optional<int> with;     ///< The call that uses the first coin.
-    std::optional<int> without;  ///< The call that does not.
-    int ways = 0;                ///< What it returns.
-    int calls = 1;               ///< It and all under it, if nothing were remembered.
+    std::optional<int> with;     ///< This is the index of the call that uses the first coin.
+    std::optional<int> without;  ///< This is the index of the call that skips the first coin.
+    int ways = 0;                ///< The call returns this many ways.
+    /// This is the size of the call's subtree if nothing is remembered.
+    int calls = 1;
 
     void serialize(auto& archive) {
         archive(kind, amount, first, parent, with, without, ways, calls);
@@ -36,14 +38,15 @@ enum class Memory { None, OfEachAnswer };
 inline constexpr int most_calls = 20'000;
 inline constexpr int deepest_call = 250;
 
-/// Every call, in the order in which the recursion makes them.
+/// Returns every call, in the order in which the recursion makes them. Fails if the recursion
+/// passes `most_calls` or `deepest_call`.
 Result<std::vector<Call>> trace_recursion(Cents amount, const CoinSet& coins,
                                           Memory memory = Memory::None);
 
-/// The coins that were used on the way to a call.
+/// Returns the coins that were used on the path from the root to the call at `index`.
 Way coins_used(const std::vector<Call>& calls, int index, const CoinSet& coins);
 
-/// The same recursion, both ways.
+/// Holds one recursion traced twice: without memoisation, and with it.
 struct Traces {
     std::vector<Call> plain;
     std::vector<Call> remembering;

@@ -43,7 +43,7 @@ void CallTree::lay_out(int call, int column, std::vector<int>& columns_taken) {
     }
     if (const std::optional<int> without = calls_[call].without) {
         steps_.push_back({call, Step::Does::AskWithout});
-        // It goes to the right of all that lies at the depths that it will reach.
+        // The call goes to the right of everything placed at the depths that its subtree reaches.
         const int clear = *std::max_element(columns_taken.begin() + place.depth + 1,
                                             columns_taken.begin() + places_[*without].deepest + 1);
         lay_out(*without, with ? clear : column, columns_taken);

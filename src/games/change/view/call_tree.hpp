@@ -8,11 +8,11 @@
 
 namespace parlour::ui {
 
-/// The whole tree of a recursion, and the steps that go through it. Using a coin leads straight
-/// down, and doing without it leads to the right.
+/// Draws the whole tree of a recursion, and lists the steps that go through it. Using a coin leads
+/// straight down, and doing without it leads to the right.
 class CallTree {
 public:
-    /// What a call is about to do.
+    /// A step says what one call is about to do.
     struct Step {
         enum class Does { AskWith, AskWithout, Return };
 
@@ -32,7 +32,7 @@ private:
     struct Place {
         int column = 0;
         int depth = 0;
-        int deepest = 0;  ///< Of it and all under it.
+        int deepest = 0;  ///< This is the greatest depth in the call's subtree.
         int made_at = 0;
         int answered_at = 0;
     };

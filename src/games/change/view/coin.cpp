@@ -16,12 +16,12 @@ constexpr Rgb gold = rgb(0xEEC654);
 struct Design {
     Rgb rim;
     Rgb centre;
-    float size = 1;  ///< As a fraction of the largest coin.
-    int sides = 0;   ///< 0 if round.
+    float size = 1;  ///< This is a fraction of the largest coin's size.
+    int sides = 0;   ///< A round coin has 0.
 };
 
 Design design_of(Cents coin, CoinStyle coin_style) {
-    // Larger values are a little larger, which is truer to the puzzle than to the mints.
+    // Larger values are drawn a little larger, even where the real coins are not.
     const float size = std::min(1.0F, 0.8F + 0.14F * std::log10(to_float(coin)));
     const auto plain = [&](Rgb metal, int sides = 0) { return Design{metal, metal, size, sides}; };
     if (coin_style == Currency::Us) return plain(coin == 1 ? copper : silver);

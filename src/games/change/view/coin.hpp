@@ -8,18 +8,18 @@
 
 namespace parlour::ui::art {
 
-/// Whose coins are drawn. None means made-up ones.
+/// Says which currency's coins are drawn. Made-up coins have nullopt.
 using CoinStyle = std::optional<change::Currency>;
 
-/// "25¢", "50c", "£2".
+/// Formats a coin as in "25¢", "50c" or "£2".
 std::string coin_name(change::Cents coin, CoinStyle coin_style);
-/// "56¢", "$1.25", "€3.00".
+/// Formats an amount as in "56¢", "$1.25" or "€3.00".
 std::string amount_name(change::Cents amount, CoinStyle coin_style);
 
-/// A coin, at its own size within the square.
+/// Draws a coin in the middle of the square. Only the largest coins fill the square.
 void draw_coin(const Painter& paint, Rect square, change::Cents coin, CoinStyle coin_style);
 
-/// A stack of that coin, seen from just above.
+/// Draws a stack of one kind of coin, seen from just above.
 void draw_stack(const Painter& paint, Rect square, change::Cents coin, CoinStyle coin_style);
 
 }  // namespace parlour::ui::art

@@ -72,7 +72,8 @@ std::optional<change::Move> draw_tray(Ui& ui, Rect area, const change::CoinSet& 
             const Interaction state =
                 ui.hit_area(id, name, slot, copy == 1 ? Keys::Space : Keys::None, slot.width / 2);
             if (state.clicked) move = change::RemoveCoin{index};
-            // The last of a kind takes its stop with it, so the focus follows it to the purse.
+            // Taking back the last coin of a kind removes its tab stop, so the focus moves to the
+            // purse.
             if (state.clicked && tray[index] == 1 && ui.focus.visible())
                 ui.move_focus({"purse", static_cast<int>(index)});
             if (state.hovered) ui.tip(slot, "Take back");
@@ -96,7 +97,7 @@ std::optional<change::Move> draw_counter(Ui& ui, Rect area, const Session<change
         ui, area.cut_bottom(std::min((ui.compact() ? 13 : 18) * unit, area.height * 0.4F), unit),
         puzzle, puzzle.amount - paid, hint);
     if (!game.playing() && paid == 0) {
-        // A list of ways can be finished with nothing on the tray.
+        // A game of finding every way can end with nothing on the tray.
         ui.paint.fill(area, ui.theme.panel, 2 * corner);
         return added;
     }

@@ -7,8 +7,8 @@
 
 namespace parlour::ui {
 
-/// The price, a tray with the coins paid so far, and the coins to pay with. Gives the move that a
-/// click on a coin makes.
+/// Draws the price, a tray with the coins paid so far, and the coins to pay with. Returns the move
+/// that the player made, if any.
 std::optional<change::Move> draw_counter(Ui& ui, Rect area, const Session<change::Rules>& game,
                                          const ItemHint& hint);
 

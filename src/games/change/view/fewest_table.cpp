@@ -51,7 +51,7 @@ private:
     int walked() const { return step() - static_cast<int>(puzzle_.amount); }
     Cents current() const { return walked() > 0 ? walk_[walked() - 1] : step(); }
 
-    /// The largest that gives the current amount its fewest.
+    /// Returns the largest coin that starts a shortest way to pay the current amount.
     std::optional<Cents> best_coin() const {
         for (const Cents coin : puzzle_.coins.values()) {
             if (coin <= current() && fewest_[current() - coin] &&

@@ -51,7 +51,7 @@ public:
     }
 
     void draw_board(Ui& ui, Rect area) override {
-        // The list is a part of the game, so it stays in sight.
+        // The list is a part of the game, so it stays on screen.
         if (ui.layout == Layout::Portrait && !fewest()) {
             const ScrollArea list{
                 ui, "found", ui.at(area.cut_top(area.height * 0.33F, unit).inset(-unit, 0)), unit};

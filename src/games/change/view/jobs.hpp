@@ -5,7 +5,7 @@
 #include "games/change/solver/analysis.hpp"
 #include "games/change/teaching/recursion.hpp"
 
-/// Change Maker's background work.
+/// These are Change Maker's jobs.
 namespace parlour::change {
 
 struct DealCoins {
@@ -46,7 +46,8 @@ struct TraceRecursion {
     void serialize(auto& archive) { archive(payment); }
 };
 
-/// The answers for one amount. The counts of coins are 0 where it cannot be paid that way.
+/// Holds the answers for one amount. `fewest` and `greedy` count coins, and are 0 if that method
+/// cannot pay the amount.
 struct AmountAnswers {
     int fewest = 0;
     int greedy = 0;
@@ -55,7 +56,7 @@ struct AmountAnswers {
     void serialize(auto& archive) { archive(fewest, greedy, ways); }
 };
 
-/// The answers for every playable amount, indexed by amount.
+/// Computes the answers for every playable amount. The reply is indexed by amount.
 struct ChartAmounts {
     static constexpr std::string_view key = "change.chart";
     using Reply = std::vector<AmountAnswers>;

@@ -114,7 +114,7 @@ private:
              " if coin is too big: return ways(amount, rest)", " with = ways(amount − coin, coins)",
              " without = ways(amount, rest)", " return with and without, joined"}};
         constexpr int remembering_line = 3;
-        // The lines follow the order of the kinds, and then that of what a choice does.
+        // The lines are in the order of `Call::Kind`, and then of `Does` for a choice.
         now.lit = 1 + static_cast<int>(call().kind) +
                   (call().kind == Call::Kind::Choice ? static_cast<int>(does()) : 0);
         if (!remembers_) {

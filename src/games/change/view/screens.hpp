@@ -11,7 +11,7 @@ using ChangeGame = Session<change::Rules>;
 
 extern const GameViews change_views;
 
-/// The count and the list of every way, for any amount and coins.
+/// Shows the count and the list of every way, for any amount and coins.
 std::unique_ptr<Activity> make_ways_view(const Services& services);
 std::unique_ptr<Activity> make_change_view(const Services& services, change::Goal goal);
 std::unique_ptr<Activity> make_change_review(const Services& services, const ChangeGame& game);

@@ -7,15 +7,15 @@
 
 namespace parlour::change {
 
-/// Some ways in a row, out of all that answer a question.
+/// A page holds some consecutive ways, out of all the ways to make a payment.
 struct WayPage {
-    /// More than the tallest window shows.
+    /// This is more rows than the tallest window shows.
     static constexpr std::size_t length = 48;
 
     Payment payment;
     Count first;
     Count total;
-    std::vector<Way> ways;  ///< None where the amount is too large to list.
+    std::vector<Way> ways;  ///< This is empty if the amount is too large to list.
     std::optional<Counterexample> greedy_failure;
 
     void serialize(auto& archive) { archive(payment, first, total, ways, greedy_failure); }
@@ -36,7 +36,7 @@ struct ListWays {
 
 namespace cereal {
 
-// A plain parameter would also take all that converts to a count.
+// `Count` is a template parameter so that these functions do not match types that convert to it.
 template <class Archive, std::same_as<parlour::change::Count> Count>
 std::string save_minimal(const Archive& /*archive*/, const Count& count) {
     return count.str();
@@ -56,10 +56,10 @@ namespace parlour::ui {
 
 inline constexpr float way_row_height = 6 * unit;
 
-/// Draws as many ways as there are places, and says which they are in the footer.
+/// Draws up to `places` ways, and says in the footer which they are.
 void draw_way_page(Ui& ui, Rect list, Rect footer, const change::WayPage& page, int places);
 
-/// In full while that is readable, and otherwise to three figures.
+/// Formats a count in full up to nine digits, and otherwise to three significant figures.
 std::string abbreviated(const change::Count& count);
 
 }  // namespace parlour::ui

@@ -225,7 +225,7 @@ private:
     TextField typed_coins_{"10, 5, 1"};
     TextField typed_position_;
     platform::Job listing_;
-    /// The last answer stays up until the next one is ready.
+    /// The last page stays on screen until the next is ready.
     std::optional<change::WayPage> page_;
     Count position_;
     int rows_ = 1;

@@ -95,10 +95,10 @@ private:
     Services services_;
     change::Goal goal_;
     int amount_;
-    /// In the sliders' order, which a drag does not change.
+    /// The coins are in the sliders' order, unsorted, so that a drag does not move a slider.
     std::vector<int> coins_;
     platform::Job charting_;
-    /// The last answers stay up until the next are ready.
+    /// The last chart stays on screen until the next is ready.
     change::CoinSet charted_;
     std::vector<change::AmountAnswers> answers_;
 };

@@ -12,10 +12,10 @@ enum class HintStyle { Plain, Graded };
 enum class Direction { Smaller, Keep, Larger };
 enum class Distance { Unsaid, ALittle, ALot };
 
-/// "A lot" is more than this.
+/// A graded hint says "a little" for a gap up to this size, and "a lot" for a larger gap.
 inline constexpr int a_little_limit = 24;
 
-/// How to change one channel of a guess.
+/// Says how to change one channel of a guess.
 struct Advice {
     Direction direction = Direction::Keep;
     Distance distance = Distance::Unsaid;
@@ -23,10 +23,10 @@ struct Advice {
 
 Advice advise(Rgb guess, Rgb secret, Channel channel, HintStyle style);
 
-/// "a lot larger", "smaller" or "keep".
+/// Returns words such as "a lot larger", "smaller" or "keep".
 std::string describe(Advice advice);
 
-/// "make red a lot larger, make green a little smaller, keep blue".
+/// Returns words such as "make red a lot larger, make green a little smaller, keep blue".
 std::string hint_text(Rgb guess, Rgb secret, HintStyle style);
 
 }  // namespace parlour::colour

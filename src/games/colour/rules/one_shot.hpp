@@ -10,12 +10,12 @@
 
 namespace parlour::colour {
 
-/// Keys, as they are stored.
+/// These keys are stored in saves, so they must not change.
 inline constexpr std::string_view one_shot_kind = "one-shot";
 inline constexpr std::string_view in_sight_mode = "one-shot";
 inline constexpr std::string_view memory_mode = "from-memory";
 
-/// Five colours, and one guess at each.
+/// These are the rules of a round of five colours, with one guess at each.
 struct OneShot {
     static constexpr int colours = 5;
     static constexpr int most_points = 100;
@@ -24,7 +24,7 @@ struct OneShot {
         std::array<Rgb, colours> secrets;
         bool from_memory = false;
     };
-    using State = std::vector<Rgb>;  ///< The guesses so far.
+    using State = std::vector<Rgb>;  ///< The state is the guesses so far.
     using Move = Rgb;
 
     static State start(const Puzzle& /*puzzle*/) { return {}; }
@@ -47,11 +47,11 @@ struct OneShot {
 
 OneShot::Puzzle random_round(Random& random, bool from_memory);
 
-/// 100 for a match, less 2.5 for each unit of ΔE00.
+/// Returns 100 for a match, less 2.5 for each unit of ΔE00, and never less than 0.
 int points(Rgb guess, Rgb secret);
 int points(const OneShot::Puzzle& round, const OneShot::State& guesses);
 
-/// Perfect is an average ΔE00 of about 6, and close is about 12.
+/// A perfect round needs an average ΔE00 of about 6 or less, and a close round about 12.
 Grade grade_round(int points);
 
 }  // namespace parlour::colour

@@ -1,4 +1,4 @@
-// How a game or a round is written down: its code, its moves and its marks.
+// This file converts puzzles to codes and moves to notation, and assesses games and rounds.
 
 #include "engine/session.hpp"
 #include "games/colour/rules/one_shot.hpp"

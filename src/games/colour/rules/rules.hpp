@@ -11,10 +11,10 @@
 
 namespace parlour::colour {
 
-/// How close a guess must be to win.
+/// The level sets how close a guess must be to win.
 enum class Level { Relaxed, Sharp, Exact };
 
-/// Whether the ring follows the sliders, or shows only what has been guessed.
+/// In Live mode the ring follows the sliders. In Classic mode it shows only the last guess.
 enum class Mode { Live, Classic };
 
 struct Puzzle {
@@ -24,7 +24,7 @@ struct Puzzle {
 
 struct Guess {
     Rgb colour;
-    Mode mode = Mode::Classic;  ///< Live if the player saw any mixed colour before guessing.
+    Mode mode = Mode::Classic;  ///< A guess is Live if the player saw any mix before making it.
 };
 struct AskForHint {
     HintStyle style = HintStyle::Graded;
@@ -40,7 +40,7 @@ struct State {
     Outcome outcome = Outcome::Playing;
 };
 
-/// Keys, as they are stored.
+/// These keys are stored in saves, so they must not change.
 inline constexpr std::string_view guess_kind = "colour";
 inline constexpr std::string_view live_mode = "live";
 inline constexpr std::string_view classic_mode = "classic";
@@ -49,7 +49,7 @@ struct Rules {
     using Puzzle = colour::Puzzle;
     using State = colour::State;
     using Move = colour::Move;
-    using PerfectPlay = std::vector<Rgb>;  ///< Binary search's guesses.
+    using PerfectPlay = std::vector<Rgb>;  ///< Perfect play is binary search's guesses.
 
     static constexpr std::string_view solve_key = "colour.solve";
     static PerfectPlay solve(const Puzzle& puzzle);
@@ -67,7 +67,7 @@ struct Rules {
     static Move parse_move(const MoveNotation& notation);
 };
 
-/// The largest ΔE00 that wins.
+/// Returns the largest ΔE00 that wins.
 constexpr double tolerance(Level level) {
     if (level == Level::Exact) return 0;
     return level == Level::Relaxed ? 3 : 1;

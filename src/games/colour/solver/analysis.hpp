@@ -10,19 +10,20 @@
 
 namespace parlour::colour {
 
-/// For red, green and blue, the values that are still possible.
+/// Holds the values that are still possible for red, green and blue.
 using OpenRanges = std::array<Range, 3>;
 
-/// What the hints among these moves leave open.
+/// Returns the values that the hints among these moves have not ruled out.
 OpenRanges open_ranges(const Puzzle& puzzle, std::span<const Move> moves);
 
 std::vector<Rgb> guessed_colours(std::span<const Move> moves);
 
-/// The guesses of a player who sees no colour, and halves each channel's range with a plain hint
-/// after every guess. Eight guesses tell apart only 255 values, so the worst case is nine.
+/// Returns the guesses of a player who sees no colour, and halves each channel's range with a plain
+/// hint after every guess. Eight guesses tell apart only 255 values, so the worst case is nine.
 std::vector<Rgb> binary_search(const Puzzle& puzzle);
 
-/// Perfect is fewer guesses than binary search, or one. Close is as many.
+/// `searched` is how many guesses binary search takes. A game is perfect if it took fewer, or only
+/// one, and close if it took as many.
 Grade grade(int guesses, int searched);
 
 }  // namespace parlour::colour

@@ -47,7 +47,7 @@ Bias bias_of(std::span<const BlindGuess> guesses, Channel channel) {
     if (guesses.size() < guesses_needed_for_bias) return {mean};
     const double standard_error =
         std::sqrt(std::max(0.0, squares - sum * mean) / (count - 1) / count);
-    // Close to Student's two-sided t at 5% / 3: 2.93 for ten guesses, and 2.39 for very many.
+    // This approximates Student's two-sided t at 5% / 3: 2.93 for ten guesses, 2.39 for very many.
     const double threshold = 2.39 + 4.9 / (count - 1);
     return {mean, std::abs(mean) >= 1 && std::abs(mean) > threshold * standard_error};
 }

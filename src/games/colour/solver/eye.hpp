@@ -7,10 +7,10 @@
 #include "base/rgb.hpp"
 #include "engine/saved_game.hpp"
 
-/// What a player's blind guesses say about their eye.
+/// These functions find the bias in a player's blind guesses.
 namespace parlour::colour {
 
-/// A guess that was made with no sight of the mix and no hint.
+/// A blind guess is made with no sight of the mix and no hint.
 struct BlindGuess {
     Rgb guess;
     Rgb secret;
@@ -19,21 +19,21 @@ struct BlindGuess {
 /// The eye changes with practice, so only this many recent guesses count.
 inline constexpr int recent_guesses = 100;
 
-/// The latest blind guesses in these games, in the games' order.
+/// Returns the latest `recent_guesses` blind guesses in these games, in the games' order.
 std::vector<BlindGuess> find_blind_guesses(std::span<const SavedGame> games);
 
 inline constexpr std::size_t guesses_needed_for_bias = 10;
 
 struct Bias {
-    double mean = 0;  ///< Of guess minus secret.
-    /// Whether there are enough guesses, and they agree well enough, that chance would do this to
-    /// one of three channels less than about one time in twenty.
+    double mean = 0;  ///< This is the mean of guess minus secret.
+    /// This is true if there are enough guesses, and they agree so well that chance would produce
+    /// such a bias in any of three channels less than about one time in twenty.
     bool is_significant = false;
 };
 
 Bias bias_of(std::span<const BlindGuess> guesses, Channel channel);
 
-/// "You guess blue 14 too high.", or why nothing can be said.
+/// Returns a sentence such as "You guess blue 14 too high.", or says why no bias can be given.
 std::string describe_bias(std::span<const BlindGuess> guesses);
 
 }  // namespace parlour::colour

@@ -21,7 +21,7 @@ std::string swatch(Rgb colour) {
     return html::drawing(14, 6, html::box(7, 3, 14, 6, to_hex(colour)));
 }
 
-/// For each channel that was far off on the whole.
+/// Returns a sentence for each channel that was far off on average.
 std::vector<std::string> describe_channel_errors(std::span<const Rgb> guesses,
                                                  std::span<const Rgb> secrets) {
     std::vector<std::string> slips;
@@ -48,7 +48,7 @@ public:
     }
 
     std::unique_ptr<Exercise> variant(Random random) override {
-        // Some pars are had by only a few colours, or by one.
+        // Only a few colours have some pars, so the search may fail.
         for (int tries = 0; tries < 2000; ++tries) {
             const Puzzle other = random_puzzle(random, puzzle().level);
             if (binary_search(other).size() == start().perfect().size())

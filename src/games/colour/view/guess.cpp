@@ -85,7 +85,7 @@ public:
     void draw_board(Ui& ui, Rect area) override {
         const Mixer::Events events = mixer_.draw(
             ui, area.cut_bottom(Mixer::height(ui), ui.compact() ? unit : 2 * unit), mixer_hints());
-        // A stage's idea stays up while the first mix is made.
+        // A stage's notice stays on screen while the first mix is made.
         if (events.changed && playing() && (game().move_count() > 0 || !stage())) clear_notice();
         if (events.left_field && !mixer_.checked_colour()) accepted(mixer_.checked_colour());
         if (events.entered) guess();
@@ -117,7 +117,8 @@ public:
         if (settings_[sliders_setting] == ColourModel::Hsv)
             remark(ui,
                    "Hints are about red, green and blue, so their marks show on the RGB sliders.");
-        // It shows the level of the puzzle in play, whatever was chosen last.
+        // The switch shows the level of the puzzle in play, unless another is waiting for the next
+        // game.
         Level level =
             has_game() && !level_is_waiting_ ? game().puzzle().level : settings_[level_setting];
         if (!fixed && choose(ui, level_setting.key, "Level",
@@ -157,7 +158,7 @@ private:
     }
     bool playing() const { return has_game() && game().playing(); }
 
-    /// If not, it says why that button did nothing.
+    /// Returns whether a game is in progress. If not, it tells the player why `button` did nothing.
     bool require_game_in_play(std::string_view button) {
         if (!playing())
             notify(
@@ -212,7 +213,7 @@ private:
         return hints;
     }
 
-    /// How each channel closed in, and binary search's guesses.
+    /// Draws how each channel closed in on the secret, above binary search's guesses.
     void draw_summary(Ui& ui, Rect area) const {
         const Rgb secret = game().puzzle().secret;
         const TextStyle caption{ui.theme.muted, TextSize::Small};
@@ -274,8 +275,9 @@ private:
 
     Mixer mixer_;
     bool saw_live_mix_ = false;
-    bool level_is_waiting_ = false;  ///< Another has been chosen, for the next game.
-    bool keeps_mix_ = false;         ///< While the same secret is opened again at another level.
+    bool level_is_waiting_ = false;  ///< Another level has been chosen for the next game.
+    /// This is true while the same secret is reopened at another level.
+    bool keeps_mix_ = false;
 };
 
 }  // namespace

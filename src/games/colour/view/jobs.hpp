@@ -3,10 +3,10 @@
 #include "engine/solve_job.hpp"
 #include "games/colour/solver/analysis.hpp"
 
-/// Guess the Colour's background work.
+/// These are Guess the Colour's jobs.
 namespace parlour::colour {
 
-/// How many guesses binary search takes, for each value that one channel of the secret could have.
+/// Counts binary search's guesses for each value that one channel of the secret could have.
 struct ChartSearch {
     static constexpr std::string_view key = "colour.chart";
     using Reply = std::vector<int>;

@@ -38,7 +38,7 @@ Mixer::Events Mixer::draw(Ui& ui, Rect area, const Hints& hints) {
     const Rect code_area =
         ui.compact() ? area.cut_bottom(control_height, gap) : area.cut_right(12 * unit, 2 * unit);
     const Rect numbers = area.cut_right((ui.compact() ? 6 : 7) * unit, gap);
-    // Sliders first, so that Tab goes from one to the next; then the fields, likewise.
+    // All the sliders are drawn before the fields, so that Tab goes from one slider to the next.
     for (int axis = 0; axis < axes; ++axis) {
         Rect row = area.row(axis, axes, gap);
         Rect label =

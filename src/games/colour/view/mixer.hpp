@@ -13,8 +13,8 @@ namespace parlour::ui {
 enum class ColourModel { Rgb, Hsv };
 inline constexpr Setting<ColourModel> sliders_setting{"sliders"};
 
-/// Three sliders, for RGB or HSV as the settings say, each with a field for its number, and a field
-/// for a whole colour.
+/// The mixer has three sliders, for RGB or HSV as the settings say. Each has a field for its
+/// number, and a fourth field takes a whole colour.
 class Mixer {
 public:
     static float height(const Ui& ui) {
@@ -26,11 +26,12 @@ public:
         bool entered = false;  ///< Enter was pressed in a field.
         bool left_field = false;
     };
-    /// What hints have said. It is about red, green and blue, so only those sliders show it.
+    /// Holds what the hints have said. Hints are about red, green and blue, so only the RGB sliders
+    /// show them.
     struct Hints {
         std::array<std::optional<colour::Advice>, 3> arrows;
         std::optional<colour::OpenRanges> open;
-        /// Whether a track may show the mixed colour.
+        /// If this is true, a slider's track may show the mixed colour.
         bool live = false;
     };
 
@@ -38,9 +39,9 @@ public:
 
     Events draw(Ui& ui, Rect area, const Hints& hints);
 
-    /// Where the sliders stand.
+    /// Returns the colour that the sliders are set to.
     Rgb colour() const { return colour_; }
-    /// The same, unless a field holds something that is not a value.
+    /// Returns the sliders' colour, or an error if a field holds invalid text.
     Result<Rgb> checked_colour() const;
     void set(Rgb colour);
 
@@ -55,7 +56,8 @@ private:
 
     ColourModel model_ = ColourModel::Rgb;
     Rgb colour_;
-    /// Kept beside the colour, so that a hue survives a trip through grey.
+    /// The sliders' positions are kept beside the colour, so that a hue survives a trip through
+    /// grey.
     std::array<int, 3> positions_{};
     std::array<TextField, 3> numbers_;
     TextField code_;
@@ -63,7 +65,7 @@ private:
     std::array<int, 3> positions_before_typing_{};
 };
 
-/// The side column's switch between the two kinds of slider.
+/// Draws the side column's switch between RGB and HSV sliders.
 void draw_model_switch(Ui& ui);
 
 }  // namespace parlour::ui

@@ -147,7 +147,7 @@ private:
         ui.motion.wake_at(*hide_at_ - std::ceil(left) + 1.001);
     }
 
-    /// The guess against the secret, channel by channel.
+    /// Draws the last guess against its secret, channel by channel.
     void draw_misses(Ui& ui, Rect area) const {
         for (const Channel channel : all_channels) {
             const int guess = game().state().back()[channel];

@@ -9,7 +9,7 @@ namespace {
 
 class ColourWorkbench final : public Workbench {
 public:
-    /// The secret of the game in play stays behind.
+    /// Only the level is taken from the game in play, so that its secret is not given away.
     ColourWorkbench(const Services& services, colour::Level level)
         : services_(services), puzzle_{rgb(0xD9662B), level} {
         chart();

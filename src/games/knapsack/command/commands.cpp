@@ -23,7 +23,7 @@ struct KnapsackArguments {
     std::optional<std::string> weight_column;
     std::optional<std::string> instance;
     bool json = false;
-    std::string output;  ///< For a check.
+    std::string output;  ///< Only `parlour check` uses this.
 };
 
 knapsack::Puzzle read_knapsack(const KnapsackArguments& arguments, Console console) {

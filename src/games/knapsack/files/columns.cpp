@@ -28,7 +28,7 @@ bool holds_numbers(const Column& column) {
     return column.number > 0 && filled > 0 && (2 * numbers >= filled || nearly == filled);
 }
 
-/// 1, 2, 3 … or 0, 1, 2 …
+/// Returns whether the cells run 1, 2, 3 … or 0, 1, 2 …
 bool counts_up(const Column& column) {
     std::int64_t next = column.cells.front().text == "0" ? 0 : 1;
     return std::ranges::all_of(column.cells, [&](const Cell& cell) {
@@ -90,13 +90,14 @@ private:
             column.heading.empty() ? "" : fmt::format(" ({})", quote(column.heading)));
     }
 
-    /// What a column with no heading shows of itself.
+    /// Infers the meaning of a column with no heading from its cells.
     Meaning meaning_of_cells(const Column& column, bool first) const {
         if (Spreadsheet::is_money(column.cells.front().text)) return Meaning::Price;
         if (meaning_of(Spreadsheet::unit_of(column.cells.front().text)) == Meaning::Bulk)
             return Meaning::Bulk;
         if (!counts_up(column)) return Meaning::Unknown;
-        // "Ball 1", "1.", the index that a program puts beside named columns, or one of three.
+        // A column that counts up only numbers the balls if it reads "Ball 1" or "1.", stands
+        // beside named columns, or is the first of three or more columns of numbers.
         const Column* before = &column == layout_.columns.data() ? nullptr : &column - 1;
         const bool after_one_word =
             before && !before->cells.front().is_number && !before->cells.front().text.empty() &&

@@ -4,15 +4,16 @@
 
 namespace parlour::knapsack {
 
-/// These point into the layout.
+/// Says which column holds what. The pointers point into the `TableLayout`.
 struct ColumnRoles {
     const Column* value = nullptr;
-    const Column* weight = nullptr;  ///< None if every ball weighs 1.
+    const Column* weight = nullptr;  ///< This is null if every ball weighs 1.
     const Column* capacity = nullptr;
 };
 
-/// Goes by the options, then the headings, then the units, and then what is left. No column of
-/// numbers is guessed at or left out without a note, and none is chosen from two that fit alike.
+/// Chooses columns by the options, then the headings, then the units, and then by what is left. No
+/// column of numbers is guessed at or left out without a note. Fails if two columns fit a role
+/// alike.
 Result<ColumnRoles> assign_roles(const TableLayout& layout, const FileOptions& options,
                                  Notes& notes);
 

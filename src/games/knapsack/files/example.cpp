@@ -33,7 +33,7 @@ Result<Example> parse_example(std::string_view text, const DealOptions& given) {
         options.capacity = *capacity;
     }
     const Result<Reading> whole = parse_file(text, options);
-    // It may lack only its capacity, which the player can be asked for.
+    // The file may lack only its capacity, which the player can be asked for.
     const Result<Reading> reading =
         whole || options.capacity ? whole : parse_file(text, {Decimal::whole(1)});
     if (!reading) return fail(reading.error());

@@ -2,17 +2,18 @@
 
 #include "engine/game_module.hpp"
 
-/// A knapsack file, as the options that would deal its puzzle.
+/// These functions turn a knapsack file into the options that would deal its puzzle.
 namespace parlour::knapsack {
 
 inline constexpr std::string_view values_flag = "--values";
 inline constexpr std::string_view weights_flag = "--weights";
 inline constexpr std::string_view capacity_flag = "--capacity";
 
-/// Whether most of its lines have numbers that are not colours, as a picture's text grid does not.
+/// Returns whether over a third of the first lines have a number that is not a colour. This tells a
+/// knapsack file from a picture's text grid.
 bool looks_like_balls(std::string_view text);
 
-/// If neither the file nor `given` has a capacity, nor does the example.
+/// If neither the file nor `given` has a capacity, the example has no capacity either.
 Result<Example> parse_example(std::string_view text, const DealOptions& given);
 
 }  // namespace parlour::knapsack

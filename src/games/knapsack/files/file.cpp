@@ -31,7 +31,7 @@ Result<std::vector<Decimal>> numbers_of(const Spreadsheet& sheet, const Column& 
     return numbers;
 }
 
-/// The one capacity that the file gives, wherever and however often it does.
+/// Returns the file's capacity. Fails if the file has no capacity, or has two that differ.
 Result<Decimal> capacity_of(const Spreadsheet& sheet, const TableLayout& layout) {
     std::optional<Decimal> capacity;
     for (const Cell& cell : layout.capacities) {
@@ -48,7 +48,7 @@ Result<Decimal> capacity_of(const Spreadsheet& sheet, const TableLayout& layout)
     return *capacity;
 }
 
-/// Signs of a misreading that the file's words gave no hint of.
+/// Adds a note for each sign, in the numbers themselves, that the file was misread.
 void note_oddities(Reading& reading, const ColumnRoles& roles) {
     const std::vector<Ball>& balls = reading.puzzle.balls;
     Ball rest = balls.back();
@@ -114,7 +114,7 @@ Result<Reading> read_text(std::string_view text, const FileOptions& options) {
         });
     if (options.instance > 1)
         return fail("It holds only one puzzle, so there is no --instance {}.", *options.instance);
-    // Room for a header and blank lines, but a quick end to a file far past the limit.
+    // This allows for a header and blank lines, but quickly refuses a file far past the limit.
     if (std::cmp_greater(std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')),
                          3 * most_balls))
         return fail("There can be at most {} balls.", group_digits(most_balls));

@@ -6,19 +6,19 @@
 
 namespace parlour::knapsack {
 
-/// What a first line of two numbers is, where the file does not settle it.
+/// Says whether a first line of two numbers is "n capacity" or a ball, where the file is ambiguous.
 enum class FirstLine { Unknown, Size, Ball };
 
 struct FileOptions {
-    std::optional<Decimal> capacity;  ///< Replaces the file's own.
+    std::optional<Decimal> capacity;  ///< This overrides the file's capacity.
     FirstLine first_line = FirstLine::Unknown;
-    /// A heading, or a number from 1. The weight's may be "none".
+    /// A column is named by its heading, or by its number from 1. The weight column may be "none".
     std::optional<std::string> value_column;
     std::optional<std::string> weight_column;
-    std::optional<std::int64_t> instance;  ///< From 1, in a file of several puzzles.
+    std::optional<std::int64_t> instance;  ///< This picks one of several puzzles, counting from 1.
 };
 
-/// Sentences that say what was inferred from a file, or left out of it.
+/// Each note is a sentence that says what was inferred from a file, or left out of it.
 using Notes = std::vector<std::string>;
 
 struct Reading {
@@ -26,7 +26,7 @@ struct Reading {
     Notes notes;
 };
 
-/// docs/files.md lists the layouts.
+/// Reads a puzzle in any of the layouts that docs/files.md lists.
 Result<Reading> parse_file(std::string_view text, const FileOptions& options);
 
 }  // namespace parlour::knapsack

@@ -61,14 +61,14 @@ bool is_small(char32_t letter) {
            (letter >= U'ß' && letter <= U'ÿ' && letter != U'÷');
 }
 
-/// Gives the words in lower case. A word ends at anything but a letter, and before a capital, as in
-/// "itemWeight".
+/// Returns the words in lower case. A word ends at anything but a letter, and before a capital, as
+/// in "itemWeight".
 std::vector<std::string> words_of(std::string_view text) {
     std::vector<std::string> words(1);
     bool after_small = false;
     for (const char32_t letter : characters_of(text.substr(0, 200))) {
-        // A Mac may write an accent as a mark after its letter. Without it, the word is still
-        // listed.
+        // A Mac may write an accent as a combining character after its letter. It can be dropped,
+        // because each word is also listed without accents.
         if (letter >= U'\u0300' && letter <= U'\u036F') continue;
         const bool capital = is_capital(letter);
         const bool small = is_small(letter);

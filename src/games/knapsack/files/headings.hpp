@@ -3,19 +3,19 @@
 #include <string>
 #include <string_view>
 
-/// What the words of a heading or a label mean, in English, French, German, Spanish, Portuguese and
-/// Italian.
+/// These functions interpret headings and labels in English, French, German, Spanish, Portuguese
+/// and Italian.
 namespace parlour::knapsack {
 
 enum class Meaning {
     Unknown,
     Value,
     Weight,
-    Price,  ///< The value, unless another column says so outright.
-    Bulk,   ///< Size, volume or a unit: likewise the weight.
+    Price,  ///< A price is the value, unless another column is headed as the value.
+    Bulk,   ///< A size, a volume or a unit is the weight, unless another column is headed so.
     Cost,
     Ratio,
-    Name,  ///< Or a number, a date or anything else that only tells the balls apart.
+    Name,  ///< A name, a number or a date only tells the balls apart.
     Capacity,
 };
 
@@ -27,12 +27,14 @@ constexpr bool means_weight(Meaning meaning) {
     return meaning == Meaning::Weight || meaning == Meaning::Bulk;
 }
 
-/// "kg", "g", "lb" or "oz", if the text names one.
+/// Returns "kg", "g", "lb" or "oz" if the text names one, and otherwise an empty string.
 std::string find_weight_unit(std::string_view text);
 
-/// Whether it has only words that are known here, unlike "High-capacity battery".
+/// Returns whether the label has only words for values, weights, names, capacities and totals, or
+/// fillers such as "the". "High-capacity battery" is not plain.
 bool is_plain_label(std::string_view label);
 
+/// Says how likely a label is to name a summary row, such as a total or an average.
 enum class SummaryLikelihood {
     None,
     Possibly,  ///< "Max" and "Total Recall" could be balls.

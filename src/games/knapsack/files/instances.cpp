@@ -8,14 +8,14 @@
 namespace parlour::knapsack {
 namespace {
 
-/// What follows the key, on a line that has nothing else.
+/// Returns the value on a line of the form "key value", or nullopt for any other line.
 std::optional<std::string_view> after_key(std::string_view line, std::string_view key) {
     if (!trim(line).starts_with(key)) return std::nullopt;
     const std::vector<std::string_view> items = split_list(line);
     return items.size() == 2 && items[0] == key ? std::optional{items[1]} : std::nullopt;
 }
 
-/// The index of each instance's "n" line. Blank lines may come between it and the others.
+/// Returns the index of each instance's "n" line. Blank lines may come between its lines.
 std::vector<std::size_t> instance_starts(std::span<const std::string_view> lines) {
     std::vector<std::size_t> starts;
     std::optional<std::size_t> count;

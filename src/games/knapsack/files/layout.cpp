@@ -35,8 +35,8 @@ Cell cell_of(std::string_view text, int line) {
     return Spreadsheet::looks_numeric(inside) ? Cell{inside, line, true} : Cell{text, line};
 }
 
-/// With commas between the cells, "Values: 60, 100" and "Capacity 50" have a number in the label's
-/// cell.
+/// Moves a number out of the label's cell. With commas between the cells, "Values: 60, 100" and
+/// "Capacity 50" have a number there.
 void split_label(Row& row) {
     if (row.cells.empty() || row.cells.front().is_number) return;
     const std::string_view text = row.cells.front().text;
@@ -58,7 +58,7 @@ void split_label(Row& row) {
     row.cells.insert(row.cells.begin(), {text.substr(0, end), row.line});
 }
 
-/// The words before its first number.
+/// Returns the words before the row's first number.
 std::string label_of(const Row& row) {
     return Row{0, {row.cells.begin(), std::ranges::find(row.cells, true, &Cell::is_number)}}
         .words();
@@ -87,7 +87,7 @@ public:
     }
 
 private:
-    /// "Capacity, 50", on a row of its own or beside the table.
+    /// Takes a capacity such as "Capacity, 50" out of a row of its own, or from beside the table.
     void take_labelled_capacity(Row& row) {
         const auto number =
             std::ranges::find(row.cells.rbegin(), row.cells.rend(), true, &Cell::is_number);
@@ -110,7 +110,8 @@ private:
         }
     }
 
-    /// "Value, 60, 100, 120" above "Weight, 10, 20, 30", or two such rows that a size line counts.
+    /// Returns whether each ball is a column, as with "Value, 60, 100, 120" above "Weight, 10, 20,
+    /// 30", or with two rows of numbers under a size line. It records that size line in the layout.
     bool lies_on_its_side() {
         constexpr std::size_t most_rows = 20;
         if (rows_.size() > most_rows) return false;
@@ -187,7 +188,8 @@ private:
             return fail("It lists no balls. Give a value and a weight on each line.");
         while (start != rows_.begin() && !has_numbers(start[-1])) --start;
 
-        // Of the rows of words above the first ball, the last that says the most.
+        // The header is the last of the rows above the first ball that names the most roles, unless
+        // a later row that names a role fits the balls' width better.
         auto header = balls;
         const auto says = [&, one_column = filled(*balls) == 1](const Row& row) {
             return filled(row) > 1 || one_column ? roles_named(row) : -1;
@@ -222,7 +224,7 @@ private:
                             : take_size_lines(sheet_, rows_, options_, layout_, notes_);
     }
 
-    /// Whether each row has its numbers under those of the first.
+    /// Returns whether every row has its numbers in the same columns as the first row.
     bool numbers_line_up() const {
         const auto has_same_place = [first = &rows_.front()](const Row& row, std::size_t index) {
             return index < first->cells.size() &&
@@ -267,7 +269,8 @@ private:
         return {};
     }
 
-    /// Where names of several words push the numbers about, only the numbers make columns.
+    /// Makes columns of the numbers alone, for files in which names of several words push the
+    /// numbers out of line.
     Result<void> read_numbers_only() {
         const std::ptrdiff_t count = rows_.front().number_count();
         layout_.columns.resize(count + 1);
@@ -283,7 +286,7 @@ private:
                             count_of(std::ssize(numbers), "number"), rows_.front().line, count);
             const auto word = std::ranges::find_if(
                 row.cells, [](const Cell& cell) { return !cell.is_number && !cell.text.empty(); });
-            // "Grand total" is told by its second word.
+            // "Grand total" is recognised by its second word.
             const bool several = word != row.cells.end() && word + 1 != row.cells.end() &&
                                  summary_likelihood(word[1].text) == SummaryLikelihood::Surely;
             layout_.columns[0].cells.push_back(word == row.cells.end() ? Cell{"", row.line}
@@ -297,7 +300,8 @@ private:
                             : Result<void>{};
     }
 
-    /// With spaces between the cells, "Item name Weight (kg) Value" has two headings that matter.
+    /// Matches the header's words to the columns of numbers. With spaces between the cells, "Item
+    /// name Weight (kg) Value" has only two headings that matter.
     Result<void> put_headings_over(std::span<Column> columns) const {
         std::vector<std::string> headings;
         for (const Cell& word : header_.cells) {

@@ -5,7 +5,7 @@
 #include "base/spreadsheet.hpp"
 #include "games/knapsack/rules/puzzle.hpp"
 
-/// A spreadsheet's rows and columns, with the line that each cell came from.
+/// These types hold a spreadsheet's rows and columns, with the line that each cell came from.
 namespace parlour::knapsack {
 
 struct Cell {
@@ -26,7 +26,7 @@ struct Row {
     std::ptrdiff_t number_count() const {
         return std::ranges::count(cells, true, &Cell::is_number);
     }
-    /// All that is not a number.
+    /// Returns the cells that are not numbers, joined by spaces.
     std::string words() const {
         std::string all;
         for (const Cell& cell : cells) {
@@ -39,13 +39,16 @@ struct Row {
 
 struct Column {
     std::string heading;
-    int number = 0;  ///< From 1, as the options count. 0 for words that lay between the numbers.
-    std::vector<Cell> cells;  ///< One for each ball.
+    /// Columns count from 1, as in the options. A column of words gathered from between the numbers
+    /// has 0.
+    int number = 0;
+    std::vector<Cell> cells;  ///< There is one cell for each ball.
 };
 
 inline Result<Decimal> parse_cell(const Spreadsheet& sheet, const Cell& cell,
                                   std::string_view what) {
-    // Wording an error costs more than reading a number.
+    // Formatting the error's prefix costs more than reading a number, so it is done only on
+    // failure.
     if (const Result<Decimal> number = sheet.number(cell.text, "", largest_number)) return *number;
     return sheet.number(cell.text, fmt::format("Line {}: the {}", cell.line, what), largest_number);
 }

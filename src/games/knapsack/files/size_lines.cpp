@@ -63,8 +63,8 @@ Result<void> take_pair(const Spreadsheet& sheet, std::vector<Row>& rows, const F
     return {};
 }
 
-/// The count and the capacity on lines of their own: both first, one first and one last, or the
-/// count alone.
+/// Takes the count and the capacity from lines of their own. Both may come first, or one first and
+/// one last, or either may come first alone.
 Result<void> take_lone_numbers(const Spreadsheet& sheet, std::vector<Row>& rows,
                                const FileOptions& options, TableLayout& layout, Notes& notes) {
     if (rows.size() < 2) return {};

@@ -2,15 +2,16 @@
 
 #include "games/knapsack/files/layout.hpp"
 
-/// The lines that give the number of balls and the capacity, which have no label to tell them from
-/// a ball but their count.
+/// A size line gives the number of balls or the capacity. It has no label, so it is told from a
+/// ball by whether it counts the other rows.
 namespace parlour::knapsack {
 
-/// Takes them from the rows, for the layout, if there are any.
+/// Removes any size lines from `rows`, and records their capacity in `layout`.
 Result<void> take_size_lines(const Spreadsheet& sheet, std::vector<Row>& rows,
                              const FileOptions& options, TableLayout& layout, Notes& notes);
 
-/// Takes a row that cannot be a ball for "n capacity" or "capacity n", if it counts that many.
+/// Reads a row that is known not to be a ball as "n capacity" or "capacity n", and records the
+/// capacity in `layout`. Returns false unless the row has two numbers, of which one equals `balls`.
 bool take_size_line(const Spreadsheet& sheet, const Row& row, std::size_t balls,
                     TableLayout& layout, Notes& notes);
 

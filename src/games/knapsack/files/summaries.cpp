@@ -10,7 +10,7 @@
 namespace parlour::knapsack {
 namespace {
 
-/// What a column's balls come to.
+/// Computes the statistics of a column that a summary row might hold.
 class Statistics {
 public:
     void add(double number) {
@@ -18,7 +18,7 @@ public:
         run_ += number;
     }
     void end_run() { run_ = 0; }
-    /// Call once all are added.
+    /// Call this after the last `add`.
     void finish() {
         if (numbers_.empty()) return;
         std::ranges::sort(numbers_);
@@ -32,7 +32,7 @@ public:
                   count};
     }
     double run() const { return run_; }
-    /// The sum, the mean, the median, the least, the most and the count.
+    /// Returns the sum, the mean, the median, the least, the most and the count.
     const std::array<double, 6>& whole() const { return whole_; }
 
 private:
@@ -60,7 +60,7 @@ std::vector<SummaryLikelihood> labels_of(const std::vector<Column>& columns) {
             if (!column.cells[row].is_number && !column.cells[row].text.empty())
                 labels[row] = std::max(labels[row], summary_likelihood(column.cells[row].text));
         }
-        // A last row that alone has no name may be a total that was given none.
+        // If only the last row has no name, it may be an unlabelled total.
         const auto named = std::ranges::count_if(
             column.cells, [](const Cell& cell) { return !cell.text.empty(); });
         if (labels.size() > 2 && named + 1 == std::ssize(labels) &&
@@ -73,8 +73,8 @@ std::vector<SummaryLikelihood> labels_of(const std::vector<Column>& columns) {
 /// Settles each doubtful label by the row's numbers.
 void check_labels(const Spreadsheet& sheet, const std::vector<Column>& columns,
                   std::vector<SummaryLikelihood>& labels) {
-    // For each doubtful row, which of the statistics all its numbers have been, and last the
-    // subtotal.
+    // Each doubtful row has a flag for each statistic, and a last flag for the subtotal. A flag
+    // stays true while all the row's numbers match.
     std::vector<std::array<bool, 7>> fits(labels.size(),
                                           {true, true, true, true, true, true, true});
     for (const Column& column : columns) {

@@ -7,7 +7,7 @@
 namespace parlour::knapsack {
 namespace {
 
-/// What a stage asks of a puzzle, which has just one best sack.
+/// A stage chooses its puzzles by these traits. Its puzzles have exactly one best sack.
 struct Traits {
     Choice best;
     bool dearest_wins = false;

@@ -26,7 +26,7 @@ struct State {
     Outcome outcome = Outcome::Playing;
 };
 
-/// A best sack, and the two that greedy packing gives.
+/// Holds a best sack, and the sacks that greedy packing makes by value and by value for weight.
 struct PerfectPlay {
     Choice best;
     Choice dearest_first;
@@ -35,7 +35,7 @@ struct PerfectPlay {
     void serialize(auto& archive) { archive(best, dearest_first, densest_first); }
 };
 
-/// Keys, as they are stored.
+/// These keys are stored in saves, so they must not change.
 inline constexpr std::string_view top_few_kind = "top-few";
 inline constexpr std::string_view weights_kind = "weights";
 inline constexpr std::string_view top_few_mode = "level-1";

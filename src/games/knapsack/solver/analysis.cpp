@@ -8,7 +8,7 @@
 namespace parlour::knapsack {
 namespace {
 
-/// The textbook table's next row, in which one more ball may be packed.
+/// Returns the next row of the dynamic-programming table, in which `ball` may also be packed.
 std::vector<Decimal> row_with(const Ball& ball, const std::vector<Decimal>& above) {
     std::vector<Decimal> row = above;
     for (std::int64_t room = ball.weight.whole_part(); room < std::ssize(row); ++room)
@@ -16,7 +16,7 @@ std::vector<Decimal> row_with(const Ball& ball, const std::vector<Decimal>& abov
     return row;
 }
 
-/// The best balls to add to a sack.
+/// Returns the best balls to add to a sack.
 Choice best_additions(Puzzle puzzle, const Choice& sack) {
     puzzle.capacity = puzzle.capacity - total_of(sack, puzzle).weight;
     for (const int ball : sack) puzzle.balls[ball].value = {};

@@ -13,7 +13,7 @@ namespace {
 
 using Part = std::span<const int>;
 
-/// In millionths, with a bit for each ball of its part.
+/// The weight and the value are in millionths. `balls` has a bit for each ball of the part.
 struct PartSack {
     std::int64_t weight = 0;
     std::int64_t value = 0;
@@ -24,7 +24,8 @@ constexpr std::size_t most_part_sacks = 1 << 22;
 constexpr std::int64_t most_weights = 1'500'000'000;
 constexpr std::int64_t most_bit_steps = 60'000'000'000;
 
-/// The sacks that no lighter one matches, by rising weight.
+/// Returns the sacks that are worth more than every lighter sack, by rising weight. Returns nullopt
+/// if the part has too many balls or sacks.
 std::optional<std::vector<PartSack>> undominated_sacks(const Puzzle& puzzle, Part part,
                                                        std::int64_t room) {
     if (part.size() > 64) return std::nullopt;
@@ -79,7 +80,7 @@ std::optional<Choice> meet_in_the_middle(const Puzzle& puzzle, Part balls, std::
     return choice;
 }
 
-/// Balls of one ratio, with weights in their common unit.
+/// Solves subset sum for balls of one ratio, with their weights counted in a common unit.
 class SameRatio {
 public:
     SameRatio(const Puzzle& puzzle, Part balls) : puzzle_(puzzle) {
@@ -97,7 +98,8 @@ public:
         return made;
     }
 
-    /// Finds the balls by halving, so that no list of them is kept for each weight.
+    /// Adds balls that weigh exactly `weight` to `choice`. It finds them by halving, so that no
+    /// list of balls is kept for each weight.
     void choose_subset(Part balls, std::size_t weight, Choice& choice) const {
         if (weight == 0) return;
         if (balls.size() == 1) return choice.push_back(balls.front());

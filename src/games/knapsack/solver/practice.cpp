@@ -20,7 +20,8 @@ RatedPuzzle deal_balls_near(Random& random, int rating) {
     });
 }
 
-/// Keeps the balls of the first sack that was checked, from the dearest, while they are right.
+/// Returns a game with the balls of the first sack that was checked, from the dearest down to the
+/// first wrong one, which is left out.
 SavedGame sack_before_mistake(const SavedGame& lost) {
     const Session<Rules> played = replay<Rules>(lost).value();
     const Puzzle& puzzle = played.puzzle();
@@ -43,7 +44,7 @@ int difficulty_of(const Puzzle& puzzle) {
     const std::vector<Ball> sacks = every_sack(puzzle);
     std::vector<double> appeals(puzzle.balls.size());
     std::ranges::transform(puzzle.balls, appeals.begin(), appeal_of);
-    // The chance of passing through each sack, and of ending with each worth.
+    // These hold the chance of passing through each sack, and of ending with each value.
     std::vector<double> reached(sacks.size());
     reached[0] = 1;
     std::map<Decimal, double> endings;

@@ -1,7 +1,8 @@
-// Dynamic programming outwards from the greedy sack. With the balls in order of value for weight,
-// the best sack differs from the greedy one mostly near the first ball that does not fit. So sacks
-// are changed by one ball at a time, alternately adding the next outside and removing the last
-// inside. Only sacks that no lighter one matches, and that could still beat the best, are kept.
+// The search is dynamic programming outwards from the greedy sack. With the balls in order of value
+// for weight, the best sack differs from the greedy one mostly near the first ball that does not
+// fit. So sacks are changed by one ball at a time, alternately adding the next outside and removing
+// the last inside. Only sacks that no lighter one matches, and that could still beat the best, are
+// kept.
 
 #include "games/knapsack/solver/solver.hpp"
 
@@ -55,7 +56,7 @@ public:
         sacks_ = {best_};
     }
 
-    /// False if it would pass a limit.
+    /// Returns false if the search passes a limit on its time or memory.
     bool run() {
         std::int64_t steps = 0;
         for (bool add = true; !sacks_.empty() && (inside_ > 0 || outside_ < balls_.size());
@@ -84,7 +85,7 @@ public:
     }
 
 private:
-    /// In millionths. A sack may be too heavy for now.
+    /// The weight and the value are in millionths. A sack may be too heavy until a ball is removed.
     struct Sack {
         std::int64_t weight = 0;
         std::int64_t value = 0;

@@ -12,9 +12,9 @@ bool names_balls(const Token& token) {
     return token.is("ball") || token.is("balls") || token.is("item") || token.is("items");
 }
 
-/// The list that follows such a word: "balls 1, 2 and 4", or "items": [1, 2].
+/// Appends the list that follows a word for balls, as in "balls 1, 2 and 4" or "items": [1, 2].
 void take_list(std::span<const Token> after, std::vector<std::int64_t>& numbers) {
-    int line = 0;  // Of its last number.
+    int line = 0;  // This is the line of the list's latest number, or 0 before the first.
     bool bracketed = false;
     for (std::size_t index = 0; index < after.size(); ++index) {
         const Token& token = after[index];
@@ -42,8 +42,8 @@ void take_list(std::span<const Token> after, std::vector<std::int64_t>& numbers)
     }
 }
 
-/// The number after "total" or "value", if just one line has such a number and is not about one
-/// ball.
+/// Returns the number after "total" or "value", if there is exactly one such number on a line that
+/// is not about a ball.
 std::optional<Decimal> total_in(std::span<const Token> tokens) {
     std::vector<Decimal> totals;
     int ball_line = 0;

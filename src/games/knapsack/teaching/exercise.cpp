@@ -9,7 +9,8 @@
 namespace parlour::knapsack {
 namespace {
 
-/// What a variant tries to keep: how many balls the answer has, and which greedy rules find it.
+/// Returns what a variant tries to keep: how many balls the answer has, and which greedy rules find
+/// it.
 std::tuple<std::size_t, bool, bool> variant_traits(const Puzzle& puzzle,
                                                    const PerfectPlay& perfect) {
     const auto is_best = [&](const Choice& sack) {
@@ -111,7 +112,7 @@ private:
         return html::drawing(pitch * across, pitch * rows, shapes);
     }
 
-    /// Empty where it would not fit the page.
+    /// Returns an empty string if the table would not fit the page.
     std::string table(bool filled) const {
         constexpr std::size_t most_digits_across = 66;
         const Result<Table> table = fill_table(puzzle());

@@ -91,7 +91,7 @@ std::optional<knapsack::MoveBall> draw_balls_and_sack(Ui& ui, Rect area,
                                                       const knapsack::Choice& sack,
                                                       std::optional<int> hinted) {
     const auto balls = static_cast<int>(puzzle.balls.size());
-    // Upright, the balls lie under the thumb.
+    // In portrait, the balls lie at the bottom, within reach of the thumb.
     const Rect table = ui.layout == Layout::Portrait
                            ? area.cut_bottom(area.height * 0.4F, unit / 2)
                            : area.cut_left(area.width * 0.48F, ui.compact() ? unit / 2 : 2 * unit);

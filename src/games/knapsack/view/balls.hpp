@@ -7,13 +7,13 @@
 
 namespace parlour::ui {
 
-/// The balls on the table and in the sack. Gives the ball that was clicked, in either place.
+/// Draws the balls on the table and in the sack. Returns the move for a ball that was clicked.
 std::optional<knapsack::MoveBall> draw_balls_and_sack(Ui& ui, Rect area,
                                                       const knapsack::Puzzle& puzzle,
                                                       const knapsack::Choice& sack,
                                                       std::optional<int> hinted = {});
 
-/// The sack's room as a bar, filled by weight.
+/// Draws the sack's capacity as a bar, in which each ball takes a length for its weight.
 void draw_load_bar(Ui& ui, Rect bar, const knapsack::Puzzle& puzzle, const knapsack::Choice& sack);
 
 /// The colours only tell balls apart. They say nothing about value.

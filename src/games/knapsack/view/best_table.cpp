@@ -48,7 +48,7 @@ private:
     int kilos(int row) const {
         return static_cast<int>(puzzle_.balls[row - 1].weight.whole_part());
     }
-    /// In columns, as a spot's room is.
+    /// Returns the weight of a row's ball in columns, which is also the unit of `Spot::room`.
     int weight(int row) const { return (kilos(row) + table_.step - 1) / table_.step; }
     bool walking_back() const { return step() > cells(); }
     bool packs(int row) const {

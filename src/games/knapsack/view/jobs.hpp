@@ -5,7 +5,7 @@
 #include "games/knapsack/rules/rules.hpp"
 #include "games/knapsack/solver/analysis.hpp"
 
-/// Knapsack's background work. Each is for a playable puzzle, and takes a few milliseconds.
+/// These are Knapsack's jobs. Each is for a playable puzzle, and takes a few milliseconds.
 namespace parlour::knapsack {
 
 struct DealBalls {

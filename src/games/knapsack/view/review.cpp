@@ -64,7 +64,7 @@ private:
                           sacks_[index]);
     }
 
-    /// The sack's room as a bar, filled by weight.
+    /// Draws a card with the sack's name, its value and its load at this step.
     void draw_sack_bar(Ui& ui, Rect area, const Sack& sack) const {
         const Choice packed{
             sack.balls.begin(),

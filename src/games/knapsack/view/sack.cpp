@@ -5,7 +5,7 @@
 namespace parlour::ui::art {
 namespace {
 
-/// A rounded square that narrows towards the top, clockwise.
+/// Returns the points, clockwise, of a rounded square that narrows towards the top.
 std::vector<Point> sack_outline(Rect rect) {
     constexpr int points = 64;
     std::vector<Point> outline;

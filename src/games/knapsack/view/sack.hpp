@@ -4,10 +4,10 @@
 
 namespace parlour::ui::art {
 
-/// A tied sack that fills the rectangle.
+/// Draws a tied sack that fills the rectangle.
 void draw_sack(const Painter& paint, Rect rect);
 
-/// The part of that sack that can hold things.
+/// Returns the area for balls within a sack that was drawn in `rect`.
 Rect inside_of_sack(Rect rect);
 
 inline constexpr Rgb sack_shadow = rgb(0x5E4324);

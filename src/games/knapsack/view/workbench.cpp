@@ -6,7 +6,7 @@
 namespace parlour::ui {
 namespace {
 
-/// The fields and the sliders show the same copy, and either changes it.
+/// The fields and the sliders edit the same copy of the puzzle.
 class KnapsackWorkbench final : public Workbench {
 public:
     KnapsackWorkbench(const Services& services, knapsack::Puzzle puzzle)
@@ -39,7 +39,7 @@ private:
         return static_cast<int>(std::min<std::int64_t>(number.whole_part(), 1'000'000));
     }
 
-    /// Only typing does this, so that a slider's scale stays put while it is dragged.
+    /// Only typing widens the sliders, so that a slider's scale stays put while it is dragged.
     void widen_sliders() {
         top_capacity_ = std::max(30, whole(puzzle_.capacity));
         top_value_ =
@@ -116,7 +116,7 @@ private:
         return moved;
     }
 
-    /// Dims those that are left out of the sack, if there is one to show.
+    /// Dims the balls that are not in `sack`. If `sack` is null, no ball is dimmed.
     void draw_balls(Ui& ui, Rect area, const knapsack::Choice* sack) const {
         const auto count = static_cast<int>(charted_.balls.size());
         const Packing places = Packing::best(area, count, 6 * unit);
@@ -159,7 +159,7 @@ private:
             hidden |= daily;
             best.withheld = lost.withheld = whole(played.capacity);
         }
-        // A game in play would have much the same balls in its best sack.
+        // The best sack is hidden if it would give away much of the answer to a game in play.
         draw_balls(ui, ui.reserve(8 * unit), related ? nullptr : &chart_.best_sack);
         if (hidden) return remark(ui, too_near_a_daily);
         figure(ui, "The best sack",
@@ -179,7 +179,7 @@ private:
     int top_value_ = 0;
     int top_weight_ = 0;
     platform::Job charting_;
-    /// The last answer stays up until the next is ready.
+    /// The last chart stays on screen until the next is ready.
     knapsack::Puzzle charted_;
     knapsack::CapacityChart chart_;
 };
