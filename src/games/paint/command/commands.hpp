@@ -15,16 +15,16 @@ inline constexpr std::array palette_flags{
     DealFlag{"--colours", "N",
              "Use its own colours, but at most this many, from 2 to 16 with the ground"}};
 
-/// How a picture is to be read.
+/// These options say how to read a picture.
 struct Reading {
-    /// None for the classic paints, or for those that a code has.
+    /// Nullopt means the classic paints for a file, and a code's own palette for a code.
     std::optional<picture::Colours> colours;
     picture::FitOptions fit;
 };
 void add_palette_options(Command& command, DealOptions& given);
 Reading read_palette_flags(const DealOptions& given);
 
-/// A picture from a file, or from a Quick Colour code.
+/// Loads a picture from a file or a Quick Colour code. `path` may be either.
 picture::Picture load_picture(const std::string& path, const Reading& reading,
                               const Context& context);
 

@@ -28,7 +28,7 @@ struct SolveArguments {
 
 constexpr std::int64_t most_seconds = 86'400;
 
-/// Solves until the time is up or Ctrl+C, with a line of progress each second.
+/// Solves until the time is up or Ctrl+C is pressed, and logs a line of progress each second.
 Solution solve_for(double seconds, const Board& start, const Board& target, std::ostream& log) {
     const os::InterruptWatch watch;
     const os::Stopwatch stopwatch;
@@ -54,8 +54,8 @@ Solution solve_for(double seconds, const Board& start, const Board& target, std:
     return paint::solve(start, target, {should_stop, on_progress});
 }
 
-/// The --from board, in the target's palette. A colour that is none of its paints can only be
-/// painted over, so any paint that is wrong there stands for it.
+/// Loads the --from board in the target's palette. A colour that is not in that palette can only be
+/// painted over, so any paint that is wrong for its cell can stand for it.
 Board load_start(const std::string& path, const Board& target, const Context& context) {
     const paint::Palette& palette = target.palette();
     const Board read =

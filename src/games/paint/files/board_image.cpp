@@ -24,7 +24,7 @@ constexpr int exported_pitch = 32;
 
 struct Reading {
     Board board;
-    double error = 0;  ///< The mean distance of the samples from their paint.
+    double error = 0;  ///< This is the samples' mean distance from their paint.
 };
 
 std::optional<Reading> read_cells(const Grid& grid) {
@@ -102,7 +102,8 @@ std::optional<Image> exported_cells(const Image& image) {
 std::optional<Board> recognise_board(const Image& image) {
     constexpr double smallest_pitch = 2;
     constexpr double most_stretch = 1.08;
-    // The coarsest grid whose cells are plain to within a pixel, and to within a blur.
+    // `sharp` is the coarsest grid whose cells are plain to within a pixel, and `blurred` to within
+    // four. `lined` is the finest grid that has lines.
     std::optional<Board> sharp;
     std::optional<Board> blurred;
     std::optional<Board> lined;

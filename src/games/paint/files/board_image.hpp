@@ -7,16 +7,16 @@
 
 namespace parlour::picture {
 
-/// The classic board that this is a picture of, if it is one: with or without grid lines, and even
-/// if it has been trimmed a little, rescaled or saved as a JPEG.
+/// Returns the classic board that the image shows, or nullopt. The image need not have grid lines,
+/// and may have been trimmed a little, rescaled or saved as a JPEG.
 std::optional<paint::Board> recognise_board(const Image& image);
 
-/// A pixel for each cell.
+/// Returns an image with one pixel for each cell.
 Image cells_of(const paint::Board& board);
 
 /// Draws a board with grey grid lines, so that it reads back the same at any size.
 Image image_of(const paint::Board& board);
-/// The cells of a picture that is exactly as `image_of` draws one.
+/// Returns one pixel for each cell, or nullopt unless the image is exactly as `image_of` draws it.
 std::optional<Image> exported_cells(const Image& image);
 
 }  // namespace parlour::picture

@@ -17,7 +17,8 @@ using paint::Pigment;
 constexpr int samples_across = 6;
 using CellSamples = std::array<Pigment, std::size_t{samples_across} * samples_across>;
 
-/// Spread evenly over a cell. Outside the image lies its ground.
+/// Takes samples evenly over a cell. A sample outside the image is white, or transparent if the
+/// image has transparency.
 CellSamples samples_of(const Image& image, const Frame& frame, paint::Cell cell) {
     const auto pixel = [&](double start, int line, int sample) {
         return static_cast<int>(
@@ -66,8 +67,8 @@ paint::Board in_classic_paints(const Source& source, const FitOptions& options) 
     return board;
 }
 
-/// The sample that is nearest to the rest. The root favours a close crowd over a middling colour,
-/// such as the blur along an edge.
+/// Returns the sample that is nearest to the rest. The square root favours a tight cluster over an
+/// in-between colour, such as the blur along an edge.
 Pigment commonest(const CellSamples& samples) {
     if (2 * std::ranges::count(samples, Pigment{}) > std::ssize(samples)) return std::nullopt;
     std::array<double, std::tuple_size_v<CellSamples>> spreads{};

@@ -4,35 +4,37 @@
 
 namespace parlour::picture {
 
-/// How a picture goes onto a grid of another shape. Neither way distorts it.
+/// A picture goes onto a grid of another shape in one of these ways. Neither distorts it.
 enum class Framing {
-    Fit,   ///< All of it shows, with bare ground beside it.
-    Crop,  ///< It fills the grid, and its edges are cut off.
+    Fit,   ///< The whole picture shows, with bare cells beside it.
+    Crop,  ///< The picture fills the grid, and its edges are cut off.
 };
 
 struct FitOptions {
     std::optional<paint::Size> grid;
     Framing framing = Framing::Fit;
-    /// Which part a crop keeps, from 0 at the top or left to 1 at the bottom or right.
+    /// This picks the part that a crop keeps, from 0 (top or left) to 1 (bottom or right).
     double slide = 0.5;
-    /// For a source in its own colours: the most paints, counting the ground.
+    /// A source in its own colours keeps at most this many paints, counting the ground.
     std::optional<int> paints;
 
     bool operator==(const FitOptions&) const = default;
     void serialize(auto& archive) { archive(grid, framing, slide, paints); }
 };
 
-/// The part of an image that lies under the grid, in pixels. It reaches outside one that is fitted.
+/// This says where the grid lies on the image, in pixels. With `Framing::Fit`, the grid may reach
+/// outside the image.
 struct Frame {
     double left = 0;
     double top = 0;
+    /// This is the width of one cell.
     double pitch = 0;
 };
 Frame frame_of(const Source& source, const FitOptions& options);
 
 paint::Board fitted(const Source& source, const FitOptions& options = {});
 
-/// Says so, if art in its own colours has more of them than it may keep.
+/// Returns a warning if a source with exact colours of its own has more than a palette can hold.
 std::optional<std::string> colours_lost(const Source& source, const FitOptions& options);
 
 }  // namespace parlour::picture

@@ -5,8 +5,8 @@
 namespace parlour::picture {
 namespace {
 
-/// How far a colour is from every mix of two others. A blurred edge is such a mix, and a line is
-/// not.
+/// Returns how far a colour is from the nearest mix of two others. A blurred edge is such a mix,
+/// and a grid line is not.
 double off_blend(Rgb colour, Rgb one, Rgb two) {
     double along = 0;
     for (const Channel channel : all_channels)
@@ -16,7 +16,7 @@ double off_blend(Rgb colour, Rgb one, Rgb two) {
         colour, mix(one, two, static_cast<float>(std::clamp(along / (length * length), 0.0, 1.0))));
 }
 
-/// How clearly a line runs between two neighbouring cells.
+/// Measures how clearly a line runs between two neighbouring cells.
 double line_strength(const Grid& grid, const Image& cells, paint::Cell before, paint::Cell after) {
     const bool across = before.row == after.row;
     const int reach = static_cast<int>(std::ceil(cell_margin * grid.pitch()));
@@ -30,7 +30,7 @@ double line_strength(const Grid& grid, const Image& cells, paint::Cell before, p
             return off_blend(colour, cells.at(before.column, before.row),
                              cells.at(after.column, after.row));
         });
-        // The middle one, since a line that only crosses this edge shows at a single place.
+        // The median is used, since a line that only crosses this edge shows at a single place.
         std::ranges::sort(strengths);
         strongest = std::max(strongest, strengths[1]);
     }

@@ -6,7 +6,7 @@
 #include "base/image.hpp"
 #include "games/paint/rules/board.hpp"
 
-/// An image seen as a grid of cells, and the lines that may run between them.
+/// This header treats an image as a grid of cells, and detects lines between the cells.
 namespace parlour::picture {
 
 /// Blur and lost pixels spoil about this much of a cell at each edge.
@@ -26,15 +26,17 @@ struct PixelBox {
     int height = 0;
 };
 
-/// Where a cell's colour comes from. A mean of its inner part smooths out compression.
+/// A cell's colour is its middle pixel, or the mean of its inner part. The mean smooths out
+/// compression.
 enum class Sampling { Middle, Mean };
 
+/// A grid divides a box within an image into equal cells.
 struct Grid {
     const Image& image;
     paint::Size size;
     PixelBox box{0, 0, image.width, image.height};
 
-    /// The place is given in cells.
+    /// Returns the colour at a position that is measured in cells.
     Rgb at(double across, double down) const {
         const auto pixel = [](double place, int cells, int length) {
             return std::clamp(static_cast<int>(place / cells * length), 0, length - 1);
@@ -42,13 +44,13 @@ struct Grid {
         return image.at(box.left + pixel(across, size.columns, box.width),
                         box.top + pixel(down, size.rows, box.height));
     }
-    /// A pixel for each cell.
+    /// Returns an image with one pixel for each cell.
     Image cells(Sampling sampling = Sampling::Middle) const;
     double pitch() const { return static_cast<double>(box.width) / size.columns; }
 };
 
-/// Whether a line runs along every inner edge. `cells` has each cell's colour, from which its
-/// pixels stray by `error` on average.
+/// Returns whether a line runs along every inner edge. `cells` has each cell's colour, and `error`
+/// is the mean distance of pixels from their cell's colour.
 bool has_lines(const Grid& grid, const Image& cells, double error);
 
 }  // namespace parlour::picture

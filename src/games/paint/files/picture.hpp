@@ -13,21 +13,22 @@ struct Picture {
     paint::Board board;
 };
 
-/// Refuses a long file from its start, where that shows that it cannot be read.
+/// Refuses a file whose first bytes show that it cannot be read, so that the rest need not be
+/// loaded.
 Result<void> check_start(std::string_view start);
 
-/// What is in a file's bytes, which are recognised by content: an image or a text grid.
+/// Reads an image or a text grid. The format is recognised from the content.
 Result<Source> read_source(std::string_view bytes, Colours colours = Colours::Classic);
 Result<paint::Board> read_board(std::string_view bytes, const FitOptions& options = {});
 
-/// Whether the classic paints would change it by no more than the eye forgives.
+/// Returns whether converting the picture to the classic paints would barely change its look.
 bool is_in_classic_colours(Source source);
 
-/// A file read both ways, for a player to choose from.
+/// This holds one file read in its own colours and in the classic paints, for a player to choose.
 struct Readings {
     Source own;
     Source classic;
-    /// Its own colours, unless those are the classic ones.
+    /// This is `Classic` if the picture is already in the classic colours.
     Colours default_colours = Colours::Own;
 
     const Source& in(Colours colours) const { return colours == Colours::Own ? own : classic; }
@@ -39,9 +40,9 @@ enum class Export { Png, Text };
 constexpr std::string_view extension_of(Export format) {
     return format == Export::Png ? ".png" : ".txt";
 }
-/// The format that a file's name asks for.
+/// Returns the format that the file's extension names, or nullopt.
 std::optional<Export> export_named(std::string_view file_name);
-/// A file's bytes, which read back as the same picture.
+/// Returns the bytes of a file that reads back as the same picture.
 std::string exported(const paint::Board& board, Export format);
 
 }  // namespace parlour::picture

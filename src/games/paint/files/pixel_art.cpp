@@ -1,5 +1,5 @@
-// Plain borders are peeled off one by one, and every grid of square cells is tried on what is left.
-// One explains the picture if its cells are flat, and either lines run between them or they differ
+// Plain borders are removed one by one, and every grid of square cells is tried on what is left. A
+// grid explains the picture if its cells are flat, and either lines run between them or they differ
 // from each other far more than within themselves, which a photo's do not.
 
 #include "games/paint/files/pixel_art.hpp"
@@ -18,8 +18,8 @@ constexpr double largest_error = 12;
 /// A flag of three stripes is better fitted to the usual grid.
 constexpr std::size_t fewest_cells = 12;
 
-/// The box without its border of the corner's colour. None unless that lies on at least three
-/// sides.
+/// Returns the box without its border, which has the colour of the top left corner. Returns nullopt
+/// unless the border lies on at least three sides.
 std::optional<PixelBox> peeled(const Image& image, PixelBox box) {
     const Rgb border = image.at(box.left, box.top);
     const auto plain = [&](PixelBox strip) {
@@ -45,7 +45,7 @@ struct Sample {
     int cell = 0;
 };
 
-/// Evenly spread pixels along one side, but for those within `guard` of a cell's edge.
+/// Picks evenly spread pixels along one side, skipping any within `guard` pixels of a cell's edge.
 std::vector<Sample> samples_along(int start, int length, int cells, double guard) {
     constexpr int most = 193;
     const int count = std::min(length, most);
@@ -60,7 +60,7 @@ std::vector<Sample> samples_along(int start, int length, int cells, double guard
     return samples;
 }
 
-/// The mean distance of pixels from their cell's colour.
+/// Returns the mean distance of pixels from their cell's colour.
 double error_of(const Grid& grid, const Image& cells, double guard) {
     const auto columns = samples_along(grid.box.left, grid.box.width, grid.size.columns, guard);
     const auto rows = samples_along(grid.box.top, grid.box.height, grid.size.rows, guard);
@@ -73,6 +73,7 @@ double error_of(const Grid& grid, const Image& cells, double guard) {
     return total / static_cast<double>(rows.size() * columns.size());
 }
 
+/// Returns the mean difference in colour between neighbouring cells.
 double mean_step(const Image& cells) {
     double total = 0;
     for (int y = 0; y < cells.height; ++y) {
@@ -90,7 +91,7 @@ struct Candidate {
     PixelBox box;
 };
 
-/// The finest grid with lines, or else the coarsest that is about as flat as any.
+/// Returns the finest grid with lines, or else the coarsest whose cells are about as flat as any.
 std::optional<Candidate> best_grid(const Image& image, PixelBox box) {
     std::optional<Candidate> lined;
     std::vector<Candidate> plain;
@@ -122,9 +123,9 @@ std::optional<Candidate> best_grid(const Image& image, PixelBox box) {
                                  [&](const Candidate& one) { return one.error <= 1.5 * least; });
 }
 
-/// A white or transparent margin takes a sprite's own blank cells with it. Sprites mostly have
-/// sides of 16 or 32, so they are put back if an even margin would make it so, unless the picture
-/// plainly fills its box.
+/// Removing a white or transparent margin also removes a sprite's own blank cells. Sprites mostly
+/// have sides of 16 or 32, so this puts the cells back if an even margin gives such sides, unless
+/// the picture plainly fills its box.
 Image with_blank_edges(const Candidate& found, PixelBox outer) {
     const Image& cells = found.art.cells;
     const PixelBox box = found.box;

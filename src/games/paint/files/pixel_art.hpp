@@ -7,12 +7,12 @@
 namespace parlour::picture {
 
 struct PixelArt {
-    Image cells;  ///< A pixel for each.
+    Image cells;  ///< This has one pixel for each cell.
     bool lined = false;
 };
 
-/// The small picture, in any colours, that this is an enlargement of, if it is one: with or without
-/// grid lines, a margin or a frame.
+/// If the image is enlarged pixel art, returns the art at its own size. The image may have any
+/// colours, and grid lines, a margin or a frame.
 std::optional<PixelArt> find_pixel_art(const Image& image, Sampling sampling);
 
 }  // namespace parlour::picture

@@ -1,5 +1,5 @@
-// Ward's clustering in CIELAB: the two groups of colours whose merging adds the least error become
-// one, until few enough are left.
+// This is Ward's clustering in CIELAB: the two groups of colours whose merging adds the least error
+// become one, until few enough are left.
 
 #include "games/paint/files/reduce.hpp"
 
@@ -50,8 +50,8 @@ void absorb(Cluster& kept, const Cluster& other) {
     kept.members.insert(kept.members.end(), other.members.begin(), other.members.end());
 }
 
-/// A cluster for each colour. Its weight is the root of its count, so that a sprite's two eyes are
-/// not given up for one more shade of its body.
+/// Makes a cluster for each colour. The weight is the square root of the colour's count, so that a
+/// sprite's two eyes are not given up for one more shade of its body.
 std::vector<Cluster> clusters_of(const std::vector<Pigment>& cells) {
     std::map<Rgb, double> counts;
     for (const Pigment cell : cells) {
@@ -98,7 +98,7 @@ void merge_down_to(std::size_t wanted, std::vector<Cluster>& clusters) {
     std::erase_if(clusters, gone);
 }
 
-/// The member that is nearest to all the others, with their weight.
+/// Returns the member that is nearest to all the others, with the whole cluster's weight.
 Swatch most_typical(const Cluster& cluster) {
     Swatch typical;
     double least = std::numeric_limits<double>::infinity();

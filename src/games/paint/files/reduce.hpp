@@ -6,14 +6,14 @@
 
 namespace parlour::picture {
 
-/// Whether two paints are hard to tell apart unless they touch.
+/// Returns whether two paints are hard to tell apart unless they touch.
 bool too_close(Rgb one, Rgb two);
 
-/// How many paints these cells need, with their ground.
+/// Counts the paints that these cells need, including the ground.
 int paints_needed(const std::vector<paint::Pigment>& cells);
 
-/// The cells in at most that many paints, counting the ground, with none too close to another. Each
-/// paint is a colour that some cell had.
+/// Recolours the cells in at most `paints` paints, counting the ground, with no two `too_close`.
+/// Each paint is the ground or a colour that some cell had.
 std::vector<paint::Pigment> reduced(std::vector<paint::Pigment> cells, int paints);
 
 }  // namespace parlour::picture

@@ -20,7 +20,7 @@ bool has_few_colours(const Image& image) {
     return true;
 }
 
-/// A pixel for each cell, if the image is a board or pixel art.
+/// Returns one pixel for each cell if the image is a board or pixel art, and otherwise nullopt.
 std::optional<Image> cells_in(const Image& image, Colours colours, Sampling sampling) {
     if (paint::side_range.contains(image.width) && paint::side_range.contains(image.height))
         return image;
@@ -53,7 +53,7 @@ Source source_of_image(Image image, Colours colours) {
         source.exact = exact;
         return source;
     }
-    // Far more than the largest grid can use, and little to keep while a preview is open.
+    // This is far more than the largest grid can use, yet small enough to keep during a preview.
     constexpr int longest_side = 1024;
     const auto made_smaller = exact || image.clear ? thinned : shrunk;
     return {made_smaller(std::move(image), longest_side), std::nullopt, colours, exact};

@@ -16,16 +16,17 @@ namespace {
 
 using paint::Pigment;
 
-/// What was written for one cell, which is nothing for an empty one.
+/// An entry is what was written for one cell. An empty cell has empty text.
 struct Entry {
     std::string_view text;
-    std::optional<Pigment> paint;  ///< None if the text means nothing.
+    std::optional<Pigment> paint;  ///< This is nullopt if the text names no colour.
 };
 
 struct Line {
     int number = 0;
     std::vector<Entry> entries;
-    std::vector<std::string_view> words;  ///< Before any is taken for a run of letters.
+    /// These are the words before any is split into one-letter cells.
+    std::vector<std::string_view> words;
     char separator = ' ';
     bool blank_below = false;
 
@@ -61,7 +62,7 @@ std::optional<Pigment> paint_named(std::string_view word) {
     return colour ? std::optional<Pigment>{*colour} : std::nullopt;
 }
 
-/// How many bytes of separator the text starts with.
+/// Returns the length in bytes of the separator that starts the text, or 0.
 std::size_t separator_length(std::string_view text) {
     // The last four are no-break, thin and zero-width spaces, which come with pasted text.
     constexpr std::array<std::string_view, 15> separators{
@@ -73,7 +74,7 @@ std::size_t separator_length(std::string_view text) {
     return 0;
 }
 
-/// Up to the next separator, or to the end of a colour such as "rgb(1, 2, 3)".
+/// A word runs up to the next separator, or to the end of a colour such as "rgb(1, 2, 3)".
 std::size_t word_length(std::string_view text) {
     if (is_function(text)) return std::min(text.find(')'), text.size() - 1) + 1;
     std::size_t length = 0;
@@ -124,7 +125,7 @@ Line read_line(std::string_view text, int number) {
     return line;
 }
 
-/// Without blank lines, but with rows of bare separators.
+/// Parses the text's lines. It drops blank lines, but keeps rows that have only separators.
 std::vector<Line> lines_in(std::string_view text) {
     std::vector<Line> all;
     for (const std::string_view written : split_lines(text))
@@ -143,7 +144,7 @@ std::vector<Line> lines_in(std::string_view text) {
     return lines;
 }
 
-/// The lines with their written cells alone, which is how a title is told from a row.
+/// Returns the lines without their empty cells, which would confuse telling a title from a row.
 std::vector<Line> written_cells(std::vector<Line> lines) {
     std::erase_if(lines, std::mem_fn(&Line::bare));
     for (Line& line : lines)
@@ -151,8 +152,8 @@ std::vector<Line> written_cells(std::vector<Line> lines) {
     return lines;
 }
 
-/// Takes off the rows and columns that are empty all along one edge, and gives the width that is
-/// left.
+/// Removes the empty rows at the bottom and the empty columns at each side, and returns the width
+/// that is left.
 std::size_t trim_margins(std::vector<Line>& lines) {
     while (lines.back().bare()) lines.pop_back();
     std::ptrdiff_t left = std::numeric_limits<std::ptrdiff_t>::max();
@@ -173,7 +174,7 @@ std::size_t trim_margins(std::vector<Line>& lines) {
     return right - left;
 }
 
-/// The length that most of the well-formed lines have, or 0 if there are none.
+/// Returns the length that most of the well-formed lines have, or 0 if no line is well formed.
 std::size_t commonest_width(const std::vector<Line>& lines) {
     std::vector<int> votes(1);
     for (const Line& line : lines) {
@@ -184,7 +185,7 @@ std::size_t commonest_width(const std::vector<Line>& lines) {
     return std::ranges::max_element(votes) - votes.begin();
 }
 
-/// A first row with a slip in it must be reported, not dropped, so a title has to look clearly
+/// A first row with a typo in it must be reported, not dropped, so a title has to look clearly
 /// unlike a row.
 bool is_title(const Line& line, const Line& next, std::size_t width) {
     const auto length = std::ssize(line.entries);
@@ -193,8 +194,9 @@ bool is_title(const Line& line, const Line& next, std::size_t width) {
     return line.known() * 4 < length * 3 || (!line.clean() && line.entries.size() * 2 <= width);
 }
 
-/// Drops the titles. One that is as wide as the grid could be a row of unknown colours: the note
-/// names it, or it stays, to be refused, if it has a colour's name.
+/// Drops the title lines, and returns a note for the player. A title as wide as the grid could be a
+/// row of unknown colours, so the note mentions it. If most of its words are colours, it stays and
+/// is refused later.
 std::string drop_titles(std::vector<Line>& lines) {
     const std::vector<Line> written = written_cells(lines);
     const std::size_t width = commonest_width(written);
@@ -204,7 +206,8 @@ std::string drop_titles(std::vector<Line>& lines) {
     std::string note;
     auto first = written.begin();
     for (; width > 0 && first + 1 != written.end(); ++first) {
-        // A row with empty cells may look short, but it is clean and has its separators.
+        // A row with empty cells may look short, but all its cells are known and it has its
+        // separators.
         if ((first->clean() && first->separator != ' ' && first->separator == first[1].separator) ||
             !is_title(*first, first[1], width))
             break;
@@ -220,7 +223,7 @@ std::string drop_titles(std::vector<Line>& lines) {
             "Line {} was taken for a title. If it is a row, write it in Parlour's colours.",
             first->number);
     }
-    // "Poppy" is five paints.
+    // A title such as "Poppy" also reads as a row of five paints.
     const std::string_view word = first->words.front();
     const auto is_small = [](std::string_view letters) { return lower_case(letters) == letters; };
     if (first->words.size() == 1 && first->entries.size() > 2 && first + 1 != written.end() &&

@@ -9,15 +9,15 @@
 namespace parlour::picture {
 
 struct TextGrid {
-    Image cells;       ///< A pixel for each.
-    std::string note;  ///< Names a line that was taken for a title, but could be a row.
+    Image cells;       ///< This has one pixel for each cell.
+    std::string note;  ///< This warns of a line that could be either a title or a row.
 };
 
-/// One row a line, as letters, names or colours, with "." for transparency. An error names the line
-/// and the column.
+/// Parses one row a line, written as letters, names or colour codes, with "." for transparency. An
+/// error names the line and the column.
 Result<TextGrid> parse_text_grid(std::string_view text);
 
-/// One row a line: capital letters for the classic paints, and otherwise hex codes and dots.
+/// Writes one row a line: capital letters for the classic paints, and otherwise hex codes and dots.
 std::string to_text_grid(const paint::Board& board);
 
 }  // namespace parlour::picture

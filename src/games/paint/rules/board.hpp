@@ -7,7 +7,7 @@
 
 namespace parlour::paint {
 
-/// Counted from 0 at the top left. Only text for people counts from 1.
+/// Rows and columns count from 0 at the top left. Only text for people counts from 1.
 struct Cell {
     int row = 0;
     int column = 0;
@@ -23,7 +23,7 @@ struct Size {
     constexpr bool contains(Cell cell) const {
         return cell.row >= 0 && cell.row < rows && cell.column >= 0 && cell.column < columns;
     }
-    /// Every cell, in reading order.
+    /// Returns every cell, in reading order.
     std::vector<Cell> cells() const {
         std::vector<Cell> all;
         for (int row = 0; row < rows; ++row) {
@@ -36,18 +36,18 @@ struct Size {
 };
 
 inline constexpr Size handout_size{.columns = 8, .rows = 12};
-/// How many rows, and how many columns, a board may have.
+/// A board's row count and column count both lie in this range.
 inline constexpr Range side_range{1, 32};
 
 class Board {
 public:
     Board() = default;
-    /// All of it the palette's ground.
+    /// Makes a bare board, on which every cell has the palette's ground.
     explicit Board(Size size, const Palette& palette = {})
         : size_(size),
           palette_(palette),
           cells_(static_cast<std::size_t>(size.columns) * size.rows, palette.ground()) {}
-    /// A picture in its own palette, from its cells in reading order.
+    /// Makes a picture from its cells in reading order, with a palette of just their colours.
     Board(Size size, std::span<const Pigment> cells);
 
     Size size() const { return size_; }
@@ -55,10 +55,10 @@ public:
     Paint operator[](Cell cell) const { return cells_[cell.row * size_.columns + cell.column]; }
     Paint& operator[](Cell cell) { return cells_[cell.row * size_.columns + cell.column]; }
     Pigment pigment(Cell cell) const { return palette_[(*this)[cell]]; }
-    /// In reading order.
+    /// Returns each cell's pigment, in reading order.
     std::vector<Pigment> pigments() const;
 
-    /// Where a game of this picture starts.
+    /// Returns a bare board of this size and palette, which is where a game of this picture starts.
     Board bare() const { return Board{size_, palette_}; }
     bool is_bare() const;
 

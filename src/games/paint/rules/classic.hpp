@@ -5,7 +5,7 @@
 
 #include "games/paint/rules/palette.hpp"
 
-/// The handout's seven colours.
+/// A classic paint is one of the handout's seven colours.
 namespace parlour::paint {
 
 struct ClassicPaint {
@@ -15,7 +15,7 @@ struct ClassicPaint {
     Rgb colour;
 };
 
-/// In the order of `Paint`.
+/// These are in the order of `Paint`.
 inline constexpr std::array classic_paints{
     ClassicPaint{Paint::Red, 'R', "red", rgb(0xD12020)},
     ClassicPaint{Paint::Blue, 'B', "blue", rgb(0x515DD8)},
@@ -29,7 +29,7 @@ inline constexpr int classic_count = classic_paints.size();
 
 constexpr const ClassicPaint& classic(Paint paint) { return classic_paints.at(index_of(paint)); }
 
-/// The classic paint that looks most like the colour.
+/// Returns the classic paint that looks most like the colour.
 Paint nearest_paint(Rgb colour);
 
 }  // namespace parlour::paint

@@ -4,18 +4,20 @@
 
 #include "games/paint/rules/rules.hpp"
 
-/// Drawing a picture in the studio, where there is no target and any cell may be painted.
+/// These are the rules of the Studio, where there is no target and any cell may be painted.
 namespace parlour::paint {
 
-/// The smallest and largest side of a picture that is drawn.
+/// The size controls allow this many rows or columns.
 inline constexpr Range drawing_range{2, side_range.high};
 
+/// A dab paints one cell.
 struct Dab {
     Cell cell;
     Paint paint = Paint::White;
 };
 
-/// Any change to a picture: a new size and perhaps a new palette, and then new paint on some cells.
+/// An edit can make any change to a picture. It sets the size and perhaps the palette, and then
+/// repaints some cells.
 struct Edit {
     Size size;
     std::vector<Dab> dabs;
@@ -44,34 +46,34 @@ struct Drawing {
 
 Edit edit_between(const Board& before, const Board& after);
 
-/// The top left corner stays, and new cells are bare.
+/// The top left corner stays in place, and new cells are bare.
 Board resized(const Board& board, Size size);
 
 /// Each cell keeps its colour if the palette has it, and is otherwise bare.
 Board with_palette(const Board& board, const Palette& palette);
 
-/// These change one paint, other than the ground. Each is refused if it would leave no palette.
-/// A new paint goes just before the ground, and the cells of one that is removed become bare.
+/// These three functions never change the ground, and fail if the result is not a valid palette. A
+/// new paint goes just before the ground. The cells of a removed paint become bare.
 Result<Board> with_paint_added(const Board& board, Rgb colour);
 Result<Board> with_paint_changed(const Board& board, Paint paint, Rgb colour);
 Result<Board> with_paint_removed(const Board& board, Paint paint);
 
-/// A white paint becomes one with a white ground.
+/// If the new ground is white, any white paint merges into it.
 Result<Board> with_ground(const Board& board, Pigment ground);
 
-/// A drawing as a puzzle, which is what its exported file reads back as. Unless it is in the
-/// classic paints, it has only those that it uses.
+/// Returns the puzzle that the drawing's exported file would read back as. Unless the drawing is in
+/// the classic paints, unused paints are dropped.
 Board as_puzzle(const Board& drawing);
 
 enum class Mirror { Off, Across, Down, Both };
 
-/// The cells, and their reflections in the middle of the board.
+/// Returns the cells together with their reflections in the board's middle lines.
 std::vector<Cell> mirrored(const std::vector<Cell>& cells, Size size, Mirror mirror);
 
-/// The cells of one paint that are joined to this one by their sides.
+/// Returns the cells that a flood fill from `start` reaches. It does not spread diagonally.
 std::vector<Cell> patch_around(const Board& board, Cell start);
 
-/// An unbroken line, with both ends.
+/// Returns an unbroken line of cells, including both ends.
 std::vector<Cell> line_between(Cell from, Cell to);
 
 }  // namespace parlour::paint

@@ -10,7 +10,7 @@
 namespace parlour::paint {
 namespace {
 
-/// A box of colours. Hues are counted from -15, so that the reds lie together.
+/// This names a box of colours in HSV space. Hues count from -15, so that the reds lie together.
 struct NamedBox {
     std::string_view name;
     Range hue{-15, 344};
@@ -62,7 +62,8 @@ std::string_view family_name(Rgb colour) {
         ->name;
 }
 
-/// The family within this palette, where only the darkest is black and only the lightest white.
+/// Returns the colour's family within this palette, where only the darkest black is called black,
+/// and only the lightest white is called white.
 std::string_view family_among(Rgb colour, const Palette& palette) {
     const std::string_view family = family_name(colour);
     if (family != "black" && family != "white") return family;

@@ -11,7 +11,7 @@
 
 namespace parlour::paint {
 
-/// A place in a palette, counted from 0. The names are those of the classic palette's places.
+/// A paint is an index into a palette. The enumerators name the classic palette's indices.
 enum class Paint : std::uint8_t { Red, Blue, Green, Yellow, Orange, Purple, White };
 
 constexpr int index_of(Paint paint) { return static_cast<int>(paint); }
@@ -19,22 +19,22 @@ constexpr int index_of(Paint paint) { return static_cast<int>(paint); }
 constexpr Paint paint_at(int index) { return static_cast<Paint>(index); }
 
 inline constexpr int most_paints = 16;
-/// How many paints a palette may have, with its ground.
+/// A palette has this many paints, counting its ground.
 inline constexpr Range paints_range{2, most_paints};
 
-/// A paint's colour, or none for a transparent ground.
+/// A pigment is a paint's colour, or nullopt for a transparent ground.
 using Pigment = std::optional<Rgb>;
 
-/// The paints of one picture, in the order of their wells. The last is the ground, on which a board
-/// starts: white, or transparent. No two are the same.
+/// A palette lists one picture's paints, in the order of their wells. The last paint is the ground,
+/// which fills a bare board and is white or transparent. No two paints are the same.
 class Palette {
 public:
-    /// The classic one, which has the handout's seven colours.
+    /// Makes the classic palette, which has the handout's seven colours.
     Palette();
-    /// None unless these make a palette.
+    /// Returns nullopt unless the pigments make a valid palette.
     static std::optional<Palette> of(std::span<const Pigment> pigments);
-    /// The palette of a picture with these cells, which may have up to 15 colours besides its
-    /// ground. Colours of one family stand together, from dark to light.
+    /// Makes the palette for a picture's cells, which may have up to 15 colours besides the ground.
+    /// Colours of one family stand together, from dark to light.
     static Palette for_cells(std::span<const Pigment> cells);
 
     int size() const { return size_; }
@@ -57,7 +57,7 @@ private:
     std::uint8_t size_ = 0;
 };
 
-/// The line between cells, on screen and in saved pictures.
+/// The lines between cells have this colour, on screen and in exported pictures.
 inline constexpr Rgb outline_grey = rgb(0x8C8C8C);
 
 }  // namespace parlour::paint

@@ -1,4 +1,4 @@
-// How a game or a drawing is written down: its code, its moves and its marks.
+// This file converts games and drawings to what is stored: codes, move notations and assessments.
 
 #include <bit>
 
@@ -23,12 +23,13 @@ int bits_a_cell(const Palette& palette) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(palette.size() - 1)));
 }
 
-/// In a stored move, the letter of each well. The first seven are the classic paints' initials.
+/// A stored move names its paint by these letters. The first seven are the classic paints'
+/// initials.
 constexpr std::string_view well_letters = "RBGYOPWhijklmnop";
 static_assert(well_letters.size() == most_paints);
 
-/// The paints before the ground, whether that is transparent, and then each of those paints'
-/// levels.
+/// Writes the number of paints before the ground, whether the ground is transparent, and then each
+/// of those paints' red, green and blue.
 void write_palette(const Palette& palette, const auto& put) {
     put(palette.size() - 1, 4);
     put(palette[palette.ground()] ? 0 : 1, 1);

@@ -9,7 +9,7 @@
 
 namespace parlour::paint {
 
-/// At most one row, one column and one cell.
+/// A selection has at most one row, one column and one cell.
 struct Selection {
     std::optional<int> row;
     std::optional<int> column;
@@ -19,7 +19,7 @@ struct Selection {
     bool covers(Cell other) const {
         return row == other.row || column == other.column || cell == other;
     }
-    /// A click on each part of `clicked`: selects it, or deselects it if it was selected.
+    /// Selects each part of `clicked`, or deselects it if it was already selected.
     void toggle(const Selection& clicked);
     bool operator==(const Selection&) const = default;
     void serialize(auto& archive) { archive(row, column, cell); }
@@ -35,10 +35,10 @@ struct Move {
 
 struct Puzzle {
     Size size = handout_size;
-    std::optional<Board> target;  ///< None in free colouring.
+    std::optional<Board> target;  ///< This is nullopt in the Studio.
 };
 
-/// Keys, as they are stored.
+/// Saved games store these keys, so they must not change.
 inline constexpr std::string_view match_kind = "paint";
 inline constexpr std::string_view studio_kind = "free";
 inline constexpr std::string_view pictures_mode = "pictures";
@@ -47,7 +47,8 @@ struct Rules {
     using Puzzle = paint::Puzzle;
     using State = Board;
     using Move = paint::Move;
-    /// Par. It can take seconds, so play begins without it, and the session is told later.
+    /// This is par. Finding it can take seconds, so play begins without it, and the session is
+    /// given it later.
     using PerfectPlay = std::optional<int>;
 
     static Board start(const Puzzle& puzzle) {
@@ -68,14 +69,14 @@ struct Rules {
 inline Puzzle puzzle_of(const Board& target) { return {target.size(), target}; }
 std::string code_of(const Board& target);
 
-/// The board after a move that lies within it.
+/// Returns the board after the move, which must lie within the board.
 Board painted(Board board, const Move& move);
 Board painted(Board board, std::span<const Move> moves);
 
-/// The cells that differ between two boards of one size.
+/// Returns the cells that differ between two boards of the same size.
 std::vector<Cell> differences(const Board& board, const Board& target);
 
-/// "row 4, column 2 and cell (3, 5)", counting from 1.
+/// Returns text such as "row 4, column 2 and cell (3, 5)", counting from 1.
 std::string describe(const Selection& selection);
 
 }  // namespace parlour::paint

@@ -11,43 +11,46 @@
 
 namespace parlour::paint {
 
-/// What the solver has found out about the positions of one puzzle.
+/// An analysis caches the solver's results for the positions of one puzzle.
 class Analysis {
 public:
-    /// Keeps the better of this and what was known.
+    /// Keeps the shorter moves and the higher bound, of this solution and any already recorded.
     void record(const Board& board, const Solution& solution);
-    /// Records what is left of a solution after its first move.
+    /// Records the rest of a solution, under the position that its first move leads to.
     void record_rest(const Board& board, Solution solution);
 
+    /// Returns the best known solution from this position, or null.
     const Solution* from(const Board& board) const;
 
-    /// How much longer the best finish became by going from one position to the next. It is known
-    /// only with proof for both, and never claimed on a board that is not `provable`.
+    /// Returns how many moves were wasted by going from one position to the next. Returns nullopt
+    /// unless the board is `provable` and both positions have proven solutions.
     std::optional<int> strokes_lost(const Board& before, const Board& after) const;
 
 private:
     std::map<Board, Solution> solutions_;
 };
 
-/// Par is perfect. Close is within 2 moves or 20%, whichever is more.
+/// Par earns `Perfect`. `Close` is within 2 moves or 20% of par, whichever is more.
 Grade grade(int moves, int par);
 
-/// By its par, and by how many moves are wasted when it is peeled with no thought for what comes
-/// next.
+/// Estimates a picture's Elo rating from its par, and from how many moves are wasted by peeling it
+/// without looking ahead.
 int difficulty_of(const Board& target, int par);
 
 Practice practice();
 
-/// Of the moves that lose nothing from this position, one that is most like the player's: the same
-/// paint if it can be, then the same lines, and a cell only if it is theirs or is needed. `best` is
-/// a proven solution from there. The search is counted, and past its limit gives that one's move.
+/// Returns the perfect move that is most like the one played: it keeps the paint if it can, then
+/// the lines, and has a cell only if that is the player's or is needed. `best` must be a proven
+/// solution from `position`. After a fixed number of searches, this falls back on the first move of
+/// `best`.
 Move nearest_perfect_move(const Move& played, const Board& position, const Board& target,
                           const Solution& best, const SolverControl& control = {});
 
 /// A hint gives away a little more at each step.
 enum class HintStep { Colour, Lines, WholeMove };
 
-/// One step of the hint for the first of these moves, with a reason that is a fact about the rest.
+/// Returns one step of the hint for the solution's first move, with a reason that is drawn from the
+/// later moves.
 std::string hint_text(std::span<const Move> solution, const Board& position, HintStep step);
 
 }  // namespace parlour::paint

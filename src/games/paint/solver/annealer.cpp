@@ -15,10 +15,11 @@ int commonest(PaintCounts counts) {
     return paint;
 }
 
-/// The lines of one paint in a row. They need as many moves as there are rows, or columns if more.
+/// A run is a sequence of consecutive lines in one paint. It needs as many moves as it has rows, or
+/// columns if those are more.
 class Run {
 public:
-    /// True if the line fits into a move that the run already has.
+    /// Returns whether the line fits into a move that the run already has.
     bool has_room(int paint, bool row) const {
         return paint == paint_ && (row ? rows_ < columns_ : columns_ < rows_);
     }
@@ -28,7 +29,7 @@ public:
         ++(row ? rows_ : columns_);
     }
     int paint() const { return paint_; }
-    /// How many of the run's moves have no line in this direction yet.
+    /// Returns how many of the run's moves have no line in this direction yet.
     int gaps(bool row) const { return row ? columns_ - rows_ : rows_ - columns_; }
 
 private:
@@ -106,7 +107,8 @@ Annealer::Strokes Annealer::greedy_strokes(Random& random) const {
             if ((peeled >> line & 1) != 0) continue;
             const PaintCounts cells = look_up(paints_, line, peeled);
             const int paint = commonest(cells);
-            // In sixteenths of a wrong cell. Staying with a paint keeps the chance to share a move.
+            // The price is in sixteenths of a wrong cell. Staying with a paint keeps the chance to
+            // share a move.
             int price = 16 * cells.without(paint).sum() + random.between(0, shakiness);
             if (paint == run.paint()) price -= run.has_room(paint, is_row(line)) ? 24 : 4;
             if (price >= lowest) continue;
@@ -164,7 +166,8 @@ void Annealer::mutate(Strokes& strokes, Random& random) const {
 
 Plan Annealer::anneal(const Plan& from, Random& random, std::int64_t steps,
                       const std::function<bool()>& should_stop) const {
-    // In moves: at first, a change that loses one is taken about one time in fifty.
+    // Temperatures are in moves. At first, a change that loses a move is taken about one time in
+    // fifty.
     constexpr double hottest = 0.25;
     constexpr double coldest = 0.1;
     constexpr double wrong_cell_weight = 0.2;

@@ -10,21 +10,22 @@
 
 namespace parlour::paint {
 
-/// Finds good plans, with no proof, on a board of any size, by simulated annealing over the order
-/// and paint of its lines. Neighbouring lines of one paint share moves, a row with a column.
+/// The annealer finds good plans, without proof, on a board of any size. It uses simulated
+/// annealing over the order and paint of the lines. Consecutive lines of one paint share moves, a
+/// row with a column.
 class Annealer {
 public:
     explicit Annealer(const Problem& problem);
 
-    /// The best of a number of greedy plans, each with its ties broken at random.
+    /// Returns the best of `tries` greedy plans, each with its ties broken at random.
     Plan greedy(Random& random, int tries) const;
 
-    /// The best plan met while cooling from the given one over that many steps.
+    /// Cools from the given plan over `steps` steps, and returns the best plan that it meets.
     Plan anneal(const Plan& from, Random& random, std::int64_t steps,
                 const std::function<bool()>& should_stop) const;
 
 private:
-    /// Lines are numbered rows first, then columns, and a set of them is a bit for each.
+    /// A mask has a bit for each line. Lines are numbered rows first, then columns.
     using LineMask = std::uint64_t;
     struct Stroke {
         int line = 0;
@@ -36,9 +37,10 @@ private:
 
         auto operator<=>(const Cost&) const = default;
     };
-    /// The last to be painted first.
+    /// The stroke that is painted last comes first.
     using Strokes = std::vector<Stroke>;
-    /// A line's paints within each byte of a set of crossing lines.
+    /// This counts the paints that are left in one line. It is indexed by which byte of the mask of
+    /// peeled crossing lines is meant, and then by that byte's value.
     using LineTable = std::array<std::array<PaintCounts, 256>, 4>;
 
     bool is_row(int line) const { return line < size_.rows; }

@@ -7,20 +7,22 @@
 
 namespace parlour::paint {
 
-/// Raises the bound of a board that is not `quickly_proven`, a little at a time, and may prove it.
-/// The ways take turns, and those that fall far behind lose theirs.
+/// The bounder raises the lower bound of a board that is not `quickly_proven`, a little at a time,
+/// and may prove it. Its three methods take turns: two tilings, and proving a part of the board. A
+/// method whose bound falls far behind loses its turns.
 class Bounder {
 public:
     explicit Bounder(Progress& progress)
         : progress_(progress),
           tilings_{Tiling{progress.problem()}, Tiling{transposed(progress.problem())}} {}
 
-    /// Tries to prove all of the board, or else a hard part, with up to this many blocks.
+    /// Tries to prove the whole board, or else a hard part of it, using at most `most_blocks`
+    /// blocks.
     void prove_within(double most_blocks);
     void take_turn();
 
 private:
-    /// A way is the index of a tiling, or this.
+    /// A method is identified by the index of its tiling, or by this constant.
     static constexpr std::size_t by_parts = 2;
 
     bool worth_a_turn(std::size_t way) const;
@@ -30,7 +32,7 @@ private:
     std::array<Tiling, 2> tilings_;
     Random random_{0};
     std::size_t turn_ = 0;
-    /// The best of each way.
+    /// This holds each method's best bound so far.
     std::array<std::optional<int>, by_parts + 1> bounds_;
     bool tried_whole_ = false;
 };

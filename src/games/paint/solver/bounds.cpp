@@ -11,7 +11,7 @@
 namespace parlour::paint {
 namespace {
 
-/// For each row, the most cells that painting it can set right. The largest come first.
+/// Returns the most cells that painting each row can set right, with the largest first.
 std::vector<int> row_gains(const Problem& problem) {
     std::vector<PaintCounts> missing(problem.size().rows);
     for (const Cell cell : differences(problem.start, problem.target))
@@ -22,6 +22,8 @@ std::vector<int> row_gains(const Problem& problem) {
     return gains;
 }
 
+/// This is a problem with one row left out. `regret` estimates how much difficulty went with the
+/// row.
 struct Omission {
     Problem rest;
     int regret = 0;
@@ -41,7 +43,7 @@ Omission without_easiest_row(const Problem& problem, Random& random) {
         for (const int column : columns)
             counts =
                 counts + PaintCounts::one(index_of(problem.target[{group.lines.front(), column}]));
-        // The noise is up to a cell's worth.
+        // The noise is worth up to one cell.
         const int odd = 10 * (size.columns - counts.most()) + random.between(0, 10);
         for (const int row : group.lines)
             regrets[row] = odd * (2 * static_cast<int>(group.lines.size()) + 1);
@@ -70,7 +72,7 @@ int bound_by_counting(const Problem& problem) {
 Problem hard_part(const Problem& problem, double most_blocks, Random& random) {
     Problem part = problem;
     while (Lattice::blocks(part) > most_blocks) {
-        // Turning a board does not change its par.
+        // Transposing a board does not change its par.
         const Omission row = without_easiest_row(part, random);
         const Omission column = without_easiest_row(transposed(part), random);
         part = row.regret <= column.regret ? row.rest : column.rest;

@@ -11,15 +11,15 @@ namespace {
 
 constexpr int out_of_the_question = 10'000;
 
-/// Each paint's bit, in its lane of that half.
+/// Returns each paint's bit, in that paint's lane. `half` picks the first or second eight paints.
 Lanes own_bit(int half) { return Lanes{1, 2, 4, 8, 16, 32, 64, 128} << (half * lane_count); }
 
-/// Part of a plan, or the cheapest of several. It has a lane for each of eight paints that a move
-/// may have, so it takes two halves to cover more.
+/// A finish is part of a plan, or the cheapest of several such parts. It has a lane for each of
+/// eight paints that a move may have, so more paints take two halves.
 struct Finish {
     Lanes cost{};
-    /// The credits that it could spend: a bit for each paint with a wrong cell, and with two or
-    /// more.
+    /// These say which credits the finish could spend. `needs` has a bit for each paint with a
+    /// wrong cell, and `needs_two` for each with two or more.
     Lanes needs{};
     Lanes needs_two{};
 
@@ -55,14 +55,15 @@ struct Finish {
                  (needs_two & mine) | (other.needs_two & theirs)};
     }
 
-    /// The cheapest over all lanes, in every lane.
+    /// Returns the cheapest finish of any lane, copied to every lane.
     Finish cheapest() const {
         const Lanes least_cost = least(cost);
         return {least_cost, all_bits(needs & (cost == least_cost)),
                 all_bits(needs_two & (cost == least_cost))};
     }
 
-    /// With a move before it, which leaves these cells.
+    /// Returns this finish with one more move before it. `left` describes the cells that the move
+    /// leaves.
     Finish after_a_move(const Finish& left, int half) const {
         const Lanes own = own_bit(half);
         const Lanes sold = (needs & own) != 0;
@@ -73,7 +74,8 @@ struct Finish {
     }
 };
 
-/// The lists go by column set, and then by half if they differ by paint.
+/// This fills the table of `costs_at_face_value`. Its vectors are indexed by column set, and then
+/// by half if they differ by paint.
 template <int halves>
 class Table {
 public:
@@ -163,8 +165,9 @@ private:
 
     const Lattice& lattice_;
     std::size_t width_;
-    std::vector<Finish> rows_;  ///< Of peeling each group of rows in turn.
-    /// For every block: when a move has taken its row, and may still take a column.
+    /// This has the cost of peeling a row, for each group of rows in turn.
+    std::vector<Finish> rows_;
+    /// This has each block's finish when a move has taken its row, and may still take a column.
     RowLayers<Finish> after_row_;
     std::vector<Finish> by_row_;
     std::vector<Finish> after_move_;

@@ -9,8 +9,8 @@
 namespace parlour::paint {
 namespace {
 
-/// The cells that are still wrong once the later moves are peeled away. The first move mends them
-/// all.
+/// Returns the cells that are still wrong once the later moves are peeled away. The first move
+/// mends them all.
 std::vector<Cell> left_for_first(std::span<const Move> solution, const Board& position) {
     return left_to_peel(solution.subspan(1), position, painted(position, solution));
 }

@@ -6,8 +6,8 @@
 
 #include "games/paint/solver/paint_counts.hpp"
 
-// Eight 16-bit numbers in one register, through the vector extension of GCC and Clang. It needs no
-// more than SSE2 or NEON, which every x86-64 and 64-bit Arm processor has.
+// `Lanes` holds eight 16-bit numbers in one register, through the vector extension of GCC and
+// Clang. It needs no more than SSE2 or NEON, which every x86-64 and 64-bit Arm processor has.
 namespace parlour::paint {
 
 inline constexpr int lane_count = 8;
@@ -17,7 +17,7 @@ inline Lanes in_every_lane(int value) { return Lanes{} + static_cast<std::int16_
 inline Lanes lesser(Lanes one, Lanes two) { return one < two ? one : two; }
 inline Lanes greater(Lanes one, Lanes two) { return one > two ? one : two; }
 
-/// All the lanes joined, two at a time, in every lane.
+/// Combines all the lanes with `join`, and returns the result in every lane.
 inline Lanes folded(Lanes lanes, const auto& join) {
     lanes = join(lanes, __builtin_shufflevector(lanes, lanes, 4, 5, 6, 7, 0, 1, 2, 3));
     lanes = join(lanes, __builtin_shufflevector(lanes, lanes, 2, 3, 0, 1, 6, 7, 4, 5));
@@ -31,7 +31,7 @@ inline Lanes least(Lanes lanes) {
 inline Lanes all_bits(Lanes lanes) { return folded(lanes, std::bit_or{}); }
 inline Lanes total(Lanes lanes) { return folded(lanes, std::plus{}); }
 
-/// The counts of the first eight paints, or with `half` 1 of the others, each in its lane.
+/// Puts each of the first eight paints' counts in its own lane, or the other eight if `half` is 1.
 inline Lanes in_lanes(PaintCounts counts, int half = 0) {
     using Half = std::uint8_t __attribute__((vector_size(lane_count)));
     return __builtin_convertvector((std::bit_cast<std::array<Half, 2>>(counts)[half]), Lanes);

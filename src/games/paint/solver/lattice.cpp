@@ -16,7 +16,8 @@ LineSets sets_of_rows(const Problem& problem) {
     return sets;
 }
 
-/// For each set of crossing lines and each group of `lines`, the sum of `count(line, crossing)`.
+/// Returns the sum of `count(line, crossing)` for each set of crossing lines and each group of
+/// `lines`.
 std::vector<PaintCounts> tally_lines(const LineSets& lines, const LineSets& crossing,
                                      const auto& count) {
     const int groups = lines.group_count();

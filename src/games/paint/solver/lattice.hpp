@@ -9,16 +9,17 @@
 
 namespace parlour::paint {
 
-/// The sets of rows, or of columns, that can be left. Lines that are alike in both the start and
-/// the target form a group and are only counted, so a set is a number with one digit a group.
+/// This numbers the sets of rows, or of columns, that can be left after peeling. Lines that have
+/// the same target, and the same cells already right, form a group and are only counted. So a set
+/// is a mixed-radix number with one digit for each group.
 struct LineSets {
     struct Group {
         std::vector<int> lines;
-        int stride = 0;  ///< Taking one of its lines lowers a set's number by this.
+        int stride = 0;  ///< Taking one of the group's lines lowers a set's number by this.
     };
 
     std::vector<Group> groups;
-    /// For each set, a bit for each group that still has a line in it.
+    /// Each set's mask has a bit for each group that still has a line in the set.
     std::vector<std::uint32_t> groups_left;
 
     int count() const { return static_cast<int>(groups_left.size()); }
@@ -29,15 +30,16 @@ struct LineSets {
     }
 };
 
-/// For columns, transpose the problem.
+/// To group columns, transpose the problem.
 std::vector<LineSets::Group> group_rows(const Problem& problem);
 
-/// Calls `visit` with the number of each set bit.
+/// Calls `visit` with the index of each bit that is 1.
 inline void for_each_bit(std::uint32_t bits, const auto& visit) {
     for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
 }
 
-/// The part of the board that has not been peeled yet: a set of rows and a set of columns.
+/// A block is the part of the board that has not been peeled yet: a set of rows and a set of
+/// columns.
 struct Block {
     int rows = 0;
     int columns = 0;
@@ -45,7 +47,7 @@ struct Block {
     bool operator==(const Block&) const = default;
 };
 
-/// A move within the lattice: the groups that give up a line, and the paint.
+/// A peel is a move within the lattice. It names the groups that give up a line, and the paint.
 struct Peel {
     static constexpr std::int8_t none = -1;
 
@@ -60,23 +62,25 @@ struct Peel {
     int lines() const { return (row == none ? 0 : 1) + (column == none ? 0 : 1); }
 };
 
-/// What a block holds. The tallies stop at 64, which is more than all the credits there can be.
+/// This counts a block's cells by paint. Each count stops at 64, which is as many credits as there
+/// can be.
 struct Contents {
     PaintCounts cells;
-    PaintCounts changed;  ///< The cells that differ from the start.
+    PaintCounts changed;  ///< This counts only the cells that differ from the start.
     int changed_count = 0;
 };
 
-/// Every block of a problem, and the paints in their lines.
+/// The lattice numbers every block of a problem, and counts the paints in each block's lines.
 class Lattice {
 public:
-    /// Enough for any board of 24 lines, and for larger ones whose lines repeat.
+    /// This is enough for any board of 24 lines, and for larger boards whose lines repeat.
     static constexpr int most_groups = 24;
     static constexpr double most_blocks = 1 << most_groups;
-    /// Those of 20 lines, which take a few hundredths of a second.
+    /// A board of 20 lines has this many blocks, which take a few hundredths of a second to
+    /// tabulate.
     static constexpr double few_blocks = 1 << 20;
 
-    /// How many row sets there are. For columns, transpose the problem.
+    /// Counts the row sets. To count column sets, transpose the problem.
     static double row_sets(const Problem& problem);
 
     static double blocks(const Problem& problem) {
@@ -98,19 +102,20 @@ public:
         return block;
     }
 
-    /// The target's paints in one row of a group, within a set of columns; and the reverse.
+    /// Counts the target's paints in one row of a group, within a set of columns. `in_column` does
+    /// the reverse.
     PaintCounts in_row(int group, int column_set) const {
         return in_row_[column_set * rows_.group_count() + group];
     }
     PaintCounts in_column(int group, int row_set) const {
         return in_column_[row_set * columns_.group_count() + group];
     }
-    /// As `in_column`, for the cells that differ from the start.
+    /// This is like `in_column`, but counts only the cells that differ from the start.
     PaintCounts changed_in_column(int group, int row_set) const {
         return changed_in_column_[row_set * columns_.group_count() + group];
     }
 
-    /// The cells of a block that a peel takes.
+    /// Counts the cells that a peel takes from a block.
     PaintCounts covered(Block block, Peel peel) const {
         const PaintCounts row =
             peel.row == Peel::none ? PaintCounts{} : in_row(peel.row, block.columns);
@@ -119,7 +124,7 @@ public:
     }
     Contents contents(Block block) const;
 
-    /// Names the lines of a run of peels that starts from the whole board.
+    /// Turns peels that start from the whole board into moves on particular lines.
     Plan plan_of(const std::vector<Peel>& peels) const;
 
 private:

@@ -6,8 +6,8 @@
 namespace parlour::paint {
 namespace {
 
-/// Adding or dropping a line is a smaller change than moving it, and any of those than another
-/// paint.
+/// Adding or dropping a line is a smaller change than moving it, and changing the paint is larger
+/// than either.
 int distance(const Move& one, const Move& other) {
     const auto between = [](std::optional<int> from, std::optional<int> to) {
         if (from == to) return 0;
@@ -17,7 +17,8 @@ int distance(const Move& one, const Move& other) {
            between(one.where.column, other.where.column);
 }
 
-/// Those with no cell, whose every line has some of their paint in the target.
+/// Returns the moves that have no single cell, and whose every line has some of the move's paint in
+/// the target.
 std::vector<Move> useful_line_moves(const Board& target) {
     std::vector<Move> moves;
     for (int index = 0; index < target.palette().size(); ++index) {

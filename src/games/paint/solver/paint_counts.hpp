@@ -8,7 +8,8 @@
 
 namespace parlour::paint {
 
-/// A count for each paint, in the bytes of one register, so that all are worked on at once.
+/// This holds a count for each paint, in the bytes of one register, so that all are worked on at
+/// once.
 class PaintCounts {
 public:
     PaintCounts() = default;
@@ -17,7 +18,7 @@ public:
     int operator[](int paint) const { return counts_[paint]; }
     PaintCounts operator+(PaintCounts other) const { return PaintCounts{counts_ + other.counts_}; }
     PaintCounts without(int paint) const { return PaintCounts{counts_ & ~only(paint)}; }
-    /// The total, which must be below 256.
+    /// The total must be below 256.
     int sum() const {
         const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(counts_);
         return static_cast<int>((halves[0] + halves[1]) * 0x0101010101010101 >> 56);
@@ -35,11 +36,11 @@ public:
     PaintCounts at_most(PaintCounts other) const {
         return PaintCounts{counts_ < other.counts_ ? counts_ : other.counts_};
     }
-    /// How far each count exceeds the other's, or 0.
+    /// Returns how far each count exceeds the other's, or 0.
     PaintCounts beyond(PaintCounts other) const {
         return PaintCounts{counts_ - at_most(other).counts_};
     }
-    /// The sum with counts of at most 63, held at 64.
+    /// Adds counts of at most 63, and caps each sum at 64.
     PaintCounts plus_up_to_64(PaintCounts other) const {
         return (*this + other).at_most(PaintCounts{Counts{} + 64});
     }

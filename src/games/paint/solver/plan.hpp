@@ -16,21 +16,23 @@ struct Problem {
     Board target;
 
     Size size() const { return target.size(); }
-    /// No paint from this number on is in the target, so none is of any use.
+    /// Returns one more than the highest paint in the target. No later paint is of any use.
     int paint_count() const;
 };
 
-/// The lines of a solution's moves, the last move first, with no cells. No line appears twice.
+/// A plan lists a solution's moves, the last move first, without their single cells. No line
+/// appears twice.
 using Plan = std::vector<Move>;
 
-/// The moves in playing order, with each wrong cell given to a later move or an extra one.
+/// Returns the plan's moves in playing order. Each wrong cell becomes the single cell of a later
+/// move, or an extra move.
 std::vector<Move> moves_of(const Plan& plan, const Problem& problem);
 
-/// Where those lines cross. No part needs more moves than the whole.
+/// Returns the cells where these rows and columns cross. No part needs more moves than the whole.
 Problem part_of(const Problem& problem, const std::vector<int>& rows,
                 const std::vector<int>& columns);
 
-/// The same with rows and columns exchanged.
+/// Exchanges rows and columns.
 Problem transposed(const Problem& problem);
 Plan transposed(Plan plan);
 

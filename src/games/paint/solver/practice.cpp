@@ -10,8 +10,8 @@
 namespace parlour::paint {
 namespace {
 
-/// Peels a whole row and a whole column of some paint wherever there are any, and spends the spare
-/// cell at random.
+/// Counts the moves of a player who peels a row and a column of one paint wherever there are any,
+/// and spends the single cell at random.
 int hasty_peeling(const Board& target, Random& random) {
     std::vector<Cell> left = target.size().cells();
     int moves = 0;
@@ -54,10 +54,10 @@ RatedPuzzle rated_picture(Random& random, int par, bool gentle) {
     return rated;
 }
 
-/// A picture of a high par is slow to make, so fewer of those are tried.
+/// A picture with a high par is slow to make, so fewer are tried.
 RatedPuzzle deal_picture_near(Random& random, int rating) {
     const int expected_par = (rating - 300) / 105;
-    // No picture that beats the obvious player is easy enough for a beginner.
+    // No picture that beats the greedy player is easy enough for a beginner.
     const bool gentle = rating < 900;
     const auto deal = [&] {
         return rated_picture(
@@ -95,7 +95,7 @@ int difficulty_of(const Board& target, int par) {
     Random random{0};
     int wasted = 0;
     for (int made = 0; made < tries; ++made) wasted += hasty_peeling(target, random) - par;
-    // A few pictures waste dozens, and are not so much harder for it.
+    // A few pictures waste dozens of moves, and are not so much harder for it.
     return 400 + 35 * par + static_cast<int>(280 * std::log1p(static_cast<double>(wasted) / tries));
 }
 

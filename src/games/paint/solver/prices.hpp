@@ -8,10 +8,11 @@
 
 namespace parlour::paint {
 
-/// What a credit of each paint is worth, as a fraction of a move.
+/// A price is what a credit of one paint is worth, as a fraction of a move.
 using Prices = std::array<double, most_paints>;
 
-/// A plan as the market sees it: it costs its moves, plus the credits that it buys on balance.
+/// An account sums up a plan for pricing. The plan costs its moves, plus the credits that it buys,
+/// less those that it sells.
 struct Account {
     int moves = 0;
     std::array<int, most_paints> bought{};
@@ -19,14 +20,14 @@ struct Account {
     double cost(const Prices& prices) const;
 };
 
-/// Looks for the prices that give the highest bound. Each table's cheapest plan caps the bound at
-/// all other prices too, so the next prices are those near the best so far at which every known
+/// This looks for the prices that give the highest bound. Each table's cheapest plan caps the bound
+/// at all other prices too, so the next prices are those near the best so far at which every known
 /// plan is dear. (This is the level method of convex optimisation.)
 class PriceSearch {
 public:
     PriceSearch();
 
-    /// None once no prices promise a better bound.
+    /// Returns the prices to try next, or nullopt once no prices promise a better bound.
     const std::optional<Prices>& next() const { return next_; }
     /// Takes the outcome of a table at `next()`, and the length of the best known solution.
     void learn(const Account& cheapest, int upper_bound);

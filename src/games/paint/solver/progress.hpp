@@ -5,7 +5,7 @@
 
 namespace parlour::paint {
 
-/// The best solution and bound so far, which each part of the solver tries to improve.
+/// This holds the best solution and bound so far, which each part of the solver tries to improve.
 class Progress {
 public:
     Progress(Problem problem, const SolverControl& control)
@@ -38,8 +38,9 @@ private:
     Solution best_;
 };
 
-/// Closes the gap between the best solution and the bound, with up to `Lattice::most_blocks`. On a
-/// board that is not `quickly_proven`, it gives up rather than use much memory.
+/// Closes the gap between the best solution and the bound. The problem may have up to
+/// `Lattice::most_blocks` blocks. On a board that is not `quickly_proven`, this gives up rather
+/// than use much memory.
 void prove(Progress& progress);
 
 }  // namespace parlour::paint

@@ -9,22 +9,24 @@
 namespace parlour::paint {
 namespace {
 
-/// Enough to settle most boards on the first table.
+/// This beam width settles most boards on the first table.
 constexpr std::size_t first_width = 64;
 /// By this width the best solution is nearly always known, and only its proof is left.
 constexpr std::size_t ample_width = 8192;
-/// About as many blocks are tabulated as one node is searched in the same time.
+/// Tabulating this many blocks takes about as long as searching one node.
 constexpr std::int64_t blocks_per_node = 60;
 
-/// How many states a layer may keep. The most, with the tables, stays within a gigabyte.
+/// Returns how many states a layer may keep. On a board that is not `quickly_proven`, the limit
+/// keeps the search and the tables within a gigabyte.
 std::size_t widest_search(Size size, Effort effort) {
     if (quickly_proven(size)) return std::numeric_limits<std::size_t>::max();
     if (effort == Effort::Glance) return ample_width;
     return effort >= Effort::Full && provable(size) ? 1 << 19 : 1 << 17;
 }
 
-/// The table at face value costs several of the others, and few boards get this far. A large one
-/// needs hundreds of megabytes, so it waits longer, and is only for boards that are `provable`.
+/// Returns how many nodes to search before filling the table at face value, or nullopt for never.
+/// That table costs as much as several others, and few boards need it. A large one takes hundreds
+/// of megabytes, so it waits longer, and is only for boards that are `provable`.
 std::optional<std::int64_t> nodes_before_face_value(const Lattice& lattice, Effort effort) {
     const int room = lattice.block_count() * (lattice.paint_count() > lane_count ? 2 : 1);
     if (room <= 4 * Lattice::few_blocks) return 6000;

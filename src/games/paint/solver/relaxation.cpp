@@ -8,35 +8,39 @@ namespace {
 
 /// The scale keeps every real cost below this, and so within 16 bits.
 constexpr int beyond_reach = 30'000;
-/// Of all the tables together: 64 MB.
+/// All the tables together hold this many costs, which take 64 MB.
 constexpr int most_costs = 1 << 25;
 
-/// A lane for each paint.
+/// This has a lane for each paint.
 using PaintLanes = std::array<Lanes, most_paints / lane_count>;
 
-/// In every lane, the price of all of these cells.
+/// Returns the total price of the cells, in every lane.
 Lanes price_of_all(PaintCounts cells, const PaintLanes& prices, int halves) {
     Lanes worth{};
     for (int half = 0; half < halves; ++half) worth += in_lanes(cells, half) * prices[half];
     return total(worth);
 }
 
-/// In each paint's lane, the price of a line's wrong cells when it is peeled in that paint.
+/// Returns, in each paint's lane, the price of a line's wrong cells when it is peeled in that
+/// paint.
 Lanes line_cost(PaintCounts line, const PaintLanes& prices, int half, int halves) {
     return price_of_all(line, prices, halves) - in_lanes(line, half) * prices[half];
 }
 
 }  // namespace
 
-/// What filling one table needs. Lanes are paints here, and the lists go by column set, with the
-/// halves of a set side by side.
+/// A pass is the working memory for filling one table. Lanes are paints here. The vectors are
+/// indexed by column set, with the halves of a set side by side.
 struct Relaxation::Pass {
     PaintLanes prices{};
-    std::vector<Lanes> row_costs;   ///< For each group of rows in turn.
-    std::vector<Lanes> by_row;      ///< The best finish that starts by peeling a row.
-    std::vector<Lanes> after_move;  ///< The cost of a move that leaves this block, and of the rest.
-    std::vector<Lanes> by_cells;    ///< Finishing with no more peels, which has no halves.
-    std::vector<Lanes> sold;        ///< What the credit of that move sells for.
+    /// This has the cost of peeling a row, for each group of rows in turn.
+    std::vector<Lanes> row_costs;
+    std::vector<Lanes> by_row;  ///< This is the best finish that starts by peeling a row.
+    /// This is the cost of a move that leaves the block, plus the block's finish.
+    std::vector<Lanes> after_move;
+    /// This is the cost of finishing with no more peels. It has no halves.
+    std::vector<Lanes> by_cells;
+    std::vector<Lanes> sold;  ///< The credit of a move that leaves the block sells for this.
 };
 
 Relaxation::Relaxation(const Lattice& lattice)

@@ -13,10 +13,10 @@
 
 namespace parlour::paint {
 
-/// Lower bounds from a market in credits. If credits can be bought and sold at fixed prices they
-/// drop out of the state, and the cheapest way to finish each block can be tabulated. At any
-/// prices, that cost less the worth of the credits in hand is no more than the true number of
-/// moves.
+/// This finds lower bounds from a market in credits. If credits can be bought and sold at fixed
+/// prices they drop out of the state, and the cheapest way to finish each block can be tabulated.
+/// At any prices, that cost less the worth of the credits in hand is no more than the true number
+/// of moves.
 ///
 /// A credit sells only while its paint is still in the block, since otherwise nothing could use it.
 /// Without this rule each paint's last move is free, and the bound is up to a move a paint weaker.
@@ -27,8 +27,8 @@ class Relaxation {
 public:
     explicit Relaxation(const Lattice& lattice);
 
-    /// Fills a lane for these prices, and gives the plan that is cheapest at them.
-    /// If it is stopped it gives none, and the tables can no longer be used.
+    /// Fills a lane for these prices, and returns the plan that is cheapest at them. If it is
+    /// stopped it returns nullopt, and the tables can no longer be used.
     std::optional<Account> tabulate(int lane, const Prices& prices,
                                     const std::function<bool()>& should_stop);
 
@@ -59,24 +59,25 @@ private:
     void peel_rows(Pass& pass, int row_set);
     template <int halves>
     void peel_columns(Pass& pass, int row_set, int lane);
-    /// Whether a move that leaves this block can sell its credit.
+    /// Returns whether a move that leaves this block can sell its credit.
     bool sells(Block block, int paint) const;
     std::optional<Peel> cheapest_peel(Block block, int lane) const;
     Account trace(int lane) const;
 
     const Lattice& lattice_;
     int scale_;
-    int halves_;  ///< How many `Lanes` it takes to give each paint a lane: 1 or 2.
+    int halves_;  ///< It takes this many `Lanes`, 1 or 2, to give each paint a lane.
     std::array<Lanes, most_paints> prices_{};
-    int tables_;  ///< Fewer than there are lanes, where there are many blocks.
+    int tables_;  ///< With many blocks, there are fewer tables than lanes, to save memory.
     Lanes in_use_{};
     std::vector<std::int16_t> costs_;
-    /// While a table is filled, with a lane for each *paint*: the cost of finishing from a block
-    /// when a move in that paint has taken its row, and may still take a column.
+    /// This is used while a table is filled, and has a lane for each *paint*. It holds the cost of
+    /// finishing from a block when a move in that paint has taken its row, and may still take a
+    /// column.
     RowLayers<Lanes> after_row_;
 };
 
-/// A lower bound, in whole moves, for finishing each block with no credits in hand.
+/// Returns a lower bound, in whole moves, for finishing each block with no credits in hand.
 ///
 /// This is the market of `Relaxation` with every credit priced at one move, and with a stricter
 /// rule: a credit sells only if a cheapest finish has a wrong cell to spend it on. Boards that are

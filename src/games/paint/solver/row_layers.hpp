@@ -6,8 +6,9 @@
 
 namespace parlour::paint {
 
-/// Working room for a table: a value for each block. Peeling a row looks only at the sets with one
-/// row fewer, so if they are taken in `order`, two layers of sets are all that need be kept.
+/// This is working memory for filling a table, with a value for each block. Peeling a row looks
+/// only at the sets with one row fewer, so if sets are taken in `order`, only two layers of them
+/// need be kept.
 template <class Value>
 class RowLayers {
 public:
@@ -37,7 +38,7 @@ public:
     }
 
     const std::vector<int>& order() const { return order_; }
-    /// The values of a set of rows, by column set.
+    /// Returns a row set's values, which are indexed by column set.
     Value* operator[](int row_set) { return &values_[starts_[row_set]]; }
 
 private:

@@ -8,14 +8,14 @@
 namespace parlour::paint {
 
 struct SearchResult {
-    std::optional<Plan> plan;  ///< The shortest that was found, if it beats `to_beat`.
+    std::optional<Plan> plan;  ///< This is the shortest plan found, if any beat `to_beat`.
     int lower_bound = 0;
     std::int64_t nodes = 0;
 };
 
-/// Looks for a solution of fewer than `to_beat` moves, in layers by the number of lines left. It
-/// keeps the `width` most promising states of each layer, so it is a beam search when it has to
-/// drop some, and a proof when it does not.
+/// The search looks for a solution of fewer than `to_beat` moves, in layers by the number of lines
+/// left. It keeps the `width` most promising states of each layer, so it is a beam search when it
+/// has to drop some, and a proof when it does not.
 class Search {
 public:
     Search(const Lattice& lattice, const Relaxation& relaxation);
@@ -27,8 +27,8 @@ private:
     struct Node {
         PaintCounts credits;
         Block block;
-        std::int32_t parent = -1;  ///< In the layer that the peel came from.
-        std::int32_t next = -1;    ///< In its chain.
+        std::int32_t parent = -1;  ///< This indexes the layer that the peel came from.
+        std::int32_t next = -1;    ///< This indexes the next node of the hash chain.
         std::int16_t moves = 0;
         std::int16_t bound = 0;
         Peel peel;
@@ -42,7 +42,7 @@ private:
     std::int32_t& chain_of(int lines, Block block);
     void close_layer(int lines, std::size_t width);
     void expand(Place place);
-    /// `cells` is what the parent's block holds.
+    /// `cells` counts the paints in the parent's block.
     void try_peel(Place parent, PaintCounts cells, Peel peel);
     void add(int lines, const Node& node);
     Plan plan_to(Place place) const;
@@ -52,8 +52,8 @@ private:
     const Lattice& lattice_;
     const Relaxation& relaxation_;
     std::vector<std::vector<Node>> layers_;
-    /// Chains of nodes, by a hash of their block. Only two layers grow at a time: an odd and an
-    /// even.
+    /// These hash tables hold the first node of each chain, by a hash of its block. Only two layers
+    /// grow at a time, so one table serves the odd layers and one the even.
     std::array<std::vector<std::int32_t>, 2> chains_;
     int to_beat_ = 0;
     int least_dropped_ = 0;

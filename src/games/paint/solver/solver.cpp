@@ -12,10 +12,10 @@
 namespace parlour::paint {
 namespace {
 
-/// Each round is twice as long as the last, this many times.
+/// Each round is twice as long as the last, for this many rounds.
 constexpr int most_doublings = 6;
 
-/// One round of annealing, on each thread, from a new greedy plan or from the best so far.
+/// Runs one round of annealing on each thread, from a new greedy plan or from the best so far.
 void anneal_round(Progress& progress, const Annealer& annealer, int round) {
     constexpr std::int64_t first_steps = 50'000;
 
@@ -54,7 +54,7 @@ void solve_large(Progress& progress) {
         // Bounds get about a third of the effort.
         for (int turn = 0; turn <= (1 << std::min(round, most_doublings)) / 6; ++turn)
             bounder.take_turn();
-        // These need much memory, so the cheaper ways go first.
+        // These proofs need much memory, so the cheaper methods go first.
         if (round == 4) bounder.prove_within(4 * Lattice::few_blocks);
         if (round == 5 || round == 7) bounder.prove_within(Lattice::most_blocks);
     }

@@ -12,15 +12,16 @@ namespace {
 constexpr Size largest_tile{.columns = 16, .rows = 8};
 constexpr int row_sets = 1 << largest_tile.rows;
 
-/// A count for each set of the first four rows.
+/// This holds a count for each set of the first four rows.
 using Bytes = std::uint8_t __attribute__((vector_size(16)));
-/// A count for each set of rows.
+/// This holds a count for each set of rows.
 using ByRows = std::array<Bytes, row_sets / sizeof(Bytes)>;
 
 Bytes fewer(Bytes one, Bytes two) { return one < two ? one : two; }
 
-/// In the place of each set that has one of the first four rows, the count of that set without it.
-/// `Word` is twice as many bytes as the row's bit is worth. Shifts are quicker than shuffles.
+/// For each set that has a given one of the first four rows, returns the count of that set without
+/// the row. `Word` is twice as many bytes as the row's bit is worth. Shifts are quicker than
+/// shuffles.
 template <class Word>
 Bytes without_row(Bytes counts) {
     using Words [[gnu::vector_size(sizeof(Bytes))]] = Word;
@@ -50,7 +51,8 @@ std::uint8_t off_colour(PaintCounts line) {
     return static_cast<std::uint8_t>(line.sum() - line.most());
 }
 
-/// Deals the lines out in turn, since neighbours are alike, and an unlike set is harder.
+/// Assigns lines to bands in rotation, since neighbours are alike, and a tile of unlike lines is
+/// harder.
 std::vector<std::vector<int>> dealt(int lines, int most) {
     std::vector<std::vector<int>> bands((lines + most - 1) / most);
     for (int line = 0; line < lines; ++line) bands[line % bands.size()].push_back(line);
@@ -76,7 +78,7 @@ int fewest_single_cells(const Problem& tile) {
         }
     }
 
-    // A row's paints in the first eight columns of a set, and in the others.
+    // This counts a row's paints in the first eight columns of a set, and in the others.
     std::array<std::array<std::array<PaintCounts, 256>, 2>, largest_tile.rows> in_row{};
     for (const Cell cell : size.cells()) {
         for (unsigned set = 0; set < 256; ++set) {

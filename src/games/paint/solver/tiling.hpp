@@ -5,22 +5,23 @@
 
 namespace parlour::paint {
 
-/// The fewest cells that a plan must leave to be painted singly, however many lines it paints. The
-/// board may have up to 8 rows and 16 columns.
+/// Returns the fewest cells that any plan must paint singly, however many lines it paints. The tile
+/// may have up to 8 rows and 16 columns.
 int fewest_single_cells(const Problem& tile);
 
-/// A lower bound for a board of any size. A move paints at most one single cell, and those of
-/// separate tiles add up. A tile's lines need not be neighbours, and which go together matters.
+/// A tiling gives a lower bound for a board of any size. A move paints at most one single cell, so
+/// the single cells that separate tiles need add up. A tile's lines need not be neighbours, and the
+/// bound depends on which go together.
 class Tiling {
 public:
     explicit Tiling(Problem problem);
 
-    /// At first it counts the tiles as they are. Later it exchanges two lines of different tiles,
-    /// unless that lowers the bound. Gives the bound.
+    /// Returns the bound. The first call counts the tiles as they are. Each later call exchanges
+    /// two lines of different tiles, unless that lowers the bound.
     int improve(Random& random);
 
 private:
-    /// Lines, by the band of tiles that they are in.
+    /// Each band lists the lines of one row, or one column, of tiles.
     using Bands = std::vector<std::vector<int>>;
 
     int count(const Bands& rows, const Bands& columns) const;

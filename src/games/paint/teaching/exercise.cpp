@@ -17,7 +17,7 @@
 namespace parlour::paint {
 namespace {
 
-/// An order for that many lines, in which those that mirrored each other still do.
+/// Shuffles `count` lines so that lines opposite each other about the middle stay opposite.
 std::vector<int> mirrored_shuffle(int count, Random& random) {
     std::vector<int> order(count);
     std::iota(order.begin(), order.end(), 0);
@@ -35,7 +35,7 @@ std::vector<Paint> paints_over_ground(const Board& picture) {
     return {used.begin(), used.end()};
 }
 
-/// With its lines and its paints in another order, which leaves par as it is.
+/// Shuffles the picture's lines and paints, which leaves its par unchanged.
 Board rearranged(const Board& picture, Random& random) {
     const std::vector<int> rows = mirrored_shuffle(picture.size().rows, random);
     const std::vector<int> columns = mirrored_shuffle(picture.size().columns, random);
@@ -77,8 +77,8 @@ public:
         return *can_vary_;
     }
 
-    /// Making a picture can take a second, and marking makes every student's. So they share a few
-    /// new pictures, and each has one of those rearranged.
+    /// Making a picture can take a second, and marking makes every student's. So students share a
+    /// few new pictures, and each student gets one of them rearranged.
     std::unique_ptr<Exercise> variant(Random random) override {
         const bool slow = puzzle().size == challenge_size && par() > 10;
         const int index = random.between(1, par() <= 6 ? 32 : slow ? 2 : 8);
@@ -114,7 +114,7 @@ private:
         return finished.move_count() <= finished.perfect();
     }
 
-    /// These need no search, which for a whole class would take too long.
+    /// These checks need no search, which for a whole class would take too long.
     std::vector<std::string> slips(const Session<Rules>& game) override {
         if (game.playing()) return {};
         std::set<std::string> slips;

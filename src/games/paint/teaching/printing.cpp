@@ -12,8 +12,8 @@ std::string letter_of(Paint paint, const Palette& palette) {
                              : std::string{static_cast<char>('A' + index_of(paint))};
 }
 
-/// With its lines numbered, within that many millimetres. The cells of a move have a
-/// second border.
+/// Draws a board with numbered lines, at most `most` millimetres across. The cells of `moved` have
+/// a second border.
 std::string printed_board(const Board& board, double most, const Selection& moved = {}) {
     const auto [columns, rows] = board.size();
     const double pitch = std::min(8.0, most / (std::max(columns, rows) + 1));

@@ -12,7 +12,7 @@ WrittenAnswer written_answer(const Solution& solution, const Palette& palette);
 std::unique_ptr<Exercise> exercise(std::string_view code);
 
 std::string printed_worksheet(const Board& target, const Solution& solution);
-/// The board after each move.
+/// Lists the solution's moves. For a small board, it also draws the board after each move.
 std::string printed_answer_key(const Board& target, const Solution& solution);
 
 }  // namespace parlour::paint

@@ -14,7 +14,7 @@ struct Tile {
     picture::Picture picture;
     GameHeader header;
     std::string caption;
-    std::optional<std::int64_t> own_id;  ///< For one of My puzzles.
+    std::optional<std::int64_t> own_id;  ///< This is set only for one of My puzzles.
 };
 
 class LevelBrowser final : public Activity {
@@ -50,7 +50,7 @@ public:
 
     void draw_board(Ui& ui, Rect area) override {
         read_my_puzzles();
-        // My puzzles are at the top, so a change to them goes back there.
+        // My puzzles are at the top, so a change to them scrolls back there.
         const ScrollArea page{
             ui,
             {"levels", own_revision_},

@@ -5,24 +5,24 @@
 
 namespace parlour::ui {
 
-/// Painting by hand: a well puts a paint in hand, and dragging lays it down.
+/// The brush paints freehand in the Studio: a well puts a paint in hand, and dragging lays it down.
 class Brush {
 public:
     /// An eyedropper lays nothing down: it takes a cell's paint in hand.
     enum class Reach { Cell, Patch, Eyedropper };
 
-    /// Gives the new picture when a stroke ends.
+    /// Returns the new picture when a stroke ends.
     std::optional<paint::Board> draw(Ui& ui, Rect area, const paint::Board& board, Reach reach,
                                      paint::Mirror mirror);
 
-    /// The picture with the stroke that is under way, if one is.
+    /// Returns the picture with the stroke in progress painted on it, or nullopt between strokes.
     const std::optional<paint::Board>& wet() const { return wet_; }
-    /// Undo can take a paint away.
+    /// Falls back on the first paint, since undo can remove the paint that was in hand.
     paint::Paint in_hand(const paint::Palette& palette) const {
         return palette.contains(in_hand_) ? in_hand_ : paint::paint_at(0);
     }
     void take_in_hand(paint::Paint paint) { in_hand_ = paint; }
-    /// Whether the eyedropper has been used since this was last asked.
+    /// Returns whether the eyedropper has been used since the last call.
     bool dropped() { return std::exchange(dropped_, false); }
 
 private:

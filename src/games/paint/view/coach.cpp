@@ -48,7 +48,7 @@ bool Coach::judges() const {
 }
 
 void Coach::update(const PaintGame& game, int judged_moves, bool hint_wanted) {
-    // Stars go by the whole search, so a win takes up one that was stopped.
+    // Stars depend on the full search, so a win restarts a search that was stopped.
     if (!std::exchange(begun_, true) || (!game.playing() && !counted_ && !searching()))
         search_for_par();
     if (!judges() || (judged_moves == 0 && !quickly_proven(target_.size()))) {

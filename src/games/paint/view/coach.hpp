@@ -11,36 +11,38 @@ namespace parlour::ui {
 
 using PaintGame = Session<paint::Rules>;
 
-/// "2 over par". Only a best known can be beaten.
+/// Returns a phrase such as "2 over par". `moves` can be below `best` only if that is not proven.
 std::string standing(int moves, int best, bool proven);
 
-/// "Par" only for what is proven.
+/// The label is "Best known" instead of "Par" for a solution that is not proven. `solution` may be
+/// null.
 Score par_score(const paint::Solution* solution);
-/// A sentence, for a solution that is not proven.
+/// Returns a sentence that gives the bounds on par, for a solution that is not proven.
 std::string par_range(const paint::Solution& solution);
 
-/// Keeps the solver at work on one game's positions, in the background.
+/// The coach runs the solver on one game's positions, in background jobs.
 class Coach {
 public:
-    /// `on_par` is told what stars go by, once the solver's whole search is over. The coach must
-    /// stay where it is made.
+    /// `on_par` is called with the length that stars are measured against, once the full search is
+    /// over. Callbacks point at the coach, so it must not be moved.
     Coach(platform::Jobs& jobs, const PaintGame& game, std::function<void(int)> on_par);
 
-    /// Call every frame. If it `judges`, it solves the current position, and then those before the
-    /// latest `judged_moves`. Where that is slow, it solves nothing that is not wanted.
+    /// Call this every frame. If `can_judge`, it solves the current position, and then the
+    /// positions before the latest `judged_moves` moves. Where solving is slow, it solves only what
+    /// judging or a hint needs.
     void update(const PaintGame& game, int judged_moves, bool hint_wanted);
 
     paint::Analysis& analysis() { return analysis_; }
     const paint::Analysis& analysis() const { return analysis_; }
-    /// Whether moves can be judged with proof.
+    /// Returns whether moves can be judged with proof.
     bool judges() const;
-    /// The best from the bare board, once there is one.
+    /// Returns the best known solution from the bare board, or null before there is one.
     const paint::Solution* par() const { return analysis_.from(start_); }
 
-    /// Whether par may yet improve.
+    /// Returns whether the search for par is still running.
     bool searching() const { return par_.running(); }
     void stop_searching() { par_.cancel(); }
-    /// Whether the solver has had its say on a position.
+    /// Returns whether the solver has a result for this position, and has stopped working on it.
     bool settled(const paint::Board& board) const {
         return analysis_.from(board) && !working_on(board);
     }
@@ -57,8 +59,8 @@ private:
     paint::Board start_;
     paint::Board target_;
     paint::Analysis analysis_;
-    bool begun_ = false;    ///< No work is done for a game until it is on show.
-    bool counted_ = false;  ///< Whether the search for par has run to its end.
+    bool begun_ = false;  ///< No job starts until the game is on screen.
+    bool counted_ = false;
     platform::Job par_;
     platform::Job position_;
     paint::Board position_board_;

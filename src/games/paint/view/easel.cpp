@@ -8,7 +8,7 @@ namespace {
 
 using paint::Selection;
 
-/// A folded corner, light on dark so that it shows on any paint.
+/// Draws a folded corner on each cell, dark with a light edge so that it shows on any paint.
 void mark_cells(const Painter& paint, const BoardLayout& layout,
                 const std::vector<paint::Cell>& cells) {
     const float side = std::clamp(layout.pitch * 0.36F, 5.0F, 2.5F * unit);
@@ -20,8 +20,7 @@ void mark_cells(const Painter& paint, const BoardLayout& layout,
     paint.add_to_scene(Role::Area, layout.area, fmt::format("{} marked", cells.size()));
 }
 
-/// On a phone, a finished picture draws back to make room for its frame, and for the sheet of
-/// stars.
+/// On a phone, a finished picture shrinks to make room for its frame, and for the sheet of stars.
 BoardLayout on_show(const Ui& ui, Rect area, const BoardLayout& played, paint::Size size,
                     float revealed) {
     if (revealed == 0) return played;
@@ -112,8 +111,8 @@ Selection Easel::follow_stroke(const Ui& ui, const EaselFrame& frame,
         return stroke_.empty() ? input.clicked : std::exchange(stroke_, {});
     }
     const std::optional<Selection> under = frame.part_at(ui.pointer());
-    // Where it began stays, and so does the last dot of the other sort. The cells that it only
-    // crosses do not. Dragging well away gives it up.
+    // The drag keeps the part where it began, and the last dot that it crossed in the other
+    // direction. Cells that it only crosses are not kept. Dragging well away cancels it.
     const auto either = [](auto first, auto second) { return first ? first : second; };
     if (under)
         crossed_ = {either(under->row, crossed_.row), either(under->column, crossed_.column)};

@@ -7,29 +7,31 @@
 
 namespace parlour::ui {
 
-/// Help that is drawn over the board.
+/// Guides are the aids that are drawn over the board.
 struct Guides {
-    const paint::Board* differences_from = nullptr;  ///< Marks the cells that differ from this.
-    std::optional<paint::Paint> paint;               ///< A well to point out.
-    paint::Selection lines;                          ///< Lines to point out.
-    bool preview = false;                            ///< Shows that paint on the selection.
-    const paint::Board* shown_instead = nullptr;     ///< Takes the place of the board.
+    /// Cells that differ from this board are highlighted.
+    const paint::Board* differences_from = nullptr;
+    std::optional<paint::Paint> paint;  ///< This paint's well is highlighted.
+    paint::Selection lines;             ///< These lines are outlined.
+    bool preview = false;               ///< If true, the selection is previewed in `paint`.
+    const paint::Board* shown_instead = nullptr;  ///< This is drawn in place of the board.
     std::vector<paint::Cell> peeled;
     const paint::Board* target = nullptr;
-    bool dots = false;  ///< Puts the target's paint in the middle of each cell that lacks it.
-    paint::Selection pointed_elsewhere;  ///< On another picture of the same size.
-    /// From 0 to 1, as a finished picture loses its grid and gains a frame.
+    bool dots = false;  ///< If true, each wrong cell has a dot of the target's paint.
+    /// The pointer is on these lines of the target in the side column.
+    paint::Selection pointed_elsewhere;
+    /// This goes from 0 to 1 as a finished picture loses its grid and gains a frame.
     float revealed = 0;
 };
 
-/// The board with its selectors and wells. A move is made by selecting and then picking a paint,
-/// or by taking a paint in hand and then clicking or dragging.
+/// The easel is the board with its line selectors and wells. A move is made by selecting and then
+/// picking a paint, or by taking a paint in hand and then clicking or dragging.
 class Easel {
 public:
     std::optional<paint::Move> draw(Ui& ui, Rect area, const paint::Board& board, bool playing,
                                     const Guides& guides);
 
-    /// All that the player has picked and not yet used. It changes with each step that they take.
+    /// This is what the player has picked and not yet used. Compare two to detect that they acted.
     struct Picks {
         paint::Selection selection;
         std::optional<paint::Paint> in_hand;
@@ -40,17 +42,19 @@ public:
     const paint::Selection& selection() const { return picks_.selection; }
     /// Selecting anything puts down the paint that is in hand.
     void select(const paint::Selection& selection);
-    /// What is under the pointer, or under way in a drag.
+    /// Returns what is under the pointer, or what a drag in progress covers.
     const paint::Selection& pointed() const { return pointed_; }
 
-    /// The message while something is selected or in hand. `verb` is what a move does.
+    /// Returns the message to show while something is selected or in hand. `verb` names what a move
+    /// does.
     std::optional<std::string> prompt(const paint::Palette& palette,
                                       std::string_view verb = "paint") const;
 
 private:
     Pointed<paint::Selection> take_input(Ui& ui, EaselFrame& frame, const paint::Board& board,
                                          const paint::Board* target);
-    /// With a paint in hand. Gives where it is to go, once that is settled.
+    /// Tracks a click or drag while a paint is in hand. Returns where to paint once the gesture
+    /// ends, and an empty selection until then.
     paint::Selection follow_stroke(const Ui& ui, const EaselFrame& frame,
                                    const Pointed<paint::Selection>& input);
     void draw_board(Ui& ui, const BoardLayout& layout, const paint::Board& board,
@@ -58,10 +62,10 @@ private:
 
     Picks picks_;
     paint::Selection pointed_;
-    paint::Selection stroke_;   ///< Of the drag that is under way.
-    paint::Selection crossed_;  ///< The dots that it has been over.
+    paint::Selection stroke_;   ///< The drag in progress would paint this.
+    paint::Selection crossed_;  ///< The drag last crossed these row and column dots.
     paint::Cell cursor_;
-    /// The board fades from the one before to the one that is shown.
+    /// The board fades from `before_` to `shown_`.
     paint::Board before_;
     paint::Board shown_;
     int changes_ = 0;

@@ -6,7 +6,7 @@ namespace {
 constexpr float wide_gutter = 4 * unit;
 constexpr int most_wells_in_line = 8;
 constexpr float largest_cell = 11 * unit;
-constexpr float dot_share = 0.42F;  ///< A dot's radius, against the width of its line.
+constexpr float dot_share = 0.42F;  ///< A dot's radius is this share of its line's width.
 
 void draw_dot(Ui& ui, Rect slot, int number, bool selected, bool hovered) {
     const float radius = std::min(slot.shorter_side() * dot_share, 1.5F * unit);
@@ -123,7 +123,7 @@ Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selection& selected
         if (state.held) pointed.held = part;
         if (state.hovered) pointed.hovered = part;
         if (state.clicked) pointed.clicked = part;
-        // Dots too small to hold their numbers have every fifth one beside them.
+        // If dots are too small to hold their numbers, every fifth number is drawn beside its dot.
         if (layout_.pitch * dot_share < unit) {
             const Rect beside = part.row ? slot.cut_left(gutter / 2) : slot.cut_top(gutter / 2);
             if ((index + 1) % 5 == 0)

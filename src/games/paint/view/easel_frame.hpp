@@ -7,8 +7,8 @@
 
 namespace parlour::ui {
 
-/// A board with a dot at each line and the wells beside it, for one frame. Both the easel and the
-/// studio's brush work on one.
+/// This lays out a board, a dot that selects each line, and the wells, and lives for one frame.
+/// Both `Easel` and `Brush` use it.
 class EaselFrame {
 public:
     static constexpr Id board_id = "board";
@@ -17,28 +17,30 @@ public:
 
     const BoardLayout& layout() const { return layout_; }
 
-    /// Moves the cursor with the arrows. Gives the cell or the line that a key picked there.
+    /// Moves the cursor with the arrow keys. Returns the cell or line that a key picked at the
+    /// cursor.
     paint::Selection take_keys(paint::Cell& cursor);
     void draw_cursor(paint::Cell cursor) const;
 
-    /// With `dragged`, a finger that starts on one drags and does not scroll.
+    /// If `dragged` is true, a finger that starts on a dot drags instead of scrolling.
     Pointed<paint::Selection> draw_dots(const paint::Selection& selected, bool dragged = false);
-    /// The dot or the cell at a point. None if it is well clear of them all.
+    /// Returns the dot or cell at a point. The selection is empty just off them, and nullopt well
+    /// away.
     std::optional<paint::Selection> part_at(Point point) const;
     bool magnified() const { return lens_.magnifies(); }
 
     Pointed<std::optional<paint::Paint>> draw_wells(bool usable, WellHighlights highlights);
 
 private:
-    /// Where its parts lie while the whole board is in sight.
+    /// This is the layout while the board is not magnified.
     struct Places {
         BoardLayout board;
-        Rect viewport;  ///< All the room that the board could have.
+        Rect viewport;  ///< This is all the room that the board could have.
         float gutter = 0;
         WellTray wells;
     };
 
-    /// What the dots lie along. Beside a magnified board, they keep to the edge.
+    /// Returns the rectangle that the dots lie along. For a magnified board, that is the viewport.
     Rect dotted() const { return magnified() ? places_.viewport : layout_.area; }
 
     static Places wide_places(const Ui& ui, Rect area, paint::Size size, int paints);

@@ -88,7 +88,7 @@ private:
         const std::string start = bare_name ? mailbox_.folder / file_.filename() : file_;
         const auto write_chosen = [this](const std::string& chosen) {
             file_ = with_extension(chosen);
-            // The dialog has asked about replacing only the very file that it named.
+            // The system's dialog has confirmed replacing only the exact file that it returned.
             write(file_ == chosen ? IfExists::Replace : IfExists::Keep);
         };
         chooser_.show_dialog(

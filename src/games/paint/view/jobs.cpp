@@ -10,7 +10,7 @@
 namespace parlour::paint {
 namespace {
 
-/// One thread, which leaves a core for drawing.
+/// The solver gets one thread, which leaves a core for drawing.
 SolverControl until_cancelled(const JobContext& context) {
     return {.should_stop = [&context] { return context.stop.stop_requested(); }, .parallel = false};
 }
@@ -20,7 +20,7 @@ SolverControl until_cancelled(const JobContext& context) {
 Solution SolveBoard::run(const JobContext& context) const {
     SolverControl control = until_cancelled(context);
     control.effort = effort;
-    // A proof that is about to come is not preceded by a flicker of worse answers.
+    // A short delay stops worse answers from flickering past just before a quick proof.
     const double quiet_seconds = quickly_proven(target.size()) ? 0.06 : 0;
     std::optional<Solution> untold;
     const auto report_best = [&] {

@@ -5,10 +5,10 @@
 #include "games/paint/files/picture.hpp"
 #include "games/paint/solver/solver.hpp"
 
-/// Quick Colour's background work.
+/// These are Quick Colour's background jobs.
 namespace parlour::paint {
 
-/// It replies early too, with each improvement.
+/// This job also replies early, with each improvement.
 struct SolveBoard {
     static constexpr std::string_view key = "paint.solve";
     using Reply = Solution;
@@ -34,7 +34,7 @@ struct FindNearest {
     void serialize(auto& archive) { archive(played, position, target, best); }
 };
 
-/// A picture that is worth solving.
+/// This job makes a picture that `is_worth_solving`.
 struct WeaveChallenge {
     static constexpr std::string_view key = "paint.weave-challenge";
     using Reply = Board;
@@ -46,7 +46,7 @@ struct WeaveChallenge {
     void serialize(auto& archive) { archive(random, par); }
 };
 
-/// The picture of a seed.
+/// This job makes the picture that a seed stands for.
 struct Weave {
     static constexpr std::string_view key = "paint.weave";
     using Reply = Board;
@@ -58,7 +58,7 @@ struct Weave {
     void serialize(auto& archive) { archive(random, par); }
 };
 
-/// The par of a small picture's first row, its first two rows, and so on.
+/// This job finds the par of a small picture's first row, its first two rows, and so on.
 struct ParByRows {
     static constexpr std::string_view key = "paint.par-by-rows";
     using Reply = std::vector<int>;

@@ -6,12 +6,13 @@
 
 namespace parlour::ui {
 
-/// What one of Quick Colour's screens leaves for another, which takes it when it is next shown.
+/// Quick Colour's screens share this state. One screen leaves a request here, and another takes it
+/// when it is next shown.
 struct PaintMailbox {
-    std::optional<picture::Picture> to_edit;  ///< For the Studio.
-    bool browse = false;                      ///< Opens the levels over the game.
-    std::vector<paint::Board> level_boards;   ///< Once they have been read.
-    std::string folder;                       ///< Of the last file, for the next file dialog.
+    std::optional<picture::Picture> to_edit;  ///< The Studio opens this picture.
+    bool browse = false;                     ///< If true, the Match screen opens the level browser.
+    std::vector<paint::Board> level_boards;  ///< This is empty until the levels have been read.
+    std::string folder;  ///< The next file dialog starts in the last file's folder.
 };
 
 inline void edit_in_studio(const Services& services, PaintMailbox& mailbox,

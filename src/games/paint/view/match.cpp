@@ -12,9 +12,9 @@ namespace parlour::ui {
 namespace {
 
 constexpr Setting<bool> differences_setting{"mark_differences"};
-/// Only in a compact layout, where the target itself is small.
+/// This setting applies only in a compact layout, where the target itself is small.
 constexpr Setting<bool> dots_setting{"target_dots", true};
-/// Says after each move whether par can still be made.
+/// This setting tells the player after each move whether par can still be made.
 constexpr Setting<bool> judging_setting{"track_par"};
 
 class MatchView final : public GameView<paint::Rules> {
@@ -104,14 +104,14 @@ public:
     }
 
     void draw_board(Ui& ui, Rect area) override {
-        // So that the levels are there by the time that they are wanted.
+        // The levels are read early, so that they are in memory by the time that they are wanted.
         if (!reading_levels_)
             reading_levels_ = services().jobs.start(paint::ReadLevels::all(),
                                                     [this](std::vector<paint::Board> boards) {
                                                         mailbox_.level_boards = std::move(boards);
                                                     });
         if (weaving_.running()) return;
-        // Judging marks as many of the latest moves as the list shows.
+        // Judging covers about as many of the latest moves as the list shows.
         constexpr int judged_moves = 8;
         coach_->update(game(), play_.tracking ? judged_moves : 0, play_.hint.wanted());
         play_.hint.update(game().state(), *coach_, easel_);
@@ -169,13 +169,13 @@ public:
     }
 
 private:
-    /// All that starts anew with each picture.
+    /// This state is reset for each picture.
     struct PlayState {
         Hinter hint;
         bool tracking = false;
-        bool peeking = false;             ///< At the target, until the next move.
-        std::vector<paint::Move> peeled;  ///< The last move first.
-        /// What is left of a plan that is playing forwards, in the same order.
+        bool peeking = false;  ///< If true, the target replaces the board until the next move.
+        std::vector<paint::Move> peeled;  ///< The last move comes first.
+        /// These moves of a peeled plan have yet to be played. The last move comes first.
         std::vector<paint::Move> to_play;
         double next_move_at = 0;
     };
@@ -199,7 +199,7 @@ private:
 
     void first_game() override { play_level(packs_.first()); }
 
-    /// Another of the same kind: the next level, another classic, or else a weave of the same par.
+    /// Starts the next level, or another classic, or else weaves a picture of the same par.
     void new_game() override {
         if (weaving_.running()) return;
         if (const picture::Level* next = packs_.after(header().source)) return play_level(*next);
@@ -239,11 +239,11 @@ private:
                                         [this](int par) { weave(par); }));
     }
 
-    /// A win over par leaves the best game to be found.
+    /// A win over par does not give away a perfect game.
     bool shows_answer() const override { return moves() <= game().perfect(); }
 
     void review() override {
-        // From Progress, the game is opened only for this.
+        // A game that is not being recorded was opened from Progress only to be reviewed.
         if (answer_seen() || !recording()) return show_review();
         game().playing() ? give_up([this] { show_review(); })
                          : services().with_help([this] { show_review(); });
@@ -267,7 +267,7 @@ private:
         }));
     }
 
-    /// Any key or click plays the rest at once.
+    /// Plays a peeled plan a move at a time. Any key or click plays the rest at once.
     void play_the_plan(Ui& ui) {
         constexpr double seconds_a_move = 0.45;
         if (play_.next_move_at == 0) play_.next_move_at = ui.motion.now() + seconds_a_move;
@@ -375,12 +375,12 @@ private:
 
     PaintMailbox& mailbox_;
     Packs packs_{services().log};
-    bool first_win_ = false;  ///< Whether this picture had no stars when it was opened.
+    bool first_win_ = false;  ///< This is as of when the picture was opened.
     paint::Selection pointed_on_target_;
     std::optional<platform::Job> reading_levels_;
     platform::Job weaving_;
     Easel easel_;
-    std::optional<Coach> coach_;  ///< Made anew for each picture.
+    std::optional<Coach> coach_;  ///< Each picture gets a new coach.
     PlayState play_;
 };
 

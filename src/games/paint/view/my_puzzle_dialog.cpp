@@ -64,7 +64,7 @@ private:
         return !copied;
     }
 
-    /// True once it is changed.
+    /// Returns true once the puzzle has been renamed.
     bool draw_name(Ui& ui) {
         heading(ui, "Name");
         const Submit submitted = field_with_button(

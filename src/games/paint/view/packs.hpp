@@ -9,21 +9,23 @@
 
 namespace parlour::ui {
 
-/// The levels in their packs, and how the player stands with them.
+/// This looks up levels and their packs, and the stars that the player has won on them.
 class Packs {
 public:
     explicit Packs(const saves::GameLog& log) : log_(log) {}
 
     const picture::Level& first() const { return levels_.front(); }
-    /// The level or the classic that a game is of, if it is one.
+    /// Returns the level or classic that a game comes from, or null.
     const picture::Level* find(const PuzzleSource& source) const;
+    /// Returns the next level, or null if `source` is the last level or is not a level.
     const picture::Level* after(const PuzzleSource& source) const;
-    /// Any but the one that this game is of.
+    /// Picks any classic except the one that `source` names.
     const picture::Level& another_classic(const PuzzleSource& source, Random random) const;
 
-    /// The levels of that one's pack, if every one of them is won.
+    /// Returns the levels of the source's pack if all of them are won, and otherwise an empty span.
     std::span<const picture::Level> completed_pack(const PuzzleSource& source) const;
-    /// Makes a card the ending of a pack. `boards` are those of all levels, or none as yet.
+    /// Makes the card announce a completed pack. `boards` has every level's board, or is empty if
+    /// they have not been read yet.
     void add_ending(ResultCard& card, std::span<const picture::Level> pack,
                     const std::vector<paint::Board>& boards) const;
 

@@ -83,7 +83,7 @@ private:
         ui.at(after);
     }
 
-    /// The field follows the picker and the sliders, but is not rewritten under the player's hand.
+    /// The field follows the picker and the sliders, but is not rewritten while the player types.
     void draw_code(Ui& ui, Rect place) {
         if (std::exchange(in_field_, colour_) != colour_) {
             code_.text = to_hex(colour_);
@@ -125,7 +125,7 @@ std::unique_ptr<Dialog> make_edit_paint_dialog(const paint::Board& board, paint:
 }
 
 std::unique_ptr<Dialog> make_add_paint_dialog(const paint::Board& board, PaintMixed on_done) {
-    // It starts on whichever of these the palette most lacks.
+    // The dialog starts on whichever of these colours is furthest from the palette.
     constexpr std::array starters{rgb(0x22212B), rgb(0x8A5632), rgb(0xF59BB8), rgb(0x8ED3F4),
                                   rgb(0x9A9CA6), rgb(0x14625B), rgb(0xF3CFA0), rgb(0x7A1F3D)};
     const auto gap = [&](Rgb colour) {

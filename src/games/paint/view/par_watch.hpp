@@ -6,16 +6,16 @@
 
 namespace parlour::ui {
 
-/// Keeps up with the par of a picture that is changing.
+/// This keeps solving a picture as it changes, to show its par.
 class ParWatch {
 public:
     explicit ParWatch(platform::Jobs& jobs) : jobs_(jobs) {}
 
-    /// Call every frame.
+    /// Call this every frame.
     void update(const paint::Board& target);
     /// The last answer stands until the next comes, so that the figure does not flicker.
     Score score() const;
-    /// The last answer, if it is not proven.
+    /// Returns the last answer if it is not proven, and otherwise null.
     const paint::Solution* unproven() const {
         return solution_ && !solution_->proven() ? &*solution_ : nullptr;
     }

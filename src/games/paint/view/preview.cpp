@@ -55,7 +55,8 @@ Message Preview::caption() const {
                         palette[palette.ground()] ? "white" : "transparent")};
 }
 
-// One fit at a time, so that a drag shows results on its way and does not pile up threads.
+// Only one fit runs at a time, so that a drag shows results as it goes and does not pile up
+// threads.
 void Preview::refit() {
     if (!fitting_.running() && fitted_for_ != options_) {
         fitted_for_ = options_;
@@ -76,7 +77,7 @@ bool Preview::draw(Ui& ui) {
     Rect area = ui.reserve(std::clamp(ui.window.height - 16 * unit, 55 * unit, 68 * unit), 0);
     const Rect buttons = area.cut_bottom(control_height, 2 * unit);
     {
-        // Its padding leaves room for focus rings.
+        // The scroll area's padding leaves room for focus rings.
         const ScrollArea column{ui, "choices",
                                 ui.at(area.cut_right(24 * unit, 3 * unit).inset(-unit)), unit};
         draw_choices(ui);
@@ -178,7 +179,7 @@ void Preview::draw_paint_choices(Ui& ui) {
         choose(ui, "colours", "Colours", {"Its own", "Classic"}, colours))
         use(colours);
     if (colours_ == picture::Colours::Own) {
-        // Until it is moved, the slider shows how many the picture came out with.
+        // Until it is moved, the slider shows how many paints the picture came out with.
         int paints = options_.paints.value_or(board_ ? board_->palette().size()
                                                      : source().default_paint_count());
         if (labelled_slider(ui, "paints", "At most", paints, paint::paints_range))
@@ -250,7 +251,7 @@ bool Preview::draw_buttons(Ui& ui, const std::function<Rect(int)>& slot) {
 }
 
 void Preview::draw_play(Ui& ui, Rect place) {
-    // Enter may come before the board for the last choice has.
+    // Enter may be pressed before the board has been fitted to the latest options.
     if (button(ui, "play", "Play", ui.at(place), enabled_if(ready(), Look::Main)) ||
         ui.take(Key::Enter))
         play_when_fitted_ = true;

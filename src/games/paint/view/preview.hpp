@@ -5,13 +5,13 @@
 
 namespace parlour::ui {
 
-/// A picture beside the puzzle that it makes, with the choices that lead from one to the other.
+/// The preview shows a picture beside the puzzle that it makes, with the options for converting it.
 class Preview {
 public:
     Preview(const Services& services, PaintMailbox& mailbox, std::string name,
             picture::Readings readings);
 
-    /// True if another file is wanted.
+    /// Returns true if the player asks for another file.
     bool draw(Ui& ui);
 
 private:
@@ -24,7 +24,8 @@ private:
     void draw_choices(Ui& ui);
     void draw_pictures(Ui& ui, Rect area);
     bool draw_compact(Ui& ui);
-    /// `slot` gives the places of the four, from 0.
+    /// `slot` returns the rectangle of each of the four buttons, counted from 0. This returns true
+    /// if the player asks for another file.
     bool draw_buttons(Ui& ui, const std::function<Rect(int)>& slot);
     void draw_play(Ui& ui, Rect place);
     bool ready() const;

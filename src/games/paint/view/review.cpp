@@ -170,7 +170,7 @@ private:
     const PaintGame& game_;
     Coach& coach_;
     std::function<void(int)> retry_;
-    std::map<int, paint::Move> better_;  ///< By the number of the player's move.
+    std::map<int, paint::Move> better_;  ///< The key is the number of the player's move.
     int looking_at_ = 0;
     platform::Job looking_;
 };

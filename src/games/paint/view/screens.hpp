@@ -15,12 +15,14 @@ std::unique_ptr<Activity> make_studio(const Services& services, PaintMailbox& ma
 /// `retry` is given the number of moves to keep.
 std::unique_ptr<Activity> make_paint_review(const Services& services, const PaintGame& game,
                                             Coach& coach, std::function<void(int)> retry);
-/// Adds to `peeled`, which has the last move first. `play` is called when the whole plan is wanted.
+/// The peeler adds to `peeled`, which has the last move first. It calls `play` when the player asks
+/// to play the finished plan.
 std::unique_ptr<Activity> make_peeler(const Services& services, const PaintGame& game,
                                       const Coach& coach, std::vector<paint::Move>& peeled,
                                       std::function<void()> play);
 std::unique_ptr<Activity> make_gallery(const Services& services);
-/// Thumbnails of every picture. `weave` is given the par of a new one.
+/// The browser shows a thumbnail of every picture. It calls `weave` with a par to ask for a new
+/// picture.
 std::unique_ptr<Activity> make_level_browser(const Services& services, PaintMailbox& mailbox,
                                              PuzzleSource current, std::function<void(int)> weave);
 std::unique_ptr<Workbench> make_paint_workbench(const Services& services, std::string_view code);

@@ -16,7 +16,7 @@ constexpr float swatch_width = 3 * unit;
 constexpr float verdict_width = 3 * unit;
 constexpr float row_padding = 2;
 
-/// The selection in words that wrap only between its parts.
+/// Describes the selection with no-break spaces, so that it wraps only between its parts.
 std::string unbroken(const paint::Selection& where) {
     std::string text;
     for (const char letter : describe(where)) {

@@ -5,10 +5,10 @@
 #include "games/paint/view/board_view.hpp"
 #include "games/paint/view/coach.hpp"
 
-/// What Quick Colour's screens put in the side column.
+/// Quick Colour's screens draw their side columns with these functions.
 namespace parlour::ui {
 
-/// What is picked out on the board, to be marked on the target too.
+/// What is selected or pointed at on the board is highlighted on the target too.
 struct TargetHighlights {
     paint::Selection selected;
     paint::Selection pointed;
@@ -16,19 +16,21 @@ struct TargetHighlights {
 
 void draw_highlighted(const Ui& ui, const BoardLayout& layout, const paint::Board& target,
                       const TargetHighlights& highlights);
-/// The target with its rows and columns numbered, at most this tall. Gives the lines that the
-/// pointer is on.
+/// Draws the target with its rows and columns numbered, at most `height` tall. Returns the lines
+/// that the pointer is on.
 paint::Selection draw_target(Ui& ui, const paint::Board& target, float height,
                              TargetHighlights highlights = {});
 
-/// Usual sizes to choose from, and a stepper for each side. Gives the size, changed or not.
+/// Draws common sizes to choose from, and a stepper for each side. Returns the size, changed or
+/// not.
 paint::Size pick_size(Ui& ui, paint::Size size);
 
-/// The latest first. With an analysis, each is marked as keeping or losing strokes.
+/// Lists the moves, the latest first. If `analysis` is not null, each shows whether it lost
+/// strokes.
 void draw_moves(Ui& ui, const PaintGame& game, const paint::Analysis* analysis);
 
 float move_row_height(const Ui& ui, const paint::Move& move);
-/// A move that lost strokes says how many.
+/// Draws a tick if `strokes_lost` is 0, and the number if it is more.
 void draw_move(Ui& ui, int number, const paint::Move& move, const paint::Palette& palette,
                std::optional<int> strokes_lost);
 

@@ -115,7 +115,8 @@ public:
 private:
     enum class Tool { Brush, Fill, Lines };
 
-    /// Undo and redo across the step that brought a picture in change the name too.
+    /// Importing a picture also changes the name. This lets undo and redo across that step swap the
+    /// name too.
     struct OtherName {
         std::size_t step = 0;
         std::string name;
@@ -172,7 +173,7 @@ private:
         notify("That cut off some of the picture. Undo, or a larger size, brings it back.");
     }
 
-    /// `loss` is said if that takes a paint away.
+    /// Shows the message `loss` if the change removes a paint.
     void change_paints(const paint::Board& picture, std::string loss) {
         const paint::Palette before = board().palette();
         change_to(picture);
@@ -291,11 +292,12 @@ private:
 
     PaintMailbox& mailbox_;
     TextField name_;
-    std::optional<picture::Picture> saved_;  ///< The last that went to My puzzles.
+    std::optional<picture::Picture> saved_;  ///< This picture was the last saved to My puzzles.
     std::optional<OtherName> other_name_;
-    std::optional<paint::Board> uncut_;  ///< The picture before a run of changes of size.
+    /// This keeps the cells that resizing cut off, so that a larger size restores them.
+    std::optional<paint::Board> uncut_;
     Tool tool_ = Tool::Brush;
-    bool dropping_ = false;  ///< The eyedropper stands in for the tool, for one click.
+    bool dropping_ = false;  ///< The eyedropper replaces the tool for one click.
     paint::Mirror mirror_ = paint::Mirror::Off;
     Brush brush_;
     Easel easel_;

@@ -35,7 +35,8 @@ void draw_paint_disc(const Ui& ui, Point centre, float radius, paint::Pigment pi
     ui.paint.circle(centre, radius, {ui.theme.text, 0.35F});
 }
 
-/// In the margin beside the well: an arrow if it is hinted, or its key.
+/// Draws an arrow in the margin beside a hinted well. During keyboard use, other wells get their
+/// key.
 void draw_beside(const Ui& ui, WellTray tray, Rect slot, bool hinted, std::string_view key) {
     const bool left = slot.right() < tray.area.centre().x;
     const auto place = [&](float gap, float side) {
@@ -105,7 +106,7 @@ Pointed<std::optional<paint::Paint>> draw_wells(Ui& ui, WellTray tray,
             draw_symbol(ui.paint, slot, paint, palette);
         if (state.hovered || state.focused) {
             pointed.hovered = paint;
-            // To the side, where it hides neither the board nor another well.
+            // The tip goes to the side, where it hides neither the board nor another well.
             const Point aside{tray.area.right() + 6 * unit - slot.centre().x,
                               slot.height / 2 + 2 * unit};
             ui.compact() ? ui.tip(slot, name)

@@ -6,10 +6,10 @@
 
 namespace parlour::ui {
 
-/// The keys of the wells, in their order.
+/// These keys pick the wells, in order.
 inline constexpr std::string_view well_keys = "1234567890QWEYUP";
 static_assert(well_keys.size() == paint::most_paints);
-/// As a page of help lists them.
+/// Returns this palette's keys as the help page lists them.
 std::string_view well_keys_in_words(const paint::Palette& palette);
 
 struct WellHighlights {
@@ -17,20 +17,21 @@ struct WellHighlights {
     std::optional<paint::Paint> in_hand;
 };
 
+/// This reports which of several parts the pointer acted on in this frame.
 template <class T>
 struct Pointed {
     T hovered;
     T clicked;
-    T held;  ///< Where the button went down, for as long as it stays down.
+    T held;  ///< This is where the button went down, for as long as it stays down.
 };
 
-/// Where the wells lie: in reading order, this many to a row.
+/// The wells lie within `area` in reading order, with `across` in each row.
 struct WellTray {
     Rect area;
     int across = 1;
 };
 
-/// A disc for each paint, which a click or its key picks.
+/// Draws a well for each paint: a disc that a click or a key picks.
 Pointed<std::optional<paint::Paint>> draw_wells(Ui& ui, WellTray tray,
                                                 const paint::Palette& palette, bool usable,
                                                 WellHighlights highlights);

@@ -44,7 +44,7 @@ public:
 private:
     static constexpr Range seeds{1, 999};
 
-    /// As `parlour new paint` does with that seed and par.
+    /// Makes the picture that `parlour new paint` makes for this seed and par.
     void weave() {
         Random random = Random::from_text(std::to_string(seed_));
         paint::random_default_par(random);
@@ -61,7 +61,7 @@ private:
     int seed_ = 1;
     platform::Job weaving_;
     platform::Job charting_;
-    /// The last answers stay up until the next are ready.
+    /// The last results stay on screen until the next are ready.
     std::optional<paint::Board> board_;
     std::vector<int> pars_;
 };

@@ -1,6 +1,6 @@
-// A challenge is painted, not drawn: mirrored layers go on one at a time, and one stays only if the
-// moves so far are still a perfect game. So the game that vouches for it is its own, and all that
-// is taken from the solver is par.
+// A challenge is built by playing moves. Symmetric layers go on one at a time, and a layer stays
+// only if the moves so far are still a perfect game. So the perfect game comes from the generator,
+// and only par comes from the solver.
 
 #include "games/paint/rules/generator/challenge.hpp"
 
@@ -16,7 +16,7 @@ namespace {
 
 constexpr Cell centre{challenge_size.rows / 2, challenge_size.columns / 2};
 
-/// One or two moves in one paint, which leave a picture as symmetric as it was.
+/// Picks one or two moves in one paint, which leave a picture as symmetric as it was.
 std::vector<Move> pick_layer(Random& random, Paint paint, int lines_a_move) {
     const bool rows = lines_a_move == 2 || (lines_a_move == 1 && random.between(0, 1) == 0);
     const bool columns = lines_a_move == 2 || (lines_a_move == 1 && !rows);
@@ -28,7 +28,7 @@ std::vector<Move> pick_layer(Random& random, Paint paint, int lines_a_move) {
         return {middle};
     }
     const Cell lines{random.between(1, centre.row), random.between(1, centre.column)};
-    // A pair of spare cells is mirrored both ways if it lies on a middle line.
+    // A pair of single cells is symmetric both ways if it lies on a middle line.
     const std::array spares{Cell{random.between(1, centre.row), 0},
                             Cell{0, random.between(1, centre.column)}};
     const Cell spare = random.pick(spares);
@@ -42,8 +42,8 @@ std::vector<Move> pick_layer(Random& random, Paint paint, int lines_a_move) {
     return pair;
 }
 
-/// How many lines the next moves take. A long game must make the board's lines last, and ends on
-/// single cells once they are used up.
+/// Picks how many lines each move of the next layer paints. A long game must make the board's lines
+/// last, and ends on single cells once they are used up.
 int pick_line_count(Random& random, std::span<const Move> game, int par) {
     int lines_left = challenge_size.rows + challenge_size.columns;
     for (const Move& move : game)
@@ -68,7 +68,7 @@ bool repeats_a_line(const Move& move, std::span<const Move> game) {
     });
 }
 
-/// Whether spare cells show. Lines alone make only a plaid.
+/// Returns whether at least two of the moves' single cells show. Lines alone make only a plaid.
 bool has_jewels(const Challenge& grown) {
     std::vector<Move> lines = grown.perfect_game;
     for (Move& move : lines) move.where.cell.reset();
@@ -85,7 +85,8 @@ bool is_finished(const Challenge& grown, int par) {
            is_worth_solving(grown.picture, grown.perfect_game);
 }
 
-/// With one more layer, if the one that is picked leaves the game perfect.
+/// Adds a random layer. Returns nullopt if the layer is unsuitable or the game is no longer
+/// perfect.
 std::optional<Challenge> with_layer(Challenge grown, Random& random, const Scheme& scheme, int par,
                                     const SolverControl& control) {
     std::vector<Move>& game = grown.perfect_game;
@@ -93,7 +94,7 @@ std::optional<Challenge> with_layer(Challenge grown, Random& random, const Schem
         random.pick(std::array{scheme.main, scheme.main, scheme.second, scheme.second,
                                scheme.accent, scheme.accent, scheme.ground});
     const std::vector<Move> layer = pick_layer(random, paint, pick_line_count(random, game, par));
-    // A spare cell that does nothing seldom makes a long game longer.
+    // A single cell that changes nothing seldom makes a long game longer.
     const bool idle_cell =
         layer[0].where.cell &&
         painted(grown.picture,

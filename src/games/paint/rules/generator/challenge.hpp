@@ -6,18 +6,18 @@
 
 namespace parlour::paint {
 
-/// Odd sides have a middle line, which takes one move where a mirrored pair takes two.
+/// Odd sides have a middle line, which takes one move where a symmetric pair takes two.
 inline constexpr Size challenge_size{.columns = 9, .rows = 11};
 inline constexpr Range challenge_pars{5, 15};
 
-/// A picture that `is_worth_solving`, with the perfect game that shows it to be.
+/// A challenge is a picture that `is_worth_solving`, with the perfect game that proves it so.
 struct Challenge {
     Board picture;
     std::vector<Move> perfect_game;
 };
 
-/// One whose par is exactly `par`, which must lie in `challenge_pars`. None if it was stopped.
-/// Any change to what it draws changes the puzzles that dates stand for.
+/// Makes a challenge whose par is exactly `par`, which must lie in `challenge_pars`. Returns
+/// nullopt if it is stopped. Any change to its random choices changes every date's puzzle.
 std::optional<Challenge> make_challenge(Random random, int par, const SolverControl& control = {});
 
 /// Par rises through the week, from Monday.

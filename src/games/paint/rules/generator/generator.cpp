@@ -12,19 +12,20 @@ namespace parlour::paint {
 namespace {
 
 constexpr int families_tried = 12;
-/// Staying with a family keeps those that hit a par easily from crowding out the rest.
+/// Staying with one family stops the families that hit a par easily from crowding out the rest.
 constexpr int tries_per_family = 60;
 
-/// All that is taken from the solver: anything more would tie the puzzles to how it searches.
+/// Only par is taken from the solver. Anything more would tie the puzzles to how it searches.
 std::optional<int> exact_par(const Board& picture, const SolverControl& control) {
-    // An easy picture may be solved before the solver ever asks.
+    // An easy picture may be solved before the solver ever calls `should_stop`.
     if (control.should_stop()) return std::nullopt;
     const Solution solution = solve(Board{picture.size()}, picture, control);
     if (!solution.proven()) return std::nullopt;
     return solution.length();
 }
 
-/// The first `count` cells, from the centre outwards, of diamonds whose par is above the range.
+/// Paints the first `count` cells, from the centre outwards, of a pattern of diamonds. The whole
+/// pattern's par is above `par_range`.
 Board uncovered_diamonds(int count) {
     constexpr std::array rings{Paint::Red, Paint::Yellow, Paint::Blue, Paint::Orange};
     const auto ring_of = [](Cell cell) {

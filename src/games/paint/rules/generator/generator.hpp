@@ -11,16 +11,16 @@ namespace parlour::paint {
 
 inline constexpr Range par_range{3, 20};
 
-/// For a seed that comes with no par. It is drawn even where there is one, so that the seed's
-/// picture depends on the par alone.
+/// Picks the par for a seed that comes without one. Call it even when a par is given, so that the
+/// same seed and par always give the same picture.
 inline int random_default_par(Random& random) { return random.between(6, 12); }
 
-/// An 8x12 picture whose par is exactly `par`. None if it was stopped.
-/// `par` must lie in `par_range`.
+/// Makes an 8x12 picture whose par is exactly `par`, which must lie in `par_range`. Returns nullopt
+/// if it is stopped.
 std::optional<Board> generate(Random random, int par, const SolverControl& control = {});
 
-/// What `generate` falls back on, so that it always ends: the middle of one intricate picture,
-/// uncovered until its par is `par`. None if it was stopped.
+/// `generate` falls back on this, so that it always ends. It uncovers one intricate picture from
+/// the middle until its par is `par`. Returns nullopt if it is stopped.
 std::optional<Board> last_resort(int par, const SolverControl& control = {});
 
 }  // namespace parlour::paint

@@ -22,11 +22,11 @@ Board picture_of(const PaintAt& paint_at) {
     return picture;
 }
 
-/// Where a cell lies in its quarter of the board, counted from the centre.
+/// Returns where a cell lies in its quarter of the board, counted from the centre.
 Cell folded(Cell cell) { return {from_middle(cell.row, height), from_middle(cell.column, width)}; }
 
-/// The order of a cloth's threads: 0 for a gap, or a kind of thread from 1 to `kinds`. It is
-/// mirrored or repeats, and about `threads` of its lines are not gaps.
+/// Picks a sett, which is the order of a cloth's threads: 0 for a gap, or a kind of thread from 1
+/// to `kinds`. The sett is symmetric or repeats, and about `threads` of its lines are not gaps.
 std::vector<int> pick_sett(Random& random, int lines, int threads, int kinds, bool mirrored) {
     const int period = mirrored ? lines / 2 : random.between(3, lines == height ? 5 : 4);
     const int filled = std::clamp((threads * period + lines / 2) / lines, 1, period - 1);
@@ -57,7 +57,8 @@ Cloth pick_cloth(Random& random, int threads, int kinds) {
     return cloth;
 }
 
-/// Evenly spaced crosses, each laid over the last. There are `par` of them, so at most eight.
+/// Draws evenly spaced crosses, each over the last. There are `par` of them, so `par` must be at
+/// most eight.
 Board ribbons(Random& random, const Scheme& scheme, int par) {
     const int row_step = random.between(1, std::min(4, (height - 1) / (par - 1)));
     const int column_step = random.between(1, (width - 1) / (par - 1));
@@ -78,7 +79,7 @@ Board ribbons(Random& random, const Scheme& scheme, int par) {
     return picture;
 }
 
-/// Stripes both ways, with each kind lying wholly above or below each other kind.
+/// Draws stripes both ways, with each kind lying wholly above or below each other kind.
 Board plaid(Random& random, const Scheme& scheme, int par) {
     const int kinds = random.between(2, 3);
     const Cloth cloth = pick_cloth(random, par * 3 / 4 + 1, kinds);
@@ -95,7 +96,7 @@ Board plaid(Random& random, const Scheme& scheme, int par) {
     });
 }
 
-/// Stripes that change colour where like crosses like, as gingham does.
+/// Draws stripes that change colour where two of a kind cross, as gingham does.
 Board check(Random& random, const Scheme& scheme, int par) {
     const int kinds = random.between(1, 2);
     const Cloth cloth = pick_cloth(random, random.between(par / 4, par / 3 + 1), kinds);
@@ -108,7 +109,7 @@ Board check(Random& random, const Scheme& scheme, int par) {
     });
 }
 
-/// The strand that each line belongs to, counted from 1, or 0 for a gap.
+/// Returns the strand that each line belongs to, counted from 1, or 0 for a gap.
 std::vector<int> pick_strands(Random& random, int lines, int thickness, int gap, bool mirrored) {
     const int period = thickness + gap;
     const int offset = random.between(0, period - 1);
@@ -120,7 +121,7 @@ std::vector<int> pick_strands(Random& random, int lines, int thickness, int gap,
     return strands;
 }
 
-/// Evenly spaced strands that pass over and under each other in turn.
+/// Draws evenly spaced strands that pass over and under each other in turn.
 Board weave(Random& random, const Scheme& scheme, int par) {
     const bool mirrored = one_in(random, 2);
     const int thickness = random.between(1, 2);
@@ -138,7 +139,7 @@ Board weave(Random& random, const Scheme& scheme, int par) {
     });
 }
 
-/// Paints for `count` bands side by side. The lower the par, the more are left as ground.
+/// Picks paints for `count` bands side by side. The lower the par, the more are left as ground.
 std::vector<Paint> pick_bands(Random& random, const Scheme& scheme, int count, int par) {
     std::vector<Paint> bands;
     while (std::ssize(bands) < count) {
@@ -152,7 +153,7 @@ std::vector<Paint> pick_bands(Random& random, const Scheme& scheme, int count, i
     return bands;
 }
 
-/// Nested rectangles, with corners that are plain, studded, or cut away.
+/// Draws nested rectangles, with corners that are plain, studded, or cut away.
 Board frames(Random& random, const Scheme& scheme, int par) {
     const std::vector<Paint> bands = pick_bands(random, scheme, height / 2, par + 4);
     const Paint stud = random.pick(std::array{scheme.ground, scheme.second, scheme.accent});
@@ -172,7 +173,7 @@ int changes_along_rows(const Board& picture) {
     }));
 }
 
-/// Bands that echo a diamond, a cross, a saltire or an hourglass about the centre.
+/// Draws bands that echo a diamond, a cross, a saltire or an hourglass about the centre.
 Board medallion(Random& random, const Scheme& scheme, int par) {
     enum class Outline { Diamond, Lozenge, Cross, Saltire, Hourglass };
     using enum Outline;
@@ -195,7 +196,7 @@ Board medallion(Random& random, const Scheme& scheme, int par) {
     std::vector<Paint> bands = pick_bands(random, scheme, count, par + 4);
     bands.resize(height, scheme.ground);
     const auto paint_at = [&](Cell cell) { return bands[band_of(cell)]; };
-    // A busier one is seldom within the range, and proving so can take over a minute.
+    // A busier picture is seldom within `par_range`, and proving so can take over a minute.
     constexpr int most_changes = 42;
     for (int band = count - 1; changes_along_rows(picture_of(paint_at)) > most_changes; --band) {
         bands[band] = scheme.ground;
@@ -203,7 +204,7 @@ Board medallion(Random& random, const Scheme& scheme, int par) {
     return picture_of(paint_at);
 }
 
-/// Arrowheads or zigzags that repeat down the board.
+/// Draws arrowheads or zigzags that repeat down the board.
 Board chevrons(Random& random, const Scheme& scheme, int par) {
     using Profile = std::array<int, width / 2>;
     const Profile drop =
@@ -222,7 +223,7 @@ Board chevrons(Random& random, const Scheme& scheme, int par) {
     });
 }
 
-/// A motif between matching borders.
+/// Draws a motif between matching borders.
 Board sampler(Random& random, const Scheme& scheme, int par) {
     const HalfRows motif = pick_motif(random);
     const int margin = (height - static_cast<int>(motif.size())) / 2;

@@ -12,7 +12,8 @@ struct Option {
     Move move;
 };
 
-/// The first of the best moves in one paint, given the cells that lack it.
+/// Returns the first move in this paint that gains the most right cells. `lacking` lists the cells
+/// that still need the paint.
 Option best_move_in(Paint paint, const std::vector<Cell>& lacking, const Board& board,
                     const Board& target) {
     const auto gain_at = [&](Cell cell) {
@@ -45,7 +46,7 @@ Option best_move_in(Paint paint, const std::vector<Cell>& lacking, const Board& 
 }  // namespace
 
 int obvious_moves(const Board& target) {
-    // Between equal moves, the paint that comes first as it is written.
+    // Ties between moves go to the paint whose text sorts first.
     std::vector<Paint> paints(target.palette().size());
     for (int index = 0; index < target.palette().size(); ++index) paints[index] = paint_at(index);
     std::ranges::sort(paints, {}, [&](Paint paint) { return written(paint, target.palette()); });

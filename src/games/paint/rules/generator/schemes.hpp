@@ -5,18 +5,18 @@
 
 namespace parlour::paint {
 
-/// Paints that go together, by the part they play.
+/// A colour scheme is four paints that go together, named by the part that each plays.
 struct Scheme {
     Paint ground;
-    Paint main;    ///< Stands out most from the ground.
-    Paint second;  ///< Can be told from both the ground and `main`.
-    Paint accent;  ///< For small touches, best beside `main`.
+    Paint main;    ///< This stands out most from the ground.
+    Paint second;  ///< This can be told from both the ground and `main`.
+    Paint accent;  ///< This is for small touches, and looks best beside `main`.
 };
 
 Scheme pick_scheme(Random& random, int par);
 
-/// Whether it has two colours besides white, so that the order of moves matters, with none
-/// swamping the rest, and most of its edges are easy to see.
+/// Returns whether the picture has at least two colours besides white, so that the order of moves
+/// matters, no colour swamps the rest, and most edges are easy to see.
 bool is_well_coloured(const Board& picture);
 
 }  // namespace parlour::paint
