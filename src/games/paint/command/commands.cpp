@@ -13,28 +13,28 @@ void add_palette_options(Command& command, DealOptions& given) {
         command.options.push_back(option_for(flag, given, std::string{flag.help}));
 }
 
-Reading read_palette_flags(const DealOptions& given) {
+PictureOptions read_palette_flags(const DealOptions& given) {
     const auto& [palette, colours] = palette_flags;
-    Reading reading;
+    PictureOptions options;
     if (const auto typed = given.find(palette.flag); typed != given.end()) {
         const std::string name = lower_case(trim(typed->second));
         if (name != "own" && name != "classic")
             throw InputError{
                 fmt::format("--palette must be own or classic, not {}.", quote(typed->second))};
-        reading.colours = name == "own" ? picture::Colours::Own : picture::Colours::Classic;
+        options.colours = name == "own" ? picture::Colours::Own : picture::Colours::Classic;
     }
     if (const auto typed = given.find(colours.flag); typed != given.end()) {
-        if (reading.colours == picture::Colours::Classic)
+        if (options.colours == picture::Colours::Classic)
             throw InputError{
                 "--colours is for --palette own. The classic palette always has seven."};
-        reading.colours = picture::Colours::Own;
-        reading.fit.paints = static_cast<int>(
+        options.colours = picture::Colours::Own;
+        options.fit.paints = static_cast<int>(
             require(parse_whole(typed->second, colours.flag, paint::paints_range)));
     }
-    return reading;
+    return options;
 }
 
-picture::Picture load_picture(const std::string& path, const Reading& reading,
+picture::Picture load_picture(const std::string& path, const PictureOptions& options,
                               const Context& context) {
     using enum picture::Colours;
     if (const std::optional<SavedGame> game = read_code(path, context.games)) {
@@ -42,24 +42,24 @@ picture::Picture load_picture(const std::string& path, const Reading& reading,
         if (!puzzle)
             throw InputError{"That code is not a Quick Colour picture. Open it with parlour play."};
         const picture::Colours colours =
-            reading.colours.value_or(puzzle->target->palette().classic() ? Classic : Own);
+            options.colours.value_or(puzzle->target->palette().classic() ? Classic : Own);
         return {game->header.name,
-                fitted(source_of_cells(picture::cells_of(*puzzle->target), colours), reading.fit)};
+                fitted(source_of_cells(picture::cells_of(*puzzle->target), colours), options.fit)};
     }
     const auto read = [&](std::string_view bytes) {
-        return read_source(bytes, reading.colours.value_or(Classic));
+        return read_source(bytes, options.colours.value_or(Classic));
     };
     const picture::Source source = load(path, context.console, read, picture::check_start);
     if (!source.note.empty()) remark_on(path, source.note, context.console);
     // Only a text grid or an export is exact in the classic paints.
-    if (!reading.colours && source.exact && !is_in_classic_colours(source))
+    if (!options.colours && source.exact && !is_in_classic_colours(source))
         remark_on(path,
                   "Its colours became the nearest classic paints. Add --palette own to keep them.",
                   context.console);
-    if (const auto lost = colours_lost(source, reading.fit))
+    if (const auto lost = colours_lost(source, options.fit))
         remark_on(path, *lost, context.console);
     return {path == "-" ? "Your picture" : printable(std::filesystem::path{path}.stem().string()),
-            fitted(source, reading.fit)};
+            fitted(source, options.fit)};
 }
 
 }  // namespace parlour::cli

@@ -16,16 +16,16 @@ inline constexpr std::array palette_flags{
              "Use its own colours, but at most this many, from 2 to 16 with the ground"}};
 
 /// These options say how to read a picture.
-struct Reading {
+struct PictureOptions {
     /// Nullopt means the classic paints for a file, and a code's own palette for a code.
     std::optional<picture::Colours> colours;
     picture::FitOptions fit;
 };
 void add_palette_options(Command& command, DealOptions& given);
-Reading read_palette_flags(const DealOptions& given);
+PictureOptions read_palette_flags(const DealOptions& given);
 
 /// Loads a picture from a file or a Quick Colour code. `path` may be either.
-picture::Picture load_picture(const std::string& path, const Reading& reading,
+picture::Picture load_picture(const std::string& path, const PictureOptions& options,
                               const Context& context);
 
 }  // namespace parlour::cli

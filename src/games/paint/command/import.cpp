@@ -23,10 +23,10 @@ paint::Size parse_grid(std::string_view typed) {
 }
 
 void import_picture(const ImportArguments& arguments, const Context& context) {
-    Reading reading = read_palette_flags(arguments.palette);
-    if (arguments.crop) reading.fit.framing = picture::Framing::Crop;
-    if (arguments.grid) reading.fit.grid = parse_grid(*arguments.grid);
-    const paint::Board board = load_picture(arguments.picture, reading, context).board;
+    PictureOptions options = read_palette_flags(arguments.palette);
+    if (arguments.crop) options.fit.framing = picture::Framing::Crop;
+    if (arguments.grid) options.fit.grid = parse_grid(*arguments.grid);
+    const paint::Board board = load_picture(arguments.picture, options, context).board;
     if (arguments.output.value_or("-") == "-") {
         context.console.out << picture::to_text_grid(board);
         return;

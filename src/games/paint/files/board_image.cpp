@@ -22,14 +22,14 @@ constexpr double cell_tolerance = 40;
 /// Even one cell comes out larger than 32 pixels, so it is not read back as one cell a pixel.
 constexpr int exported_pitch = 32;
 
-struct Reading {
+struct BoardMatch {
     Board board;
     double error = 0;  ///< This is the samples' mean distance from their paint.
 };
 
-std::optional<Reading> read_cells(const Grid& grid) {
+std::optional<BoardMatch> read_cells(const Grid& grid) {
     constexpr int samples = 5;
-    Reading reading{Board{grid.size}};
+    BoardMatch match{Board{grid.size}};
     for (const paint::Cell cell : grid.size.cells()) {
         const Rgb centre = grid.at(cell.column + 0.5, cell.row + 0.5);
         const paint::ClassicPaint info = std::ranges::min(
@@ -47,10 +47,10 @@ std::optional<Reading> read_cells(const Grid& grid) {
             total += off / (samples * samples);
         }
         if (total > cell_tolerance) return std::nullopt;
-        reading.board[cell] = info.paint;
-        reading.error += total / (grid.size.rows * grid.size.columns);
+        match.board[cell] = info.paint;
+        match.error += total / (grid.size.rows * grid.size.columns);
     }
-    return reading;
+    return match;
 }
 
 /// With no lines to vouch for a grid, the cells must be plain right up to their edges. Otherwise a
@@ -114,19 +114,19 @@ std::optional<Board> recognise_board(const Image& image) {
             if (grid.pitch() < smallest_pitch || stretch > most_stretch ||
                 stretch < 1 / most_stretch)
                 continue;
-            const std::optional<Reading> reading = read_cells(grid);
-            if (!reading) continue;
+            const std::optional<BoardMatch> match = read_cells(grid);
+            if (!match) continue;
             // One cell has no inner edge, so its frame has to show that it is a board of one.
             const bool single = columns * rows == 1;
             if (single ? image.at(0, 0) == paint::outline_grey
-                       : has_lines(grid, cells_of(reading->board), reading->error))
-                lined = reading->board;
+                       : has_lines(grid, cells_of(match->board), match->error))
+                lined = match->board;
             if (single) continue;
             const bool is_handout_size = grid.size == paint::handout_size;
-            if ((!sharp || is_handout_size) && fills_cells(grid, reading->board, 1))
-                sharp = reading->board;
-            if ((!blurred || is_handout_size) && fills_cells(grid, reading->board, 4))
-                blurred = reading->board;
+            if ((!sharp || is_handout_size) && fills_cells(grid, match->board, 1))
+                sharp = match->board;
+            if ((!blurred || is_handout_size) && fills_cells(grid, match->board, 4))
+                blurred = match->board;
         }
     }
     if (lined) return lined;

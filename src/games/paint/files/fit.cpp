@@ -19,15 +19,15 @@ using CellSamples = std::array<Pigment, std::size_t{samples_across} * samples_ac
 
 /// Takes samples evenly over a cell. A sample outside the image is white, or transparent if the
 /// image has transparency.
-CellSamples samples_of(const Image& image, const Frame& frame, paint::Cell cell) {
+CellSamples samples_of(const Image& image, const GridPlacement& placement, paint::Cell cell) {
     const auto pixel = [&](double start, int line, int sample) {
         return static_cast<int>(
-            std::floor(start + (line + (sample + 0.5) / samples_across) * frame.pitch));
+            std::floor(start + (line + (sample + 0.5) / samples_across) * placement.pitch));
     };
     CellSamples samples;
     for (int sample = 0; sample < std::ssize(samples); ++sample) {
-        const int x = pixel(frame.left, cell.column, sample % samples_across);
-        const int y = pixel(frame.top, cell.row, sample / samples_across);
+        const int x = pixel(placement.left, cell.column, sample % samples_across);
+        const int y = pixel(placement.top, cell.row, sample / samples_across);
         const bool inside = x >= 0 && x < image.width && y >= 0 && y < image.height;
         samples.at(sample) = inside ? image.solid_at(x, y) : image.clear ? Pigment{} : white;
     }
@@ -56,11 +56,11 @@ paint::Board in_classic_paints(const Source& source, const FitOptions& options) 
         return last.second;
     };
 
-    const Frame frame = frame_of(source, options);
+    const GridPlacement placement = placement_of(source, options);
     paint::Board board{options.grid.value_or(source.default_grid())};
     for (const paint::Cell cell : board.size().cells()) {
         std::array<int, paint::classic_count> votes{};
-        for (const Pigment sample : samples_of(source.image, frame, cell))
+        for (const Pigment sample : samples_of(source.image, placement, cell))
             ++votes.at(index_of(paint_of(sample.value_or(white))));
         board[cell] = static_cast<paint::Paint>(std::ranges::max_element(votes) - votes.begin());
     }
@@ -83,16 +83,16 @@ Pigment commonest(const CellSamples& samples) {
 }
 
 std::vector<Pigment> own_cells(const Source& source, const FitOptions& options) {
-    const Frame frame = frame_of(source, options);
+    const GridPlacement placement = placement_of(source, options);
     std::vector<Pigment> cells;
     for (const paint::Cell cell : options.grid.value_or(source.default_grid()).cells())
-        cells.push_back(commonest(samples_of(source.image, frame, cell)));
+        cells.push_back(commonest(samples_of(source.image, placement, cell)));
     return cells;
 }
 
 }  // namespace
 
-Frame frame_of(const Source& source, const FitOptions& options) {
+GridPlacement placement_of(const Source& source, const FitOptions& options) {
     const paint::Size grid = options.grid.value_or(source.default_grid());
     const double across = static_cast<double>(source.image.width) / grid.columns;
     const double down = static_cast<double>(source.image.height) / grid.rows;

@@ -24,13 +24,13 @@ struct FitOptions {
 
 /// This says where the grid lies on the image, in pixels. With `Framing::Fit`, the grid may reach
 /// outside the image.
-struct Frame {
+struct GridPlacement {
     double left = 0;
     double top = 0;
     /// This is the width of one cell.
     double pitch = 0;
 };
-Frame frame_of(const Source& source, const FitOptions& options);
+GridPlacement placement_of(const Source& source, const FitOptions& options);
 
 paint::Board fitted(const Source& source, const FitOptions& options = {});
 

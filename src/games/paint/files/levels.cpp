@@ -58,11 +58,11 @@ SavedGame game_of_file(const Picture& picture) {
     return game_of(picture.board, {"Picture · " + picture.name, {std::string{file_collection}}});
 }
 
-SavedGame game_of_own(const Picture& picture) {
-    return game_of(picture.board, {"My puzzle · " + picture.name, own_source(picture.board)});
+SavedGame game_of_my_puzzle(const Picture& picture) {
+    return game_of(picture.board, {"My puzzle · " + picture.name, my_puzzle_source(picture.board)});
 }
 
-PuzzleSource own_source(const paint::Board& board) {
+PuzzleSource my_puzzle_source(const paint::Board& board) {
     return {std::string{own_collection}, code_of(board)};
 }
 

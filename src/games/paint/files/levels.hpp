@@ -32,7 +32,7 @@ paint::Board target_board(std::string_view file);
 SavedGame game_of_woven(const paint::Board& board);
 SavedGame game_of_file(const Picture& picture);
 /// Stars on one of My puzzles are stored under its code, so they survive a change of name.
-SavedGame game_of_own(const Picture& picture);
-PuzzleSource own_source(const paint::Board& board);
+SavedGame game_of_my_puzzle(const Picture& picture);
+PuzzleSource my_puzzle_source(const paint::Board& board);
 
 }  // namespace parlour::picture

@@ -20,7 +20,7 @@ constexpr std::size_t fewest_cells = 12;
 
 /// Returns the box without its border, which has the colour of the top left corner. Returns nullopt
 /// unless the border lies on at least three sides.
-std::optional<PixelBox> peeled(const Image& image, PixelBox box) {
+std::optional<PixelBox> without_border(const Image& image, PixelBox box) {
     const Rgb border = image.at(box.left, box.top);
     const auto plain = [&](PixelBox strip) {
         for (int y = strip.top; y < strip.top + strip.height; ++y) {
@@ -171,7 +171,7 @@ std::optional<PixelArt> find_pixel_art(const Image& image, Sampling sampling) {
     std::optional<PixelBox> box = PixelBox{0, 0, image.width, image.height};
     PixelBox outer = *box;
     for (int borders = 0; box && borders <= most_borders;
-         ++borders, outer = *box, box = peeled(image, outer)) {
+         ++borders, outer = *box, box = without_border(image, outer)) {
         std::optional<Candidate> found = best_grid(image, *box);
         if (!found || found->art.cells.pixels.size() < fewest_cells) continue;
         // Lines show where a grid ends. Without them, a border of whole cells is the picture's own.

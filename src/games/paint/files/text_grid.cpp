@@ -30,14 +30,14 @@ struct Line {
     char separator = ' ';
     bool blank_below = false;
 
-    bool bare() const {
+    bool is_blank() const {
         return std::ranges::all_of(entries, &std::string_view::empty, &Entry::text);
     }
-    std::ptrdiff_t known() const {
+    std::ptrdiff_t known_count() const {
         return std::ranges::count_if(entries,
                                      [](const Entry& entry) { return entry.paint.has_value(); });
     }
-    bool clean() const { return known() == std::ssize(entries); }
+    bool all_known() const { return known_count() == std::ssize(entries); }
 };
 
 bool is_function(std::string_view word) {
@@ -92,9 +92,9 @@ std::vector<Entry> entries_in(std::string_view word) {
         const std::string_view letter = word.substr(start, end - start);
         letters.entries.push_back({letter, paint_named(letter)});
     }
-    const bool mostly_paints = letters.known() * 3 >= std::ssize(letters.entries) * 2;
-    const bool one_slip = letters.entries.size() == 2 && letters.known() == 1;
-    if (mostly_paints || one_slip) return letters.entries;
+    const bool mostly_paints = letters.known_count() * 3 >= std::ssize(letters.entries) * 2;
+    const bool one_typo = letters.entries.size() == 2 && letters.known_count() == 1;
+    if (mostly_paints || one_typo) return letters.entries;
     return {{word, std::nullopt}};
 }
 
@@ -133,11 +133,11 @@ std::vector<Line> lines_in(std::string_view text) {
     std::string separators;
     for (const Line& line : all)
         separators.append(
-            line.bare() || separators.find(line.separator) != std::string::npos ? 0 : 1,
+            line.is_blank() || separators.find(line.separator) != std::string::npos ? 0 : 1,
             line.separator);
     std::vector<Line> lines;
     for (Line& line : all) {
-        if (line.bare() && !lines.empty()) lines.back().blank_below = true;
+        if (line.is_blank() && !lines.empty()) lines.back().blank_below = true;
         if (!line.entries.empty() && separators.find(line.separator) != std::string::npos)
             lines.push_back(std::move(line));
     }
@@ -146,7 +146,7 @@ std::vector<Line> lines_in(std::string_view text) {
 
 /// Returns the lines without their empty cells, which would confuse telling a title from a row.
 std::vector<Line> written_cells(std::vector<Line> lines) {
-    std::erase_if(lines, std::mem_fn(&Line::bare));
+    std::erase_if(lines, std::mem_fn(&Line::is_blank));
     for (Line& line : lines)
         std::erase_if(line.entries, [](const Entry& entry) { return entry.text.empty(); });
     return lines;
@@ -155,19 +155,19 @@ std::vector<Line> written_cells(std::vector<Line> lines) {
 /// Removes the empty rows at the bottom and the empty columns at each side, and returns the width
 /// that is left.
 std::size_t trim_margins(std::vector<Line>& lines) {
-    while (lines.back().bare()) lines.pop_back();
+    while (lines.back().is_blank()) lines.pop_back();
     std::ptrdiff_t left = std::numeric_limits<std::ptrdiff_t>::max();
     std::ptrdiff_t right = 0;
     const auto written = [](const Entry& entry) { return !entry.text.empty(); };
     for (const Line& line : lines) {
-        if (line.bare()) continue;
+        if (line.is_blank()) continue;
         left = std::min(left, std::ranges::find_if(line.entries, written) - line.entries.begin());
         right = std::max(
             right, line.entries.rend() -
                        std::ranges::find_if(line.entries.rbegin(), line.entries.rend(), written));
     }
     for (Line& line : lines) {
-        if (line.bare() || std::ssize(line.entries) > right)
+        if (line.is_blank() || std::ssize(line.entries) > right)
             line.entries.resize(right, {"", white});
         line.entries.erase(line.entries.begin(), line.entries.begin() + left);
     }
@@ -178,7 +178,7 @@ std::size_t trim_margins(std::vector<Line>& lines) {
 std::size_t commonest_width(const std::vector<Line>& lines) {
     std::vector<int> votes(1);
     for (const Line& line : lines) {
-        if (!line.clean()) continue;
+        if (!line.all_known()) continue;
         votes.resize(std::max(votes.size(), line.entries.size() + 1));
         ++votes[line.entries.size()];
     }
@@ -189,9 +189,10 @@ std::size_t commonest_width(const std::vector<Line>& lines) {
 /// unlike a row.
 bool is_title(const Line& line, const Line& next, std::size_t width) {
     const auto length = std::ssize(line.entries);
-    if (line.entries.size() == width) return line.known() * 2 < length;
+    if (line.entries.size() == width) return line.known_count() * 2 < length;
     if (line.blank_below && !next.blank_below) return true;
-    return line.known() * 4 < length * 3 || (!line.clean() && line.entries.size() * 2 <= width);
+    return line.known_count() * 4 < length * 3 ||
+           (!line.all_known() && line.entries.size() * 2 <= width);
 }
 
 /// Drops the title lines, and returns a note for the player. A title as wide as the grid could be a
@@ -201,14 +202,15 @@ std::string drop_titles(std::vector<Line>& lines) {
     const std::vector<Line> written = written_cells(lines);
     const std::size_t width = commonest_width(written);
     std::vector<Line> rows = lines;
-    std::erase_if(rows, [](const Line& line) { return line.bare() || !line.clean(); });
+    std::erase_if(rows, [](const Line& line) { return line.is_blank() || !line.all_known(); });
     const std::size_t full_width = rows.empty() ? 0 : trim_margins(rows);
     std::string note;
     auto first = written.begin();
     for (; width > 0 && first + 1 != written.end(); ++first) {
         // A row with empty cells may look short, but all its cells are known and it has its
         // separators.
-        if ((first->clean() && first->separator != ' ' && first->separator == first[1].separator) ||
+        if ((first->all_known() && first->separator != ' ' &&
+             first->separator == first[1].separator) ||
             !is_title(*first, first[1], width))
             break;
         const auto as_wide = [&](std::size_t count) {
@@ -261,7 +263,7 @@ Result<TextGrid> parse_text_grid(std::string_view text) {
         return fail("A text grid can be at most {} bytes long.", group_digits(longest_text));
     }
     std::vector<Line> lines = lines_in(text);
-    if (std::ranges::all_of(lines, &Line::bare))
+    if (std::ranges::all_of(lines, &Line::is_blank))
         return fail("It holds no grid. Write one row a line, such as RRBBWW.");
     const std::string note = drop_titles(lines);
     const std::vector<Line> written = written_cells(lines);
@@ -294,7 +296,7 @@ std::string to_text_grid(const paint::Board& board) {
     std::string text;
     for (const paint::Cell cell : board.size().cells()) {
         if (!letters && cell.column > 0) text += ' ';
-        text += paint::written(board[cell], board.palette());
+        text += paint::paint_as_text(board[cell], board.palette());
         if (cell.column + 1 == board.size().columns) text += '\n';
     }
     return text;

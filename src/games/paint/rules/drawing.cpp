@@ -103,15 +103,15 @@ Board as_puzzle(const Board& drawing) {
     return drawing.palette().classic() ? drawing : Board{drawing.size(), drawing.pigments()};
 }
 
-std::vector<Cell> mirrored(const std::vector<Cell>& cells, Size size, Mirror mirror) {
+std::vector<Cell> with_reflections(const std::vector<Cell>& cells, Size size, Symmetry symmetry) {
     std::vector<Cell> all = cells;
     for (const Cell cell : cells) {
         const Cell opposite{size.rows - 1 - cell.row, size.columns - 1 - cell.column};
-        if (mirror == Mirror::Across || mirror == Mirror::Both)
+        if (symmetry == Symmetry::Across || symmetry == Symmetry::Both)
             all.push_back({cell.row, opposite.column});
-        if (mirror == Mirror::Down || mirror == Mirror::Both)
+        if (symmetry == Symmetry::Down || symmetry == Symmetry::Both)
             all.push_back({opposite.row, cell.column});
-        if (mirror == Mirror::Both) all.push_back(opposite);
+        if (symmetry == Symmetry::Both) all.push_back(opposite);
     }
     return all;
 }

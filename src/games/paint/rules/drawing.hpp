@@ -65,10 +65,10 @@ Result<Board> with_ground(const Board& board, Pigment ground);
 /// the classic paints, unused paints are dropped.
 Board as_puzzle(const Board& drawing);
 
-enum class Mirror { Off, Across, Down, Both };
+enum class Symmetry { Off, Across, Down, Both };
 
 /// Returns the cells together with their reflections in the board's middle lines.
-std::vector<Cell> mirrored(const std::vector<Cell>& cells, Size size, Mirror mirror);
+std::vector<Cell> with_reflections(const std::vector<Cell>& cells, Size size, Symmetry symmetry);
 
 /// Returns the cells that a flood fill from `start` reaches. It does not spread diagonally.
 std::vector<Cell> patch_around(const Board& board, Cell start);

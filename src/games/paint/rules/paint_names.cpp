@@ -105,7 +105,7 @@ std::string name_of(Paint paint, const Palette& palette) {
                                    : fmt::format("{}{}", shades[members - 1][darker], family);
 }
 
-std::string written(Paint paint, const Palette& palette) {
+std::string paint_as_text(Paint paint, const Palette& palette) {
     if (palette.classic()) return {classic(paint).letter};
     return palette[paint] ? to_hex(*palette[paint]) : ".";
 }

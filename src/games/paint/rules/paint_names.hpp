@@ -22,6 +22,6 @@ std::string name_of(Paint paint, const Palette& palette);
 
 /// Returns the paint as files write it: a classic paint's letter, a hex code, or "." for a
 /// transparent ground.
-std::string written(Paint paint, const Palette& palette);
+std::string paint_as_text(Paint paint, const Palette& palette);
 
 }  // namespace parlour::paint

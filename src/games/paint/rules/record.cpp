@@ -19,7 +19,7 @@ CodeBits sized_bits(char letter, Size size) {
 
 Size take_size(CodeBits& bits) { return {bits.take(5) + 1, bits.take(5) + 1}; }
 
-int bits_a_cell(const Palette& palette) {
+int bits_per_cell(const Palette& palette) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(palette.size() - 1)));
 }
 
@@ -57,7 +57,7 @@ CodeBits Rules::to_code_bits(const Puzzle& puzzle) {
     if (bits.letter() == 'Q')
         write_palette(target.palette(), [&](int value, int width) { bits.put(value, width); });
     for (const Cell cell : puzzle.size.cells())
-        bits.put(index_of(target[cell]), bits_a_cell(target.palette()));
+        bits.put(index_of(target[cell]), bits_per_cell(target.palette()));
     return bits;
 }
 
@@ -70,7 +70,7 @@ std::optional<Puzzle> Rules::from_code_bits(CodeBits bits) {
     if (!palette) return std::nullopt;
     Board target{size, *palette};
     for (const Cell cell : size.cells()) {
-        target[cell] = paint_at(bits.take(bits_a_cell(*palette)));
+        target[cell] = paint_at(bits.take(bits_per_cell(*palette)));
         if (!palette->contains(target[cell])) return std::nullopt;
     }
     return puzzle_of(target);

@@ -128,7 +128,7 @@ Annealer::Strokes Annealer::greedy_strokes(Random& random) const {
 
 Plan Annealer::greedy(Random& random, int tries) const {
     Strokes best;
-    for (int attempt = 0; attempt < tries; ++attempt) {
+    for (int trial = 0; trial < tries; ++trial) {
         Strokes strokes = greedy_strokes(random);
         if (cost(strokes) < cost(best)) best = std::move(strokes);
     }

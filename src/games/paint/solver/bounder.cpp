@@ -14,7 +14,7 @@ void Bounder::prove_within(double most_blocks) {
     } else if (worth_a_turn(by_parts)) {
         const SolverControl quiet{.should_stop = progress_.control().should_stop,
                                   .effort = Effort::Glance};
-        Progress part{hard_part(progress_.problem(), most_blocks, random_), quiet};
+        SolverProgress part{hard_part(progress_.problem(), most_blocks, random_), quiet};
         prove(part);
         record(by_parts, part.best().lower_bound);
     }
@@ -22,20 +22,20 @@ void Bounder::prove_within(double most_blocks) {
 
 void Bounder::take_turn() {
     for (std::size_t tries = 0; tries < bounds_.size() && !progress_.finished(); ++tries) {
-        const std::size_t way = (by_parts + turn_++) % bounds_.size();
-        if (!worth_a_turn(way)) continue;
-        return way == by_parts ? prove_within(Lattice::few_blocks)
-                               : record(way, tilings_.at(way).improve(random_));
+        const std::size_t method = (by_parts + turn_++) % bounds_.size();
+        if (!worth_a_turn(method)) continue;
+        return method == by_parts ? prove_within(Lattice::few_blocks)
+                                  : record(method, tilings_.at(method).improve(random_));
     }
 }
 
-bool Bounder::worth_a_turn(std::size_t way) const {
-    const std::optional<int>& so_far = bounds_.at(way);
+bool Bounder::worth_a_turn(std::size_t method) const {
+    const std::optional<int>& so_far = bounds_.at(method);
     return !so_far || 5 * *so_far >= 4 * progress_.best().lower_bound;
 }
 
-void Bounder::record(std::size_t way, int bound) {
-    bounds_.at(way) = std::max(bounds_.at(way).value_or(0), bound);
+void Bounder::record(std::size_t method, int bound) {
+    bounds_.at(method) = std::max(bounds_.at(method).value_or(0), bound);
     progress_.raise_bound(bound);
 }
 

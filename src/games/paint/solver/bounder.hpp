@@ -12,7 +12,7 @@ namespace parlour::paint {
 /// method whose bound falls far behind loses its turns.
 class Bounder {
 public:
-    explicit Bounder(Progress& progress)
+    explicit Bounder(SolverProgress& progress)
         : progress_(progress),
           tilings_{Tiling{progress.problem()}, Tiling{transposed(progress.problem())}} {}
 
@@ -25,10 +25,10 @@ private:
     /// A method is identified by the index of its tiling, or by this constant.
     static constexpr std::size_t by_parts = 2;
 
-    bool worth_a_turn(std::size_t way) const;
-    void record(std::size_t way, int bound);
+    bool worth_a_turn(std::size_t method) const;
+    void record(std::size_t method, int bound);
 
-    Progress& progress_;
+    SolverProgress& progress_;
     std::array<Tiling, 2> tilings_;
     Random random_{0};
     std::size_t turn_ = 0;

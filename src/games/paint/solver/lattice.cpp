@@ -81,8 +81,8 @@ Lattice::Lattice(const Problem& problem)
     });
 }
 
-Contents Lattice::contents(Block block) const {
-    Contents contents;
+BlockContents Lattice::contents(Block block) const {
+    BlockContents contents;
     for_each_bit(columns_.groups_left[block.columns], [&](int group) {
         const bool alone = columns_.groups[group].lines.size() == 1;
         for (int copies = alone ? 1 : columns_.lines_left(block.columns, group); copies > 0;

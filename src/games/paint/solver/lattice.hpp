@@ -64,7 +64,7 @@ struct Peel {
 
 /// This counts a block's cells by paint. Each count stops at 64, which is as many credits as there
 /// can be.
-struct Contents {
+struct BlockContents {
     PaintCounts cells;
     PaintCounts changed;  ///< This counts only the cells that differ from the start.
     int changed_count = 0;
@@ -122,7 +122,7 @@ public:
         return peel.column == Peel::none ? row
                                          : row + in_column(peel.column, after(block, peel).rows);
     }
-    Contents contents(Block block) const;
+    BlockContents contents(Block block) const;
 
     /// Turns peels that start from the whole board into moves on particular lines.
     Plan plan_of(const std::vector<Peel>& peels) const;

@@ -12,7 +12,7 @@ namespace {
 
 /// Counts the moves of a player who peels a row and a column of one paint wherever there are any,
 /// and spends the single cell at random.
-int hasty_peeling(const Board& target, Random& random) {
+int hasty_peeling_moves(const Board& target, Random& random) {
     std::vector<Cell> left = target.size().cells();
     int moves = 0;
     for (; std::ranges::any_of(
@@ -45,10 +45,10 @@ int hasty_peeling(const Board& target, Random& random) {
 
 RatedPuzzle rated_picture(Random& random, int par, bool gentle) {
     const SolverControl one_thread{.parallel = false};
-    const Random dice{random.next()};
+    const Random seed{random.next()};
     const Board picture = challenge_pars.contains(par) && !gentle
-                              ? make_challenge(dice, par, one_thread).value().picture
-                              : generate(dice, par, one_thread).value();
+                              ? make_challenge(seed, par, one_thread).value().picture
+                              : generate(seed, par, one_thread).value();
     RatedPuzzle rated{unplayed<Rules>(puzzle_of(picture)), difficulty_of(picture, par)};
     rated.game.result.par = par;
     return rated;
@@ -70,7 +70,7 @@ RatedPuzzle deal_picture_near(Random& random, int rating) {
 }
 
 /// Keeps the moves before the first that lost a stroke, where that can be proven.
-SavedGame lost_board(const SavedGame& lost) {
+SavedGame position_before_mistake(const SavedGame& lost) {
     SavedGame whole = lost;
     whole.cursor = lost.result.moves;
     const Session<Rules> played = replay<Rules>(whole).value();
@@ -94,11 +94,11 @@ int difficulty_of(const Board& target, int par) {
     constexpr int tries = 32;
     Random random{0};
     int wasted = 0;
-    for (int made = 0; made < tries; ++made) wasted += hasty_peeling(target, random) - par;
+    for (int made = 0; made < tries; ++made) wasted += hasty_peeling_moves(target, random) - par;
     // A few pictures waste dozens of moves, and are not so much harder for it.
     return 400 + 35 * par + static_cast<int>(280 * std::log1p(static_cast<double>(wasted) / tries));
 }
 
-Practice practice() { return {match_kind, deal_picture_near, lost_board}; }
+Practice practice() { return {match_kind, deal_picture_near, position_before_mistake}; }
 
 }  // namespace parlour::paint

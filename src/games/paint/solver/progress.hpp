@@ -6,9 +6,9 @@
 namespace parlour::paint {
 
 /// This holds the best solution and bound so far, which each part of the solver tries to improve.
-class Progress {
+class SolverProgress {
 public:
-    Progress(Problem problem, const SolverControl& control)
+    SolverProgress(Problem problem, const SolverControl& control)
         : problem_(std::move(problem)), control_(control), best_{moves_of({}, problem_)} {}
 
     const Problem& problem() const { return problem_; }
@@ -41,6 +41,6 @@ private:
 /// Closes the gap between the best solution and the bound. The problem may have up to
 /// `Lattice::most_blocks` blocks. On a board that is not `quickly_proven`, this gives up rather
 /// than use much memory.
-void prove(Progress& progress);
+void prove(SolverProgress& progress);
 
 }  // namespace parlour::paint

@@ -46,7 +46,7 @@ int weakest_lane(const Relaxation& relaxation, const Lattice& lattice) {
 
 }  // namespace
 
-void prove(Progress& progress) {
+void prove(SolverProgress& progress) {
     // A table is filled a row set at a time, which is quickest when the column sets are the fewer.
     const Problem turned = transposed(progress.problem());
     const bool turn = Lattice::row_sets(turned) > Lattice::row_sets(progress.problem());

@@ -68,12 +68,12 @@ std::optional<Account> Relaxation::tabulate(int lane, const Prices& prices,
                     line_cost(lattice_.in_row(group, set), pass.prices, half, halves_));
         }
     }
-    int unasked = 0;
+    int blocks_since_poll = 0;
     for (const int row_set : after_row_.order()) {
-        unasked += lattice_.columns().count();
-        if (unasked > Lattice::few_blocks) {
+        blocks_since_poll += lattice_.columns().count();
+        if (blocks_since_poll > Lattice::few_blocks) {
             if (should_stop()) return std::nullopt;
-            unasked = 0;
+            blocks_since_poll = 0;
         }
         peel_rows(pass, row_set);
         halves_ == 1 ? peel_columns<1>(pass, row_set, lane) : peel_columns<2>(pass, row_set, lane);

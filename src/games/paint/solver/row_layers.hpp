@@ -12,7 +12,7 @@ namespace parlour::paint {
 template <class Value>
 class RowLayers {
 public:
-    explicit RowLayers(const Lattice& lattice, std::size_t values_a_block = 1)
+    explicit RowLayers(const Lattice& lattice, std::size_t values_per_block = 1)
         : starts_(lattice.rows().count()) {
         const LineSets& rows = lattice.rows();
         std::vector<std::vector<int>> layers(lattice.size().rows + 1);
@@ -27,7 +27,7 @@ public:
         std::size_t room = 1;
         for (std::size_t layer = 1; layer < layers.size(); ++layer)
             room = std::max(room, layers[layer - 1].size() + layers[layer].size());
-        const std::size_t width = lattice.columns().count() * values_a_block;
+        const std::size_t width = lattice.columns().count() * values_per_block;
         values_.resize(room * width);
         for (const std::vector<int>& layer : layers) {
             for (std::size_t place = 0; place < layer.size(); ++place) {

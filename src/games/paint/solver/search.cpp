@@ -63,7 +63,7 @@ void Search::close_layer(int lines, std::size_t width) {
 
 void Search::expand(Place place) {
     const Node& node = layers_[place.lines][place.index];
-    const Contents contents = lattice_.contents(node.block);
+    const BlockContents contents = lattice_.contents(node.block);
     const int by_cells =
         node.moves + contents.changed_count - contents.changed.at_most(node.credits).sum();
     if (by_cells < to_beat_) {

@@ -16,10 +16,10 @@ namespace {
 constexpr int most_doublings = 6;
 
 /// Runs one round of annealing on each thread, from a new greedy plan or from the best so far.
-void anneal_round(Progress& progress, const Annealer& annealer, int round) {
+void anneal_round(SolverProgress& progress, const Annealer& annealer, int round) {
     constexpr std::int64_t first_steps = 50'000;
 
-    const auto attempt = [&, best = progress.best_plan()](int thread) {
+    const auto anneal_once = [&, best = progress.best_plan()](int thread) {
         Random random{static_cast<std::uint64_t>(2 * round + thread)};
         const bool afresh = round == 0 || (round + thread) % 2 == 0;
         const Plan from = afresh ? annealer.greedy(random, 200) : best;
@@ -27,8 +27,8 @@ void anneal_round(Progress& progress, const Annealer& annealer, int round) {
                                progress.control().should_stop);
     };
     std::future<Plan> second;
-    if (progress.control().parallel) second = std::async(std::launch::async, attempt, 1);
-    progress.offer(attempt(0));
+    if (progress.control().parallel) second = std::async(std::launch::async, anneal_once, 1);
+    progress.offer(anneal_once(0));
     if (second.valid()) progress.offer(second.get());
 }
 
@@ -37,7 +37,7 @@ int last_round(Effort effort) {
     return rounds.at(static_cast<std::size_t>(effort));
 }
 
-void solve_large(Progress& progress) {
+void solve_large(SolverProgress& progress) {
     const Annealer annealer{progress.problem()};
     // A solution comes before any bound, so that the first report is already a good one.
     anneal_round(progress, annealer, 0);
@@ -63,7 +63,7 @@ void solve_large(Progress& progress) {
 }  // namespace
 
 Solution solve(const Board& start, const Board& target, const SolverControl& control) {
-    Progress progress{{start, target}, control};
+    SolverProgress progress{{start, target}, control};
     if (quickly_proven(target.size())) {
         progress.raise_bound(bound_by_counting(progress.problem()));
         if (!progress.best().proven()) prove(progress);

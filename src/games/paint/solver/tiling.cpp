@@ -53,7 +53,7 @@ std::uint8_t off_colour(PaintCounts line) {
 
 /// Assigns lines to bands in rotation, since neighbours are alike, and a tile of unlike lines is
 /// harder.
-std::vector<std::vector<int>> dealt(int lines, int most) {
+std::vector<std::vector<int>> split_into_bands(int lines, int most) {
     std::vector<std::vector<int>> bands((lines + most - 1) / most);
     for (int line = 0; line < lines; ++line) bands[line % bands.size()].push_back(line);
     return bands;
@@ -113,8 +113,8 @@ int fewest_single_cells(const Problem& tile) {
 
 Tiling::Tiling(Problem problem)
     : problem_(std::move(problem)),
-      rows_(dealt(problem_.size().rows, largest_tile.rows)),
-      columns_(dealt(problem_.size().columns, largest_tile.columns)) {}
+      rows_(split_into_bands(problem_.size().rows, largest_tile.rows)),
+      columns_(split_into_bands(problem_.size().columns, largest_tile.columns)) {}
 
 int Tiling::count(const Bands& rows, const Bands& columns) const {
     int total = 0;

@@ -18,7 +18,7 @@ namespace parlour::paint {
 namespace {
 
 /// Shuffles `count` lines so that lines opposite each other about the middle stay opposite.
-std::vector<int> mirrored_shuffle(int count, Random& random) {
+std::vector<int> symmetric_shuffle(int count, Random& random) {
     std::vector<int> order(count);
     std::iota(order.begin(), order.end(), 0);
     std::span half = std::span{order}.first(count / 2);
@@ -37,8 +37,8 @@ std::vector<Paint> paints_over_ground(const Board& picture) {
 
 /// Shuffles the picture's lines and paints, which leaves its par unchanged.
 Board rearranged(const Board& picture, Random& random) {
-    const std::vector<int> rows = mirrored_shuffle(picture.size().rows, random);
-    const std::vector<int> columns = mirrored_shuffle(picture.size().columns, random);
+    const std::vector<int> rows = symmetric_shuffle(picture.size().rows, random);
+    const std::vector<int> columns = symmetric_shuffle(picture.size().columns, random);
     const std::vector<Paint> paints = paints_over_ground(picture);
     std::vector<Paint> swapped = paints;
     random.shuffle(swapped);
@@ -164,12 +164,12 @@ WrittenAnswer written_answer(const Solution& solution, const Palette& palette) {
     for (const auto& [paint, where] : solution.moves) {
         const Json cell =
             where.cell ? Json(std::vector{where.cell->row + 1, where.cell->column + 1}) : Json();
-        moves.emplace_back(Json::Object{{"colour", written(paint, palette)},
+        moves.emplace_back(Json::Object{{"colour", paint_as_text(paint, palette)},
                                         {"row", line(where.row)},
                                         {"column", line(where.column)},
                                         {"cell", cell}});
         const std::string code =
-            palette.classic() ? "" : fmt::format(" ({})", written(paint, palette));
+            palette.classic() ? "" : fmt::format(" ({})", paint_as_text(paint, palette));
         text += fmt::format("{:3}. {}{}: {}\n", moves.size(), name_of(paint, palette), code,
                             describe(where));
     }

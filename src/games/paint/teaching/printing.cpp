@@ -8,7 +8,7 @@ namespace parlour::paint {
 namespace {
 
 std::string letter_of(Paint paint, const Palette& palette) {
-    return palette.classic() ? written(paint, palette)
+    return palette.classic() ? paint_as_text(paint, palette)
                              : std::string{static_cast<char>('A' + index_of(paint))};
 }
 

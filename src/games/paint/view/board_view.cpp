@@ -127,8 +127,8 @@ void draw_symbol(const Painter& paint, Rect cell, paint::Paint colour,
     paint.quads({quad});
 }
 
-void draw_dots(const Painter& paint, const BoardLayout& layout, const paint::Board& board,
-               const paint::Board& target, bool symbols) {
+void draw_target_dots(const Painter& paint, const BoardLayout& layout, const paint::Board& board,
+                      const paint::Board& target, bool symbols) {
     const float radius = layout.pitch * (symbols ? 0.3F : 0.22F);
     std::vector<Quad> quads;
     for (const paint::Cell cell : differences(board, target)) {

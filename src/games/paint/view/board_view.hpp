@@ -67,8 +67,8 @@ void draw_symbol(const Painter& paint, Rect cell, paint::Paint colour,
                  const paint::Palette& palette);
 
 /// Draws a dot of the target's paint in the middle of each cell that is wrong.
-void draw_dots(const Painter& paint, const BoardLayout& layout, const paint::Board& board,
-               const paint::Board& target, bool symbols);
+void draw_target_dots(const Painter& paint, const BoardLayout& layout, const paint::Board& board,
+                      const paint::Board& target, bool symbols);
 
 /// Outlines each part of a selection so that it shows on any paint.
 void outline_selection(const Painter& paint, const BoardLayout& layout,

@@ -14,7 +14,7 @@ struct Tile {
     picture::Picture picture;
     GameHeader header;
     std::string caption;
-    std::optional<std::int64_t> own_id;  ///< This is set only for one of My puzzles.
+    std::optional<std::int64_t> my_puzzle_id;  ///< This is set only for one of My puzzles.
 };
 
 class LevelBrowser final : public Activity {
@@ -53,11 +53,11 @@ public:
         // My puzzles are at the top, so a change to them scrolls back there.
         const ScrollArea page{
             ui,
-            {"levels", own_revision_},
+            {"levels", my_puzzles_revision_},
             ui.at(ui.compact() ? area.inset(-unit, 0) : area.inset(-2 * unit, -unit)),
             ui.compact() ? unit : 2 * unit};
         draw_offers(ui);
-        draw_pack(ui, own_);
+        draw_pack(ui, my_puzzle_tiles_);
         for (auto first = levels_.begin(); first != levels_.end();) {
             const auto end = std::find_if(
                 first, levels_.end(), [&](const Tile& level) { return level.pack != first->pack; });
@@ -114,16 +114,17 @@ private:
     }
 
     void read_my_puzzles() {
-        if (std::exchange(own_revision_, services().my_puzzles.revision()) ==
+        if (std::exchange(my_puzzles_revision_, services().my_puzzles.revision()) ==
             services().my_puzzles.revision())
             return;
-        own_.clear();
+        my_puzzle_tiles_.clear();
         for (const saves::MyPuzzle& own : services().my_puzzles.puzzles()) {
             const std::optional<paint::Puzzle> puzzle = decode<paint::Rules>(own.code);
             if (!puzzle) continue;
             const picture::Picture picture{own.name, *puzzle->target};
-            own_.push_back({"My puzzles", picture, game_of_own(picture).header,
-                            fmt::format("{}×{}", puzzle->size.columns, puzzle->size.rows), own.id});
+            my_puzzle_tiles_.push_back(
+                {"My puzzles", picture, game_of_my_puzzle(picture).header,
+                 fmt::format("{}×{}", puzzle->size.columns, puzzle->size.rows), own.id});
         }
     }
 
@@ -137,7 +138,7 @@ private:
         {
             const IdScope pack{
                 {tiles[0].header.source.collection,
-                 tiles[0].own_id ? 0 : static_cast<int>(tiles.data() - levels_.data())}};
+                 tiles[0].my_puzzle_id ? 0 : static_cast<int>(tiles.data() - levels_.data())}};
             const Columns grid{ui, "pack", std::vector(columns, 0.0F)};
             for (int index = 0; index < std::ssize(tiles); ++index) {
                 const IdScope place{{"tile", index}};
@@ -153,12 +154,12 @@ private:
         StyleScope style{ui.paint};
         style.lengths(ImGuiStyleVar_ItemSpacing, {unit, unit / 2});
         // One of My puzzles may have the name of a level.
-        const Interaction card =
-            tile(ui, "play", fmt::format("Play {}{}", level.own_id ? "my " : "", picture.name),
-                 {0, 18 * unit}, {ui.theme.panel});
+        const Interaction card = tile(
+            ui, "play", fmt::format("Play {}{}", level.my_puzzle_id ? "my " : "", picture.name),
+            {0, 18 * unit}, {ui.theme.panel});
         if (card.clicked)
             services().play(unplayed<paint::Rules>(puzzle_of(picture.board), level.header));
-        if (level.own_id) {
+        if (level.my_puzzle_id) {
             const Interaction options =
                 tile(ui, "options", fmt::format("Options for {}", picture.name), small_row,
                      {ui.theme.panel});
@@ -166,7 +167,7 @@ private:
                           {ui.theme.muted, TextSize::Small, Weight::Bold, Align::Centre});
             if (options.clicked)
                 services().request(ShowDialog{
-                    make_my_puzzle_dialog(services(), mailbox_, *level.own_id, picture)});
+                    make_my_puzzle_dialog(services(), mailbox_, *level.my_puzzle_id, picture)});
         }
         if (!ui.paint.can_see(card.rect) && !ui.scene.mirrored) return;
         if (level.header.source == current_) ui.paint.outline(card.rect, ui.theme.muted, corner, 2);
@@ -187,8 +188,8 @@ private:
     PuzzleSource current_;
     std::function<void(int)> weave_;
     std::vector<Tile> levels_;
-    std::vector<Tile> own_;
-    int own_revision_ = 0;
+    std::vector<Tile> my_puzzle_tiles_;
+    int my_puzzles_revision_ = 0;
     int stars_ = 0;
     int most_stars_ = 0;
     int par_ = default_weave_par;

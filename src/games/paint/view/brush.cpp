@@ -20,26 +20,26 @@ std::vector<Cell> cells_in(const paint::Selection& selection, paint::Size size) 
     return cells;
 }
 
-void draw_mirrors(const Painter& paint, Rect board, paint::Mirror mirror) {
+void draw_symmetry_axes(const Painter& paint, Rect board, paint::Symmetry symmetry) {
     const auto draw = [&](Point from, Point to) {
         paint.line({from, to}, black, 4);
         paint.line({from, to}, dark_theme.accent, 2);
     };
-    if (mirror == paint::Mirror::Across || mirror == paint::Mirror::Both)
+    if (symmetry == paint::Symmetry::Across || symmetry == paint::Symmetry::Both)
         draw(board.at(0.5F, 0), board.at(0.5F, 1));
-    if (mirror == paint::Mirror::Down || mirror == paint::Mirror::Both)
+    if (symmetry == paint::Symmetry::Down || symmetry == paint::Symmetry::Both)
         draw(board.at(0, 0.5F), board.at(1, 0.5F));
 }
 
 }  // namespace
 
 std::optional<Board> Brush::draw(Ui& ui, Rect area, const Board& board, Reach reach,
-                                 paint::Mirror mirror) {
+                                 paint::Symmetry symmetry) {
     const paint::Size size = board.size();
     in_hand_ = in_hand(board.palette());
     const auto laid_on = [&](Board under, std::vector<Cell> cells, bool spreads) {
         std::erase_if(cells, [&](Cell cell) { return !size.contains(cell); });
-        for (const Cell cell : mirrored(cells, size, mirror)) {
+        for (const Cell cell : with_reflections(cells, size, symmetry)) {
             if (under[cell] == in_hand_) continue;
             for (const Cell reached : spreads ? patch_around(under, cell) : std::vector{cell})
                 under[reached] = in_hand_;
@@ -55,7 +55,7 @@ std::optional<Board> Brush::draw(Ui& ui, Rect area, const Board& board, Reach re
     const paint::Selection keyed = frame.take_keys(cursor_);
     auto [hovered, clicked, held] = frame.draw_dots({});
     const Interaction canvas = ui.hit_area("drawing", "Drawing", layout.area);
-    if (ItemState* told = ui.mirrored()) told->dragged = true;
+    if (ItemState* item = ui.mirrored()) item->dragged = true;
     const Cell pointed = cell_under(layout, ui.pointer());
     in_hand_ = frame.draw_wells(true, {.in_hand = in_hand_}).clicked.value_or(in_hand_);
 
@@ -64,7 +64,7 @@ std::optional<Board> Brush::draw(Ui& ui, Rect area, const Board& board, Reach re
             canvas.hovered && size.contains(pointed) ? std::optional{pointed} : std::nullopt;
         if (const auto picked = canvas.clicked ? over : keyed.cell) {
             in_hand_ = board[*picked];
-            dropped_ = true;
+            eyedropper_used_ = true;
         }
         draw_cells(ui.paint, layout, board, {ui.settings[symbols_setting]});
         outline_selection(ui.paint, layout, {.cell = over}, dark_theme.accent);
@@ -73,24 +73,25 @@ std::optional<Board> Brush::draw(Ui& ui, Rect area, const Board& board, Reach re
     }
 
     std::optional<Board> finished;
-    if (wet_ && wet_->bare() != board.bare()) wet_.reset();
+    if (draft_ && draft_->bare() != board.bare()) draft_.reset();
     if (canvas.held) {
-        wet_ = laid_on(wet_.value_or(board), line_between(wet_ ? last_touched_ : pointed, pointed),
-                       reach == Reach::Patch);
+        draft_ =
+            laid_on(draft_.value_or(board), line_between(draft_ ? last_touched_ : pointed, pointed),
+                    reach == Reach::Patch);
         last_touched_ = pointed;
-    } else if (wet_) {
-        finished = std::exchange(wet_, std::nullopt);
+    } else if (draft_) {
+        finished = std::exchange(draft_, std::nullopt);
     } else if (!keyed.empty() || !clicked.empty()) {
         finished = with(keyed.empty() ? clicked : keyed);
     }
 
     if (canvas.hovered && size.contains(pointed)) hovered.cell = pointed;
-    if (wet_ || finished) {
-        draw_cells(ui.paint, layout, wet_ ? *wet_ : *finished, {ui.settings[symbols_setting]});
+    if (draft_ || finished) {
+        draw_cells(ui.paint, layout, draft_ ? *draft_ : *finished, {ui.settings[symbols_setting]});
     } else {
         draw_cells(ui.paint, layout, with(hovered), {ui.settings[symbols_setting], &board, 0.45F});
     }
-    draw_mirrors(ui.paint, layout.area, mirror);
+    draw_symmetry_axes(ui.paint, layout.area, symmetry);
     frame.draw_cursor(cursor_);
     return finished;
 }

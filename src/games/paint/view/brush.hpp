@@ -13,24 +13,24 @@ public:
 
     /// Returns the new picture when a stroke ends.
     std::optional<paint::Board> draw(Ui& ui, Rect area, const paint::Board& board, Reach reach,
-                                     paint::Mirror mirror);
+                                     paint::Symmetry symmetry);
 
     /// Returns the picture with the stroke in progress painted on it, or nullopt between strokes.
-    const std::optional<paint::Board>& wet() const { return wet_; }
+    const std::optional<paint::Board>& draft() const { return draft_; }
     /// Falls back on the first paint, since undo can remove the paint that was in hand.
     paint::Paint in_hand(const paint::Palette& palette) const {
         return palette.contains(in_hand_) ? in_hand_ : paint::paint_at(0);
     }
     void take_in_hand(paint::Paint paint) { in_hand_ = paint; }
     /// Returns whether the eyedropper has been used since the last call.
-    bool dropped() { return std::exchange(dropped_, false); }
+    bool take_eyedropper_used() { return std::exchange(eyedropper_used_, false); }
 
 private:
     paint::Paint in_hand_ = paint::Paint::Red;
-    bool dropped_ = false;
+    bool eyedropper_used_ = false;
     paint::Cell cursor_;
     paint::Cell last_touched_;
-    std::optional<paint::Board> wet_;
+    std::optional<paint::Board> draft_;
 };
 
 }  // namespace parlour::ui

@@ -5,9 +5,9 @@ namespace parlour::ui {
 
 std::string standing(int moves, int best, bool proven) {
     if (moves < best) return fmt::format("which beats the best known by {}", best - moves);
-    const std::string_view mark = proven ? "par" : "the best known";
-    return moves == best ? fmt::format("equal to {}", mark)
-                         : fmt::format("{} over {}", moves - best, mark);
+    const std::string_view benchmark = proven ? "par" : "the best known";
+    return moves == best ? fmt::format("equal to {}", benchmark)
+                         : fmt::format("{} over {}", moves - best, benchmark);
 }
 
 Score par_score(const paint::Solution* solution) {
@@ -15,7 +15,7 @@ Score par_score(const paint::Solution* solution) {
     return {solution->proven() ? "Par" : "Best known", std::to_string(solution->length())};
 }
 
-std::string par_range(const paint::Solution& solution) {
+std::string par_range_text(const paint::Solution& solution) {
     return fmt::format("Par is between {} and {}.", solution.lower_bound, solution.length());
 }
 
@@ -26,38 +26,40 @@ Coach::Coach(platform::Jobs& jobs, const PaintGame& game, std::function<void(int
       target_(*game.puzzle().target) {}
 
 void Coach::search_for_par() {
-    par_ = jobs_.start(paint::SolveBoard{start_, target_, paint::Effort::Full},
-                       [this](const paint::Solution& best) {
-                           analysis_.record(start_, best);
-                           if (searching()) return;
-                           counted_ = true;
-                           on_par_(best.length());
-                       });
+    par_job_ = jobs_.start(paint::SolveBoard{start_, target_, paint::Effort::Full},
+                           [this](const paint::Solution& best) {
+                               analysis_.record(start_, best);
+                               if (searching()) return;
+                               par_search_finished_ = true;
+                               on_par_(best.length());
+                           });
 }
 
-void Coach::take_up(const paint::Board& board) {
+void Coach::start_solving(const paint::Board& board) {
     if (analysis_.from(board) || (searching() && board == start_) || working_on(board)) return;
     position_board_ = board;
-    position_ = jobs_.start(
-        paint::SolveBoard{board, target_, judges() ? paint::Effort::Fair : paint::Effort::Glance},
-        [this, board](const paint::Solution& best) { analysis_.record(board, best); });
+    position_job_ =
+        jobs_.start(paint::SolveBoard{board, target_,
+                                      can_judge() ? paint::Effort::Fair : paint::Effort::Glance},
+                    [this, board](const paint::Solution& best) { analysis_.record(board, best); });
 }
 
-bool Coach::judges() const {
+bool Coach::can_judge() const {
     return quickly_proven(target_.size()) || (provable(target_.size()) && par() && par()->proven());
 }
 
 void Coach::update(const PaintGame& game, int judged_moves, bool hint_wanted) {
     // Stars depend on the full search, so a win restarts a search that was stopped.
-    if (!std::exchange(begun_, true) || (!game.playing() && !counted_ && !searching()))
+    if (!std::exchange(started_, true) ||
+        (!game.playing() && !par_search_finished_ && !searching()))
         search_for_par();
-    if (!judges() || (judged_moves == 0 && !quickly_proven(target_.size()))) {
-        if (hint_wanted) take_up(game.state());
+    if (!can_judge() || (judged_moves == 0 && !quickly_proven(target_.size()))) {
+        if (hint_wanted) start_solving(game.state());
         return;
     }
-    for (int back = 0; back <= std::min(judged_moves, game.move_count()) && !position_.running();
-         ++back)
-        take_up(game.states()[game.move_count() - back]);
+    for (int back = 0;
+         back <= std::min(judged_moves, game.move_count()) && !position_job_.running(); ++back)
+        start_solving(game.states()[game.move_count() - back]);
 }
 
 }  // namespace parlour::ui

@@ -18,7 +18,7 @@ std::string standing(int moves, int best, bool proven);
 /// null.
 Score par_score(const paint::Solution* solution);
 /// Returns a sentence that gives the bounds on par, for a solution that is not proven.
-std::string par_range(const paint::Solution& solution);
+std::string par_range_text(const paint::Solution& solution);
 
 /// The coach runs the solver on one game's positions, in background jobs.
 class Coach {
@@ -35,23 +35,23 @@ public:
     paint::Analysis& analysis() { return analysis_; }
     const paint::Analysis& analysis() const { return analysis_; }
     /// Returns whether moves can be judged with proof.
-    bool judges() const;
+    bool can_judge() const;
     /// Returns the best known solution from the bare board, or null before there is one.
     const paint::Solution* par() const { return analysis_.from(start_); }
 
     /// Returns whether the search for par is still running.
-    bool searching() const { return par_.running(); }
-    void stop_searching() { par_.cancel(); }
+    bool searching() const { return par_job_.running(); }
+    void stop_searching() { par_job_.cancel(); }
     /// Returns whether the solver has a result for this position, and has stopped working on it.
-    bool settled(const paint::Board& board) const {
+    bool is_analysed(const paint::Board& board) const {
         return analysis_.from(board) && !working_on(board);
     }
 
 private:
     void search_for_par();
-    void take_up(const paint::Board& board);
+    void start_solving(const paint::Board& board);
     bool working_on(const paint::Board& board) const {
-        return position_.running() && position_board_ == board;
+        return position_job_.running() && position_board_ == board;
     }
 
     platform::Jobs& jobs_;
@@ -59,10 +59,10 @@ private:
     paint::Board start_;
     paint::Board target_;
     paint::Analysis analysis_;
-    bool begun_ = false;  ///< No job starts until the game is on screen.
-    bool counted_ = false;
-    platform::Job par_;
-    platform::Job position_;
+    bool started_ = false;  ///< No job starts until the game is on screen.
+    bool par_search_finished_ = false;
+    platform::Job par_job_;
+    platform::Job position_job_;
     paint::Board position_board_;
 };
 

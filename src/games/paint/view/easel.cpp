@@ -9,8 +9,8 @@ namespace {
 using paint::Selection;
 
 /// Draws a folded corner on each cell, dark with a light edge so that it shows on any paint.
-void mark_cells(const Painter& paint, const BoardLayout& layout,
-                const std::vector<paint::Cell>& cells) {
+void highlight_cells(const Painter& paint, const BoardLayout& layout,
+                     const std::vector<paint::Cell>& cells) {
     const float side = std::clamp(layout.pitch * 0.36F, 5.0F, 2.5F * unit);
     for (const paint::Cell cell : cells) {
         const Point tip = layout.cell(cell).at(1, 0) + Point{0, 1};
@@ -21,8 +21,8 @@ void mark_cells(const Painter& paint, const BoardLayout& layout,
 }
 
 /// On a phone, a finished picture shrinks to make room for its frame, and for the sheet of stars.
-BoardLayout on_show(const Ui& ui, Rect area, const BoardLayout& played, paint::Size size,
-                    float revealed) {
+BoardLayout reveal_layout(const Ui& ui, Rect area, const BoardLayout& played, paint::Size size,
+                          float revealed) {
     if (revealed == 0) return played;
     const Rect hung = area.cut_top(ui.layout == Layout::Portrait
                                        ? std::max(area.height - 27 * unit, area.height / 3)
@@ -44,7 +44,7 @@ std::optional<paint::Move> Easel::draw(Ui& ui, Rect area, const paint::Board& bo
     if (!playing || (in_hand && !board.palette().contains(*in_hand))) in_hand.reset();
     EaselFrame frame{ui, area, board};
     const BoardLayout layout =
-        ui.compact() ? on_show(ui, area, frame.layout(), board.size(), guides.revealed)
+        ui.compact() ? reveal_layout(ui, area, frame.layout(), board.size(), guides.revealed)
                      : frame.layout();
     const Pointed<Selection> input =
         playing ? take_input(ui, frame, board, guides.target) : Pointed<Selection>{};
@@ -70,9 +70,9 @@ std::optional<paint::Move> Easel::draw(Ui& ui, Rect area, const paint::Board& bo
     draw_peeled(ui.paint, layout, guides.peeled);
     if (guides.revealed > 0) draw_picture_frame(ui, layout, guides.revealed);
     if (guides.dots && !guides.shown_instead)
-        draw_dots(ui.paint, layout, board, *guides.target, ui.settings[symbols_setting]);
+        draw_target_dots(ui.paint, layout, board, *guides.target, ui.settings[symbols_setting]);
     if (guides.differences_from && !guides.shown_instead)
-        mark_cells(ui.paint, layout, differences(board, *guides.differences_from));
+        highlight_cells(ui.paint, layout, differences(board, *guides.differences_from));
     outline_selection(ui.paint, layout, guides.lines, dark_theme.star);
     outline_selection(ui.paint, layout, pointed_.empty() ? guides.pointed_elsewhere : pointed_,
                       {dark_theme.accent, stroke_.empty() ? 0.45F : 1});
@@ -148,13 +148,13 @@ Pointed<Selection> Easel::take_input(Ui& ui, EaselFrame& frame, const paint::Boa
             ui.hit_area({"cell", cell.row * size.columns + cell.column},
                         fmt::format("Row {}, column {}", cell.row + 1, cell.column + 1),
                         frame.layout().cell(cell));
-        if (ItemState* told = ui.mirrored()) {
-            told->current = cell == cursor_;
-            told->detail = names.at(index_of(board[cell]));
+        if (ItemState* item = ui.mirrored()) {
+            item->current = cell == cursor_;
+            item->detail = names.at(index_of(board[cell]));
             if (target && (*target)[cell] != board[cell])
-                told->detail += fmt::format(", should be {}", names.at(index_of((*target)[cell])));
-            if (selection().covers(cell)) told->detail += ", selected";
-            told->dragged = dragged;
+                item->detail += fmt::format(", should be {}", names.at(index_of((*target)[cell])));
+            if (selection().covers(cell)) item->detail += ", selected";
+            item->dragged = dragged;
         }
         if (state.reached) {
             cursor_ = cell;

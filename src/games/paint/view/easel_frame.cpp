@@ -98,13 +98,13 @@ void EaselFrame::draw_cursor(paint::Cell cursor) const {
 }
 
 std::optional<paint::Selection> EaselFrame::part_at(Point point) const {
-    if (!dotted().inset(-2.5F * places_.gutter).contains(point)) return std::nullopt;
+    if (!dotted_area().inset(-2.5F * places_.gutter).contains(point)) return std::nullopt;
     const auto index = [&](float offset) {
         return static_cast<int>(std::floor(offset / layout_.pitch));
     };
     const paint::Cell cell{index(point.y - layout_.area.y), index(point.x - layout_.area.x)};
-    const bool left = point.x < dotted().x;
-    const bool above = point.y < dotted().y;
+    const bool left = point.x < dotted_area().x;
+    const bool above = point.y < dotted_area().y;
     if ((left && above) || !size_.contains({above ? 0 : cell.row, left ? 0 : cell.column}))
         return paint::Selection{};
     if (left) return paint::Selection{.row = cell.row};
@@ -132,7 +132,7 @@ Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selection& selected
         }
         draw_dot(ui_, slot, index + 1, on, state.hovered);
     };
-    const Rect area = dotted();
+    const Rect area = dotted_area();
     {
         const Lens::Beside margin{lens_, {area.x - gutter, area.y, gutter - 1, area.height}};
         for (int row = 0; row < size_.rows; ++row)

@@ -41,7 +41,7 @@ private:
     };
 
     /// Returns the rectangle that the dots lie along. For a magnified board, that is the viewport.
-    Rect dotted() const { return magnified() ? places_.viewport : layout_.area; }
+    Rect dotted_area() const { return magnified() ? places_.viewport : layout_.area; }
 
     static Places wide_places(const Ui& ui, Rect area, paint::Size size, int paints);
     static Places compact_places(const Ui& ui, Rect area, paint::Size size, int paints);

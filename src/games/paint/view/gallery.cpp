@@ -15,7 +15,9 @@ public:
     explicit Gallery(const Services& services) : Activity(services) { read_more(); }
 
     std::string subtitle() const override { return "Gallery"; }
-    std::vector<Score> scores() const override { return {counted(std::ssize(hung_), "Picture")}; }
+    std::vector<Score> scores() const override {
+        return {counted(std::ssize(exhibits_), "Picture")};
+    }
     std::vector<Action> actions() override { return {back_action()}; }
 
     Help help() const override {
@@ -30,9 +32,9 @@ public:
             const int columns =
                 std::max(1, static_cast<int>(ui.room().width / ((ui.compact() ? 18 : 21) * unit)));
             const Columns grid{ui, "pictures", std::vector(columns, 0.0F)};
-            for (int index = 0; index < std::ssize(hung_); ++index) {
+            for (int index = 0; index < std::ssize(exhibits_); ++index) {
                 ImGui::TableNextColumn();
-                draw_hung(ui, index);
+                draw_exhibit(ui, index);
             }
         }
         if (more_ && button(ui, "more", "Earlier Pictures")) read_more();
@@ -46,7 +48,7 @@ public:
     }
 
 private:
-    struct Hung {
+    struct Exhibit {
         SavedGame game;
         paint::Board picture;
     };
@@ -61,24 +63,24 @@ private:
                                           [this](const std::vector<SavedGame>& games) {
                                               games_read_ += std::ssize(games);
                                               more_ = games.size() == games_at_once;
-                                              for (const SavedGame& game : games) hang(game);
+                                              for (const SavedGame& game : games) add_exhibit(game);
                                           });
     }
 
-    void hang(const SavedGame& game) {
-        const auto known =
-            std::ranges::find(hung_, game.code, [](const Hung& hung) { return hung.game.code; });
-        if (known != hung_.end()) {
+    void add_exhibit(const SavedGame& game) {
+        const auto known = std::ranges::find(
+            exhibits_, game.code, [](const Exhibit& exhibit) { return exhibit.game.code; });
+        if (known != exhibits_.end()) {
             // The first game of a picture has its real name, and a retry does not.
             known->game.header = game.header;
             known->game.result.stars = std::max(known->game.result.stars, game.result.stars);
         } else if (const auto puzzle = decode<paint::Rules>(game.code); puzzle && puzzle->target) {
-            hung_.push_back({game, *puzzle->target});
+            exhibits_.push_back({game, *puzzle->target});
         }
     }
 
-    void draw_hung(Ui& ui, int index) const {
-        const auto& [game, picture] = hung_[index];
+    void draw_exhibit(Ui& ui, int index) const {
+        const auto& [game, picture] = exhibits_[index];
         const std::string name = game.header.name.empty() ? "A picture" : game.header.name;
         const Interaction card =
             tile(ui, {"picture", index}, "Picture: " + name, {0, 27 * unit}, {ui.theme.panel});
@@ -95,13 +97,13 @@ private:
     }
 
     Message status() const override {
-        if (!hung_.empty())
+        if (!exhibits_.empty())
             return {"The pictures that you have finished. Click one to play it again."};
         return {reading_.running() ? "Hanging your pictures…"
                                    : "Finish a picture, and it will hang here."};
     }
 
-    std::vector<Hung> hung_;
+    std::vector<Exhibit> exhibits_;
     std::int64_t games_read_ = 0;
     bool more_ = false;
     platform::Job reading_;

@@ -12,18 +12,18 @@ void Hinter::ask(const paint::Board& position) {
         return;
     }
     step_ = step_ == HintStep::Colour ? HintStep::Lines : HintStep::WholeMove;
-    selected_ = false;
+    move_selected_ = false;
 }
 
 void Hinter::update(const paint::Board& position, const Coach& coach, Easel& easel) {
     if (position_ != position) *this = {};
-    if (position_ && !solution_ && coach.settled(position))
+    if (position_ && !solution_ && coach.is_analysed(position))
         solution_ = *coach.analysis().from(position);
-    if (solution_ && step_ == HintStep::WholeMove && !std::exchange(selected_, true))
+    if (solution_ && step_ == HintStep::WholeMove && !std::exchange(move_selected_, true))
         easel.select(solution_->moves.front().where);
 }
 
-void Hinter::pass_on(paint::Analysis& analysis) {
+void Hinter::after_move(paint::Analysis& analysis) {
     if (solution_) analysis.record_rest(*position_, *solution_);
     *this = {};
 }

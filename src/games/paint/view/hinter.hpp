@@ -18,7 +18,7 @@ public:
     void update(const paint::Board& position, const Coach& coach, Easel& easel);
     /// Call this after a move. It records the rest of the hint's solution, which still holds if the
     /// player followed the hint.
-    void pass_on(paint::Analysis& analysis);
+    void after_move(paint::Analysis& analysis);
 
     /// Adds the hint to the guides. Before the last step, the target replaces the board, with the
     /// later moves peeled away.
@@ -30,7 +30,7 @@ private:
     paint::HintStep step_ = paint::HintStep::Colour;
     /// This is fixed once it is shown, so that the steps agree even if the solver finds better.
     std::optional<paint::Solution> solution_;
-    bool selected_ = false;
+    bool move_selected_ = false;
 };
 
 }  // namespace parlour::ui

@@ -22,13 +22,13 @@ Solution SolveBoard::run(const JobContext& context) const {
     control.effort = effort;
     // A short delay stops worse answers from flickering past just before a quick proof.
     const double quiet_seconds = quickly_proven(target.size()) ? 0.06 : 0;
-    std::optional<Solution> untold;
+    std::optional<Solution> unreported;
     const auto report_best = [&] {
-        if (untold && context.seconds() >= quiet_seconds)
-            context.report(to_bytes(*std::exchange(untold, std::nullopt)));
+        if (unreported && context.seconds() >= quiet_seconds)
+            context.report(to_bytes(*std::exchange(unreported, std::nullopt)));
     };
     control.on_progress = [&](const Solution& best) {
-        untold = best;
+        unreported = best;
         report_best();
     };
     control.should_stop = [&] {

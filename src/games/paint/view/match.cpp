@@ -65,7 +65,7 @@ public:
                              standing(moves(), best, par_proven())),
                  next_label());
         const auto pack = packs_.completed_pack(header().source);
-        if (!pack.empty() && (first_win_ || &pack.back() == level()))
+        if (!pack.empty() && (had_no_stars_ || &pack.back() == level()))
             packs_.add_ending(result, pack, mailbox_.level_boards);
         if (moves() > best) {
             if (header().daily)
@@ -113,7 +113,7 @@ public:
         if (weaving_.running()) return;
         // Judging covers about as many of the latest moves as the list shows.
         constexpr int judged_moves = 8;
-        coach_->update(game(), play_.tracking ? judged_moves : 0, play_.hint.wanted());
+        coach_->update(game(), play_.judging ? judged_moves : 0, play_.hint.wanted());
         play_.hint.update(game().state(), *coach_, easel_);
         if (!game().playing()) easel_.select({});
         if (game().playing() && ui.take(Key::T)) play_.peeking = !play_.peeking;
@@ -125,8 +125,8 @@ public:
         play_the_plan(ui);
         pointed_on_target_ = {};
 
-        play_.tracking = ui.settings[judging_setting] && coach_->judges();
-        if (play_.tracking && game().playing() && moves() > 0) set_assisted();
+        play_.judging = ui.settings[judging_setting] && coach_->can_judge();
+        if (play_.judging && game().playing() && moves() > 0) set_assisted();
     }
 
     float inset_shape() const override {
@@ -149,7 +149,7 @@ public:
         if (button(ui, "browse", "Choose a Level", small_row)) browse();
         ui.gap(unit);
         if (weaving_.running()) return;
-        const bool judged = coach_->judges();
+        const bool judged = coach_->can_judge();
         if (game().playing() || !finale().card_is_due()) {
             if (!ui.compact()) {
                 pointed_on_target_ = draw_target(
@@ -165,14 +165,14 @@ public:
                                    judged ? "hints or judging" : "hints"));
         }
         if (coach_->par() && !par_proven()) draw_search(ui);
-        draw_moves(ui, game(), play_.tracking && game().playing() ? &coach_->analysis() : nullptr);
+        draw_moves(ui, game(), play_.judging && game().playing() ? &coach_->analysis() : nullptr);
     }
 
 private:
     /// This state is reset for each picture.
     struct PlayState {
         Hinter hint;
-        bool tracking = false;
+        bool judging = false;
         bool peeking = false;  ///< If true, the target replaces the board until the next move.
         std::vector<paint::Move> peeled;  ///< The last move comes first.
         /// These moves of a peeled plan have yet to be played. The last move comes first.
@@ -231,7 +231,7 @@ private:
         coach_.emplace(services().jobs, game(), [this](int length) { learn(length); });
         play_ = {};
         easel_ = {};
-        first_win_ = services().log.stars(header().source) == 0;
+        had_no_stars_ = services().log.stars(header().source) == 0;
     }
 
     void browse() {
@@ -269,12 +269,12 @@ private:
 
     /// Plays a peeled plan a move at a time. Any key or click plays the rest at once.
     void play_the_plan(Ui& ui) {
-        constexpr double seconds_a_move = 0.45;
-        if (play_.next_move_at == 0) play_.next_move_at = ui.motion.now() + seconds_a_move;
+        constexpr double seconds_per_move = 0.45;
+        if (play_.next_move_at == 0) play_.next_move_at = ui.motion.now() + seconds_per_move;
         while (!play_.to_play.empty() && (ui.had_input || ui.motion.now() >= play_.next_move_at)) {
             if (game().playing() && play(play_.to_play.back())) after_move();
             play_.to_play.pop_back();
-            play_.next_move_at = ui.motion.now() + seconds_a_move;
+            play_.next_move_at = ui.motion.now() + seconds_per_move;
         }
         if (!play_.to_play.empty()) ui.motion.wake_at(play_.next_move_at);
     }
@@ -283,7 +283,7 @@ private:
         easel_.select({});
         play_.peeking = false;
 
-        play_.hint.pass_on(coach_->analysis());
+        play_.hint.after_move(coach_->analysis());
         // On a large board the player may beat the solver.
         if (!game().playing() && coach_->par())
             coach_->analysis().record(game().states().front(),
@@ -321,7 +321,7 @@ private:
 
     std::optional<Message> verdict() const {
         const paint::Solution* rest = coach_->analysis().from(game().state());
-        if (!play_.tracking || moves() == 0 || !rest || !rest->proven() || !coach_->par() ||
+        if (!play_.judging || moves() == 0 || !rest || !rest->proven() || !coach_->par() ||
             !par_proven())
             return std::nullopt;
         const int finish = moves() + rest->length();
@@ -360,7 +360,7 @@ private:
                 "Select a row, a column and a cell, then pick a colour. New here? The levels have "
                 "easier pictures."};
         const std::string range =
-            coach_->par() && !par_proven() ? " " + par_range(*coach_->par()) : "";
+            coach_->par() && !par_proven() ? " " + par_range_text(*coach_->par()) : "";
         if (moves() == 0 && !range.empty())
             return {"Copy the target in as few moves as you can." + range};
         if (moves() == 0)
@@ -375,7 +375,7 @@ private:
 
     PaintMailbox& mailbox_;
     Packs packs_{services().log};
-    bool first_win_ = false;  ///< This is as of when the picture was opened.
+    bool had_no_stars_ = false;  ///< This is as of when the picture was opened.
     paint::Selection pointed_on_target_;
     std::optional<platform::Job> reading_levels_;
     platform::Job weaving_;

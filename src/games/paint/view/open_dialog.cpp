@@ -26,7 +26,7 @@ public:
 
     bool draw(Ui& ui) override {
         if (reading_.running() || refusal_) {
-            draw_news(ui);
+            draw_file_status(ui);
         } else if (!preview_) {
             draw_path_field(ui);
         } else if (preview_->draw(ui)) {
@@ -60,7 +60,7 @@ private:
             });
     }
 
-    void draw_news(Ui& ui) {
+    void draw_file_status(Ui& ui) {
         ui.paint.text(ui.reserve(3 * unit),
                       printable((file_.has_filename() ? file_.filename() : file_).string()),
                       {ui.theme.text, TextSize::Body, Weight::Bold});

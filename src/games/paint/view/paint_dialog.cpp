@@ -38,7 +38,7 @@ public:
                                                    : with_paint_added(board_, colour_);
         const std::string problem = mixed ? warning(mixed->palette()) : mixed.error().message;
         ui.paint.paragraph(ui.reserve(4.5F * unit, 0),
-                           typing_fault_.empty() ? problem : typing_fault_,
+                           typing_error_.empty() ? problem : typing_error_,
                            {ui.theme.problem, TextSize::Small});
         ImGui::TableNextColumn();
         draw_sample(ui, mixed);
@@ -48,7 +48,7 @@ public:
             colour_[channel] = static_cast<std::uint8_t>(level);
         }
         ui.gap(unit);
-        const bool usable = mixed && typing_fault_.empty();
+        const bool usable = mixed && typing_error_.empty();
         if (edited_) {
             const Result<paint::Board> without = with_paint_removed(board_, *edited_);
             if (button(ui, "remove", "Remove It", {ui.room().width / 2 - unit / 2},
@@ -87,14 +87,14 @@ private:
     void draw_code(Ui& ui, Rect place) {
         if (std::exchange(in_field_, colour_) != colour_) {
             code_.text = to_hex(colour_);
-            typing_fault_.clear();
+            typing_error_.clear();
         }
         if (!text_field(ui, "code", "Colour code", code_, ui.at(place),
-                        {"#FF8800", !typing_fault_.empty()})
+                        {"#FF8800", !typing_error_.empty()})
                  .edited)
             return;
         const Result<Rgb> typed = parse_colour(code_.text);
-        typing_fault_ = typed ? "" : "Type a colour's name, or a code such as #FF8800.";
+        typing_error_ = typed ? "" : "Type a colour's name, or a code such as #FF8800.";
         in_field_ = colour_ = typed.value_or(colour_);
     }
 
@@ -112,7 +112,7 @@ private:
     Rgb colour_;
     std::optional<Rgb> in_field_;
     TextField code_;
-    std::string typing_fault_;
+    std::string typing_error_;
     PaintMixed on_done_;
 };
 

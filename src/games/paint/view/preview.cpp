@@ -30,10 +30,10 @@ Preview::Preview(const Services& services, PaintMailbox& mailbox, std::string na
       options_{.grid = source().default_grid()},
       par_(services.jobs) {
     if (readings_.own.own_grid) colours_lost_ = colours_lost(readings_.own, {});
-    use(readings_.default_colours);
+    use_colours(readings_.default_colours);
 }
 
-void Preview::use(picture::Colours colours) {
+void Preview::use_colours(picture::Colours colours) {
     if (options_.grid == source().default_grid())
         options_.grid = readings_.in(colours).default_grid();
     colours_ = colours;
@@ -143,10 +143,10 @@ void Preview::draw_original(Ui& ui, Rect room) {
     ui.paint.photo(place, original_);
     ui.paint.outline(place.inset(-1), ui.theme.line);
 
-    const picture::Frame frame = frame_of(source(), options_);
-    const float pitch = static_cast<float>(frame.pitch) * scale;
-    const Rect kept{place.x + static_cast<float>(frame.left) * scale,
-                    place.y + static_cast<float>(frame.top) * scale,
+    const picture::GridPlacement placement = placement_of(source(), options_);
+    const float pitch = static_cast<float>(placement.pitch) * scale;
+    const Rect kept{place.x + static_cast<float>(placement.left) * scale,
+                    place.y + static_cast<float>(placement.top) * scale,
                     pitch * to_float(options_.grid->columns),
                     pitch * to_float(options_.grid->rows)};
     const Point slack{place.width - kept.width, place.height - kept.height};
@@ -163,7 +163,7 @@ void Preview::draw_original(Ui& ui, Rect room) {
     ui.paint.outline(kept, dark_theme.accent, 0, 2);
 
     const Interaction handle = ui.hit_area("crop", "Crop frame", place, Keys::Space, 0);
-    if (ItemState* told = ui.mirrored()) told->dragged = true;
+    if (ItemState* item = ui.mirrored()) item->dragged = true;
     if (handle.held) {
         const Point from_middle = ui.pointer() - place.centre();
         options_.slide = 0.5 + (across ? from_middle.x / slack.x : from_middle.y / slack.y);
@@ -177,7 +177,7 @@ void Preview::draw_paint_choices(Ui& ui) {
     heading(ui, "Colours");
     if (picture::Colours colours = colours_;
         choose(ui, "colours", "Colours", {"Its own", "Classic"}, colours))
-        use(colours);
+        use_colours(colours);
     if (colours_ == picture::Colours::Own) {
         // Until it is moved, the slider shows how many paints the picture came out with.
         int paints = options_.paints.value_or(board_ ? board_->palette().size()
@@ -256,7 +256,7 @@ void Preview::draw_play(Ui& ui, Rect place) {
         ui.take(Key::Enter))
         play_when_fitted_ = true;
     if (!fitting_.running() && std::exchange(play_when_fitted_, false) && ready()) {
-        services_.play(saved_as_ ? picture::game_of_own({*saved_as_, *board_})
+        services_.play(saved_as_ ? picture::game_of_my_puzzle({*saved_as_, *board_})
                                  : picture::game_of_file({name_, *board_}));
     }
 }

@@ -16,7 +16,7 @@ public:
 
 private:
     const picture::Source& source() const { return readings_.in(colours_); }
-    void use(picture::Colours colours);
+    void use_colours(picture::Colours colours);
     void refit();
     void draw_paint_choices(Ui& ui);
     Message caption() const;

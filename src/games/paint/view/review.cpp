@@ -26,7 +26,7 @@ public:
 
     std::vector<Action> actions() override {
         const std::vector<int> flagged = flagged_steps();
-        const auto next_slip = [this, flagged] {
+        const auto next_mistake = [this, flagged] {
             const auto later = std::ranges::upper_bound(flagged, step());
             seek(later == flagged.end() ? flagged.front() : *later);
         };
@@ -35,7 +35,7 @@ public:
             retry_(std::max(step() - 1, 0));
         };
         return {back_action(),
-                {"mistake", "Next Mistake", next_slip, Action::Side::Right,
+                {"mistake", "Next Mistake", next_mistake, Action::Side::Right,
                  flagged.empty() || flagged == std::vector{step()} ? Look::Disabled : Look::Plain},
                 {"retry", step() == 0 ? "Retry from Start" : "Retry This Move", retry,
                  Action::Side::Right, step() <= played() ? Look::Main : Look::Disabled}};
@@ -79,10 +79,10 @@ private:
     void draw_step(Ui& ui, Rect area) override {
         coach_.update(game_, played(), false);
         const float gap = ui.compact() ? unit / 2 : 2 * unit;
-        const bool slip = step() >= 1 && is_mistake(step());
-        if (slip) look_for_better();
+        const bool mistaken = step() >= 1 && is_mistake(step());
+        if (mistaken) look_for_better();
         const BoardLayout yours = draw_game(ui, area.column(0, 2, gap), "Your game", game_.moves(),
-                                            slip ? dark_theme.problem : dark_theme.accent);
+                                            mistaken ? dark_theme.problem : dark_theme.accent);
         if (better_.contains(step()))
             outline_selection(ui.paint, yours, better_.at(step()).where, dark_theme.star);
         draw_game(ui, area.column(1, 2, gap), proven() ? "A perfect game" : "The best known game",
@@ -124,9 +124,9 @@ private:
         if (played() == 0)
             return {"Press play, or step forward, to watch the answer being painted on the right."};
         const auto checked = std::ranges::count_if(
-            game_.states(), [&](const paint::Board& board) { return coach_.settled(board); });
+            game_.states(), [&](const paint::Board& board) { return coach_.is_analysed(board); });
         if (provable(game_.puzzle().size) &&
-            (coach_.searching() || (coach_.judges() && checked <= played())))
+            (coach_.searching() || (coach_.can_judge() && checked <= played())))
             return {fmt::format("Checking your moves… {} of {}",
                                 std::max<std::ptrdiff_t>(checked - 1, 0), played())};
         for (int number = 1; number <= played(); ++number) {
@@ -135,14 +135,14 @@ private:
                     "This board is too hard to judge every move. Step through to compare the two "
                     "games."};
         }
-        const auto slips = std::ssize(flagged_steps());
-        if (slips == 0)
+        const auto costly_moves = std::ssize(flagged_steps());
+        if (costly_moves == 0)
             return {
                 "None of your moves was wasted. Press play to compare them with a perfect game.",
                 Tone::Good};
         return {fmt::format(
             "You made {}. Press Next Mistake, or play to watch a perfect game on the right.",
-            count_of(slips, "costly move"))};
+            count_of(costly_moves, "costly move"))};
     }
 
     Message status() const override {

@@ -58,16 +58,16 @@ public:
     void draw_board(Ui& ui, Rect area) override {
         if (tool_ == Tool::Lines) {
             draw_easel(ui, area);
-        } else if (const auto drawn = brush_.draw(ui, area, board(), reach(), mirror_)) {
+        } else if (const auto drawn = brush_.draw(ui, area, board(), reach(), symmetry_)) {
             change_to(*drawn);
         }
-        if (brush_.dropped()) dropping_ = false;
-        par_.update(as_puzzle(brush_.wet().value_or(board())));
+        if (brush_.take_eyedropper_used()) eyedropper_active_ = false;
+        par_.update(as_puzzle(brush_.draft().value_or(board())));
         take_tool_keys(ui);
-        if (ui.take(platform::control(Key::S))) keep();
-        if (other_name_ && other_name_->undone != (game().moves().size() <= other_name_->step)) {
-            other_name_->undone = !other_name_->undone;
-            std::swap(name_.text, other_name_->name);
+        if (ui.take(platform::control(Key::S))) save_to_my_puzzles();
+        if (name_change_ && name_change_->undone != (game().moves().size() <= name_change_->step)) {
+            name_change_->undone = !name_change_->undone;
+            std::swap(name_.text, name_change_->name);
         }
         if (name_.text != header().name) rename(name_.text);
     }
@@ -76,13 +76,13 @@ public:
         heading(ui, "Tool");
         if (choose(ui, "tool", "Tool", {"Brush", "Fill", "Lines"}, tool_)) {
             clear_notice();
-            dropping_ = false;
+            eyedropper_active_ = false;
         }
         ui.gap(unit);
         if (tool_ != Tool::Lines) {
             draw_paints(ui);
             heading(ui, "Mirror as you paint");
-            choose(ui, "mirror", "Mirror", {"Off", "← →", "↑ ↓", "Both"}, mirror_);
+            choose(ui, "mirror", "Mirror", {"Off", "← →", "↑ ↓", "Both"}, symmetry_);
             ui.gap(unit);
         }
         heading(ui, "Size");
@@ -95,7 +95,7 @@ public:
                        {.example = "My drawing", .longest = saves::MyPuzzles::longest_name});
         if (field.edited) clear_notice();
         ImGui::SameLine();
-        if (button(ui, "save", "Save") || field.entered) keep();
+        if (button(ui, "save", "Save") || field.entered) save_to_my_puzzles();
 
         if (button(ui, "browse", "See My Puzzles", small_row, Look::Resting)) {
             mailbox_.browse = true;
@@ -104,7 +104,7 @@ public:
         // The sheet hides the message line.
         if (ui.compact() && message().tone != Tone::Plain) remark(ui, message().text);
         if (par_.unproven())
-            remark(ui, par_range(*par_.unproven()) +
+            remark(ui, par_range_text(*par_.unproven()) +
                            " It is proven where rows and columns add up to 24 or fewer.");
     }
 
@@ -117,7 +117,7 @@ private:
 
     /// Importing a picture also changes the name. This lets undo and redo across that step swap the
     /// name too.
-    struct OtherName {
+    struct NameChange {
         std::size_t step = 0;
         std::string name;
         bool undone = false;
@@ -128,7 +128,7 @@ private:
     bool blank() const { return puzzle().is_bare(); }
     paint::Paint in_hand() const { return brush_.in_hand(board().palette()); }
     Brush::Reach reach() const {
-        if (dropping_) return Brush::Reach::Eyedropper;
+        if (eyedropper_active_) return Brush::Reach::Eyedropper;
         return tool_ == Tool::Fill ? Brush::Reach::Patch : Brush::Reach::Cell;
     }
     std::string title() const {
@@ -140,14 +140,14 @@ private:
 
     void on_open() override {
         name_.text = game().history().empty() ? "" : header().name;
-        other_name_.reset();
+        name_change_.reset();
         easel_.select({});
     }
 
     void edit(const picture::Picture& picture) {
         const bool covers_work = !blank() && board() != picture.board;
-        other_name_ = {game().moves().size(), std::exchange(name_.text, picture.name), false};
-        if (picture.board == board()) other_name_.reset();
+        name_change_ = {game().moves().size(), std::exchange(name_.text, picture.name), false};
+        if (picture.board == board()) name_change_.reset();
         change_to(picture.board);
         if (covers_work) notify("This picture has replaced your drawing. Undo brings that back.");
     }
@@ -156,8 +156,8 @@ private:
         if (!play(move)) return;
 
         easel_.select({});
-        uncut_.reset();
-        if (other_name_ && other_name_->undone) other_name_.reset();
+        before_resizing_.reset();
+        if (name_change_ && name_change_->undone) name_change_.reset();
     }
 
     void change_to(const paint::Board& picture) {
@@ -166,10 +166,12 @@ private:
 
     void resize(paint::Size size) {
         const paint::Board whole =
-            uncut_ && resized(*uncut_, board().size()) == board() ? *uncut_ : board();
+            before_resizing_ && resized(*before_resizing_, board().size()) == board()
+                ? *before_resizing_
+                : board();
         change_to(resized(whole, size));
         if (resized(board(), whole.size()) == whole) return;
-        uncut_ = whole;
+        before_resizing_ = whole;
         notify("That cut off some of the picture. Undo, or a larger size, brings it back.");
     }
 
@@ -192,7 +194,7 @@ private:
                    enabled_if(palette.size() < paint::most_paints)))
             services().request(ShowDialog{make_add_paint_dialog(board(), mixed)});
         ImGui::SameLine();
-        if (button(ui, "drop", dropping_ ? "Cancel" : "Eyedropper", small_row)) {
+        if (button(ui, "drop", eyedropper_active_ ? "Cancel" : "Eyedropper", small_row)) {
             toggle_eyedropper();
             // This closes the sheet that hides the board.
             if (ui.compact()) services().request(ShowMode{paint::studio_kind});
@@ -213,7 +215,7 @@ private:
     }
 
     void toggle_eyedropper() {
-        dropping_ = !dropping_;
+        eyedropper_active_ = !eyedropper_active_;
         if (tool_ == Tool::Lines) tool_ = Tool::Brush;
         clear_notice();
     }
@@ -230,46 +232,46 @@ private:
     }
 
     void take_tool_keys(Ui& ui) {
-        if (brush_.wet()) return;
+        if (brush_.draft()) return;
         const Tool before = tool_;
         if (ui.take(Key::B)) tool_ = Tool::Brush;
         if (ui.take(Key::F)) tool_ = Tool::Fill;
         if (ui.take(Key::L)) tool_ = Tool::Lines;
-        dropping_ &= tool_ == before;
-        if (ui.take(Key::I) || (dropping_ && ui.take(Key::Escape))) toggle_eyedropper();
+        eyedropper_active_ &= tool_ == before;
+        if (ui.take(Key::I) || (eyedropper_active_ && ui.take(Key::Escape))) toggle_eyedropper();
         if (ui.take(Key::M))
-            mirror_ = mirror_ == paint::Mirror::Both
-                          ? paint::Mirror::Off
-                          : static_cast<paint::Mirror>(static_cast<int>(mirror_) + 1);
+            symmetry_ = symmetry_ == paint::Symmetry::Both
+                            ? paint::Symmetry::Off
+                            : static_cast<paint::Symmetry>(static_cast<int>(symmetry_) + 1);
     }
 
     void play_it() {
         const saves::MyPuzzle* own = services().my_puzzles.named(title());
         const picture::Picture picture{title(), puzzle()};
-        services().play(own && own->code == code_of(puzzle()) ? game_of_own(picture)
+        services().play(own && own->code == code_of(puzzle()) ? game_of_my_puzzle(picture)
                                                               : game_of_file(picture));
     }
 
-    void keep() {
+    void save_to_my_puzzles() {
         if (blank()) return notify("The picture is bare. Paint something first.", Tone::Problem);
         if (trim(name_.text).empty())
             name_.text = services().my_puzzles.add(title(), code_of(puzzle()));
         const Result<std::string> name = saves::MyPuzzles::checked_name(name_.text);
         if (!name) return notify(name.error().message, Tone::Problem);
         const saves::MyPuzzle* old = services().my_puzzles.named(*name);
-        const auto put_away = [this, name = *name] {
+        const auto write_puzzle = [this, name = *name] {
             services().my_puzzles.save(name, code_of(puzzle()));
             clear_notice();
             saved_ = {name, board()};
         };
-        if (!old || old->code == code_of(puzzle())) return put_away();
+        if (!old || old->code == code_of(puzzle())) return write_puzzle();
         services().confirm(
             {"Replace the puzzle?",
              fmt::format("You already have a different picture called {}. To keep both, give "
                          "this one another name.",
                          quote(*name)),
              "Replace", "Keep It"},
-            put_away);
+            write_puzzle);
     }
 
     Message status() const override {
@@ -277,7 +279,7 @@ private:
         if (saved_ && saved_->board == board() && saved_->name == title() && own.named(title()) &&
             easel_.selection().empty())
             return {own.describe_saving(saved_->name), own.on_disk() ? Tone::Good : Tone::Plain};
-        if (dropping_) return {"Click a cell to take its paint in hand."};
+        if (eyedropper_active_) return {"Click a cell to take its paint in hand."};
         const std::string colour = name_of(in_hand(), board().palette());
         if (tool_ == Tool::Brush)
             return {fmt::format(
@@ -293,12 +295,12 @@ private:
     PaintMailbox& mailbox_;
     TextField name_;
     std::optional<picture::Picture> saved_;  ///< This picture was the last saved to My puzzles.
-    std::optional<OtherName> other_name_;
+    std::optional<NameChange> name_change_;
     /// This keeps the cells that resizing cut off, so that a larger size restores them.
-    std::optional<paint::Board> uncut_;
+    std::optional<paint::Board> before_resizing_;
     Tool tool_ = Tool::Brush;
-    bool dropping_ = false;  ///< The eyedropper replaces the tool for one click.
-    paint::Mirror mirror_ = paint::Mirror::Off;
+    bool eyedropper_active_ = false;  ///< The eyedropper replaces the tool for one click.
+    paint::Symmetry symmetry_ = paint::Symmetry::Off;
     Brush brush_;
     Easel easel_;
     ParWatch par_;

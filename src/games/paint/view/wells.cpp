@@ -86,8 +86,8 @@ Pointed<std::optional<paint::Paint>> draw_wells(Ui& ui, WellTray tray,
         const Interaction state =
             usable ? ui.hit_area(id, "Paint " + name, slot, Keys::SpaceOrEnter, slot.width / 2)
                    : Interaction{};
-        if (ItemState* told = usable ? ui.mirrored() : nullptr)
-            told->detail = highlights.in_hand == paint  ? "in hand"
+        if (ItemState* item = usable ? ui.mirrored() : nullptr)
+            item->detail = highlights.in_hand == paint  ? "in hand"
                            : highlights.hinted == paint ? "hinted"
                                                         : "";
         if (ui.compact()) slot = slot.inset(2);

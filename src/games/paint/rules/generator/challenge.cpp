@@ -17,14 +17,14 @@ namespace {
 constexpr Cell centre{challenge_size.rows / 2, challenge_size.columns / 2};
 
 /// Picks one or two moves in one paint, which leave a picture as symmetric as it was.
-std::vector<Move> pick_layer(Random& random, Paint paint, int lines_a_move) {
-    const bool rows = lines_a_move == 2 || (lines_a_move == 1 && random.between(0, 1) == 0);
-    const bool columns = lines_a_move == 2 || (lines_a_move == 1 && !rows);
+std::vector<Move> pick_layer(Random& random, Paint paint, int lines_per_move) {
+    const bool rows = lines_per_move == 2 || (lines_per_move == 1 && random.between(0, 1) == 0);
+    const bool columns = lines_per_move == 2 || (lines_per_move == 1 && !rows);
     if (random.between(0, 5) == 0) {
         Move middle{paint};
         if (rows) middle.where.row = centre.row;
         if (columns) middle.where.column = centre.column;
-        if (lines_a_move == 0 || random.between(0, 1) == 0) middle.where.cell = centre;
+        if (lines_per_move == 0 || random.between(0, 1) == 0) middle.where.cell = centre;
         return {middle};
     }
     const Cell lines{random.between(1, centre.row), random.between(1, centre.column)};
@@ -113,19 +113,19 @@ std::optional<Challenge> with_layer(Challenge grown, Random& random, const Schem
 }  // namespace
 
 std::optional<Challenge> make_challenge(Random random, int par, const SolverControl& control) {
-    constexpr int tries_a_layer = 40;
-    constexpr int tries_a_scheme = 600;
+    constexpr int tries_per_layer = 40;
+    constexpr int tries_per_scheme = 600;
     while (true) {
         const Scheme scheme = pick_scheme(random, 0);
         std::vector<Challenge> layers{{Board{challenge_size}}};
-        for (int attempt = 1, failures = 0; attempt <= tries_a_scheme; ++attempt) {
+        for (int trial = 1, failures = 0; trial <= tries_per_scheme; ++trial) {
             std::optional<Challenge> next = with_layer(layers.back(), random, scheme, par, control);
             if (control.should_stop()) return std::nullopt;
             if (next && is_finished(*next, par)) return next;
             if (next && std::ssize(next->perfect_game) < par) {
                 layers.push_back(std::move(*next));
                 failures = 0;
-            } else if (++failures == tries_a_layer) {
+            } else if (++failures == tries_per_layer) {
                 layers.resize(
                     std::max<std::ptrdiff_t>(1, std::ssize(layers) - random.between(1, 3)));
                 failures = 0;

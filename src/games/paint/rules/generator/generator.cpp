@@ -48,7 +48,7 @@ std::optional<Board> generate(Random random, int par, const SolverControl& contr
     std::erase_if(suited, [&](const Family& family) { return !family.pars.contains(par); });
     for (int round = 0; round < families_tried && !suited.empty(); ++round) {
         const Family family = random.pick(suited);
-        for (int attempt = 0; attempt < tries_per_family; ++attempt) {
+        for (int trial = 0; trial < tries_per_family; ++trial) {
             const Scheme scheme = pick_scheme(random, par);
             Board picture = family.draw(random, scheme, par);
             if (!is_well_coloured(picture)) continue;

@@ -27,8 +27,8 @@ Cell folded(Cell cell) { return {from_middle(cell.row, height), from_middle(cell
 
 /// Picks a sett, which is the order of a cloth's threads: 0 for a gap, or a kind of thread from 1
 /// to `kinds`. The sett is symmetric or repeats, and about `threads` of its lines are not gaps.
-std::vector<int> pick_sett(Random& random, int lines, int threads, int kinds, bool mirrored) {
-    const int period = mirrored ? lines / 2 : random.between(3, lines == height ? 5 : 4);
+std::vector<int> pick_sett(Random& random, int lines, int threads, int kinds, bool symmetric) {
+    const int period = symmetric ? lines / 2 : random.between(3, lines == height ? 5 : 4);
     const int filled = std::clamp((threads * period + lines / 2) / lines, 1, period - 1);
     std::vector<int> unit(period);
     const int first_kind = random.between(0, kinds - 1);
@@ -37,7 +37,7 @@ std::vector<int> pick_sett(Random& random, int lines, int threads, int kinds, bo
     random.shuffle(unit);
     std::vector<int> sett(lines);
     for (int line = 0; line < lines; ++line) {
-        sett[line] = unit[mirrored ? from_middle(line, lines) : line % period];
+        sett[line] = unit[symmetric ? from_middle(line, lines) : line % period];
     }
     return sett;
 }
@@ -48,12 +48,12 @@ struct Cloth {
 };
 
 Cloth pick_cloth(Random& random, int threads, int kinds) {
-    const bool mirrored = !one_in(random, 3);
+    const bool symmetric = !one_in(random, 3);
     const int across = threads + random.between(-1, 1);
     const int down = threads * 2 / 3 + random.between(-1, 1);
     Cloth cloth;
-    cloth.rows = pick_sett(random, height, across, kinds, mirrored);
-    cloth.columns = pick_sett(random, width, down, kinds, mirrored);
+    cloth.rows = pick_sett(random, height, across, kinds, symmetric);
+    cloth.columns = pick_sett(random, width, down, kinds, symmetric);
     return cloth;
 }
 
@@ -110,12 +110,12 @@ Board check(Random& random, const Scheme& scheme, int par) {
 }
 
 /// Returns the strand that each line belongs to, counted from 1, or 0 for a gap.
-std::vector<int> pick_strands(Random& random, int lines, int thickness, int gap, bool mirrored) {
+std::vector<int> pick_strands(Random& random, int lines, int thickness, int gap, bool symmetric) {
     const int period = thickness + gap;
     const int offset = random.between(0, period - 1);
     std::vector<int> strands(lines);
     for (int line = 0; line < lines; ++line) {
-        const int place = offset + (mirrored ? from_middle(line, lines) : line);
+        const int place = offset + (symmetric ? from_middle(line, lines) : line);
         if (place % period < thickness) strands[line] = 1 + place / period;
     }
     return strands;
@@ -123,12 +123,12 @@ std::vector<int> pick_strands(Random& random, int lines, int thickness, int gap,
 
 /// Draws evenly spaced strands that pass over and under each other in turn.
 Board weave(Random& random, const Scheme& scheme, int par) {
-    const bool mirrored = one_in(random, 2);
+    const bool symmetric = one_in(random, 2);
     const int thickness = random.between(1, 2);
     const int gap = random.between(1, par < 10 ? 4 : 2);
     const int weft_thickness = one_in(random, 3) ? 3 - thickness : thickness;
-    const std::vector<int> rows = pick_strands(random, height, weft_thickness, gap, mirrored);
-    const std::vector<int> columns = pick_strands(random, width, thickness, gap, mirrored);
+    const std::vector<int> rows = pick_strands(random, height, weft_thickness, gap, symmetric);
+    const std::vector<int> columns = pick_strands(random, width, thickness, gap, symmetric);
     const int shift = random.between(0, 1);
     const std::array wefts{scheme.second, one_in(random, 3) ? scheme.accent : scheme.second};
     return picture_of([&](Cell cell) {

@@ -7,15 +7,15 @@
 namespace parlour::paint {
 namespace {
 
-struct Option {
+struct ScoredMove {
     int gain = 0;
     Move move;
 };
 
 /// Returns the first move in this paint that gains the most right cells. `lacking` lists the cells
 /// that still need the paint.
-Option best_move_in(Paint paint, const std::vector<Cell>& lacking, const Board& board,
-                    const Board& target) {
+ScoredMove best_move_in(Paint paint, const std::vector<Cell>& lacking, const Board& board,
+                        const Board& target) {
     const auto gain_at = [&](Cell cell) {
         return (target[cell] == paint ? 1 : 0) - (board[cell] == target[cell] ? 1 : 0);
     };
@@ -26,18 +26,18 @@ Option best_move_in(Paint paint, const std::vector<Cell>& lacking, const Board& 
         row_gains[cell.row] += gain_at(cell);
         column_gains[cell.column] += gain_at(cell);
     }
-    Option best;
+    ScoredMove best;
     for (int row = -1; row < rows; ++row) {
         for (int column = -1; column < columns; ++column) {
-            Option option{0, {paint}};
-            Selection& where = option.move.where;
-            if (row >= 0) option.gain += row_gains[where.row.emplace(row)];
-            if (column >= 0) option.gain += column_gains[where.column.emplace(column)];
-            if (row >= 0 && column >= 0) option.gain -= gain_at({row, column});
+            ScoredMove candidate{0, {paint}};
+            Selection& where = candidate.move.where;
+            if (row >= 0) candidate.gain += row_gains[where.row.emplace(row)];
+            if (column >= 0) candidate.gain += column_gains[where.column.emplace(column)];
+            if (row >= 0 && column >= 0) candidate.gain -= gain_at({row, column});
             const auto spare =
                 std::ranges::find_if(lacking, [&](Cell cell) { return !where.covers(cell); });
-            if (spare != lacking.end()) option.gain += gain_at(where.cell.emplace(*spare));
-            if (option.gain > best.gain) best = option;
+            if (spare != lacking.end()) candidate.gain += gain_at(where.cell.emplace(*spare));
+            if (candidate.gain > best.gain) best = candidate;
         }
     }
     return best;
@@ -49,18 +49,19 @@ int obvious_moves(const Board& target) {
     // Ties between moves go to the paint whose text sorts first.
     std::vector<Paint> paints(target.palette().size());
     for (int index = 0; index < target.palette().size(); ++index) paints[index] = paint_at(index);
-    std::ranges::sort(paints, {}, [&](Paint paint) { return written(paint, target.palette()); });
+    std::ranges::sort(paints, {},
+                      [&](Paint paint) { return paint_as_text(paint, target.palette()); });
 
     int moves = 0;
     for (Board board = target.bare(); board != target; ++moves) {
-        Option best;
+        ScoredMove best;
         for (const Paint paint : paints) {
             std::vector<Cell> lacking = differences(board, target);
             std::erase_if(lacking, [&](Cell cell) { return target[cell] != paint; });
             if (lacking.empty()) continue;
-            if (const Option option = best_move_in(paint, lacking, board, target);
-                option.gain > best.gain)
-                best = option;
+            if (const ScoredMove candidate = best_move_in(paint, lacking, board, target);
+                candidate.gain > best.gain)
+                best = candidate;
         }
         board = painted(board, best.move);
     }
