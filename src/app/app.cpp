@@ -38,7 +38,7 @@ App::App(platform::Host& host, const GameList& games, saves::StoredProgress stor
       log_(games, stored, store_, host),
       my_puzzles_(std::move(stored.my_puzzles), store_, host),
       shell_({games, host, jobs_, settings_, log_, my_puzzles_, requests_}, store_, launch) {
-    if (stored.news) requests_.emplace_back(Warn{*stored.news});
+    if (stored.rescue_message) requests_.emplace_back(Warn{*stored.rescue_message});
     shell_.prepare();
     fit_to_display();
 }
@@ -147,12 +147,13 @@ void App::run_frame(const platform::Event* event) {
     ui.room_to_zoom =
         fit_to({size_, host_.display().scale, ui.touch}, zoom_setting.range.high).scale >
         fonts_.scale();
-    if (const auto* control_event = std::get_if<ControlEvent>(event)) ui.asked = *control_event;
+    if (const auto* control_event = std::get_if<ControlEvent>(event))
+        ui.control_event = *control_event;
     if (press && !typing) ui.key = *press;
     ui.escaped_field = press && typing && press->key == Key::Escape;
     const auto* button = std::get_if<platform::PointerButton>(event);
     ui.had_input = press || (button && button->down) ||
-                   (ui.asked && ui.asked->kind == ControlEvent::Kind::Press);
+                   (ui.control_event && ui.control_event->kind == ControlEvent::Kind::Press);
     shell_.draw(ui);
     draw_tooltip(ui, window);
     if (ui.key) focus_.navigate(*ui.key);

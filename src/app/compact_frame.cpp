@@ -48,7 +48,7 @@ void CompactFrame::draw(Rect area, bool unsaved, NavigationRequest& wanted) {
     const IdScope scope{panel_.modes()[panel_.current()].key};
     const bool upright = ui_.layout == Layout::Portrait;
     Rect board = area.inset(unit, unit / 2);
-    Rect side = upright ? Rect{} : board.cut_right(column_width(ui_), unit);
+    Rect side = upright ? Rect{} : board.cut_right(compact_column_width(ui_), unit);
     Rect& column = upright ? board : side;
     const Rect heading = column.cut_top(control_height, unit / 2);
     const Rect bar = column.cut_bottom(control_height, unit).moved({0, -unit / 2});
@@ -58,14 +58,14 @@ void CompactFrame::draw(Rect area, bool unsaved, NavigationRequest& wanted) {
     Rect message = column;
     message.height = 7.25F * unit;
     Rect inset;
-    if (const float shape = activity_.inset_shape(); shape > 0 && upright) {
+    if (const float shape = activity_.inset_aspect_ratio(); shape > 0 && upright) {
         message.height = std::clamp(area.height * 0.2F - 5 * unit, 9.5F * unit, 16 * unit);
         inset = message.cut_right(
             std::clamp(message.height * shape, control_height, message.height), unit / 2);
     }
     message.height = std::max(message.height, message_height(message.width));
     column.cut_top(message.height, unit / 2);
-    if (activity_.inset_shape() > 0 && !upright && side.height > control_height + unit)
+    if (activity_.inset_aspect_ratio() > 0 && !upright && side.height > control_height + unit)
         inset = side.inset(0, unit / 2);
 
     draw_board_area(board);
@@ -184,9 +184,9 @@ bool CompactFrame::draw_result(const ResultCard& result) {
 
 bool CompactFrame::draw_options(NavigationRequest& wanted) {
     const IdScope scope{game_.key};
-    remark(ui_, fmt::format("{} · {}", game_.title, activity_.subtitle()));
+    muted_text(ui_, fmt::format("{} · {}", game_.title, activity_.subtitle()));
     draw_modes();
-    std::vector<Action> actions = split_actions(column_width(ui_)).in_options;
+    std::vector<Action> actions = split_actions(compact_column_width(ui_)).in_options;
     std::erase_if(actions, [](const Action& action) { return action.only_compact; });
     if (const std::optional<Action> previous = previous_game_action()) actions.push_back(*previous);
     actions.push_back({"rules", "Rules", [&] { wanted.popup = Popup::Help; }});

@@ -11,7 +11,8 @@ namespace {
 void draw_daily_status(Ui& ui, Rect place, std::string_view title, const SavedGame* played) {
     if (played && played->result.outcome == Outcome::Won) {
         ui.paint.add_to_scene(Role::Area, place, fmt::format("{} won", title));
-        if (ItemState* state = ui.mirrored()) state->value = count_of(played->result.stars, "star");
+        if (ItemState* state = ui.mirror_state())
+            state->value = count_of(played->result.stars, "star");
         art::draw_stars(ui.paint, place, played->result.stars, ui.theme);
         return;
     }
@@ -31,8 +32,8 @@ void draw_week(Ui& ui, Rect area, Date date) {
     for (int index = 0; index < 7; ++index) {
         Rect column = area.column(index, 7, unit / 2);
         const Rgb ink = index == day ? ui.theme.accent : ui.theme.muted;
-        ui.paint.stamp(column.cut_bottom(2 * unit, 2), std::string_view{"MTWTFSS"}.substr(index, 1),
-                       ink);
+        ui.paint.scaled_text(column.cut_bottom(2 * unit, 2),
+                             std::string_view{"MTWTFSS"}.substr(index, 1), ink);
         ui.paint.fill(column.cut_bottom(column.height * to_float(index + 2) / 8),
                       index == day ? ink : ui.theme.line, 2);
     }
@@ -80,7 +81,7 @@ bool draw_daily_card(Ui& ui, const GameModule& game, const SavedGame* played, fl
     const float lift = ui.glide(game.key, card.hovered ? 1.0F : 0.0F);
     Rect inside = card.rect.inset(unit, 1.5F * unit);
     const Rect status = inside.cut_bottom(3 * unit, unit / 2);
-    ui.paint.paragraph(inside.cut_bottom(7 * unit), game.pitch,
+    ui.paint.paragraph(inside.cut_bottom(7 * unit), game.tagline,
                        {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
     ui.paint.text(inside.cut_bottom(3 * unit, unit / 2).inset(-unit / 2, 0), game.title,
                   {ui.theme.text, TextSize::Small, Weight::Bold, Align::Centre});

@@ -25,8 +25,8 @@ public:
         std::vector<std::string_view> titles;
         for (const GameModule& game : games_) titles.push_back(game.short_title);
         chosen_ = choose_index(ui, "game", "Example of", titles, chosen_).value_or(chosen_);
-        if (!example_) complaint(ui, example_.error().message);
-        for (const std::string& note : example_.value_or(Example{}).notes) remark(ui, note);
+        if (!example_) error_text(ui, example_.error().message);
+        for (const std::string& note : example_.value_or(Example{}).notes) muted_text(ui, note);
         const GameModule& game = games_[chosen_];
         const bool entered = form_.draw(ui, game);
         const bool typed = !form_.options(game).empty();
@@ -70,7 +70,7 @@ bool DealForm::draw(Ui& ui, const GameModule& game) {
         if (event.edited) error_.clear();
         entered |= event.entered;
     }
-    complaint(ui, error_);
+    error_text(ui, error_);
     return entered;
 }
 

@@ -6,7 +6,7 @@ namespace parlour::ui {
 
 void FileSaver::save(const std::string& title, std::string_view name, std::string bytes) {
     using platform::IfExists;
-    const std::string default_file = services_.host.file_named(name);
+    const std::string default_file = services_.host.resolve_path(name);
     const auto write_unasked = [this, default_file, bytes] {
         write(default_file, bytes, IfExists::Keep);
     };

@@ -40,7 +40,7 @@ void FrameParts::draw_scores(Rect& header, TextSize size, float gap) const {
 float FrameParts::message_height(float width) const {
     const Message message = activity_.message();
     return ui_.paint.paragraph_height(
-               ui_.worded(message.text),
+               ui_.adapt_to_touch(message.text),
                width - 2 * message_padding(ui_) - icon_room(ui_, message.tone),
                {.size = TextSize::Small,
                 .weight = message.tone == Tone::Good ? Weight::Bold : Weight::Regular}) +
@@ -50,7 +50,7 @@ float FrameParts::message_height(float width) const {
 void FrameParts::draw_message(Rect box) const {
     ui_.scene.section = Section::Message;
     const Message message = activity_.message();
-    const std::string text = ui_.worded(message.text);
+    const std::string text = ui_.adapt_to_touch(message.text);
     ui_.paint.fill(box, ui_.theme.panel, corner);
     Rect inside = box.inset(message_padding(ui_), 0);
     TextStyle style{ui_.theme.text};
@@ -73,7 +73,7 @@ void FrameParts::draw_message(Rect box) const {
 void FrameParts::draw_board_area(Rect area) const {
     ui_.scene.section = Section::Board;
     ui_.paint.add_to_scene(Role::Area, area, "Stage");
-    ui_.leave_unspoken();
+    ui_.hide_from_mirror();
     ui_.zoom = &activity_.zoom();
     ui_.zoom->offered = false;
     activity_.draw_board(ui_, area);
@@ -110,12 +110,13 @@ void FrameParts::draw_stars_and_detail(const ResultCard& result) const {
     }
     // A sheet has the title at its top.
     if (!ui_.compact())
-        prose(ui_, result.title,
-              {stars ? ui_.theme.accent : ui_.theme.text, TextSize::Title, Weight::Bold,
-               Align::Centre},
-              unit / 2);
-    prose(ui_, result.detail + (stars && stars->assisted ? " Assisted, so two stars at most." : ""),
-          {ui_.theme.text, TextSize::Small, Weight::Regular, Align::Centre}, 1.5F * unit);
+        wrapped_text(ui_, result.title,
+                     {stars ? ui_.theme.accent : ui_.theme.text, TextSize::Title, Weight::Bold,
+                      Align::Centre},
+                     unit / 2);
+    wrapped_text(
+        ui_, result.detail + (stars && stars->assisted ? " Assisted, so two stars at most." : ""),
+        {ui_.theme.text, TextSize::Small, Weight::Regular, Align::Centre}, 1.5F * unit);
 }
 
 void FrameParts::draw_action(const Action& action, Extent size) {
@@ -132,7 +133,7 @@ std::optional<Action> FrameParts::previous_game_action() const {
         return std::nullopt;
     return Action{"previous", "Previous Game",
                   [this] { services_.request(OpenGame{*previous_game()}); }, Action::Side::Left,
-                  Look::Resting};
+                  Look::Outlined};
 }
 
 void FrameParts::take_keys() {

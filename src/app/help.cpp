@@ -30,9 +30,9 @@ constexpr std::array browser_keys{
 
 void draw_key(Ui& ui, const KeyHelp& key) {
     ImGui::TableNextColumn();
-    prose(ui, key.keys, {ui.theme.text, TextSize::Small, Weight::Bold}, 0);
+    wrapped_text(ui, key.keys, {ui.theme.text, TextSize::Small, Weight::Bold}, 0);
     ImGui::TableNextColumn();
-    prose(ui, key.effect, {ui.theme.muted, TextSize::Small}, 0);
+    wrapped_text(ui, key.effect, {ui.theme.muted, TextSize::Small}, 0);
 }
 
 class HelpDialog final : public Dialog {
@@ -55,9 +55,9 @@ public:
                 ui.reserve(rules_height(ui, ui.room().width, help_, TextSize::Body), 2 * unit);
             draw_rules(ui, rules, help_, TextSize::Body);
         }
-        if (!is_introduction_ && !help_.rules.front().empty()) remark(ui, assistance_rule);
+        if (!is_introduction_ && !help_.rules.front().empty()) muted_text(ui, assistance_rule);
         if (is_introduction_)
-            remark(ui, "The More button has these rules, the options and other ways to play.");
+            muted_text(ui, "The More button has these rules, the options and other ways to play.");
         if (ui.compact() && !help_.switch_label.empty())
             checkbox(ui, help_.switch_label, help_.switch_setting);
         if (!ui.touch && !is_introduction_) draw_keys(ui);
@@ -86,7 +86,8 @@ private:
 float rules_height(const Ui& ui, float width, const Help& help, TextSize size) {
     float height = 0;
     for (const std::string_view rule : help.rules) {
-        height += ui.paint.paragraph_height(ui.worded(rule), width - number_width, {.size = size}) +
+        height += ui.paint.paragraph_height(ui.adapt_to_touch(rule), width - number_width,
+                                            {.size = size}) +
                   rule_gap;
     }
     return height;
@@ -97,12 +98,12 @@ void draw_rules(Ui& ui, Rect& column, const Help& help, TextSize size) {
     for (const std::string_view rule : help.rules) {
         const TextStyle style{ui.theme.text, size};
         Rect row = column.cut_top(
-            ui.paint.paragraph_height(ui.worded(rule), column.width - number_width, style),
+            ui.paint.paragraph_height(ui.adapt_to_touch(rule), column.width - number_width, style),
             rule_gap);
         ui.paint.paragraph(row.cut_left(number_width), std::to_string(++number),
                            {ui.theme.accent, size, Weight::Bold});
-        ui.leave_unspoken();
-        ui.paint.paragraph(row, ui.worded(rule), style);
+        ui.hide_from_mirror();
+        ui.paint.paragraph(row, ui.adapt_to_touch(rule), style);
     }
 }
 

@@ -68,7 +68,8 @@ void draw_all_games(Ui& ui, const GameList& games, NavigationRequest& wanted) {
     heading(ui, "All games");
     const IdScope scope{"games"};
     draw_each_game(ui, games, [&](const GameModule& game) {
-        if (draw_game_row(ui, game, fmt::format("Go to {}", game.title), game.pitch).button.clicked)
+        if (draw_game_row(ui, game, fmt::format("Go to {}", game.title), game.tagline)
+                .button.clicked)
             wanted.go_to = &game;
     });
     ui.gap(unit);

@@ -48,7 +48,8 @@ public:
 
     void draw_side(Ui& ui) override {
         heading(ui, "One idea a stage");
-        remark(ui, "Every try is a new puzzle, and your best stars are kept. No stage is locked.");
+        muted_text(ui,
+                   "Every try is a new puzzle, and your best stars are kept. No stage is locked.");
     }
 
 private:
@@ -81,8 +82,8 @@ private:
         const Rect disc = inside.cut_left(badge, gap).square();
         const bool won = stars_on(index) > 0;
         ui.paint.disc(disc.centre(), badge / 2, won ? ui.theme.accent : ui.theme.control);
-        ui.paint.stamp(disc.centred(badge, line_height(TextSize::Body)), std::to_string(index + 1),
-                       won ? ui.theme.on_accent : ui.theme.text);
+        ui.paint.scaled_text(disc.centred(badge, line_height(TextSize::Body)),
+                             std::to_string(index + 1), won ? ui.theme.on_accent : ui.theme.text);
         Rect top = inside.cut_top(3 * unit);
         const Rect stars = top.cut_right(6.75F * unit);
         art::draw_stars(ui.paint, stars, stars_on(index), ui.theme);

@@ -22,7 +22,7 @@ void MarkingPile::add_text(std::string text) {
 
 void MarkingPile::mark() {
     desk_.show_status({"Marking…"});
-    marking_ = services_.jobs.start(pile_, [this](classroom::Marked marked) {
+    marking_ = services_.jobs.start(pile_, [this](classroom::MarkingResult marked) {
         desk_.show_status({});
         marked_ = std::move(marked);
     });
@@ -30,11 +30,12 @@ void MarkingPile::mark() {
 
 void MarkingPile::draw(Ui& ui) {
     if (!marked_) {
-        prose(ui, "Drop the hand-ins here, all at once",
-              {ui.theme.text, TextSize::Body, Weight::Bold});
-        remark(ui,
-               "Every move is replayed through the rules, and no score is taken on trust. Nothing "
-               "can show that an answer was not looked up.");
+        wrapped_text(ui, "Drop the hand-ins here, all at once",
+                     {ui.theme.text, TextSize::Body, Weight::Bold});
+        muted_text(
+            ui,
+            "Every move is replayed through the rules, and no score is taken on trust. Nothing "
+            "can show that an answer was not looked up.");
     }
     draw_add_controls(ui);
     if (marked_) draw_marks(ui, *marked_);
@@ -51,16 +52,16 @@ void MarkingPile::draw_add_controls(Ui& ui) {
         chooser_.path().text.clear();
         add_files({*file});
     }
-    if (!ui.touch) remark(ui, "For one that came as text, copy it, and press Ctrl+V here.");
+    if (!ui.touch) muted_text(ui, "For one that came as text, copy it, and press Ctrl+V here.");
 }
 
-void MarkingPile::draw_marks(Ui& ui, const classroom::Marked& marked) {
+void MarkingPile::draw_marks(Ui& ui, const classroom::MarkingResult& marked) {
     const auto count = std::ssize(marked.students);
-    prose(ui,
-          marked.title.empty()
-              ? "Nothing could be marked"
-              : fmt::format("{}: {} marked", marked.title, count_of(count, "hand-in")),
-          {ui.theme.text, TextSize::Body, Weight::Bold});
+    wrapped_text(ui,
+                 marked.title.empty()
+                     ? "Nothing could be marked"
+                     : fmt::format("{}: {} marked", marked.title, count_of(count, "hand-in")),
+                 {ui.theme.text, TextSize::Body, Weight::Bold});
     bool clear = false;
     {
         const Columns grid{ui, "saving", {0, 0, 0}};
@@ -77,30 +78,31 @@ void MarkingPile::draw_marks(Ui& ui, const classroom::Marked& marked) {
     }
     if (!marked.problems.empty()) heading(ui, "Not marked");
     for (const std::string& problem : marked.problems)
-        prose(ui, problem, {ui.theme.problem, TextSize::Small});
+        wrapped_text(ui, problem, {ui.theme.problem, TextSize::Small});
 
     int number = 0;
     for (const classroom::PuzzleSummary& puzzle : marked.puzzles) {
         ui.gap(unit);
-        prose(ui, fmt::format("{}. {}", ++number, puzzle.task),
-              {ui.theme.text, TextSize::Small, Weight::Bold}, unit / 2);
+        wrapped_text(ui, fmt::format("{}. {}", ++number, puzzle.task),
+                     {ui.theme.text, TextSize::Small, Weight::Bold}, unit / 2);
         Rect bar = ui.reserve(1.25F * unit, unit / 2);
         const float each = bar.width / to_float(std::max<std::ptrdiff_t>(count, 1));
         for (int stars = Stars::most; stars >= 0; --stars)
             ui.paint.fill(bar.cut_left(each * to_float(puzzle.by_stars.at(stars))),
                           mix(ui.theme.control, ui.theme.star, to_float(stars) / Stars::most));
-        prose(ui,
-              fmt::format("{} solved it, {} with three stars.", count - puzzle.by_stars.front(),
-                          puzzle.by_stars.back()),
-              {ui.theme.text, TextSize::Small}, unit / 2);
-        for (const auto& [slip, names] : puzzle.slips)
-            prose(ui, fmt::format("{}: {}", count_of(std::ssize(names), "student"), slip),
-                  {ui.theme.muted, TextSize::Small}, unit / 2);
+        wrapped_text(ui,
+                     fmt::format("{} solved it, {} with three stars.",
+                                 count - puzzle.by_stars.front(), puzzle.by_stars.back()),
+                     {ui.theme.text, TextSize::Small}, unit / 2);
+        for (const auto& [diagnosis, names] : puzzle.diagnoses)
+            wrapped_text(ui,
+                         fmt::format("{}: {}", count_of(std::ssize(names), "student"), diagnosis),
+                         {ui.theme.muted, TextSize::Small}, unit / 2);
     }
     ui.gap(unit);
     if (count > 0)
         heading(ui, fmt::format("Stars, out of {}", Stars::most * marked.puzzles.size()));
-    for (const auto& [name, stars] : marked.students) figure(ui, name, std::to_string(stars));
+    for (const auto& [name, stars] : marked.students) stat_row(ui, name, std::to_string(stars));
     if (!clear) return;
     pile_ = {};
     marking_.cancel();

@@ -22,12 +22,12 @@ public:
 private:
     void mark();
     void draw_add_controls(Ui& ui);
-    void draw_marks(Ui& ui, const classroom::Marked& marked);
+    void draw_marks(Ui& ui, const classroom::MarkingResult& marked);
 
     ClassDesk& desk_;
     const Services& services_;
     classroom::MarkClass pile_;
-    std::optional<classroom::Marked> marked_;
+    std::optional<classroom::MarkingResult> marked_;
     platform::Job marking_;
     FileChooser chooser_{services_};
 };

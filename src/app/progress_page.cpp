@@ -27,7 +27,7 @@ void draw_tiles(Ui& ui, Rect row, const Kind& kind, const saves::Summary& summar
         ui.paint.fill(tile, ui.theme.panel, corner);
         ui.paint.add_to_scene(Role::Area, tile, label, {value});
         tile = tile.inset(2, unit);
-        ui.paint.stamp(tile.cut_top(4 * unit), value, ui.theme.text);
+        ui.paint.scaled_text(tile.cut_top(4 * unit), value, ui.theme.text);
         ui.paint.text(tile, label,
                       {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
     }
@@ -52,7 +52,7 @@ std::vector<Bar> bars_of(const saves::Summary& summary) {
     bars.back().label.insert(0, "≥ ");
     for (const auto& [value, games] : summary.histogram) {
         Bar& bar = bars[std::clamp((value - first) / band, 0, bar_count - 1)];
-        bar.solid += games.alone;
+        bar.solid += games.unassisted;
         bar.hollow += games.assisted;
     }
     return bars;
@@ -143,7 +143,7 @@ ProgressPage::Events ProgressPage::draw(Ui& ui, Rect area, FrameSizes sizes,
         const saves::Summary summary = summary_of(shown);
         draw_tiles(ui, ui.reserve(ui.layout == Layout::Portrait ? 17 * unit : 8.5F * unit),
                    *shown.kind, summary);
-        if (!remark.empty()) prose(ui, remark, {ui.theme.text, TextSize::Small});
+        if (!remark.empty()) wrapped_text(ui, remark, {ui.theme.text, TextSize::Small});
         draw_charts(ui,
                     ui.compact() ? ui.reserve(summary.histogram.empty() ? 24 * unit : 48 * unit)
                                  : ui.room(),
@@ -185,7 +185,7 @@ void ProgressPage::draw_choices(Ui& ui) {
 
 ProgressPage::Events ProgressPage::draw_games(Ui& ui) {
     Events events;
-    heading(ui, ui.worded("Click a game to review it"));
+    heading(ui, ui.adapt_to_touch("Click a game to review it"));
     int shown = 0;
     for (const SavedGame& game : std::span{report_.games}.first(
              std::min<std::size_t>(report_.games.size(), games_per_page))) {
@@ -207,7 +207,7 @@ ProgressPage::Events ProgressPage::draw_games(Ui& ui) {
                       {ui.theme.text, TextSize::Small, Weight::Bold});
         ui.paint.text(inside, describe_result(game, games_), {ui.theme.muted, TextSize::Small});
     }
-    if (shown == 0) remark(ui, "None yet.");
+    if (shown == 0) muted_text(ui, "None yet.");
 
     const bool more = report_.games.size() > games_per_page;
     if (more || games_skipped_ > 0) {
@@ -220,7 +220,7 @@ ProgressPage::Events ProgressPage::draw_games(Ui& ui) {
         stale_ |= newer || older;
     }
     if (!ui.compact()) ui.gap(std::max(0.0F, ui.room().height - small_control_height - 1));
-    events.erase = button(ui, "erase", "Erase Progress…", small_row, Look::Resting);
+    events.erase = button(ui, "erase", "Erase Progress…", small_row, Look::Outlined);
     if (events.erase) games_skipped_ = 0;
     return events;
 }

@@ -19,7 +19,7 @@ constexpr std::string_view draft_key = "set.draft";
 void SetBuilder::load() {
     if (!std::exchange(stale_, false)) return;
     set_ = classroom::read_set(services_.settings.text(draft_key), services_.games)
-               .value_or(classroom::PuzzleSet{set_.title, set_.each});
+               .value_or(classroom::PuzzleSet{set_.title, set_.per_student});
     title_.text = set_.title;
     save_draft();
 }
@@ -61,22 +61,24 @@ void SetBuilder::add(const SavedGame& puzzle) {
 
 void SetBuilder::draw(Ui& ui, const std::vector<SavedGame>& current_puzzles) {
     load();
-    if (text_field(ui, "title", "Title", title_, {},
-                   {.example = "A title, such as Week 3", .longest = classroom::longest_words})
+    if (text_field(
+            ui, "title", "Title", title_, {},
+            {.example = "A title, such as Week 3", .longest = classroom::longest_title_or_name})
             .edited) {
-        set_.title = classroom::tidy_words(title_.text, "").value_or(set_.title);
+        set_.title = classroom::tidy_line(title_.text, "").value_or(set_.title);
         save_draft();
     }
     if (set_.items.empty())
-        remark(ui,
-               "A set is a list of puzzles from any games, with one code to give out. Add some "
-               "below, or from Codes and seeds during any game.");
+        muted_text(ui,
+                   "A set is a list of puzzles from any games, with one code to give out. Add some "
+                   "below, or from Codes and seeds during any game.");
     for (int index = 0; index < std::ssize(set_.items); ++index) draw_item(ui, index);
-    if (checkbox(ui, "each", "A different puzzle each", set_.each)) save_draft();
-    if (set_.each)
-        remark(ui,
-               "Each student's name gives them puzzles of the same kind, size and par. Levels and "
-               "drawn pictures stay as they are.");
+    if (checkbox(ui, "each", "A different puzzle each", set_.per_student)) save_draft();
+    if (set_.per_student)
+        muted_text(
+            ui,
+            "Each student's name gives them puzzles of the same kind, size and par. Levels and "
+            "drawn pictures stay as they are.");
     ui.gap(unit);
     if (!code_.empty()) draw_share_controls(ui);
     draw_add_controls(ui, current_puzzles);
@@ -86,7 +88,7 @@ void SetBuilder::draw_item(Ui& ui, int index) {
     const IdScope scope{{"item", index}};
     const std::string words =
         fmt::format("{}. {}{}", index + 1, tasks_[index].second,
-                    set_.each && !set_.items[index].varies ? " The same for everyone." : "");
+                    set_.per_student && !set_.items[index].varies ? " The same for everyone." : "");
     const TextStyle style{ui.theme.text, TextSize::Small};
     const float height =
         ui.paint.paragraph_height(words, ui.room().width - 2 * control_height - 7 * unit, style);
@@ -96,7 +98,7 @@ void SetBuilder::draw_item(Ui& ui, int index) {
     const auto pressed = [&](Id id, std::string_view name, std::string_view sign) {
         const Interaction state = tile(ui, id, fmt::format("{} puzzle {}", name, index + 1),
                                        ui.at(row.cut_right(control_height).square()));
-        ui.paint.stamp(state.rect.inset(1.25F * unit), sign, ui.theme.text);
+        ui.paint.scaled_text(state.rect.inset(1.25F * unit), sign, ui.theme.text);
         if (state.hovered) ui.tip(state.rect, name);
         return state.clicked;
     };
@@ -115,12 +117,12 @@ void SetBuilder::draw_item(Ui& ui, int index) {
 
 void SetBuilder::draw_share_controls(Ui& ui) {
     heading(ui, "Give it out");
-    if (set_.each)
+    if (set_.per_student)
         text_field(ui, "names", "Names for sheets", names_, {},
                    {.example = "To print: names, with ; between"});
     const auto print = [&](bool answers) {
         classroom::MakeSheet sheet{code_, {}, answers};
-        for (std::size_t start = 0; set_.each && start < names_.text.size();) {
+        for (std::size_t start = 0; set_.per_student && start < names_.text.size();) {
             const std::size_t end = std::min(names_.text.find(';', start), names_.text.size());
             if (const Result<std::string> name =
                     classroom::tidy_name(names_.text.substr(start, end - start)))
@@ -156,7 +158,7 @@ void SetBuilder::draw_add_controls(Ui& ui, const std::vector<SavedGame>& current
             services_.request(ShowDialog{make_example_dialog(services_, services_.games[0])});
     }
     if (!current_puzzles.empty())
-        remark(ui, "Each of those adds the puzzle that is on that game's screen.");
+        muted_text(ui, "Each of those adds the puzzle that is on that game's screen.");
     if (!field_with_button(ui, "code", "Puzzle's code", typed_code_, {"Add"},
                            {"Or a puzzle's code"}))
         return;

@@ -48,8 +48,8 @@ void SetChecklist::load() {
     const Result<classroom::PuzzleSet> set = classroom::read_set(code_, services_.games);
     set_ = set ? std::optional{*set} : std::nullopt;
     typed_name_.wants_keyboard =
-        set_ && set_->each && !has_name() && !services_.host.display().touch;
-    if (!set_ || (set_->each && !has_name())) return;
+        set_ && set_->per_student && !has_name() && !services_.host.display().touch;
+    if (!set_ || (set_->per_student && !has_name())) return;
     loading_ = services_.jobs.start(classroom::DealSet{code_, name_},
                                     [this](std::vector<classroom::StudentPuzzle> puzzles) {
                                         puzzles_ = std::move(puzzles);
@@ -82,15 +82,15 @@ std::string SetChecklist::hand_in() const {
 void SetChecklist::draw(Ui& ui) {
     if (std::exchange(stale_, false)) load();
     if (!set_) {
-        prose(ui, "No set is open", {ui.theme.text, TextSize::Body, Weight::Bold});
-        remark(
+        wrapped_text(ui, "No set is open", {ui.theme.text, TextSize::Body, Weight::Bold});
+        muted_text(
             ui,
             "A set is a list of puzzles from a teacher. Follow their link, or put its code here.");
         return draw_code_field(ui);
     }
-    prose(ui, set_->shown_title(), {ui.theme.text, TextSize::Title, Weight::Bold});
-    if (set_->each) draw_name(ui);
-    if (puzzles_.empty() && loading_.running()) remark(ui, "Making your puzzles…");
+    wrapped_text(ui, set_->shown_title(), {ui.theme.text, TextSize::Title, Weight::Bold});
+    if (set_->per_student) draw_name(ui);
+    if (puzzles_.empty() && loading_.running()) muted_text(ui, "Making your puzzles…");
     for (int index = 0; index < std::ssize(puzzles_); ++index) draw_puzzle(ui, index);
     if (!puzzles_.empty()) draw_hand_in_controls(ui);
     ui.gap(2 * unit);
@@ -115,19 +115,19 @@ void SetChecklist::draw_name(Ui& ui) {
         ImGui::SetCursorPosX(ImGui::GetCursorStartPos().x);
         return;
     }
-    remark(ui,
-           "Everyone has puzzles of their own, which come from their name. Give yours as your "
-           "teacher knows it.");
+    muted_text(ui,
+               "Everyone has puzzles of their own, which come from their name. Give yours as your "
+               "teacher knows it.");
     if (field_with_button(ui, "name", "Your name", typed_name_,
                           {.label = "Start", .look = Look::Main, .needs_text = false},
-                          {.example = "Your name", .longest = classroom::longest_words}))
+                          {.example = "Your name", .longest = classroom::longest_title_or_name}))
         confirm_name();
 }
 
 void SetChecklist::draw_puzzle(Ui& ui, int index) {
     const auto& [puzzle, task] = puzzles_[index];
     const std::vector<SavedGame> attempts =
-        classroom::tries_at(puzzle, stored_games_, services_.games);
+        classroom::attempts_at(puzzle, stored_games_, services_.games);
     int stars = 0;
     for (const SavedGame& game : attempts) stars = std::max(stars, game.result.stars);
     const bool in_progress = !attempts.empty() && !attempts.back().finished();
@@ -162,17 +162,18 @@ void SetChecklist::draw_puzzle(Ui& ui, int index) {
 void SetChecklist::draw_hand_in_controls(Ui& ui) {
     const auto won = std::ranges::count_if(puzzles_, [&](const classroom::StudentPuzzle& puzzle) {
         return std::ranges::any_of(
-            classroom::tries_at(puzzle.game, stored_games_, services_.games),
+            classroom::attempts_at(puzzle.game, stored_games_, services_.games),
             [](const SavedGame& game) { return game.result.outcome == Outcome::Won; });
     });
     ui.gap(unit);
     heading(ui, fmt::format("{} of {} solved", won, puzzles_.size()));
-    remark(ui,
-           "A hand-in has your name and the moves of all your tries. Give your teacher the file, "
-           "or paste the text into a message.");
-    if (!set_->each)
+    muted_text(
+        ui,
+        "A hand-in has your name and the moves of all your tries. Give your teacher the file, "
+        "or paste the text into a message.");
+    if (!set_->per_student)
         text_field(ui, "name", "Your name", typed_name_, {},
-                   {.example = "Your name", .longest = classroom::longest_words});
+                   {.example = "Your name", .longest = classroom::longest_title_or_name});
     const bool as_file = button(ui, "hand-in", "Hand In", {(ui.room().width - unit) / 2},
                                 enabled_if(!loading_.running(), Look::Main));
     ImGui::SameLine();

@@ -20,8 +20,8 @@ void draw_setting(Ui& ui, std::string_view key, std::string_view name, std::stri
                           stacked ? std::vector{0.0F} : std::vector{0.0F, width},
                           {2 * unit, stacked ? unit / 2 : 0}};
     ImGui::TableNextColumn();
-    prose(ui, name, {ui.theme.text, TextSize::Body, Weight::Bold}, unit / 2);
-    prose(ui, purpose, {ui.theme.muted, TextSize::Small}, 0);
+    wrapped_text(ui, name, {ui.theme.text, TextSize::Body, Weight::Bold}, unit / 2);
+    wrapped_text(ui, purpose, {ui.theme.muted, TextSize::Small}, 0);
     ImGui::TableNextColumn();
     draw_control();
 }

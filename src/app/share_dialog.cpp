@@ -31,7 +31,7 @@ ShareDialog::ShareDialog(const Services& services, Context context)
         // game.
         puzzle->header.source = context.saved->code == puzzle->code
                                     ? context.saved->header.source
-                                    : PuzzleSource{std::string{own_collection}};
+                                    : PuzzleSource{std::string{my_puzzles_collection}};
         puzzle_ = *puzzle;
         if (context.game->options_like) seed_form_.fill(context.game->options_like(puzzle->code));
     }

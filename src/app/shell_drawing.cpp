@@ -96,8 +96,9 @@ void Shell::draw_page(Ui& ui, Rect area, FrameSizes sizes) {
         if (events.open && events.open->finished()) {
             const auto review = [this, game = *events.open] { to_review_ = game; };
             // The review of a win over par may show an answer that was still to be found.
-            events.open->result.measure > events.open->result.par ? services_.with_help(review)
-                                                                  : review();
+            events.open->result.measure > events.open->result.par
+                ? services_.with_assistance(review)
+                : review();
         }
         if (events.open && !events.open->finished()) services_.request(OpenGame{*events.open});
     } else {
@@ -132,8 +133,8 @@ void Shell::draw(Ui& ui) {
     if (held_key) ui.key = held_key;
     if (!dialog_ && workbench_.is_open() && ui.take(Key::Escape)) workbench_.close();
     if (dialog_) {
-        ui.focus.trap();
-        ui.scene.cover();
+        ui.focus.clear_stops();
+        ui.scene.clear_for_dialog();
         ui.scene.section = Section::Window;
         ui.tooltip.reset();
     }

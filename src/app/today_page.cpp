@@ -58,10 +58,11 @@ void TodayPage::draw(Ui& ui, Rect area, FrameSizes sizes, NavigationRequest& wan
 void TodayPage::draw_title(Ui& ui) {
     const std::string_view title = chosen_day_ ? "From the archive" : "Today's puzzles";
     ui.compact() ? heading(ui, title)
-                 : prose(ui, title, {ui.theme.text, TextSize::Title, Weight::Bold}, 0);
-    prose(ui,
-          in_words(day()) + (chosen_day_ ? " · not part of a streak" : " · the same for everyone"),
-          {ui.theme.muted, TextSize::Small}, ui.compact() ? unit : 2 * unit);
+                 : wrapped_text(ui, title, {ui.theme.text, TextSize::Title, Weight::Bold}, 0);
+    wrapped_text(
+        ui,
+        in_words(day()) + (chosen_day_ ? " · not part of a streak" : " · the same for everyone"),
+        {ui.theme.muted, TextSize::Small}, ui.compact() ? unit : 2 * unit);
 }
 
 const SavedGame* TodayPage::challenge(DailyEntry entry) {
@@ -105,16 +106,17 @@ void TodayPage::draw_set(Ui& ui) {
 void TodayPage::draw_streak(Ui& ui) {
     const DailyLog& dailies = services_.log.dailies();
     const Date today = services_.host.today();
-    figure(ui, "Streak", count_of(dailies.streak(today), "day"));
-    figure(ui, "Best streak", count_of(dailies.best_streak(), "day"));
-    remark(ui, dailies.kept(today) ? "Today is in the bag. Come back tomorrow to keep it going."
-                                   : "Win any one of today's puzzles to keep a streak going.");
+    stat_row(ui, "Streak", count_of(dailies.streak(today), "day"));
+    stat_row(ui, "Best streak", count_of(dailies.best_streak(), "day"));
+    muted_text(ui, dailies.counts_for_streak(today)
+                       ? "Today is in the bag. Come back tomorrow to keep it going."
+                       : "Win any one of today's puzzles to keep a streak going.");
     draw_calendar(ui, today);
     if (dailies.total(day()).complete()) return;
     ui.gap(unit);
     heading(ui, "Your result, without spoilers");
     dailies.total(day()).finished == 0
-        ? remark(ui, "Finish a puzzle and it shows here, ready to share.")
+        ? muted_text(ui, "Finish a puzzle and it shows here, ready to share.")
         : draw_result(ui);
 }
 
@@ -123,9 +125,10 @@ void TodayPage::draw_total(Ui& ui) {
     const bool beside = ui.room().width >= 70 * unit;
     const Columns columns{ui, "halves", std::vector(beside ? 2 : 1, 0.0F)};
     ImGui::TableNextColumn();
-    prose(ui, "The set is complete", {ui.theme.text, TextSize::Body, Weight::Bold}, unit / 2);
-    prose(ui, services_.log.dailies().total(day()).stars_in_words(),
-          {ui.theme.accent, TextSize::Title, Weight::Bold});
+    wrapped_text(ui, "The set is complete", {ui.theme.text, TextSize::Body, Weight::Bold},
+                 unit / 2);
+    wrapped_text(ui, services_.log.dailies().total(day()).stars_in_words(),
+                 {ui.theme.accent, TextSize::Title, Weight::Bold});
     const std::vector<DailyEntry> set = daily_set(services_.games);
     const Packing places = Packing::in_columns(ui.reserve(9 * unit), static_cast<int>(set.size()),
                                                static_cast<int>(set.size()), INFINITY);
@@ -139,7 +142,7 @@ void TodayPage::draw_total(Ui& ui) {
     }
     if (!chosen_day_) {
         const double left = services_.host.seconds_left_today();
-        remark(ui, fmt::format("New puzzles in {}.", time_in_words(left)));
+        muted_text(ui, fmt::format("New puzzles in {}.", time_in_words(left)));
         ui.motion.refresh_at(ui.motion.now() + std::fmod(left, 60) + 1);
     }
     ImGui::TableNextColumn();
@@ -153,10 +156,10 @@ void TodayPage::draw_calendar(Ui& ui, Date today) {
         year_month_day{today}.year() / year_month_day{today}.month() - months{months_back_};
     Rect header = ui.room().cut_top(ui.tall_enough(3.5F * unit));
     if (button(ui, "earlier", "←", ui.at(header.cut_left(header.height)))) ++months_back_;
-    if (ItemState* state = ui.mirrored()) state->detail = "earlier month";
+    if (ItemState* state = ui.mirror_state()) state->detail = "earlier month";
     ImGui::SameLine(0, ui.paint.pixels(header.width - header.height));
     if (button(ui, "later", "→", {0, header.height}, enabled_if(months_back_ > 0))) --months_back_;
-    if (ItemState* state = ui.mirrored()) state->detail = "later month";
+    if (ItemState* state = ui.mirror_state()) state->detail = "later month";
     header.cut_right(header.height);
     ui.paint.text(header, month_in_words(month),
                   {ui.theme.text, TextSize::Small, Weight::Bold, Align::Centre});
@@ -165,7 +168,7 @@ void TodayPage::draw_calendar(Ui& ui, Date today) {
     for (int index = 0; index < 7; ++index) {
         ui.paint.text(initials.column(index, 7, 0), std::string_view{"MTWTFSS"}.substr(index, 1),
                       {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
-        ui.leave_unspoken();
+        ui.hide_from_mirror();
     }
     const Columns weeks{ui, "days", std::vector(7, 0.0F), {2, 2}};
     for (unsigned blank = 1; blank < weekday{month / 1}.iso_encoding(); ++blank)
@@ -183,21 +186,22 @@ void TodayPage::draw_calendar(Ui& ui, Date today) {
             return fmt::format("{} of {} won", dailies.total(date).won,
                                dailies.total(date).puzzles);
         };
-        if (ui.mirrored() && date <= today) ui.mirrored()->detail = wins();
+        if (ui.mirror_state() && date <= today) ui.mirror_state()->detail = wins();
         if (state.clicked) chosen_day_ = date;
         if (state.hovered) ui.tip(cell, wins());
-        if (dailies.kept(date) || state.hovered)
+        if (dailies.counts_for_streak(date) || state.hovered)
             ui.paint.disc(cell.centre(), cell.width / 2 - 1,
-                          dailies.kept(date) ? ui.theme.accent : ui.theme.control);
-        if (!dailies.kept(date) && dailies.total(date).won > 0)
+                          dailies.counts_for_streak(date) ? ui.theme.accent : ui.theme.control);
+        if (!dailies.counts_for_streak(date) && dailies.total(date).won > 0)
             ui.paint.disc(cell.at(0.5F, 0.86F), 2.5F, ui.theme.accent);
         if (date == chosen_day_.value_or(today))
             ui.paint.circle(cell.centre(), cell.width / 2 - 1, ui.theme.text, 2);
-        const Ink ink = dailies.kept(date) ? Ink{ui.theme.on_accent}
-                                           : Ink{ui.theme.text, date <= today ? 1 : 0.3F};
+        const Ink ink = dailies.counts_for_streak(date)
+                            ? Ink{ui.theme.on_accent}
+                            : Ink{ui.theme.text, date <= today ? 1 : 0.3F};
         ui.paint.text(cell, std::to_string(static_cast<unsigned>(year_month_day{date}.day())),
                       {ink, TextSize::Small, Weight::Regular, Align::Centre});
-        ui.leave_unspoken();
+        ui.hide_from_mirror();
     }
 }
 
@@ -206,7 +210,7 @@ void TodayPage::draw_result(Ui& ui) {
     const std::vector<std::string> lines = services_.log.dailies().share_lines(day(), host.today());
     std::string text;
     for (const std::string& line : lines) {
-        prose(ui, line, {ui.theme.text, TextSize::Small}, 2);
+        wrapped_text(ui, line, {ui.theme.text, TextSize::Small}, 2);
         text += line + '\n';
     }
     ui.gap(unit);

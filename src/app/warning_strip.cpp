@@ -30,7 +30,7 @@ bool draw_warning(Ui& ui, Rect strip, std::string_view text) {
                                   : inside.cut_right(8 * unit, 2 * unit);
     const bool dismissed =
         button(ui, "dismiss", "OK",
-               ui.at(end.centred(end.width, ui.tall_enough(small_control_height))), Look::Resting);
+               ui.at(end.centred(end.width, ui.tall_enough(small_control_height))), Look::Outlined);
     const TextStyle style{ui.theme.text, TextSize::Small};
     ui.paint.paragraph(
         inside.centred(inside.width, ui.paint.paragraph_height(text, inside.width, style)), text,

@@ -54,12 +54,12 @@ bool WorkbenchWindow::draw(Ui& ui, Rect window, const Services& services) {
     ui.scene.items.push_back({.role = Role::Area,
                               .name = "Workbench window",
                               .pixels = ui.paint.to_pixels(place),
-                              .whole = ui.paint.to_pixels(place),
+                              .unclipped = ui.paint.to_pixels(place),
                               .section = Section::Window});
     ImGui::End();
 
     const bool focused = ui.focus.is_on_a_stop();
-    if (focused) ui.focus.confine();
+    if (focused) ui.focus.ignore_later_stops();
     if (!open) close();
     return focused;
 }

@@ -106,7 +106,7 @@ Image on_ground(Image image, Rgb ground) {
     return image;
 }
 
-Image thinned(Image image, int longest_side) {
+Image subsampled(Image image, int longest_side) {
     const int step = step_for(image, longest_side);
     if (step <= 1) return image;
     Image small{std::max(1, image.width / step), std::max(1, image.height / step), {}, image.clear};

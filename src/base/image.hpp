@@ -34,6 +34,6 @@ Image on_ground(Image image, Rgb ground);
 /// within `longest_side`.
 Image shrunk(Image image, int longest_side);
 /// Scales down like `shrunk`, but takes each square's middle pixel, so no new colour appears.
-Image thinned(Image image, int longest_side);
+Image subsampled(Image image, int longest_side);
 
 }  // namespace parlour

@@ -104,7 +104,7 @@ std::optional<ImageFormat> format_of(std::string_view bytes) {
     return std::nullopt;
 }
 
-std::optional<std::string_view> unread_format_of(std::string_view bytes) {
+std::optional<std::string_view> unsupported_format_of(std::string_view bytes) {
     struct Signature {
         std::size_t offset;
         std::string_view magic;

@@ -12,7 +12,7 @@ enum class ImageFormat { Png, Jpeg, Bmp, Gif, WebP };
 std::optional<ImageFormat> format_of(std::string_view bytes);
 
 /// Returns the format's name, if Parlour recognises the format but cannot decode it.
-std::optional<std::string_view> unread_format_of(std::string_view bytes);
+std::optional<std::string_view> unsupported_format_of(std::string_view bytes);
 
 /// Names a feature, such as "run-length coding", that the file uses and that our decoder for its
 /// format lacks.

@@ -19,11 +19,11 @@ struct StruckTone {
 /// smoothly, so it cannot click.
 void strike(std::vector<float>& samples, StruckTone tone) {
     constexpr double swell_seconds = 0.004;
-    const auto first = static_cast<std::size_t>(tone.start * samples_a_second);
-    const auto count = static_cast<std::size_t>(tone.seconds * samples_a_second);
+    const auto first = static_cast<std::size_t>(tone.start * sample_rate);
+    const auto count = static_cast<std::size_t>(tone.seconds * sample_rate);
     samples.resize(std::max(samples.size(), first + count));
     for (std::size_t index = 0; index < count; ++index) {
-        const double time = static_cast<double>(index) / samples_a_second;
+        const double time = static_cast<double>(index) / sample_rate;
         const double phase = 2 * std::numbers::pi * tone.hertz * time;
         const double envelope =
             std::min(1.0, time / swell_seconds) * std::pow(1 - time / tone.seconds, 3);

@@ -6,7 +6,7 @@ namespace parlour {
 
 enum class Sound { Move, Refusal, OneStar, TwoStars, ThreeStars };
 
-inline constexpr int samples_a_second = 44'100;
+inline constexpr int sample_rate = 44'100;
 /// One star's tone starts this long after the previous star's.
 inline constexpr double star_seconds = 0.22;
 

@@ -182,7 +182,9 @@ Result<Spreadsheet> Spreadsheet::read(std::string_view text) {
         std::size_t in_row = 1;
         for (std::size_t at = 1; at < line.size(); ++at)
             in_row +=
-                line[at] == sheet.separator_ && (!sheet.spaced() || line[at - 1] != ' ') ? 1 : 0;
+                line[at] == sheet.separator_ && (!sheet.is_space_separated() || line[at - 1] != ' ')
+                    ? 1
+                    : 0;
         cells += in_row;
         if (cells > most_cells || in_row > most_cells_in_a_row)
             return fail("A table can have at most {} cells, and {} in a row.",

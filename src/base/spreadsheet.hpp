@@ -31,7 +31,7 @@ public:
     const std::vector<Row>& rows() const { return rows_; }
 
     /// When spaces separate the cells, a name of several words takes several cells.
-    bool spaced() const { return separator_ == ' '; }
+    bool is_space_separated() const { return separator_ == ' '; }
 
     /// Returns whether a cell is meant as a number, even a negative or malformed one.
     static bool looks_numeric(std::string_view cell);

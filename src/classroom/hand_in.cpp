@@ -59,7 +59,7 @@ HandIn make_hand_in(std::string name, std::string set_code, std::span<const Save
     HandIn hand_in{std::move(name), std::move(set_code)};
     for (const SavedGame& puzzle : puzzles) {
         std::vector<Attempt>& attempts = hand_in.attempts.emplace_back();
-        for (const SavedGame& game : tries_at(puzzle, stored, games))
+        for (const SavedGame& game : attempts_at(puzzle, stored, games))
             attempts.push_back({game.moves, game.assisted});
     }
     return hand_in;

@@ -30,7 +30,7 @@ std::string MakeSheet::run(const GameList& games, const JobContext& /*context*/)
     return sheet_of(set, names, answers, games);
 }
 
-Marked MarkClass::run(const GameList& games, const JobContext& context) const {
+MarkingResult MarkClass::run(const GameList& games, const JobContext& context) const {
     std::vector<Submission> submissions;
     submissions.reserve(files.size() + pasted.size());
     for (const std::string& file : files)
@@ -43,12 +43,12 @@ Marked MarkClass::run(const GameList& games, const JobContext& context) const {
     if (!set) return {.problems = problems_with(submissions)};
 
     const ClassMarks marks = mark(*set, submissions, games);
-    Marked marked{set->shown_title(),
-                  {},
-                  summarise(marks),
-                  marks.problems,
-                  std::string{byte_order_mark} + marks_as_csv(marks),
-                  marks_as_page(marks)};
+    MarkingResult marked{set->shown_title(),
+                         {},
+                         summarise(marks),
+                         marks.problems,
+                         std::string{byte_order_mark} + marks_as_csv(marks),
+                         marks_as_page(marks)};
     for (const StudentMarks& student : marks.students)
         marked.students.emplace_back(student.name, student.stars());
     return marked;

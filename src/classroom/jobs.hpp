@@ -52,7 +52,7 @@ struct MakeSheet {
     void serialize(auto& archive) { archive(code, names, answers); }
 };
 
-struct Marked {
+struct MarkingResult {
     std::string title;
     /// Each pair is a student's name and total stars.
     std::vector<std::pair<std::string, int>> students;
@@ -67,7 +67,7 @@ struct Marked {
 /// Marks hand-ins against the set that the greatest number of them are for.
 struct MarkClass {
     static constexpr std::string_view key = "class.mark";
-    using Reply = Marked;
+    using Reply = MarkingResult;
 
     std::vector<std::string> files;
     std::vector<std::string> pasted;

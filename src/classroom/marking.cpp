@@ -27,7 +27,7 @@ Result<PuzzleMark> mark_puzzle(Exercise& exercise, const std::vector<Attempt>& a
             mark.best = judged->result;
             mark.assisted = attempt.assisted;
         }
-        if (!finished_one && mark.slips.empty()) mark.slips = judged->slips;
+        if (!finished_one && mark.diagnoses.empty()) mark.diagnoses = judged->diagnoses;
         finished_one |= finished;
     }
     return mark;

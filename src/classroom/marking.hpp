@@ -21,7 +21,7 @@ struct PuzzleMark {
     bool assisted = false;
     /// These come from the first attempt that has any. Attempts after the first finished one are
     /// ignored, so that the list shows what the student first believed.
-    std::vector<std::string> slips;
+    std::vector<std::string> diagnoses;
 
     bool won() const { return best && best->outcome == Outcome::Won; }
     int stars() const { return best ? best->stars : 0; }

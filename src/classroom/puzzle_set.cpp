@@ -13,7 +13,7 @@ constexpr char set_letter = 'S';
 
 CodeBits to_code_bits(const PuzzleSet& set) {
     CodeBits bits{set_letter};
-    bits.put(set.each ? 1 : 0, 1);
+    bits.put(set.per_student ? 1 : 0, 1);
     bits.put_text(set.title);
     bits.put_number(set.items.size());
     for (const SetItem& item : set.items) {
@@ -44,7 +44,7 @@ Result<PuzzleSet> read_set(std::string_view code, const GameList& games) {
     if (bits->letter() != set_letter)
         return fail(
             "That is not a set's code, which starts with S. 'parlour set' makes a set of puzzles.");
-    PuzzleSet set{.each = bits->take(1) == 1};
+    PuzzleSet set{.per_student = bits->take(1) == 1};
     set.title = bits->take_text();
     set.items.resize(std::min<std::int64_t>(bits->take_number(), most_puzzles + 1));
     bool known = true;
@@ -54,7 +54,7 @@ Result<PuzzleSet> read_set(std::string_view code, const GameList& games) {
         const Result<SavedGame> puzzle = games.read_code(item.code);
         known &= puzzle && check_can_be_set(*puzzle, games);
     }
-    if (!known || tidy_words(set.title, "") != set.title || code_of(set) != bits->text())
+    if (!known || tidy_line(set.title, "") != set.title || code_of(set) != bits->text())
         return fail(
             "That set is not one that this version of Parlour knows. It may need a newer one.");
     return set;
@@ -80,19 +80,19 @@ Result<void> check_can_be_set(const SavedGame& puzzle, const GameList& games) {
         "Find all.");
 }
 
-Result<std::string> tidy_words(std::string_view typed, std::string_view what) {
+Result<std::string> tidy_line(std::string_view typed, std::string_view what) {
     std::string words;
     for (const char letter : trim(typed)) {
         const bool space = trim({&letter, 1}).empty() && static_cast<unsigned char>(letter) < 128;
         if (!space || !words.ends_with(' ')) words += space ? ' ' : letter;
     }
-    if (characters_of(words).size() > longest_words)
-        return fail("{} has at most {} characters.", what, longest_words);
+    if (characters_of(words).size() > longest_title_or_name)
+        return fail("{} has at most {} characters.", what, longest_title_or_name);
     return printable(words);
 }
 
 Result<std::string> tidy_name(std::string_view typed) {
-    Result<std::string> name = tidy_words(typed, "A name");
+    Result<std::string> name = tidy_line(typed, "A name");
     if (name && name_key(*name).empty()) return fail("Give your name.");
     return name;
 }
@@ -118,7 +118,7 @@ Exercises::Exercises(PuzzleSet set, const GameList& games) : set_(std::move(set)
 
 std::vector<std::shared_ptr<Exercise>> Exercises::of(std::string_view name) const {
     std::vector<std::shared_ptr<Exercise>> own = chosen_;
-    for (std::size_t index = 0; index < own.size() && set_.each && !name.empty(); ++index) {
+    for (std::size_t index = 0; index < own.size() && set_.per_student && !name.empty(); ++index) {
         const SetItem& item = set_.items[index];
         if (item.varies && own[index]->can_vary())
             own[index] = own[index]->variant(
@@ -133,7 +133,7 @@ std::vector<SavedGame> Exercises::games_of(std::string_view name) const {
     for (const std::shared_ptr<Exercise>& exercise : of(name)) {
         const std::size_t number = games.size() + 1;
         const std::uint64_t fingerprint =
-            Random::from_text(code + (set_.each ? name_key(name) : "")).next();
+            Random::from_text(code + (set_.per_student ? name_key(name) : "")).next();
         games.push_back(exercise->fresh_game());
         games.back().header = {
             fmt::format("{} · {} of {}", set_.shown_title(), number, set_.items.size()),
@@ -142,8 +142,8 @@ std::vector<SavedGame> Exercises::games_of(std::string_view name) const {
     return games;
 }
 
-std::vector<SavedGame> tries_at(const SavedGame& puzzle, std::span<const SavedGame> stored,
-                                const GameList& games) {
+std::vector<SavedGame> attempts_at(const SavedGame& puzzle, std::span<const SavedGame> stored,
+                                   const GameList& games) {
     // Where codes recur by chance, only a game that was opened from the set counts as an attempt.
     const bool by_source = games.find_kind(puzzle.kind)->codes_recur;
     std::vector<SavedGame> attempts;

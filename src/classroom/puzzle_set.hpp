@@ -10,7 +10,7 @@ namespace parlour::classroom {
 
 inline constexpr int most_puzzles = 30;
 /// This limit is in characters, not bytes.
-inline constexpr std::size_t longest_words = 100;
+inline constexpr std::size_t longest_title_or_name = 100;
 
 struct SetItem {
     std::string code;
@@ -22,7 +22,7 @@ struct SetItem {
 struct PuzzleSet {
     std::string title;
     /// If this is true, each student gets their own variant of every item that `varies`.
-    bool each = false;
+    bool per_student = false;
     std::vector<SetItem> items;
 
     std::string shown_title() const { return title.empty() ? "A set of puzzles" : title; }
@@ -39,7 +39,7 @@ Result<std::string> code_of(const PuzzleSet& set);
 Result<void> check_can_be_set(const SavedGame& puzzle, const GameList& games);
 /// Puts a title or a name on one line, with single spaces, and refuses it if it is too long. `what`
 /// starts the error.
-Result<std::string> tidy_words(std::string_view typed, std::string_view what);
+Result<std::string> tidy_line(std::string_view typed, std::string_view what);
 /// Works like `tidy_line`, but also refuses an empty name.
 Result<std::string> tidy_name(std::string_view typed);
 /// Returns a key that is equal for names that differ only in letter case and spacing.
@@ -62,7 +62,7 @@ private:
 
 /// Picks the attempts at a set's puzzle out of `stored`, which must be newest first. The result is
 /// oldest first.
-std::vector<SavedGame> tries_at(const SavedGame& puzzle, std::span<const SavedGame> stored,
-                                const GameList& games);
+std::vector<SavedGame> attempts_at(const SavedGame& puzzle, std::span<const SavedGame> stored,
+                                   const GameList& games);
 
 }  // namespace parlour::classroom

@@ -75,13 +75,13 @@ std::string marks_as_csv(const ClassMarks& marks) {
 std::vector<PuzzleSummary> summarise(const ClassMarks& marks) {
     std::vector<PuzzleSummary> summaries;
     for (std::size_t index = 0; index < marks.tasks.size(); ++index) {
-        const bool varies = marks.set.each && marks.set.items[index].varies;
+        const bool varies = marks.set.per_student && marks.set.items[index].varies;
         PuzzleSummary summary{(varies ? "Each had a puzzle like this: " : "") + marks.tasks[index]};
         std::map<std::string, std::vector<std::string>> students_by_mistake;
         for (const StudentMarks& student : marks.students) {
             const PuzzleMark& mark = student.puzzles[index];
             ++summary.by_stars.at(mark.stars());
-            for (const std::string& mistake : mark.slips)
+            for (const std::string& mistake : mark.diagnoses)
                 students_by_mistake[mistake].push_back(student.name);
             if (!mark.won())
                 students_by_mistake[!mark.best                              ? "Did not try it."
@@ -89,8 +89,8 @@ std::vector<PuzzleSummary> summarise(const ClassMarks& marks) {
                                                                             : "Did not finish."]
                     .push_back(student.name);
         }
-        summary.slips = {students_by_mistake.begin(), students_by_mistake.end()};
-        std::ranges::sort(summary.slips, {}, [](const auto& mistake) {
+        summary.diagnoses = {students_by_mistake.begin(), students_by_mistake.end()};
+        std::ranges::sort(summary.diagnoses, {}, [](const auto& mistake) {
             return std::pair{-std::ssize(mistake.second), mistake.first};
         });
         summaries.push_back(std::move(summary));
@@ -113,8 +113,8 @@ std::string marks_as_page(const ClassMarks& marks) {
         body +=
             fmt::format("<section><h2>{}. {}</h2>\n{}<ul>", ++number, html::escaped(summary.task),
                         star_chart(summary, marks.students.size()));
-        if (summary.slips.empty()) body += "<li>Nobody went wrong.</li>";
-        for (const auto& [mistake, names] : summary.slips)
+        if (summary.diagnoses.empty()) body += "<li>Nobody went wrong.</li>";
+        for (const auto& [mistake, names] : summary.diagnoses)
             body += fmt::format("<li><b>{}:</b> {} <span class=\"small\">{}</span></li>\n",
                                 count_of(std::ssize(names), "student"), html::escaped(mistake),
                                 html::escaped(list_in_words(names)));

@@ -20,9 +20,9 @@ struct PuzzleSummary {
     /// Entry n counts the students who earned n stars. A student who did not win has zero.
     std::array<int, Stars::most + 1> by_stars{};
     /// Each pair is a mistake and the students who made it. The commonest mistake comes first.
-    std::vector<std::pair<std::string, std::vector<std::string>>> slips;
+    std::vector<std::pair<std::string, std::vector<std::string>>> diagnoses;
 
-    void serialize(auto& archive) { archive(task, by_stars, slips); }
+    void serialize(auto& archive) { archive(task, by_stars, diagnoses); }
 };
 
 std::vector<PuzzleSummary> summarise(const ClassMarks& marks);

@@ -71,14 +71,14 @@ struct SetArguments {
     std::vector<std::string> puzzles;
     DealOptions file_options;
     std::string title;
-    bool each = false;
+    bool per_student = false;
     std::vector<std::size_t> same;
 };
 
 void make_set(const SetArguments& arguments, const Context& context) {
-    PuzzleSet set{require(classroom::tidy_words(arguments.title, "A title")), arguments.each};
+    PuzzleSet set{require(classroom::tidy_line(arguments.title, "A title")), arguments.per_student};
     std::vector<std::string> my_puzzle_codes;
-    if (set.each && fs::exists(saves_file(context))) {
+    if (set.per_student && fs::exists(saves_file(context))) {
         read_saves(context, [&](saves::Database& database) {
             for (const saves::MyPuzzle& own : database.my_puzzles())
                 my_puzzle_codes.push_back(own.code);
@@ -90,12 +90,12 @@ void make_set(const SetArguments& arguments, const Context& context) {
         const SavedGame puzzle = puzzle_named(what, number, arguments.file_options, context);
         if (const Result<void> fits = classroom::check_can_be_set(puzzle, context.games); !fits)
             throw InputError{fmt::format("Puzzle {}: {}", number, fits.error().message)};
-        const bool varies = set.each && !is_players_own(puzzle.header.source) &&
+        const bool varies = set.per_student && !is_players_own(puzzle.header.source) &&
                             std::ranges::count(my_puzzle_codes, puzzle.code) == 0 &&
                             std::ranges::count(arguments.same, number) == 0 &&
                             context.games.exercise(puzzle.code)->can_vary();
         set.items.push_back({puzzle.code, varies});
-        if (set.each && !varies) unvaried.push_back(std::to_string(number));
+        if (set.per_student && !varies) unvaried.push_back(std::to_string(number));
     }
     for (const std::size_t number : arguments.same) {
         if (number < 1 || number > set.items.size())
@@ -119,7 +119,7 @@ Command set_command(const GameList& games) {
                     {"--title", "TEXT", "What students see it called", &given->title},
                     {"--each", "",
                      "A different puzzle for each name; levels and drawn pictures never vary",
-                     &given->each},
+                     &given->per_student},
                     {.name = "--same",
                      .value_name = "N",
                      .help = "Where they vary: keep puzzle N the same for everyone",
@@ -158,7 +158,7 @@ void hand_in(const HandInArguments& arguments, const Context& context) {
         context.console.err << fmt::format(
             "parlour: it has tries at {} of the set's {}.{}\n", tried,
             count_of(std::ssize(puzzles), "puzzle"),
-            set.each ? " The name must be the one that they were played under." : "");
+            set.per_student ? " The name must be the one that they were played under." : "");
 }
 
 Command hand_in_command() {
@@ -248,12 +248,12 @@ void print_sheet(const SheetArguments& arguments, const Context& context) {
             throw InputError{"Give one set, or the codes of puzzles, and not both."};
         }
     }
-    if (arguments.title) set.title = require(classroom::tidy_words(*arguments.title, "A title"));
+    if (arguments.title) set.title = require(classroom::tidy_line(*arguments.title, "A title"));
     std::vector<std::string> names;
     names.reserve(arguments.names.size());
     for (const std::string& name : arguments.names)
         names.push_back(require(classroom::tidy_name(name)));
-    if (set.each && names.empty())
+    if (set.per_student && names.empty())
         context.console.err
             << "parlour: these are the puzzles that you chose. For a student's own, add --name.\n";
     write_output(arguments.output, sheet_of(set, names, arguments.answers, context.games),

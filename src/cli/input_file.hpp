@@ -13,13 +13,13 @@ inline std::string name_of_input(const std::string& path) {
 }
 
 /// Says on standard error how a file was read.
-inline void remark_on(const std::string& path, std::string_view note, Console console) {
+inline void print_note(const std::string& path, std::string_view note, Console console) {
     console.err << printable(fmt::format("parlour: {}: {}", name_of_input(path), note)) << '\n';
 }
 
 /// Works like `require`, but the error names the file.
 template <class T>
-T require_of(const std::string& path, Result<T> result) {
+T require_from_file(const std::string& path, Result<T> result) {
     if (!result)
         throw InputError{fmt::format("{}: {}", name_of_input(path), result.error().message)};
     return std::move(*result);
@@ -28,9 +28,9 @@ T require_of(const std::string& path, Result<T> result) {
 /// Passes a file's bytes, or standard input for "-", to a parser. Errors name the file.
 auto load(const std::string& path, Console console, const auto& parse,
           const EarlyCheck& check = {}) {
-    return require_of(path,
-                      (path == "-" ? os::read_all(console.in, check) : os::read_file(path, check))
-                          .and_then(parse));
+    return require_from_file(
+        path, (path == "-" ? os::read_all(console.in, check) : os::read_file(path, check))
+                  .and_then(parse));
 }
 
 /// Reads the text that a student's program printed, without any colours for a terminal.

@@ -42,10 +42,10 @@ std::optional<SavedGame> read_example(const std::string& file, DealOptions optio
         const bool named = std::ranges::any_of(
             game.flags, [&](const DealFlag& one) { return options.contains(one.flag); });
         if (!game.read_example || !(named || (text && game.is_example(*text)))) continue;
-        Example example = require_of(
+        Example example = require_from_file(
             file, game.read_example(text ? *text : load(file, context.console, decode_spreadsheet),
                                     options));
-        for (const std::string& note : example.notes) remark_on(file, note, context.console);
+        for (const std::string& note : example.notes) print_note(file, note, context.console);
         options.merge(example.options);
         Result<SavedGame> dealt = game.deal(Random{0}, options);
         if (!dealt)

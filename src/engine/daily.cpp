@@ -78,20 +78,21 @@ std::optional<DailyEntry> DailyLog::next_to_play(const SavedGame& after) const {
 
 int DailyLog::streak_ending_on(Date last) const {
     int days = 0;
-    for (; kept(last); last -= one_day) ++days;
+    for (; counts_for_streak(last); last -= one_day) ++days;
     return days;
 }
 
 int DailyLog::streak(Date today) const {
     // After a flight to the west, the streak's last day can be tomorrow.
-    if (kept(today + one_day) && kept(today)) return streak_ending_on(today + one_day);
-    return streak_ending_on(kept(today) ? today : today - one_day);
+    if (counts_for_streak(today + one_day) && counts_for_streak(today))
+        return streak_ending_on(today + one_day);
+    return streak_ending_on(counts_for_streak(today) ? today : today - one_day);
 }
 
 int DailyLog::best_streak() const {
     int best = 0;
     for (const Date date : streak_days_) {
-        if (!kept(date + one_day)) best = std::max(best, streak_ending_on(date));
+        if (!counts_for_streak(date + one_day)) best = std::max(best, streak_ending_on(date));
     }
     return best;
 }

@@ -53,7 +53,7 @@ public:
     std::optional<DailyEntry> next_to_play(const SavedGame& after) const;
 
     /// Returns whether the player won one of the date's puzzles, having started it on that date.
-    bool kept(Date date) const { return streak_days_.contains(date); }
+    bool counts_for_streak(Date date) const { return streak_days_.contains(date); }
     /// Returns the length of the streak that reaches today, or yesterday, since today is not over.
     int streak(Date today) const;
     int best_streak() const;

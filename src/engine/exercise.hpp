@@ -26,7 +26,7 @@ struct Judgement {
     bool shows_answer = false;
     /// Each sentence is identical for all students who made that mistake, so reports can group
     /// them.
-    std::vector<std::string> slips;
+    std::vector<std::string> diagnoses;
 };
 
 /// A command prints an answer either as the lines of text or as the JSON object.
@@ -76,7 +76,7 @@ public:
         Judgement judgement{result_of(*game), !game->playing() && shows_answer(*game)};
 
         if (game->outcome() != Outcome::Won || G::assess(*game).grade != Grade::Perfect)
-            judgement.slips = slips(*game);
+            judgement.diagnoses = diagnose(*game);
         return judgement;
     }
 
@@ -92,7 +92,7 @@ protected:
 
     virtual bool shows_answer(const Session<G>& /*finished*/) const { return true; }
     /// `judge` calls this for any game that is not a perfect win, even an unfinished game.
-    virtual std::vector<std::string> slips(const Session<G>& game) = 0;
+    virtual std::vector<std::string> diagnose(const Session<G>& game) = 0;
 
 private:
     typename G::Puzzle puzzle_;

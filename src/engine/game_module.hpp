@@ -58,7 +58,7 @@ struct GameModule {
     std::string_view other_spelling;
     std::string_view title;
     std::string_view short_title;
-    std::string_view pitch;
+    std::string_view tagline;
 
     std::vector<Kind> kinds;
     /// Deals a puzzle, and may be slow. A seed must yield the same puzzle on every platform and in

@@ -20,11 +20,11 @@ struct PuzzleSource {
 /// the puzzle's number.
 inline constexpr std::string_view set_collection = "set";
 /// These two collections hold "My puzzles" and the pictures that were read from files.
-inline constexpr std::string_view own_collection = "own";
+inline constexpr std::string_view my_puzzles_collection = "own";
 inline constexpr std::string_view file_collection = "file";
 
 inline bool is_players_own(const PuzzleSource& source) {
-    return source.collection == own_collection || source.collection == file_collection;
+    return source.collection == my_puzzles_collection || source.collection == file_collection;
 }
 
 /// A header identifies one game, and says where its puzzle came from.

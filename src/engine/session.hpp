@@ -38,7 +38,7 @@ public:
 
     const Puzzle& puzzle() const { return puzzle_; }
     const PerfectPlay& perfect() const { return perfect_; }
-    void learn(PerfectPlay perfect) { perfect_ = std::move(perfect); }
+    void set_perfect_play(PerfectPlay perfect) { perfect_ = std::move(perfect); }
     const State& state() const { return states_[cursor_]; }
     Outcome outcome() const { return G::outcome(puzzle_, state()); }
     bool playing() const { return outcome() == Outcome::Playing; }

@@ -60,7 +60,7 @@ public:
     /// Returns the text that takes a friend to a code or a page. In a browser it is a URL.
     virtual std::string link_to(std::string_view address) const { return std::string{address}; }
 
-    /// Plays mono samples at `samples_a_second`. It never blocks, and does nothing if there is no
+    /// Plays mono samples at `sample_rate`. It never blocks, and does nothing if there is no
     /// audio device.
     virtual void play_sound(std::vector<float> samples) = 0;
 
@@ -79,7 +79,7 @@ public:
     /// Returns whether `ChooseFile` has a dialog to show.
     virtual bool can_choose_files() const = 0;
     /// Returns the file that the player means by a typed name or path.
-    virtual std::string file_named(std::string_view typed) const = 0;
+    virtual std::string resolve_path(std::string_view typed) const = 0;
 };
 
 }  // namespace parlour::platform

@@ -84,7 +84,7 @@ const SavedGame* GameLog::undecided_rated_game(std::string_view kind) const {
     return nullptr;
 }
 
-platform::Job GameLog::if_seen(const SavedGame& game, const std::function<void()>& then) {
+platform::Job GameLog::if_answer_seen(const SavedGame& game, const std::function<void()>& then) {
     const SavedGame* last = current(game.kind);
     // A code that recurs by chance counts as the same puzzle only if it is reopened straight away.
     const bool just_played =

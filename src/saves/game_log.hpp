@@ -38,7 +38,8 @@ public:
     void record_answer_seen(const std::string& code) { store_.write(SeenAnswer{code}); }
     /// Asks the store whether the puzzle's answer has been seen, and calls `then` only if it has.
     /// Call this before recording the game.
-    [[nodiscard]] platform::Job if_seen(const SavedGame& game, const std::function<void()>& then);
+    [[nodiscard]] platform::Job if_answer_seen(const SavedGame& game,
+                                               const std::function<void()>& then);
     /// Asks the store for the matching games, and passes them to `then`, newest first.
     [[nodiscard]] platform::Job look_up(const Filter& filter,
                                         std::function<void(std::vector<SavedGame>)> then);

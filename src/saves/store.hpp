@@ -47,7 +47,9 @@ public:
     /// Says why changes are not reaching the disk, or is nullopt while they are.
     const std::optional<std::string>& save_error() const { return save_error_; }
     /// Returns, only once, the message that tells the player that damaged saves were rescued.
-    std::optional<std::string> take_news() { return std::exchange(rescue_message_, std::nullopt); }
+    std::optional<std::string> take_rescue_message() {
+        return std::exchange(rescue_message_, std::nullopt);
+    }
 
 private:
     enum class Source {

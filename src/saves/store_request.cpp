@@ -22,7 +22,7 @@ JobType store_job(Store& store) {
         } else {
             store.reconnect();
         }
-        return StoreRequest::Reply{store.save_error(), store.take_news(), report};
+        return StoreRequest::Reply{store.save_error(), store.take_rescue_message(), report};
     });
 }
 

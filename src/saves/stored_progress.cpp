@@ -21,7 +21,7 @@ StoredProgress load_progress(Store& store, const GameList& games,
             progress.unfinished.push_back(game);
     });
     progress.save_error = store.save_error();
-    progress.news = store.take_news();
+    progress.rescue_message = store.take_rescue_message();
     return progress;
 }
 

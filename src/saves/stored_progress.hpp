@@ -19,10 +19,11 @@ struct StoredProgress {
     /// the puzzle that the window was launched with.
     std::vector<SavedGame> unfinished;
     std::optional<std::string> save_error;
-    std::optional<std::string> news;
+    std::optional<std::string> rescue_message;
 
     void serialize(auto& archive) {
-        archive(settings, my_puzzles, stars, dailies, rated, latest, unfinished, save_error, news);
+        archive(settings, my_puzzles, stars, dailies, rated, latest, unfinished, save_error,
+                rescue_message);
     }
 };
 

@@ -24,7 +24,7 @@ std::map<std::string, Summary, std::less<>> summarise(std::span<const ResultCoun
         summary.has_par = result.par.has_value();
         summary.on_par += result.measure <= result.par ? games : 0;
         Summary::Bar& bar = summary.histogram[result.measure - result.par.value_or(0)];
-        (assisted ? bar.assisted : bar.alone) += games;
+        (assisted ? bar.assisted : bar.unassisted) += games;
     }
     return summaries;
 }

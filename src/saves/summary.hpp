@@ -17,7 +17,7 @@ struct Summary {
     std::int64_t total_measure = 0;
 
     struct Bar {
-        std::int64_t alone = 0;
+        std::int64_t unassisted = 0;
         std::int64_t assisted = 0;
     };
     /// The key is the measure minus par, or the measure itself where there is no par.

@@ -37,7 +37,7 @@ public:
     /// Draws a picture that must stay visible in a compact layout, which hides the side column.
     virtual void draw_inset(Ui& /*ui*/, Rect /*area*/) {}
     /// Returns the inset's width divided by its height, or 0 if there is no inset.
-    virtual float inset_shape() const { return 0; }
+    virtual float inset_aspect_ratio() const { return 0; }
     Zoom& zoom() { return zoom_; }
 
     const Finale& finale() const { return finale_; }

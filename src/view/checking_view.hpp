@@ -32,16 +32,15 @@ public:
         const auto give_up = [this] {
             this->give_up([this] { this->play(typename G::GiveUp{}); });
         };
-        actions.insert(
-            actions.end(),
-            {{"check",
-              "Check",
-              [this] { this->play(Check{}); },
-              Action::Side::Right,
-              enabled_if(playing, Look::Main),
-              {{Key::Enter}, {Key::C}}},
-             this->hint_action([this] { hint(); }, enabled_if(playing)),
-             seldom({"give-up", "Give Up", give_up, Action::Side::Right, enabled_if(playing)})});
+        actions.insert(actions.end(), {{"check",
+                                        "Check",
+                                        [this] { this->play(Check{}); },
+                                        Action::Side::Right,
+                                        enabled_if(playing, Look::Main),
+                                        {{Key::Enter}, {Key::C}}},
+                                       this->hint_action([this] { hint(); }, enabled_if(playing)),
+                                       low_priority({"give-up", "Give Up", give_up,
+                                                     Action::Side::Right, enabled_if(playing)})});
         return actions;
     }
 
@@ -49,7 +48,7 @@ protected:
     /// An override must call `show_hint_from` with a job request whose reply is an `ItemHint`.
     virtual void hint() = 0;
 
-    void hint_from(const auto& request) {
+    void show_hint_from(const auto& request) {
         this->set_assisted();
         this->wait_for(request, [this](const ItemHint& hint) {
             this->notify("Hint: " + hint.words);
@@ -58,7 +57,7 @@ protected:
     }
 
     /// Returns the last hint while its text is on the message line, and an empty hint afterwards.
-    ItemHint hint_on_show() const {
+    ItemHint visible_hint() const {
         return this->message().text == "Hint: " + hint_.words ? hint_ : ItemHint{};
     }
     /// Lists the checks so far, the latest first. `draw_check` is passed the state after each
@@ -68,8 +67,8 @@ protected:
         const Session<G>& game = this->game();
         heading(ui, "Your checks");
         if (game.state().checks == 0)
-            remark(ui, game.playing() ? "None yet. Be right on the first check for three stars."
-                                      : "None.");
+            muted_text(ui, game.playing() ? "None yet. Be right on the first check for three stars."
+                                          : "None.");
         for (int index = game.move_count(); index-- > 0;) {
             if (std::holds_alternative<Check>(game.moves()[index]))
                 draw_check(game.states()[index + 1]);

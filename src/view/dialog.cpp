@@ -26,7 +26,7 @@ private:
 }  // namespace
 
 std::optional<bool> Confirmation::draw(Ui& ui) const {
-    prose(ui, consequence, {ui.theme.text}, 3 * unit);
+    wrapped_text(ui, consequence, {ui.theme.text}, 3 * unit);
     Rect row = ui.room().cut_top(control_height);
     const bool refused = button(ui, "no", no, ui.at(row.cut_right(14 * unit, unit)), Look::Main);
     if (button(ui, "yes", yes, ui.at(row.cut_right(20 * unit)))) return true;

@@ -10,7 +10,7 @@ void FileChooser::show_dialog(platform::ChooseFile request, const Callbacks& cal
         if (callbacks.no_dialog) callbacks.no_dialog();
         return;
     }
-    if (request.start.empty()) request.start = host_.file_named("");
+    if (request.start.empty()) request.start = host_.resolve_path("");
     dialog_ = jobs_.start(request, [this, callbacks](const platform::ChooseFile::Reply& file) {
         if (file && *file) return callbacks.chosen(**file);
         if (!file) dialog_error_ = file.error().message;
@@ -22,8 +22,8 @@ std::optional<std::string> FileChooser::draw_path_field(Ui& ui, std::string_view
                                                         std::string_view example,
                                                         const FieldButton& submit) {
     const Submit submitted = field_with_button(ui, "path", name, path_, submit, {example});
-    complaint(ui, dialog_error_);
-    return submitted ? std::optional{host_.file_named(path_.text)} : std::nullopt;
+    error_text(ui, dialog_error_);
+    return submitted ? std::optional{host_.resolve_path(path_.text)} : std::nullopt;
 }
 
 Confirmation confirmation_to_replace(const std::string& file) {

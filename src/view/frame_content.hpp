@@ -45,7 +45,7 @@ struct Action {
     bool only_compact = false;
 };
 
-inline Action seldom(Action action) {
+inline Action low_priority(Action action) {
     action.priority = Action::Priority::Seldom;
     return action;
 }

@@ -75,7 +75,7 @@ protected:
         return services().games.game_of(kind_)->stage_of(header_.source);
     }
     /// Prefixes `words` with the game's name, if it has one.
-    std::string named(std::string_view words) const {
+    std::string with_game_name(std::string_view words) const {
         return header_.name.empty() ? std::string{words}
                                     : fmt::format("{} · {}", header_.name, words);
     }
@@ -84,7 +84,7 @@ protected:
         open(unplayed<G>(puzzle, std::move(header)), Opening::Deal);
     }
     /// Runs a job that deals a puzzle, and opens the game that the job returns.
-    void start_dealt(const auto& request) {
+    void deal_and_start(const auto& request) {
         wait_for(request, [this](const SavedGame& dealt) { open(dealt, Opening::Deal); });
     }
     /// Returns false, and puts the reason on the message line, if the rules refuse the move.
@@ -101,7 +101,7 @@ protected:
     /// Calls `move`, but asks first if the puzzle is a daily one or the player has never taken
     /// help.
     void give_up(std::function<void()> move) {
-        if (!header_.daily) return services().with_help(move);
+        if (!header_.daily) return services().with_assistance(move);
         services().confirm(
             {"Give up this daily puzzle?",
              "You will see the answer, and cannot earn three stars on it after that.",
@@ -111,7 +111,7 @@ protected:
 
     /// Call this on showing the answer. The end of a game calls it too, unless `shows_answer`
     /// returns false.
-    void see_answer() {
+    void record_answer_seen() {
         if (!std::exchange(answer_seen_, true))
             services().log.record_answer_seen(encode<G>(game_->puzzle()));
     }
@@ -131,7 +131,7 @@ protected:
     void offer_step_through(Ui& ui, const std::function<void()>& show) {
         if (!button(ui, "step-through", "Step Through", small_row)) return;
         const auto reveal = [this, show] {
-            see_answer();
+            record_answer_seen();
             if (game_->playing()) set_assisted();
             show();
         };
@@ -151,7 +151,7 @@ protected:
     }
     /// Stores what a solver has found out about the puzzle's best play.
     void learn(typename Session<G>::PerfectPlay perfect) {
-        game_->learn(std::move(perfect));
+        game_->set_perfect_play(std::move(perfect));
         record();
     }
     void rename(std::string name) {
@@ -191,7 +191,8 @@ protected:
                 Action::Priority::Seldom};
     }
     Action hint_action(std::function<void()> run, Look look) {
-        return free_hint_action([this, run = std::move(run)] { services().with_help(run); }, look);
+        return free_hint_action([this, run = std::move(run)] { services().with_assistance(run); },
+                                look);
     }
 
     /// Makes a Hint action that costs no star, for a game in which hints are a part of play.
@@ -201,8 +202,8 @@ protected:
 
     /// Makes a result card whose main action goes on through the set, ladder or practice that the
     /// game belongs to, or else starts a new game.
-    ResultCard card(std::string title, const std::string& detail,
-                    std::string again = "Play Again") {
+    ResultCard make_result_card(std::string title, const std::string& detail,
+                                std::string again = "Play Again") {
         auto [actions, extra_detail] = next_step_after(services(), *saved());
         if (actions.empty()) actions.push_back({"again", std::move(again), [this] { new_game(); }});
         actions.push_back({"review", "Review", [this] { review(); }});
@@ -214,7 +215,7 @@ private:
     /// exempt, because it was dealt at random and repeats a code only by chance.
     void check_answer_seen(const SavedGame& stored) {
         if (header_.source.collection == rated_collection || stage()) return;
-        seen_lookup_ = services().log.if_seen(stored, [this] {
+        seen_lookup_ = services().log.if_answer_seen(stored, [this] {
             answer_seen_ = true;
             if (!game_->playing() || game_->assisted()) return;
             set_assisted();
@@ -266,7 +267,7 @@ private:
     void record() {
         if (!recording_) return;
         header_.id = services().log.record(to_saved_game(*game_, header_));
-        if (!game_->playing() && shows_answer()) see_answer();
+        if (!game_->playing() && shows_answer()) record_answer_seen();
     }
 
     std::string_view kind_;

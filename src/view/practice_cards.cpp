@@ -8,8 +8,8 @@
 
 namespace parlour::ui {
 
-bool draw_offer(Ui& ui, Id id, std::string_view title, std::string_view line,
-                std::string_view figure) {
+bool draw_link_card(Ui& ui, Id id, std::string_view title, std::string_view line,
+                    std::string_view figure) {
     const Interaction card = tile(ui, id, title, {0, 9 * unit}, {ui.theme.panel});
     Rect inside = card.rect.inset(1.5F * unit, 0.75F * unit);
     Rect top = inside.cut_top(2.75F * unit);
@@ -24,17 +24,17 @@ bool draw_offer(Ui& ui, Id id, std::string_view title, std::string_view line,
 void draw_practice_cards(Ui& ui, const Services& services, const GameModule& game) {
     const Elo elo = services.log.ratings().rating(game.practice->kind);
     ImGui::TableNextColumn();
-    if (draw_offer(ui, "rated", "Rated puzzles",
-                   elo.games == 0 ? "Endless, and matched to you. This is your starting rating."
-                                  : fmt::format("Matched to your rating, after {}.",
-                                                count_of(elo.games, "puzzle")),
-                   std::to_string(elo.rating)))
+    if (draw_link_card(ui, "rated", "Rated puzzles",
+                       elo.games == 0 ? "Endless, and matched to you. This is your starting rating."
+                                      : fmt::format("Matched to your rating, after {}.",
+                                                    count_of(elo.games, "puzzle")),
+                       std::to_string(elo.rating)))
         play_rated(services, game);
 
     const int mistakes = mistake_count(services, game);
     ImGui::TableNextColumn();
-    if (!draw_offer(ui, "retry", "Retry my mistakes", "Play on from just before you went wrong.",
-                    std::to_string(mistakes)))
+    if (!draw_link_card(ui, "retry", "Retry my mistakes",
+                        "Play on from just before you went wrong.", std::to_string(mistakes)))
         return;
     mistakes > 0 ? retry_mistake(services, game)
                  : services.request(Announce{"You have no mistakes to retry. A puzzle that you "

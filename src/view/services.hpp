@@ -67,7 +67,7 @@ struct Services {
     }
     /// Runs `help`, which is anything that can cost a star. Until the player has agreed once, it
     /// shows `assistance_rule` and asks first.
-    void with_help(const std::function<void()>& help) const {
+    void with_assistance(const std::function<void()>& help) const {
         if (settings[assistance_known_setting]) return help();
         confirm({"Before you take help", std::string{assistance_rule}, "Go Ahead", "Not Yet"},
                 [&known = settings, help] {

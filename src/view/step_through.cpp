@@ -30,18 +30,19 @@ void StepThrough::draw_step(Ui& ui, Rect area) {
         const float natural = ui.paint.text_width(text, TextSize::Body, Weight::Bold) * height /
                               line_height(TextSize::Body);
         const Rect place = row.cut_left(std::min(row.width, natural + 1));
-        ui.paint.stamp(place.centred(place.width, height), text, ink);
+        ui.paint.scaled_text(place.centred(place.width, height), text, ink);
     };
     for (int index = 0; index < count; ++index) {
         Rect row = code.cut_top(pitch);
         const std::string_view line = now.lines[index];
         const std::size_t indent = line.find_first_not_of(' ');
-        if (index == now.lit) ui.paint.fill(row, ui.theme.accent, corner / 2);
+        if (index == now.current_line) ui.paint.fill(row, ui.theme.accent, corner / 2);
         ui.paint.add_to_scene(Role::Area, row,
-                              index == now.lit ? "Current line" : line.substr(indent),
-                              {std::string{index == now.lit ? line.substr(indent) : ""}});
+                              index == now.current_line ? "Current line" : line.substr(indent),
+                              {std::string{index == now.current_line ? line.substr(indent) : ""}});
         row.cut_left(unit / 2 + pitch * 0.8F * to_float(indent));
-        write(row, line.substr(indent), index == now.lit ? ui.theme.on_accent : ui.theme.text);
+        write(row, line.substr(indent),
+              index == now.current_line ? ui.theme.on_accent : ui.theme.text);
     }
     code.cut_top(pitch * 0.2F);
     ui.paint.fill(code.cut_top(1, pitch * 0.2F), ui.theme.line);

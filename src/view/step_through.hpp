@@ -21,7 +21,7 @@ protected:
     struct Moment {
         /// Leading spaces indent a line.
         std::vector<std::string_view> lines;
-        int lit = 0;
+        int current_line = 0;
         std::string call;    ///< This is the current call, with its arguments.
         std::string result;  ///< This is empty until the call has a result.
     };

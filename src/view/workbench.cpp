@@ -66,7 +66,7 @@ void bench_plot(Ui& ui, Id id, const Plot& plot) {
     if (top == 0) {
         ui.paint.text(bars, "Nothing, anywhere in this range", centred);
     } else if (plot.withheld < count) {
-        ui.paint.stamp(
+        ui.paint.scaled_text(
             bars.column(plot.withheld, count, 0).cut_top(2 * unit).centred(2 * unit, 2 * unit), "?",
             ui.theme.text);
     }

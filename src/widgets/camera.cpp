@@ -2,7 +2,7 @@
 
 namespace parlour::ui {
 
-Camera::View Camera::look(Ui& ui, Rect viewport, Point size, Point interest) {
+Camera::View Camera::update(Ui& ui, Rect viewport, Point size, Point interest) {
     constexpr float largest = 2;
     const float whole = std::min({viewport.width / size.x, viewport.height / size.y, 1.0F});
     if (interest.x != interest_.x || interest.y != interest_.y) centre_.reset();
@@ -20,7 +20,7 @@ Camera::View Camera::look(Ui& ui, Rect viewport, Point size, Point interest) {
     Point centre = within(centre_.value_or(interest), scale);
 
     const Interaction state = ui.hit_area("camera", "Drag to look around", viewport);
-    if (ItemState* mirror = ui.mirrored()) mirror->dragged = true;
+    if (ItemState* mirror = ui.mirror_state()) mirror->draggable = true;
     if (state.held && drag_pointer_)
         centre_ = centre = centre + (*drag_pointer_ - ui.pointer()) * (1 / scale);
     drag_pointer_ = state.held ? std::optional{ui.pointer()} : std::nullopt;

@@ -22,7 +22,7 @@ public:
     };
 
     /// Handles this frame's input. The drawing runs from (0, 0) to `size`.
-    View look(Ui& ui, Rect viewport, Point size, Point interest);
+    View update(Ui& ui, Rect viewport, Point size, Point interest);
 
     void zoom_by(float factor) { scale_ = shown_scale_ * factor; }
     /// Returns whether the whole drawing was on screen in the last frame.

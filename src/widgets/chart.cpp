@@ -61,7 +61,8 @@ void draw_line_chart(Ui& ui, Rect area, const LineChart& chart) {
     for (const auto& [height, series] : labels) {
         const float placed = std::max(least, std::min(height, most));
         const Point label{area.x - unit, placed};
-        ui.paint.stamp(Rect::around(label, 2 * unit, 1.75F * unit), series->label, series->colour);
+        ui.paint.scaled_text(Rect::around(label, 2 * unit, 1.75F * unit), series->label,
+                             series->colour);
         least = placed + apart;
         most += apart;
     }

@@ -23,7 +23,7 @@ Interaction imgui_button(Ui& ui, Id id, std::string_view label, Extent size, Rol
         return pixels.x - ImGui::CalcTextSize(words.c_str(), nullptr, true).x;
     };
     if (ui.compact() && spare() < ui.paint.pixels(unit)) style.font(TextSize::Small, Weight::Bold);
-    state.cut = spare() < -1;
+    state.truncated = spare() < -1;
     ImGui::BeginDisabled(state.disabled);
     const bool clicked = ImGui::Button(words.c_str(), pixels);
     ImGui::EndDisabled();
@@ -61,9 +61,9 @@ bool touch_checkbox(Ui& ui, Id id, std::string_view label, bool on) {
 
 /// Passes the last slider's range to the mirror, and takes any new value that the mirror sent.
 void mirror_slider(Ui& ui, int& value, Range range) {
-    if (ItemState* state = ui.mirrored()) state->range = range;
+    if (ItemState* state = ui.mirror_state()) state->range = range;
     if (ui.has_control_event(ControlEvent::Kind::Edit, platform::imgui::last_item_id()))
-        value = static_cast<int>(parse_whole(ui.asked->text, "", range).value_or(value));
+        value = static_cast<int>(parse_whole(ui.control_event->text, "", range).value_or(value));
 }
 
 }  // namespace
@@ -118,7 +118,7 @@ bool checkbox(Ui& ui, Id id, std::string_view label, bool& on) {
     }
     const float room = ImGui::GetContentRegionAvail().x;
     ImGui::Checkbox(label_only(label).c_str(), &on);
-    const ItemState state{.checked = on, .cut = ImGui::GetItemRectSize().x > room + 1};
+    const ItemState state{.checked = on, .truncated = ImGui::GetItemRectSize().x > room + 1};
     if (ui.register_widget(Role::Checkbox, label, state, Keys::SpaceOrEnter, corner / 2).clicked)
         on = !on;
     return on != before;
@@ -244,7 +244,7 @@ bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float
     ImGui::SameLine(0, 0);
     const Rect place = ui.room().cut_left(figure + unit).cut_top(track.height);
     ui.paint.text(place.inset(2, 0), std::to_string(value), digits);
-    ui.leave_unspoken();
+    ui.hide_from_mirror();
     ImGui::Dummy(ui.in_pixels({place.width, place.height}));
     return value != before;
 }
@@ -275,11 +275,11 @@ void colour_picker(Ui& ui, Id id, std::string_view name, Rgb& colour, float heig
         };
         colour = {byte(levels[0]), byte(levels[1]), byte(levels[2])};
     }
-    ui.paint.add_to_scene(Role::Area, place, name, {.dragged = true});
+    ui.paint.add_to_scene(Role::Area, place, name, {.draggable = true});
 }
 
-Interaction bare_slider(Ui& ui, Id id, std::string_view name, Rect rect, float margin, int& value,
-                        int top) {
+Interaction invisible_slider(Ui& ui, Id id, std::string_view name, Rect rect, float margin,
+                             int& value, int top) {
     const IdScope scope{id};
     StyleScope style{ui.paint};
     style.colour({ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,

@@ -10,8 +10,8 @@ namespace parlour::ui {
 
 enum class Look {
     Plain,
-    Main,     ///< The button has the accent colour. A screen has at most one.
-    Resting,  ///< The button looks muted, but can still be pressed.
+    Main,      ///< The button has the accent colour. A screen has at most one.
+    Outlined,  ///< The button looks muted, but can still be pressed.
     Disabled,
 };
 
@@ -76,8 +76,8 @@ bool slider(Ui& ui, Id id, std::string_view name, int& value, Range range, float
 bool labelled_slider(Ui& ui, Id id, std::string_view name, int& value, Range range);
 /// Adds a slider over a track that the caller draws. The value runs from 0 to `top` across the
 /// rectangle, less `margin` at each end.
-Interaction bare_slider(Ui& ui, Id id, std::string_view name, Rect rect, float margin, int& value,
-                        int top);
+Interaction invisible_slider(Ui& ui, Id id, std::string_view name, Rect rect, float margin,
+                             int& value, int top);
 /// Draws Dear ImGui's square of shades beside a bar of hues. It works only with a pointer, so offer
 /// sliders too for the keyboard.
 void colour_picker(Ui& ui, Id id, std::string_view name, Rgb& colour, float height);

@@ -9,7 +9,7 @@ void Focus::begin_frame() {
     arrived_ = std::exchange(arriving_, false);
     // A control that has gone from the screen cannot keep the keyboard.
     if (!arrived_ && !is_on_a_stop()) clear();
-    trap();
+    clear_stops();
 }
 
 void Focus::move_to(ImGuiID id, By by) {

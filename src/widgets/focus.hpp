@@ -23,9 +23,9 @@ public:
         if (!confined_) stops_.push_back({id, place});
     }
     /// Ignores any stop that is added later in this frame, so the focus cannot move to it.
-    void confine() { confined_ = true; }
+    void ignore_later_stops() { confined_ = true; }
     /// Forgets the stops added so far. Call this when a dialog covers their controls.
-    void trap() {
+    void clear_stops() {
         stops_.clear();
         confined_ = false;
     }

@@ -75,7 +75,7 @@ void draw_icon(const Painter& paint, Rect square, Icon icon, Ink ink) {
             break;
         case Icon::Help:
             ring();
-            paint.stamp(square.inset(square.width * 0.12F), "?", ink);
+            paint.scaled_text(square.inset(square.width * 0.12F), "?", ink);
             break;
         case Icon::Info:
             ring();

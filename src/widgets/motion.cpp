@@ -41,7 +41,7 @@ Rect Motion::glide(Key key, Rect target) {
             glide(key + 3, target.height)};
 }
 
-float Motion::replay(Key key, int version) {
+float Motion::progress_since_change(Key key, int version) {
     Track& path = track(key, to_float(version));
     if (std::exchange(path.to, to_float(version)) != to_float(version)) path.started = now_;
     return progress(path);

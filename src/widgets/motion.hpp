@@ -22,7 +22,7 @@ public:
     Rect glide(Key key, Rect target);
 
     /// Returns a value that runs from 0 to 1 each time that `version` changes.
-    float replay(Key key, int version);
+    float progress_since_change(Key key, int version);
 
     double now() const { return now_; }
     bool enabled() const { return enabled_; }

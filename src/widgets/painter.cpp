@@ -29,15 +29,15 @@ std::uint32_t Painter::pack(Ink ink) {
 
 Scene::Item* Painter::add_to_scene(Role role, Rect rect, std::string_view name,
                                    ItemState state) const {
-    const bool in_sight = can_see(rect);
-    if (!in_sight && !scene_.mirrored) return nullptr;
+    const bool on_screen = can_see(rect);
+    if (!on_screen && !scene_.mirrored) return nullptr;
     // An item that is scrolled part of the way out is clipped to the part on screen.
     Rect pixels = to_pixels(rect);
-    if (in_sight && (ImGui::GetScrollMaxY() > 0 || scene_.mirrored)) {
+    if (on_screen && (ImGui::GetScrollMaxY() > 0 || scene_.mirrored)) {
         pixels.cut_top(std::max(0.0F, list().GetClipRectMin().y - pixels.y));
         pixels.cut_bottom(std::max(0.0F, pixels.bottom() - list().GetClipRectMax().y));
     }
-    if (in_sight && scene_.mirrored) {
+    if (on_screen && scene_.mirrored) {
         pixels.cut_left(std::max(0.0F, list().GetClipRectMin().x - pixels.x));
         pixels.cut_right(std::max(0.0F, pixels.right() - list().GetClipRectMax().x));
     }
@@ -45,8 +45,8 @@ Scene::Item* Painter::add_to_scene(Role role, Rect rect, std::string_view name,
                                                   .name = std::string{name},
                                                   .state = std::move(state),
                                                   .pixels = pixels,
-                                                  .whole = to_pixels(rect),
-                                                  .in_sight = in_sight,
+                                                  .unclipped = to_pixels(rect),
+                                                  .on_screen = on_screen,
                                                   .section = scene_.section,
                                                   .scroller = scene_.scroller});
 }

@@ -77,7 +77,7 @@ public:
     float paragraph_height(std::string_view text, float width, const TextStyle& style) const;
     /// Draws a label on an object: bold, centred, and as large as fits, up to the title size. The
     /// label is not added to the scene.
-    void stamp(Rect rect, std::string_view text, Ink ink) const;
+    void scaled_text(Rect rect, std::string_view text, Ink ink) const;
 
     std::vector<std::string_view> wrap(std::string_view text, float width,
                                        const TextStyle& style) const;

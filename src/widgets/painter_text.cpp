@@ -63,7 +63,7 @@ void Painter::text(Rect rect, std::string_view text, const TextStyle& style) con
         if (!fits(longer)) break;
         shown = std::move(longer);
     }
-    add_to_scene(Role::Text, draw_text_line(rect, shown, style), text, {.cut = true});
+    add_to_scene(Role::Text, draw_text_line(rect, shown, style), text, {.truncated = true});
 }
 
 std::vector<std::string_view> Painter::wrap(std::string_view text, float width,
@@ -95,7 +95,7 @@ void Painter::paragraph(Rect rect, std::string_view text, const TextStyle& style
     add_to_scene(role, {rect.x, rect.y, rect.width, rest.y - rect.y}, text);
 }
 
-void Painter::stamp(Rect rect, std::string_view text, Ink ink) const {
+void Painter::scaled_text(Rect rect, std::string_view text, Ink ink) const {
     TextStyle style{ink, TextSize::Title, Weight::Bold, Align::Centre};
     const auto room = [&](TextSize size) {
         return std::min(rect.height / line_height(size),

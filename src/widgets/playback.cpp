@@ -37,7 +37,7 @@ void Playback::draw(Ui& ui, Rect bar, int last, const std::vector<int>& flagged)
     if (ui.take(Key::PageDown)) seek(std::min(position_ + 1, last));
     int dragged = position_;
     const Interaction timeline =
-        bare_slider(ui, "timeline", "Timeline", bar, track_margin, dragged, last);
+        invisible_slider(ui, "timeline", "Timeline", bar, track_margin, dragged, last);
     if (timeline.held || dragged != position_) seek(dragged);
     if (timeline.focused || !ui.focus.visible()) take_keys(ui, last);
     if (glyph_button(ui, "back", "Step back", buttons.column(0, 3, unit / 2), Glyph::Back))
@@ -79,7 +79,7 @@ void Playback::toggle_playing(const Ui& ui, int last) {
 void Playback::draw_track(Ui& ui, Rect area, int last, const std::vector<int>& flagged) const {
     const Rect track = area.centred(area.width - 2 * track_margin, 0.75F * unit);
     ui.paint.add_to_scene(Role::Area, track, "Track");
-    ui.leave_unspoken();
+    ui.hide_from_mirror();
 
     const auto place = [&](int position) {
         return track.at(to_float(position) / to_float(std::max(last, 1)), 0.5F);

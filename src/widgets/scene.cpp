@@ -4,7 +4,7 @@
 
 namespace parlour::ui {
 
-void Scene::cover() {
+void Scene::clear_for_dialog() {
     std::erase_if(items,
                   [this](const Item& item) { return !mirrored || item.role != Role::Status; });
     for (Item& item : items) item.scroller = 0;
@@ -18,8 +18,8 @@ std::string Scene::describe() const {
         const ItemState& state = item.state;
         text += fmt::format("{} {} {} {} {} {:d} {:d} {:d} {:d}\t{}\t{}\n",
                             static_cast<int>(item.role), pixels.x, pixels.y, pixels.width,
-                            pixels.height, state.checked, state.disabled, state.focused, state.cut,
-                            printable(item.name), printable(state.value));
+                            pixels.height, state.checked, state.disabled, state.focused,
+                            state.truncated, printable(item.name), printable(state.value));
     }
     return text;
 }

@@ -30,7 +30,7 @@ struct ItemState {
     bool checked = false;
     bool disabled = false;
     bool focused = false;
-    bool cut = false;  ///< The item's text did not fit.
+    bool truncated = false;  ///< The item's text did not fit.
 
     // Only the mirror uses the members below.
     std::string detail;    ///< This is spoken after the name, as in "red, should be blue".
@@ -39,8 +39,8 @@ struct ItemState {
     bool digits = false;   ///< The field is for a number.
     bool current = false;  ///< The cursor of the item's group is on it.
     bool heading = false;
-    bool live = false;     ///< A screen reader announces any change in the text.
-    bool dragged = false;  ///< A finger on the item drags it, and does not scroll.
+    bool live = false;       ///< A screen reader announces any change in the text.
+    bool draggable = false;  ///< A finger on the item drags it, and does not scroll.
     bool hidden_from_mirror = false;
 };
 
@@ -52,8 +52,8 @@ struct Scene {
         std::string name;
         ItemState state;
         Rect pixels;  ///< This is clipped to the part that is on screen.
-        Rect whole;
-        bool in_sight = true;
+        Rect unclipped;
+        bool on_screen = true;
         std::uint32_t id = 0;
         bool is_tab_stop = false;
         Section section = Section::Board;
@@ -85,7 +85,7 @@ struct Scene {
     }
     /// Forgets the items and scrollers so far, which a dialog has covered. A mirrored scene keeps
     /// the message line, so that it is still spoken.
-    void cover();
+    void clear_for_dialog();
 
     /// Returns a line for each item: its role's number, x, y, width and height, and then `checked`,
     /// `disabled`, `focused` and `truncated` as 0 or 1, all with spaces between. The name and the

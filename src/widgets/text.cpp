@@ -2,7 +2,8 @@
 
 namespace parlour::ui {
 
-void prose(Ui& ui, std::string_view text, const TextStyle& style, float gap_below, Role role) {
+void wrapped_text(Ui& ui, std::string_view text, const TextStyle& style, float gap_below,
+                  Role role) {
     Rect covered = ui.room();
     StyleScope look{ui.paint};
     look.font(style.size, style.weight)
@@ -23,16 +24,16 @@ void prose(Ui& ui, std::string_view text, const TextStyle& style, float gap_belo
 }
 
 void heading(Ui& ui, std::string_view text) {
-    prose(ui, text, {ui.theme.muted, TextSize::Small, Weight::Bold}, unit - leading);
+    wrapped_text(ui, text, {ui.theme.muted, TextSize::Small, Weight::Bold}, unit - leading);
     ui.set_heading();
 }
 
-void remark(Ui& ui, std::string_view text) {
-    prose(ui, text, {ui.theme.muted, TextSize::Small}, 2 * unit);
+void muted_text(Ui& ui, std::string_view text) {
+    wrapped_text(ui, text, {ui.theme.muted, TextSize::Small}, 2 * unit);
 }
 
-void complaint(Ui& ui, std::string_view text) {
-    if (!text.empty()) prose(ui, text, {ui.theme.problem, TextSize::Small});
+void error_text(Ui& ui, std::string_view text) {
+    if (!text.empty()) wrapped_text(ui, text, {ui.theme.problem, TextSize::Small});
 }
 
 void row_label(Ui& ui, std::string_view label, float width, float height) {
@@ -44,7 +45,7 @@ void row_label(Ui& ui, std::string_view label, float width, float height) {
     ImGui::SameLine(0, 0);
 }
 
-void figure(Ui& ui, std::string_view label, std::string_view value) {
+void stat_row(Ui& ui, std::string_view label, std::string_view value) {
     const float width = ui.paint.text_width(value, TextSize::Body, Weight::Bold);
     const TextStyle style{ui.theme.text, TextSize::Small};
     Rect row = ui.reserve(

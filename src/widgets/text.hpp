@@ -6,16 +6,16 @@
 /// widget's label.
 namespace parlour::ui {
 
-void prose(Ui& ui, std::string_view text, const TextStyle& style, float gap_below = unit,
-           Role role = Role::Text);
+void wrapped_text(Ui& ui, std::string_view text, const TextStyle& style, float gap_below = unit,
+                  Role role = Role::Text);
 void heading(Ui& ui, std::string_view text);
-void remark(Ui& ui, std::string_view text);
+void muted_text(Ui& ui, std::string_view text);
 /// Draws the reason why something was refused, or nothing if the text is empty.
-void complaint(Ui& ui, std::string_view text);
+void error_text(Ui& ui, std::string_view text);
 /// Draws a label for the next control, which is `height` tall and goes on the same line.
 void row_label(Ui& ui, std::string_view label, float width = 7 * unit,
                float height = small_control_height);
 /// Draws a row with a label on the left and a value on the right.
-void figure(Ui& ui, std::string_view label, std::string_view value);
+void stat_row(Ui& ui, std::string_view label, std::string_view value);
 
 }  // namespace parlour::ui

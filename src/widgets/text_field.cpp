@@ -58,8 +58,8 @@ FieldEvent text_field(Ui& ui, Id id, std::string_view name, TextField& field, Ex
     bool left = ImGui::IsItemDeactivated();
     // A mirror has a field of its own, which does the editing.
     if (ui.has_control_event(ControlEvent::Kind::Edit, item_id)) {
-        field.too_long = is_too_long(ui.asked->text, before, style.longest);
-        if (!field.too_long) field.text = ui.asked->text;
+        field.too_long = is_too_long(ui.control_event->text, before, style.longest);
+        if (!field.too_long) field.text = ui.control_event->text;
     }
     entered |= ui.has_control_event(ControlEvent::Kind::Enter, item_id);
     left |= entered || ui.has_control_event(ControlEvent::Kind::Leave, item_id);

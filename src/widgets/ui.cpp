@@ -21,7 +21,7 @@ void add_stop(Ui& ui, ImGuiID id, Rect rect) {
 
 }  // namespace
 
-std::string Ui::worded(std::string_view words) const {
+std::string Ui::adapt_to_touch(std::string_view words) const {
     std::string text{words};
     if (!touch) return text;
     // A name that the player chose comes in quotes, and must not be changed.
@@ -38,7 +38,7 @@ std::string Ui::worded(std::string_view words) const {
 
 std::optional<Point> Ui::scrolled_to(ImGuiID id) const {
     if (!has_control_event(ControlEvent::Kind::ScrollTo, id)) return std::nullopt;
-    return Point{std::round(asked->offset.x), std::round(asked->offset.y)};
+    return Point{std::round(control_event->offset.x), std::round(control_event->offset.y)};
 }
 
 bool Ui::take(KeyPress press) {

@@ -66,7 +66,7 @@ struct Ui {
     /// This is true if a higher Zoom setting would make anything larger.
     bool room_to_zoom = true;
     /// This is the frame's event, if it came from the mirror.
-    std::optional<ControlEvent> asked;
+    std::optional<ControlEvent> control_event;
     /// This points to the zoom of the board that is being drawn, or is null.
     Zoom* zoom = nullptr;
     /// This holds the frame's key press until something takes it.
@@ -84,28 +84,28 @@ struct Ui {
     }
     /// Returns the text with "tap" in place of "click" on a touch screen. Quoted text is left
     /// alone.
-    std::string worded(std::string_view words) const;
+    std::string adapt_to_touch(std::string_view words) const;
 
     bool has_control_event(ControlEvent::Kind kind, ImGuiID id) const {
-        return asked && asked->kind == kind && asked->id == id;
+        return control_event && control_event->kind == kind && control_event->id == id;
     }
     /// Returns the offset in pixels, if the mirror has just scrolled the scroller `id`.
     std::optional<Point> scrolled_to(ImGuiID id) const;
     /// Returns the state of the scene's last item, so that the caller can add details for the
     /// mirror. Returns null if the scene is not mirrored.
-    ItemState* mirrored() const { return scene.mirrored ? &scene.items.back().state : nullptr; }
+    ItemState* mirror_state() const { return scene.mirrored ? &scene.items.back().state : nullptr; }
     void set_heading() const {
-        if (mirrored()) mirrored()->heading = true;
+        if (mirror_state()) mirror_state()->heading = true;
     }
     void set_live() const {
-        if (mirrored()) mirrored()->live = true;
+        if (mirror_state()) mirror_state()->live = true;
     }
     /// Keeps the scene's last item out of the mirror. Use it for an item that only tests look for.
-    void leave_unspoken() const {
-        if (mirrored()) mirrored()->hidden_from_mirror = true;
+    void hide_from_mirror() const {
+        if (mirror_state()) mirror_state()->hidden_from_mirror = true;
     }
     /// Adds text that only the mirror has, to describe something that is drawn without words.
-    void say(Rect rect, std::string_view words) const {
+    void add_spoken_text(Rect rect, std::string_view words) const {
         if (scene.mirrored) paint.add_to_scene(Role::Area, rect, words);
     }
 

@@ -35,7 +35,7 @@ void place_sheet(Ui& ui, Rect window, const ModalFrame& frame, bool appearing) {
     const float hidden = ui.glide("sheet", 0.0F);
     const bool portrait = ui.layout == Layout::Portrait;
     const float from_side = frame.dims ? std::min(window.width - 3 * unit, 0.7F * frame.width)
-                                       : column_width(ui) + 1.5F * unit;
+                                       : compact_column_width(ui) + 1.5F * unit;
     const float width = ui.paint.pixels(portrait ? window.width : from_side);
     const float height = ui.paint.pixels(window.height - (portrait ? 6 * unit : 0));
     ImGui::SetNextWindowSizeConstraints({width, portrait ? 0 : height}, {width, height});
@@ -162,7 +162,7 @@ Rect titled_card(Ui& ui, Rect rect, std::string_view title) {
     return inside;
 }
 
-float column_width(const Ui& ui) {
+float compact_column_width(const Ui& ui) {
     const float inside = ui.window.width - 2 * unit;
     return ui.layout == Layout::Portrait ? inside
                                          : std::clamp(inside * 0.43F, 29 * unit, 42 * unit);

@@ -75,7 +75,7 @@ private:
 Rect titled_card(Ui& ui, Rect rect, std::string_view title);
 
 /// Returns the width of the column that has a game's message and actions in a compact layout.
-float column_width(const Ui& ui);
+float compact_column_width(const Ui& ui);
 
 /// Describes the title bar, the size and the closing of a dialog.
 struct ModalFrame {

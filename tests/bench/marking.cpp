@@ -59,7 +59,7 @@ bool marking(const Options& /*options*/) {
     for (const std::size_t count : {120, 1200}) {
         std::array<double, 2> seconds{};
         for (const bool each : {false, true}) {
-            set.each = each;
+            set.per_student = each;
             const classroom::Exercises exercises{set, games};
             std::vector<classroom::Submission> submissions;
             while (submissions.size() < count) {

@@ -33,7 +33,7 @@ int time_crops(const Board& sprite, std::vector<double>& times) {
         for (const paint::Cell cell : size.cells())
             crop[cell] = sprite[{corner.row + cell.row, corner.column + cell.column}];
         const os::Stopwatch stopwatch;
-        if (solve(crop.bare(), crop, {[&] { return stopwatch.seconds() > seconds_a_picture; }})
+        if (solve(crop.cleared(), crop, {[&] { return stopwatch.seconds() > seconds_a_picture; }})
                 .proven())
             times.push_back(stopwatch.seconds());
     }
@@ -45,7 +45,7 @@ bool report(const Sprite& sprite, const Board& target) {
     const os::Stopwatch stopwatch;
     std::optional<std::pair<int, double>> first;
     const paint::Solution best =
-        solve(target.bare(), target,
+        solve(target.cleared(), target,
               {.should_stop = [&] { return stopwatch.seconds() > seconds_a_picture; },
                .on_progress =
                    [&](const paint::Solution& so_far) {
@@ -53,15 +53,15 @@ bool report(const Sprite& sprite, const Board& target) {
                    }});
     const os::Stopwatch counting;
     const paint::Solution counted =
-        solve(target.bare(), target, {.parallel = false, .effort = paint::Effort::Full});
+        solve(target.cleared(), target, {.parallel = false, .effort = paint::Effort::Full});
     fmt::print(
         "| {}, {}×{} | {} | {} in {:.0f} ms | {} to {} | {:.0f}% | {} | {} to {} in {:.1f} s |\n",
         sprite.name, target.size().columns, target.size().rows, target.palette().size(),
         first.value().first, 1000 * first.value().second, best.lower_bound, best.length(),
         100.0 * best.lower_bound / best.length(), target.palette().classic() ? sprite.released : "",
         counted.lower_bound, counted.length(), counting.seconds());
-    return painted(target.bare(), best.moves) == target &&
-           painted(target.bare(), counted.moves) == target &&
+    return painted(target.cleared(), best.moves) == target &&
+           painted(target.cleared(), counted.moves) == target &&
            std::max(best.lower_bound, counted.lower_bound) <=
                std::min(best.length(), counted.length());
 }

@@ -125,7 +125,7 @@ TEST_CASE("each name has puzzles of the same kind, size and par, whatever its ca
         const ball::Puzzle boxes = decode<ball::Rules>(puzzles[2].code).value();
         const change::Puzzle fewest = decode<change::Rules>(puzzles[3].code).value();
         return std::tuple{picture.size(),
-                          solve(picture.bare(), picture).length(),
+                          solve(picture.cleared(), picture).length(),
                           binary_search(decode<colour::Rules>(puzzles[1].code).value()).size(),
                           boxes.boxes,
                           boxes.temper,

@@ -119,7 +119,7 @@ void knapsack_files(std::string_view input) {
     using knapsack::FirstLine;
     const auto read = [&](const knapsack::FileOptions& options) {
         check_sack(knapsack::parse_file(decode_text(input).value_or(""), options)
-                       .map([](const knapsack::Reading& reading) { return reading.puzzle; }));
+                       .map([](const knapsack::ParsedFile& reading) { return reading.puzzle; }));
     };
     read({});
     read({.value_column = "2", .weight_column = "none"});

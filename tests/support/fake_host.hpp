@@ -49,7 +49,7 @@ public:
     void start_job(platform::JobRequest request) override { jobs_.push_back(std::move(request)); }
     void cancel_job(platform::JobId id) override;
     bool can_choose_files() const override { return !choices.empty(); }
-    std::string file_named(std::string_view typed) const override { return std::string{typed}; }
+    std::string resolve_path(std::string_view typed) const override { return std::string{typed}; }
 
 private:
     std::vector<JobType> types_;

@@ -16,7 +16,7 @@ bool overlap(ui::Rect one, ui::Rect two) {
 
 bool clash(const ui::Scene::Item& one, const ui::Scene::Item& other) {
     // A dialog may cover the message line, which a mirror still has.
-    if (!other.in_sight || (one.role == ui::Role::Status && other.section == ui::Section::Window))
+    if (!other.on_screen || (one.role == ui::Role::Status && other.section == ui::Section::Window))
         return false;
     if (!one.is_control()) return other.role >= ui::Role::Text && overlap(one.pixels, other.pixels);
     return other.is_control() &&
@@ -30,8 +30,8 @@ void check_layout(const ui::Scene& scene, platform::PixelSize size) {
     const auto end = std::ranges::find(scene.items, "Workbench window", &ui::Scene::Item::name);
     for (auto item = scene.items.begin(); item != end; ++item) {
         INFO(item->name, " at ", size.width, "x", size.height);
-        CHECK_FALSE(item->state.cut);
-        if (!item->in_sight) continue;
+        CHECK_FALSE(item->state.truncated);
+        if (!item->on_screen) continue;
         const ui::Rect box = item->pixels;
         CHECK((box.x >= 0 && box.y >= 0 && box.right() <= ui::to_float(size.width) &&
                box.bottom() <= ui::to_float(size.height)));

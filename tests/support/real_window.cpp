@@ -107,7 +107,7 @@ ui::Scene RealWindow::scene() const {
     ui::ItemState& state = item.state;
     while (file >> role >> item.pixels.x >> item.pixels.y >> item.pixels.width >>
                item.pixels.height >> state.checked >> state.disabled >> state.focused >>
-               state.cut &&
+               state.truncated &&
            std::getline(file.ignore(), item.name, '\t') && std::getline(file, state.value)) {
         item.role = static_cast<ui::Role>(role);
         scene.items.push_back(item);

@@ -103,7 +103,7 @@ GameModule game_module() {
         .key = "doubling",
         .title = "Doubling",
         .short_title = "Doubling",
-        .pitch = "Reach a number from 1.",
+        .tagline = "Reach a number from 1.",
         .kinds = {kind_with_rules<Rules>(
             {kind, Scoring::AgainstPar, "move", "moves", {{"plain", "Plain"}}})},
         .deal = deal,

@@ -80,9 +80,9 @@ TEST_CASE("the review finds the move that lost a stroke, and retries from it") {
 }
 
 TEST_CASE("a player who beats the best known is told so") {
-    CHECK(ui::standing(40, 42, false) == "which beats the best known by 2");
-    CHECK(ui::standing(42, 42, false) == "equal to the best known");
-    CHECK(ui::standing(43, 42, true) == "1 over par");
+    CHECK(ui::compare_with_par(40, 42, false) == "which beats the best known by 2");
+    CHECK(ui::compare_with_par(42, 42, false) == "equal to the best known");
+    CHECK(ui::compare_with_par(43, 42, true) == "1 over par");
 }
 
 TEST_CASE("a board of 24 lines is judged once its par is proven") {

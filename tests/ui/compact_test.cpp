@@ -26,7 +26,7 @@ public:
         const ui::Scene::Item item = item_named(name);
         for (const ui::Scene::Scroller list : std::vector{scene().scrollers}) {
             if (list.id != item.scroller) continue;
-            const ui::Point to = list.offset + item.whole.centre() - list.viewport.centre();
+            const ui::Point to = list.offset + item.unclipped.centre() - list.viewport.centre();
             send({ControlEvent{ControlEvent::Kind::ScrollTo,
                                list.id,
                                {},
@@ -77,7 +77,7 @@ private:
                 }))
                 continue;
             INFO(item.name);
-            CHECK(std::round(item.whole.shorter_side() / scale_) >= 44);
+            CHECK(std::round(item.unclipped.shorter_side() / scale_) >= 44);
         }
     }
 
@@ -124,10 +124,10 @@ TEST_CASE("a result slides over the game, and its actions stay under the thumb")
 
 TEST_CASE("a board with small boxes zooms until they suit a finger") {
     PhonePlayer player{on_puzzle<ball::Rules>({1000, 1000}), {360, 640}};
-    CHECK(player.item_named("Box 1").whole.width < 20);
+    CHECK(player.item_named("Box 1").unclipped.width < 20);
     player.tap("Zoom");
-    CHECK(player.item_named("Box 1").whole.width >= 44);
-    CHECK_FALSE(player.item_named("Box 1000").in_sight);
+    CHECK(player.item_named("Box 1").unclipped.width >= 44);
+    CHECK_FALSE(player.item_named("Box 1000").on_screen);
     player.tap("Box 1000");
     CHECK_HAS(player.words(), "Correct!");
 }

@@ -41,7 +41,7 @@ GameModule game_module() {
         .key = "ball",
         .title = "Where Is the Ball?",
         .short_title = "Ball",
-        .pitch = "Open as few boxes as you can.",
+        .tagline = "Open as few boxes as you can.",
         .kinds = {kind_with_rules<Rules>(
             {ball_kind,
              Scoring::AgainstPar,

@@ -50,7 +50,7 @@ GameModule game_module() {
         .key = "change",
         .title = "Change Maker",
         .short_title = "Change",
-        .pitch = "Find every way to pay, or the shortest.",
+        .tagline = "Find every way to pay, or the shortest.",
         .kinds = {kind_with_rules<Listing>({ways_kind}),
                   kind_with_rules<Rules>({fewest_kind,
                                           Scoring::FirstCheck,

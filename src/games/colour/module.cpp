@@ -57,7 +57,7 @@ GameModule game_module() {
         .other_spelling = "color",
         .title = "Guess the Colour",
         .short_title = "Guess Colour",
-        .pitch = "Mix red, green and blue to match.",
+        .tagline = "Mix red, green and blue to match.",
         .kinds = {kind_with_rules<Rules>({guess_kind,
                                           Scoring::AgainstPar,
                                           "guess",

@@ -35,7 +35,7 @@ GameModule game_module() {
         .key = "knapsack",
         .title = "Knapsack",
         .short_title = "Knapsack",
-        .pitch = "Pack the most valuable sack.",
+        .tagline = "Pack the most valuable sack.",
         .kinds = {kind_with_rules<Rules>({top_few_kind,
                                           Scoring::FirstCheck,
                                           "check",

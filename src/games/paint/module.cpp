@@ -62,7 +62,7 @@ GameModule game_module() {
         .key = "paint",
         .title = "Quick Colour",
         .short_title = "Quick Colour",
-        .pitch = "Copy a picture in as few moves as you can.",
+        .tagline = "Copy a picture in as few moves as you can.",
         .kinds = {kind_with_rules<Rules>({match_kind,
                                           Scoring::AgainstPar,
                                           "move",

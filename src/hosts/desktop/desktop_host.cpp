@@ -33,7 +33,7 @@ std::uint64_t DesktopHost::random_seed() { return Random::unpredictable().next()
 
 bool DesktopHost::can_choose_files() const { return has_file_dialog(); }
 
-std::string DesktopHost::file_named(std::string_view typed) const {
+std::string DesktopHost::resolve_path(std::string_view typed) const {
     return os::typed_path(typed, os::default_folder());
 }
 

@@ -37,7 +37,7 @@ public:
     void start_job(platform::JobRequest request) override { threads_.start(std::move(request)); }
     void cancel_job(platform::JobId id) override { threads_.cancel(id); }
     bool can_choose_files() const override;
-    std::string file_named(std::string_view typed) const override;
+    std::string resolve_path(std::string_view typed) const override;
 
 private:
     platform::Display planned_;

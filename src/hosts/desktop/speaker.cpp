@@ -23,7 +23,7 @@ void play_to_the_end(const std::vector<float>& samples) {
     constexpr unsigned latency_microseconds = 50'000;
     if (snd_pcm_nonblock(opened, 0) < 0 ||
         snd_pcm_set_params(opened, SND_PCM_FORMAT_FLOAT, SND_PCM_ACCESS_RW_INTERLEAVED, 1,
-                           samples_a_second, 1, latency_microseconds) < 0)
+                           sample_rate, 1, latency_microseconds) < 0)
         return;
     snd_pcm_writei(opened, samples.data(), samples.size());
     snd_pcm_drain(opened);

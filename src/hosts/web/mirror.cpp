@@ -17,7 +17,7 @@ std::string aria_bool(bool yes) { return yes ? "true" : "false"; }
 
 bool lies_on(const Item& item, const Item& other) {
     return &item != &other && item.scroller == other.scroller &&
-           other.whole.contains(item.whole.centre());
+           other.unclipped.contains(item.unclipped.centre());
 }
 
 bool is_text_or_area(const Item& item) {
@@ -56,7 +56,7 @@ Element control_element(const Item& item) {
                   {"aria-label", label_of(item)},
                   {"tabindex", item.is_tab_stop && !state.disabled ? "0" : "-1"}};
     if (state.disabled) attributes["aria-disabled"] = "true";
-    if (state.dragged) attributes["data-dragged"] = "";
+    if (state.draggable) attributes["data-dragged"] = "";
     if (item.role == Role::Group) {
         element.tag = "div";
         attributes["role"] = "group";
@@ -132,7 +132,8 @@ private:
             if (!is_text_or_area(*item)) return false;
             const std::string words = label_of(*item);
             return std::ranges::any_of(holders, [&](const Item* holder) {
-                if (!lies_on(*item, *holder) || item->whole.height > holder->whole.height + 2)
+                if (!lies_on(*item, *holder) ||
+                    item->unclipped.height > holder->unclipped.height + 2)
                     return false;
                 if (label_of(*holder).find(words) != std::string::npos) return true;
                 if (!holder->is_control()) return false;
@@ -152,8 +153,8 @@ private:
 
     Element element_of(const Item& item) const {
         Element element = is_text_or_area(item) ? text_element(item) : control_element(item);
-        element.box = item.scroller != 0 || !item.in_sight ? item.whole : item.pixels;
-        if (item.scroller == 0 && !item.in_sight) element.attributes["data-covered"] = "";
+        element.box = item.scroller != 0 || !item.on_screen ? item.unclipped : item.pixels;
+        if (item.scroller == 0 && !item.on_screen) element.attributes["data-covered"] = "";
         if (const auto more = descriptions_.find(&item); more != descriptions_.end())
             element.attributes["aria-description"] = more->second;
         if (item.role == Role::Group) add_members(element, item);

@@ -39,7 +39,7 @@ Date WebHost::today() const { return Date{std::chrono::days{browser_.call<int>("
 void WebHost::play_sound(std::vector<float> samples) {
     const std::string bytes{reinterpret_cast<const char*>(samples.data()),
                             samples.size() * sizeof(float)};
-    browser_.call<void>("playSound", byte_array(bytes), samples_a_second);
+    browser_.call<void>("playSound", byte_array(bytes), sample_rate);
 }
 
 std::uint64_t WebHost::random_seed() { return Random::unpredictable().next(); }

@@ -38,7 +38,7 @@ public:
     void cancel_job(platform::JobId id) override;
 
     bool can_choose_files() const override { return true; }
-    std::string file_named(std::string_view typed) const override { return std::string{typed}; }
+    std::string resolve_path(std::string_view typed) const override { return std::string{typed}; }
 
 private:
     template <class Request>

@@ -45,7 +45,7 @@ TEST_CASE("the traced recursion finds the ways in order") {
                 found.push_back(coins_used(calls, index, puzzle.coins));
         }
         const Call remembering =
-            trace_recursion(puzzle.amount, puzzle.coins, Memory::OfEachAnswer).value().at(0);
+            trace_recursion(puzzle.amount, puzzle.coins, Memoisation::OfEachAnswer).value().at(0);
         CHECK((remembering.ways == calls[0].ways && remembering.calls == std::ssize(calls)));
         CHECK(found == all_ways(puzzle));
         CHECK(calls[0].ways == std::ssize(found));

@@ -9,20 +9,20 @@ namespace {
 
 using namespace knapsack;
 
-Result<Reading> read_bytes(std::string_view bytes, const FileOptions& options) {
+Result<ParsedFile> read_bytes(std::string_view bytes, const FileOptions& options) {
     return decode_spreadsheet(bytes).and_then(
         [&](std::string_view text) { return parse_file(text, options); });
 }
 
 Result<Puzzle> read_puzzle(std::string_view bytes, const FileOptions& options) {
-    return read_bytes(bytes, options).map([](const Reading& reading) { return reading.puzzle; });
+    return read_bytes(bytes, options).map([](const ParsedFile& reading) { return reading.puzzle; });
 }
 
 /// Values 45, 80 and 72, with weights 12, 25 and 18.
 void check_reads(std::string_view text, std::string_view note,
                  const FileOptions& options = {Decimal::whole(40)}) {
     CAPTURE(std::string{text});
-    const Result<Reading> read = read_bytes(text, options);
+    const Result<ParsedFile> read = read_bytes(text, options);
     REQUIRE(error_of(read) == "no error");
     CHECK(read->puzzle == parse_puzzle("45 80 72", "12 25 18", "40").value());
     CHECK(read->notes.empty() == note.empty());

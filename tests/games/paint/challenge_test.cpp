@@ -20,8 +20,8 @@ TEST_CASE("a week's challenges rise in par, are worth solving, and never change"
     std::string endings;
     for (int day = 0; day < 7; ++day) {
         const auto [picture, game] = challenge_for(monday + std::chrono::days{day});
-        CHECK(painted(picture.bare(), game) == picture);
-        CHECK(solve(picture.bare(), picture).lower_bound == pars.at(day));
+        CHECK(painted(picture.cleared(), game) == picture);
+        CHECK(solve(picture.cleared(), picture).lower_bound == pars.at(day));
         CHECK(std::ssize(game) == pars.at(day));
         CHECK(obvious_moves(picture) == obvious.at(day));
         CHECK(
@@ -54,18 +54,18 @@ TEST_CASE("a perfect game peels from its end, and its hints never repeat") {
     Random random{8};
     for (int trial = 0; trial < 40; ++trial) {
         const Board target = random_board(random, {5, 6}, random.between(2, 4));
-        const std::vector<Move> game = solve(target.bare(), target).moves;
+        const std::vector<Move> game = solve(target.cleared(), target).moves;
         std::set<std::string> sentences;
         for (std::size_t index = game.size(); index-- > 0;) {
             const auto later = std::span{game}.subspan(index + 1);
-            CHECK_FALSE(left_to_peel(later, target.bare(), target).empty());
+            CHECK_FALSE(left_to_peel(later, target.cleared(), target).empty());
             CHECK(check_peel(game[index], later, target));
-            const Board position = painted(target.bare(), std::span{game}.first(index));
+            const Board position = painted(target.cleared(), std::span{game}.first(index));
             CHECK(sentences
                       .insert(hint_text(std::span{game}.subspan(index), position, HintStep::Colour))
                       .second);
         }
-        CHECK(left_to_peel(game, target.bare(), target).empty());
+        CHECK(left_to_peel(game, target.cleared(), target).empty());
     }
     CHECK_HAS(error_of(check_peel({Paint::Red, {.row = 0}}, {}, board_of("RB\nWB"))),
               "cell (1, 2) is blue");
@@ -77,7 +77,7 @@ TEST_CASE(
     Random random{9};
     for (int trial = 0; trial < 40; ++trial) {
         const Board target = random_board(random, {4, 4}, 3);
-        const Board bare = target.bare();
+        const Board bare = target.cleared();
         const Solution best = solve(bare, target);
         const auto is_perfect = [&](const Move& move) {
             return solve(painted(bare, move), target).length() < best.length();

@@ -52,9 +52,9 @@ struct BallCheckArguments {
 void check_ball(const BallCheckArguments& arguments, const Context& context) {
     const int boxes = require(ball::parse_box_count(arguments.boxes));
     const std::string transcript = load_program_output(arguments.file, context.console);
-    give_verdict(
-        check_exchanges(require_of(arguments.file, ball::parse_transcript(transcript)), boxes),
-        context.console);
+    give_verdict(check_exchanges(
+                     require_from_file(arguments.file, ball::parse_transcript(transcript)), boxes),
+                 context.console);
 }
 
 }  // namespace

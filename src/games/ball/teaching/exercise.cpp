@@ -113,7 +113,7 @@ private:
         return html::table(rows);
     }
 
-    std::vector<std::string> slips(const Session<Rules>& game) override {
+    std::vector<std::string> diagnose(const Session<Rules>& game) override {
         for (int index = 0; index < game.move_count(); ++index) {
             if (!gives_up_guarantee(puzzle(), game.states()[index], game.moves()[index])) continue;
             return {index == 0 ? "Opened too far from the middle with the first guess."

@@ -21,7 +21,7 @@ void draw_box(const Painter& paint, Rect square, const BoxLook& look) {
     paint.shape({hinge + up, hinge + up + along, hinge + along, hinge},
                 mix(look.colour, white, 0.16F));
     if (!look.label.empty())
-        paint.stamp(body.part(0.08F, 0.2F, 0.84F, 0.72F), look.label, look.lettering);
+        paint.scaled_text(body.part(0.08F, 0.2F, 0.84F, 0.72F), look.label, look.lettering);
 }
 
 }  // namespace parlour::ui::art

@@ -12,8 +12,8 @@ public:
 
     std::string subtitle() const override {
         constexpr std::array tempers{"", " · sly ball", " · lying ball"};
-        return named(count_of(game().puzzle().boxes, "box", "boxes") +
-                     tempers.at(static_cast<std::size_t>(temper())));
+        return with_game_name(count_of(game().puzzle().boxes, "box", "boxes") +
+                              tempers.at(static_cast<std::size_t>(temper())));
     }
 
     std::vector<Score> scores() const override {
@@ -39,8 +39,8 @@ public:
                         verdicts.at(static_cast<std::size_t>(stars()->grade) - 1));
         if (const std::optional<int> lie = find_lie(game()))
             detail += fmt::format(" It lied at guess {}.", *lie);
-        return card("Found it!", detail,
-                    stars()->grade == Grade::Won ? "Try for Par" : "Play Again");
+        return make_result_card("Found it!", detail,
+                                stars()->grade == Grade::Won ? "Try for Par" : "Play Again");
     }
 
     Help help() const override {
@@ -82,12 +82,12 @@ public:
             "A sly ball dodges to the larger side of every guess, so only perfect play makes par.",
             "A lying ball is sly, and may give one false answer. If it has, it may be in a dim "
             "box."};
-        remark(ui, tempers.at(static_cast<std::size_t>(temper())));
-        if (game().playing()) remark(ui, "With hints, two stars is the most you can earn.");
+        muted_text(ui, tempers.at(static_cast<std::size_t>(temper())));
+        if (game().playing()) muted_text(ui, "With hints, two stars is the most you can earn.");
 
         heading(ui, "Since you opened Parlour");
-        figure(ui, "Games played", std::to_string(totals_.games));
-        figure(ui, "Average guesses", totals_.average());
+        stat_row(ui, "Games played", std::to_string(totals_.games));
+        stat_row(ui, "Average guesses", totals_.average());
         ui.gap(2 * unit);
         draw_history(ui);
     }
@@ -138,7 +138,7 @@ private:
 
     void draw_history(Ui& ui) const {
         heading(ui, "Your guesses");
-        if (game().moves().empty()) remark(ui, "None yet.");
+        if (game().moves().empty()) muted_text(ui, "None yet.");
         for (auto number = game().move_count(); number > 0; --number)
             draw_ball_guess(ui, game(), number, false);
     }

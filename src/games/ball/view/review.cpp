@@ -20,7 +20,8 @@ public:
 
     void draw_side(Ui& ui) override {
         heading(ui, lying() ? "Guess by guess" : "The decision tree");
-        remark(ui, lying() ? "A thick bar has boxes that fit every answer, and a thin one those "
+        muted_text(ui, lying()
+                           ? "A thick bar has boxes that fit every answer, and a thin one those "
                              "that need a lie. The lie's arrow is red."
                            : "Each row is one more guess. Your path is lit; the other branches "
                              "show perfect halving. A box under the line takes more than par.");
@@ -102,8 +103,9 @@ private:
         if (node.played) face = late ? ui.theme.problem : ui.theme.accent;
         ui.paint.disc(centre, numbered || node.played ? radius : std::min(radius, 3.0F), face);
         if (numbered)
-            ui.paint.stamp(Rect::around(centre, radius * 1.6F, radius * 1.2F), std::to_string(box),
-                           late || node.played ? ui.theme.on_accent : ui.theme.text);
+            ui.paint.scaled_text(Rect::around(centre, radius * 1.6F, radius * 1.2F),
+                                 std::to_string(box),
+                                 late || node.played ? ui.theme.on_accent : ui.theme.text);
         if (node.played && is_mistake(node.depth))
             ui.paint.circle(centre, radius + 3, ui.theme.problem, 2);
     }

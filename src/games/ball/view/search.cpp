@@ -24,11 +24,12 @@ public:
 
     void draw_side(Ui& ui) override {
         heading(ui, "The idea");
-        remark(ui,
-               "Whichever way a reply points, the middle box leaves at most half. So each doubling "
-               "of the boxes costs one more guess.");
+        muted_text(
+            ui,
+            "Whichever way a reply points, the middle box leaves at most half. So each doubling "
+            "of the boxes costs one more guess.");
         heading(ui, "Its guesses");
-        if (replies() == 0) remark(ui, "None yet.");
+        if (replies() == 0) muted_text(ui, "None yet.");
         for (int number = 1; number <= replies(); ++number)
             draw_ball_guess(ui, game_, number, false);
     }
@@ -65,7 +66,7 @@ private:
         for (int call = 0; call < shown; ++call) {
             const Rect row = labels.row(call, calls(), 0);
             const Range left = game_.states()[call].possible;
-            ui.paint.stamp(
+            ui.paint.scaled_text(
                 row.centred(row.width, std::min(row.height, line_height(TextSize::Body))),
                 fmt::format("find({}, {})", left.low, left.high),
                 call == depth() ? ui.theme.accent : ui.theme.muted);

@@ -68,7 +68,7 @@ void draw_one_box(Ui& ui, Rect slot, const BoxState& box) {
     if (box.has_ball) {
         art::draw_ball(ui.paint, tile.centre(), tile.width * 0.46F, art::ball_red);
     } else if (slot.width >= smallest_numbered) {
-        ui.paint.stamp(
+        ui.paint.scaled_text(
             tile.centred(tile.width - 2, std::min(tile.height, line_height(TextSize::Small))),
             label, look.lettering);
     }
@@ -81,7 +81,7 @@ void number_rows(Ui& ui, const Packing& packing, float margin) {
                          packing.pitch};
         ui.paint.text(label, std::to_string(first + 1),
                       {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Right});
-        ui.leave_unspoken();
+        ui.hide_from_mirror();
     }
 }
 
@@ -114,7 +114,7 @@ void draw_ranges(Ui& ui, Rect area, Packing& packing, float top, const BallGame&
     if (ui.compact()) below = below.centred(area.width - 2 * unit, below.height);
     ui.paint.text(below.cut_top(2 * unit), "Where the ball could be, guess by guess",
                   {ui.theme.muted, TextSize::Small});
-    ui.leave_unspoken();
+    ui.hide_from_mirror();
     draw_guess_by_guess(ui, below, game, game.move_count());
 }
 
@@ -217,7 +217,7 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
         const BoxState box{number, game.state().doubt(number), opened[number] > 0,
                            holds_ball(number, game),
                            possible && game.playing() && (state.hovered || at_cursor)};
-        if (ItemState* mirrored_item = ui.mirrored()) {
+        if (ItemState* mirrored_item = ui.mirror_state()) {
             mirrored_item->detail = describe_box(box);
             mirrored_item->current = number == cursor_;
         }

@@ -20,7 +20,7 @@ public:
                bench_row(ui, "Ball"));
         chosen_ = std::min(chosen_, boxes_);
         if (hiding_ == Hiding::ByHand) bench_slider(ui, "chosen", "In box", chosen_, {1, boxes_});
-        figure(ui, "Par", count_of(ball::par(boxes_), "guess", "guesses"));
+        stat_row(ui, "Par", count_of(ball::par(boxes_), "guess", "guesses"));
         ui.gap(unit);
 
         Plot pars{"Par, for any number of boxes", {}, "boxes", boxes_};

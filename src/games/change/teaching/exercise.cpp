@@ -125,7 +125,7 @@ public:
     }
 
 private:
-    std::vector<std::string> slips(const Session<Listing>& /*list*/) override { return {}; }
+    std::vector<std::string> diagnose(const Session<Listing>& /*list*/) override { return {}; }
 };
 
 /// Returns what a variant must keep: how long the answer is, and whether greedy finds it.
@@ -215,22 +215,23 @@ private:
         return markup;
     }
 
-    std::vector<std::string> slips(const Session<Rules>& game) override {
+    std::vector<std::string> diagnose(const Session<Rules>& game) override {
         const State& first = first_answer(game);
         if (first.checks == 0) return {};
         if (fewest())
             return {first.tray == game.perfect().greedy
                         ? "Always took the largest coin that fits."
                         : "Checked a way that was neither the greedy one nor the best."};
-        std::set<std::string> slips;
+        std::set<std::string> diagnoses;
         for (const Way& way : game.perfect().ways) {
             if (std::ranges::count(first.found, way) > 0) continue;
             const auto kinds = std::ssize(way) - std::ranges::count(way, 0);
-            slips.insert(kinds == 1    ? "Missed a way with only one kind of coin."
-                         : way[0] == 0 ? "Missed a way that leaves out the largest coin."
-                                       : "Missed a way that mixes the largest coin with others.");
+            diagnoses.insert(kinds == 1 ? "Missed a way with only one kind of coin."
+                             : way[0] == 0
+                                 ? "Missed a way that leaves out the largest coin."
+                                 : "Missed a way that mixes the largest coin with others.");
         }
-        return {slips.begin(), slips.end()};
+        return {diagnoses.begin(), diagnoses.end()};
     }
 };
 

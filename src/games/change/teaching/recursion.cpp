@@ -9,7 +9,7 @@ namespace {
 
 struct Tracer {
     const CoinSet& coins;
-    Memory memory;
+    Memoisation memory;
     std::vector<Call> calls;
     std::map<std::pair<Cents, std::size_t>, int> answered;
     bool too_large = false;
@@ -42,7 +42,7 @@ struct Tracer {
             if (call.kind == Call::Kind::Choice)
                 call.with = ask(call.amount - coins[call.first], call.first);
             call.without = ask(call.amount, call.first + 1);
-            if (memory == Memory::OfEachAnswer) answered[{call.amount, call.first}] = index;
+            if (memory == Memoisation::OfEachAnswer) answered[{call.amount, call.first}] = index;
         }
         calls[index] = call;
         return index;
@@ -51,7 +51,7 @@ struct Tracer {
 
 }  // namespace
 
-Result<std::vector<Call>> trace_recursion(Cents amount, const CoinSet& coins, Memory memory) {
+Result<std::vector<Call>> trace_recursion(Cents amount, const CoinSet& coins, Memoisation memory) {
     Tracer tracer{coins, memory};
     tracer.visit({.amount = amount}, 0);
     if (tracer.too_large)

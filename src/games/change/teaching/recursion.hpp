@@ -33,7 +33,7 @@ struct Call {
     }
 };
 
-enum class Memory { None, OfEachAnswer };
+enum class Memoisation { None, OfEachAnswer };
 
 inline constexpr int most_calls = 20'000;
 inline constexpr int deepest_call = 250;
@@ -41,7 +41,7 @@ inline constexpr int deepest_call = 250;
 /// Returns every call, in the order in which the recursion makes them. Fails if the recursion
 /// passes `most_calls` or `deepest_call`.
 Result<std::vector<Call>> trace_recursion(Cents amount, const CoinSet& coins,
-                                          Memory memory = Memory::None);
+                                          Memoisation memory = Memoisation::None);
 
 /// Returns the coins that were used on the path from the root to the call at `index`.
 Way coins_used(const std::vector<Call>& calls, int index, const CoinSet& coins);

@@ -60,7 +60,7 @@ Rect CallTree::box_of(int call) const {
 
 void CallTree::draw(Ui& ui, Rect viewport, Camera& camera, int step) const {
     const int current = steps_[step].call;
-    const Camera::View view = camera.look(ui, viewport, size_, box_of(current).centre());
+    const Camera::View view = camera.update(ui, viewport, size_, box_of(current).centre());
     const Rect pixels = ui.paint.to_pixels(viewport);
     ImGui::PushClipRect({pixels.x, pixels.y}, {pixels.right(), pixels.bottom()}, true);
     int in_sight = 0;
@@ -80,10 +80,10 @@ void CallTree::draw(Ui& ui, Rect viewport, Camera& camera, int step) const {
                               open ? ui.theme.accent : ui.theme.line, open ? 2.5F : 1);
             const change::Call& caller = calls_[*parent];
             if (view.scale > 0.65F && box.x < viewport.right())
-                ui.paint.stamp({to.x + 3, bend + 1, box.width / 2, to.y - bend - 3},
-                               (caller.with == index ? "use " : "skip ") +
-                                   art::coin_name(coins_[caller.first], coin_style_),
-                               ui.theme.muted);
+                ui.paint.scaled_text({to.x + 3, bend + 1, box.width / 2, to.y - bend - 3},
+                                     (caller.with == index ? "use " : "skip ") +
+                                         art::coin_name(coins_[caller.first], coin_style_),
+                                     ui.theme.muted);
         }
         if (box.x > viewport.right()) continue;
         draw_call(ui, box, index, step);
@@ -115,12 +115,13 @@ void CallTree::draw_call(const Ui& ui, Rect box, int index, int step) const {
                                            : ui.theme.muted;
     Rect inside = box.inset(box.height * 0.08F);
     const std::span left = std::span{coins_.values()}.subspan(call.first);
-    ui.paint.stamp(inside.cut_top(inside.height / 2),
-                   fmt::format("{}, [{}{}]", call.amount,
-                               fmt::join(left.first(std::min<std::size_t>(left.size(), 4)), " "),
-                               left.size() > 4 ? " …" : ""),
-                   ink);
-    if (answered) ui.paint.stamp(inside, "→ " + count_of(call.ways, "way"), ink);
+    ui.paint.scaled_text(
+        inside.cut_top(inside.height / 2),
+        fmt::format("{}, [{}{}]", call.amount,
+                    fmt::join(left.first(std::min<std::size_t>(left.size(), 4)), " "),
+                    left.size() > 4 ? " …" : ""),
+        ink);
+    if (answered) ui.paint.scaled_text(inside, "→ " + count_of(call.ways, "way"), ink);
 }
 
 }  // namespace parlour::ui

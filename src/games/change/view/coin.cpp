@@ -80,8 +80,8 @@ void draw_coin(const Painter& paint, Rect square, Cents coin, CoinStyle coin_sty
     paint.disc(centre, radius * 0.78F, mix(design.centre, black, 0.14F));
     paint.disc(centre, radius * 0.74F, mix(design.centre, white, 0.18F));
     if (radius > unit)
-        paint.stamp(square.centred(radius * 1.42F, radius * 0.95F), coin_name(coin, coin_style),
-                    rgb(0x261A0A));
+        paint.scaled_text(square.centred(radius * 1.42F, radius * 0.95F),
+                          coin_name(coin, coin_style), rgb(0x261A0A));
 }
 
 void draw_stack(const Painter& paint, Rect square, Cents coin, CoinStyle coin_style) {

@@ -37,7 +37,7 @@ std::optional<change::Move> draw_purse(Ui& ui, Rect area, const change::Puzzle& 
         if (state.clicked || ui.take(platform::digit_key(std::min(index + 1, 9))))
             move = trades ? change::Move{change::TradeCoin{coin}} : change::AddCoin{coin};
         const bool fits = coins[index] <= owed || (trades && owed == 0);
-        if (!fits && ui.mirrored()) ui.mirrored()->detail = "too much";
+        if (!fits && ui.mirror_state()) ui.mirror_state()->detail = "too much";
         art::draw_coin(
             ui.paint,
             slot.moved({0, -ui.glide({"purse", index}, state.hovered && fits ? unit / 2 : 0)}),
@@ -55,7 +55,7 @@ std::optional<change::Move> draw_tray(Ui& ui, Rect area, const change::CoinSet& 
     const auto count = static_cast<int>(change::coin_count(tray));
     if (count == 0)
         ui.paint.text(area.inset(unit, 0),
-                      ui.worded("Click the coins below to put them on this tray."),
+                      ui.adapt_to_touch("Click the coins below to put them on this tray."),
                       {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
     const Packing places =
         count <= 6 && !ui.compact()

@@ -28,12 +28,14 @@ public:
 
     void draw_side(Ui& ui) override {
         heading(ui, "How to read it");
-        remark(ui,
-               "Each cell has an amount, over the fewest coins that pay it. The last coin must be "
-               "one of the set, so a cell needs only those that are one coin back.");
-        remark(ui,
-               "They are outlined, and the best of them is gold. The last cell is the answer, and "
-               "walking back from it finds the coins.");
+        muted_text(
+            ui,
+            "Each cell has an amount, over the fewest coins that pay it. The last coin must be "
+            "one of the set, so a cell needs only those that are one coin back.");
+        muted_text(
+            ui,
+            "They are outlined, and the best of them is gold. The last cell is the answer, and "
+            "walking back from it finds the coins.");
         if (walked() <= 0) return;
         heading(ui, "Paid so far");
         change::Way paid(puzzle_.coins.size());
@@ -98,10 +100,10 @@ private:
                 ui.paint.outline(cell, coin == best_coin() ? ui.theme.star : ui.theme.text, 3,
                                  coin == best_coin() ? 3 : 1.5F);
             cell = cell.inset(cell.width * 0.08F);
-            ui.paint.stamp(cell.cut_top(cell.height * 0.4F), fmt::format("{}¢", amount),
-                           lit ? ui.theme.on_accent : ui.theme.muted);
+            ui.paint.scaled_text(cell.cut_top(cell.height * 0.4F), fmt::format("{}¢", amount),
+                                 lit ? ui.theme.on_accent : ui.theme.muted);
             if (amount <= filled())
-                ui.paint.stamp(cell, entry(amount), lit ? ui.theme.on_accent : ui.theme.text);
+                ui.paint.scaled_text(cell, entry(amount), lit ? ui.theme.on_accent : ui.theme.text);
         }
     }
 

@@ -17,7 +17,7 @@ public:
         : CheckingView(services, change::Rules::kind_of({.goal = goal})), goal_(goal) {}
 
     std::string subtitle() const override {
-        return named(fewest() ? "Fewest coins" : "Find every way");
+        return with_game_name(fewest() ? "Fewest coins" : "Find every way");
     }
     std::vector<Score> scores() const override {
         const Score progress = fewest()
@@ -29,8 +29,8 @@ public:
     std::optional<ResultCard> result_card() override {
         if (game().playing()) return std::nullopt;
         if (game().outcome() == Outcome::GaveUp)
-            return card("Revealed", fmt::format("The answer is {}.", answer()));
-        return card(
+            return make_result_card("Revealed", fmt::format("The answer is {}.", answer()));
+        return make_result_card(
             fewest() ? "The fewest!" : "Every way!",
             fmt::format("{}, after {}.", answer(), count_of(game().state().checks, "check")));
     }
@@ -57,17 +57,17 @@ public:
                 ui, "found", ui.at(area.cut_top(area.height * 0.33F, unit).inset(-unit, 0)), unit};
             draw_found(ui);
         }
-        if (const auto move = draw_counter(ui, area, game(), hint_on_show())) play(*move);
+        if (const auto move = draw_counter(ui, area, game(), visible_hint())) play(*move);
     }
 
     void draw_side(Ui& ui) override {
         offer_step_through(ui, [this] { step_through(); });
         if (fewest())
             return draw_checks(ui, [&](const change::State& state) {
-                prose(ui,
-                      fmt::format("Check {}: {}", state.checks,
-                                  count_of(change::coin_count(state.tray), "coin")),
-                      {ui.theme.text, TextSize::Small}, unit / 2);
+                wrapped_text(ui,
+                             fmt::format("Check {}: {}", state.checks,
+                                         count_of(change::coin_count(state.tray), "coin")),
+                             {ui.theme.text, TextSize::Small}, unit / 2);
                 draw_way(ui, ui.reserve(4 * unit, 1.5F * unit), state.tray, game().puzzle().coins,
                          {});
             });
@@ -79,15 +79,15 @@ private:
         const bool revealed = game().outcome() == Outcome::GaveUp;
         heading(ui, revealed ? "Every way" : "Your ways");
         std::vector<change::Way> ways = revealed ? game().perfect().ways : game().state().found;
-        if (ways.empty()) remark(ui, "None yet.");
+        if (ways.empty()) muted_text(ui, "None yet.");
         // In the handout's order, a gap in the list is easier to see.
         std::ranges::sort(ways, std::greater{});
         for (const change::Way& way : ways)
             draw_way(ui, ui.reserve(4.5F * unit, unit), way, game().puzzle().coins, {});
     }
 
-    void new_game() override { start_dealt(change::DealCoins{services().random(), goal_}); }
-    void hint() override { hint_from(change::FindHint{game().puzzle(), game().state()}); }
+    void new_game() override { deal_and_start(change::DealCoins{services().random(), goal_}); }
+    void hint() override { show_hint_from(change::FindHint{game().puzzle(), game().state()}); }
     void review() override { show_overlay(make_change_review(services(), game())); }
 
     void step_through() {

@@ -40,7 +40,7 @@ struct TraceRecursion {
         return trace_recursion(payment.amount, payment.coins).map([&](std::vector<Call> plain) {
             return Traces{
                 std::move(plain),
-                trace_recursion(payment.amount, payment.coins, Memory::OfEachAnswer).value()};
+                trace_recursion(payment.amount, payment.coins, Memoisation::OfEachAnswer).value()};
         });
     }
     void serialize(auto& archive) { archive(payment); }

@@ -61,18 +61,19 @@ public:
 
     void draw_side(Ui& ui) override {
         heading(ui, "The idea");
-        remark(ui,
-               "Every way either uses the first coin or does not. So ask both smaller questions, "
-               "and join their answers.");
+        muted_text(
+            ui,
+            "Every way either uses the first coin or does not. So ask both smaller questions, "
+            "and join their answers.");
         const bool at_the_end = step() == last_step();
         if (checkbox(ui, "remember", "Remember answers", remembers_))
             seek(at_the_end ? last_step() : 0);
         if (remembers_) {
-            remark(ui,
-                   fmt::format(
-                       "A repeated call is gold, and makes no more. In all, that saves {} of {}.",
-                       group_digits(saved_by(tree().calls())),
-                       count_of(std::ssize(plain_.calls()), "call")));
+            muted_text(
+                ui, fmt::format(
+                        "A repeated call is gold, and makes no more. In all, that saves {} of {}.",
+                        group_digits(saved_by(tree().calls())),
+                        count_of(std::ssize(plain_.calls()), "call")));
             return;
         }
         heading(ui, "Ways so far, newest first");
@@ -83,7 +84,7 @@ public:
                      coins_, coin_style_);
             ++shown;
         }
-        if (shown == 0) remark(ui, "None yet.");
+        if (shown == 0) muted_text(ui, "None yet.");
     }
 
 private:
@@ -115,11 +116,11 @@ private:
              " without = ways(amount, rest)", " return with and without, joined"}};
         constexpr int remembering_line = 3;
         // The lines are in the order of `Call::Kind`, and then of `Does` for a choice.
-        now.lit = 1 + static_cast<int>(call().kind) +
-                  (call().kind == Call::Kind::Choice ? static_cast<int>(does()) : 0);
+        now.current_line = 1 + static_cast<int>(call().kind) +
+                           (call().kind == Call::Kind::Choice ? static_cast<int>(does()) : 0);
         if (!remembers_) {
             now.lines.erase(now.lines.begin() + remembering_line);
-            now.lit -= now.lit > remembering_line ? 1 : 0;
+            now.current_line -= now.current_line > remembering_line ? 1 : 0;
         }
         const std::span left = std::span{coins_.values()}.subspan(call().first);
         now.call = fmt::format("ways({}, [{}{}])", call().amount,

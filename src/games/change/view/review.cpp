@@ -116,9 +116,10 @@ public:
 
     void draw_side(Ui& ui) override {
         heading(ui, "How to miss none");
-        remark(ui,
-               "Use the largest coin as often as it fits, and pay the rest with smaller ones. Then "
-               "use it once less, and so on down to none.");
+        muted_text(
+            ui,
+            "Use the largest coin as often as it fits, and pay the rest with smaller ones. Then "
+            "use it once less, and so on down to none.");
         if (!button(ui, "recursion", "See the Recursion")) return;
         const change::Payment payment{puzzle_.amount, puzzle_.coins};
         wait_for(change::TraceRecursion{payment}, [this, payment](Result<change::Traces> calls) {

@@ -51,7 +51,7 @@ void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& c
         if (width_of(run) > row.width - kept_back + 1) {
             ui.paint.text(row, fmt::format("+{} kinds", runs.size() - index),
                           {ui.theme.muted, TextSize::Small});
-            ui.leave_unspoken();
+            ui.hide_from_mirror();
             if (row.contains(ui.pointer()))
                 ui.tip(row, list_in_words(
                                 {words.begin() + static_cast<std::ptrdiff_t>(index), words.end()}));
@@ -61,7 +61,7 @@ void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& c
         if (run.count > longest_loose) {
             art::draw_stack(ui.paint, place.cut_left(size, gap).square(), run.coin, coin_style);
             ui.paint.text(place, times(run), {ui.theme.text, TextSize::Small, Weight::Bold});
-            ui.leave_unspoken();
+            ui.hide_from_mirror();
             continue;
         }
         for (std::int64_t copy = 0; copy < run.count; ++copy)
@@ -74,10 +74,10 @@ void draw_greedy_verdict(Ui& ui, const std::optional<change::Counterexample>& fa
     heading(ui, "Is greedy always best?");
     const TextStyle style{ui.theme.text, TextSize::Small};
     if (!failure)
-        return prose(ui,
-                     "Yes. With these coins, always taking the largest that fits gives the fewest.",
-                     style, 2 * unit);
-    prose(
+        return wrapped_text(
+            ui, "Yes. With these coins, always taking the largest that fits gives the fewest.",
+            style, 2 * unit);
+    wrapped_text(
         ui,
         fmt::format(
             "No. It first fails at {}, where it {}", art::amount_name(failure->amount, coin_style),
@@ -87,8 +87,9 @@ void draw_greedy_verdict(Ui& ui, const std::optional<change::Counterexample>& fa
         style, unit / 2);
     if (failure->greedy)
         draw_way(ui, ui.reserve(4 * unit, unit), *failure->greedy, coins, coin_style);
-    prose(ui, fmt::format("{} will do:", count_of(change::coin_count(failure->best), "coin")),
-          style, unit / 2);
+    wrapped_text(ui,
+                 fmt::format("{} will do:", count_of(change::coin_count(failure->best), "coin")),
+                 style, unit / 2);
     draw_way(ui, ui.reserve(4 * unit, 2 * unit), failure->best, coins, coin_style);
 }
 

@@ -30,8 +30,8 @@ public:
         Action fresh = new_game_action();
         fresh.label = "New Amount";
         return {fresh,
-                seldom({"step", "Step Through", [this] { step_through(); }, Action::Side::Left,
-                        enabled_if(page_.has_value())}),
+                low_priority({"step", "Step Through", [this] { step_through(); },
+                              Action::Side::Left, enabled_if(page_.has_value())}),
                 {"earlier",
                  "Previous",
                  [this] { go_to(position_ - rows_); },
@@ -92,7 +92,7 @@ public:
             art::draw_coin(ui.paint, purse.cell(index).inset(2), page_->payment.coins[index],
                            page_->payment.currency);
         if (const auto more = std::ssize(page_->payment.coins.values()) - count; more > 0)
-            remark(ui, fmt::format("And {} more.", group_digits(more)));
+            muted_text(ui, fmt::format("And {} more.", group_digits(more)));
         ui.gap(unit);
 
         draw_greedy_verdict(ui, page_->greedy_failure, page_->payment.coins,

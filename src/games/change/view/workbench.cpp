@@ -78,15 +78,15 @@ private:
                     return std::ranges::count(charted_.values(), coin) > 0;
                 });
             if (2 * shared <= std::ssize(played.coins.values())) continue;
-            if (daily) return remark(ui, too_near_a_daily);
+            if (daily) return muted_text(ui, too_near_a_daily);
             answer.withheld = wasted.withheld = static_cast<int>(played.amount);
         }
         const change::AmountAnswers& here = answers_.at(amount_);
         const std::string words = here.ways == 0 ? "No way"
                                   : fewest       ? count_of(here.fewest, "coin")
                                                  : count_of(here.ways, "way");
-        figure(ui, fmt::format("To pay {}¢", amount_),
-               answer.withheld == amount_ ? withheld_answer : words);
+        stat_row(ui, fmt::format("To pay {}¢", amount_),
+                 answer.withheld == amount_ ? withheld_answer : words);
         ui.gap(unit);
         bench_plot(ui, "answer", answer);
         if (fewest) bench_plot(ui, "wasted", wasted);

@@ -24,17 +24,17 @@ std::string swatch(Rgb colour) {
 /// Returns a sentence for each channel that was far off on average.
 std::vector<std::string> describe_channel_errors(std::span<const Rgb> guesses,
                                                  std::span<const Rgb> secrets) {
-    std::vector<std::string> slips;
+    std::vector<std::string> diagnoses;
     for (const Channel channel : all_channels) {
         int total = 0;
         for (std::size_t index = 0; index < guesses.size(); ++index)
             total += guesses[index][channel] - secrets[index][channel];
         if (std::abs(total) > a_little_limit * std::ssize(guesses))
-            slips.push_back(fmt::format("At first sight, used far too {} {}.",
-                                        total > 0 ? "much" : "little",
-                                        lower_case(name_of(channel))));
+            diagnoses.push_back(fmt::format("At first sight, used far too {} {}.",
+                                            total > 0 ? "much" : "little",
+                                            lower_case(name_of(channel))));
     }
-    return slips;
+    return diagnoses;
 }
 
 class SecretExercise final : public ExerciseOf<Rules> {
@@ -91,14 +91,14 @@ private:
         return html::table(rows);
     }
 
-    std::vector<std::string> slips(const Session<Rules>& game) override {
+    std::vector<std::string> diagnose(const Session<Rules>& game) override {
         const std::vector<Rgb> guesses = guessed_colours(game.moves());
         if (guesses.empty()) return {};
-        std::vector<std::string> slips =
+        std::vector<std::string> diagnoses =
             describe_channel_errors(std::span{guesses}.first(1), {&puzzle().secret, 1});
         if (guesses.size() > game.perfect().size())
-            slips.emplace_back("Took more guesses than halving each range would.");
-        return slips;
+            diagnoses.emplace_back("Took more guesses than halving each range would.");
+        return diagnoses;
     }
 };
 
@@ -151,7 +151,7 @@ private:
         return html::table(rows);
     }
 
-    std::vector<std::string> slips(const Session<OneShot>& round) override {
+    std::vector<std::string> diagnose(const Session<OneShot>& round) override {
         return describe_channel_errors(round.state(), puzzle().secrets);
     }
 };

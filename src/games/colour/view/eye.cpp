@@ -48,10 +48,11 @@ public:
     }
 
     void draw_side(Ui& ui) override {
-        remark(ui, "Guesses from memory, and guesses with the sliders untouched, do not count.");
+        muted_text(ui,
+                   "Guesses from memory, and guesses with the sliders untouched, do not count.");
         heading(ui, "Latest blind guesses");
 
-        if (recent_.empty()) remark(ui, "None yet.");
+        if (recent_.empty()) muted_text(ui, "None yet.");
         for (std::size_t back = 1; back <= std::min<std::size_t>(recent_.size(), 12); ++back) {
             const auto& [guess, secret] = recent_[recent_.size() - back];
             draw_guess_row(ui, static_cast<int>(back), guess, secret);

@@ -29,9 +29,9 @@ public:
 
     std::string subtitle() const override {
         const Level level = has_game() ? game().puzzle().level : settings_[level_setting];
-        return named(fmt::format("{} · {}",
-                                 saw_live_mix_ || mode() == Mode::Live ? "Live" : "Classic",
-                                 level_names.at(static_cast<std::size_t>(level))));
+        return with_game_name(
+            fmt::format("{} · {}", saw_live_mix_ || mode() == Mode::Live ? "Live" : "Classic",
+                        level_names.at(static_cast<std::size_t>(level))));
     }
 
     std::vector<Score> scores() const override {
@@ -40,22 +40,22 @@ public:
     }
 
     std::vector<Action> actions() override {
-        const Look plain = playing() ? Look::Plain : Look::Resting;
-        return {
-            new_game_action(has_game() ? Look::Plain : Look::Main),
-            {"guess",
-             "Guess",
-             [this] { guess(); },
-             Action::Side::Right,
-             playing() ? Look::Main : plain,
-             {{Key::Enter}}},
-            free_hint_action(
-                [this] {
-                    if (require_game_in_play("Hint"))
-                        play(colour::AskForHint{settings_[hints_setting]});
-                },
-                plain),
-            seldom({"give-up", "I Give Up!", [this] { reveal(); }, Action::Side::Right, plain})};
+        const Look plain = playing() ? Look::Plain : Look::Outlined;
+        return {new_game_action(has_game() ? Look::Plain : Look::Main),
+                {"guess",
+                 "Guess",
+                 [this] { guess(); },
+                 Action::Side::Right,
+                 playing() ? Look::Main : plain,
+                 {{Key::Enter}}},
+                free_hint_action(
+                    [this] {
+                        if (require_game_in_play("Hint"))
+                            play(colour::AskForHint{settings_[hints_setting]});
+                    },
+                    plain),
+                low_priority(
+                    {"give-up", "I Give Up!", [this] { reveal(); }, Action::Side::Right, plain})};
     }
 
     std::optional<ResultCard> result_card() override {
@@ -65,9 +65,9 @@ public:
         const std::string_view title = !won                                  ? "Revealed"
                                        : game().state().last_guess == secret ? "Exact match!"
                                                                              : "You got it!";
-        ResultCard result =
-            card(std::string{title}, fmt::format("The secret was {}, nearest to {}.",
-                                                 to_hex(secret), nearest_css_name(secret)));
+        ResultCard result = make_result_card(
+            std::string{title}, fmt::format("The secret was {}, nearest to {}.", to_hex(secret),
+                                            nearest_css_name(secret)));
         result.draw_more = [this](Ui& ui) { draw_summary(ui, ui.reserve(21 * unit, 0)); };
         return result;
     }
@@ -105,8 +105,8 @@ public:
     void draw_side(Ui& ui) override {
         const bool fixed = header().daily || stage();
         if (fixed) {
-            remark(ui, header().daily ? "The daily puzzle is Classic and Relaxed."
-                                      : "A stage sets its own ring and level.");
+            muted_text(ui, header().daily ? "The daily puzzle is Classic and Relaxed."
+                                          : "A stage sets its own ring and level.");
         } else {
             row_label(ui, "Ring");
             choose(ui, "Ring", {"Live", "Classic"}, ring_setting);
@@ -115,8 +115,8 @@ public:
         choose(ui, "Hints", {"Plain", "Graded"}, hints_setting);
         draw_model_switch(ui);
         if (settings_[sliders_setting] == ColourModel::Hsv)
-            remark(ui,
-                   "Hints are about red, green and blue, so their marks show on the RGB sliders.");
+            muted_text(
+                ui, "Hints are about red, green and blue, so their marks show on the RGB sliders.");
         // The switch shows the level of the puzzle in play, unless another is waiting for the next
         // game.
         Level level =
@@ -125,10 +125,10 @@ public:
                              {level_names[0], level_names[1], level_names[2]}, level))
             change_level(level);
         if (playing()) level = game().puzzle().level;
-        remark(ui, fmt::format("{} {}",
-                               mode() == Mode::Live ? "The ring follows the sliders."
-                                                    : "The ring changes only when you guess.",
-                               level_remarks.at(static_cast<std::size_t>(level))));
+        muted_text(ui, fmt::format("{} {}",
+                                   mode() == Mode::Live ? "The ring follows the sliders."
+                                                        : "The ring changes only when you guess.",
+                                   level_remarks.at(static_cast<std::size_t>(level))));
         if (has_game()) draw_history(ui);
     }
 
@@ -256,11 +256,11 @@ private:
 
     void draw_history(Ui& ui) const {
         heading(ui, "Your guesses");
-        if (game().state().guesses == 0) remark(ui, "None yet.");
+        if (game().state().guesses == 0) muted_text(ui, "None yet.");
         for (std::size_t index = game().moves().size(); index-- > 0;) {
             const colour::State& state = game().states()[index + 1];
             if (const auto* hint = std::get_if<colour::AskForHint>(&game().moves()[index])) {
-                prose(
+                wrapped_text(
                     ui,
                     fmt::format("Hint {}: {}", state.hints,
                                 hint_text(*state.last_guess, game().puzzle().secret, hint->style)),

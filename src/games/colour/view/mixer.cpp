@@ -49,7 +49,7 @@ Mixer::Events Mixer::draw(Ui& ui, Rect area, const Hints& hints) {
         ui.paint.text(label,
                       name_of_axis(axis).substr(0, ui.compact() ? 1 : std::string_view::npos),
                       {ui.theme.text, TextSize::Body, Weight::Bold});
-        ui.leave_unspoken();
+        ui.hide_from_mirror();
         Slider slider{{"slider", axis},
                       name_of_axis(axis),
                       positions_.at(axis),

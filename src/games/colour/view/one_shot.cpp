@@ -42,8 +42,8 @@ public:
 
     std::optional<ResultCard> result_card() override {
         if (game().playing()) return std::nullopt;
-        return card(count_of(points(), "point"),
-                    fmt::format("Out of {}.", OneShot::colours * OneShot::most_points));
+        return make_result_card(count_of(points(), "point"),
+                                fmt::format("Out of {}.", OneShot::colours * OneShot::most_points));
     }
 
     Help help() const override {
@@ -91,7 +91,7 @@ public:
         draw_model_switch(ui);
         ui.gap(unit);
         heading(ui, "This round");
-        if (guesses_made() == 0) remark(ui, "No guesses yet.");
+        if (guesses_made() == 0) muted_text(ui, "No guesses yet.");
         for (int index = 0; index < guesses_made(); ++index)
             draw_guess_row(ui, index + 1, game().state()[index], secret(index));
     }

@@ -27,9 +27,10 @@ public:
 
     void draw_side(Ui& ui) override {
         heading(ui, "Binary search");
-        remark(ui,
-               "It never looks at the colour. It guesses the middle of each range, takes a plain "
-               "hint, and so halves all three. It needs at most 9 guesses.");
+        muted_text(
+            ui,
+            "It never looks at the colour. It guesses the middle of each range, takes a plain "
+            "hint, and so halves all three. It needs at most 9 guesses.");
         for (int number = 1; number <= std::ssize(searched_); ++number) {
             step_row(ui, colour_row_height, number);
             draw_guess_row(ui, number, searched_[number - 1], secret_);

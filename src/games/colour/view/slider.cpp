@@ -23,11 +23,11 @@ void draw_open_range(Ui& ui, Rect track, const Slider& slider) {
 std::optional<int> draw_slider(Ui& ui, Rect rect, const Slider& slider) {
     const Rect track = rect.centred(rect.width - 2 * thumb, 2 * unit);
     ui.paint.add_to_scene(Role::Area, track, fmt::format("{} track", slider.name));
-    ui.leave_unspoken();
+    ui.hide_from_mirror();
 
     int value = slider.value;
-    const Interaction state = bare_slider(ui, slider.id, fmt::format("{} slider", slider.name),
-                                          rect, thumb, value, slider.top);
+    const Interaction state = invisible_slider(ui, slider.id, fmt::format("{} slider", slider.name),
+                                               rect, thumb, value, slider.top);
     take_slider_keys(ui, value, {0, slider.top});
     if (const float turn = ui.wheel_over(rect); turn != 0)
         value = std::clamp(value + (turn > 0 ? 1 : -1), 0, slider.top);

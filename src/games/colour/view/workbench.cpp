@@ -22,7 +22,8 @@ public:
         choose(ui, "secret", "Secret", {"By hand", "At random"}, at_random_,
                bench_row(ui, "Secret"));
         if (at_random_)
-            return remark(ui, "The secret will be a surprise, so the game can earn three stars.");
+            return muted_text(ui,
+                              "The secret will be a surprise, so the game can earn three stars.");
         for (const Channel channel : all_channels) {
             int value = puzzle_.secret[channel];
             if (!bench_slider(ui, {"channel", static_cast<int>(channel)},
@@ -40,8 +41,8 @@ public:
                       {readable_on(puzzle_.secret), TextSize::Small, Weight::Bold, Align::Centre});
         draw_vision(ui);
         if (guesses_.empty()) return;
-        figure(ui, "Halving each range finds it in",
-               count_of(guesses_.at(puzzle_.secret[varied_]), "guess", "guesses"));
+        stat_row(ui, "Halving each range finds it in",
+                 count_of(guesses_.at(puzzle_.secret[varied_]), "guess", "guesses"));
         ui.gap(unit);
         const std::string across = lower_case(name_of(varied_));
         bench_plot(ui, "guesses",

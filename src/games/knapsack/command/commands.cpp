@@ -45,11 +45,11 @@ knapsack::Puzzle read_knapsack(const KnapsackArguments& arguments, Console conso
     if (arguments.first_line)
         options.first_line =
             arguments.first_line == "size" ? knapsack::FirstLine::Size : knapsack::FirstLine::Ball;
-    knapsack::Reading reading = load(*arguments.file, console, [&](std::string_view bytes) {
+    knapsack::ParsedFile reading = load(*arguments.file, console, [&](std::string_view bytes) {
         return decode_spreadsheet(bytes).and_then(
             [&](std::string_view text) { return knapsack::parse_file(text, options); });
     });
-    for (const std::string& note : reading.notes) remark_on(*arguments.file, note, console);
+    for (const std::string& note : reading.notes) print_note(*arguments.file, note, console);
     return std::move(reading.puzzle);
 }
 
@@ -61,7 +61,7 @@ void pack_knapsack(const KnapsackArguments& arguments, const Context& context) {
 
 void check_knapsack(const KnapsackArguments& arguments, const Context& context) {
     const knapsack::Puzzle puzzle = read_knapsack(arguments, context.console);
-    const knapsack::ChosenBalls chosen = require_of(
+    const knapsack::ChosenBalls chosen = require_from_file(
         arguments.output,
         knapsack::parse_chosen_balls(load_program_output(arguments.output, context.console)));
     give_verdict(check_chosen(chosen, puzzle, require(knapsack::best_choice(puzzle))),

@@ -32,9 +32,9 @@ Result<Example> parse_example(std::string_view text, const DealOptions& given) {
         if (!capacity) return fail(capacity.error());
         options.capacity = *capacity;
     }
-    const Result<Reading> whole = parse_file(text, options);
+    const Result<ParsedFile> whole = parse_file(text, options);
     // The file may lack only its capacity, which the player can be asked for.
-    const Result<Reading> reading =
+    const Result<ParsedFile> reading =
         whole || options.capacity ? whole : parse_file(text, {Decimal::whole(1)});
     if (!reading) return fail(reading.error());
     if (const Result<Puzzle> small = playable(reading->puzzle); !small) return fail(small.error());

@@ -49,7 +49,7 @@ Result<Decimal> capacity_of(const Spreadsheet& sheet, const TableLayout& layout)
 }
 
 /// Adds a note for each sign, in the numbers themselves, that the file was misread.
-void note_oddities(Reading& reading, const ColumnRoles& roles) {
+void note_oddities(ParsedFile& reading, const ColumnRoles& roles) {
     const std::vector<Ball>& balls = reading.puzzle.balls;
     Ball rest = balls.back();
     for (auto ball = balls.begin();
@@ -68,8 +68,8 @@ void note_oddities(Reading& reading, const ColumnRoles& roles) {
             roles.weight->number));
 }
 
-Result<Reading> read_sheet(const Spreadsheet& sheet, const FileOptions& options) {
-    Reading reading;
+Result<ParsedFile> read_sheet(const Spreadsheet& sheet, const FileOptions& options) {
+    ParsedFile reading;
     Result<TableLayout> layout = find_layout(sheet, options, reading.notes);
     if (!layout) return fail(layout.error());
     drop_summaries(sheet, layout->columns, reading.notes);
@@ -107,10 +107,10 @@ Result<Reading> read_sheet(const Spreadsheet& sheet, const FileOptions& options)
     return reading;
 }
 
-Result<Reading> read_text(std::string_view text, const FileOptions& options) {
+Result<ParsedFile> read_text(std::string_view text, const FileOptions& options) {
     if (has_instances(text))
         return read_instance(text, options).map([](Puzzle puzzle) {
-            return Reading{std::move(puzzle)};
+            return ParsedFile{std::move(puzzle)};
         });
     if (options.instance > 1)
         return fail("It holds only one puzzle, so there is no --instance {}.", *options.instance);
@@ -124,13 +124,13 @@ Result<Reading> read_text(std::string_view text, const FileOptions& options) {
 
 }  // namespace
 
-Result<Reading> parse_file(std::string_view text, const FileOptions& options) {
+Result<ParsedFile> parse_file(std::string_view text, const FileOptions& options) {
     if (text.size() > longest_file && !has_instances(text))
         return fail("A knapsack file can be at most {} bytes long.", group_digits(longest_file));
-    Result<Reading> reading = read_text(text, options);
+    Result<ParsedFile> reading = read_text(text, options);
     if (!reading) return reading;
     return within_limits(std::move(reading->puzzle)).map([&](Puzzle puzzle) {
-        return Reading{std::move(puzzle), reading->notes};
+        return ParsedFile{std::move(puzzle), reading->notes};
     });
 }
 

@@ -21,12 +21,12 @@ struct FileOptions {
 /// Each note is a sentence that says what was inferred from a file, or left out of it.
 using Notes = std::vector<std::string>;
 
-struct Reading {
+struct ParsedFile {
     Puzzle puzzle;
     Notes notes;
 };
 
 /// Reads a puzzle in any of the layouts that docs/files.md lists.
-Result<Reading> parse_file(std::string_view text, const FileOptions& options);
+Result<ParsedFile> parse_file(std::string_view text, const FileOptions& options);
 
 }  // namespace parlour::knapsack

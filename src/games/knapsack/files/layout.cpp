@@ -72,7 +72,7 @@ public:
             Row row{written.line};
             for (const std::string& text : written.cells)
                 row.cells.push_back(cell_of(text, row.line));
-            if (!sheet.spaced()) split_label(row);
+            if (!sheet.is_space_separated()) split_label(row);
             take_labelled_capacity(row);
             if (filled(row) > 0) rows_.push_back(std::move(row));
         }
@@ -97,7 +97,7 @@ private:
         const bool beside = label != row.cells.rend() && !label->is_number &&
                             meaning_of(label->text) == Meaning::Capacity &&
                             is_plain_label(label->text);
-        if (beside && !sheet_.spaced()) {
+        if (beside && !sheet_.is_space_separated()) {
             layout_.capacities.push_back(*number);
             layout_.capacity_unit =
                 find_weight_unit(fmt::format("{} {}", number->text, label->text));
@@ -150,13 +150,13 @@ private:
                 (row.number_count() == 0 || !names_a_role(label_of(row))))
                 continue;
             const auto start =
-                row.cells.begin() + (sheet_.spaced() && row.number_count() > 0
+                row.cells.begin() + (sheet_.is_space_separated() && row.number_count() > 0
                                          ? numbers_start(row)
                                          : std::min(numbers_start(longest), std::ssize(row.cells)));
             Column column{Row{0, {row.cells.begin(), start}}.words(),
                           static_cast<int>(layout_.columns.size()) + 1,
                           {start, row.cells.end()}};
-            if (sheet_.spaced() && row.number_count() > 0) column.cells = row.numbers();
+            if (sheet_.is_space_separated() && row.number_count() > 0) column.cells = row.numbers();
             while (!column.cells.empty() && column.cells.back().text.empty())
                 column.cells.pop_back();
             if (row.number_count() > 0) balls = std::max(balls, column.cells.size());
@@ -253,10 +253,11 @@ private:
             return row.cells.size() == header_.cells.size();
         };
         const bool under_headings =
-            sheet_.spaced() ? std::ranges::all_of(rows_, fits_header) : names_roles_;
-        if (!under_headings && (!numbers_line_up() || (sheet_.spaced() && names_roles_)))
+            sheet_.is_space_separated() ? std::ranges::all_of(rows_, fits_header) : names_roles_;
+        if (!under_headings &&
+            (!numbers_line_up() || (sheet_.is_space_separated() && names_roles_)))
             return read_numbers_only();
-        if (!under_headings && sheet_.spaced()) header_.cells.clear();
+        if (!under_headings && sheet_.is_space_separated()) header_.cells.clear();
 
         for (std::size_t index = 0; index < width; ++index) {
             Column& column = layout_.columns.emplace_back(

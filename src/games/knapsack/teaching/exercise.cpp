@@ -135,7 +135,7 @@ private:
         return html::table(rows);
     }
 
-    std::vector<std::string> slips(const Session<Rules>& game) override {
+    std::vector<std::string> diagnose(const Session<Rules>& game) override {
         const State& first = first_answer(game);
         if (first.checks == 0) return {};
         const auto is = [&](const Choice& greedy) {

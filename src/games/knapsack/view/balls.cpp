@@ -14,9 +14,9 @@ void draw_valued_ball(Ui& ui, Rect slot, const knapsack::Puzzle& puzzle, int bal
     art::draw_ball(ui.paint, slot.centre(), slot.width / 2, ball_colour(ball));
     const auto write = [&](float down, float height, float largest, const std::string& text,
                            float opacity) {
-        ui.paint.stamp(Rect::around(slot.at(0.48F, down), slot.width * 0.72F,
-                                    std::min(slot.width * height, largest)),
-                       text, {ball_lettering, opacity});
+        ui.paint.scaled_text(Rect::around(slot.at(0.48F, down), slot.width * 0.72F,
+                                          std::min(slot.width * height, largest)),
+                             text, {ball_lettering, opacity});
     };
     const std::string value = knapsack::dollars(puzzle.balls[ball].value);
     const std::string number = fmt::format("ball {}", ball + 1);
@@ -75,14 +75,15 @@ void draw_load_bar(Ui& ui, Rect bar, const knapsack::Puzzle& puzzle, const knaps
     for (const int index : sack) {
         const knapsack::Ball& ball = puzzle.balls[index];
         const Rect block = bar.cut_left(per_unit * to_float(ball.weight.whole_part())).inset(1);
-        ui.say(block, fmt::format("Ball {}, {}", index + 1, knapsack::dollars(ball.value)));
+        ui.add_spoken_text(block,
+                           fmt::format("Ball {}, {}", index + 1, knapsack::dollars(ball.value)));
         ui.paint.fill(block, ball_colour(index), corner / 2);
         const std::string weight = puzzle.weighted() && block.width >= 8 * unit
                                        ? fmt::format(" · {} kg", to_string(ball.weight))
                                        : "";
         if (block.width >= 3 * unit)
-            ui.paint.stamp(block.centred(block.width - unit, line_height(TextSize::Body)),
-                           knapsack::dollars(ball.value) + weight, ball_lettering);
+            ui.paint.scaled_text(block.centred(block.width - unit, line_height(TextSize::Body)),
+                                 knapsack::dollars(ball.value) + weight, ball_lettering);
     }
 }
 
@@ -126,7 +127,7 @@ std::optional<knapsack::MoveBall> draw_balls_and_sack(Ui& ui, Rect area,
 
         const Interaction state = ui.hit_area({"ball", ball}, fmt::format("Ball {}", ball + 1),
                                               slot, Keys::Space, slot.width / 2);
-        if (ItemState* mirrored_item = ui.mirrored()) {
+        if (ItemState* mirrored_item = ui.mirror_state()) {
             mirrored_item->detail = knapsack::dollars(puzzle.balls[ball].value);
             if (puzzle.weighted())
                 mirrored_item->detail +=

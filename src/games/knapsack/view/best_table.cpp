@@ -21,18 +21,19 @@ public:
 
     void draw_side(Ui& ui) override {
         heading(ui, "How to read it");
-        remark(ui,
-               "A cell is the most that a sack of that room can be worth, using only the balls "
-               "down to that row.");
-        remark(ui,
-               "It needs just two cells of the row above: a plain outline for leaving the ball "
-               "out, and a gold one "
-               "for packing it. Choose a cell to see its sum.");
+        muted_text(ui,
+                   "A cell is the most that a sack of that room can be worth, using only the balls "
+                   "down to that row.");
+        muted_text(ui,
+                   "It needs just two cells of the row above: a plain outline for leaving the ball "
+                   "out, and a gold one "
+                   "for packing it. Choose a cell to see its sum.");
         if (table_.step > 1)
-            remark(ui, fmt::format(
+            muted_text(ui,
+                       fmt::format(
                            "Every weight is a multiple of {0}, so the rooms go up in steps of {0}.",
                            table_.step));
-        remark(ui, "The last cell is the answer. Walking back from it finds the balls.");
+        muted_text(ui, "The last cell is the answer. Walking back from it finds the balls.");
     }
 
 private:
@@ -72,7 +73,7 @@ private:
                    dollars({})};
         if (step() == 0) return now;
         const auto [row, room] = current();
-        now.lit = walking_back() ? (packs(row) ? 5 : 6) : (weight(row) > room ? 2 : 3);
+        now.current_line = walking_back() ? (packs(row) ? 5 : 6) : (weight(row) > room ? 2 : 3);
         now.call = fmt::format("best[{}][{}]", row, room * table_.step);
         now.result = dollars(table_.best[row][room]);
         return now;
@@ -93,7 +94,7 @@ private:
             return area.row(spot.row + 1, rows() + 2, 2).column(spot.room, width(), 2);
         };
         const auto write = [&](Rect box, const std::string& text, Rgb ink) {
-            ui.paint.stamp(
+            ui.paint.scaled_text(
                 box.centred(box.width - 4, std::min(box.height, line_height(TextSize::Body))), text,
                 ink);
         };
@@ -120,8 +121,8 @@ private:
                                            cell({row, room}))
                                    .clicked)
                     seek(number);
-                if (row > 0 && number <= step() && ui.mirrored())
-                    ui.mirrored()->detail = dollars(table_.best[row][room]);
+                if (row > 0 && number <= step() && ui.mirror_state())
+                    ui.mirror_state()->detail = dollars(table_.best[row][room]);
                 const bool lit = step() > 0 && (walking_back() ? row >= current().row &&
                                                                      room == table_.column_at[row]
                                                                : number == step());

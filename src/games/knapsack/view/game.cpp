@@ -30,9 +30,10 @@ public:
                 : " The dearest balls are always best here: any swap for a cheaper one only loses.";
         ResultCard result =
             game().outcome() == Outcome::GaveUp
-                ? card("Revealed", fmt::format("The best is {}.{}", total(), reason))
-                : card("Best sack!", fmt::format("{}, after {}.{}", total(),
-                                                 count_of(game().state().checks, "check"), reason));
+                ? make_result_card("Revealed", fmt::format("The best is {}.{}", total(), reason))
+                : make_result_card("Best sack!",
+                                   fmt::format("{}, after {}.{}", total(),
+                                               count_of(game().state().checks, "check"), reason));
         if (!weighted_ && !stage())
             result.actions.front() = {"next", "Next Level", [this] {
                                           services().request(ShowMode{knapsack::weights_kind});
@@ -53,7 +54,7 @@ public:
 
     void draw_board(Ui& ui, Rect area) override {
         if (const auto moved = draw_balls_and_sack(ui, area, game().puzzle(), game().state().sack,
-                                                   hint_on_show().item))
+                                                   visible_hint().item))
             play(*moved);
     }
 
@@ -69,21 +70,26 @@ public:
             });
         draw_checks(ui, [&](const knapsack::State& state) {
             const knapsack::Ball total = total_of(state.sack, game().puzzle());
-            prose(ui,
-                  fmt::format("Check {}: {}, from {}", state.checks, dollars(total.value),
-                              count_of(std::ssize(state.sack), "ball")),
-                  {ui.theme.text, TextSize::Small});
+            wrapped_text(ui,
+                         fmt::format("Check {}: {}, from {}", state.checks, dollars(total.value),
+                                     count_of(std::ssize(state.sack), "ball")),
+                         {ui.theme.text, TextSize::Small});
         });
         ui.gap(unit);
-        remark(ui,
-               "New Game deals random balls. To choose their values, their weights and the size of "
-               "the sack, open the Workbench.");
+        muted_text(
+            ui,
+            "New Game deals random balls. To choose their values, their weights and the size of "
+            "the sack, open the Workbench.");
     }
 
 private:
     void first_game() override { weighted_ ? new_game() : start(knapsack::handout_puzzle()); }
-    void new_game() override { start_dealt(knapsack::DealBalls{services().random(), weighted_}); }
-    void hint() override { hint_from(knapsack::FindHint{game().puzzle(), game().state().sack}); }
+    void new_game() override {
+        deal_and_start(knapsack::DealBalls{services().random(), weighted_});
+    }
+    void hint() override {
+        show_hint_from(knapsack::FindHint{game().puzzle(), game().state().sack});
+    }
     void review() override { show_overlay(make_knapsack_review(services(), game())); }
 
     std::string total() const {

@@ -31,12 +31,13 @@ public:
 
     void draw_side(Ui& ui) override {
         heading(ui, puzzle_.weighted() ? "Why greedy can miss" : "Why greedy is right here");
-        remark(ui,
-               puzzle_.weighted()
-                   ? "A tempting ball may leave room that nothing fills well. Only trying it both "
-                     "ways, in and out, is sure. The table does that without trying every sack."
-                   : "Every ball takes the same room. If a sack left out a dearer ball than one it "
-                     "holds, swapping them would gain. So the best sack is the top few.");
+        muted_text(
+            ui,
+            puzzle_.weighted()
+                ? "A tempting ball may leave room that nothing fills well. Only trying it both "
+                  "ways, in and out, is sure. The table does that without trying every sack."
+                : "Every ball takes the same room. If a sack left out a dearer ball than one it "
+                  "holds, swapping them would gain. So the best sack is the top few.");
         if (!button(ui, "table", "See the Table")) return;
         wait_for(knapsack::FillTable{puzzle_}, [this](Result<knapsack::Table> table) {
             if (accepted(table))

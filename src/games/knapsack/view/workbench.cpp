@@ -126,9 +126,9 @@ private:
             ui.paint.disc(slot.centre(), slot.width / 2,
                           left_out ? ui.theme.control : ball_colour(ball));
             if (slot.width >= 3 * unit)
-                ui.paint.stamp(slot.centred(slot.width * 0.8F, 2 * unit),
-                               knapsack::dollars(charted_.balls[ball].value),
-                               left_out ? ui.theme.muted : ball_lettering);
+                ui.paint.scaled_text(slot.centred(slot.width * 0.8F, 2 * unit),
+                                     knapsack::dollars(charted_.balls[ball].value),
+                                     left_out ? ui.theme.muted : ball_lettering);
         }
         if (sack)
             ui.paint.add_to_scene(Role::Area, area, "In the best sack",
@@ -161,11 +161,11 @@ private:
         }
         // The best sack is hidden if it would give away much of the answer to a game in play.
         draw_balls(ui, ui.reserve(8 * unit), related ? nullptr : &chart_.best_sack);
-        if (hidden) return remark(ui, too_near_a_daily);
-        figure(ui, "The best sack",
-               best.withheld == capacity
-                   ? withheld_answer
-                   : knapsack::dollars(total_of(chart_.best_sack, charted_).value));
+        if (hidden) return muted_text(ui, too_near_a_daily);
+        stat_row(ui, "The best sack",
+                 best.withheld == capacity
+                     ? withheld_answer
+                     : knapsack::dollars(total_of(chart_.best_sack, charted_).value));
         ui.gap(unit);
         bench_plot(ui, "best", best);
         bench_plot(ui, "lost", lost);

@@ -50,14 +50,14 @@ picture::Picture load_picture(const std::string& path, const PictureOptions& opt
         return read_source(bytes, options.colours.value_or(Classic));
     };
     const picture::Source source = load(path, context.console, read, picture::check_start);
-    if (!source.note.empty()) remark_on(path, source.note, context.console);
+    if (!source.note.empty()) print_note(path, source.note, context.console);
     // Only a text grid or an export is exact in the classic paints.
     if (!options.colours && source.exact && !is_in_classic_colours(source))
-        remark_on(path,
-                  "Its colours became the nearest classic paints. Add --palette own to keep them.",
-                  context.console);
+        print_note(path,
+                   "Its colours became the nearest classic paints. Add --palette own to keep them.",
+                   context.console);
     if (const auto lost = colours_lost(source, options.fit))
-        remark_on(path, *lost, context.console);
+        print_note(path, *lost, context.console);
     return {path == "-" ? "Your picture" : printable(std::filesystem::path{path}.stem().string()),
             fitted(source, options.fit)};
 }

@@ -67,7 +67,7 @@ Board load_start(const std::string& path, const Board& target, const Context& co
             "The --from board is {}x{}, but the target is {}x{}. They must be the same size.",
             read.size().columns, read.size().rows, target.size().columns, target.size().rows)};
     }
-    Board start = target.bare();
+    Board start = target.cleared();
     for (const paint::Cell cell : read.size().cells()) {
         const paint::Paint wrong = paint::paint_at(index_of(target[cell]) == 0 ? 1 : 0);
         if (read.pigment(cell)) start[cell] = palette.find(read.pigment(cell)).value_or(wrong);
@@ -94,7 +94,7 @@ void solve_picture(const SolveArguments& arguments, const Context& context) {
     const Board target =
         load_picture(arguments.picture, read_palette_flags(arguments.palette), context).board;
     const Board start =
-        arguments.from ? load_start(*arguments.from, target, context) : target.bare();
+        arguments.from ? load_start(*arguments.from, target, context) : target.cleared();
     const Solution solution = solve_for(static_cast<double>(seconds.millionths) / Decimal::one,
                                         start, target, context.console.err);
     print(written_answer(solution, target.palette()));

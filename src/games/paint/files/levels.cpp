@@ -63,7 +63,7 @@ SavedGame game_of_my_puzzle(const Picture& picture) {
 }
 
 PuzzleSource my_puzzle_source(const paint::Board& board) {
-    return {std::string{own_collection}, code_of(board)};
+    return {std::string{my_puzzles_collection}, code_of(board)};
 }
 
 }  // namespace parlour::picture

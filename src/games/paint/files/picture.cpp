@@ -14,7 +14,7 @@ namespace parlour::picture {
 namespace {
 
 tl::unexpected<Error> not_readable(std::string_view bytes) {
-    if (const auto name = unread_format_of(bytes))
+    if (const auto name = unsupported_format_of(bytes))
         return fail("Parlour cannot read {} files. Convert it to PNG or JPEG.", *name);
     return fail("It is not a PNG, JPEG, BMP, GIF or WebP picture, nor a text grid.");
 }
@@ -52,7 +52,7 @@ Result<void> check_start(std::string_view start) {
 Result<Source> read_source(std::string_view bytes, Colours colours) {
     if (bytes.empty()) return fail("The file is empty.");
     if (format_of(bytes)) return read_image(bytes, colours);
-    if (unread_format_of(bytes)) return not_readable(bytes);
+    if (unsupported_format_of(bytes)) return not_readable(bytes);
     const Result<std::string> text = decode_text(bytes);
     if (!text) return not_readable(bytes);
     return parse_text_grid(*text).map([&](const TextGrid& grid) {

@@ -55,7 +55,7 @@ Source source_of_image(Image image, Colours colours) {
     }
     // This is far more than the largest grid can use, yet small enough to keep during a preview.
     constexpr int longest_side = 1024;
-    const auto made_smaller = exact || image.clear ? thinned : shrunk;
+    const auto made_smaller = exact || image.clear ? subsampled : shrunk;
     return {made_smaller(std::move(image), longest_side), std::nullopt, colours, exact};
 }
 

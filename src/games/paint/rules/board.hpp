@@ -59,7 +59,7 @@ public:
     std::vector<Pigment> pigments() const;
 
     /// Returns a bare board of this size and palette, which is where a game of this picture starts.
-    Board bare() const { return Board{size_, palette_}; }
+    Board cleared() const { return Board{size_, palette_}; }
     bool is_bare() const;
 
     auto operator<=>(const Board&) const = default;

@@ -52,7 +52,7 @@ struct Rules {
     using PerfectPlay = std::optional<int>;
 
     static Board start(const Puzzle& puzzle) {
-        return puzzle.target ? puzzle.target->bare() : Board{puzzle.size};
+        return puzzle.target ? puzzle.target->cleared() : Board{puzzle.size};
     }
     static Result<Board> apply(const Puzzle& puzzle, const Board& board, const Move& move);
     static Outcome outcome(const Puzzle& puzzle, const Board& board);

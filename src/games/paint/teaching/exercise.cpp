@@ -42,7 +42,7 @@ Board rearranged(const Board& picture, Random& random) {
     const std::vector<Paint> paints = paints_over_ground(picture);
     std::vector<Paint> swapped = paints;
     random.shuffle(swapped);
-    Board other = picture.bare();
+    Board other = picture.cleared();
     for (const Cell cell : picture.size().cells()) {
         const auto paint =
             std::ranges::find(paints, picture[{rows[cell.row], columns[cell.column]}]);
@@ -102,7 +102,7 @@ private:
     const Board& target() const { return puzzle().target.value(); }
 
     const Solution& solution() {
-        if (!solution_) solution_ = solve(target().bare(), target(), one_thread());
+        if (!solution_) solution_ = solve(target().cleared(), target(), one_thread());
         return *solution_;
     }
 
@@ -115,9 +115,9 @@ private:
     }
 
     /// These checks need no search, which for a whole class would take too long.
-    std::vector<std::string> slips(const Session<Rules>& game) override {
+    std::vector<std::string> diagnose(const Session<Rules>& game) override {
         if (game.playing()) return {};
-        std::set<std::string> slips;
+        std::set<std::string> diagnoses;
         const std::span<const Move> moves = game.moves();
         for (std::size_t index = 0; index < moves.size(); ++index) {
             const Selection& where = moves[index].where;
@@ -127,9 +127,9 @@ private:
                        (where.column && move.where.column == where.column);
             };
             if (std::ranges::any_of(later, paints_again)) {
-                slips.insert("Painted the same line twice, so began in the wrong order.");
+                diagnoses.insert("Painted the same line twice, so began in the wrong order.");
             } else if (!check_peel(moves[index], later, target())) {
-                slips.insert("Made a move that was wholly painted over.");
+                diagnoses.insert("Made a move that was wholly painted over.");
             }
         }
         const auto with = [&](const auto& fits) {
@@ -137,13 +137,14 @@ private:
         };
         if (4 * with([](const Selection& where) { return !where.row && !where.column; }) >
             std::ssize(moves))
-            slips.insert("Spent over a quarter of the moves on single cells.");
+            diagnoses.insert("Spent over a quarter of the moves on single cells.");
         if (with([](const Selection& where) {
                 return (where.row && where.column) || (where.cell && (where.row || where.column));
             }) == 0)
-            slips.insert("Never put a row, a column or a cell together in one move.");
-        if (slips.empty()) slips.insert("Wasted no move outright, but missed a shorter plan.");
-        return {slips.begin(), slips.end()};
+            diagnoses.insert("Never put a row, a column or a cell together in one move.");
+        if (diagnoses.empty())
+            diagnoses.insert("Wasted no move outright, but missed a shorter plan.");
+        return {diagnoses.begin(), diagnoses.end()};
     }
 
     std::optional<int> par_;

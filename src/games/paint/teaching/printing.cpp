@@ -66,7 +66,7 @@ std::string printed_worksheet(const Board& target, const Solution& solution) {
         "was there. {} "
         "Which move must come last? Here, {}</p><div>{}{}</div>{}",
         par_in_words(solution), key_to_letters(target), printed_board(target, 84),
-        printed_board(target.bare(), 84),
+        printed_board(target.cleared(), 84),
         html::writing_lines(std::min(36, (solution.length() + 4) / 3 * 3)));
 }
 
@@ -75,7 +75,7 @@ std::string printed_answer_key(const Board& target, const Solution& solution) {
     const bool drawn = provable(target.size()) && solution.length() <= 32;
     std::string markup =
         fmt::format("<p>{} Other games may be as short.</p>", par_in_words(solution));
-    Board board = target.bare();
+    Board board = target.cleared();
     int number = 0;
     for (const Move& move : solution.moves) {
         board = painted(board, move);

@@ -111,8 +111,8 @@ void number_lines(const Ui& ui, const BoardLayout& layout, paint::Size size) {
                          ? 1
                          : 5;
     const auto draw = [&](Point centre, int number) {
-        ui.paint.stamp(Rect::around(centre, 2.5F * unit, (ui.compact() ? 2 : 1.75F) * unit),
-                       std::to_string(number), ui.theme.muted);
+        ui.paint.scaled_text(Rect::around(centre, 2.5F * unit, (ui.compact() ? 2 : 1.75F) * unit),
+                             std::to_string(number), ui.theme.muted);
     };
     for (int row = step; row <= size.rows; row += step)
         draw(layout.row(row - 1).at(0, 0.5F) - Point{number_margin / 2, 0}, row);

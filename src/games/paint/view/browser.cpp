@@ -67,9 +67,9 @@ public:
 
     void draw_side(Ui& ui) override {
         heading(ui, "Endless pictures");
-        remark(ui,
-               "Choose how many moves it should take, and Parlour weaves a new picture with "
-               "exactly that par, on which the obvious moves will not do.");
+        muted_text(ui,
+                   "Choose how many moves it should take, and Parlour weaves a new picture with "
+                   "exactly that par, on which the obvious moves will not do.");
         const int step = stepper(ui, "par", "Par", fmt::format("Par {}", par_), {});
         if (paint::challenge_pars.contains(par_ + step)) par_ += step;
         if (button(ui, "weave", "Weave One")) {
@@ -78,9 +78,10 @@ public:
         }
         ui.gap(3 * unit);
         heading(ui, "Your own pictures");
-        remark(ui,
-               "Any photo or drawing can be a puzzle. Those that you save, from a file or from the "
-               "Studio, appear here as My puzzles.");
+        muted_text(
+            ui,
+            "Any photo or drawing can be a puzzle. Those that you save, from a file or from the "
+            "Studio, appear here as My puzzles.");
         if (button(ui, "open", "Open a Picture"))
             services().request(ShowDialog{make_open_dialog(services(), mailbox_, std::nullopt)});
     }
@@ -109,7 +110,7 @@ private:
         const Columns grid{ui, "offers", std::vector(columns, 0.0F)};
         draw_practice_cards(ui, services(), *services().games.game_of(paint::match_kind));
         ImGui::TableNextColumn();
-        if (draw_offer(ui, "gallery", "Gallery", "The pictures that you have finished.", ""))
+        if (draw_link_card(ui, "gallery", "Gallery", "The pictures that you have finished.", ""))
             show_overlay(make_gallery(services()));
     }
 
@@ -133,7 +134,7 @@ private:
         const float narrowest = (ui.compact() ? 14.5F : 15.5F) * unit;
         const int columns =
             std::clamp(static_cast<int>((ui.room().width + unit) / (narrowest + unit)), 1, 8);
-        prose(ui, tiles[0].pack, {ui.theme.text, TextSize::Body, Weight::Bold}, unit / 2);
+        wrapped_text(ui, tiles[0].pack, {ui.theme.text, TextSize::Body, Weight::Bold}, unit / 2);
         ui.set_heading();
         {
             const IdScope pack{

@@ -55,7 +55,7 @@ std::optional<Board> Brush::draw(Ui& ui, Rect area, const Board& board, Reach re
     const paint::Selection keyed = frame.take_keys(cursor_);
     auto [hovered, clicked, held] = frame.draw_dots({});
     const Interaction canvas = ui.hit_area("drawing", "Drawing", layout.area);
-    if (ItemState* item = ui.mirrored()) item->dragged = true;
+    if (ItemState* item = ui.mirror_state()) item->draggable = true;
     const Cell pointed = cell_under(layout, ui.pointer());
     in_hand_ = frame.draw_wells(true, {.in_hand = in_hand_}).clicked.value_or(in_hand_);
 
@@ -73,7 +73,7 @@ std::optional<Board> Brush::draw(Ui& ui, Rect area, const Board& board, Reach re
     }
 
     std::optional<Board> finished;
-    if (draft_ && draft_->bare() != board.bare()) draft_.reset();
+    if (draft_ && draft_->cleared() != board.cleared()) draft_.reset();
     if (canvas.held) {
         draft_ =
             laid_on(draft_.value_or(board), line_between(draft_ ? last_touched_ : pointed, pointed),

@@ -3,7 +3,7 @@
 
 namespace parlour::ui {
 
-std::string standing(int moves, int best, bool proven) {
+std::string compare_with_par(int moves, int best, bool proven) {
     if (moves < best) return fmt::format("which beats the best known by {}", best - moves);
     const std::string_view benchmark = proven ? "par" : "the best known";
     return moves == best ? fmt::format("equal to {}", benchmark)

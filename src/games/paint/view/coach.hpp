@@ -12,7 +12,7 @@ namespace parlour::ui {
 using PaintGame = Session<paint::Rules>;
 
 /// Returns a phrase such as "2 over par". `moves` can be below `best` only if that is not proven.
-std::string standing(int moves, int best, bool proven);
+std::string compare_with_par(int moves, int best, bool proven);
 
 /// The label is "Best known" instead of "Par" for a solution that is not proven. `solution` may be
 /// null.

@@ -148,13 +148,13 @@ Pointed<Selection> Easel::take_input(Ui& ui, EaselFrame& frame, const paint::Boa
             ui.hit_area({"cell", cell.row * size.columns + cell.column},
                         fmt::format("Row {}, column {}", cell.row + 1, cell.column + 1),
                         frame.layout().cell(cell));
-        if (ItemState* item = ui.mirrored()) {
+        if (ItemState* item = ui.mirror_state()) {
             item->current = cell == cursor_;
             item->detail = names.at(index_of(board[cell]));
             if (target && (*target)[cell] != board[cell])
                 item->detail += fmt::format(", should be {}", names.at(index_of((*target)[cell])));
             if (selection().covers(cell)) item->detail += ", selected";
-            item->dragged = dragged;
+            item->draggable = dragged;
         }
         if (state.reached) {
             cursor_ = cell;
@@ -176,7 +176,7 @@ void Easel::draw_board(Ui& ui, const BoardLayout& layout, const paint::Board& bo
         shown_ = board;
         ++changes_;
     }
-    const float fade = ui.motion.replay(imgui_id(EaselFrame::board_id), changes_);
+    const float fade = ui.motion.progress_since_change(imgui_id(EaselFrame::board_id), changes_);
     if (preview && !preview->where.empty() && painted(board, *preview) != board) {
         draw_cells(ui.paint, layout, painted(board, *preview),
                    {ui.settings[symbols_setting], &board, 0.7F});

@@ -14,7 +14,7 @@ void draw_dot(Ui& ui, Rect slot, int number, bool selected, bool hovered) {
     ui.paint.disc(slot.centre(), radius, selected ? ui.theme.accent : rest);
     if (radius < unit && hovered) ui.tip(slot, std::to_string(number));
     if (radius >= unit) {
-        ui.paint.stamp(
+        ui.paint.scaled_text(
             slot.centred(radius * 1.5F, std::min(radius * 1.5F, line_height(TextSize::Small))),
             std::to_string(number), selected ? ui.theme.on_accent : ui.theme.text);
     }
@@ -71,7 +71,7 @@ EaselFrame::EaselFrame(Ui& ui, Rect area, const paint::Board& board)
       layout_{lens_.board(), lens_.magnifies() ? lens_.board().width / to_float(size_.columns)
                                                : places_.board.pitch} {
     ui.paint.add_to_scene(Role::Area, layout_.area, "Board");
-    ui.leave_unspoken();
+    ui.hide_from_mirror();
 }
 
 paint::Selection EaselFrame::take_keys(paint::Cell& cursor) {
@@ -118,8 +118,8 @@ Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selection& selected
                          const paint::Selection& part) {
         const Interaction state = ui_.hit_area({part.row ? "row" : "column", index},
                                                fmt::format("{} {}", line, index + 1), slot);
-        if (on && ui_.mirrored()) ui_.mirrored()->detail = "selected";
-        if (ui_.mirrored()) ui_.mirrored()->dragged = dragged;
+        if (on && ui_.mirror_state()) ui_.mirror_state()->detail = "selected";
+        if (ui_.mirror_state()) ui_.mirror_state()->draggable = dragged;
         if (state.held) pointed.held = part;
         if (state.hovered) pointed.hovered = part;
         if (state.clicked) pointed.clicked = part;
@@ -127,8 +127,8 @@ Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selection& selected
         if (layout_.pitch * dot_share < unit) {
             const Rect beside = part.row ? slot.cut_left(gutter / 2) : slot.cut_top(gutter / 2);
             if ((index + 1) % 5 == 0)
-                ui_.paint.stamp(beside.centred(2 * unit, 2 * unit), std::to_string(index + 1),
-                                ui_.theme.muted);
+                ui_.paint.scaled_text(beside.centred(2 * unit, 2 * unit), std::to_string(index + 1),
+                                      ui_.theme.muted);
         }
         draw_dot(ui_, slot, index + 1, on, state.hovered);
     };

@@ -54,7 +54,7 @@ private:
     }
 
     void draw_form(Ui& ui) {
-        remark(ui, "Either kind of file opens in Parlour as exactly this puzzle.");
+        muted_text(ui, "Either kind of file opens in Parlour as exactly this puzzle.");
         const FieldEvent field =
             text_field(ui, "name", "File name", name_, {ui.compact() ? 0 : -31 * unit},
                        {"A name for the file", !error_.empty()});
@@ -65,7 +65,7 @@ private:
         ImGui::SameLine();
         const std::string name{trim(name_.text)};
         const bool ready = !name.empty() && !job_.running() && !chooser_.dialog_is_open();
-        const std::string typed_file = services_.host.file_named(with_extension(name));
+        const std::string typed_file = services_.host.resolve_path(with_extension(name));
         if ((button(ui, "save",
                     has_dialog()  ? "Save As…"
                     : downloads() ? "Download"
@@ -76,10 +76,10 @@ private:
             file_ = typed_file;
             has_dialog() ? choose_file() : write(IfExists::Keep);
         }
-        complaint(ui, error_);
+        error_text(ui, error_);
         if (!has_dialog() && !downloads() && !name.empty() && error_.empty())
-            remark(ui, fmt::format("It goes to {}. Type a path for another folder.",
-                                   printable(typed_file)));
+            muted_text(ui, fmt::format("It goes to {}. Type a path for another folder.",
+                                       printable(typed_file)));
     }
 
     void choose_file() {

@@ -42,9 +42,10 @@ public:
 
     void draw_side(Ui& ui) override {
         heading(ui, "Your gallery");
-        remark(ui,
-               "Every picture that you finish hangs here, the latest first, with the most stars "
-               "that you have won on it.");
+        muted_text(
+            ui,
+            "Every picture that you finish hangs here, the latest first, with the most stars "
+            "that you have won on it.");
     }
 
 private:

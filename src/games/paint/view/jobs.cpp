@@ -56,7 +56,7 @@ std::vector<int> ParByRows::run(const JobContext& context) const {
     std::vector<int> pars;
     for (Size size{target.size().columns, 1}; size.rows <= target.size().rows; ++size.rows)
         pars.push_back(
-            solve(resized(target.bare(), size), resized(target, size), until_cancelled(context))
+            solve(resized(target.cleared(), size), resized(target, size), until_cancelled(context))
                 .length());
     return pars;
 }

@@ -45,11 +45,11 @@ public:
             new_game_action(),
             undo_action(),
             redo_action(),
-            seldom(
+            low_priority(
                 {"restart", "Restart", restart, Action::Side::Left, enabled_if(game().can_undo())}),
             {"peel", "Peel", [this] { peel(); }, Action::Side::Right, look, {{Key::B}}},
             hint_action([this] { ask_for_hint(); }, look),
-            seldom({"give-up", "Give Up", [this] { review(); }, Action::Side::Right, look}),
+            low_priority({"give-up", "Give Up", [this] { review(); }, Action::Side::Right, look}),
             {.id = "levels", .label = "Levels", .run = [this] { browse(); }, .only_compact = true}};
     }
 
@@ -57,13 +57,13 @@ public:
         if (weaving_.running() || game().playing() || !game().perfect()) return std::nullopt;
         const int best = *game().perfect();
         const bool perfect = par_proven() && moves() == best && !game().assisted();
-        ResultCard result =
-            card(moves() < best ? "A new best!"
-                 : perfect      ? "Perfect!"
-                                : "Matched!",
-                 fmt::format("{}, {}. It joins your gallery.", count_of(moves(), "move"),
-                             standing(moves(), best, par_proven())),
-                 next_label());
+        ResultCard result = make_result_card(
+            moves() < best ? "A new best!"
+            : perfect      ? "Perfect!"
+                           : "Matched!",
+            fmt::format("{}, {}. It joins your gallery.", count_of(moves(), "move"),
+                        compare_with_par(moves(), best, par_proven())),
+            next_label());
         const auto pack = packs_.completed_pack(header().source);
         if (!pack.empty() && (had_no_stars_ || &pack.back() == level()))
             packs_.add_ending(result, pack, mailbox_.level_boards);
@@ -129,7 +129,7 @@ public:
         if (play_.judging && game().playing() && moves() > 0) set_assisted();
     }
 
-    float inset_shape() const override {
+    float inset_aspect_ratio() const override {
         return weaving_.running()
                    ? 0
                    : to_float(target().size().columns) / to_float(target().size().rows);
@@ -161,8 +161,8 @@ public:
             ui.compact() ? checkbox(ui, "Dots show the colour that is wanted", dots_setting)
                          : checkbox(ui, "Mark differences", differences_setting);
             if (judged) checkbox(ui, "Judge each move", judging_setting);
-            remark(ui, fmt::format("With {}, two stars is the most you can earn.",
-                                   judged ? "hints or judging" : "hints"));
+            muted_text(ui, fmt::format("With {}, two stars is the most you can earn.",
+                                       judged ? "hints or judging" : "hints"));
         }
         if (coach_->par() && !par_proven()) draw_search(ui);
         draw_moves(ui, game(), play_.judging && game().playing() ? &coach_->analysis() : nullptr);
@@ -246,11 +246,11 @@ private:
         // A game that is not being recorded was opened from Progress only to be reviewed.
         if (answer_seen() || !recording()) return show_review();
         game().playing() ? give_up([this] { show_review(); })
-                         : services().with_help([this] { show_review(); });
+                         : services().with_assistance([this] { show_review(); });
     }
 
     void show_review() {
-        see_answer();
+        record_answer_seen();
         if (game().playing()) concede();
         show_overlay(make_paint_review(services(), game(), *coach_, [this](int kept) {
             rewind(kept);
@@ -310,7 +310,8 @@ private:
     }
 
     void draw_search(Ui& ui) {
-        remark(ui, coach_->searching()
+        muted_text(ui,
+                   coach_->searching()
                        ? "Parlour is still searching for par."
                        : "Par is too hard to prove here, so stars go by the best known, and moves "
                          "are not judged. Can you beat the best known?");

@@ -65,7 +65,7 @@ private:
                       printable((file_.has_filename() ? file_.filename() : file_).string()),
                       {ui.theme.text, TextSize::Body, Weight::Bold});
         if (!refusal_) return;
-        prose(ui, refusal_->message, {ui.theme.problem}, 3 * unit);
+        wrapped_text(ui, refusal_->message, {ui.theme.problem}, 3 * unit);
         const Rect place = ui.room().cut_top(control_height).cut_right(20 * unit);
         if (button(ui, "another", "Choose Another", ui.at(place), Look::Main) ||
             ui.take(Key::Enter))
@@ -74,20 +74,21 @@ private:
 
     void draw_path_field(Ui& ui) {
         if (services_.host.in_browser()) {
-            prose(ui,
-                  ui.touch
-                      ? "Choose a photo, a drawing or a text grid."
-                      : "Choose a picture or a text grid, drop one on this page, or paste one.",
-                  {ui.theme.text}, 2 * unit);
+            wrapped_text(
+                ui,
+                ui.touch ? "Choose a photo, a drawing or a text grid."
+                         : "Choose a picture or a text grid, drop one on this page, or paste one.",
+                {ui.theme.text}, 2 * unit);
             if (button(ui, "choose", "Choose a File", {}, Look::Main)) ask();
             return;
         }
-        prose(ui,
-              chooser_.dialog_is_open()
-                  ? "Choose a file in the other window, drop one on this window, or type its path."
-                  : "Drop a file on this window, or type its path.",
-              {ui.theme.text});
-        remark(ui, "It may be a PNG, JPEG, BMP, GIF, WebP or a text grid.");
+        wrapped_text(
+            ui,
+            chooser_.dialog_is_open()
+                ? "Choose a file in the other window, drop one on this window, or type its path."
+                : "Drop a file on this window, or type its path.",
+            {ui.theme.text});
+        muted_text(ui, "It may be a PNG, JPEG, BMP, GIF, WebP or a text grid.");
         if (const auto file =
                 chooser_.draw_path_field(ui, "Path", "~/Pictures/cat.png", {"Open", Look::Main}))
             read(*file);

@@ -8,7 +8,7 @@ namespace parlour::ui {
 void ParWatch::update(const paint::Board& target) {
     if (target == target_) return;
     target_ = target;
-    job_ = jobs_.start(paint::SolveBoard{target.bare(), target, paint::Effort::Fair},
+    job_ = jobs_.start(paint::SolveBoard{target.cleared(), target, paint::Effort::Fair},
                        [this](paint::Solution best) { solution_ = std::move(best); });
 }
 

@@ -37,7 +37,7 @@ public:
                  Action::Side::Left,
                  look,
                  {platform::control(Key::Z)}},
-                seldom({"restart", "Restart", keep(0), Action::Side::Left, look}),
+                low_priority({"restart", "Restart", keep(0), Action::Side::Left, look}),
                 {"forwards",
                  "Play Forwards",
                  play,
@@ -72,11 +72,12 @@ public:
 
     void draw_side(Ui& ui) override {
         heading(ui, "Plan backwards");
-        remark(ui,
-               "A line that is all one colour could be the last move. Peel it, and its cells count "
-               "as any colour for the moves before it. Peeling costs no stars.");
+        muted_text(
+            ui,
+            "A line that is all one colour could be the last move. Peel it, and its cells count "
+            "as any colour for the moves before it. Peeling costs no stars.");
         heading(ui, "Your plan, from its end");
-        if (peeled_.empty()) remark(ui, "Nothing yet.");
+        if (peeled_.empty()) muted_text(ui, "Nothing yet.");
         for (int index = 0; index < std::ssize(peeled_); ++index)
             draw_move(ui, index + 1, peeled_[index], target().palette(), std::nullopt);
     }
@@ -91,8 +92,8 @@ private:
             const paint::Solution* par = coach_.par();
             return {fmt::format("Your plan takes {}{}. Press Play Forwards to watch it.",
                                 count_of(length(), "move"),
-                                par ? ", " + standing(static_cast<int>(length()), par->length(),
-                                                      par->proven())
+                                par ? ", " + compare_with_par(static_cast<int>(length()),
+                                                              par->length(), par->proven())
                                     : ""),
                     Tone::Good};
         }

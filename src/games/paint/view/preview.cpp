@@ -163,7 +163,7 @@ void Preview::draw_original(Ui& ui, Rect room) {
     ui.paint.outline(kept, dark_theme.accent, 0, 2);
 
     const Interaction handle = ui.hit_area("crop", "Crop frame", place, Keys::Space, 0);
-    if (ItemState* item = ui.mirrored()) item->dragged = true;
+    if (ItemState* item = ui.mirror_state()) item->draggable = true;
     if (handle.held) {
         const Point from_middle = ui.pointer() - place.centre();
         options_.slide = 0.5 + (across ? from_middle.x / slack.x : from_middle.y / slack.y);
@@ -213,18 +213,18 @@ void Preview::draw_choices(Ui& ui) {
     const paint::Size grid = *options_.grid;
     if (std::int64_t{grid.columns} * source().image.height ==
         std::int64_t{grid.rows} * source().image.width) {
-        remark(ui, "The picture has the grid's shape, so all of it shows either way.");
+        muted_text(ui, "The picture has the grid's shape, so all of it shows either way.");
     } else {
-        remark(ui, options_.framing == Framing::Fit
-                       ? "All of the picture shows, with bare cells around it."
-                       : "It fills the grid. Drag the frame to choose what stays.");
+        muted_text(ui, options_.framing == Framing::Fit
+                           ? "All of the picture shows, with bare cells around it."
+                           : "It fills the grid. Drag the frame to choose what stays.");
     }
 
     if (board_ && board_->is_bare()) {
-        prose(ui, "It comes out blank, so there is nothing to paint.",
-              {ui.theme.problem, TextSize::Small});
+        wrapped_text(ui, "It comes out blank, so there is nothing to paint.",
+                     {ui.theme.problem, TextSize::Small});
     } else if (saved_as_) {
-        prose(
+        wrapped_text(
             ui,
             services_.my_puzzles.describe_saving(*saved_as_) +
                 (services_.my_puzzles.on_disk() ? " Find it under Choose a Level." : ""),

@@ -41,7 +41,7 @@ public:
                  Action::Side::Right, step() <= played() ? Look::Main : Look::Disabled}};
     }
 
-    float inset_shape() const override {
+    float inset_aspect_ratio() const override {
         return to_float(game_.puzzle().size.columns) / to_float(game_.puzzle().size.rows);
     }
     void draw_inset(Ui& ui, Rect area) override {
@@ -51,7 +51,7 @@ public:
     void draw_side(Ui& ui) override {
         draw_target(ui, *game_.puzzle().target, 26 * unit);
         heading(ui, "Your moves");
-        if (played() == 0) remark(ui, "You made none.");
+        if (played() == 0) muted_text(ui, "You made none.");
         for (int number = 1; number <= played(); ++number) {
             step_row(ui, move_row_height(ui, game_.moves()[number - 1]), number);
             draw_move(ui, number, game_.moves()[number - 1], palette(), lost_by(number));

@@ -38,7 +38,7 @@ void draw_highlighted(const Ui& ui, const BoardLayout& layout, const paint::Boar
     if (highlights.pointed.empty()) return;
     ui.paint.add_to_scene(Role::Area, layout.area, "Marked on the target",
                           {describe(highlights.pointed)});
-    ui.leave_unspoken();
+    ui.hide_from_mirror();
 }
 
 paint::Selection draw_target(Ui& ui, const paint::Board& target, float height,
@@ -87,7 +87,7 @@ paint::Size pick_size(Ui& ui, paint::Size size) {
 
 void draw_moves(Ui& ui, const PaintGame& game, const paint::Analysis* analysis) {
     heading(ui, "Your moves");
-    if (game.moves().empty()) remark(ui, "None yet.");
+    if (game.moves().empty()) muted_text(ui, "None yet.");
     for (auto number = static_cast<int>(game.moves().size()); number > 0; --number) {
         const paint::Move& move = game.moves()[number - 1];
         const auto lost =
@@ -122,7 +122,7 @@ void draw_move(Ui& ui, int number, const paint::Move& move, const paint::Palette
         ui.paint.text(verdict, fmt::format("+{}", *strokes_lost),
                       {ui.theme.problem, TextSize::Small, Weight::Bold, Align::Centre});
     }
-    ui.say(swatch, name_of(move.paint, palette));
+    ui.add_spoken_text(swatch, name_of(move.paint, palette));
     ui.paint.paragraph(row, unbroken(move.where), {ui.theme.text, TextSize::Small});
 }
 

@@ -37,7 +37,7 @@ public:
         return {fresh,
                 undo_action(),
                 redo_action(),
-                seldom({"export", "Export", export_it, Action::Side::Right}),
+                low_priority({"export", "Export", export_it, Action::Side::Right}),
                 {"play", "Play It", [this] { play_it(); }, Action::Side::Right,
                  enabled_if(!blank(), Look::Main)}};
     }
@@ -97,15 +97,15 @@ public:
         ImGui::SameLine();
         if (button(ui, "save", "Save") || field.entered) save_to_my_puzzles();
 
-        if (button(ui, "browse", "See My Puzzles", small_row, Look::Resting)) {
+        if (button(ui, "browse", "See My Puzzles", small_row, Look::Outlined)) {
             mailbox_.browse = true;
             services().request(ShowMode{paint::match_kind});
         }
         // The sheet hides the message line.
-        if (ui.compact() && message().tone != Tone::Plain) remark(ui, message().text);
+        if (ui.compact() && message().tone != Tone::Plain) muted_text(ui, message().text);
         if (par_.unproven())
-            remark(ui, par_range_text(*par_.unproven()) +
-                           " It is proven where rows and columns add up to 24 or fewer.");
+            muted_text(ui, par_range_text(*par_.unproven()) +
+                               " It is proven where rows and columns add up to 24 or fewer.");
     }
 
     std::optional<std::string> code() const override {

@@ -47,7 +47,7 @@ void draw_beside(const Ui& ui, WellTray tray, Rect slot, bool hinted, std::strin
         art::draw_icon(ui.paint, place(1.25F * unit, 2.25F * unit),
                        left ? art::Icon::ArrowRight : art::Icon::ArrowLeft, ui.theme.star);
     } else if (ui.focus.visible()) {
-        ui.paint.stamp(place(unit, 2 * unit), key, ui.theme.muted);
+        ui.paint.scaled_text(place(unit, 2 * unit), key, ui.theme.muted);
     }
 }
 
@@ -86,7 +86,7 @@ Pointed<std::optional<paint::Paint>> draw_wells(Ui& ui, WellTray tray,
         const Interaction state =
             usable ? ui.hit_area(id, "Paint " + name, slot, Keys::SpaceOrEnter, slot.width / 2)
                    : Interaction{};
-        if (ItemState* item = usable ? ui.mirrored() : nullptr)
+        if (ItemState* item = usable ? ui.mirror_state() : nullptr)
             item->detail = highlights.in_hand == paint  ? "in hand"
                            : highlights.hinted == paint ? "hinted"
                                                         : "";
@@ -97,7 +97,7 @@ Pointed<std::optional<paint::Paint>> draw_wells(Ui& ui, WellTray tray,
         if (highlights.in_hand == paint) {
             ui.paint.circle(slot.centre(), slot.width / 2 + 3, ui.theme.text, 3);
             ui.paint.add_to_scene(Role::Area, slot, "In hand", {name});
-            ui.leave_unspoken();
+            ui.hide_from_mirror();
         }
         if (highlights.hinted == paint)
             ui.paint.circle(slot.centre(), slot.width / 2 + 3, ui.theme.star, 3);

@@ -23,9 +23,9 @@ public:
         bool changed = bench_slider(ui, "par", "Par", par_, paint::par_range);
         changed |= bench_slider(ui, "seed", "Seed", seed_, seeds);
         if (changed) weave();
-        remark(ui, weaving_.running()
-                       ? "Weaving…"
-                       : "A new picture for any par. The same seed gives it anywhere.");
+        muted_text(ui, weaving_.running()
+                           ? "Weaving…"
+                           : "A new picture for any par. The same seed gives it anywhere.");
         Plot pars{"Moves that its first rows would take",
                   {0},
                   "rows from the top",

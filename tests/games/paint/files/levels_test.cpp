@@ -31,7 +31,7 @@ TEST_CASE(
         const paint::Board board = picture::target_board(file);
         CAPTURE(name);
         REQUIRE(provable(board.size()));
-        const paint::Board blank = board.bare();
+        const paint::Board blank = board.cleared();
         const paint::Solution solution = solve(blank, board);
         CHECK(solution.proven());
         CHECK(solution.length() == par);

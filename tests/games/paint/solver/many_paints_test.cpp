@@ -65,7 +65,7 @@ TEST_CASE("par equals brute force with up to 16 paints, from bare and from part-
         const Palette palette =
             palette_of(trial % 2 == 0 ? most_paints : random.between(8, most_paints));
         Problem problem = random_position(random, size, palette);
-        if (trial % 3 == 0) problem.start = problem.target.bare();
+        if (trial % 3 == 0) problem.start = problem.target.cleared();
         if (trial % 30 == 0) {
             for (const Cell cell : size.cells())
                 problem.target[cell] = paint_at(cell.row * size.columns + cell.column);
@@ -116,8 +116,8 @@ TEST_CASE("a counted effort ends by itself, with the answer that a browser gets"
             paints.at((row * row * 7 + column * column * column + row * column) % 6);
     }
     const Solution counted =
-        solve(noise.bare(), noise, {.parallel = false, .effort = Effort::Fair});
-    CHECK(painted(noise.bare(), counted.moves) == noise);
+        solve(noise.cleared(), noise, {.parallel = false, .effort = Effort::Fair});
+    CHECK(painted(noise.cleared(), counted.moves) == noise);
     CHECK(counted.lower_bound == 94);
     CHECK(counted.length() == 111);
 }

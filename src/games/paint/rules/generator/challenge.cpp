@@ -72,7 +72,7 @@ bool repeats_a_line(const Move& move, std::span<const Move> game) {
 bool has_jewels(const Challenge& grown) {
     std::vector<Move> lines = grown.perfect_game;
     for (Move& move : lines) move.where.cell.reset();
-    return differences(painted(grown.picture.bare(), lines), grown.picture).size() >= 2;
+    return differences(painted(grown.picture.cleared(), lines), grown.picture).size() >= 2;
 }
 
 bool is_finished(const Challenge& grown, int par) {
@@ -106,7 +106,7 @@ std::optional<Challenge> with_layer(Challenge grown, Random& random, const Schem
     grown.picture = painted(grown.picture, layer);
     game.insert(game.end(), layer.begin(), layer.end());
     if (5 * single_cell_moves(game, challenge_size) > par) return std::nullopt;
-    const Solution best = solve(grown.picture.bare(), grown.picture, control);
+    const Solution best = solve(grown.picture.cleared(), grown.picture, control);
     return best.proven() && best.length() == std::ssize(game) ? std::optional{grown} : std::nullopt;
 }
 

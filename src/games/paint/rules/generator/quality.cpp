@@ -53,7 +53,7 @@ int obvious_moves(const Board& target) {
                       [&](Paint paint) { return paint_as_text(paint, target.palette()); });
 
     int moves = 0;
-    for (Board board = target.bare(); board != target; ++moves) {
+    for (Board board = target.cleared(); board != target; ++moves) {
         ScoredMove best;
         for (const Paint paint : paints) {
             std::vector<Cell> lacking = differences(board, target);
