@@ -37,6 +37,7 @@ std::string encoding_of(std::string_view bytes) {
 }  // namespace
 
 Result<std::string> decode_text(std::string_view bytes) {
+    if (bytes.ends_with('\x1A')) bytes.remove_suffix(1);  // DOS tools end a file with this.
     std::string encoding = encoding_of(bytes);
     if (encoding == "binary" || encoding == "ebcdic" || encoding == "utf-7")
         return fail("It is not a text file.");
@@ -47,7 +48,6 @@ Result<std::string> decode_text(std::string_view bytes) {
     if (!text) return fail("It is in {}, which cannot be read here. Save it as UTF-8.", encoding);
 
     if (text->starts_with(byte_order_mark)) text->erase(0, byte_order_mark.size());
-    if (text->ends_with('\x1A')) text->pop_back();  // DOS tools end a file with this.
     return std::move(*text);
 }
 

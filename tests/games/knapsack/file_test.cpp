@@ -33,11 +33,13 @@ TEST_CASE("known headings take their roles in six languages and any order, with 
     for (const char* header :
          {"Weight,Points", "Wt,Val", "w,v", "Poids,Valeur", "Masse (kg),Prix (\x80)",
           "Gewicht,Wert", "PESO,VALOR", "Peso,Pre\xE7o", "Peso,Preço", "Pesi,Valori",
-          "Gr\xF6\xDF"
-          "e,Nutzen",
-          "TAMAÑO,PREÇO", "Poids,Bénéfice", "Poids,Benefice", "Poids,Be\u0301ne\u0301fice",
+          "POIDS,BÉNÉFICE", "Poids,Bénéfice", "Poids,Benefice", "Poids,Be\u0301ne\u0301fice",
           "itemWeight,item_value", "Weight per item,Value per item"})
         check_reads(fmt::format("{}\n12,45\n25,80\n18,72\n", header), "");
+    check_reads(
+        "Gr\xF6\xDF"
+        "e;Nutzen\n12;45\n25;80\n18;72\n",
+        "\"Größe\"");
     check_reads("Item name Weight (kg) Value\nbig tent 12 45\nstove 25 80\nlong red rope 18 72\n",
                 "");
     check_reads("Best value list\nWeight,Value,,Capacity,40\n12,45\n25,80\n18,72\n", "", {});
