@@ -1,4 +1,4 @@
-// Holds the command line to what version 0.1.0 did. The top of commands.txt describes its format.
+// Holds the command line to what the releases did. The top of commands.txt describes its format.
 
 #include <algorithm>
 #include <set>
@@ -87,8 +87,21 @@ std::string flags_in(std::string help) {
             flags.insert(word);
     }
     std::string lines;
-    for (const std::string& flag : flags) lines += flag + '\n';
+    for (const std::string& option : flags) lines += option + '\n';
     return lines;
+}
+
+std::string words_of_page(std::string page) {
+    page.erase(0, page.find("<body"));
+    for (std::size_t start = 0; (start = page.find('<', start)) != std::string::npos;) {
+        const bool drawing = page.compare(start, 4, "<svg") == 0;
+        const std::size_t end = page.find('>', drawing ? page.find("</svg", start) : start);
+        page.replace(start, end + 1 - start, drawing ? "" : " ");
+    }
+    std::istringstream words{page};
+    std::string line;
+    for (std::string word; words >> word;) line += (line.empty() ? "" : " ") + word;
+    return line + '\n';
 }
 
 Ran replay(const Step& step) {
@@ -101,6 +114,8 @@ Ran replay(const Step& step) {
         ran.out = ran.out.substr(0, std::min(ran.out.find('\n'), ran.out.find(", \"moves\"")));
         ran.out += '\n';
         ran.err.clear();  // A slow machine reports its progress.
+    } else if (filter == "words") {
+        ran.out = words_of_page(ran.out);
     } else if (filter == "advice") {
         if (has(ran.err, "See 'parlour")) ran.err.erase(0, ran.err.rfind("See 'parlour"));
     } else {
@@ -138,6 +153,7 @@ TEST_CASE("released: every recorded command gives the same answer") {
     const Scratch folder;
     std::filesystem::copy(std::filesystem::path{PARLOUR_SOURCE_DIR} / "targets",
                           folder.path() / "targets");
+    std::filesystem::copy(released("0.2.0"), folder.path() / "0.2.0");
     const WorkingIn working{folder.path()};
     for (const Step& step : read_transcript(contents(released("commands.txt")))) {
         if (step.is_file) {
@@ -162,19 +178,21 @@ TEST_CASE("released: a transcript that is empty or cut is refused") {
 }
 
 TEST_CASE("released: a played database gives the same results") {
-    const Scratch folder;
-    folder.add("parlour.db", contents(released("played.db")));
-    const auto stats = [&](std::vector<std::string> arguments) {
-        arguments.insert(arguments.begin(), {"stats", "--data-dir", folder.path().string()});
-        const Ran ran = run_parlour(arguments);
-        CHECK(ran.status == 0);
-        CHECK(ran.err.empty());
-        return ran.out;
-    };
-    CHECK(stats({"--json"}) == contents(released("played.json")));
-    CHECK(stats({"--csv"}) == contents(released("played.csv")));
-    CHECK(without_current_streak(stats({})) ==
-          without_current_streak(contents(released("played.txt"))));
+    for (const char* version : {"0.1.0", "0.2.0"}) {
+        CAPTURE(version);
+        const std::filesystem::path folder = released(version);
+        const auto stats = [&](std::vector<std::string> arguments) {
+            arguments.insert(arguments.begin(), {"stats", "--data-dir", folder.string()});
+            const Ran ran = run_parlour(arguments);
+            CHECK(ran.status == 0);
+            CHECK(ran.err.empty());
+            return ran.out;
+        };
+        CHECK(stats({"--json"}) == contents(folder / "stats.json"));
+        CHECK(stats({"--csv"}) == contents(folder / "stats.csv"));
+        CHECK(without_current_streak(stats({})) ==
+              without_current_streak(contents(folder / "stats.txt")));
+    }
 }
 
 }  // namespace

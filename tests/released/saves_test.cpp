@@ -4,11 +4,17 @@
 namespace parlour::testing {
 namespace {
 
-/// The window, on a copy of the database that was written by playing version 0.1.0.
+std::string released_file(const std::string& name) {
+    return contents(PARLOUR_SOURCE_DIR "/tests/released/" + name);
+}
+
+/// The window, on a copy of the database that was written by playing a release.
 struct Upgraded {
+    explicit Upgraded(const std::string& version = "0.1.0")
+        : file(folder.add("parlour.db", released_file(version + "/parlour.db"))) {}
+
     Scratch folder;
-    std::string file =
-        folder.add("parlour.db", contents(PARLOUR_SOURCE_DIR "/tests/released/played.db"));
+    std::string file;
     Player player{{.data_directory = folder.path()}, {1600, 5000}};
 
     void sees(std::initializer_list<std::string_view> clicks,
@@ -18,20 +24,22 @@ struct Upgraded {
     }
 };
 
-TEST_CASE_FIXTURE(Upgraded,
-                  "released: migration changes no stored game, and each replays to its result") {
-    for (const std::string format : {"json", "csv"})
-        CHECK(run_parlour({"stats", "--" + format, "--data-dir", folder.path()}).out ==
-              contents(PARLOUR_SOURCE_DIR "/tests/released/played." + format));
-    const GameList games{all_games()};
-    const std::vector<SavedGame> stored = saves::Database::copy_of(file).games({});
-    REQUIRE(stored.size() > 30);
-    for (const SavedGame& game : stored) {
-        CAPTURE(game.code);
-        const SavedGame again = games.find_kind(game.kind)->replayed(game).value();
-        CHECK((again.moves == game.moves && again.result.mode == game.result.mode));
-        // Quick Colour's stars wait for the solver, and its won games may have been undone.
-        if (game.kind != paint::match_kind) CHECK(again.result == game.result);
+TEST_CASE("released: migration changes no stored game, and each replays to its result") {
+    for (const std::string version : {"0.1.0", "0.2.0"}) {
+        const Upgraded upgraded{version};
+        for (const std::string format : {"json", "csv"})
+            CHECK(run_parlour({"stats", "--" + format, "--data-dir", upgraded.folder.path()}).out ==
+                  released_file(fmt::format("{}/stats.{}", version, format)));
+        const GameList games{all_games()};
+        const std::vector<SavedGame> stored = saves::Database::copy_of(upgraded.file).games({});
+        REQUIRE(stored.size() > 25);
+        for (const SavedGame& game : stored) {
+            CAPTURE(game.code);
+            const SavedGame again = games.find_kind(game.kind)->replayed(game).value();
+            CHECK((again.moves == game.moves && again.result.mode == game.result.mode));
+            // Quick Colour's stars wait for the solver, and its won games may have been undone.
+            if (game.kind != paint::match_kind) CHECK(again.result == game.result);
+        }
     }
 }
 
@@ -92,6 +100,55 @@ TEST_CASE_FIXTURE(Upgraded, "released: each game opens in its mode, and each mod
     sees({"Mode: Ways"}, {"There are 2,758 ways"});
     sees({"Go to Knapsack"}, {"In the sack = $26\n", "Check = 1\n"});
     sees({"Mode: Level 1"}, {"In the sack = $35\n"});
+}
+
+/// These are the figures that 0.2.0 itself showed for its database.
+void check_figures_of_0_2_0(Player& player) {
+    const auto sees = [&](std::initializer_list<std::string_view> clicks,
+                          std::initializer_list<std::string_view> parts) {
+        player.click(clicks);
+        for (const std::string_view part : parts) CHECK_HAS(player.words(), part);
+    };
+    player.host().date = parse_date("2026-12-23").value();
+    sees({"Go to Today"}, {"\nStreak\n3 days", "★★★ Where Is the Ball? · 6 guesses"});
+    sees({"2026-12-21"}, {"In all, 18 of 18 stars"});
+    sees({"Go to Progress"},
+         {"You have 6 stars on the levels and classics.", "Played = 5\n", "Average moves = 4.4\n"});
+    sees({"Go to Knapsack", "Choose a Stage"}, {"Stars on The Top Few = 3\n", "1058\nRated puzzles",
+                                                "after 3 puzzles", "3\nRetry my mistakes"});
+    sees({"Go to Change Maker", "Choose a Stage"}, {"1070\nRated puzzles", "1\nRetry my mistakes"});
+    sees({"Go to Quick Colour", "Choose a Level"},
+         {"Stars = 6 / 180\n", "Stars on Crossroads = 3\n", "Stars on kite = 0\n"});
+    sees({"Play Poppy"}, {"Move = 1\n"});
+    sees({"Go to Class"}, {"Semaine 2, révision", "The puzzles of Élève Zéro-Żółw",
+                           "Stars on puzzle 1 = 3\n", "Stars on puzzle 4 = 2\n", "4 of 5 solved"});
+    player.click("Copy as Text");
+    CHECK(player.host().copied == released_file("0.2.0/hand-in-each.txt"));
+}
+
+TEST_CASE("released: 0.2.0's days, ratings, stages, pictures and open set are carried over") {
+    Upgraded upgraded{"0.2.0"};
+    check_figures_of_0_2_0(upgraded.player);
+    const SettingValues settings = saves::Database::copy_of(upgraded.file).settings();
+    CHECK(settings.at("theme") == "1");
+    CHECK(settings.at("sound") == "0");
+}
+
+TEST_CASE("released: 0.2.0's backup restores all of that") {
+    Player player{{}, {1600, 5000}};
+    player.drop("backup.db", released_file("0.2.0/backup.db"));
+    CHECK_HAS(player.words(), "All that was here is kept");
+    check_figures_of_0_2_0(player);
+}
+
+TEST_CASE("released: a backup from 0.2.0's browser restores on a desktop") {
+    const Scratch folder;
+    {
+        Player player{{.data_directory = folder.path()}};
+        player.drop("backup.db", released_file("0.2.0/browser-backup.db"));
+    }
+    CHECK(run_parlour({"stats", "--json", "--data-dir", folder.path()}).out ==
+          released_file("0.2.0/browser-stats.json"));
 }
 
 }  // namespace
