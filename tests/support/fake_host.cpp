@@ -61,6 +61,7 @@ void FakeHost::run_job(std::size_t index) {
     };
     platform::JobReply last =
         platform::run_job(types_, job, {{}, [&] { return seconds += 0.5; }, read, report});
+    if (last.stage == platform::JobReply::Stage::Failed) job_failures.push_back(last.bytes);
     events.emplace_back(std::move(last));
 }
 

@@ -28,7 +28,8 @@ public:
     /// The player's answers to file dialogs. With none, the host has no such dialog.
     std::deque<platform::ChooseFile::Reply> choices;
 
-    std::map<std::string, int> jobs_run;  ///< By their keys.
+    std::map<std::string, int> jobs_run;    ///< By their keys.
+    std::vector<std::string> job_failures;  ///< This has the reason for each job that threw.
 
     /// Those that have been started, and neither run nor cancelled.
     const std::deque<platform::JobRequest>& waiting_jobs() const { return jobs_; }

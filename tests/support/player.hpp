@@ -49,6 +49,8 @@ public:
 
     FakeHost& host() { return host_; }
     ui::App& app() { return app_; }
+    saves::Store& store() { return store_; }
+    const GameList& games() const { return games_; }
     void resize(platform::PixelSize size);
 
     /// Sends events all at once, then waits for animation and background work to end.

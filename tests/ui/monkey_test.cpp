@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/image_file.hpp"
+#include "base/text.hpp"
 #include "support/boards.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
@@ -21,28 +22,49 @@ public:
             .save(saves::MyPuzzle{1, "Mine", code_of(plain_board({2, 2}, paint::Paint::Red))});
     }
 
-    /// Starts the program anew every few hundred steps, on the same saves.
-    void run(int steps) {
-        for (int done = 0; done < steps;) {
-            Start start{.data_directory = folder_.path(), .seed = random_.next()};
-            start.games.push_back(doubling::game_module());
-            Player player{start};
-            player.host().files = {
-                {"flag.txt", "RRBB\nGGYY"},
-                {"empty.png", ""},
-                {"фото.png", encode_png({40, 90, std::vector(3600, rgb(0x902020))})}};
-            for (const int end = std::min(steps, done + 500); done < end; ++done) {
-                if (done % 10'000 == 9'999) std::cerr << done + 1 << " steps\n";
-                step(player);
-            }
-        }
+    /// Starts the program on the saves so far, and gives it that many inputs.
+    void visit(int steps) {
+        Start start{.data_directory = folder_.path(), .seed = random_.next()};
+        start.games.push_back(doubling::game_module());
+        Player player{start};
+        player.host().files = {
+            {"flag.txt", "RRBB\nGGYY"},
+            {"empty.png", ""},
+            {"фото.png", encode_png({40, 90, std::vector(3600, rgb(0x902020))})}};
+        for (int done = 0; done < steps; ++done) step(player);
+        check_stored_games(player, {});
     }
 
     /// The names of all that it has seen, and a hash of every screen in turn.
     std::set<std::string> seen;
     std::size_t trail = 0;
+    /// The kinds of which it has replayed a stored game that had moves.
+    std::set<std::string> kinds_replayed;
 
 private:
+    /// Plays stored games through their rules. Each must give back the same moves, and the same
+    /// score.
+    void check_stored_games(Player& player, const saves::Filter& filter) {
+        std::vector<SavedGame> stored;
+        player.store().read([&](saves::Database& database) { stored = database.games(filter); });
+        for (const SavedGame& game : stored) {
+            if (std::exchange(checked_[game.header.id], game) == game) continue;
+            INFO(game.kind, " ", game.code, ": ", game.moves);
+            const std::optional<SavedGame> again =
+                player.games().find_kind(game.kind)->replayed(game);
+            REQUIRE(again);
+            REQUIRE(again->moves == game.moves);
+            REQUIRE(again->cursor == game.cursor);
+            // A win stands while its moves are undone, so only a game that replays to its end has
+            // a score to compare.
+            if (again->finished()) {
+                REQUIRE(again->result.outcome == game.result.outcome);
+                REQUIRE(again->result.measure == game.result.measure);
+            }
+            if (!game.moves.empty()) kinds_replayed.insert(game.kind);
+        }
+    }
+
     void step(Player& player) {
         FakeHost& host = player.host();
         if (random_.between(0, 200) == 0)
@@ -55,10 +77,11 @@ private:
             REQUIRE_FALSE(host.waiting_jobs().empty());
             host.run_job();
         }
-        const std::string screen = player.scene().describe();
-        for (const char* fault : {"do not replay", "not being saved", "background work failed"})
-            REQUIRE_FALSE(has(screen, fault));
-        trail = trail * 31 + std::hash<std::string>{}(screen);
+        REQUIRE_MESSAGE(host.job_failures.empty(), host.job_failures.front());
+        REQUIRE_MESSAGE(!player.store().save_error(), *player.store().save_error());
+        // A game is stored anew at each move, so its earlier states can only be checked now.
+        check_stored_games(player, {.most = 2});
+        trail = trail * 31 + std::hash<std::string>{}(player.scene().describe());
         for (const ui::Scene::Item& item : player.scene().items) seen.insert(item.name);
     }
 
@@ -110,30 +133,66 @@ private:
     Random random_;
     Scratch folder_;
     std::map<std::string, int> uses_;
+    std::map<std::int64_t, SavedGame> checked_;
 };
 
-// PARLOUR_MONKEY_STEPS sets the length of a run under sanitizers.
+/// Words that show only on one screen or dialog each.
+constexpr std::array landmarks{"Today's puzzles",
+                               "Weave One",
+                               "Play It",
+                               "Make it a puzzle",
+                               "Export the picture",
+                               "My puzzle",
+                               "Share a puzzle",
+                               "Erase all progress?",
+                               "Theme",
+                               "Step forward",
+                               "Step Through",
+                               "How to read it",
+                               "I Give Up!",
+                               "Box 1",
+                               "Play This",
+                               "Double",
+                               "Rated puzzles",
+                               "Give it out"};
+
+// PARLOUR_MONKEY_STEPS sets the least length of the run. However small that is, the monkey goes on
+// until it has been everywhere.
 TEST_CASE(
     "random input gets everywhere and breaks nothing, and every game that it leaves replays") {
+    constexpr int steps_a_visit = 250;
+    constexpr int steps_to_get_everywhere = 5000;
     const char* wanted = std::getenv("PARLOUR_MONKEY_STEPS");
-    constexpr int usual_steps = 5000;
-    const int steps = wanted ? std::stoi(wanted) : usual_steps;
+    const int least_steps = wanted ? std::stoi(wanted) : steps_to_get_everywhere;
+
     Monkey monkey{61};
-    monkey.run(steps);
-    // A shortened run cannot get everywhere.
-    if (steps < usual_steps) return;
-    for (const char* landmark :
-         {"Today's puzzles", "Weave One", "Play It", "Make it a puzzle", "Export the picture",
-          "My puzzle", "Share a puzzle", "Erase all progress?", "Theme", "Step forward",
-          "Step Through", "How to read it", "I Give Up!", "Box 1", "Play This", "Double",
-          "Rated puzzles", "Give it out"})
-        CHECK_MESSAGE(monkey.seen.contains(landmark), "Never reached: ", std::string{landmark});
+    const auto still_to_do = [&] {
+        std::vector<std::string> missing;
+        for (const char* landmark : landmarks) {
+            if (!monkey.seen.contains(landmark)) missing.emplace_back(landmark);
+        }
+        for (const GameModule& game : all_games()) {
+            const auto replayed = [&](const Kind& kind) {
+                return monkey.kinds_replayed.contains(std::string{kind.key});
+            };
+            if (std::ranges::none_of(game.kinds, replayed))
+                missing.push_back(fmt::format("a stored game of {}", game.key));
+        }
+        return missing;
+    };
+    for (int steps = 0;
+         steps < least_steps || (steps < steps_to_get_everywhere && !still_to_do().empty());
+         steps += steps_a_visit) {
+        if (steps > 0 && steps % 10'000 == 0) std::cerr << steps << " steps\n";
+        monkey.visit(steps_a_visit);
+    }
+    CHECK_MESSAGE(still_to_do().empty(), "Never reached: ", list_in_words(still_to_do()));
 }
 
 TEST_CASE("a monkey's run repeats exactly from its seed") {
     const auto trail_of = [](std::uint64_t seed) {
         Monkey monkey{seed};
-        monkey.run(300);
+        monkey.visit(300);
         return monkey.trail;
     };
     const std::size_t first = trail_of(7);
