@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 import { test } from './support/fixture.js';
@@ -7,7 +7,6 @@ import { inCheckout, parlour, scratch } from './support/site.js';
 import { codeFor, winning } from './support/winning.js';
 
 const boxes = codeFor('ball', '--boxes', '100');
-const aSecond = (player) => player.page.waitForTimeout(1000);
 
 /** Every game in a database, as the desktop's program lists them. */
 function gamesIn(file) {
@@ -27,12 +26,12 @@ test('a move survives a reload, a closed tab and a killed browser', async (site)
   let player = await site.installed(profile);
   await player.visit(site.link(boxes));
   await player.press('Box 1');
-  await aSecond(player);
+  await player.saved('Guess: 1');
   await player.reload();
   await player.expect('Guess: 1');
 
   await player.press('Box 2');
-  await aSecond(player);
+  await player.saved('Guesses: 2');
   await player.page.close();
   player = await site.tabIn(player.page.context(), 'touch');
   await player.visit(site.link('ball'));
@@ -41,7 +40,7 @@ test('a move survives a reload, a closed tab and a killed browser', async (site)
   const devTools = await player.page.context().browser().newBrowserCDPSession();
   const { processInfo } = await devTools.send('SystemInfo.getProcessInfo');
   await player.press('Box 3');
-  await aSecond(player);
+  await player.saved('Guesses: 3');
   const gone = new Promise((resolve) => void player.page.context().on('close', resolve));
   // The browser leads a process group, which has all its helpers.
   process.kill(-processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
@@ -55,7 +54,7 @@ test('a move survives a reload, a closed tab and a killed browser', async (site)
 test('two tabs keep all their games, and both lines of one that they share', async (site) => {
   const one = await site.open(boxes, { hand: 'mouse' });
   await one.press('Box 1');
-  await aSecond(one);
+  await one.saved('Guess: 1');
   const two = await site.tabIn(one.page.context(), 'mouse');
   await two.visit(site.link(boxes));
   await two.press('Box 100');
@@ -63,7 +62,7 @@ test('two tabs keep all their games, and both lines of one that they share', asy
   await two.visit(site.link(codeFor('knapsack')));
   await one.visit(site.link(codeFor('change')));
   await Promise.all([winning.change(one), winning.knapsack(two)]);
-  await aSecond(one);
+  await Promise.all([one.saved('Stars: 3'), two.saved('Stars: 3')]);
   await two.page.close();
   await one.reload();
   assert.deepEqual((await backUp(site, one)).map(({ game, outcome, moves }) => `${game} ${outcome === 'won' ? outcome : moves}`).sort(),
@@ -98,7 +97,7 @@ test('with storage full, the mark shows until there is room, and no move is lost
 });
 
 test("a desktop's progress is restored beside the browser's, and goes back whole", async (site) => {
-  const desktop = inCheckout('tests/released/played.db');
+  const desktop = inCheckout('tests/released/0.1.0/parlour.db');
   const player = await site.open(boxes);
   await player.press('Box 1');
   await player.visit(site.link('settings'));
@@ -112,4 +111,27 @@ test("a desktop's progress is restored beside the browser's, and goes back whole
   assert.deepEqual(lines(merged.filter(({ code }) => code !== boxes)), lines(gamesIn(desktop)));
   await player.visit(site.link('ball'));
   await player.expect('Guess: 1');
+});
+
+test("what 0.2.0 left in a browser's storage opens whole", async (site) => {
+  const released = (name) => inCheckout(`tests/released/0.2.0/${name}`);
+  const player = await site.player();
+  // This is a page of the site's origin on which Parlour does not run.
+  await player.page.goto(`${site.host.url()}parlour.svg`);
+  await player.page.evaluate(async (entries) => {
+    const request = indexedDB.open('parlour', 1);
+    request.onupgradeneeded = () => {
+      const store = request.result.createObjectStore('files');
+      for (const { key, value, base64 } of entries) store.put(value ?? Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)), key);
+    };
+    await new Promise((resolve) => { request.onsuccess = resolve; });
+    request.result.close();
+  }, JSON.parse(readFileSync(released('browser-storage.json'), 'utf8')));
+
+  assert.deepEqual(await backUp(site, player), gamesIn(released('browser-backup.db')));
+  await player.visit(site.link('ball'));
+  await player.expect('Guesses: 2');
+  await player.visit(site.link('class'));
+  await player.expect('3 of 5 solved');
+  assert.equal(readFileSync((await player.download('Hand In')).path, 'utf8'), readFileSync(released('hand-in-browser.txt'), 'utf8'));
 });

@@ -9,7 +9,6 @@ import { codeFor } from './support/winning.js';
 
 const boxes = codeFor('ball', '--boxes', '100');
 const keptOffline = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-const saved = (player) => player.page.waitForTimeout(1000);
 
 test('the whole site is at most 2 MB gzipped', () => {
   const files = readdirSync(builtSite, { recursive: true }).map((file) => join(builtSite, file)).filter((path) => statSync(path).isFile());
@@ -46,7 +45,7 @@ test('after one visit it plays and saves offline', async (site) => {
   await player.page.context().setOffline(true);
   await player.visit(`${site.host.url()}#${boxes}`);
   await player.press('Box 1');
-  await saved(player);
+  await player.saved('Guess: 1');
   await player.reload();
   await player.expect('Guess: 1');
 });
@@ -63,7 +62,7 @@ test('a new release replaces the cached one, and leaves the saves', async (site)
   const player = await site.open(boxes);
   await keptOffline(player);
   await player.press('Box 1');
-  await saved(player);
+  await player.saved('Guess: 1');
 
   const newer = scratch();
   cpSync(builtSite, newer, { recursive: true });
@@ -79,7 +78,9 @@ test('a new release replaces the cached one, and leaves the saves', async (site)
     assert.match(await player.page.locator('script[type=module]').getAttribute('src'), /^newer/);
   };
   await runsNewer();
-  while (!/^[^,]* newer$/.test(await player.page.evaluate(async () => (await caches.keys()).join()))) await saved(player);
+  await player.page.evaluate(async () => {
+    while (!/^[^,]* newer$/.test((await caches.keys()).join())) await new Promise(requestAnimationFrame);
+  });
   site.host.down = true;
   await runsNewer();
 });
@@ -90,7 +91,7 @@ test("over plain http it plays, saves and copies, and offers nothing that needs 
   await player.visit(link);
   assert.deepEqual(await player.page.evaluate(() => ['serviceWorker', 'clipboard', 'locks', 'storage', 'share'].filter((name) => name in navigator)), []);
   await player.press('Box 1');
-  await saved(player);
+  await player.saved('Guess: 1');
   await player.reload();
   await player.expect('Guess: 1');
   await player.press('More', 'Codes and Seeds', 'Copy Link', player.field('Code'));

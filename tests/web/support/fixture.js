@@ -3,8 +3,8 @@ import { after, test as plainTest } from 'node:test';
 
 import { chromium } from 'playwright-core';
 
-import { launchOptions, narrowWindow, phone } from './browser.js';
-import { Player } from './player.js';
+import { launchOptions, narrowWindow, phone, wholeBrowser } from './browser.js';
+import { Player, countUnsavedJobs } from './player.js';
 import { FileHost } from './site.js';
 
 let browser = null;
@@ -35,13 +35,15 @@ class Fixture {
 
   /** A browser of its own, whose profile is that folder. */
   async installed(folder) {
-    const context = await chromium.launchPersistentContext(folder, { ...launchOptions, ...phone });
+    const context = await chromium.launchPersistentContext(folder, { ...wholeBrowser, ...phone });
     this.contexts.push(context);
     return this.tabIn(context, 'touch');
   }
 
   async tabIn(context, hand) {
-    this.players.push(new Player(await context.newPage(), hand));
+    const page = await context.newPage();
+    await page.addInitScript(countUnsavedJobs);
+    this.players.push(new Player(page, hand));
     return this.players.at(-1);
   }
 

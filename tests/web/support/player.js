@@ -16,6 +16,21 @@ const bringIntoSight = (target) => target.evaluate(async (element) => {
   for (let frame = 0; frame < 4; ++frame) await new Promise(requestAnimationFrame);
 });
 
+/** Runs in the page. The saves' worker answers a job only once its transaction has ended, so this counts the unanswered ones. */
+export function countUnsavedJobs() {
+  window.unsavedJobs = new Set();
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function postCounted(message, ...rest) {
+    if (message.role === 'saves') {
+      this.keepsSaves = true;
+      this.addEventListener('message', ({ data }) => window.unsavedJobs.delete(data.id));
+    } else if (this.keepsSaves) {
+      window.unsavedJobs.add(message.id);
+    }
+    return post.call(this, message, ...rest);
+  };
+}
+
 /** Plays one tab through its mirror. The hand is "mouse", "touch", "keyboard" or "reader". */
 export class Player {
   /** The console's errors and warnings, and requests to any other origin. */
@@ -62,6 +77,12 @@ export class Player {
     } catch {
       assert.fail(`No "${words}" in:\n${(await this.page.locator('main p, main h1').allTextContents()).join('\n')}`);
     }
+  }
+
+  /** Waits until the page shows those words, and all that it has asked to save by then is stored. */
+  async saved(words) {
+    await this.expect(words);
+    await this.page.waitForFunction(() => window.unsavedJobs.size === 0);
   }
 
   /** Each is a button's name, or any control. */
