@@ -3,8 +3,13 @@
 add_library(parlour_kernels OBJECT)
 add_library(parlour_glue OBJECT)
 if(EMSCRIPTEN)
-  # The glue is built to be small.
   target_compile_options(parlour_kernels PRIVATE -O3)
+  target_compile_options(parlour_glue PRIVATE -Oz)
+elseif(PARLOUR_SANITIZE)
+  target_compile_options(parlour_kernels PRIVATE -O1)
+  target_compile_options(parlour_glue PRIVATE -O0)
+elseif(PARLOUR_DEV)
+  target_compile_options(parlour_glue PRIVATE -Og)
 else()
   target_compile_options(parlour_glue PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
@@ -17,14 +22,17 @@ target_compile_definitions(parlour_settings INTERFACE
 target_link_libraries(parlour_kernels PRIVATE parlour_settings)
 target_link_libraries(parlour_glue PRIVATE parlour_settings)
 
+# Parsing these headers takes longer than compiling most of the glue, so it is done only once. The
+# kernels go without, because GCC would forget which warnings the standard library turns off when optimised.
+target_precompile_headers(parlour_glue PRIVATE
+  base/text.hpp view/checking_view.hpp view/panel.hpp view/step_through.hpp widgets/text_field.hpp)
+
 # The program and the tests link to this.
 add_library(parlour_library STATIC $<TARGET_OBJECTS:parlour_kernels> $<TARGET_OBJECTS:parlour_glue>)
 target_link_libraries(parlour_library PUBLIC parlour_settings)
 
-parlour_add_batch(parlour_kernels base base engine)
-parlour_add_batch(parlour_kernels widgets platform widgets)
-parlour_add_batch(parlour_glue saves saves classroom)
-parlour_add_batch(parlour_glue app view app games/list.cpp)
+parlour_add_batch(parlour_kernels base base engine platform widgets)
+parlour_add_batch(parlour_glue app saves classroom view app games/list.cpp)
 
 # Any folder of games/ with a module.cpp is a game.
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*/module.cpp)

@@ -6,11 +6,12 @@
 namespace {
 
 /// Names each skipped test, and ends with a plain count that any tool can read.
-class Tally : public doctest::IReporter {
+class CountingListener : public doctest::IReporter {
 public:
-    explicit Tally(const doctest::ContextOptions& /*options*/) {}
+    explicit CountingListener(const doctest::ContextOptions& /*options*/) {}
 
     void test_case_skipped(const doctest::TestCaseData& test) override {
+        // doctest also calls this for each test that a filter leaves out.
         if (!test.m_skip) return;
         ++skipped_;
         std::cout << "skipped, for want of ../shared: " << test.m_name << '\n';
@@ -37,4 +38,4 @@ private:
 
 }  // namespace
 
-REGISTER_LISTENER("tally", 1, Tally);
+REGISTER_LISTENER("counts", 1, CountingListener);

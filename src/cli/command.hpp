@@ -112,7 +112,8 @@ struct Command {
 
 /// Makes a `Command::run`, which keeps alive the struct that the command's options point into.
 template <class Arguments>
-auto run_with(std::shared_ptr<Arguments> given, void (*run)(const Arguments&, const Context&)) {
+auto run_with(const std::shared_ptr<Arguments>& given,
+              void (*run)(const Arguments&, const Context&)) {
     return [given, run](const Context& context) { run(*given, context); };
 }
 

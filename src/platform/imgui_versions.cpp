@@ -165,7 +165,8 @@ void begin_padded_child(ImGuiID id, ImVec2 size, float padding) {
 }
 
 void add_texture(unsigned int texture, ImVec2 top_left, ImVec2 bottom_right) {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): the type was a pointer, and is now a number.
+    // The type is a pointer in some versions, and a number in others.
+    // NOLINTNEXTLINE(performance-no-int-to-ptr,modernize-avoid-c-style-cast)
     const auto id = (ImTextureID) static_cast<std::intptr_t>(texture);
     ImGui::GetWindowDrawList()->AddImage(id, top_left, bottom_right);
 }

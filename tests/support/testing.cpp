@@ -14,7 +14,7 @@ std::filesystem::path shared(std::string_view name) {
     return std::filesystem::path{PARLOUR_SOURCE_DIR}.parent_path() / "shared" / name;
 }
 
-doctest::skip needs_shared() { return doctest::skip{!std::filesystem::exists(shared("data"))}; }
+doctest::skip needs_shared() { return doctest::skip{!std::filesystem::exists(shared(""))}; }
 
 std::string contents(const std::filesystem::path& path) {
     const Result<std::string> bytes = os::read_file(path);

@@ -14,7 +14,8 @@ namespace parlour::testing {
 
 /// A file in the reference folder beside the checkout, which may be absent.
 std::filesystem::path shared(std::string_view name);
-/// Marks a test that needs that folder.
+/// Skips a test only where that whole folder is absent. If just its file is missing, the test
+/// fails.
 doctest::skip needs_shared();
 
 std::string contents(const std::filesystem::path& path);

@@ -17,7 +17,7 @@ TEST_CASE(
     const auto command = [&](std::vector<std::string> arguments) {
         arguments.insert(arguments.end(), {"--data-dir", folder.path()});
         std::stringstream text;
-        REQUIRE(cli::run(arguments, {text, text, text}, GameList{start.games}) == 0);
+        REQUIRE(cli::run(arguments, {text, text, text}, GameList{start.games}, {}) == 0);
         return text.str();
     };
     CodeBits ten{'D'};

@@ -11,7 +11,7 @@ struct Run {
     std::int64_t count = 0;
 };
 
-constexpr float gap = unit / 2;
+constexpr float coin_gap = unit / 2;
 
 std::string times(const Run& run) { return "× " + group_digits(run.count); }
 
@@ -33,8 +33,8 @@ void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& c
     float size = row.height;
     std::int64_t longest_loose = 4;
     const auto width_of = [&](const Run& run) {
-        if (run.count <= longest_loose) return to_float(run.count) * size + gap;
-        return size + ui.paint.text_width(times(run), TextSize::Small, Weight::Bold) + 3 * gap;
+        if (run.count <= longest_loose) return to_float(run.count) * size + coin_gap;
+        return size + ui.paint.text_width(times(run), TextSize::Small, Weight::Bold) + 3 * coin_gap;
     };
     const auto fits = [&] {
         float width = 0;
@@ -59,7 +59,8 @@ void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& c
         }
         Rect place = row.cut_left(width_of(run));
         if (run.count > longest_loose) {
-            art::draw_stack(ui.paint, place.cut_left(size, gap).square(), run.coin, coin_style);
+            art::draw_stack(ui.paint, place.cut_left(size, coin_gap).square(), run.coin,
+                            coin_style);
             ui.paint.text(place, times(run), {ui.theme.text, TextSize::Small, Weight::Bold});
             ui.hide_from_mirror();
             continue;

@@ -10,8 +10,8 @@
 namespace parlour::paint {
 namespace {
 
-constexpr int height = handout_size.rows;
-constexpr int width = handout_size.columns;
+constexpr int picture_height = handout_size.rows;
+constexpr int picture_width = handout_size.columns;
 
 bool one_in(Random& random, int odds) { return random.between(1, odds) == 1; }
 
@@ -23,12 +23,14 @@ Board picture_of(const PaintAt& paint_at) {
 }
 
 /// Returns where a cell lies in its quarter of the board, counted from the centre.
-Cell folded(Cell cell) { return {from_middle(cell.row, height), from_middle(cell.column, width)}; }
+Cell folded(Cell cell) {
+    return {from_middle(cell.row, picture_height), from_middle(cell.column, picture_width)};
+}
 
 /// Picks a sett, which is the order of a cloth's threads: 0 for a gap, or a kind of thread from 1
 /// to `kinds`. The sett is symmetric or repeats, and about `threads` of its lines are not gaps.
 std::vector<int> pick_sett(Random& random, int lines, int threads, int kinds, bool symmetric) {
-    const int period = symmetric ? lines / 2 : random.between(3, lines == height ? 5 : 4);
+    const int period = symmetric ? lines / 2 : random.between(3, lines == picture_height ? 5 : 4);
     const int filled = std::clamp((threads * period + lines / 2) / lines, 1, period - 1);
     std::vector<int> unit(period);
     const int first_kind = random.between(0, kinds - 1);
@@ -52,18 +54,18 @@ Cloth pick_cloth(Random& random, int threads, int kinds) {
     const int across = threads + random.between(-1, 1);
     const int down = threads * 2 / 3 + random.between(-1, 1);
     Cloth cloth;
-    cloth.rows = pick_sett(random, height, across, kinds, symmetric);
-    cloth.columns = pick_sett(random, width, down, kinds, symmetric);
+    cloth.rows = pick_sett(random, picture_height, across, kinds, symmetric);
+    cloth.columns = pick_sett(random, picture_width, down, kinds, symmetric);
     return cloth;
 }
 
 /// Draws evenly spaced crosses, each over the last. There are `par` of them, so `par` must be at
 /// most eight.
 Board ribbons(Random& random, const Scheme& scheme, int par) {
-    const int row_step = random.between(1, std::min(4, (height - 1) / (par - 1)));
-    const int column_step = random.between(1, (width - 1) / (par - 1));
-    const int top = random.between(0, height - 1 - row_step * (par - 1));
-    const int left = random.between(0, width - 1 - column_step * (par - 1));
+    const int row_step = random.between(1, std::min(4, (picture_height - 1) / (par - 1)));
+    const int column_step = random.between(1, (picture_width - 1) / (par - 1));
+    const int top = random.between(0, picture_height - 1 - row_step * (par - 1));
+    const int left = random.between(0, picture_width - 1 - column_step * (par - 1));
     const bool leftwards = one_in(random, 2);
     const std::array paints{scheme.main, scheme.second, scheme.accent};
     const int colours = random.between(2, 3);
@@ -127,8 +129,9 @@ Board weave(Random& random, const Scheme& scheme, int par) {
     const int thickness = random.between(1, 2);
     const int gap = random.between(1, par < 10 ? 4 : 2);
     const int weft_thickness = one_in(random, 3) ? 3 - thickness : thickness;
-    const std::vector<int> rows = pick_strands(random, height, weft_thickness, gap, symmetric);
-    const std::vector<int> columns = pick_strands(random, width, thickness, gap, symmetric);
+    const std::vector<int> rows =
+        pick_strands(random, picture_height, weft_thickness, gap, symmetric);
+    const std::vector<int> columns = pick_strands(random, picture_width, thickness, gap, symmetric);
     const int shift = random.between(0, 1);
     const std::array wefts{scheme.second, one_in(random, 3) ? scheme.accent : scheme.second};
     return picture_of([&](Cell cell) {
@@ -155,7 +158,7 @@ std::vector<Paint> pick_bands(Random& random, const Scheme& scheme, int count, i
 
 /// Draws nested rectangles, with corners that are plain, studded, or cut away.
 Board frames(Random& random, const Scheme& scheme, int par) {
-    const std::vector<Paint> bands = pick_bands(random, scheme, height / 2, par + 4);
+    const std::vector<Paint> bands = pick_bands(random, scheme, picture_height / 2, par + 4);
     const Paint stud = random.pick(std::array{scheme.ground, scheme.second, scheme.accent});
     const int studded_rings = random.between(0, 15);
     const int stretch = random.between(1, 2);
@@ -188,13 +191,13 @@ Board medallion(Random& random, const Scheme& scheme, int par) {
             case Lozenge: return (row + stretch % 2) / 2 + across;
             case Cross: return std::min(down, across);
             case Saltire: return std::abs(row - stretch - across);
-            case Hourglass: return across - down + height / 2 - 1;
+            case Hourglass: return across - down + picture_height / 2 - 1;
         }
         return 0;
     };
     const int count = random.between(3, 2 + par / 3);
     std::vector<Paint> bands = pick_bands(random, scheme, count, par + 4);
-    bands.resize(height, scheme.ground);
+    bands.resize(picture_height, scheme.ground);
     const auto paint_at = [&](Cell cell) { return bands[band_of(cell)]; };
     // A busier picture is seldom within `par_range`, and proving so can take over a minute.
     constexpr int most_changes = 42;
@@ -206,7 +209,7 @@ Board medallion(Random& random, const Scheme& scheme, int par) {
 
 /// Draws arrowheads or zigzags that repeat down the board.
 Board chevrons(Random& random, const Scheme& scheme, int par) {
-    using Profile = std::array<int, width / 2>;
+    using Profile = std::array<int, picture_width / 2>;
     const Profile drop =
         random.pick(std::array{Profile{0, 1, 2, 3}, Profile{0, 0, 1, 1}, Profile{0, 1, 1, 2},
                                Profile{0, 1, 2, 2}, Profile{0, 1, 1, 0}, Profile{0, 1, 2, 1}});
@@ -218,7 +221,7 @@ Board chevrons(Random& random, const Scheme& scheme, int par) {
     const int thickness = diagonal ? 2 : random.between(1, 2);
     const std::vector<Paint> bands = pick_bands(random, scheme, period, par);
     return picture_of([&](Cell cell) {
-        const int row = upside_down ? height - 1 - cell.row : cell.row;
+        const int row = upside_down ? picture_height - 1 - cell.row : cell.row;
         return bands[(row + drop[folded(cell).column]) / thickness % period];
     });
 }
@@ -226,7 +229,7 @@ Board chevrons(Random& random, const Scheme& scheme, int par) {
 /// Draws a motif between matching borders.
 Board sampler(Random& random, const Scheme& scheme, int par) {
     const HalfRows motif = pick_motif(random);
-    const int margin = (height - static_cast<int>(motif.size())) / 2;
+    const int margin = (picture_height - static_cast<int>(motif.size())) / 2;
     // A gap keeps the border clear of the motif.
     HalfRows rows = pick_border(random, std::min(margin - 1, par / 5));
     rows.resize(margin, "....");
@@ -234,7 +237,7 @@ Board sampler(Random& random, const Scheme& scheme, int par) {
     rows.insert(rows.end(), motif.begin(), motif.end());
     rows.insert(rows.end(), top.rbegin(), top.rend());
     return picture_of([&](Cell cell) {
-        return paint_of_stitch(rows[cell.row][width / 2 - 1 - folded(cell).column], scheme);
+        return paint_of_stitch(rows[cell.row][picture_width / 2 - 1 - folded(cell).column], scheme);
     });
 }
 
