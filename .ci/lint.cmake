@@ -1,4 +1,4 @@
-# Lists many sources in one file, for clang-tidy. Nearly all of its time goes on system headers, so a
+# Lists many sources in one file, for clang-tidy. Most of its time goes on parsing headers, so a
 # batch costs little more than a file. The price is that a namespace's private names must be unique
 # within a batch. The target is never built; it only puts the files in compile_commands.json.
 
