@@ -23,7 +23,8 @@ target_link_libraries(parlour_kernels PRIVATE parlour_settings)
 target_link_libraries(parlour_glue PRIVATE parlour_settings)
 
 # Parsing these headers takes longer than compiling most of the glue, so it is done only once. The
-# kernels go without, because GCC would forget which warnings the standard library turns off when optimised.
+# kernels go without, because with a precompiled header GCC forgets which of the optimiser's warnings
+# the standard library has turned off.
 target_precompile_headers(parlour_glue PRIVATE
   base/text.hpp view/checking_view.hpp view/panel.hpp view/step_through.hpp widgets/text_field.hpp)
 

@@ -33,7 +33,7 @@ file(GLOB_RECURSE test_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_D
 # A file in which nothing ran is in no batch above.
 set(failures "\n0 passed, 0 failed, 0 skipped")
 if(EXISTS ${PROJECT_SOURCE_DIR}/../shared)
-  list(APPEND failures " [1-9][0-9]* skipped\n$")
+  list(APPEND failures "failed, [1-9][0-9]* skipped")
 endif()
 foreach(file IN LISTS test_files)
   add_test(NAME ${file} COMMAND parlour_tests --source-file=*/tests/${file})
@@ -48,8 +48,7 @@ if(CADICAL_LIBRARY)
     support/simulated_players.cpp)
   parlour_add_batch(parlour_bench bench ${bench_sources})
   target_include_directories(parlour_bench PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(parlour_bench PRIVATE
-    parlour_library ${CADICAL_LIBRARY})
+  target_link_libraries(parlour_bench PRIVATE parlour_library ${CADICAL_LIBRARY})
   target_compile_definitions(parlour_bench PRIVATE
     PARLOUR_BINARY="$<TARGET_FILE:parlour>" PARLOUR_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     PARLOUR_BARE_BINARY="$<TARGET_FILE:parlour_bare>")

@@ -5,9 +5,6 @@
 
 namespace parlour {
 
-/// Unless a file starts with this, Excel reads its accents in an older encoding.
-inline constexpr std::string_view byte_order_mark = "\uFEFF";
-
 /// Escapes text as a CSV cell, in such a way that a spreadsheet never runs it as a formula.
 inline std::string csv_text(std::string text) {
     const std::size_t start = text.find_first_not_of(' ');

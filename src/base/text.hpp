@@ -53,6 +53,9 @@ std::vector<std::string_view> split_lines(std::string_view text);
 /// Splits tab-separated text into rows of fields, and drops the header line.
 std::vector<std::vector<std::string>> split_table(std::string_view text);
 
+/// Unless a file starts with this, Excel reads its accents in an older encoding.
+inline constexpr std::string_view byte_order_mark = "\uFEFF";
+
 /// Turns a text file's bytes into UTF-8 with no byte-order mark, or refuses a file that is not
 /// text. Every reader of text starts here, so none of them needs to know about encodings.
 Result<std::string> decode_text(std::string_view bytes);

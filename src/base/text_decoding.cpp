@@ -7,7 +7,6 @@
 #include <memory>
 #include <stdexcept>
 
-#include "base/csv.hpp"
 #include "base/host_codecs.hpp"
 #include "base/text.hpp"
 
@@ -15,21 +14,19 @@ namespace parlour {
 namespace {
 
 std::string encoding_of(std::string_view bytes) {
-    constexpr int only_the_encoding = MAGIC_MIME_ENCODING |
-                                      (MAGIC_NO_CHECK_BUILTIN & ~MAGIC_NO_CHECK_ENCODING) |
-                                      MAGIC_NO_CHECK_SOFT;
-    const std::unique_ptr<magic_set, decltype(&magic_close)> magic{magic_open(only_the_encoding),
-                                                                   magic_close};
-    // By default libmagic reads only 64 KB, and a table's first accent may come later than that.
-    constexpr std::size_t bytes_looked_at = 16'000'000;
     // libmagic calls anything shorter than two bytes binary.
     if (bytes.size() < 2) return encoding_of(std::string{bytes} + "\n\n");
-    // libmagic needs some file of rules to be loaded, though encodings use no rules.
-    const char* name =
-        magic && magic_load(magic.get(), "/dev/null") == 0 &&
-                magic_setparam(magic.get(), MAGIC_PARAM_ENCODING_MAX, &bytes_looked_at) == 0
-            ? magic_buffer(magic.get(), bytes.data(), bytes.size())
-            : nullptr;
+
+    constexpr int only_the_encoding = MAGIC_MIME_ENCODING | MAGIC_NO_CHECK_SOFT |
+                                      (MAGIC_NO_CHECK_BUILTIN & ~MAGIC_NO_CHECK_ENCODING);
+    // By default it looks at only 64 KB, and a table's first accent may come later than that.
+    constexpr std::size_t bytes_looked_at = 16'000'000;
+    const std::unique_ptr<magic_set, decltype(&magic_close)> magic{magic_open(only_the_encoding),
+                                                                   magic_close};
+    // It needs some file of rules to be loaded, though encodings use none.
+    const bool ready = magic && magic_load(magic.get(), "/dev/null") == 0 &&
+                       magic_setparam(magic.get(), MAGIC_PARAM_ENCODING_MAX, &bytes_looked_at) == 0;
+    const char* name = ready ? magic_buffer(magic.get(), bytes.data(), bytes.size()) : nullptr;
     if (!name) throw std::runtime_error("libmagic could not look at the text.");
     return name;
 }

@@ -1,6 +1,5 @@
 #include "classroom/jobs.hpp"
 
-#include "base/csv.hpp"
 #include "base/job_bytes.hpp"
 #include "base/text.hpp"
 #include "classroom/sheet.hpp"

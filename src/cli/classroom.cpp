@@ -1,6 +1,5 @@
 // This file defines the commands set, hand-in, mark and sheet.
 
-#include "base/csv.hpp"
 #include "base/text.hpp"
 #include "classroom/report.hpp"
 #include "classroom/sheet.hpp"
