@@ -43,7 +43,7 @@ endif()
 
 if(PARLOUR_SANITIZE)
   add_compile_options(-fsanitize=${PARLOUR_SANITIZE} -fno-sanitize-recover=all -g1 -UNDEBUG
-    -fno-omit-frame-pointer
+    -fno-omit-frame-pointer -fsanitize-address-use-after-return=never -Wno-unused-command-line-argument
     -fsanitize-ignorelist=${PROJECT_SOURCE_DIR}/third_party/sanitizer-exceptions.txt)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${PARLOUR_SANITIZE})

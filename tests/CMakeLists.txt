@@ -39,6 +39,8 @@ foreach(file IN LISTS test_files)
   add_test(NAME ${file} COMMAND parlour_tests --source-file=*/tests/${file})
   set_tests_properties(${file} PROPERTIES FAIL_REGULAR_EXPRESSION "${failures}")
 endforeach()
+# The longest go first, so that no core is left waiting at the end.
+set_tests_properties(window/crash_test.cpp ui/monkey_test.cpp PROPERTIES COST 100)
 
 find_library(CADICAL_LIBRARY cadical)
 if(CADICAL_LIBRARY)

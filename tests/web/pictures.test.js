@@ -45,8 +45,8 @@ test('a picture opens by picker, drop or paste, as the puzzle that the desktop m
 
 test('art keeps its own colours and its transparency, through the Studio and a download', async (site) => {
   const player = await site.open('paint');
-  const level = inCheckout('targets/55-penguin.png');
-  await player.give('drop', 'penguin.png', readFileSync(level));
+  const level = inCheckout('targets/astronaut.png');
+  await player.give('drop', 'astronaut.png', readFileSync(level));
   await player.expect('counting the transparent ground');
   await player.press('Edit in Studio', 'More', 'Add Paint', 'Add It', 'More', 'Export');
   const { path } = await player.download('Download');

@@ -130,7 +130,7 @@ test("what 0.2.0 left in a browser's storage opens whole", async (site) => {
 
   assert.deepEqual(await backUp(site, player), gamesIn(released('browser-backup.db')));
   await player.visit(site.link('ball'));
-  await player.expect('Guesses: 2');
+  await player.expect('Go higher than 50');
   await player.visit(site.link('class'));
   await player.expect('3 of 5 solved');
   assert.equal(readFileSync((await player.download('Hand In')).path, 'utf8'), readFileSync(released('hand-in-browser.txt'), 'utf8'));
