@@ -21,20 +21,20 @@ bool Fonts::update(float scale) {
 bool Fonts::build() {
     ranges_ = {alphabet_.ranges(false), alphabet_.ranges(true)};
     for (const TextSize size : {TextSize::Small, TextSize::Body, TextSize::Title}) {
-        // Users' text is never a title.
-        const bool with_extras = size != TextSize::Title;
-        const auto add = [&](std::string_view file, int index, bool merge) {
-            ImFontConfig config;
-            config.FontDataOwnedByAtlas = false;
-            config.OversampleH = scale_ < 2 ? 2 : 1;
-            config.FontNo = index;
-            config.MergeMode = merge;
-            // The cast is safe, because the atlas does not write to data that it does not own.
-            return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
-                const_cast<char*>(file.data()), static_cast<int>(file.size()), pixel_height(size),
-                &config, ranges_.at(with_extras ? 1 : 0).data());
-        };
         for (const Weight weight : {Weight::Regular, Weight::Bold}) {
+            // Titles are always bold, so the texture is spared the largest regular letters.
+            const bool with_extras = size != TextSize::Title || weight == Weight::Bold;
+            const auto add = [&](std::string_view file, int index, bool merge) {
+                ImFontConfig config;
+                config.FontDataOwnedByAtlas = false;
+                config.OversampleH = scale_ < 2 ? 2 : 1;
+                config.FontNo = index;
+                config.MergeMode = merge;
+                // The cast is safe, because the atlas does not write to data that it does not own.
+                return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
+                    const_cast<char*>(file.data()), static_cast<int>(file.size()),
+                    pixel_height(size), &config, ranges_.at(with_extras ? 1 : 0).data());
+            };
             const auto inter =
                 weight == Weight::Bold ? embedded::bold_font() : embedded::regular_font();
             fonts_.at(static_cast<std::size_t>(size)).at(static_cast<std::size_t>(weight)) =

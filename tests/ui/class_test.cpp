@@ -62,6 +62,22 @@ TEST_CASE(
     CHECK_HAS(teacher.host().files.at("Week-100-s-report.html"), "Did not try it.");
 }
 
+TEST_CASE("a set's heading shows letters beyond ASCII, and not question marks") {
+    const auto height_of_heading = [](const std::string& word) {
+        std::string title = word;
+        for (int count = 1; count < 25; ++count) title += ' ' + word;
+        const std::string puzzle = encode<ball::Rules>({100, 1});
+        Player student{{}};
+        paste(student, run_parlour({"set", "--title", title, puzzle}).out);
+        const auto& items = student.scene().items;
+        const auto heading = std::ranges::find(items, title, &ui::Scene::Item::name);
+        REQUIRE(heading != items.end());
+        return heading->pixels.height;
+    };
+    // This letter is twice as wide as a question mark, so its title takes more lines.
+    CHECK(height_of_heading("ЖЖЖ") > height_of_heading("???"));
+}
+
 TEST_CASE("a seed keeps the boxes and the sly ball that are on screen") {
     Player player{on_puzzle<ball::Rules>({100, 1, ball::Temper::Sly})};
     player.click("Go to Codes and seeds");
