@@ -1,3 +1,5 @@
+#include "games/change/solver/count.hpp"
+#include "games/change/solver/ways.hpp"
 #include "games/change/teaching/teaching.hpp"
 
 #include <fmt/ranges.h>
