@@ -2,6 +2,7 @@
 #include "engine/replay.hpp"
 #include "games/ball/rules/rules.hpp"
 #include "games/change/rules/rules.hpp"
+#include "support/boards.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
 
