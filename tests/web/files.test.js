@@ -11,7 +11,8 @@ test('a knapsack file reads the same in each encoding that Excel and Notepad sav
     await player.give('drop', 'sac.csv', bytes);
     const typed = await Promise.all(['Values', 'Weights', 'Capacity'].map((name) => player.field(name).inputValue()));
     assert.deepEqual(typed, ['60, 100', '10, 20', '25']);
-    await player.press('Cancel');
+    // Clicks on Cancel would come so close together that they could be dropped as double clicks.
+    await player.keys('Escape');
     await player.field('Values').waitFor({ state: 'detached' });
   }
 });
