@@ -10,7 +10,7 @@ void ClassPage::refresh() {
     builder.refresh();
 }
 
-void ClassPage::draw(Ui& ui, Rect area, const std::vector<SavedGame>& current_puzzles) {
+void ClassPage::draw(Ui& ui, Rect area, const std::vector<GameRecord>& current_puzzles) {
     const Pane pane{ui, "class", area};
     const float margin = ui.compact() ? unit : 3 * unit;
     area = area.centred(std::min(area.width, 96 * unit), area.height);

@@ -14,7 +14,7 @@ struct ClassPage {
 
     /// Call this before the page comes on screen.
     void refresh();
-    void draw(Ui& ui, Rect area, const std::vector<SavedGame>& current_puzzles);
+    void draw(Ui& ui, Rect area, const std::vector<GameRecord>& current_puzzles);
 
     ClassDesk desk;
     SetChecklist checklist{desk};

@@ -8,7 +8,7 @@
 namespace parlour::ui {
 namespace {
 
-void draw_daily_status(Ui& ui, Rect place, std::string_view title, const SavedGame* played) {
+void draw_daily_status(Ui& ui, Rect place, std::string_view title, const GameRecord* played) {
     if (played && played->result.outcome == Outcome::Won) {
         ui.paint.add_to_scene(Role::Area, place, fmt::format("{} won", title));
         if (ItemState* state = ui.mirror_state())
@@ -41,7 +41,7 @@ void draw_week(Ui& ui, Rect area, Date date) {
 
 }  // namespace
 
-bool draw_challenge_card(Ui& ui, const GameModule& game, const SavedGame* puzzle, Date date,
+bool draw_challenge_card(Ui& ui, const GameModule& game, const GameRecord* puzzle, Date date,
                          Date today, float height) {
     const Interaction card =
         tile(ui, "challenge", "Play the challenge", {0, height}, {ui.theme.panel, 2 * corner});
@@ -75,7 +75,7 @@ bool draw_challenge_card(Ui& ui, const GameModule& game, const SavedGame* puzzle
     return card.clicked;
 }
 
-bool draw_daily_card(Ui& ui, const GameModule& game, const SavedGame* played, float height) {
+bool draw_daily_card(Ui& ui, const GameModule& game, const GameRecord* played, float height) {
     const Interaction card = tile(ui, game.key, fmt::format("Play {}", game.title), {0, height},
                                   {ui.theme.panel, 2 * corner});
     const float lift = ui.glide(game.key, card.hovered ? 1.0F : 0.0F);
@@ -92,7 +92,7 @@ bool draw_daily_card(Ui& ui, const GameModule& game, const SavedGame* played, fl
     return card.clicked;
 }
 
-bool draw_daily_row(Ui& ui, const GameModule& game, const SavedGame* played) {
+bool draw_daily_row(Ui& ui, const GameModule& game, const GameRecord* played) {
     const GameRow row = draw_game_row(ui, game, fmt::format("Play {}", game.title), "", 9 * unit);
     draw_daily_status(ui, row.end.centred(row.end.width, 2.75F * unit), game.title, played);
     return row.button.clicked;

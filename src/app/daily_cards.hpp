@@ -8,11 +8,11 @@
 namespace parlour::ui {
 
 /// `puzzle` is null while it is being dealt.
-bool draw_challenge_card(Ui& ui, const GameModule& game, const SavedGame* puzzle, Date date,
+bool draw_challenge_card(Ui& ui, const GameModule& game, const GameRecord* puzzle, Date date,
                          Date today, float height);
 /// A wide page uses the upright card, and a list uses the row. `played` is null if the puzzle has
 /// not been started.
-bool draw_daily_card(Ui& ui, const GameModule& game, const SavedGame* played, float height);
-bool draw_daily_row(Ui& ui, const GameModule& game, const SavedGame* played);
+bool draw_daily_card(Ui& ui, const GameModule& game, const GameRecord* played, float height);
+bool draw_daily_row(Ui& ui, const GameModule& game, const GameRecord* played);
 
 }  // namespace parlour::ui

@@ -87,7 +87,7 @@ DealOptions DealForm::options(const GameModule& game) const {
 void DealForm::deal(const GameModule& game, const std::string& seed, bool add_to_set) {
     dealing_ = services_.jobs.start(
         DealPuzzle{std::string{game.key}, DealPuzzle::Seeded{seed, options(game)}},
-        [this, add_to_set](const Result<SavedGame>& dealt) {
+        [this, add_to_set](const Result<GameRecord>& dealt) {
             error_ = dealt ? "" : dealt.error().message;
             if (dealt)
                 services_.request(add_to_set ? ShellRequest{AddToSet{*dealt}} : OpenGame{*dealt});

@@ -81,7 +81,7 @@ void FrameParts::draw_board_area(Rect area) const {
 }
 
 bool FrameParts::is_playing_set() const {
-    const SavedGame* game = services_.log.current(panel_.modes()[panel_.current()].key);
+    const GameRecord* game = services_.log.current(panel_.modes()[panel_.current()].key);
     return game && game->header.source.collection == set_collection;
 }
 
@@ -123,7 +123,7 @@ void FrameParts::draw_action(const Action& action, Extent size) {
     if (button(ui_, action.id, action.label, size, action.look)) chosen_action_ = action.run;
 }
 
-const SavedGame* FrameParts::previous_game() const {
+const GameRecord* FrameParts::previous_game() const {
     return panel_.has_overlay() ? nullptr
                                 : services_.log.previous(panel_.modes()[panel_.current()].key);
 }

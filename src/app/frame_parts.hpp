@@ -41,7 +41,7 @@ protected:
     // NOLINTEND(readability-identifier-naming)
 
 private:
-    const SavedGame* previous_game() const;
+    const GameRecord* previous_game() const;
 
     std::function<void()> chosen_action_;
 };

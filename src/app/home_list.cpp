@@ -52,7 +52,7 @@ void draw_continue(Ui& ui, const Services& services, NavigationRequest& wanted) 
     }
     if (!game) return;
     const std::string_view mode = ui.settings.text(mode_key(game->key));
-    const SavedGame* saved = services.log.current(mode.empty() ? game->kinds.front().key : mode);
+    const GameRecord* saved = services.log.current(mode.empty() ? game->kinds.front().key : mode);
     if (!saved || saved->finished() || saved->cursor == 0) return;
     heading(ui, "Continue");
     const std::string so_far = count_of(saved->cursor, "move") + " so far";

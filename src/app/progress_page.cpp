@@ -59,7 +59,7 @@ std::vector<Bar> bars_of(const saves::Summary& summary) {
 }
 
 void draw_charts(Ui& ui, Rect page, const Kind& kind, const saves::Summary& summary,
-                 const std::vector<SavedGame>& latest) {
+                 const std::vector<GameRecord>& latest) {
     const std::string_view measure = kind.units;
     const std::string what =
         summary.has_par ? fmt::format("{} against par", measure) : std::string{measure};
@@ -76,7 +76,7 @@ void draw_charts(Ui& ui, Rect page, const Kind& kind, const saves::Summary& summ
     }
     draw_bar_chart(ui, histogram, bars_of(summary));
     Series series{.colour = ui.theme.accent};
-    for (const SavedGame& game : latest) {
+    for (const GameRecord& game : latest) {
         const GameResult& result = game.result;
         if (result.outcome == Outcome::Won && result.par.has_value() == summary.has_par)
             series.values.push_back(to_float(result.measure - result.par.value_or(0)));
@@ -85,7 +85,7 @@ void draw_charts(Ui& ui, Rect page, const Kind& kind, const saves::Summary& summ
     draw_line_chart(ui, trend, {{series}, 2, summary.has_par ? -1.0F : 0});
 }
 
-std::string describe_result(const SavedGame& game, const GameList& games) {
+std::string describe_result(const GameRecord& game, const GameList& games) {
     if (!game.finished()) return "In progress";
     if (game.result.outcome == Outcome::GaveUp) return "Gave up";
     const std::string par =
@@ -187,7 +187,7 @@ ProgressPage::Events ProgressPage::draw_games(Ui& ui) {
     Events events;
     heading(ui, ui.adapt_to_touch("Click a game to review it"));
     int shown = 0;
-    for (const SavedGame& game : std::span{report_.games}.first(
+    for (const GameRecord& game : std::span{report_.games}.first(
              std::min<std::size_t>(report_.games.size(), games_per_page))) {
         if (game.moves.empty()) continue;
         ++shown;

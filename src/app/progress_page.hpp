@@ -10,7 +10,7 @@ namespace parlour::ui {
 class ProgressPage {
 public:
     struct Events {
-        std::optional<SavedGame> open;
+        std::optional<GameRecord> open;
         bool erase = false;
     };
 

@@ -33,7 +33,7 @@ void SetBuilder::save_draft() {
                             services_.games.exercise(item.code)->task());
 }
 
-void SetBuilder::add(const SavedGame& puzzle) {
+void SetBuilder::add(const GameRecord& puzzle) {
     load();
     classroom::PuzzleSet longer = set_;
     longer.items.push_back({puzzle.code});
@@ -59,7 +59,7 @@ void SetBuilder::add(const SavedGame& puzzle) {
         }));
 }
 
-void SetBuilder::draw(Ui& ui, const std::vector<SavedGame>& current_puzzles) {
+void SetBuilder::draw(Ui& ui, const std::vector<GameRecord>& current_puzzles) {
     load();
     if (text_field(
             ui, "title", "Title", title_, {},
@@ -144,11 +144,11 @@ void SetBuilder::draw_share_controls(Ui& ui) {
     if (pressed("key", "Print with Key")) print(true);
 }
 
-void SetBuilder::draw_add_controls(Ui& ui, const std::vector<SavedGame>& current_puzzles) {
+void SetBuilder::draw_add_controls(Ui& ui, const std::vector<GameRecord>& current_puzzles) {
     heading(ui, "Add a puzzle");
     {
         const Columns grid{ui, "adding", {0, 0}};
-        for (const SavedGame& game : current_puzzles) {
+        for (const GameRecord& game : current_puzzles) {
             const GameModule& module = *services_.games.game_of(game.kind);
             ImGui::TableNextColumn();
             if (button(ui, module.key, fmt::format("Add {}", module.short_title))) add(game);
@@ -162,7 +162,7 @@ void SetBuilder::draw_add_controls(Ui& ui, const std::vector<SavedGame>& current
     if (!field_with_button(ui, "code", "Puzzle's code", typed_code_, {"Add"},
                            {"Or a puzzle's code"}))
         return;
-    const Result<SavedGame> puzzle = services_.games.read_code(typed_code_.text);
+    const Result<GameRecord> puzzle = services_.games.read_code(typed_code_.text);
     if (!puzzle) return desk_.show_status({puzzle.error().message, Tone::Problem});
     typed_code_ = {};
     add(*puzzle);

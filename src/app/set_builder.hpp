@@ -15,18 +15,18 @@ public:
     explicit SetBuilder(ClassDesk& desk) : desk_(desk), services_(desk.services()) {}
 
     /// Reports success on the status line, and failure in the warning strip.
-    void add(const SavedGame& puzzle);
+    void add(const GameRecord& puzzle);
     /// Call this when the settings may have been replaced.
     void refresh() { stale_ = true; }
     /// `current_puzzles` has each game's current puzzle, which the teacher may add.
-    void draw(Ui& ui, const std::vector<SavedGame>& current_puzzles);
+    void draw(Ui& ui, const std::vector<GameRecord>& current_puzzles);
 
 private:
     void load();
     void save_draft();
 
     void draw_item(Ui& ui, int index);
-    void draw_add_controls(Ui& ui, const std::vector<SavedGame>& current_puzzles);
+    void draw_add_controls(Ui& ui, const std::vector<GameRecord>& current_puzzles);
     void draw_share_controls(Ui& ui);
 
     ClassDesk& desk_;

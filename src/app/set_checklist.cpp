@@ -62,7 +62,7 @@ void SetChecklist::look_up_games() {
     for (const classroom::StudentPuzzle& puzzle : puzzles_)
         filter.codes.push_back(puzzle.game.code);
     loading_ = services_.log.look_up(
-        filter, [this](std::vector<SavedGame> games) { stored_games_ = std::move(games); });
+        filter, [this](std::vector<GameRecord> games) { stored_games_ = std::move(games); });
 }
 
 void SetChecklist::confirm_name() {
@@ -71,7 +71,7 @@ void SetChecklist::confirm_name() {
 }
 
 std::string SetChecklist::hand_in() const {
-    std::vector<SavedGame> games;
+    std::vector<GameRecord> games;
     games.reserve(puzzles_.size());
     for (const classroom::StudentPuzzle& puzzle : puzzles_) games.push_back(puzzle.game);
     return to_text(classroom::make_hand_in(classroom::tidy_name(typed_name_.text).value(), code_,
@@ -126,10 +126,10 @@ void SetChecklist::draw_name(Ui& ui) {
 
 void SetChecklist::draw_puzzle(Ui& ui, int index) {
     const auto& [puzzle, task] = puzzles_[index];
-    const std::vector<SavedGame> attempts =
+    const std::vector<GameRecord> attempts =
         classroom::attempts_at(puzzle, stored_games_, services_.games);
     int stars = 0;
-    for (const SavedGame& game : attempts) stars = std::max(stars, game.result.stars);
+    for (const GameRecord& game : attempts) stars = std::max(stars, game.result.stars);
     const bool in_progress = !attempts.empty() && !attempts.back().finished();
 
     const IdScope scope{{"puzzle", index}};
@@ -149,13 +149,13 @@ void SetChecklist::draw_puzzle(Ui& ui, int index) {
                       {ui.theme.accent, TextSize::Body, Weight::Bold, Align::Centre});
     }
     if (!row.button.clicked) return;
-    SavedGame game = in_progress ? attempts.back() : puzzle;
+    GameRecord game = in_progress ? attempts.back() : puzzle;
     if (!game.header.daily && game.header.source.collection != rated_collection)
         game.header = {
             puzzle.header.name, puzzle.header.source, {}, game.header.started, game.header.id};
     // Where codes recur, the store cannot tell whether the answer was seen, but the checklist can.
     game.assisted |= services_.games.find_kind(game.kind)->codes_recur &&
-                     std::ranges::any_of(attempts, &SavedGame::finished);
+                     std::ranges::any_of(attempts, &GameRecord::finished);
     services_.request(OpenGame{game});
 }
 
@@ -163,7 +163,7 @@ void SetChecklist::draw_hand_in_controls(Ui& ui) {
     const auto won = std::ranges::count_if(puzzles_, [&](const classroom::StudentPuzzle& puzzle) {
         return std::ranges::any_of(
             classroom::attempts_at(puzzle.game, stored_games_, services_.games),
-            [](const SavedGame& game) { return game.result.outcome == Outcome::Won; });
+            [](const GameRecord& game) { return game.result.outcome == Outcome::Won; });
     });
     ui.gap(unit);
     heading(ui, fmt::format("{} of {} solved", won, puzzles_.size()));

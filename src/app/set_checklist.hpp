@@ -44,7 +44,7 @@ private:
     TextField typed_name_;
     TextField typed_code_;
     std::vector<classroom::StudentPuzzle> puzzles_;
-    std::vector<SavedGame> stored_games_;
+    std::vector<GameRecord> stored_games_;
     platform::Job loading_;
 };
 

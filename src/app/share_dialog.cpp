@@ -25,7 +25,7 @@ std::string in_groups(std::string_view code) {
 
 ShareDialog::ShareDialog(const Services& services, Context context)
     : games_(services.games), services_(services), own_code_(std::move(context.code)) {
-    if (Result<SavedGame> puzzle = games_.read_code(own_code_.value_or(""));
+    if (Result<GameRecord> puzzle = games_.read_code(own_code_.value_or(""));
         puzzle && context.saved && games_.exercise(puzzle->code)) {
         // The Studio shares its drawing as a puzzle, whose code differs from that of its saved
         // game.
@@ -113,7 +113,7 @@ void ShareDialog::draw_own_code(Ui& ui) {
 
 void ShareDialog::open(const std::string& code) {
     if (classroom::is_set_code(code)) return services_.request(OpenSet{code});
-    const Result<SavedGame> game = games_.read_code(code);
+    const Result<GameRecord> game = games_.read_code(code);
     if (game) return services_.play(*game);
     constexpr std::size_t longest_shown = 1000;
     error_ = trim(code).empty() ? "Paste or type a code first." : game.error().message;

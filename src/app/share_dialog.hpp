@@ -13,7 +13,7 @@ public:
     struct Context {
         const GameModule* game = nullptr;  ///< This is the game on screen, or null.
         std::optional<std::string> code;   ///< This is the code of the puzzle on screen.
-        std::optional<SavedGame> saved;
+        std::optional<GameRecord> saved;
         /// This is set if the dialog opens because a code could not be read.
         std::optional<std::string> refused_code;
     };
@@ -34,7 +34,7 @@ private:
     Services services_;
     std::optional<std::string> own_code_;
 
-    std::optional<SavedGame> puzzle_;  ///< This is the puzzle on screen, if it can be printed.
+    std::optional<GameRecord> puzzle_;  ///< This is the puzzle on screen, if it can be printed.
     DealForm seed_form_{services_, DealFlag::Use::WithSeed};
     TextField code_;
     TextField seed_;

@@ -30,7 +30,7 @@ Shell::Shell(const Services& services, saves::StoreClient& store, const Launch& 
     if (!launch.puzzle) return;
     launched_game_ = games_.game_of(launch.puzzle->kind);
     // No frame has been drawn yet, so there is time to replay a stored game and skip a bad one.
-    const SavedGame stored = services.log.unfinished_or(*launch.puzzle);
+    const GameRecord stored = services.log.unfinished_or(*launch.puzzle);
     services.request(
         OpenGame{games_.find_kind(stored.kind)->replayed(stored) ? stored : *launch.puzzle});
 }
@@ -102,7 +102,7 @@ void Shell::run(ShowMode& request) {
 
 void Shell::run(DealPuzzle& request) {
     if (const Panel* panel = panel_on_screen()) panel->front().notify("Making your puzzle…");
-    dealing_ = services_.jobs.start(request, [this](const Result<SavedGame>& dealt) {
+    dealing_ = services_.jobs.start(request, [this](const Result<GameRecord>& dealt) {
         if (const Panel* panel = panel_on_screen()) panel->front().clear_notice();
         services_.request(OpenGame{dealt.value()});
     });
@@ -155,7 +155,7 @@ void Shell::go_to(Screen screen) {
     progress_page_.refresh();
 }
 
-void Shell::review(const SavedGame& game) {
+void Shell::review(const GameRecord& game) {
     const GameModule* its_game = games_.game_of(game.kind);
     dialog_.reset();
     past_game_ = PastGame{
@@ -167,7 +167,7 @@ void Shell::review(const SavedGame& game) {
 }
 
 void Shell::end_review() {
-    std::optional<SavedGame> game = past_game_->panel->base().saved();
+    std::optional<GameRecord> game = past_game_->panel->base().saved();
     const bool review_shown = past_game_->review_shown;
     // A picture that was given up is always unfinished, so only a changed cursor means a retry.
     if (game && game->cursor == past_game_->given_up_at && review_shown) game.reset();
@@ -190,7 +190,7 @@ void Shell::open_address(std::string_view address) {
         return panel_on_screen()->base().start_if_idle();
     }
     if (classroom::is_set_code(address)) return services_.request(OpenSet{std::string{address}});
-    const Result<SavedGame> game = games_.read_code(address);
+    const Result<GameRecord> game = games_.read_code(address);
     if (!game) return show_codes(std::string{address});
     launched_game_ = games_.game_of(game->kind);
     linked_code_ = game->code;
@@ -203,7 +203,7 @@ Address Shell::address() const {
         return {std::string{page_keys.at(static_cast<std::size_t>(*page))}, "",
                 covered || past_game_};
     const Panel& panel = *panel_on_screen();
-    const SavedGame* game = services_.log.current(panel.modes()[panel.current()].key);
+    const GameRecord* game = services_.log.current(panel.modes()[panel.current()].key);
     const bool linked = game && game->code == linked_code_ && !game->finished();
     return {std::string{game_on_screen()->key}, linked ? linked_code_ : "",
             covered || panel.has_overlay()};

@@ -71,7 +71,7 @@ private:
     void run(Announce& request);
     void run(Warn& request);
     void go_to(Screen screen);
-    void review(const SavedGame& game);
+    void review(const GameRecord& game);
     void end_review();
 
     /// Makes a puzzle from a picture file. With nullopt, it asks the player for the file.
@@ -79,7 +79,7 @@ private:
     void show_class(ClassPage::Tab tab);
     void paste(const std::string& text);
     /// Returns each game's current puzzle, leaving out any that could not go in a set.
-    std::vector<SavedGame> current_puzzles() const;
+    std::vector<GameRecord> current_puzzles() const;
     void sync_save_warning();
     void show_help();
     void show_codes(const std::optional<std::string>& refused_code);
@@ -114,7 +114,7 @@ private:
     Screen screen_ = Page::Today;
     /// This collects what the current frame asks for. The next `prepare` acts on it.
     NavigationRequest navigation_;
-    std::optional<SavedGame> to_review_;
+    std::optional<GameRecord> to_review_;
     /// This game was opened by a link or from the command line, so it starts with no rules to
     /// dismiss.
     const GameModule* launched_game_ = nullptr;

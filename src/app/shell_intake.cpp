@@ -75,11 +75,11 @@ void Shell::run(PrintPuzzle& request) {
     class_page_.desk.print({request.code, {}, true}, "puzzle");
 }
 
-std::vector<SavedGame> Shell::current_puzzles() const {
-    std::vector<SavedGame> puzzles;
+std::vector<GameRecord> Shell::current_puzzles() const {
+    std::vector<GameRecord> puzzles;
     for (const GameModule& game : games_) {
         const Panel& panel = *panels_.at(&game);
-        const SavedGame* shown = services_.log.current(panel.modes()[panel.current()].key);
+        const GameRecord* shown = services_.log.current(panel.modes()[panel.current()].key);
         if (shown && games_.find_kind(shown->kind)->scoring != Scoring::None)
             puzzles.push_back(*shown);
     }

@@ -65,13 +65,13 @@ void TodayPage::draw_title(Ui& ui) {
         {ui.theme.muted, TextSize::Small}, ui.compact() ? unit : 2 * unit);
 }
 
-const SavedGame* TodayPage::challenge(DailyEntry entry) {
-    if (const SavedGame* begun = services_.log.dailies().find(day(), entry)) return begun;
+const GameRecord* TodayPage::challenge(DailyEntry entry) {
+    if (const GameRecord* begun = services_.log.dailies().find(day(), entry)) return begun;
     if (std::exchange(challenge_day_, day()) != day()) {
         challenge_.reset();
         dealing_ = services_.jobs.start(
             DealPuzzle{std::string{entry.game->key}, DealPuzzle::Daily{day(), true}},
-            [this](const Result<SavedGame>& dealt) { challenge_ = dealt.value(); });
+            [this](const Result<GameRecord>& dealt) { challenge_ = dealt.value(); });
     }
     return challenge_ ? &*challenge_ : nullptr;
 }
@@ -85,12 +85,12 @@ void TodayPage::draw_set(Ui& ui) {
         const float height = upright_cards ? std::clamp(ui.room().height - card_height - 5 * unit,
                                                         27 * unit, 44 * unit)
                                            : 21 * unit;
-        const SavedGame* puzzle = challenge(first);
+        const GameRecord* puzzle = challenge(first);
         if (draw_challenge_card(ui, *first.game, puzzle, day(), services_.host.today(), height))
             puzzle ? services_.request(OpenGame{*puzzle}) : play_daily(services_, first, day());
     }
     const auto draw_entry = [&](const GameModule& game) {
-        const SavedGame* played = services_.log.dailies().find(day(), {&game});
+        const GameRecord* played = services_.log.dailies().find(day(), {&game});
         if (upright_cards ? draw_daily_card(ui, game, played, card_height)
                           : draw_daily_row(ui, game, played))
             play_daily(services_, {&game}, day());
@@ -134,7 +134,7 @@ void TodayPage::draw_total(Ui& ui) {
                                                static_cast<int>(set.size()), INFINITY);
     for (int index = 0; index < places.count; ++index) {
         Rect place = places.cell(index).inset(2, -unit);
-        const SavedGame& game = *services_.log.dailies().find(day(), set[index]);
+        const GameRecord& game = *services_.log.dailies().find(day(), set[index]);
         art::draw_stars(ui.paint, place.cut_bottom(2.25F * unit, 2), game.result.stars, ui.theme);
         const GameViews& views = *set[index].game->views;
         set[index].challenge ? views.draw_puzzle(ui, place.square().inset(2), game.code)

@@ -23,7 +23,7 @@ private:
     Date day() const { return chosen_day_.value_or(services_.host.today()); }
     /// Returns the day's challenge as the player left it, or else a new game of it. Returns null
     /// while the puzzle is being dealt.
-    const SavedGame* challenge(DailyEntry entry);
+    const GameRecord* challenge(DailyEntry entry);
 
     void draw_title(Ui& ui);
     void draw_set(Ui& ui);
@@ -38,7 +38,7 @@ private:
     int months_back_ = 0;
     std::string copied_text_;
     std::optional<Date> challenge_day_;
-    std::optional<SavedGame> challenge_;
+    std::optional<GameRecord> challenge_;
     platform::Job dealing_;
 };
 

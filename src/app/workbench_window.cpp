@@ -93,7 +93,7 @@ void WorkbenchWindow::draw_pinned_outcome(Ui& ui, Rect& room) {
 bool WorkbenchWindow::draw_contents(Ui& ui, const Services& services) {
     const float padding = ui.compact() ? 1.5F * unit : 2 * unit;
     constexpr float button_width = 13 * unit;
-    const Result<SavedGame> game = workbench_->game(random_);
+    const Result<GameRecord> game = workbench_->game(random_);
     std::string words = "Your game stays as it is until you press Play This.";
     if (game && game->assisted) words = "You chose the secret, so the game counts as assisted.";
     const bool refused = !game && !game.error().message.empty();

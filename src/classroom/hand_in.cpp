@@ -54,12 +54,12 @@ std::string describe_hand_in(std::string_view before) {
 
 }  // namespace
 
-HandIn make_hand_in(std::string name, std::string set_code, std::span<const SavedGame> puzzles,
-                    std::span<const SavedGame> stored, const GameList& games) {
+HandIn make_hand_in(std::string name, std::string set_code, std::span<const GameRecord> puzzles,
+                    std::span<const GameRecord> stored, const GameList& games) {
     HandIn hand_in{std::move(name), std::move(set_code)};
-    for (const SavedGame& puzzle : puzzles) {
+    for (const GameRecord& puzzle : puzzles) {
         std::vector<Attempt>& attempts = hand_in.attempts.emplace_back();
-        for (const SavedGame& game : attempts_at(puzzle, stored, games))
+        for (const GameRecord& game : attempts_at(puzzle, stored, games))
             attempts.push_back({game.moves, game.assisted});
     }
     return hand_in;

@@ -21,8 +21,8 @@ struct HandIn {
 
 /// `puzzles` are this student's versions of the set's puzzles. `stored` holds the saved games of
 /// those puzzles, newest first.
-HandIn make_hand_in(std::string name, std::string set_code, std::span<const SavedGame> puzzles,
-                    std::span<const SavedGame> stored, const GameList& games);
+HandIn make_hand_in(std::string name, std::string set_code, std::span<const GameRecord> puzzles,
+                    std::span<const GameRecord> stored, const GameList& games);
 
 /// Writes a heading for people to read, and then an encoded block that survives being mailed or
 /// pasted.

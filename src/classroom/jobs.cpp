@@ -18,7 +18,8 @@ JobType job_with(const GameList& games) {
 
 DealSet::Reply DealSet::run(const GameList& games, const JobContext& /*context*/) const {
     Reply puzzles;
-    for (const SavedGame& game : Exercises{read_set(set_code, games).value(), games}.games_of(name))
+    for (const GameRecord& game :
+         Exercises{read_set(set_code, games).value(), games}.games_of(name))
         puzzles.push_back({game, games.exercise(game.code)->task()});
     return puzzles;
 }

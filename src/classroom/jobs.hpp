@@ -10,7 +10,7 @@
 namespace parlour::classroom {
 
 struct StudentPuzzle {
-    SavedGame game;
+    GameRecord game;
     std::string task;
 
     void serialize(auto& archive) { archive(game, task); }

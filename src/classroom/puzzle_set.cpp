@@ -51,7 +51,7 @@ Result<PuzzleSet> read_set(std::string_view code, const GameList& games) {
     for (SetItem& item : set.items) {
         item.varies = bits->take(1) == 1;
         item.code = bits->take_code();
-        const Result<SavedGame> puzzle = games.read_code(item.code);
+        const Result<GameRecord> puzzle = games.read_code(item.code);
         known &= puzzle && check_can_be_set(*puzzle, games);
     }
     if (!known || tidy_line(set.title, "") != set.title || code_of(set) != bits->text())
@@ -72,7 +72,7 @@ Result<std::string> code_of(const PuzzleSet& set) {
     return code;
 }
 
-Result<void> check_can_be_set(const SavedGame& puzzle, const GameList& games) {
+Result<void> check_can_be_set(const GameRecord& puzzle, const GameList& games) {
     if (games.find_kind(puzzle.kind)->scoring != Scoring::None && games.exercise(puzzle.code))
         return {};
     return fail(
@@ -127,9 +127,9 @@ std::vector<std::shared_ptr<Exercise>> Exercises::of(std::string_view name) cons
     return own;
 }
 
-std::vector<SavedGame> Exercises::games_of(std::string_view name) const {
+std::vector<GameRecord> Exercises::games_of(std::string_view name) const {
     const std::string code = to_code_bits(set_).text();
-    std::vector<SavedGame> games;
+    std::vector<GameRecord> games;
     for (const std::shared_ptr<Exercise>& exercise : of(name)) {
         const std::size_t number = games.size() + 1;
         const std::uint64_t fingerprint =
@@ -142,12 +142,12 @@ std::vector<SavedGame> Exercises::games_of(std::string_view name) const {
     return games;
 }
 
-std::vector<SavedGame> attempts_at(const SavedGame& puzzle, std::span<const SavedGame> stored,
-                                   const GameList& games) {
+std::vector<GameRecord> attempts_at(const GameRecord& puzzle, std::span<const GameRecord> stored,
+                                    const GameList& games) {
     // Where codes recur by chance, only a game that was opened from the set counts as an attempt.
     const bool by_source = games.find_kind(puzzle.kind)->codes_recur;
-    std::vector<SavedGame> attempts;
-    for (const SavedGame& game : std::views::reverse(stored)) {
+    std::vector<GameRecord> attempts;
+    for (const GameRecord& game : std::views::reverse(stored)) {
         if (game.code == puzzle.code && !game.moves.empty() &&
             (!by_source || game.header.source == puzzle.header.source))
             attempts.push_back(game);

@@ -36,7 +36,7 @@ Result<PuzzleSet> read_set(std::string_view code, const GameList& games);
 Result<std::string> code_of(const PuzzleSet& set);
 
 /// Refuses a puzzle that cannot be won, and so cannot be marked.
-Result<void> check_can_be_set(const SavedGame& puzzle, const GameList& games);
+Result<void> check_can_be_set(const GameRecord& puzzle, const GameList& games);
 /// Puts a title or a name on one line, with single spaces, and refuses it if it is too long. `what`
 /// starts the error.
 Result<std::string> tidy_line(std::string_view typed, std::string_view what);
@@ -53,7 +53,7 @@ public:
     /// An empty name gets the puzzles that the teacher chose.
     std::vector<std::shared_ptr<Exercise>> of(std::string_view name) const;
     /// Returns a new game of each of the student's puzzles, with a header that identifies the set.
-    std::vector<SavedGame> games_of(std::string_view name) const;
+    std::vector<GameRecord> games_of(std::string_view name) const;
 
 private:
     PuzzleSet set_;
@@ -62,7 +62,7 @@ private:
 
 /// Picks the attempts at a set's puzzle out of `stored`, which must be newest first. The result is
 /// oldest first.
-std::vector<SavedGame> attempts_at(const SavedGame& puzzle, std::span<const SavedGame> stored,
-                                   const GameList& games);
+std::vector<GameRecord> attempts_at(const GameRecord& puzzle, std::span<const GameRecord> stored,
+                                    const GameList& games);
 
 }  // namespace parlour::classroom

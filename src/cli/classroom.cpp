@@ -39,9 +39,9 @@ void write_output(const std::optional<std::string>& file, std::string_view bytes
 
 /// Reads one puzzle argument, and puts the puzzle's number in any error. `file_options` apply only
 /// to a file, not to a code.
-SavedGame puzzle_named(const std::string& what, std::size_t number, const DealOptions& file_options,
-                       const Context& context) try {
-    const SavedGame puzzle =
+GameRecord puzzle_named(const std::string& what, std::size_t number,
+                        const DealOptions& file_options, const Context& context) try {
+    const GameRecord puzzle =
         read_puzzle(what, read_code(what, context.games) ? DealOptions{} : file_options, context);
     if (!context.games.exercise(puzzle.code))
         throw InputError{"A blank board has nothing to solve."};
@@ -86,7 +86,7 @@ void make_set(const SetArguments& arguments, const Context& context) {
     std::vector<std::string> unvaried;
     for (const std::string& what : arguments.puzzles) {
         const std::size_t number = set.items.size() + 1;
-        const SavedGame puzzle = puzzle_named(what, number, arguments.file_options, context);
+        const GameRecord puzzle = puzzle_named(what, number, arguments.file_options, context);
         if (const Result<void> fits = classroom::check_can_be_set(puzzle, context.games); !fits)
             throw InputError{fmt::format("Puzzle {}: {}", number, fits.error().message)};
         const bool varies = set.per_student && !is_players_own(puzzle.header.source) &&
@@ -141,10 +141,10 @@ struct HandInArguments {
 void hand_in(const HandInArguments& arguments, const Context& context) {
     const PuzzleSet set = require(classroom::read_set(arguments.set, context.games));
     const std::string name = require(classroom::tidy_name(arguments.name));
-    const std::vector<SavedGame> puzzles = classroom::Exercises{set, context.games}.games_of(name);
+    const std::vector<GameRecord> puzzles = classroom::Exercises{set, context.games}.games_of(name);
     saves::Filter filter;
-    for (const SavedGame& puzzle : puzzles) filter.codes.push_back(puzzle.code);
-    std::vector<SavedGame> stored;
+    for (const GameRecord& puzzle : puzzles) filter.codes.push_back(puzzle.code);
+    std::vector<GameRecord> stored;
     read_saves(context, [&](saves::Database& database) { stored = database.games(filter); });
 
     const classroom::HandIn work =

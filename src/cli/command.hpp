@@ -127,8 +127,8 @@ struct GameCommands {
     /// `play --text` calls this. The options may include `handout_flag`.
     void (*play_in_terminal)(const DealOptions& options, Random random, Console console) = nullptr;
     /// `play FILE` calls this, with any of `file_flags` that were given.
-    SavedGame (*read_puzzle_file)(const std::string& path, const DealOptions& options,
-                                  const Context& context) = nullptr;
+    GameRecord (*read_puzzle_file)(const std::string& path, const DealOptions& options,
+                                   const Context& context) = nullptr;
     std::span<const DealFlag> file_flags;
 };
 

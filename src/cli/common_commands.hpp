@@ -12,6 +12,6 @@ Command stats_command();
 std::vector<Command> classroom_commands(const GameList& games);
 
 /// Reads a puzzle from `what`, which is a code or a file's path. `options` say how to read a file.
-SavedGame read_puzzle(const std::string& what, const DealOptions& options, const Context& context);
+GameRecord read_puzzle(const std::string& what, const DealOptions& options, const Context& context);
 
 }  // namespace parlour::cli

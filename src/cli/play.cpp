@@ -30,8 +30,8 @@ platform::PixelSize parse_window_size(std::string_view typed) {
 
 /// Returns nullopt unless some game recognises the file as an example, or one of the options
 /// belongs to a game that reads examples.
-std::optional<SavedGame> read_example(const std::string& file, DealOptions options,
-                                      const Context& context) {
+std::optional<GameRecord> read_example(const std::string& file, DealOptions options,
+                                       const Context& context) {
     constexpr std::uintmax_t largest_example = 16'000'000;
     std::error_code error;
     // Standard input can be read only once, so for it the options must identify the game.
@@ -47,7 +47,7 @@ std::optional<SavedGame> read_example(const std::string& file, DealOptions optio
                                     options));
         for (const std::string& note : example.notes) print_note(file, note, context.console);
         options.merge(example.options);
-        Result<SavedGame> dealt = game.deal(Random{0}, options);
+        Result<GameRecord> dealt = game.deal(Random{0}, options);
         if (!dealt)
             throw InputError{fmt::format("{}: {} See 'parlour play --help'.", name_of_input(file),
                                          dealt.error().message)};
@@ -116,14 +116,15 @@ void play(const PlayArguments& arguments, const Context& context) {
 
 }  // namespace
 
-SavedGame read_puzzle(const std::string& what, const DealOptions& options, const Context& context) {
-    const std::optional<SavedGame> coded = read_code(what, context.games);
+GameRecord read_puzzle(const std::string& what, const DealOptions& options,
+                       const Context& context) {
+    const std::optional<GameRecord> coded = read_code(what, context.games);
     if (coded && options.empty()) return *coded;
     std::error_code ignored;
     if (!coded && what != "-" && what.find_first_of("./") == std::string::npos &&
         !std::filesystem::exists(what, ignored))
         throw not_a_game(context.games, what, ", a code or a file");
-    if (const std::optional<SavedGame> example =
+    if (const std::optional<GameRecord> example =
             coded ? std::nullopt : read_example(what, options, context))
         return *example;
     for (const GameModule& game : context.games) {

@@ -30,15 +30,15 @@ void check_options(const PuzzleArguments& arguments, const GameModule* game,
     }
 }
 
-SavedGame deal(const GameModule& game, const PuzzleArguments& arguments) {
+GameRecord deal(const GameModule& game, const PuzzleArguments& arguments) {
     return require(arguments.seed ? seeded_puzzle(game, *arguments.seed, arguments.options)
                                   : game.deal(Random::unpredictable(), arguments.options));
 }
 
-std::optional<SavedGame> read_code(const std::string& text, const GameList& games) {
+std::optional<GameRecord> read_code(const std::string& text, const GameList& games) {
     std::error_code ignored;
     if (std::filesystem::exists(text, ignored)) return std::nullopt;
-    const Result<SavedGame> puzzle = games.read_code(text);
+    const Result<GameRecord> puzzle = games.read_code(text);
     const std::string_view address = address_of_link(text);
     const bool code_like =
         address.find('-') == 1 && address.find_first_of("./") == std::string::npos;

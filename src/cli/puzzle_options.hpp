@@ -16,11 +16,11 @@ InputError not_a_game(const GameList& games, const std::string& name,
 /// Throws unless each option suits `game`, which may be null.
 void check_options(const PuzzleArguments& arguments, const GameModule* game, const GameList& games);
 
-SavedGame deal(const GameModule& game, const PuzzleArguments& arguments);
+GameRecord deal(const GameModule& game, const PuzzleArguments& arguments);
 
 /// Returns a new game if the text is a code and no file has that name. Throws if the text starts
 /// like a code but has a typo.
-std::optional<SavedGame> read_code(const std::string& text, const GameList& games);
+std::optional<GameRecord> read_code(const std::string& text, const GameList& games);
 
 /// Adds --seed and every game's flags for dealing.
 void add_puzzle_options(Command& command, PuzzleArguments& arguments, const GameList& games);

@@ -20,7 +20,7 @@ struct StatsArguments {
     std::optional<std::string> output;
 };
 
-Json::Object entry_of(const SavedGame& game, const GameList& games) {
+Json::Object entry_of(const GameRecord& game, const GameList& games) {
     const Kind* kind = games.find_kind(game.kind);
     const auto date = [](std::optional<Date> day) { return day ? Json(to_string(*day)) : Json(); };
     const GameResult& result = game.result;
@@ -41,8 +41,8 @@ Json::Object entry_of(const SavedGame& game, const GameList& games) {
 
 /// Skips the kinds that cannot be won, and any that this version does not know.
 void for_each_game(saves::Database& database, const GameList& games,
-                   const std::function<void(const SavedGame&)>& visit) {
-    database.for_each({}, [&](const SavedGame& game) {
+                   const std::function<void(const GameRecord&)>& visit) {
+    database.for_each({}, [&](const GameRecord& game) {
         const Kind* kind = games.find_kind(game.kind);
         if (kind && kind->scoring != Scoring::None) visit(game);
     });
@@ -50,7 +50,7 @@ void for_each_game(saves::Database& database, const GameList& games,
 
 void print_json(saves::Database& database, const GameList& games, std::ostream& out) {
     std::array<std::string, 2> lists;
-    for_each_game(database, games, [&](const SavedGame& game) {
+    for_each_game(database, games, [&](const GameRecord& game) {
         std::string& list = lists.at(game.finished() ? 1 : 0);
         list += (list.empty() ? "\n" : ",\n") + to_compact_string(entry_of(game, games));
     });
@@ -70,7 +70,7 @@ void print_csv(saves::Database& database, const GameList& games, std::ostream& o
         out << line;
     };
     print_row(entry_of({}, games), true);
-    for_each_game(database, games, [&](const SavedGame& game) {
+    for_each_game(database, games, [&](const GameRecord& game) {
         if (!game.moves.empty()) print_row(entry_of(game, games), false);
     });
 }
@@ -94,7 +94,7 @@ void print_table(saves::Database& database, const GameList& games, std::ostream&
         }
     }
     DailyLog dailies{games};
-    database.for_each({.dailies = true}, [&](const SavedGame& game) { dailies.add(game); });
+    database.for_each({.dailies = true}, [&](const GameRecord& game) { dailies.add(game); });
     out << fmt::format("\nDaily streak: {} (best {})\n", dailies.streak(os::today()),
                        dailies.best_streak());
 }

@@ -16,11 +16,11 @@ std::vector<DailyEntry> daily_set(const GameList& games) {
     return set;
 }
 
-SavedGame daily_puzzle(DailyEntry entry, Date date) {
+GameRecord daily_puzzle(DailyEntry entry, Date date) {
     const GameModule& game = *entry.game;
     const std::string day = to_string(date);
     if (entry.challenge) {
-        SavedGame dealt = game.deal_challenge(date);
+        GameRecord dealt = game.deal_challenge(date);
         const std::chrono::year_month_day parts{date};
         const std::string name =
             fmt::format("Challenge, {} {:.3}", static_cast<unsigned>(parts.day()),
@@ -28,7 +28,7 @@ SavedGame daily_puzzle(DailyEntry entry, Date date) {
         dealt.header = {name, {std::string{challenge_collection}, day}, date};
         return dealt;
     }
-    SavedGame dealt =
+    GameRecord dealt =
         seeded_puzzle(game, fmt::format("daily {} {}", game.key, day), game.daily_options).value();
     dealt.header = {.name = "Daily, " + day, .daily = date};
     return dealt;
@@ -38,16 +38,17 @@ std::string DayTotal::stars_in_words() const {
     return fmt::format("{} of {} stars", stars, Stars::most * puzzles);
 }
 
-void DailyLog::add(const SavedGame& game) {
+void DailyLog::add(const GameRecord& game) {
     if (!game.header.daily || !list_->game_of(game.kind)) return;
     const bool won = game.result.outcome == Outcome::Won;
     if (won && game.header.started == game.header.daily) streak_days_.insert(*game.header.daily);
 
-    SavedGame& known = games_.try_emplace({*game.header.daily, entry_of(game)}, game).first->second;
+    GameRecord& known =
+        games_.try_emplace({*game.header.daily, entry_of(game)}, game).first->second;
     if (known.header.id == game.header.id || !known.finished()) known = game;
 }
 
-const SavedGame* DailyLog::find(Date date, DailyEntry entry) const {
+const GameRecord* DailyLog::find(Date date, DailyEntry entry) const {
     const auto found = games_.find({date, entry});
     return found == games_.end() ? nullptr : &found->second;
 }
@@ -56,7 +57,7 @@ DayTotal DailyLog::total(Date date) const {
     DayTotal total;
     for (const DailyEntry entry : daily_set(*list_)) {
         ++total.puzzles;
-        const SavedGame* game = find(date, entry);
+        const GameRecord* game = find(date, entry);
         if (!game || !game->finished()) continue;
         ++total.finished;
         total.won += game->result.outcome == Outcome::Won ? 1 : 0;
@@ -65,11 +66,11 @@ DayTotal DailyLog::total(Date date) const {
     return total;
 }
 
-std::optional<DailyEntry> DailyLog::next_to_play(const SavedGame& after) const {
+std::optional<DailyEntry> DailyLog::next_to_play(const GameRecord& after) const {
     std::vector<DailyEntry> set = daily_set(*list_);
     std::ranges::rotate(set, std::ranges::find(set, entry_of(after)));
     for (const DailyEntry entry : set) {
-        if (const SavedGame* game = find(after.header.daily.value(), entry);
+        if (const GameRecord* game = find(after.header.daily.value(), entry);
             !game || !game->finished())
             return entry;
     }
@@ -102,7 +103,7 @@ std::vector<std::string> DailyLog::share_lines(Date date, Date today) const {
     if (date == today && streak(today) > 1)
         lines[0] += fmt::format(" · {}-day streak", streak(today));
     for (const DailyEntry entry : daily_set(*list_)) {
-        const SavedGame* game = find(date, entry);
+        const GameRecord* game = find(date, entry);
         if (!game || !game->finished()) continue;
         std::string stars;
         for (int star = 0; star < Stars::most; ++star)

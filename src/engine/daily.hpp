@@ -25,7 +25,7 @@ struct DailyEntry {
 /// Returns the challenge, and then an entry for each game.
 std::vector<DailyEntry> daily_set(const GameList& games);
 
-SavedGame daily_puzzle(DailyEntry entry, Date date);
+GameRecord daily_puzzle(DailyEntry entry, Date date);
 
 /// Totals the player's results on one day's puzzles.
 struct DayTotal {
@@ -45,12 +45,12 @@ public:
     explicit DailyLog(const GameList& list) : list_(&list) {}
 
     /// A finished game is never replaced by a later game of the same puzzle.
-    void add(const SavedGame& game);
+    void add(const GameRecord& game);
 
-    const SavedGame* find(Date date, DailyEntry entry) const;
+    const GameRecord* find(Date date, DailyEntry entry) const;
     DayTotal total(Date date) const;
     /// Returns the next unfinished entry on the date of `after`, wrapping round to the start.
-    std::optional<DailyEntry> next_to_play(const SavedGame& after) const;
+    std::optional<DailyEntry> next_to_play(const GameRecord& after) const;
 
     /// Returns whether the player won one of the date's puzzles, having started it on that date.
     bool counts_for_streak(Date date) const { return streak_days_.contains(date); }
@@ -63,13 +63,13 @@ public:
     std::vector<std::string> share_lines(Date date, Date today) const;
 
 private:
-    DailyEntry entry_of(const SavedGame& game) const {
+    DailyEntry entry_of(const GameRecord& game) const {
         return {list_->game_of(game.kind), game.header.source.collection == challenge_collection};
     }
     int streak_ending_on(Date last) const;
 
     const GameList* list_;
-    std::map<std::pair<Date, DailyEntry>, SavedGame> games_;
+    std::map<std::pair<Date, DailyEntry>, GameRecord> games_;
     std::set<Date> streak_days_;
 };
 

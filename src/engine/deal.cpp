@@ -8,34 +8,34 @@ namespace {
 struct Dealer {
     const GameModule& game;
 
-    Result<SavedGame> operator()(const DealPuzzle::Seeded& wanted) const {
+    Result<GameRecord> operator()(const DealPuzzle::Seeded& wanted) const {
         if (!wanted.seed.empty()) return seeded_puzzle(game, wanted.seed, wanted.options);
-        Result<SavedGame> example = game.deal(Random::unpredictable(), wanted.options);
+        Result<GameRecord> example = game.deal(Random::unpredictable(), wanted.options);
         if (example && example->header.name.empty()) example->header.name = "Your example";
         return example;
     }
 
-    SavedGame operator()(const DealPuzzle::Daily& wanted) const {
+    GameRecord operator()(const DealPuzzle::Daily& wanted) const {
         return daily_puzzle({&game, wanted.challenge}, wanted.date);
     }
 
-    SavedGame operator()(DealPuzzle::OfStage wanted) const {
+    GameRecord operator()(DealPuzzle::OfStage wanted) const {
         const Stage& stage = game.ladder[wanted.index];
-        SavedGame dealt = stage.deal(wanted.random);
+        GameRecord dealt = stage.deal(wanted.random);
         dealt.header = {fmt::format("Stage {} · {}", wanted.index + 1, stage.name),
                         game.source_of(stage)};
         return dealt;
     }
 
-    SavedGame operator()(DealPuzzle::Rated wanted) const {
+    GameRecord operator()(DealPuzzle::Rated wanted) const {
         auto [dealt, difficulty] = game.practice->deal_near(wanted.random, wanted.rating);
         dealt.header = {fmt::format("Rated {}", difficulty),
                         {std::string{rated_collection}, std::to_string(difficulty)}};
         return dealt;
     }
 
-    SavedGame operator()(const DealPuzzle::Retry& wanted) const {
-        SavedGame position = game.practice->position_before_mistake(wanted.lost);
+    GameRecord operator()(const DealPuzzle::Retry& wanted) const {
+        GameRecord position = game.practice->position_before_mistake(wanted.lost);
         position.header = {"Second chance", {std::string{retry_collection}}};
         // The position reveals which of the player's moves were sound.
         position.assisted = true;
@@ -45,7 +45,7 @@ struct Dealer {
 
 }  // namespace
 
-Result<SavedGame> DealPuzzle::run(const GameList& games) const {
+Result<GameRecord> DealPuzzle::run(const GameList& games) const {
     return std::visit<Reply>(Dealer{*games.find(game)}, wanted);
 }
 

@@ -10,7 +10,7 @@ namespace parlour {
 /// This job deals a puzzle for any game.
 struct DealPuzzle {
     static constexpr std::string_view key = "deal";
-    using Reply = Result<SavedGame>;
+    using Reply = Result<GameRecord>;
 
     struct Seeded {
         std::string seed;  ///< The seed is empty for an example, which the options fully specify.
@@ -37,7 +37,7 @@ struct DealPuzzle {
         void serialize(auto& archive) { archive(rating, random); }
     };
     struct Retry {
-        SavedGame lost;
+        GameRecord lost;
 
         void serialize(auto& archive) { archive(lost); }
     };

@@ -41,7 +41,7 @@ class Exercise {
 public:
     virtual ~Exercise() = default;
 
-    virtual SavedGame fresh_game() const = 0;
+    virtual GameRecord fresh_game() const = 0;
     /// Returns a sentence that sets the task and gives nothing away.
     virtual std::string task() const = 0;
 
@@ -66,7 +66,7 @@ class ExerciseOf : public Exercise {
 public:
     explicit ExerciseOf(typename G::Puzzle puzzle) : puzzle_(std::move(puzzle)) {}
 
-    SavedGame fresh_game() const final { return unplayed<G>(puzzle_); }
+    GameRecord fresh_game() const final { return unplayed<G>(puzzle_); }
 
     std::optional<Judgement> judge(const Attempt& attempt) final {
         const auto moves = static_cast<int>(std::ranges::count(attempt.moves, ' ')) + 1;

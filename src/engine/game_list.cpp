@@ -31,12 +31,12 @@ std::string_view address_of_link(std::string_view link) {
     return hash == 0 || hash == std::string_view::npos ? link : link.substr(hash + 1);
 }
 
-Result<SavedGame> GameList::read_code(std::string_view code) const {
+Result<GameRecord> GameList::read_code(std::string_view code) const {
     code = address_of_link(code);
     if (const Result<CodeBits> bits = CodeBits::parse(code); !bits) return fail(bits.error());
     for (const GameModule& game : games_) {
         for (const Kind& kind : game.kinds) {
-            std::optional<SavedGame> fresh = kind.read_code(code);
+            std::optional<GameRecord> fresh = kind.read_code(code);
             if (!fresh) continue;
             fresh->header.name = "From a code";
             return *fresh;
@@ -47,19 +47,19 @@ Result<SavedGame> GameList::read_code(std::string_view code) const {
 }
 
 std::unique_ptr<Exercise> GameList::exercise(std::string_view code) const {
-    const SavedGame puzzle = read_code(code).value();
+    const GameRecord puzzle = read_code(code).value();
     const GameModule& game = *game_of(puzzle.kind);
     return game.exercise ? game.exercise(puzzle.code) : nullptr;
 }
 
-std::string GameList::describe_measure(const SavedGame& game) const {
+std::string GameList::describe_measure(const GameRecord& game) const {
     const Kind& kind = *find_kind(game.kind);
     return count_of(game.result.measure, kind.unit, kind.units);
 }
 
-Result<SavedGame> seeded_puzzle(const GameModule& game, std::string_view seed,
-                                const DealOptions& options) {
-    Result<SavedGame> dealt = game.deal(Random::from_text(seed), options);
+Result<GameRecord> seeded_puzzle(const GameModule& game, std::string_view seed,
+                                 const DealOptions& options) {
+    Result<GameRecord> dealt = game.deal(Random::from_text(seed), options);
     if (dealt) dealt->header = {fmt::format("Seed {}", seed)};
     return dealt;
 }

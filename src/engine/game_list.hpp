@@ -22,12 +22,12 @@ public:
     const Kind* find_kind(std::string_view kind) const;
 
     /// Returns a new game from any game's code, or from a link to a code.
-    Result<SavedGame> read_code(std::string_view code) const;
+    Result<GameRecord> read_code(std::string_view code) const;
     /// The code must be valid. Returns null if its game has no exercise for the puzzle.
     std::unique_ptr<Exercise> exercise(std::string_view code) const;
 
     /// Returns text such as "1 guess" or "9 moves".
-    std::string describe_measure(const SavedGame& game) const;
+    std::string describe_measure(const GameRecord& game) const;
 
 private:
     std::vector<GameModule> games_;
@@ -37,7 +37,7 @@ private:
 std::string_view address_of_link(std::string_view link);
 
 /// Deals the puzzle for a typed seed, and names it after the seed.
-Result<SavedGame> seeded_puzzle(const GameModule& game, std::string_view seed,
-                                const DealOptions& options = {});
+Result<GameRecord> seeded_puzzle(const GameModule& game, std::string_view seed,
+                                 const DealOptions& options = {});
 
 }  // namespace parlour

@@ -63,7 +63,7 @@ struct GameModule {
     std::vector<Kind> kinds;
     /// Deals a puzzle, and may be slow. A seed must yield the same puzzle on every platform and in
     /// every version.
-    Result<SavedGame> (*deal)(Random random, const DealOptions& options) = nullptr;
+    Result<GameRecord> (*deal)(Random random, const DealOptions& options) = nullptr;
     std::span<const DealFlag> flags;
     /// Returns the options that make `deal` produce puzzles of this code's size and kind.
     DealOptions (*options_like)(std::string_view code) = nullptr;
@@ -76,7 +76,7 @@ struct GameModule {
     DealOptions daily_options;
     /// Only the game that supplies the daily challenge sets this. A date's puzzle must never
     /// change.
-    SavedGame (*deal_challenge)(Date date) = nullptr;
+    GameRecord (*deal_challenge)(Date date) = nullptr;
     Ladder ladder;
     std::optional<Practice> practice;
     std::vector<JobType> jobs;

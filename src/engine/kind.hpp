@@ -36,10 +36,10 @@ struct Kind {
 
     /// `read_code` and `replayed` are the rules with their types erased. `kind_with_rules` sets
     /// them.
-    std::optional<SavedGame> (*read_code)(std::string_view code) = nullptr;
+    std::optional<GameRecord> (*read_code)(std::string_view code) = nullptr;
     /// Replays the moves and returns the game as the rules would save it, or nullopt if it is
     /// invalid.
-    std::optional<SavedGame> (*replayed)(const SavedGame& saved) = nullptr;
+    std::optional<GameRecord> (*replayed)(const GameRecord& saved) = nullptr;
 
     std::string_view mode_name(std::string_view mode) const {
         const auto found = std::ranges::find(modes, mode, &ResultMode::key);
@@ -53,7 +53,7 @@ Kind kind_with_rules(Kind kind) {
         const auto puzzle = decode<G>(code);
         return puzzle ? std::optional{unplayed<G>(*puzzle)} : std::nullopt;
     };
-    kind.replayed = [](const SavedGame& saved) {
+    kind.replayed = [](const GameRecord& saved) {
         const auto game = replay<G>(saved);
         return game ? std::optional{to_saved_game(*game, saved.header)} : std::nullopt;
     };

@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "base/random.hpp"
-#include "engine/saved_game.hpp"
+#include "engine/record.hpp"
 
 namespace parlour {
 
@@ -14,7 +14,7 @@ struct Stage {
     std::string_view key;  ///< Stars are stored under the key, so it must never change.
     std::string_view name;
     std::string_view idea;  ///< This says what the stage adds to the stages before it.
-    SavedGame (*deal)(Random& random) = nullptr;
+    GameRecord (*deal)(Random& random) = nullptr;
 };
 
 using Ladder = std::span<const Stage>;

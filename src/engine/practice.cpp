@@ -12,12 +12,12 @@ constexpr Range rating_range{100, 3000};
 /// A lead of this much makes a win ten times as likely as a loss.
 constexpr double tenfold = 400;
 
-double score_of(const SavedGame& game) {
+double score_of(const GameRecord& game) {
     if (game.assisted || game.result.outcome != Outcome::Won) return 0;
     return (game.result.stars - 1) / 2.0;
 }
 
-bool made_par(const SavedGame& game) {
+bool made_par(const GameRecord& game) {
     return game.result.outcome == Outcome::Won && game.result.measure <= game.result.par;
 }
 
@@ -52,7 +52,7 @@ Elo Elo::after(int difficulty, double score) const {
     return {static_cast<int>(std::clamp(moved, rating_range.low, rating_range.high)), games + 1};
 }
 
-void EloHistory::add(const SavedGame& game) {
+void EloHistory::add(const GameRecord& game) {
     if (game.header.source.collection != rated_collection) return;
     const auto difficulty = parse_whole(game.header.source.item, "", {0, 2 * rating_range.high});
     // A picture can be finished before its par, and so its stars, are known.
@@ -78,14 +78,14 @@ std::optional<int> EloHistory::change_by(std::string_view kind, std::string_view
     return found->second.now.rating - found->second.before.rating;
 }
 
-std::vector<const SavedGame*> find_mistakes(std::span<const SavedGame> games,
-                                            std::string_view kind) {
-    std::vector<const SavedGame*> mistakes;
+std::vector<const GameRecord*> find_mistakes(std::span<const GameRecord> games,
+                                             std::string_view kind) {
+    std::vector<const GameRecord*> mistakes;
     std::set<std::string_view> won_on_par;
-    for (const SavedGame& game : games) {
+    for (const GameRecord& game : games) {
         if (game.kind != kind || !game.finished() || !game.result.par) continue;
         std::erase_if(mistakes,
-                      [&](const SavedGame* earlier) { return earlier->code == game.code; });
+                      [&](const GameRecord* earlier) { return earlier->code == game.code; });
         if (made_par(game)) won_on_par.insert(game.code);
         if (!won_on_par.contains(game.code)) mistakes.push_back(&game);
     }

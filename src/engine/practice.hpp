@@ -9,7 +9,7 @@
 #include <functional>
 #include <set>
 #include "base/random.hpp"
-#include "engine/saved_game.hpp"
+#include "engine/record.hpp"
 
 /// Practice deals endless puzzles that match the player's rating, and lets them retry their
 /// mistakes.
@@ -21,7 +21,7 @@ inline constexpr std::string_view rated_collection = "rated";
 inline constexpr std::string_view retry_collection = "retry";
 
 struct RatedPuzzle {
-    SavedGame game;
+    GameRecord game;
     /// A player with this rating has an expected score of one half on the puzzle.
     int difficulty = 0;
 };
@@ -31,7 +31,7 @@ struct Practice {
     std::string_view kind;
     RatedPuzzle (*deal_near)(Random& random, int rating) = nullptr;
     /// Returns a game of the same puzzle, with only the moves that came before `lost` went wrong.
-    SavedGame (*position_before_mistake)(const SavedGame& lost) = nullptr;
+    GameRecord (*position_before_mistake)(const GameRecord& lost) = nullptr;
 };
 
 /// A kind with practice keeps this many games in memory, for `find_mistakes` to search.
@@ -57,7 +57,7 @@ struct Elo {
 class EloHistory {
 public:
     /// A game counts once: when it ends, or when the player takes help.
-    void add(const SavedGame& game);
+    void add(const GameRecord& game);
 
     Elo rating(std::string_view kind) const;
     /// Returns how much the kind's last rated game changed the rating, or nullopt if that game had
@@ -77,7 +77,7 @@ private:
 
 /// Returns the last game of each puzzle of the kind that has been finished, but never on par. Both
 /// `games` and the result are oldest first.
-std::vector<const SavedGame*> find_mistakes(std::span<const SavedGame> games,
-                                            std::string_view kind);
+std::vector<const GameRecord*> find_mistakes(std::span<const GameRecord> games,
+                                             std::string_view kind);
 
 }  // namespace parlour

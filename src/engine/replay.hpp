@@ -2,20 +2,20 @@
 
 #include "engine/code.hpp"
 #include "engine/practice.hpp"
-#include "engine/saved_game.hpp"
+#include "engine/record.hpp"
 #include "engine/session.hpp"
 
-/// These functions convert a `Session` to a `SavedGame`, and back.
+/// These functions convert a `Session` to a `GameRecord`, and back.
 namespace parlour {
 
 template <Game G>
-SavedGame unplayed(const typename G::Puzzle& puzzle, GameHeader header = {}) {
+GameRecord unplayed(const typename G::Puzzle& puzzle, GameHeader header = {}) {
     return {std::move(header), std::string{G::kind_of(puzzle)}, encode<G>(puzzle)};
 }
 
 /// Returns a new game of the same puzzle, which counts towards neither a daily nor a rating.
-inline SavedGame another_try_at(const SavedGame& game) {
-    SavedGame again{{game.header.name, game.header.source}, game.kind, game.code};
+inline GameRecord another_try_at(const GameRecord& game) {
+    GameRecord again{{game.header.name, game.header.source}, game.kind, game.code};
     if (again.header.source.collection == rated_collection) again.header.source = {};
     if (game.header.daily || again.header.source != game.header.source)
         again.header.name += ", again";
@@ -43,8 +43,8 @@ GameResult result_of(const Session<G>& game) {
 }
 
 template <Game G>
-SavedGame to_saved_game(const Session<G>& game, const GameHeader& header) {
-    SavedGame saved = unplayed<G>(game.puzzle(), header);
+GameRecord to_saved_game(const Session<G>& game, const GameHeader& header) {
+    GameRecord saved = unplayed<G>(game.puzzle(), header);
     for (const auto& move : game.history())
         saved.moves += (saved.moves.empty() ? "" : " ") + to_string(G::format_move(move));
     saved.cursor = game.move_count();
@@ -56,7 +56,7 @@ SavedGame to_saved_game(const Session<G>& game, const GameHeader& header) {
 /// Plays the stored moves through the rules. `game` must be a new game of the stored puzzle.
 /// Returns nullopt if any move is malformed or refused, so that nothing unchecked is ever used.
 template <Game G>
-std::optional<Session<G>> replay(const SavedGame& saved, Session<G> game) {
+std::optional<Session<G>> replay(const GameRecord& saved, Session<G> game) {
     for (std::string_view rest = saved.moves; !rest.empty();) {
         const std::string_view text = rest.substr(0, rest.find(' '));
         rest.remove_prefix(std::min(text.size() + 1, rest.size()));
@@ -72,7 +72,7 @@ std::optional<Session<G>> replay(const SavedGame& saved, Session<G> game) {
 /// Decodes the puzzle and replays the moves. This may run a solver, so do not call it while drawing
 /// a frame.
 template <Game G>
-std::optional<Session<G>> replay(const SavedGame& saved) {
+std::optional<Session<G>> replay(const GameRecord& saved) {
     const auto puzzle = decode<G>(saved.code);
     return puzzle ? replay(saved, Session<G>{*puzzle}) : std::nullopt;
 }

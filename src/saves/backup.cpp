@@ -9,7 +9,7 @@ namespace parlour::saves {
 namespace {
 
 struct Contents {
-    std::vector<SavedGame> games;  ///< The newest game comes first.
+    std::vector<GameRecord> games;  ///< The newest game comes first.
     std::vector<MyPuzzle> puzzles;
     SettingValues settings;
     std::vector<std::string> seen;
@@ -24,22 +24,22 @@ Contents contents_of(Database& database) {
 constexpr std::int64_t branch_bits = 0xFFFF;
 
 /// Returns whether `one` holds all the progress that `other` does.
-bool covers(const SavedGame& one, const SavedGame& other) {
+bool covers(const GameRecord& one, const GameRecord& other) {
     if (one.code != other.code || one.result.stars < other.result.stars) return false;
     if (other.finished()) return one.finished() && one.moves == other.moves;
     return other.moves.empty() || (one.moves + ' ').starts_with(other.moves + ' ');
 }
 
 /// Returns the backup's games that are new or further on, oldest first.
-std::vector<SavedGame> games_to_add(const Contents& here, const Contents& backup) {
-    std::map<std::int64_t, const SavedGame*> unmatched;
+std::vector<GameRecord> games_to_add(const Contents& here, const Contents& backup) {
+    std::map<std::int64_t, const GameRecord*> unmatched;
     std::set<std::int64_t> taken;
-    for (const SavedGame& game : here.games) {
+    for (const GameRecord& game : here.games) {
         unmatched[game.header.id] = &game;
         taken.insert(game.header.id);
     }
-    std::vector<SavedGame> added;
-    for (SavedGame game : std::views::reverse(backup.games)) {
+    std::vector<GameRecord> added;
+    for (GameRecord game : std::views::reverse(backup.games)) {
         if (game.moves.empty() && !game.header.daily) continue;
         const std::int64_t family = game.header.id & ~branch_bits;
         const std::ranges::subrange relatives{unmatched.lower_bound(family),
@@ -48,10 +48,10 @@ std::vector<SavedGame> games_to_add(const Contents& here, const Contents& backup
             return std::ranges::find_if(relatives,
                                         [&](const auto& entry) { return fits(*entry.second); });
         };
-        if (relative([&](const SavedGame& known) { return covers(known, game); }) !=
+        if (relative([&](const GameRecord& known) { return covers(known, game); }) !=
             relatives.end())
             continue;
-        const auto behind = relative([&](const SavedGame& known) { return covers(game, known); });
+        const auto behind = relative([&](const GameRecord& known) { return covers(game, known); });
         if (behind != relatives.end()) {
             game.header.id = behind->first;
             game.assisted |= behind->second->assisted && !game.finished();
@@ -69,14 +69,14 @@ std::vector<SavedGame> games_to_add(const Contents& here, const Contents& backup
 
 /// Returns the latest game of each kind, if it is half played. Where `added` has a later state of
 /// that game, it returns the later state.
-std::vector<SavedGame> games_in_progress(const Contents& here,
-                                         const std::vector<SavedGame>& added) {
+std::vector<GameRecord> games_in_progress(const Contents& here,
+                                          const std::vector<GameRecord>& added) {
     std::set<std::string_view> kinds;
-    std::vector<SavedGame> found;
-    for (const SavedGame& game : here.games) {
+    std::vector<GameRecord> found;
+    for (const GameRecord& game : here.games) {
         if (!kinds.insert(game.kind).second || game.finished() || game.moves.empty()) continue;
         const auto later = std::ranges::find(added, game.header.id,
-                                             [](const SavedGame& one) { return one.header.id; });
+                                             [](const GameRecord& one) { return one.header.id; });
         found.push_back(later == added.end() ? game : *later);
     }
     return found;
@@ -142,11 +142,11 @@ Result<Restored> restore(Store& store, const GameList& games, std::string_view b
     }
     if (store.save_error()) return fail("Nothing was restored. {}", *store.save_error());
 
-    const std::vector<SavedGame> added = games_to_add(here, *theirs);
+    const std::vector<GameRecord> added = games_to_add(here, *theirs);
     const std::vector<MyPuzzle> puzzles = puzzles_to_add(here, *theirs);
-    for (const SavedGame& game : added) store.save(game);
+    for (const GameRecord& game : added) store.save(game);
     // Saving the games in progress again keeps them the latest of their kinds.
-    for (const SavedGame& game : games_in_progress(here, added)) store.save(game);
+    for (const GameRecord& game : games_in_progress(here, added)) store.save(game);
     for (const MyPuzzle& puzzle : puzzles) store.save(puzzle);
     for (const std::string& code : theirs->seen) store.save(SeenAnswer{code});
     store.save(settings_to_add(here, theirs->settings));

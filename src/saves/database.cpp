@@ -33,7 +33,7 @@ std::optional<Date> date_in(const SQLite::Statement& row, const char* column) {
 
 }  // namespace
 
-void Database::save(const SavedGame& game) {
+void Database::save(const GameRecord& game) {
     SQLite::Transaction transaction{*connection_, SQLite::TransactionBehavior::IMMEDIATE};
     const Row known =
         known_rows_.contains(game.header.id) ? known_rows_.at(game.header.id) : Row{game.header.id};
@@ -107,7 +107,7 @@ void Database::erase_games() {
     transaction.commit();
 }
 
-void Database::for_each(const Filter& filter, const std::function<void(const SavedGame&)>& visit) {
+void Database::for_each(const Filter& filter, const std::function<void(const GameRecord&)>& visit) {
     std::string where = filter.dailies ? "daily IS NOT NULL" : "1";
     if (filter.half_played_items)
         where +=
@@ -134,7 +134,7 @@ void Database::for_each(const Filter& filter, const std::function<void(const Sav
     if (filter.unfinished_code) query.bind(":code", *filter.unfinished_code);
 
     while (query.executeStep()) {
-        SavedGame game{
+        GameRecord game{
             {query.getColumn("name").getString(),
              {query.getColumn("collection").getString(), query.getColumn("item").getString()},
              date_in(query, "daily"),
@@ -154,9 +154,9 @@ void Database::for_each(const Filter& filter, const std::function<void(const Sav
     }
 }
 
-std::vector<SavedGame> Database::games(const Filter& filter) {
-    std::vector<SavedGame> found;
-    for_each(filter, [&](const SavedGame& game) { found.push_back(game); });
+std::vector<GameRecord> Database::games(const Filter& filter) {
+    std::vector<GameRecord> found;
+    for_each(filter, [&](const GameRecord& game) { found.push_back(game); });
     return found;
 }
 

@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "base/settings.hpp"
-#include "engine/saved_game.hpp"
+#include "engine/record.hpp"
 
 namespace SQLite {  // NOLINT(readability-identifier-naming): the library's own name.
 class Database;
@@ -122,7 +122,7 @@ public:
 
     /// If another window has changed the game since this window read it, `save` stores a second
     /// game instead of overwriting.
-    void save(const SavedGame& game);
+    void save(const GameRecord& game);
     /// Deletes the game, unless it has moves or is a daily.
     void drop_unplayed(std::int64_t id);
     void save(const SettingValues& settings);
@@ -132,8 +132,8 @@ public:
     void save(const MyPuzzle& puzzle);
     void erase_puzzle(std::int64_t id);
 
-    void for_each(const Filter& filter, const std::function<void(const SavedGame&)>& visit);
-    std::vector<SavedGame> games(const Filter& filter);
+    void for_each(const Filter& filter, const std::function<void(const GameRecord&)>& visit);
+    std::vector<GameRecord> games(const Filter& filter);
     SettingValues settings();
     std::vector<ResultCount> result_counts();
     /// Returns the most stars that were won on each item of each collection.

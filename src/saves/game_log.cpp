@@ -4,7 +4,7 @@
 namespace parlour::saves {
 namespace {
 
-bool worth_bringing_back(const SavedGame& game) { return !game.finished() && !game.moves.empty(); }
+bool worth_bringing_back(const GameRecord& game) { return !game.finished() && !game.moves.empty(); }
 
 }  // namespace
 
@@ -22,13 +22,13 @@ void GameLog::load(const StoredProgress& stored) {
     stars_ = stored.stars;
     remembered_.clear();
     ++revision_;
-    for (const SavedGame& game : stored.unfinished) unfinished_[game.code] = game;
-    for (const SavedGame& daily : std::views::reverse(stored.dailies)) dailies_.add(daily);
-    for (const SavedGame& rated : std::views::reverse(stored.rated)) ratings_.add(rated);
+    for (const GameRecord& game : stored.unfinished) unfinished_[game.code] = game;
+    for (const GameRecord& daily : std::views::reverse(stored.dailies)) dailies_.add(daily);
+    for (const GameRecord& rated : std::views::reverse(stored.rated)) ratings_.add(rated);
     // `stored.latest` is grouped by kind, newest first. Reversing it and then sorting by day puts
     // the oldest game first.
-    std::multimap<std::optional<Date>, const SavedGame*> by_day;
-    for (const SavedGame& game : std::views::reverse(stored.latest)) {
+    std::multimap<std::optional<Date>, const GameRecord*> by_day;
+    for (const GameRecord& game : std::views::reverse(stored.latest)) {
         Slot& slot = slots_[game.kind];
         slot.previous =
             slot.current && worth_bringing_back(*slot.current) ? slot.current : std::nullopt;
@@ -38,25 +38,25 @@ void GameLog::load(const StoredProgress& stored) {
     for (const auto& entry : by_day) remember(*entry.second);
 }
 
-const SavedGame* GameLog::current(std::string_view kind) const {
+const GameRecord* GameLog::current(std::string_view kind) const {
     const auto slot = slots_.find(kind);
     return slot != slots_.end() && slot->second.current ? &*slot->second.current : nullptr;
 }
 
-const SavedGame* GameLog::previous(std::string_view kind) const {
+const GameRecord* GameLog::previous(std::string_view kind) const {
     const auto slot = slots_.find(kind);
     return slot != slots_.end() && slot->second.previous ? &*slot->second.previous : nullptr;
 }
 
-SavedGame GameLog::unfinished_or(const SavedGame& fresh) const {
+GameRecord GameLog::unfinished_or(const GameRecord& fresh) const {
     const auto kept = unfinished_.find(fresh.code);
-    for (const SavedGame* known : {current(fresh.kind), previous(fresh.kind),
-                                   kept == unfinished_.end() ? nullptr : &kept->second}) {
+    for (const GameRecord* known : {current(fresh.kind), previous(fresh.kind),
+                                    kept == unfinished_.end() ? nullptr : &kept->second}) {
         if (!known || known->code != fresh.code) continue;
         if (known->finished()) break;
         // A fresh start that was never played does not hide the game that it replaced.
         if (known->moves.empty() && kept != unfinished_.end() && !known->header.daily) continue;
-        SavedGame game = *known;
+        GameRecord game = *known;
         // The puzzle may have joined a collection since this game of it began.
         if (game.header.source.item.empty() && !fresh.header.source.item.empty() &&
             !game.header.daily) {
@@ -68,14 +68,14 @@ SavedGame GameLog::unfinished_or(const SavedGame& fresh) const {
     return fresh;
 }
 
-const SavedGame* GameLog::half_played(const PuzzleSource& source) const {
+const GameRecord* GameLog::half_played(const PuzzleSource& source) const {
     for (const auto& [code, game] : unfinished_) {
         if (game.header.source == source) return &game;
     }
     return nullptr;
 }
 
-const SavedGame* GameLog::undecided_rated_game(std::string_view kind) const {
+const GameRecord* GameLog::undecided_rated_game(std::string_view kind) const {
     for (const auto& [code, game] : unfinished_) {
         if (game.kind == kind && game.header.source.collection == rated_collection &&
             !game.assisted)
@@ -84,8 +84,8 @@ const SavedGame* GameLog::undecided_rated_game(std::string_view kind) const {
     return nullptr;
 }
 
-platform::Job GameLog::if_answer_seen(const SavedGame& game, const std::function<void()>& then) {
-    const SavedGame* last = current(game.kind);
+platform::Job GameLog::if_answer_seen(const GameRecord& game, const std::function<void()>& then) {
+    const GameRecord* last = current(game.kind);
     // A code that recurs by chance counts as the same puzzle only if it is reopened straight away.
     const bool just_played =
         last && last->code == game.code && last->finished() && !game.header.daily;
@@ -96,12 +96,12 @@ platform::Job GameLog::if_answer_seen(const SavedGame& game, const std::function
 }
 
 platform::Job GameLog::look_up(const Filter& filter,
-                               std::function<void(std::vector<SavedGame>)> then) {
+                               std::function<void(std::vector<GameRecord>)> then) {
     return store_.ask(filter,
                       [then = std::move(then)](Report report) { then(std::move(report.games)); });
 }
 
-void GameLog::make_current(const SavedGame& game) {
+void GameLog::make_current(const GameRecord& game) {
     Slot& slot = slots_[game.kind];
     if (game.finished()) unfinished_.erase(game.code);
     if (worth_bringing_back(game)) unfinished_[game.code] = game;
@@ -115,13 +115,13 @@ void GameLog::make_current(const SavedGame& game) {
     store_.write(game);
 }
 
-void GameLog::resume(const SavedGame& game) {
-    const SavedGame* before = current(game.kind);
+void GameLog::resume(const GameRecord& game) {
+    const GameRecord* before = current(game.kind);
     if (!before || before->header.id != game.header.id) make_current(game);
 }
 
-std::int64_t GameLog::record(SavedGame game) {
-    const SavedGame* before = current(game.kind);
+std::int64_t GameLog::record(GameRecord game) {
+    const GameRecord* before = current(game.kind);
     if (before && before->header.id != game.header.id) before = nullptr;
     // A daily belongs to the day on which it was opened, and any other game to that of its first
     // move.
@@ -149,14 +149,14 @@ std::int64_t GameLog::record(SavedGame game) {
     return game.header.id;
 }
 
-void GameLog::remember(const SavedGame& game) {
+void GameLog::remember(const GameRecord& game) {
     const int most = games_.find_kind(game.kind)->remembered;
     if (most == 0 || game.moves.empty()) return;
     std::erase_if(remembered_,
-                  [&](const SavedGame& known) { return known.header.id == game.header.id; });
+                  [&](const GameRecord& known) { return known.header.id == game.header.id; });
     remembered_.push_back(game);
-    if (std::ranges::count(remembered_, game.kind, &SavedGame::kind) > most)
-        remembered_.erase(std::ranges::find(remembered_, game.kind, &SavedGame::kind));
+    if (std::ranges::count(remembered_, game.kind, &GameRecord::kind) > most)
+        remembered_.erase(std::ranges::find(remembered_, game.kind, &GameRecord::kind));
 }
 
 void GameLog::erase() {

@@ -126,17 +126,18 @@ void Store::write_waiting() {
     if (!file_.empty() && database_.has_moved()) connect();
     for (; !waiting_.empty(); waiting_.erase(waiting_.begin())) {
         std::visit(ChangeWriter{database_}, waiting_.front());
-        if (const auto* game = std::get_if<SavedGame>(waiting_.data())) latest_[game->kind] = *game;
+        if (const auto* game = std::get_if<GameRecord>(waiting_.data()))
+            latest_[game->kind] = *game;
         if (std::holds_alternative<EraseGames>(waiting_.front())) latest_.clear();
     }
 }
 
 void Store::save(Change change) {
     // Only the latest state of a game needs to stay in the queue.
-    if (const auto* game = std::get_if<SavedGame>(&change)) {
+    if (const auto* game = std::get_if<GameRecord>(&change)) {
         std::erase_if(waiting_, [&](const Change& older) {
-            return std::holds_alternative<SavedGame>(older) &&
-                   std::get<SavedGame>(older).header.id == game->header.id;
+            return std::holds_alternative<GameRecord>(older) &&
+                   std::get<GameRecord>(older).header.id == game->header.id;
         });
     }
     waiting_.push_back(std::move(change));

@@ -20,7 +20,7 @@ struct EraseGames {
     void serialize(auto& /*archive*/) {}
 };
 
-using Change = std::variant<SavedGame, DropUnplayed, EraseGames, SettingValues, MyPuzzle,
+using Change = std::variant<GameRecord, DropUnplayed, EraseGames, SettingValues, MyPuzzle,
                             EraseMyPuzzle, SeenAnswer>;
 
 /// The store wraps a database and never throws, so that play goes on whatever happens to the disk.
@@ -73,7 +73,7 @@ private:
     bool damaged_ = false;
     std::vector<Change> waiting_;
     /// This keeps the last game written of each kind, in case damage destroys its row.
-    std::map<std::string, SavedGame> latest_;
+    std::map<std::string, GameRecord> latest_;
     std::optional<std::string> save_error_;
     std::optional<std::string> rescue_message_;
 };

@@ -9,8 +9,8 @@ namespace parlour::saves {
 /// A report answers a query. For a `Filter`, it holds what one page of the progress screen needs.
 struct Report {
     std::vector<ResultCount> results;
-    std::vector<SavedGame> games;
-    std::vector<SavedGame> latest;  ///< The trend is drawn from these recent games.
+    std::vector<GameRecord> games;
+    std::vector<GameRecord> latest;  ///< The trend is drawn from these recent games.
 
     bool seen = false;  ///< A `WasSeen` query fills in only this field.
 

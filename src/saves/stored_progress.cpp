@@ -3,7 +3,7 @@
 namespace parlour::saves {
 
 StoredProgress load_progress(Store& store, const GameList& games,
-                             const std::optional<SavedGame>& launched) {
+                             const std::optional<GameRecord>& launched) {
     StoredProgress progress;
     store.read([&](Database& database) {
         progress = {database.settings(), database.my_puzzles(), database.best_stars(),
@@ -17,7 +17,8 @@ StoredProgress load_progress(Store& store, const GameList& games,
         }
         progress.unfinished = database.games({.half_played_items = true});
         if (!launched) return;
-        for (const SavedGame& game : database.games({.unfinished_code = launched->code, .most = 1}))
+        for (const GameRecord& game :
+             database.games({.unfinished_code = launched->code, .most = 1}))
             progress.unfinished.push_back(game);
     });
     progress.save_error = store.save_error();

@@ -11,13 +11,13 @@ struct StoredProgress {
     std::vector<MyPuzzle> my_puzzles;
     std::map<PuzzleSource, int> stars;
     /// `dailies` and `rated` are newest first, and so is each kind's part of `latest`.
-    std::vector<SavedGame> dailies;
-    std::vector<SavedGame> rated;
+    std::vector<GameRecord> dailies;
+    std::vector<GameRecord> rated;
     /// This has each kind's last two games, or `Kind::remembered` games if that is more.
-    std::vector<SavedGame> latest;
+    std::vector<GameRecord> latest;
     /// This has the half-played items of collections, such as levels, and any unfinished game of
     /// the puzzle that the window was launched with.
-    std::vector<SavedGame> unfinished;
+    std::vector<GameRecord> unfinished;
     std::optional<std::string> save_error;
     std::optional<std::string> rescue_message;
 
@@ -28,6 +28,6 @@ struct StoredProgress {
 };
 
 StoredProgress load_progress(Store& store, const GameList& games,
-                             const std::optional<SavedGame>& launched = {});
+                             const std::optional<GameRecord>& launched = {});
 
 }  // namespace parlour::saves

@@ -72,14 +72,14 @@ public:
 
     /// Starts a game, if the activity would otherwise wait for the player to start one.
     virtual void start_if_idle() {}
-    virtual void open(const SavedGame& /*game*/, Opening /*why*/) {}
+    virtual void open(const GameRecord& /*game*/, Opening /*why*/) {}
     /// Returns the current state of the game, or nullopt if there is no game.
-    virtual std::optional<SavedGame> saved() const { return std::nullopt; }
+    virtual std::optional<GameRecord> saved() const { return std::nullopt; }
     /// Returns nullopt unless the game is won.
     virtual std::optional<Stars> stars() const { return std::nullopt; }
     /// Returns the code with which a friend can open this puzzle.
     virtual std::optional<std::string> code() const {
-        const std::optional<SavedGame> game = saved();
+        const std::optional<GameRecord> game = saved();
         return game ? std::optional{game->code} : std::nullopt;
     }
 

@@ -16,7 +16,7 @@ public:
 
     void prepare() override {
         if (std::exchange(initialised_, true)) return;
-        const SavedGame* current = services().log.current(kind_);
+        const GameRecord* current = services().log.current(kind_);
         current ? open(*current, Opening::Play) : first_game();
     }
 
@@ -25,7 +25,7 @@ public:
         if (!game_ && !waiting()) new_game();
     }
 
-    void open(const SavedGame& stored, Opening why) final {
+    void open(const GameRecord& stored, Opening why) final {
         initialised_ = true;
         const std::optional<typename G::Puzzle> puzzle = decode<G>(stored.code);
         if (!puzzle || G::kind_of(*puzzle) != kind_) return refuse_to_open(why);
@@ -39,13 +39,13 @@ public:
         }
     }
 
-    std::optional<SavedGame> saved() const final {
+    std::optional<GameRecord> saved() const final {
         return game_ ? std::optional{to_saved_game(*game_, header_)} : std::nullopt;
     }
     std::optional<Stars> stars() const final {
         std::optional<Stars> stars = game_ ? stars_of(*game_) : std::nullopt;
         // Help taken after a win does not change its stars, even if moves are undone and redone.
-        const SavedGame* stored = services().log.current(kind_);
+        const GameRecord* stored = services().log.current(kind_);
         if (stars && stored && stored->header.id == header_.id) stars->assisted = stored->assisted;
         return stars;
     }
@@ -85,7 +85,7 @@ protected:
     }
     /// Runs a job that deals a puzzle, and opens the game that the job returns.
     void deal_and_start(const auto& request) {
-        wait_for(request, [this](const SavedGame& dealt) { open(dealt, Opening::Deal); });
+        wait_for(request, [this](const GameRecord& dealt) { open(dealt, Opening::Deal); });
     }
     /// Returns false, and puts the reason on the message line, if the rules refuse the move.
     bool play(const typename G::Move& move) {
@@ -122,7 +122,7 @@ protected:
     /// on counts as another game.
     void concede() {
         set_assisted();
-        SavedGame lost = *saved();
+        GameRecord lost = *saved();
         lost.result.outcome = Outcome::GaveUp;
         if (recording_) header_.id = services().log.record(lost);
     }
@@ -213,7 +213,7 @@ protected:
 private:
     /// Makes the game assisted if its answer has been seen before. A stage or a rated puzzle is
     /// exempt, because it was dealt at random and repeats a code only by chance.
-    void check_answer_seen(const SavedGame& stored) {
+    void check_answer_seen(const GameRecord& stored) {
         if (header_.source.collection == rated_collection || stage()) return;
         seen_lookup_ = services().log.if_answer_seen(stored, [this] {
             answer_seen_ = true;
@@ -223,7 +223,7 @@ private:
         });
     }
 
-    void install(SavedGame stored, Session<G> fresh, Opening why) {
+    void install(GameRecord stored, Session<G> fresh, Opening why) {
         // A review replays every move, since the player may have undone some after winning.
         const bool conceded = stored.result.outcome == Outcome::GaveUp;
         if (why == Opening::Review && !conceded)
@@ -259,7 +259,7 @@ private:
         services().request(Warn{std::move(reason)});
         if (game_ || why == Opening::Review) return;
         // Fall back to the game in progress, but only once, since it may be refused too.
-        const SavedGame* current =
+        const GameRecord* current =
             std::exchange(fallback_tried_, true) ? nullptr : services().log.current(kind_);
         current ? open(*current, why) : first_game();
     }

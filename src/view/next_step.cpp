@@ -7,7 +7,7 @@ Action rated_action(const Services& services, const GameModule& game, std::strin
     return {"next", std::move(label), [services, &game] { play_rated(services, game); }};
 }
 
-NextStep after_daily(const Services& services, const SavedGame& finished) {
+NextStep after_daily(const Services& services, const GameRecord& finished) {
     const Date date = *finished.header.daily;
     const std::optional<DailyEntry> next = services.log.dailies().next_to_play(finished);
     const Action again{"again", "Play Again",
@@ -34,7 +34,7 @@ NextStep after_stage(const Services& services, const GameModule& game, int index
                         Stars::most * game.ladder.size())};
 }
 
-NextStep after_rated(const Services& services, const GameModule& game, const SavedGame& finished) {
+NextStep after_rated(const Services& services, const GameModule& game, const GameRecord& finished) {
     const EloHistory& ratings = services.log.ratings();
     const std::optional<int> change = ratings.change_by(finished.kind, finished.code);
     return {{rated_action(services, game, "Next Puzzle")},
@@ -43,7 +43,7 @@ NextStep after_rated(const Services& services, const GameModule& game, const Sav
                    : ""};
 }
 
-NextStep after_retry(const Services& services, const GameModule& game, const SavedGame& finished) {
+NextStep after_retry(const Services& services, const GameModule& game, const GameRecord& finished) {
     const int left = mistake_count(services, game);
     if (left == 0)
         return {{rated_action(services, game, "Rated Puzzles")}, " No mistakes are left."};
@@ -56,14 +56,14 @@ NextStep after_retry(const Services& services, const GameModule& game, const Sav
 }  // namespace
 
 void play_daily(const Services& services, DailyEntry entry, Date date) {
-    if (const SavedGame* started = services.log.dailies().find(date, entry))
+    if (const GameRecord* started = services.log.dailies().find(date, entry))
         return services.request(OpenGame{*started});
     services.request(
         DealPuzzle{std::string{entry.game->key}, DealPuzzle::Daily{date, entry.challenge}});
 }
 
 void play_stage(const Services& services, const GameModule& game, int index) {
-    if (const SavedGame* started = services.log.half_played(game.source_of(game.ladder[index])))
+    if (const GameRecord* started = services.log.half_played(game.source_of(game.ladder[index])))
         return services.request(OpenGame{*started});
     services.request(
         DealPuzzle{std::string{game.key}, DealPuzzle::OfStage{index, services.random()}});
@@ -71,7 +71,7 @@ void play_stage(const Services& services, const GameModule& game, int index) {
 
 void play_rated(const Services& services, const GameModule& game) {
     const std::string_view kind = game.practice->kind;
-    if (const SavedGame* started = services.log.undecided_rated_game(kind))
+    if (const GameRecord* started = services.log.undecided_rated_game(kind))
         return services.request(OpenGame{*started});
     services.request(DealPuzzle{
         std::string{game.key},
@@ -79,7 +79,7 @@ void play_rated(const Services& services, const GameModule& game) {
 }
 
 void retry_mistake(const Services& services, const GameModule& game) {
-    const SavedGame& lost = *find_mistakes(services.log.remembered(), game.practice->kind).at(0);
+    const GameRecord& lost = *find_mistakes(services.log.remembered(), game.practice->kind).at(0);
     services.request(DealPuzzle{std::string{game.key}, DealPuzzle::Retry{lost}});
 }
 
@@ -87,7 +87,7 @@ int mistake_count(const Services& services, const GameModule& game) {
     return static_cast<int>(find_mistakes(services.log.remembered(), game.practice->kind).size());
 }
 
-NextStep next_step_after(const Services& services, const SavedGame& finished) {
+NextStep next_step_after(const Services& services, const GameRecord& finished) {
     const GameModule& game = *services.games.game_of(finished.kind);
     const PuzzleSource& source = finished.header.source;
     if (finished.header.daily) return after_daily(services, finished);
@@ -102,7 +102,7 @@ NextStep next_step_after(const Services& services, const SavedGame& finished) {
     return {};
 }
 
-std::optional<std::string> opening_message(const Services& services, const SavedGame& game) {
+std::optional<std::string> opening_message(const Services& services, const GameRecord& game) {
     if (game.finished()) return std::nullopt;
     if (game.header.source.collection == retry_collection)
         return game.moves.empty()

@@ -23,9 +23,9 @@ struct NextStep {
     std::string extra_detail;
 };
 
-NextStep next_step_after(const Services& services, const SavedGame& finished);
+NextStep next_step_after(const Services& services, const GameRecord& finished);
 
 /// Returns the notice to show as a game opens, or nullopt if there is nothing to say.
-std::optional<std::string> opening_message(const Services& services, const SavedGame& game);
+std::optional<std::string> opening_message(const Services& services, const GameRecord& game);
 
 }  // namespace parlour::ui

@@ -10,7 +10,7 @@
 namespace parlour::ui {
 
 struct OpenGame {
-    SavedGame game;
+    GameRecord game;
 };
 struct ShowMode {
     std::string_view mode;     ///< This is the mode's key in a game's `Panel`.
@@ -26,7 +26,7 @@ struct OpenSet {
     std::string code;
 };
 struct AddToSet {
-    SavedGame puzzle;
+    GameRecord puzzle;
 };
 struct PrintPuzzle {
     std::string code;
@@ -77,8 +77,8 @@ struct Services {
     }
 
     /// Opens `fresh`, or resumes an unfinished game of the same puzzle if one is in memory.
-    void play(const SavedGame& fresh) const { request(OpenGame{log.unfinished_or(fresh)}); }
-    void play_again(const SavedGame& game) const { request(OpenGame{another_try_at(game)}); }
+    void play(const GameRecord& fresh) const { request(OpenGame{log.unfinished_or(fresh)}); }
+    void play_again(const GameRecord& game) const { request(OpenGame{another_try_at(game)}); }
 
     void sound(Sound wanted) const {
         if (settings[sound_setting]) host.play_sound(synthesise(wanted));

@@ -88,8 +88,8 @@ void bench_plot(Ui& ui, Id id, const Plot& plot) {
                   {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Right});
 }
 
-Result<SavedGame> unless_daily_in_play(SavedGame game, const saves::GameLog& log) {
-    for (const SavedGame* other : {log.current(game.kind), log.previous(game.kind)}) {
+Result<GameRecord> unless_daily_in_play(GameRecord game, const saves::GameLog& log) {
+    for (const GameRecord* other : {log.current(game.kind), log.previous(game.kind)}) {
         if (other && other->header.daily && !other->finished() && other->code == game.code)
             return fail("This is the daily puzzle that you are playing. Change something first.");
     }

@@ -20,7 +20,7 @@ public:
     /// Returns a new game of the edited puzzle, or the reason why there cannot be one. The error's
     /// message is empty while the puzzle is still being made. Any secret that is left to chance
     /// comes from `random`.
-    virtual Result<SavedGame> game(Random random) const = 0;
+    virtual Result<GameRecord> game(Random random) const = 0;
 };
 
 /// Draws the label of the next control, and returns the size that the control should have.
@@ -48,7 +48,7 @@ void bench_plot(Ui& ui, Id id, const Plot& plot);
 
 /// Returns `game`, or an error if its puzzle is a daily puzzle in progress. The player could
 /// otherwise give up a second game of the puzzle to see its answer.
-Result<SavedGame> unless_daily_in_play(SavedGame game, const saves::GameLog& log);
+Result<GameRecord> unless_daily_in_play(GameRecord game, const saves::GameLog& log);
 
 /// This text is shown when the edited puzzle is so like a daily puzzle in progress that their
 /// answers would be much the same.
@@ -67,7 +67,7 @@ std::vector<PuzzleInPlay<G>> puzzles_in_play(const saves::GameLog& log,
                                              std::initializer_list<std::string_view> kinds) {
     std::vector<PuzzleInPlay<G>> found;
     for (const std::string_view kind : kinds) {
-        for (const SavedGame* game : {log.current(kind), log.previous(kind)}) {
+        for (const GameRecord* game : {log.current(kind), log.previous(kind)}) {
             if (const auto puzzle =
                     game && !game->finished() ? decode<G>(game->code) : std::nullopt)
                 found.push_back({*puzzle, game->header.daily.has_value()});

@@ -65,7 +65,7 @@ bool marking(const Options& /*options*/) {
             while (submissions.size() < count) {
                 classroom::HandIn work{fmt::format("Student {}", submissions.size()),
                                        code_of(set).value()};
-                for (const SavedGame& puzzle : exercises.games_of(work.name))
+                for (const GameRecord& puzzle : exercises.games_of(work.name))
                     work.attempts.emplace_back(2, Attempt{a_try_at(puzzle.code)});
                 submissions.push_back({work.name, to_text(work, set.title)});
             }

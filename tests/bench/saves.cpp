@@ -16,7 +16,7 @@ struct SaveTimes {
     double worst_move = 0;
 };
 
-SavedGame finished_game(Random& random) {
+GameRecord finished_game(Random& random) {
     const ball::Puzzle puzzle = ball::random_puzzle(random, 100);
     Session<ball::Rules> game{puzzle};
     while (game.playing())

@@ -43,9 +43,9 @@ TEST_CASE_FIXTURE(SmallClass,
             saves::Database::open(folder.path() / saves::Database::file_name);
         const GameResult boast{Outcome::Won, 1, 1, 1, 3};
         database.save(
-            SavedGame{{.id = 1}, "fewest", coins, "A1 A3 A3 C S0,0,0 A2 A2 C", 8, false, boast});
-        database.save(SavedGame{{.id = 2}, "top-few", balls, "X", 1, false, boast});
-        database.save(SavedGame{{.id = 3}, "top-few", balls, "M1 M2 M4 C", 4, false, boast});
+            GameRecord{{.id = 1}, "fewest", coins, "A1 A3 A3 C S0,0,0 A2 A2 C", 8, false, boast});
+        database.save(GameRecord{{.id = 2}, "top-few", balls, "X", 1, false, boast});
+        database.save(GameRecord{{.id = 3}, "top-few", balls, "M1 M2 M4 C", 4, false, boast});
     }
     const std::string file = (folder.path() / "work.txt").string();
     REQUIRE(run_parlour(
@@ -120,7 +120,7 @@ TEST_CASE("each name has puzzles of the same kind, size and par, whatever its ca
                                          games};
     CHECK(exercises.games_of("Żaneta  Σωσ") == exercises.games_of(" żANETAσως"));
 
-    const auto measures = [](const std::vector<SavedGame>& puzzles) {
+    const auto measures = [](const std::vector<GameRecord>& puzzles) {
         const paint::Board picture = decode<paint::Rules>(puzzles[0].code).value().target.value();
         const ball::Puzzle boxes = decode<ball::Rules>(puzzles[2].code).value();
         const change::Puzzle fewest = decode<change::Rules>(puzzles[3].code).value();
@@ -137,7 +137,7 @@ TEST_CASE("each name has puzzles of the same kind, size and par, whatever its ca
     };
     std::vector<std::set<std::string>> seen(codes.size() - 1);
     for (int student = 0; student < 20; ++student) {
-        const std::vector<SavedGame> own = exercises.games_of(fmt::format("Student {}", student));
+        const std::vector<GameRecord> own = exercises.games_of(fmt::format("Student {}", student));
         CHECK((measures(own) == measures(exercises.games_of(""))));
         for (std::size_t index = 0; index < seen.size(); ++index)
             seen[index].insert(own[index].code);
@@ -146,7 +146,7 @@ TEST_CASE("each name has puzzles of the same kind, size and par, whatever its ca
 
     // A name's puzzles never change.
     std::string endings;
-    for (const SavedGame& game : exercises.games_of("Student 1"))
+    for (const GameRecord& game : exercises.games_of("Student 1"))
         endings += game.code.substr(game.code.size() - 4);
     CHECK(endings == "S7WYAFS70WCV8D035TNJV1CBZ8ZC");
 }

@@ -53,10 +53,10 @@ void text_grids(std::string_view input) {
     }
 }
 
-void replay_as_any(const SavedGame& saved) {
+void replay_as_any(const GameRecord& saved) {
     for (const GameModule& game : all_games()) {
         for (const Kind& kind : game.kinds) {
-            const std::optional<SavedGame> again = kind.replayed(saved);
+            const std::optional<GameRecord> again = kind.replayed(saved);
             if (again)
                 insist(again->moves == trim(saved.moves) && again->cursor == saved.cursor,
                        "moves are written as they were read");
@@ -71,9 +71,9 @@ void codes(std::string_view input) {
         bits.put(static_cast<unsigned char>(digit), 5);
     for (const std::string& code : {std::string{input}, bits.text()}) {
         const GameList games{all_games()};
-        const Result<SavedGame> game = games.read_code(code);
+        const Result<GameRecord> game = games.read_code(code);
         if (!was_read(game)) continue;
-        insist(games.read_code(game->code).value_or(SavedGame{}) == *game,
+        insist(games.read_code(game->code).value_or(GameRecord{}) == *game,
                "a code reads back the same");
         replay_as_any({.code = code});
     }
@@ -129,7 +129,7 @@ void knapsack_files(std::string_view input) {
 
 /// Three lines: a code, how many moves are played, and the moves.
 void stored_moves(std::string_view input) {
-    SavedGame saved{.code = std::string{take_line(input)}};
+    GameRecord saved{.code = std::string{take_line(input)}};
     saved.cursor = static_cast<int>(parse_whole(take_line(input), "", {0, 999}).value_or(-1));
     saved.moves = take_line(input);
     replay_as_any(saved);

@@ -18,7 +18,7 @@ namespace {
 
 /// Any game's code as it is written again after reading it, or else empty.
 std::string reread(std::string_view code) {
-    return GameList{all_games()}.read_code(code).value_or(SavedGame{}).code;
+    return GameList{all_games()}.read_code(code).value_or(GameRecord{}).code;
 }
 
 template <Game G>
@@ -103,7 +103,7 @@ TEST_CASE("random bits are either refused, or are the one code of their puzzle")
         // Mostly zeros, which make the small numbers that puzzles have.
         for (int bit = random.between(1, 130); bit > 0; --bit)
             bits.put(random.between(0, 3) == 0 ? 1 : 0, 1);
-        const Result<SavedGame> game = games.read_code(bits.text());
+        const Result<GameRecord> game = games.read_code(bits.text());
         refused += game ? 0 : 1;
         if (!game) continue;
         CHECK(game->code == bits.text());
@@ -117,7 +117,7 @@ TEST_CASE("stored moves are replayed through the rules before use") {
     game.play({paint::Paint::Red, {.row = 0}});
     game.play({paint::Paint::Green, {.column = 2, .cell = paint::Cell{1, 0}}});
     game.undo();
-    SavedGame saved = to_saved_game(game, {});
+    GameRecord saved = to_saved_game(game, {});
     CHECK(saved.moves == "R1,0,0,0 G0,3,2,1");
     const auto again = replay<paint::Rules>(saved).value();
     CHECK((again.state() == game.state() && again.can_redo()));

@@ -10,7 +10,7 @@ namespace {
 
 Date day(const char* text) { return parse_date(text).value(); }
 
-SavedGame daily_win(const char* date, const char* started) {
+GameRecord daily_win(const char* date, const char* started) {
     const GameHeader header{.daily = day(date), .started = day(started)};
     return {header, "fewest", "M-SMYYJ28VY1P6", "C", 1, false, {Outcome::Won, 5, 1, 1, 3}};
 }

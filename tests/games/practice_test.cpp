@@ -10,7 +10,7 @@
 namespace parlour::testing {
 namespace {
 
-SavedGame rated_result(std::int64_t id, int difficulty, int stars, bool assisted = false) {
+GameRecord rated_result(std::int64_t id, int difficulty, int stars, bool assisted = false) {
     const GameHeader header{.source = {std::string{rated_collection}, std::to_string(difficulty)},
                             .id = id};
     return {header,
@@ -34,7 +34,7 @@ TEST_CASE("every other game has a ladder of eight stages or more, each with puzz
             words.insert({stage.key, stage.name, stage.idea});
             std::set<std::string> codes;
             for (std::uint64_t seed = 0; seed < 12; ++seed) {
-                const SavedGame dealt =
+                const GameRecord dealt =
                     DealPuzzle{std::string{game.key}, DealPuzzle::OfStage{index, Random{seed}}}
                         .run(games)
                         .value();
@@ -55,7 +55,7 @@ TEST_CASE("a rating moves by Elo's rule, once a game, and help counts as a loss"
     log.add(rated_result(1, 1000, 3));
     log.add(rated_result(1, 1000, 3));
     CHECK(log.rating("fewest").rating == 1064);
-    SavedGame played_again = rated_result(1, 1000, 3);
+    GameRecord played_again = rated_result(1, 1000, 3);
     played_again.header.id = 9;
     log.add(played_again);
     log.add(rated_result(2, 1064, 2));
@@ -117,7 +117,7 @@ TEST_CASE(
     CHECK(game.state().tray == Way{1, 1, 0});
     CHECK_FALSE(game.play(change::Arrange{{2, 0, 1}}));
 
-    SavedGame stored = unplayed<Rules>(puzzle);
+    GameRecord stored = unplayed<Rules>(puzzle);
     stored.moves = "A1 A1 A2";
     stored.cursor = 3;
     CHECK(replay<Rules>(stored).value().state().tray == Way{0, 1, 0});

@@ -31,11 +31,11 @@ TEST_CASE("released: migration changes no stored game, and each replays to its r
             CHECK(run_parlour({"stats", "--" + format, "--data-dir", upgraded.folder.path()}).out ==
                   released_file(fmt::format("{}/stats.{}", version, format)));
         const GameList games{all_games()};
-        const std::vector<SavedGame> stored = saves::Database::copy_of(upgraded.file).games({});
+        const std::vector<GameRecord> stored = saves::Database::copy_of(upgraded.file).games({});
         REQUIRE(stored.size() > 25);
-        for (const SavedGame& game : stored) {
+        for (const GameRecord& game : stored) {
             CAPTURE(game.code);
-            const SavedGame again = games.find_kind(game.kind)->replayed(game).value();
+            const GameRecord again = games.find_kind(game.kind)->replayed(game).value();
             CHECK((again.moves == game.moves && again.result.mode == game.result.mode));
             // Quick Colour's stars wait for the solver, and its won games may have been undone.
             if (game.kind != paint::match_kind) CHECK(again.result == game.result);

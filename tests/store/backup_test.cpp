@@ -23,7 +23,7 @@ struct Device {
     saves::Database database() { return saves::Database::from_bytes(backup()); }
     std::multiset<std::string> moves() {
         std::multiset<std::string> all;
-        for (const SavedGame& game : database().games({})) all.insert(game.moves);
+        for (const GameRecord& game : database().games({})) all.insert(game.moves);
         return all;
     }
 };

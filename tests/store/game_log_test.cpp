@@ -24,9 +24,9 @@ struct Logged {
         header.id = log.record(to_saved_game(game, header));
     }
 
-    std::vector<SavedGame> stored() {
+    std::vector<GameRecord> stored() {
         while (!host.waiting_jobs().empty()) host.run_job();
-        std::vector<SavedGame> all;
+        std::vector<GameRecord> all;
         store.read([&](saves::Database& database) { all = database.games({}); });
         return all;
     }

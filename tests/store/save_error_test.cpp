@@ -16,10 +16,10 @@ struct Saves {
     fs::path folder = scratch.path() / "parlour";
     fs::path file = folder / saves::Database::file_name;
 
-    static SavedGame game(std::int64_t id, std::string moves = "G5") {
+    static GameRecord game(std::int64_t id, std::string moves = "G5") {
         return {{.id = id}, "ball", "B-2W3MHZH58", std::move(moves), 1};
     }
-    std::vector<SavedGame> on_disk() const { return saves::Database::copy_of(file).games({}); }
+    std::vector<GameRecord> on_disk() const { return saves::Database::copy_of(file).games({}); }
     std::ptrdiff_t files() const { return std::distance(fs::directory_iterator{folder}, {}); }
     void overwrite(const std::string& bytes) const { scratch.add("parlour/parlour.db", bytes); }
 };

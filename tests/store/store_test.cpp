@@ -21,7 +21,7 @@ saves::Summary ball_summary(Database& database) {
         .at("plain");
 }
 
-std::vector<SavedGame> games_in(const Scratch& folder) {
+std::vector<GameRecord> games_in(const Scratch& folder) {
     return Database::copy_of(folder.path() / Database::file_name).games({});
 }
 
@@ -33,9 +33,9 @@ TEST_CASE("a database of each released version opens whole") {
         Database database = Database::open(folder.path() / Database::file_name);
         CHECK(database.settings().at("theme") == "1");
         CHECK(ball_summary(database).won == 3);
-        for (const SavedGame& game : database.games({.kind = "ball"}))
+        for (const GameRecord& game : database.games({.kind = "ball"}))
             CHECK(replay<ball::Rules>(game).value().outcome() == Outcome::Won);
-        const SavedGame picture = database.games({.kind = "paint"}).at(0);
+        const GameRecord picture = database.games({.kind = "paint"}).at(0);
         CHECK(picture.header.daily == parse_date("2026-12-25").value());
         CHECK(replay<paint::Rules>(picture).value().moves().size() == 1);
         REQUIRE(database.my_puzzles().size() == (version == 1 ? 0 : 1));
@@ -50,7 +50,7 @@ TEST_CASE("a database of each released version opens whole") {
 
 TEST_CASE("a game reads back as it was saved, and is counted once") {
     const Scratch folder;
-    SavedGame game = ball_game(1, {5, 8, 7}, "Robert'); DROP TABLE games;--");
+    GameRecord game = ball_game(1, {5, 8, 7}, "Robert'); DROP TABLE games;--");
     game.header.started = parse_date("2026-12-25").value();
     Store store{folder.path()};
     store.save(ball_game(1, {5}));
@@ -73,7 +73,7 @@ TEST_CASE("two windows that play on from one game both keep their results") {
     windows[0].save(ball_game(1, {5, 7}));
     windows[1].save(ball_game(1, {5, 8}));
     windows[1].save(ball_game(1, {5, 8, 7}));
-    const std::vector<SavedGame> games = games_in(folder);
+    const std::vector<GameRecord> games = games_in(folder);
     REQUIRE(games.size() == 2);
     CHECK((games[0].moves == "G5 G8 G7" && games[1].moves == "G5 G7"));
 }

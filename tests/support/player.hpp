@@ -17,7 +17,7 @@ using platform::Key;
 /// How a `Player` begins.
 struct Start {
     std::string game;
-    std::optional<SavedGame> puzzle;
+    std::optional<GameRecord> puzzle;
     std::optional<std::filesystem::path> data_directory;  ///< With none, the saves are in memory.
     std::vector<GameModule> games = all_games();
     std::uint64_t seed = 1;

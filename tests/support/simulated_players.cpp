@@ -99,7 +99,7 @@ double score_by_checks(int tries, const std::function<bool()>& hits) {
 
 }  // namespace
 
-double simulated_score(const SavedGame& puzzle, int tries, Random& random) {
+double simulated_score(const GameRecord& puzzle, int tries, Random& random) {
     if (const auto coins = decode<change::Rules>(puzzle.code)) {
         const std::int64_t fewest =
             change::coin_count(change::fewest_coins(coins->amount, coins->coins).value());

@@ -9,7 +9,7 @@
 namespace parlour::testing {
 
 /// What a player with that many tries scores on a rated puzzle: 1, a half or 0.
-double simulated_score(const SavedGame& puzzle, int tries, Random& random);
+double simulated_score(const GameRecord& puzzle, int tries, Random& random);
 
 /// Rated puzzles for ratings spread evenly over the range.
 std::vector<RatedPuzzle> rated_pool(const GameModule& game, Range ratings, int count,

@@ -53,7 +53,7 @@ struct Rules {
     }
 };
 
-Result<SavedGame> deal(Random random, const DealOptions& /*options*/) {
+Result<GameRecord> deal(Random random, const DealOptions& /*options*/) {
     return unplayed<Rules>(random.between(5, 40));
 }
 

@@ -45,12 +45,12 @@ private:
     /// Plays stored games through their rules. Each must give back the same moves, and the same
     /// score.
     void check_stored_games(Player& player, const saves::Filter& filter) {
-        std::vector<SavedGame> stored;
+        std::vector<GameRecord> stored;
         player.store().read([&](saves::Database& database) { stored = database.games(filter); });
-        for (const SavedGame& game : stored) {
+        for (const GameRecord& game : stored) {
             if (std::exchange(checked_[game.header.id], game) == game) continue;
             INFO(game.kind, " ", game.code, ": ", game.moves);
-            const std::optional<SavedGame> again =
+            const std::optional<GameRecord> again =
                 player.games().find_kind(game.kind)->replayed(game);
             REQUIRE(again);
             REQUIRE(again->moves == game.moves);
@@ -133,7 +133,7 @@ private:
     Random random_;
     Scratch folder_;
     std::map<std::string, int> uses_;
-    std::map<std::int64_t, SavedGame> checked_;
+    std::map<std::int64_t, GameRecord> checked_;
 };
 
 /// Words that show only on one screen or dialog each.

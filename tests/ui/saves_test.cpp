@@ -102,7 +102,7 @@ TEST_CASE("while saving fails a mark stays, and nothing is called saved until it
 
 TEST_CASE("a stored game whose moves do not replay is not used, and the player is told") {
     const Scratch folder;
-    SavedGame bad = unplayed<ball::Rules>({10, 7}, {.id = 1});
+    GameRecord bad = unplayed<ball::Rules>({10, 7}, {.id = 1});
     bad.moves = "G99";
     bad.cursor = 1;
     saves::Store{folder.path()}.save(bad);

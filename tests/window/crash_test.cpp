@@ -37,7 +37,7 @@ TEST_CASE("window: 100 kills at random moments lose no move older than 100 ms, a
             typist.wait();
         }
         // Reading checks the whole file.
-        const std::vector<SavedGame> games =
+        const std::vector<GameRecord> games =
             saves::Database::copy_of(window.data_directory() / saves::Database::file_name)
                 .games({});
         REQUIRE(games.size() == 1);

@@ -7,9 +7,9 @@
 namespace parlour::ball {
 namespace {
 
-Result<SavedGame> deal(Random random, const DealOptions& options) {
+Result<GameRecord> deal(Random random, const DealOptions& options) {
     return random_puzzle(random, options).map([&](const Puzzle& puzzle) {
-        SavedGame game = unplayed<Rules>(puzzle);
+        GameRecord game = unplayed<Rules>(puzzle);
         game.assisted = options.contains(ball_flag);
         return game;
     });

@@ -17,7 +17,7 @@ constexpr std::array flags{
     DealFlag{"--find-all", "", "ask for every way, and not the fewest coins", "Find every way", "",
              DealFlag::Use::Both}};
 
-Result<SavedGame> deal(Random random, const DealOptions& options) {
+Result<GameRecord> deal(Random random, const DealOptions& options) {
     const auto& [amount_flag, coins_flag, find_all] = flags;
     const Goal goal = options.contains(find_all.flag) ? Goal::EveryWay : Goal::Fewest;
     if (!options.contains(amount_flag.flag) && !options.contains(coins_flag.flag))

@@ -17,7 +17,7 @@ constexpr std::array flags{
     DealFlag{"--shots", "COLOURS", "five hex codes or names, for a round of One shot", "Or five",
              "gold teal #803020 pink navy"}};
 
-Result<SavedGame> round_of(std::string_view typed) {
+Result<GameRecord> round_of(std::string_view typed) {
     const std::vector<std::string_view> colours = split_list(typed);
     if (colours.size() != OneShot::colours)
         return fail("A round has {} colours, not {}. Give each as a hex code or a name.",
@@ -31,11 +31,11 @@ Result<SavedGame> round_of(std::string_view typed) {
     return unplayed<OneShot>(round);
 }
 
-Result<SavedGame> deal(Random random, const DealOptions& options) {
+Result<GameRecord> deal(Random random, const DealOptions& options) {
     const auto& [secret, shots] = flags;
     if (options.empty()) return unplayed<Rules>(random_puzzle(random, Level::Relaxed));
     if (options.size() > 1) return fail("Give one secret, or five for One shot, and not both.");
-    Result<SavedGame> game =
+    Result<GameRecord> game =
         options.contains(shots.flag)
             ? round_of(option_value(options, shots.flag))
             : parse_colour(option_value(options, secret.flag)).map([](Rgb colour) {

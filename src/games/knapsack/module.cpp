@@ -16,7 +16,7 @@ constexpr std::array flags{
     DealFlag{weights_flag, "LIST", "their weights (default 1)", "Weights", "10, 20, 30"},
     DealFlag{capacity_flag, "K", "what the sack holds", "Capacity", "50"}};
 
-Result<SavedGame> deal(Random random, const DealOptions& options) {
+Result<GameRecord> deal(Random random, const DealOptions& options) {
     if (options.empty()) return unplayed<Rules>(random_weighted_puzzle(random));
     if (!options.contains(capacity_flag)) return fail("Give the sack's capacity too (--capacity).");
     return parse_puzzle(option_value(options, values_flag), option_value(options, weights_flag),

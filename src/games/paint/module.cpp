@@ -19,7 +19,7 @@ constexpr std::string_view par_flag = "--par";
 
 constexpr std::string_view rows_flag = "--rows";
 
-Result<SavedGame> deal(Random random, const DealOptions& options) {
+Result<GameRecord> deal(Random random, const DealOptions& options) {
     if (options.contains(rows_flag)) {
         const std::string grid =
             fmt::format("{}", fmt::join(split_list(option_value(options, rows_flag)), "\n"));
@@ -34,15 +34,15 @@ Result<SavedGame> deal(Random random, const DealOptions& options) {
     return unplayed<Rules>(puzzle_of(generate(random, static_cast<int>(*par)).value()));
 }
 
-SavedGame deal_challenge(Date date) {
+GameRecord deal_challenge(Date date) {
     const Challenge challenge = challenge_for(date);
-    SavedGame game = unplayed<Rules>(puzzle_of(challenge.picture));
+    GameRecord game = unplayed<Rules>(puzzle_of(challenge.picture));
     game.result.par = challenge.perfect_game.size();
     return game;
 }
 
-SavedGame read_file(const std::string& path, const DealOptions& options,
-                    const cli::Context& context) {
+GameRecord read_file(const std::string& path, const DealOptions& options,
+                     const cli::Context& context) {
     return game_of_file(load_picture(path, cli::read_palette_flags(options), context));
 }
 

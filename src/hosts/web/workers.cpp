@@ -73,7 +73,7 @@ SavesWorker::SavesWorker(const std::string& folder)
     : store_(folder, saves::Journal::Rollback), types_(ui::job_types(games_, store_)) {}
 
 Value SavesWorker::load(const std::string& address) {
-    const Result<SavedGame> linked = games_.read_code(address);
+    const Result<GameRecord> linked = games_.read_code(address);
     return reply_value(JobReply::Stage::Last,
                        to_bytes(saves::load_progress(
                            store_, games_, linked ? std::optional{*linked} : std::nullopt)));

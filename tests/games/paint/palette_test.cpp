@@ -56,7 +56,7 @@ TEST_CASE("a game in sixteen paints is written down and replays, and no other pa
     Session<Rules> game{puzzle_of(target)};
     for (int index = 0; index < most_paints; ++index)
         REQUIRE(game.play({paint_at(index), {.row = index % 4}}));
-    const SavedGame saved = to_saved_game(game, {});
+    const GameRecord saved = to_saved_game(game, {});
     const auto again = replay(saved, Session<Rules>{decode<Rules>(saved.code).value()});
     CHECK(std::ranges::equal(again.value().states(), game.states()));
     Session<Rules> small{puzzle_of(own_board_of("#000000 ."))};

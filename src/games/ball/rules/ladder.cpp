@@ -7,7 +7,7 @@ namespace parlour::ball {
 namespace {
 
 template <int Boxes, Temper Ball>
-SavedGame hidden(Random& random) {
+GameRecord hidden(Random& random) {
     return unplayed<Rules>(random_puzzle(random, Boxes, Ball));
 }
 

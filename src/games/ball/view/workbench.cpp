@@ -34,11 +34,11 @@ public:
         bench_plot(ui, "depths", depths);
     }
 
-    Result<SavedGame> game(Random random) const override {
+    Result<GameRecord> game(Random random) const override {
         ball::Puzzle puzzle = ball::random_puzzle(
             random, boxes_, hiding_ == Hiding::Sly ? ball::Temper::Sly : ball::Temper::Plain);
         if (hiding_ == Hiding::ByHand) puzzle.ball = chosen_;
-        SavedGame game = unplayed<ball::Rules>(puzzle);
+        GameRecord game = unplayed<ball::Rules>(puzzle);
         game.assisted = hiding_ == Hiding::ByHand;
         return game;
     }

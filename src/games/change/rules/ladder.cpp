@@ -8,8 +8,8 @@ namespace {
 
 /// Draws a coin from each range, and an amount, until `suits` accepts the puzzle. No two ranges may
 /// overlap.
-SavedGame draw_until(Random& random, std::initializer_list<Range> coins, Range amounts, Goal goal,
-                     const auto& suits) {
+GameRecord draw_until(Random& random, std::initializer_list<Range> coins, Range amounts, Goal goal,
+                      const auto& suits) {
     const auto draw = [&](Range range) {
         return random.between(static_cast<int>(range.low), static_cast<int>(range.high));
     };
@@ -26,7 +26,7 @@ bool beats_greedy(const PerfectPlay& best) {
            Range{2, 6}.contains(coin_count(best.fewest));
 }
 
-SavedGame largest_first(Random& random) {
+GameRecord largest_first(Random& random) {
     return draw_until(random, {{1, 1}, {5, 5}, {10, 10}, {25, 25}}, {31, 99}, Goal::Fewest,
                       [](const Puzzle&, const PerfectPlay& best) {
                           return Range{4, 6}.contains(coin_count(best.fewest));
@@ -35,14 +35,14 @@ SavedGame largest_first(Random& random) {
 
 // Of equally short ways, `fewest` has the most of the largest coin. So if `fewest` skips that coin,
 // every shortest way does.
-SavedGame skip_the_largest(Random& random) {
+GameRecord skip_the_largest(Random& random) {
     return draw_until(random, {{1, 1}, {3, 8}, {9, 13}}, {10, 28}, Goal::Fewest,
                       [](const Puzzle&, const PerfectPlay& best) {
                           return beats_greedy(best) && best.fewest[0] == 0;
                       });
 }
 
-SavedGame one_fewer(Random& random) {
+GameRecord one_fewer(Random& random) {
     return draw_until(random, {{1, 1}, {4, 8}, {9, 15}}, {22, 55}, Goal::Fewest,
                       [](const Puzzle&, const PerfectPlay& best) {
                           return beats_greedy(best) && best.fewest[0] > 0 &&
@@ -50,7 +50,7 @@ SavedGame one_fewer(Random& random) {
                       });
 }
 
-SavedGame dead_ends(Random& random) {
+GameRecord dead_ends(Random& random) {
     return draw_until(random, {{3, 5}, {6, 9}, {10, 16}}, {20, 50}, Goal::Fewest,
                       [](const Puzzle&, const PerfectPlay& best) {
                           return !best.greedy && Range{3, 6}.contains(coin_count(best.fewest));
@@ -62,26 +62,26 @@ bool has_ways(const PerfectPlay& best, Range count) {
            std::ranges::all_of(best.ways, [](const Way& way) { return coin_count(way) <= 9; });
 }
 
-SavedGame trades(Random& random) {
+GameRecord trades(Random& random) {
     return draw_until(
         random, {{2, 4}, {5, 10}}, {12, 36}, Goal::EveryWay,
         [](const Puzzle&, const PerfectPlay& best) { return has_ways(best, {3, 4}); });
 }
 
-SavedGame in_order(Random& random) {
+GameRecord in_order(Random& random) {
     return draw_until(
         random, {{2, 4}, {5, 7}, {8, 12}}, {14, 32}, Goal::EveryWay,
         [](const Puzzle&, const PerfectPlay& best) { return has_ways(best, {5, 6}); });
 }
 
-SavedGame from_the_end(Random& random) {
+GameRecord from_the_end(Random& random) {
     return draw_until(random, {{1, 1}, {4, 7}, {8, 13}, {14, 21}, {22, 35}}, {45, 95}, Goal::Fewest,
                       [](const Puzzle&, const PerfectPlay& best) {
                           return beats_greedy(best) && coin_count(best.fewest) == 4;
                       });
 }
 
-SavedGame near_twins(Random& random) {
+GameRecord near_twins(Random& random) {
     return draw_until(random, {{1, 1}, {17, 19}, {20, 23}, {24, 29}}, {80, 140}, Goal::Fewest,
                       [](const Puzzle&, const PerfectPlay& best) {
                           return beats_greedy(best) && best.fewest.back() == 0 &&

@@ -24,7 +24,7 @@ RatedPuzzle deal_coins_near(Random& random, int rating) {
 
 /// Returns a game with the coins of the first tray that was checked, from the largest down to the
 /// first wrong one, which is left out.
-SavedGame tray_before_mistake(const SavedGame& lost) {
+GameRecord tray_before_mistake(const GameRecord& lost) {
     const Session<Rules> played = replay<Rules>(lost).value();
     Session<Rules> game{played.puzzle(), played.perfect()};
     const Way& tray = first_answer(played).tray;

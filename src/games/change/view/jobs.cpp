@@ -2,7 +2,7 @@
 
 namespace parlour::change {
 
-SavedGame DealCoins::run(const JobContext& /*context*/) const {
+GameRecord DealCoins::run(const JobContext& /*context*/) const {
     Random dice = random;
     return unplayed<Rules>(random_puzzle(dice, goal));
 }

@@ -10,7 +10,7 @@ namespace parlour::change {
 
 struct DealCoins {
     static constexpr std::string_view key = "change.deal";
-    using Reply = SavedGame;
+    using Reply = GameRecord;
 
     Random random{0};
     Goal goal = Goal::Fewest;

@@ -36,7 +36,7 @@ public:
         if (changed) chart();
     }
 
-    Result<SavedGame> game(Random /*random*/) const override {
+    Result<GameRecord> game(Random /*random*/) const override {
         const change::Puzzle puzzle{amount_, coin_set(), goal_};
         return change::playable(puzzle).and_then(
             [&] { return unless_daily_in_play(unplayed<change::Rules>(puzzle), services_.log); });

@@ -10,45 +10,45 @@ namespace {
 
 using Lights = std::array<int, 3>;
 
-SavedGame secret_of(Lights lights, Level level = Level::Relaxed) {
+GameRecord secret_of(Lights lights, Level level = Level::Relaxed) {
     const auto light = [&](std::size_t index) {
         return static_cast<std::uint8_t>(lights.at(index));
     };
     return unplayed<Rules>({{light(0), light(1), light(2)}, level});
 }
 
-SavedGame in_any_order(Lights lights, Random& random) {
+GameRecord in_any_order(Lights lights, Random& random) {
     random.shuffle(lights);
     return secret_of(lights);
 }
 
-SavedGame one_light(Random& random) { return in_any_order({random.between(90, 240)}, random); }
+GameRecord one_light(Random& random) { return in_any_order({random.between(90, 240)}, random); }
 
-SavedGame grey(Random& random) {
+GameRecord grey(Random& random) {
     const int light = random.between(60, 210);
     return secret_of({light, light, light});
 }
 
-SavedGame two_lights(Random& random) {
+GameRecord two_lights(Random& random) {
     return in_any_order({255, random.between(110, 245)}, random);
 }
 
-SavedGame pastel(Random& random) {
+GameRecord pastel(Random& random) {
     return in_any_order({255, random.between(190, 235), random.between(140, 185)}, random);
 }
 
-SavedGame brown(Random& random) {
+GameRecord brown(Random& random) {
     const int red = random.between(100, 170);
     return secret_of({red, red * random.between(50, 68) / 100, red * random.between(10, 35) / 100});
 }
 
 template <Level Closeness>
-SavedGame any_colour(Random& random) {
+GameRecord any_colour(Random& random) {
     return unplayed<Rules>(random_puzzle(random, Closeness));
 }
 
 template <bool FromMemory>
-SavedGame five_colours(Random& random) {
+GameRecord five_colours(Random& random) {
     return unplayed<OneShot>(random_round(random, FromMemory));
 }
 

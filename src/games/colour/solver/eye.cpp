@@ -9,9 +9,9 @@
 
 namespace parlour::colour {
 
-std::vector<BlindGuess> find_blind_guesses(std::span<const SavedGame> games) {
+std::vector<BlindGuess> find_blind_guesses(std::span<const GameRecord> games) {
     std::vector<BlindGuess> guesses;
-    for (const SavedGame& saved : games) {
+    for (const GameRecord& saved : games) {
         if (saved.assisted) continue;
         if (const auto puzzle = decode<Rules>(saved.code)) {
             const auto game = replay(saved, Session<Rules>{*puzzle, {}});

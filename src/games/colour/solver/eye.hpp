@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/rgb.hpp"
-#include "engine/saved_game.hpp"
+#include "engine/record.hpp"
 
 /// These functions find the bias in a player's blind guesses.
 namespace parlour::colour {
@@ -20,7 +20,7 @@ struct BlindGuess {
 inline constexpr int recent_guesses = 100;
 
 /// Returns the latest `recent_guesses` blind guesses in these games, in the games' order.
-std::vector<BlindGuess> find_blind_guesses(std::span<const SavedGame> games);
+std::vector<BlindGuess> find_blind_guesses(std::span<const GameRecord> games);
 
 inline constexpr std::size_t guesses_needed_for_bias = 10;
 

@@ -188,7 +188,7 @@ private:
         level_is_waiting_ = has_game() && game().puzzle().level != level;
         if (!playing() || !level_is_waiting_) return;
         if (game().move_count() > 0) return notify("The new level starts with your next game.");
-        SavedGame same_secret =
+        GameRecord same_secret =
             unplayed<colour::Rules>({game().puzzle().secret, settings_[level_setting]}, header());
         same_secret.assisted = game().assisted();
         keeps_mix_ = true;

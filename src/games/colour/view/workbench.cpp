@@ -53,8 +53,8 @@ public:
                     9});
     }
 
-    Result<SavedGame> game(Random random) const override {
-        SavedGame game = unplayed<colour::Rules>(
+    Result<GameRecord> game(Random random) const override {
+        GameRecord game = unplayed<colour::Rules>(
             at_random_ ? colour::random_puzzle(random, puzzle_.level) : puzzle_);
         game.assisted = !at_random_;
         return game;

@@ -37,7 +37,7 @@ Traits traits_of(const Puzzle& puzzle) {
     return traits;
 }
 
-SavedGame draw_until(Random& random, int balls, int spread, const auto& suits) {
+GameRecord draw_until(Random& random, int balls, int spread, const auto& suits) {
     while (true) {
         const Puzzle puzzle = random_balls(random, balls, spread);
         const Traits traits = traits_of(puzzle);
@@ -46,41 +46,41 @@ SavedGame draw_until(Random& random, int balls, int spread, const auto& suits) {
     }
 }
 
-SavedGame top_few(Random& random) { return unplayed<Rules>(random_puzzle(random)); }
+GameRecord top_few(Random& random) { return unplayed<Rules>(random_puzzle(random)); }
 
-SavedGame by_weight(Random& random) {
+GameRecord by_weight(Random& random) {
     return draw_until(random, 5, 9,
                       [](const Traits& it) { return it.dearest_wins && it.densest_wins; });
 }
 
-SavedGame by_the_kilo(Random& random) {
+GameRecord by_the_kilo(Random& random) {
     return draw_until(random, 5, 9,
                       [](const Traits& it) { return !it.dearest_wins && it.densest_wins; });
 }
 
-SavedGame no_gap(Random& random) {
+GameRecord no_gap(Random& random) {
     return draw_until(random, 6, 4, [](const Traits& it) {
         return it.greedy_misses() && it.best_is_full && it.has_densest;
     });
 }
 
-SavedGame no_bargain(Random& random) {
+GameRecord no_bargain(Random& random) {
     return draw_until(random, 6, 5,
                       [](const Traits& it) { return it.greedy_misses() && !it.has_densest; });
 }
 
-SavedGame not_full(Random& random) {
+GameRecord not_full(Random& random) {
     return draw_until(random, 7, 7, [](const Traits& it) {
         return it.greedy_misses() && !it.best_is_full && it.can_be_full;
     });
 }
 
-SavedGame one_price(Random& random) {
+GameRecord one_price(Random& random) {
     return draw_until(random, 7, 0,
                       [](const Traits& it) { return it.greedy_misses() && it.best_is_full; });
 }
 
-SavedGame last_dollar(Random& random) {
+GameRecord last_dollar(Random& random) {
     return draw_until(random, 10, 4,
                       [](const Traits& it) { return it.greedy_misses() && it.runner_up_gap == 1; });
 }

@@ -22,7 +22,7 @@ RatedPuzzle deal_balls_near(Random& random, int rating) {
 
 /// Returns a game with the balls of the first sack that was checked, from the dearest down to the
 /// first wrong one, which is left out.
-SavedGame sack_before_mistake(const SavedGame& lost) {
+GameRecord sack_before_mistake(const GameRecord& lost) {
     const Session<Rules> played = replay<Rules>(lost).value();
     const Puzzle& puzzle = played.puzzle();
     Choice sack = first_answer(played).sack;

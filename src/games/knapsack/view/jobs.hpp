@@ -10,7 +10,7 @@ namespace parlour::knapsack {
 
 struct DealBalls {
     static constexpr std::string_view key = "knapsack.deal";
-    using Reply = SavedGame;
+    using Reply = GameRecord;
 
     Random random{0};
     bool weighted = false;

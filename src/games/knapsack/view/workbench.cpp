@@ -29,7 +29,7 @@ public:
         if (typed) read_fields();
     }
 
-    Result<SavedGame> game(Random /*random*/) const override {
+    Result<GameRecord> game(Random /*random*/) const override {
         if (refusal_) return fail(*refusal_);
         return unless_daily_in_play(unplayed<knapsack::Rules>(puzzle_), services_.log);
     }

@@ -37,7 +37,7 @@ PictureOptions read_palette_flags(const DealOptions& given) {
 picture::Picture load_picture(const std::string& path, const PictureOptions& options,
                               const Context& context) {
     using enum picture::Colours;
-    if (const std::optional<SavedGame> game = read_code(path, context.games)) {
+    if (const std::optional<GameRecord> game = read_code(path, context.games)) {
         const std::optional<paint::Puzzle> puzzle = decode<paint::Rules>(game->code);
         if (!puzzle)
             throw InputError{"That code is not a Quick Colour picture. Open it with parlour play."};

@@ -77,7 +77,7 @@ Board load_start(const std::string& path, const Board& target, const Context& co
 
 void solve_picture(const SolveArguments& arguments, const Context& context) {
     const Decimal seconds = require(parse_decimal(arguments.seconds, "--seconds", most_seconds));
-    const std::optional<SavedGame> coded = read_code(arguments.picture, context.games);
+    const std::optional<GameRecord> coded = read_code(arguments.picture, context.games);
     const auto print = [&](WrittenAnswer answer) {
         if (coded)
             answer.json.emplace(answer.json.begin(), "game",

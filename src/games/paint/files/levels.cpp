@@ -17,7 +17,7 @@ std::string_view target_file(std::string_view name) {
     return file->bytes;
 }
 
-SavedGame game_of(const paint::Board& board, GameHeader header) {
+GameRecord game_of(const paint::Board& board, GameHeader header) {
     return unplayed<paint::Rules>(puzzle_of(board), std::move(header));
 }
 
@@ -50,15 +50,15 @@ paint::Board target_board(std::string_view file) {
     return fitted(read->in(read->default_colours));
 }
 
-SavedGame game_of_woven(const paint::Board& board) {
+GameRecord game_of_woven(const paint::Board& board) {
     return game_of(board, {"A new weave", {std::string{woven_collection}}});
 }
 
-SavedGame game_of_file(const Picture& picture) {
+GameRecord game_of_file(const Picture& picture) {
     return game_of(picture.board, {"Picture · " + picture.name, {std::string{file_collection}}});
 }
 
-SavedGame game_of_my_puzzle(const Picture& picture) {
+GameRecord game_of_my_puzzle(const Picture& picture) {
     return game_of(picture.board, {"My puzzle · " + picture.name, my_puzzle_source(picture.board)});
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/saved_game.hpp"
+#include "engine/record.hpp"
 #include "games/paint/files/picture.hpp"
 
 /// The levels are the pictures in targets/, which are compiled into the program. This header also
@@ -29,10 +29,10 @@ std::vector<Level> levels();
 /// Decodes a level's file.
 paint::Board target_board(std::string_view file);
 
-SavedGame game_of_woven(const paint::Board& board);
-SavedGame game_of_file(const Picture& picture);
+GameRecord game_of_woven(const paint::Board& board);
+GameRecord game_of_file(const Picture& picture);
 /// Stars on one of My puzzles are stored under its code, so they survive a change of name.
-SavedGame game_of_my_puzzle(const Picture& picture);
+GameRecord game_of_my_puzzle(const Picture& picture);
 PuzzleSource my_puzzle_source(const paint::Board& board);
 
 }  // namespace parlour::picture

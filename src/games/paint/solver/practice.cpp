@@ -70,8 +70,8 @@ RatedPuzzle deal_picture_near(Random& random, int rating) {
 }
 
 /// Keeps the moves before the first that lost a stroke, where that can be proven.
-SavedGame position_before_mistake(const SavedGame& lost) {
-    SavedGame whole = lost;
+GameRecord position_before_mistake(const GameRecord& lost) {
+    GameRecord whole = lost;
     whole.cursor = lost.result.moves;
     const Session<Rules> played = replay<Rules>(whole).value();
     const Board& target = *played.puzzle().target;

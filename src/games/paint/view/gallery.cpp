@@ -50,7 +50,7 @@ public:
 
 private:
     struct Exhibit {
-        SavedGame game;
+        GameRecord game;
         paint::Board picture;
     };
 
@@ -61,14 +61,15 @@ private:
                                            .won = true,
                                            .skip = games_read_,
                                            .most = games_at_once},
-                                          [this](const std::vector<SavedGame>& games) {
+                                          [this](const std::vector<GameRecord>& games) {
                                               games_read_ += std::ssize(games);
                                               more_ = games.size() == games_at_once;
-                                              for (const SavedGame& game : games) add_exhibit(game);
+                                              for (const GameRecord& game : games)
+                                                  add_exhibit(game);
                                           });
     }
 
-    void add_exhibit(const SavedGame& game) {
+    void add_exhibit(const GameRecord& game) {
         const auto known = std::ranges::find(
             exhibits_, game.code, [](const Exhibit& exhibit) { return exhibit.game.code; });
         if (known != exhibits_.end()) {

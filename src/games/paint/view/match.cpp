@@ -211,7 +211,7 @@ private:
     void play_level(const picture::Level& chosen) {
         wait_for(paint::ReadLevels{{chosen.file}}, [this, &chosen](
                                                        const std::vector<paint::Board>& boards) {
-            const SavedGame fresh =
+            const GameRecord fresh =
                 unplayed<paint::Rules>(puzzle_of(boards.front()), chosen.header);
             open(chosen.in_a_pack() ? services().log.unfinished_or(fresh) : fresh, Opening::Play);
         });

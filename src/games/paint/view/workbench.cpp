@@ -34,9 +34,9 @@ public:
         if (!pars_.empty()) bench_plot(ui, "pars", pars);
     }
 
-    Result<SavedGame> game(Random /*random*/) const override {
+    Result<GameRecord> game(Random /*random*/) const override {
         if (!board_ || weaving_.running()) return fail(Error{});
-        SavedGame game = picture::game_of_woven(*board_);
+        GameRecord game = picture::game_of_woven(*board_);
         game.header.name = fmt::format("Seed {}", seed_);
         return game;
     }

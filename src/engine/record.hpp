@@ -54,7 +54,7 @@ struct GameResult {
 
 /// A game of any kind is stored and passed about in this form. Everything else can be replayed from
 /// the puzzle's code and the moves.
-struct SavedGame {
+struct GameRecord {
     GameHeader header;
     std::string kind;
     std::string code;
@@ -64,7 +64,7 @@ struct SavedGame {
     GameResult result;
 
     bool finished() const { return result.outcome != Outcome::Playing; }
-    bool operator==(const SavedGame&) const = default;
+    bool operator==(const GameRecord&) const = default;
     void serialize(auto& archive) { archive(header, kind, code, moves, cursor, assisted, result); }
 };
 
