@@ -35,10 +35,10 @@ App::App(platform::Host& host, const GameList& games, saves::StoredProgress stor
              [this](std::string warning) { requests_.emplace_back(Warn{std::move(warning)}); }),
       settings_(std::move(stored.settings),
                 [this](SettingValues changed) { store_.write(std::move(changed)); }),
-      log_(games, stored, store_, host),
+      log_(games, stored, store_, settings_, host),
       my_puzzles_(std::move(stored.my_puzzles), store_, host),
       shell_({games, host, jobs_, settings_, log_, my_puzzles_, requests_}, store_, launch) {
-    if (stored.rescue_message) requests_.emplace_back(Warn{*stored.rescue_message});
+    if (stored.news) requests_.emplace_back(Warn{*stored.news});
     shell_.prepare();
     fit_to_display();
 }
@@ -96,7 +96,9 @@ void App::fit_to_display() {
 
 void App::handle(const Input& input) {
     const platform::Event& event = input.event;
-    if (!double_click_.lets_through(event, input.seconds, shell_.screen_changes())) return;
+    if (!double_click_.lets_through(event, input.seconds,
+                                    {scene_, shell_.screen_changes(), fonts_.scale()}))
+        return;
     const auto* press = std::get_if<KeyPress>(&event);
     if (press && leaves_text_field(*press)) platform::Gui::stop_typing();
     if (const auto* drop = std::get_if<platform::FileDrop>(&event))
@@ -110,6 +112,7 @@ void App::handle(const Input& input) {
         pending_frames_ = frames_to_settle;
         return shell_.go_back();
     }
+    if (std::holds_alternative<platform::CameToFront>(event)) return shell_.catch_up();
     const auto* control_event = std::get_if<ControlEvent>(&event);
     if (control_event && control_event->kind == ControlEvent::Kind::Focus)
         focus_.move_to(control_event->id, Focus::By::Keyboard);

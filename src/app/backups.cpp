@@ -53,12 +53,11 @@ void Backups::restore(const std::string& file) {
     const auto finish = [this](Result<saves::Restored> restored) {
         if (!restored) return report(restored.error());
         asks_for_path_ = false;
-        status_ = {restored->games + restored->puzzles == 0
-                       ? "Every game and puzzle in that backup is here already."
-                       : fmt::format("Restored {} and {} of your own. All that was here is kept.",
-                                     count_of(restored->games, "game"),
-                                     count_of(restored->puzzles, "puzzle")),
-                   Tone::Good};
+        // A browser can fail to store what the database has already taken in.
+        const std::optional<std::string>& unsaved = restored->progress.save_error;
+        status_ = unsaved ? Message{"The backup is not stored, so its games are here only until "
+                                    "you close this page. " + *unsaved, Tone::Problem}
+                          : Message{restored->in_words(), Tone::Good};
         on_restored_(std::move(restored->progress));
     };
     restore_job_ = services_.jobs.start(saves::Restore{file}, finish, platform::Lane::Saves);

@@ -8,6 +8,7 @@ void ClassPage::refresh() {
     desk.show_status({});
     checklist.refresh();
     builder.refresh();
+    pile.refresh();
 }
 
 void ClassPage::draw(Ui& ui, Rect area, const std::vector<GameRecord>& current_puzzles) {

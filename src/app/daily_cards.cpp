@@ -17,9 +17,9 @@ void draw_daily_status(Ui& ui, Rect place, std::string_view title, const GameRec
         return;
     }
     const bool revealed = played && played->finished();
-    const std::string_view label = revealed                           ? "Revealed"
-                                   : played && !played->moves.empty() ? "Continue"
-                                                                      : "Play";
+    const std::string_view label = revealed                             ? "Revealed"
+                                   : played && !played->entries.empty() ? "Continue"
+                                                                        : "Play";
     ui.paint.text(
         place, label,
         {revealed ? ui.theme.muted : ui.theme.accent, TextSize::Body, Weight::Bold, Align::Centre});
@@ -69,7 +69,7 @@ bool draw_challenge_card(Ui& ui, const GameModule& game, const GameRecord* puzzl
         draw_daily_status(ui, pill.centred(pill.width, 4 * unit), "Challenge", puzzle);
     } else {
         ui.paint.fill(pill, ui.theme.accent, corner);
-        ui.paint.text(pill, puzzle && !puzzle->moves.empty() ? "Continue" : "Play",
+        ui.paint.text(pill, puzzle && !puzzle->entries.empty() ? "Continue" : "Play",
                       {ui.theme.on_accent, TextSize::Body, Weight::Bold, Align::Centre});
     }
     return card.clicked;

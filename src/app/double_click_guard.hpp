@@ -1,43 +1,36 @@
 #pragma once
 
-#include <cmath>
 #include <optional>
+#include <vector>
 
 #include "platform/input.hpp"
+#include "widgets/scene.hpp"
 
 namespace parlour::ui {
 
-/// Drops the second click of a pair whose first changed the screen, which would otherwise press
-/// whatever has appeared under the pointer.
+/// Drops the second click or tap of a pair, if the first put something else under the pointer.
 class DoubleClickGuard {
 public:
-    /// Returns false if the event should be dropped. `screen` is any number that changes when the
-    /// screen does.
-    bool lets_through(const platform::Event& event, double seconds, int screen) {
-        constexpr double pair_seconds = 0.4;
-        constexpr float pair_pixels = 4;
-        if (const auto* move = std::get_if<platform::PointerMove>(&event)) pointer_ = *move;
-        if (std::holds_alternative<platform::KeyPress>(event)) last_.reset();
-        const auto* button = std::get_if<platform::PointerButton>(&event);
-        if (!button) return true;
-        if (button->down) {
-            dropping_ =
-                last_ && last_->screen != screen && seconds - last_->seconds < pair_seconds &&
-                std::hypot(pointer_.x - last_->place.x, pointer_.y - last_->place.y) <= pair_pixels;
-        } else if (!dropping_) {
-            last_ = Click{pointer_, seconds, screen};
-        }
-        return !dropping_;
-    }
+    struct Screen {
+        const Scene& scene;
+        int number = 0;  ///< This changes whenever the player goes to another screen.
+        float pixels_per_point = 1;
+    };
+
+    /// Returns false if the event should be dropped. `screen` is as it was before the event.
+    bool lets_through(const platform::Event& event, double seconds, const Screen& screen);
 
 private:
     struct Click {
-        platform::PointerMove place;
+        Point place;
         double seconds = 0;
         int screen = 0;
+        std::vector<Scene::Item> controls;  ///< These were within a finger's reach of the place.
     };
 
-    platform::PointerMove pointer_;
+    bool lands_on_something_new(double seconds, const Screen& screen) const;
+
+    Point pointer_;
     std::optional<Click> last_;
     bool dropping_ = false;
 };

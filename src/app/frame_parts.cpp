@@ -82,7 +82,7 @@ void FrameParts::draw_board_area(Rect area) const {
 
 bool FrameParts::is_playing_set() const {
     const GameRecord* game = services_.log.current(panel_.modes()[panel_.current()].key);
-    return game && game->header.source.collection == set_collection;
+    return game && game->from<origin::Set>();
 }
 
 void FrameParts::draw_modes() const {
@@ -93,8 +93,13 @@ void FrameParts::draw_modes() const {
         if (const auto picked = choose_index(ui_, "mode", "Mode", names, panel_.current()))
             services_.request(ShowMode{panel_.modes()[*picked].key, true});
     }
-    if (is_playing_set() && button(ui_, "set", "See the Set", small_row))
-        services_.request(OpenSet{});
+    if (is_playing_set()) {
+        if (button(ui_, "set", "See the Set",
+                   {(ui_.room().width - unit) / 2, small_control_height}))
+            services_.request(OpenSet{});
+        ImGui::SameLine();
+        if (button(ui_, "student", "Not You?", small_row)) services_.request(ChangeStudent{});
+    }
     if (!game_.ladder.empty() && button(ui_, "stages", "Choose a Stage", small_row))
         services_.request(ShowStages{});
     if (names.size() > 1 || !game_.ladder.empty()) ui_.gap(unit);
@@ -129,7 +134,7 @@ const GameRecord* FrameParts::previous_game() const {
 }
 
 std::optional<Action> FrameParts::previous_game_action() const {
-    if (!previous_game() || !services_.log.current(previous_game()->kind)->moves.empty())
+    if (!previous_game() || !services_.log.current(previous_game()->kind)->entries.empty())
         return std::nullopt;
     return Action{"previous", "Previous Game",
                   [this] { services_.request(OpenGame{*previous_game()}); }, Action::Side::Left,

@@ -53,12 +53,12 @@ void draw_continue(Ui& ui, const Services& services, NavigationRequest& wanted) 
     if (!game) return;
     const std::string_view mode = ui.settings.text(mode_key(game->key));
     const GameRecord* saved = services.log.current(mode.empty() ? game->kinds.front().key : mode);
-    if (!saved || saved->finished() || saved->cursor == 0) return;
+    if (!saved || saved->finished() || saved->result.moves == 0) return;
     heading(ui, "Continue");
-    const std::string so_far = count_of(saved->cursor, "move") + " so far";
+    const std::string so_far = count_of(saved->result.moves, "move") + " so far";
     const GameRow row = draw_game_row(
         ui, *game, fmt::format("Continue {}", game->title),
-        saved->header.name.empty() ? so_far : fmt::format("{} · {}", saved->header.name, so_far));
+        saved->header.name.empty() ? so_far : fmt::format("{} · {}", shown_name(*saved), so_far));
     ui.paint.outline(row.button.rect, ui.theme.accent, 1.5F * corner, 2);
     if (row.button.clicked) wanted.go_to = game;
     ui.gap(unit);

@@ -24,13 +24,18 @@ std::vector<JobType> job_types(const GameList& games, saves::Store& store) {
         return saves::back_up(store);
     };
     const auto restore = [&](const saves::Restore& request, const JobContext& context) {
-        return context.read_file(request.file, {}).and_then([&](const std::string& bytes) {
-            return saves::restore(store, games, bytes);
-        });
+        return context.read_file(request.file, {})
+            .and_then(saves::read_backup)
+            .and_then(
+                [&](const saves::Backup& backup) { return saves::restore(store, games, backup); });
+    };
+    const auto catch_up = [&](const saves::CatchUp& request, const JobContext& /*context*/) {
+        return saves::load_progress(store, games, request.codes);
     };
     std::vector<JobType> types = game_job_types(games);
-    types.insert(types.end(), {store_job(store), job_type<saves::BackUp>(back_up),
-                               job_type<saves::Restore>(restore)});
+    types.insert(types.end(),
+                 {store_job(store), job_type<saves::BackUp>(back_up),
+                  job_type<saves::Restore>(restore), job_type<saves::CatchUp>(catch_up)});
     return types;
 }
 

@@ -18,7 +18,7 @@ public:
 
     std::string subtitle() const override { return "Stages"; }
     std::vector<Score> scores() const override {
-        return {{"Stars", fmt::format("{} / {}", services().log.stars_in(game_.ladder_collection()),
+        return {{"Stars", fmt::format("{} / {}", services().log.results().stars_on_ladder(game_),
                                       Stars::most * count())}};
     }
     std::vector<Action> actions() override { return {back_action()}; }
@@ -55,7 +55,7 @@ public:
 private:
     int count() const { return static_cast<int>(game_.ladder.size()); }
     int stars_on(int index) const {
-        return services().log.stars(game_.source_of(game_.ladder[index]));
+        return services().log.results().stars(game_.origin_of(game_.ladder[index]));
     }
 
     /// Returns the index of the first stage that has not been won, or `count()` if all have.

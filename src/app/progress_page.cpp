@@ -92,7 +92,7 @@ std::string describe_result(const GameRecord& game, const GameList& games) {
         game.result.par && games.find_kind(game.kind)->scoring != Scoring::FirstCheck
             ? fmt::format(", par {}", *game.result.par)
             : "";
-    return games.describe_measure(game) + (game.assisted ? ", assisted" : par);
+    return games.describe_measure(game) + (game.result.assisted ? ", assisted" : par);
 }
 
 }  // namespace
@@ -114,9 +114,10 @@ void ProgressPage::ask_for_report() {
     // Asking for one game more than a page holds reveals whether there is another page.
     const saves::Filter filter{.kind = std::string{shown.kind->key},
                                .mode = std::string{shown.mode.key},
+                               .with_entries = true,
                                .skip = games_skipped_,
                                .most = games_per_page + 1};
-    reporting_ = store_.ask(filter, [this](saves::Report report) {
+    reporting_ = store_.ask(saves::ProgressQuery{filter}, [this](saves::Report report) {
         report_ = std::move(report);
         if (mode_chosen_) return;
         const std::vector<Mode> all = modes();
@@ -147,7 +148,7 @@ ProgressPage::Events ProgressPage::draw(Ui& ui, Rect area, FrameSizes sizes,
         draw_charts(ui,
                     ui.compact() ? ui.reserve(summary.histogram.empty() ? 24 * unit : 48 * unit)
                                  : ui.room(),
-                    *shown.kind, summary, report_.latest);
+                    *shown.kind, summary, report_.trend);
         if (ui.compact()) events = draw_games(ui);
     }
     if (!ui.compact()) {
@@ -189,7 +190,6 @@ ProgressPage::Events ProgressPage::draw_games(Ui& ui) {
     int shown = 0;
     for (const GameRecord& game : std::span{report_.games}.first(
              std::min<std::size_t>(report_.games.size(), games_per_page))) {
-        if (game.moves.empty()) continue;
         ++shown;
         const Interaction row =
             tile(ui, {"game", shown}, fmt::format("Past game {}", shown), {0, 6 * unit},
@@ -203,7 +203,7 @@ ProgressPage::Events ProgressPage::draw_games(Ui& ui) {
         ui.paint.text(top,
                       game.header.name.empty() && game.header.started
                           ? to_string(*game.header.started)
-                          : game.header.name,
+                          : shown_name(game),
                       {ui.theme.text, TextSize::Small, Weight::Bold});
         ui.paint.text(inside, describe_result(game, games_), {ui.theme.muted, TextSize::Small});
     }

@@ -49,7 +49,7 @@ void SetBuilder::add(const GameRecord& puzzle) {
          Tone::Good});
 
     const auto is_this = [&](const saves::MyPuzzle& own) { return own.code == puzzle.code; };
-    if (is_players_own(puzzle.header.source) ||
+    if (puzzle.from<origin::Picture>() ||
         std::ranges::any_of(services_.my_puzzles.puzzles(), is_this))
         return;
     can_vary_jobs_.push_back(services_.jobs.start(
@@ -59,15 +59,27 @@ void SetBuilder::add(const GameRecord& puzzle) {
         }));
 }
 
+void SetBuilder::retitle() {
+    classroom::PuzzleSet retitled = set_;
+    retitled.title = classroom::tidy_line(title_.text, "").value_or(set_.title);
+    if (!set_.items.empty() && !code_of(retitled))
+        return desk_.show_status(
+            {fmt::format("With that title the set's code is too long, so it is still called {}. "
+                         "Shorten the title, or leave out a large picture.",
+                         quote(set_.shown_title())),
+             Tone::Problem});
+    desk_.show_status({});
+    set_ = std::move(retitled);
+    save_draft();
+}
+
 void SetBuilder::draw(Ui& ui, const std::vector<GameRecord>& current_puzzles) {
     load();
     if (text_field(
             ui, "title", "Title", title_, {},
             {.example = "A title, such as Week 3", .longest = classroom::longest_title_or_name})
-            .edited) {
-        set_.title = classroom::tidy_line(title_.text, "").value_or(set_.title);
-        save_draft();
-    }
+            .edited)
+        retitle();
     if (set_.items.empty())
         muted_text(ui,
                    "A set is a list of puzzles from any games, with one code to give out. Add some "

@@ -24,6 +24,8 @@ public:
 private:
     void load();
     void save_draft();
+    /// Takes the typed title, unless the set would then have no code.
+    void retitle();
 
     void draw_item(Ui& ui, int index);
     void draw_add_controls(Ui& ui, const std::vector<GameRecord>& current_puzzles);

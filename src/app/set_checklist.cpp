@@ -4,6 +4,7 @@
 
 #include "app/home_list.hpp"
 #include "base/text.hpp"
+#include "classroom/tries.hpp"
 #include "widgets/icons.hpp"
 #include "widgets/scopes.hpp"
 #include "widgets/text.hpp"
@@ -12,7 +13,6 @@ namespace parlour::ui {
 namespace {
 
 constexpr std::string_view open_set_key = "set.code";
-constexpr std::string_view student_key = "set.student";
 /// This setting holds the set for which the name was last confirmed, so that a shared computer asks
 /// again.
 constexpr std::string_view named_for_key = "set.named_for";
@@ -25,62 +25,57 @@ void SetChecklist::open(std::string_view code, const std::string& name) {
     if (!set) return;
     typed_code_ = {};
     services_.settings.set_text(open_set_key, code_of(*set).value());
-    if (!name.empty()) {
-        services_.settings.set_text(student_key, name);
-        services_.settings.set_text(named_for_key, code_of(*set).value());
-    }
+    load();
+    if (!name.empty()) confirm_name(name);
+}
+
+void SetChecklist::change_student() {
+    services_.settings.set_text(named_for_key, "");
+    services_.log.set_student("");
+    typed_name_ = {};
     refresh();
 }
 
 void SetChecklist::load() {
+    stale_ = false;
     const Settings& settings = services_.settings;
     const std::string name{settings.text(named_for_key) == settings.text(open_set_key)
-                               ? settings.text(student_key)
+                               ? settings.text(saves::student_setting)
                                : ""};
-    const bool same = code_ == settings.text(open_set_key) && name_ == name && !puzzles_.empty();
-    typed_name_.text = settings.text(student_key);
-    if (same) return look_up_games();
+    if (code_ == settings.text(open_set_key) && name_ == name) return;
 
     code_ = settings.text(open_set_key);
     name_ = name;
+    disowned_ = false;
     puzzles_.clear();
     loading_.cancel();
     const Result<classroom::PuzzleSet> set = classroom::read_set(code_, services_.games);
     set_ = set ? std::optional{*set} : std::nullopt;
-    typed_name_.wants_keyboard =
-        set_ && set_->per_student && !has_name() && !services_.host.display().touch;
-    if (!set_ || (set_->per_student && !has_name())) return;
-    loading_ = services_.jobs.start(classroom::DealSet{code_, name_},
-                                    [this](std::vector<classroom::StudentPuzzle> puzzles) {
-                                        puzzles_ = std::move(puzzles);
-                                        look_up_games();
-                                    });
+    typed_name_ = {.wants_keyboard = set_ && name_.empty() && !services_.host.display().touch};
+    if (!set_ || name_.empty()) return;
+    // Only one name is given these puzzles, so there is no need to ask whose the tries are.
+    if (set_->per_student) claim_tries();
+    loading_ = services_.jobs.start(
+        classroom::DealSet{code_, name_},
+        [this](std::vector<classroom::StudentPuzzle> puzzles) { puzzles_ = std::move(puzzles); });
 }
 
-void SetChecklist::look_up_games() {
-    saves::Filter filter;
-    for (const classroom::StudentPuzzle& puzzle : puzzles_)
-        filter.codes.push_back(puzzle.game.code);
-    loading_ = services_.log.look_up(
-        filter, [this](std::vector<GameRecord> games) { stored_games_ = std::move(games); });
+void SetChecklist::confirm_name(std::string_view typed) {
+    const Result<std::string> name = classroom::name_for(*set_, typed, services_.log.records());
+    desk_.show_status(name ? Message{} : Message{name.error().message, Tone::Problem});
+    if (!name) return;
+    services_.log.set_student(*name);
+    services_.settings.set_text(named_for_key, code_);
+    refresh();
 }
 
-void SetChecklist::confirm_name() {
-    const Result<std::string> name = classroom::tidy_name(typed_name_.text);
-    name ? open(code_, *name) : desk_.show_status({name.error().message, Tone::Problem});
-}
-
-std::string SetChecklist::hand_in() const {
-    std::vector<GameRecord> games;
-    games.reserve(puzzles_.size());
-    for (const classroom::StudentPuzzle& puzzle : puzzles_) games.push_back(puzzle.game);
-    return to_text(classroom::make_hand_in(classroom::tidy_name(typed_name_.text).value(), code_,
-                                           games, stored_games_, services_.games),
-                   set_->shown_title());
+void SetChecklist::claim_tries() {
+    for (GameRecord& game : classroom::unclaimed_tries(name_, *set_, services_.log.records()))
+        services_.log.record(game);
 }
 
 void SetChecklist::draw(Ui& ui) {
-    if (std::exchange(stale_, false)) load();
+    if (stale_) load();
     if (!set_) {
         wrapped_text(ui, "No set is open", {ui.theme.text, TextSize::Body, Weight::Bold});
         muted_text(
@@ -89,10 +84,19 @@ void SetChecklist::draw(Ui& ui) {
         return draw_code_field(ui);
     }
     wrapped_text(ui, set_->shown_title(), {ui.theme.text, TextSize::Title, Weight::Bold});
-    if (set_->per_student) draw_name(ui);
+    name_.empty() ? draw_name_field(ui) : draw_student(ui);
     if (puzzles_.empty() && loading_.running()) muted_text(ui, "Making your puzzles…");
-    for (int index = 0; index < std::ssize(puzzles_); ++index) draw_puzzle(ui, index);
-    if (!puzzles_.empty()) draw_hand_in_controls(ui);
+    if (!puzzles_.empty()) {
+        const auto tries = classroom::tries_of(name_, *set_, services_.log.records());
+        for (int index = 0; index < std::ssize(puzzles_); ++index)
+            draw_puzzle(ui, index, tries[index]);
+        const auto is_won = [](const GameRecord* game) {
+            return game->result.outcome == Outcome::Won;
+        };
+        draw_hand_in_controls(ui, std::ranges::count_if(tries, [&](const auto& at_one) {
+                                  return std::ranges::any_of(at_one, is_won);
+                              }));
+    }
     ui.gap(2 * unit);
     heading(ui, "Open another set");
     draw_code_field(ui);
@@ -103,34 +107,40 @@ void SetChecklist::draw_code_field(Ui& ui) {
         open(std::string{typed_code_.text});
 }
 
-void SetChecklist::draw_name(Ui& ui) {
-    if (has_name()) {
-        Rect row = ui.room().cut_top(control_height);
-        const Rect end = row.cut_right(12 * unit, unit);
-        ui.paint.text(row, fmt::format("The puzzles of {}", name_), {ui.theme.muted});
-        if (button(ui, "rename", "Not You?", ui.at(end))) {
-            services_.settings.set_text(named_for_key, "");
-            refresh();
-        }
-        ImGui::SetCursorPosX(ImGui::GetCursorStartPos().x);
-        return;
-    }
-    muted_text(ui,
-               "Everyone has puzzles of their own, which come from their name. Give yours as your "
-               "teacher knows it.");
+void SetChecklist::draw_name_field(Ui& ui) {
+    heading(ui, "Who is playing?");
+    muted_text(ui, set_->per_student ? "Everyone has puzzles of their own, which come from their "
+                                       "name. Give yours as your teacher knows it."
+                                     : "Give your name as your teacher knows it.");
     if (field_with_button(ui, "name", "Your name", typed_name_,
                           {.label = "Start", .look = Look::Main, .needs_text = false},
                           {.example = "Your name", .longest = classroom::longest_title_or_name}))
-        confirm_name();
+        confirm_name(typed_name_.text);
 }
 
-void SetChecklist::draw_puzzle(Ui& ui, int index) {
+void SetChecklist::draw_student(Ui& ui) {
+    Rect row = ui.room().cut_top(control_height);
+    const Rect end = row.cut_right(12 * unit, unit);
+    ui.paint.text(row, fmt::format("The puzzles of {}", name_), {ui.theme.muted});
+    if (button(ui, "rename", "Not You?", ui.at(end))) change_student();
+    ImGui::SetCursorPosX(ImGui::GetCursorStartPos().x);
+
+    if (disowned_ || classroom::unclaimed_tries(name_, *set_, services_.log.records()).empty())
+        return;
+    muted_text(ui, "Somebody tried this set here earlier, and gave no name. Was that you?");
+    if (button(ui, "claim", "That Was Me", {(ui.room().width - unit) / 2})) claim_tries();
+    ImGui::SameLine();
+    disowned_ = button(ui, "disown", "That Was Not Me");
+}
+
+void SetChecklist::draw_puzzle(Ui& ui, int index, std::span<const GameRecord* const> tries) {
     const auto& [puzzle, task] = puzzles_[index];
-    const std::vector<GameRecord> attempts =
-        classroom::attempts_at(puzzle, stored_games_, services_.games);
-    int stars = 0;
-    for (const GameRecord& game : attempts) stars = std::max(stars, game.result.stars);
-    const bool in_progress = !attempts.empty() && !attempts.back().finished();
+    std::vector<GameResult> results(tries.size());
+    std::ranges::transform(tries, results.begin(), &GameRecord::result);
+    const int stars = classroom::best_result(results, *services_.games.find_kind(puzzle.kind))
+                          .value_or(GameResult{})
+                          .stars;
+    const bool in_progress = !tries.empty() && !tries.back()->finished();
 
     const IdScope scope{{"puzzle", index}};
     const GameRow row = draw_game_row(ui, *services_.games.game_of(puzzle.kind),
@@ -143,50 +153,31 @@ void SetChecklist::draw_puzzle(Ui& ui, int index) {
                               {std::to_string(stars)});
     } else {
         ui.paint.text(end,
-                      in_progress        ? "Continue"
-                      : attempts.empty() ? "Play"
-                                         : "Try again",
+                      in_progress     ? "Continue"
+                      : tries.empty() ? "Play"
+                                      : "Try again",
                       {ui.theme.accent, TextSize::Body, Weight::Bold, Align::Centre});
     }
-    if (!row.button.clicked) return;
-    GameRecord game = in_progress ? attempts.back() : puzzle;
-    if (!game.header.daily && game.header.source.collection != rated_collection)
-        game.header = {
-            puzzle.header.name, puzzle.header.source, {}, game.header.started, game.header.id};
-    // Where codes recur, the store cannot tell whether the answer was seen, but the checklist can.
-    game.assisted |= services_.games.find_kind(game.kind)->codes_recur &&
-                     std::ranges::any_of(attempts, &GameRecord::finished);
-    services_.request(OpenGame{game});
+    if (row.button.clicked) services_.play(puzzle);
 }
 
-void SetChecklist::draw_hand_in_controls(Ui& ui) {
-    const auto won = std::ranges::count_if(puzzles_, [&](const classroom::StudentPuzzle& puzzle) {
-        return std::ranges::any_of(
-            classroom::attempts_at(puzzle.game, stored_games_, services_.games),
-            [](const GameRecord& game) { return game.result.outcome == Outcome::Won; });
-    });
+void SetChecklist::draw_hand_in_controls(Ui& ui, std::ptrdiff_t solved) {
     ui.gap(unit);
-    heading(ui, fmt::format("{} of {} solved", won, puzzles_.size()));
+    heading(ui, fmt::format("{} of {} solved", solved, puzzles_.size()));
     muted_text(
         ui,
         "A hand-in has your name and the moves of all your tries. Give your teacher the file, "
         "or paste the text into a message.");
-    if (!set_->per_student)
-        text_field(ui, "name", "Your name", typed_name_, {},
-                   {.example = "Your name", .longest = classroom::longest_title_or_name});
-    const bool as_file = button(ui, "hand-in", "Hand In", {(ui.room().width - unit) / 2},
-                                enabled_if(!loading_.running(), Look::Main));
+    const auto hand_in = [this] {
+        return to_text(classroom::make_hand_in(name_, *set_, services_.log.records()),
+                       set_->shown_title());
+    };
+    if (button(ui, "hand-in", "Hand In", {(ui.room().width - unit) / 2}, Look::Main))
+        desk_.save("Save your hand-in",
+                   classroom::file_name_for(name_ + ' ' + set_->title, "hand-in.txt"), hand_in());
     ImGui::SameLine();
-    if (!button(ui, "copy", "Copy as Text", {}, enabled_if(!loading_.running())) && !as_file)
-        return;
-
-    const Result<std::string> name = classroom::tidy_name(typed_name_.text);
-    if (!name) return desk_.show_status({name.error().message, Tone::Problem});
-    services_.settings.set_text(student_key, *name);
-    as_file
-        ? desk_.save("Save your hand-in",
-                     classroom::file_name_for(*name + ' ' + set_->title, "hand-in.txt"), hand_in())
-        : desk_.copy(hand_in(), "Your hand-in is copied. Paste it into a message to your teacher.");
+    if (button(ui, "copy", "Copy as Text"))
+        desk_.copy(hand_in(), "Your hand-in is copied. Paste it into a message to your teacher.");
 }
 
 }  // namespace parlour::ui

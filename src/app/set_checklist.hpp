@@ -17,34 +17,34 @@ public:
 
     /// Shows an error on the status line if `code` is not a set's code.
     void open(std::string_view code, const std::string& name = "");
+    /// Forgets who is playing, so that the checklist asks again.
+    void change_student();
     /// Call this before the checklist comes on screen.
     void refresh() { stale_ = true; }
     void draw(Ui& ui);
 
 private:
     void load();
-    void look_up_games();
-    void confirm_name();
-    bool has_name() const { return !name_.empty(); }
-    std::string hand_in() const;
+    void confirm_name(std::string_view typed);
+    void claim_tries();
 
     void draw_code_field(Ui& ui);
-    void draw_name(Ui& ui);
-    void draw_puzzle(Ui& ui, int index);
-    void draw_hand_in_controls(Ui& ui);
+    void draw_name_field(Ui& ui);
+    void draw_student(Ui& ui);
+    void draw_puzzle(Ui& ui, int index, std::span<const GameRecord* const> tries);
+    void draw_hand_in_controls(Ui& ui, std::ptrdiff_t solved);
 
     ClassDesk& desk_;
     const Services& services_;
     bool stale_ = true;
     std::string code_;
     std::optional<classroom::PuzzleSet> set_;
-    /// This is the name that was confirmed for this set, or is empty. Where each student has their
-    /// own puzzles, `typed_name_` is only a suggestion until it is confirmed.
-    std::string name_;
+    std::string name_;  ///< This is empty until somebody has said that they are playing this set.
+    /// This is true once the student has said that the tries with no name are not theirs.
+    bool disowned_ = false;
     TextField typed_name_;
     TextField typed_code_;
     std::vector<classroom::StudentPuzzle> puzzles_;
-    std::vector<GameRecord> stored_games_;
     platform::Job loading_;
 };
 

@@ -26,12 +26,11 @@ std::string in_groups(std::string_view code) {
 ShareDialog::ShareDialog(const Services& services, Context context)
     : games_(services.games), services_(services), own_code_(std::move(context.code)) {
     if (Result<GameRecord> puzzle = games_.read_code(own_code_.value_or(""));
-        puzzle && context.saved && games_.exercise(puzzle->code)) {
+        puzzle && context.record && games_.exercise(puzzle->code)) {
         // The Studio shares its drawing as a puzzle, whose code differs from that of its saved
         // game.
-        puzzle->header.source = context.saved->code == puzzle->code
-                                    ? context.saved->header.source
-                                    : PuzzleSource{std::string{my_puzzles_collection}};
+        puzzle->header.origin = context.record->code == puzzle->code ? context.record->header.origin
+                                                                     : origin::Picture{};
         puzzle_ = *puzzle;
         if (context.game->options_like) seed_form_.fill(context.game->options_like(puzzle->code));
     }

@@ -11,9 +11,9 @@ namespace parlour::ui {
 class ShareDialog final : public Dialog {
 public:
     struct Context {
-        const GameModule* game = nullptr;  ///< This is the game on screen, or null.
-        std::optional<std::string> code;   ///< This is the code of the puzzle on screen.
-        std::optional<GameRecord> saved;
+        const GameModule* game = nullptr;    ///< This is the game on screen, or null.
+        std::optional<std::string> code;     ///< This is the code of the puzzle on screen.
+        const GameRecord* record = nullptr;  ///< This is the game on screen, or null.
         /// This is set if the dialog opens because a code could not be read.
         std::optional<std::string> refused_code;
     };

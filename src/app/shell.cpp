@@ -14,6 +14,17 @@ namespace {
 /// These are in the order of `Page`.
 constexpr std::array<std::string_view, 4> page_keys{"today", "progress", "settings", "class"};
 
+/// Returns the stored settings, but with this window's own values for what it shows, and to whom.
+SettingValues shared_with_window(SettingValues stored, const Settings& window) {
+    for (const std::string_view prefix : {"game.", "mode.", "last_game", "set.code", "set.student",
+                                          "set.named_for", "zoom", "full_screen", "window_"}) {
+        std::erase_if(stored,
+                      [&](const auto& setting) { return setting.first.starts_with(prefix); });
+        stored.merge(window.with_prefix(prefix));
+    }
+    return stored;
+}
+
 }  // namespace
 
 Shell::Shell(const Services& services, saves::StoreClient& store, const Launch& launch)
@@ -29,10 +40,7 @@ Shell::Shell(const Services& services, saves::StoreClient& store, const Launch& 
     }
     if (!launch.puzzle) return;
     launched_game_ = games_.game_of(launch.puzzle->kind);
-    // No frame has been drawn yet, so there is time to replay a stored game and skip a bad one.
-    const GameRecord stored = services.log.unfinished_or(*launch.puzzle);
-    services.request(
-        OpenGame{games_.find_kind(stored.kind)->replayed(stored) ? stored : *launch.puzzle});
+    services.play(*launch.puzzle);
 }
 
 void Shell::make_panels() {
@@ -79,17 +87,39 @@ bool Shell::prepare() {
 }
 
 bool Shell::waiting() const {
+    if (opening_.running() || catching_up_.running()) return true;
     const Panel* panel = panel_on_screen();
     return panel && (panel->base().waiting() || panel->front().waiting());
 }
 
 void Shell::run(OpenGame& request) {
+    // Another window may have played this puzzle, and so may this one, longer ago than it
+    // remembers.
+    opening_ =
+        services_.log.fetch(request.game.code, [this, wanted = request.game] { open(wanted); });
+}
+
+void Shell::open(const GameRecord& wanted) {
     // The ladder may be open over another of the game's modes.
-    if (games_.game_of(request.game.kind) == game_on_screen())
-        panel_on_screen()->base().close_overlay();
-    ShowMode mode{request.game.kind};
+    if (games_.game_of(wanted.kind) == game_on_screen()) panel_on_screen()->base().close_overlay();
+    ShowMode mode{wanted.kind};
     run(mode);
-    panel_on_screen()->base().open(request.game, Opening::Play);
+    panel_on_screen()->base().open(services_.log.game_to_open(wanted), Opening::Play);
+}
+
+void Shell::catch_up() {
+    const auto take_in = [this](saves::StoredProgress stored) {
+        if (stored.news) warning_ = stored.news;
+        // While the saves fail, what is in memory may be all that there is.
+        if (stored.save_error) return;
+        services_.settings.load(shared_with_window(std::move(stored.settings), services_.settings));
+        services_.my_puzzles.load(std::move(stored.my_puzzles));
+        if (services_.log.load(stored)) warning_ = saves::split_news;
+        class_page_.builder.refresh();
+        progress_page_.refresh();
+    };
+    catching_up_ = services_.jobs.start(saves::CatchUp{services_.log.current_codes()}, take_in,
+                                        platform::Lane::Saves);
 }
 
 void Shell::run(ShowMode& request) {
@@ -158,26 +188,18 @@ void Shell::go_to(Screen screen) {
 void Shell::review(const GameRecord& game) {
     const GameModule* its_game = games_.game_of(game.kind);
     dialog_.reset();
-    past_game_ = PastGame{
-        its_game, its_game->views->make_panel(services_),
-        game.result.outcome == Outcome::GaveUp ? std::optional{game.cursor} : std::nullopt};
+    past_game_ = PastGame{its_game, its_game->views->make_panel(services_)};
     past_game_->panel->show(game.kind);
     past_game_->panel->base().open(game, Opening::Review);
     ++screen_changes_;
 }
 
 void Shell::end_review() {
-    std::optional<GameRecord> game = past_game_->panel->base().saved();
-    const bool review_shown = past_game_->review_shown;
-    // A picture that was given up is always unfinished, so only a changed cursor means a retry.
-    if (game && game->cursor == past_game_->given_up_at && review_shown) game.reset();
+    // A game that has no review is opened, to show how it ended.
+    const GameRecord* game = past_game_->panel->base().record();
+    if (game && !past_game_->review_shown) services_.play(*game);
     go_to(screen_);
     workbench_.close();
-    if (!game) return;
-    // An unfinished game means that the player asked to retry it. A finished game that has no
-    // review is opened to show how it ended.
-    if (!game->finished()) game->header = another_try_at(*game).header;
-    if (!game->finished() || !review_shown) services_.request(OpenGame{*game});
 }
 
 void Shell::open_address(std::string_view address) {
@@ -218,10 +240,10 @@ void Shell::go_back() {
 
 void Shell::reload_progress(saves::StoredProgress stored) {
     go_to(Page::Settings);
-    services_.log.load(stored);
-    services_.my_puzzles.load(std::move(stored.my_puzzles));
     services_.settings.load(std::move(stored.settings));
-    /// The reply to this empty write says whether the restored progress has reached the disk.
+    services_.my_puzzles.load(std::move(stored.my_puzzles));
+    services_.log.load(stored);
+    // The reply to this empty write says whether the restored progress has reached the disk.
     store_.write(SettingValues{});
     make_panels();
 }
@@ -238,13 +260,13 @@ void Shell::show_codes(const std::optional<std::string>& refused_code) {
     services_.request(ShowDialog{std::make_unique<ShareDialog>(
         services_,
         ShareDialog::Context{game_on_screen(), panel ? panel->base().code() : std::nullopt,
-                             panel ? panel->base().saved() : std::nullopt, refused_code})});
+                             panel ? panel->base().record() : nullptr, refused_code})});
 }
 
 void Shell::offer_to_erase() {
     services_.confirm({"Erase all progress?",
                        "Every saved game, result, star and streak goes, in every game. This "
-                       "cannot be undone. Your settings and My puzzles stay.",
+                       "cannot be undone. Your settings, your drawing and My puzzles stay.",
                        "Erase Everything", "Keep It"},
                       [this] {
                           services_.log.erase();

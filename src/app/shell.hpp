@@ -38,6 +38,8 @@ public:
     void open_address(std::string_view address);
     Address address() const;
 
+    /// Reads what other windows have stored. Input waits until that is done.
+    void catch_up();
     /// Closes the dialog, or else the Workbench, or else the game's overlay.
     void go_back();
     /// Restores a backup, marks hand-ins, or makes a puzzle.
@@ -50,7 +52,6 @@ private:
     struct PastGame {
         const GameModule* game = nullptr;
         std::unique_ptr<Panel> panel;
-        std::optional<int> given_up_at;  ///< This is the move count if the game was given up.
         bool review_shown = false;
     };
 
@@ -64,6 +65,7 @@ private:
     void run(ShowToday& request);
     void run(ShowStages& request);
     void run(OpenSet& request);
+    void run(ChangeStudent& request);
     void run(AddToSet& request);
     void run(PrintPuzzle& request);
     void run(ShowDialog& request);
@@ -71,6 +73,7 @@ private:
     void run(Announce& request);
     void run(Warn& request);
     void go_to(Screen screen);
+    void open(const GameRecord& wanted);
     void review(const GameRecord& game);
     void end_review();
 
@@ -109,6 +112,8 @@ private:
     /// This is the store's error as it was first put in the warning strip.
     std::optional<std::string> save_error_shown_;
     platform::Job dealing_;
+    platform::Job opening_;
+    platform::Job catching_up_;
     platform::Job classifying_;
 
     Screen screen_ = Page::Today;

@@ -62,7 +62,7 @@ void Shell::draw_game(Ui& ui, Rect area, FrameSizes sizes) {
     if (!dialog_ && std::exchange(result_shown_for_, finished) != finished && finished) {
         dialog_ = make_result_sheet(services_, game, panel);
     } else if (!dialog_ && first_visit && !panel.has_overlay() &&
-               panel.base().saved().value_or(GameRecord{}).moves.empty()) {
+               (!panel.base().record() || !has_act(panel.base().record()->entries, Act::Move))) {
         ui.settings.set_text(rules_read_key(game.key), "1");
         dialog_ = make_introduction_dialog(game.title, panel.front().help());
     }

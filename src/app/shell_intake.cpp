@@ -64,6 +64,11 @@ void Shell::run(OpenSet& request) {
     if (!request.code.empty()) class_page_.checklist.open(request.code);
 }
 
+void Shell::run(ChangeStudent& /*request*/) {
+    show_class(ClassPage::Tab::Play);
+    class_page_.checklist.change_student();
+}
+
 void Shell::run(AddToSet& request) {
     dialog_.reset();
     class_page_.tab = ClassPage::Tab::Make;

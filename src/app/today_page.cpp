@@ -38,7 +38,7 @@ void TodayPage::draw(Ui& ui, Rect area, FrameSizes sizes, NavigationRequest& wan
                               ui.compact() ? unit : sizes.margin};
         if (!chosen_day_) draw_continue(ui, services_, wanted);
         draw_title(ui);
-        if (services_.log.dailies().total(day()).complete()) draw_total(ui);
+        if (services_.log.results().days().total(day()).complete()) draw_total(ui);
         draw_set(ui);
         if (ui.compact()) {
             if (chosen_day_ && button(ui, "back", "Back to Today")) reset();
@@ -65,12 +65,12 @@ void TodayPage::draw_title(Ui& ui) {
         {ui.theme.muted, TextSize::Small}, ui.compact() ? unit : 2 * unit);
 }
 
-const GameRecord* TodayPage::challenge(DailyEntry entry) {
-    if (const GameRecord* begun = services_.log.dailies().find(day(), entry)) return begun;
+const GameRecord* TodayPage::challenge(DailyPlace place) {
+    if (const GameRecord* begun = services_.log.results().days().find(day(), place)) return begun;
     if (std::exchange(challenge_day_, day()) != day()) {
         challenge_.reset();
         dealing_ = services_.jobs.start(
-            DealPuzzle{std::string{entry.game->key}, DealPuzzle::Daily{day(), true}},
+            DealPuzzle{std::string{place.game->key}, DealPuzzle::Daily{day(), true}},
             [this](const Result<GameRecord>& dealt) { challenge_ = dealt.value(); });
     }
     return challenge_ ? &*challenge_ : nullptr;
@@ -81,7 +81,7 @@ void TodayPage::draw_set(Ui& ui) {
     const bool upright_cards =
         !ui.compact() && ui.room().width >= 16 * unit * to_float(games.size());
     const float card_height = std::clamp(ui.room().height * 0.42F, 25 * unit, 31 * unit);
-    if (const DailyEntry first = daily_set(games).front(); first.challenge) {
+    if (const DailyPlace first = daily_set(games).front(); first.challenge) {
         const float height = upright_cards ? std::clamp(ui.room().height - card_height - 5 * unit,
                                                         27 * unit, 44 * unit)
                                            : 21 * unit;
@@ -89,22 +89,22 @@ void TodayPage::draw_set(Ui& ui) {
         if (draw_challenge_card(ui, *first.game, puzzle, day(), services_.host.today(), height))
             puzzle ? services_.request(OpenGame{*puzzle}) : play_daily(services_, first, day());
     }
-    const auto draw_entry = [&](const GameModule& game) {
-        const GameRecord* played = services_.log.dailies().find(day(), {&game});
+    const auto draw_place = [&](const GameModule& game) {
+        const GameRecord* played = services_.log.results().days().find(day(), {&game});
         if (upright_cards ? draw_daily_card(ui, game, played, card_height)
                           : draw_daily_row(ui, game, played))
             play_daily(services_, {&game}, day());
     };
-    if (!upright_cards) return draw_each_game(ui, games, draw_entry);
+    if (!upright_cards) return draw_each_game(ui, games, draw_place);
     const Columns row{ui, "games", std::vector(games.size(), 0.0F)};
     for (const GameModule& game : games) {
         ImGui::TableNextColumn();
-        draw_entry(game);
+        draw_place(game);
     }
 }
 
 void TodayPage::draw_streak(Ui& ui) {
-    const DailyLog& dailies = services_.log.dailies();
+    const Days& dailies = services_.log.results().days();
     const Date today = services_.host.today();
     stat_row(ui, "Streak", count_of(dailies.streak(today), "day"));
     stat_row(ui, "Best streak", count_of(dailies.best_streak(), "day"));
@@ -127,14 +127,14 @@ void TodayPage::draw_total(Ui& ui) {
     ImGui::TableNextColumn();
     wrapped_text(ui, "The set is complete", {ui.theme.text, TextSize::Body, Weight::Bold},
                  unit / 2);
-    wrapped_text(ui, services_.log.dailies().total(day()).stars_in_words(),
+    wrapped_text(ui, services_.log.results().days().total(day()).stars_in_words(),
                  {ui.theme.accent, TextSize::Title, Weight::Bold});
-    const std::vector<DailyEntry> set = daily_set(services_.games);
+    const std::vector<DailyPlace> set = daily_set(services_.games);
     const Packing places = Packing::in_columns(ui.reserve(9 * unit), static_cast<int>(set.size()),
                                                static_cast<int>(set.size()), INFINITY);
     for (int index = 0; index < places.count; ++index) {
         Rect place = places.cell(index).inset(2, -unit);
-        const GameRecord& game = *services_.log.dailies().find(day(), set[index]);
+        const GameRecord& game = *services_.log.results().days().find(day(), set[index]);
         art::draw_stars(ui.paint, place.cut_bottom(2.25F * unit, 2), game.result.stars, ui.theme);
         const GameViews& views = *set[index].game->views;
         set[index].challenge ? views.draw_puzzle(ui, place.square().inset(2), game.code)
@@ -150,7 +150,7 @@ void TodayPage::draw_total(Ui& ui) {
 }
 
 void TodayPage::draw_calendar(Ui& ui, Date today) {
-    const DailyLog& dailies = services_.log.dailies();
+    const Days& dailies = services_.log.results().days();
     using namespace std::chrono;
     const year_month month =
         year_month_day{today}.year() / year_month_day{today}.month() - months{months_back_};
@@ -207,7 +207,8 @@ void TodayPage::draw_calendar(Ui& ui, Date today) {
 
 void TodayPage::draw_result(Ui& ui) {
     platform::Host& host = services_.host;
-    const std::vector<std::string> lines = services_.log.dailies().share_lines(day(), host.today());
+    const std::vector<std::string> lines =
+        services_.log.results().days().share_lines(day(), host.today());
     std::string text;
     for (const std::string& line : lines) {
         wrapped_text(ui, line, {ui.theme.text, TextSize::Small}, 2);

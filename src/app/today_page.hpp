@@ -23,7 +23,7 @@ private:
     Date day() const { return chosen_day_.value_or(services_.host.today()); }
     /// Returns the day's challenge as the player left it, or else a new game of it. Returns null
     /// while the puzzle is being dealt.
-    const GameRecord* challenge(DailyEntry entry);
+    const GameRecord* challenge(DailyPlace place);
 
     void draw_title(Ui& ui);
     void draw_set(Ui& ui);

@@ -95,7 +95,8 @@ bool WorkbenchWindow::draw_contents(Ui& ui, const Services& services) {
     constexpr float button_width = 13 * unit;
     const Result<GameRecord> game = workbench_->game(random_);
     std::string words = "Your game stays as it is until you press Play This.";
-    if (game && game->assisted) words = "You chose the secret, so the game counts as assisted.";
+    if (game && game->result.assisted)
+        words = "You chose the secret, so the game counts as assisted.";
     const bool refused = !game && !game.error().message.empty();
     if (refused) words = printable(game.error().message);
     const TextStyle style{refused ? ui.theme.problem : ui.theme.muted, TextSize::Small};
@@ -123,7 +124,7 @@ bool WorkbenchWindow::draw_contents(Ui& ui, const Services& services) {
     services.request(OpenGame{*game});
     // The sliders stay as they are for next time, unless they would show the secret.
     code_ = game->code;
-    if (game->assisted) workbench_.reset();
+    if (game->result.assisted) workbench_.reset();
     return false;
 }
 

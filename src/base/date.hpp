@@ -10,6 +10,11 @@ namespace parlour {
 
 /// A date has no time or zone, so the next date is always exactly one day later.
 using Date = std::chrono::sys_days;
+using Time = std::chrono::sys_time<std::chrono::milliseconds>;
+
+inline Time time_now() {
+    return std::chrono::floor<Time::duration>(std::chrono::system_clock::now());
+}
 
 /// Reads "2026-12-25".
 Result<Date> parse_date(std::string_view text);

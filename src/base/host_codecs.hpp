@@ -27,4 +27,7 @@ Image turned_upright(Image image, std::string_view bytes);
 /// this host lacks the encoding.
 std::optional<std::string> convert_to_utf8(std::string_view bytes, const std::string& encoding);
 
+/// Converts valid UTF-8 to Unicode's Normalization Form C.
+std::string compose_accents(const std::string& text);
+
 }  // namespace parlour

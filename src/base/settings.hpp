@@ -36,6 +36,20 @@ public:
         on_change_({{std::string{key}, std::string{value}}});
     }
 
+    /// Returns the settings whose keys start with the prefix, and whose values are not empty.
+    SettingValues with_prefix(std::string_view prefix) const {
+        SettingValues found;
+        for (const auto& [key, value] : values_) {
+            if (key.starts_with(prefix) && !value.empty()) found[key] = value;
+        }
+        return found;
+    }
+    /// Changes several settings at once.
+    void set_texts(const SettingValues& changed) {
+        for (const auto& [key, value] : changed) values_[key] = value;
+        on_change_(changed);
+    }
+
     /// Replaces every value, without calling `on_change`.
     void load(SettingValues values) { values_ = std::move(values); }
 

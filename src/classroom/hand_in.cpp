@@ -1,6 +1,7 @@
 #include "classroom/hand_in.hpp"
 
 #include "base/text.hpp"
+#include "classroom/tries.hpp"
 
 namespace parlour::classroom {
 namespace {
@@ -18,8 +19,10 @@ CodeBits to_code_bits(const HandIn& hand_in) {
     for (const std::vector<Attempt>& attempts : hand_in.attempts) {
         bits.put_number(attempts.size());
         for (const Attempt& attempt : attempts) {
-            bits.put(attempt.assisted ? 1 : 0, 1);
-            bits.put_text(attempt.moves);
+            // A try that starts with help has a bit for that, in place of the entry's word.
+            const int helped = !attempt.empty() && attempt.front().act == Act::Helped ? 1 : 0;
+            bits.put(helped, 1);
+            bits.put_text(format_entries(std::span{attempt}.subspan(helped)));
         }
     }
     return bits;
@@ -33,11 +36,13 @@ std::optional<HandIn> parse_hand_in(std::string_view block) {
     hand_in.attempts.resize(std::min<std::int64_t>(bits->take_number(), most_puzzles));
     for (std::vector<Attempt>& attempts : hand_in.attempts) {
         for (std::int64_t left = bits->take_number(); left > 0 && !bits->exhausted(); --left) {
-            const bool assisted = bits->take(1) == 1;
-            attempts.push_back({bits->take_text(), assisted});
+            const bool helped = bits->take(1) == 1;
+            Attempt& attempt = attempts.emplace_back(parse_entries(bits->take_text()));
+            if (helped) attempt.insert(attempt.begin(), {Act::Helped});
         }
     }
-    if (tidy_name(hand_in.name) != hand_in.name || to_code_bits(hand_in).text() != bits->text())
+    if (!tidy_name(hand_in.name) || tidy_line(hand_in.name, "") != hand_in.name ||
+        to_code_bits(hand_in).text() != bits->text())
         return std::nullopt;
     return hand_in;
 }
@@ -54,13 +59,17 @@ std::string describe_hand_in(std::string_view before) {
 
 }  // namespace
 
-HandIn make_hand_in(std::string name, std::string set_code, std::span<const GameRecord> puzzles,
-                    std::span<const GameRecord> stored, const GameList& games) {
-    HandIn hand_in{std::move(name), std::move(set_code)};
-    for (const GameRecord& puzzle : puzzles) {
+HandIn make_hand_in(std::string name, const PuzzleSet& set, std::span<const GameRecord> games) {
+    HandIn hand_in{std::move(name), code_of(set).value()};
+    for (const std::vector<const GameRecord*>& tries : tries_of(hand_in.name, set, games)) {
         std::vector<Attempt>& attempts = hand_in.attempts.emplace_back();
-        for (const GameRecord& game : attempts_at(puzzle, stored, games))
-            attempts.push_back({game.moves, game.assisted});
+        for (const GameRecord* game : tries) {
+            Attempt& attempt = attempts.emplace_back();
+            // Marking finds the end by itself.
+            for (const Entry& entry : until_end(game->entries)) {
+                if (entry.act != Act::End) attempt.push_back({entry.act, entry.move});
+            }
+        }
     }
     return hand_in;
 }
@@ -93,6 +102,15 @@ bool has_hand_in(std::string_view text) {
     return text.find(first_words) != std::string_view::npos ||
            (text.find(opening) != std::string_view::npos &&
             text.find("H-") != std::string_view::npos);
+}
+
+std::string part_with_hand_ins(std::string_view text) {
+    if (!has_hand_in(text)) return "";
+    text.remove_prefix(std::min(text.find(first_words), text.find(opening)));
+    // A last hand-in that is cut short keeps enough of itself to be reported by name.
+    const std::size_t end = text.rfind(closing);
+    constexpr std::size_t longest_tail = 2000;
+    return std::string{text.substr(0, (end == std::string_view::npos ? 0 : end) + longest_tail)};
 }
 
 std::vector<Result<HandIn>> read_hand_ins(std::string_view text) {

@@ -9,7 +9,8 @@ namespace parlour::classroom {
 
 inline constexpr std::size_t longest_hand_in = 1'000'000;
 
-/// A student gives this to the teacher. It holds moves and no scores, because marking replays them.
+/// A student gives this to the teacher. It holds entries and no scores, because marking replays
+/// them.
 struct HandIn {
     std::string name;
     std::string set_code;
@@ -19,10 +20,8 @@ struct HandIn {
     bool operator==(const HandIn&) const = default;
 };
 
-/// `puzzles` are this student's versions of the set's puzzles. `stored` holds the saved games of
-/// those puzzles, newest first.
-HandIn make_hand_in(std::string name, std::string set_code, std::span<const GameRecord> puzzles,
-                    std::span<const GameRecord> stored, const GameList& games);
+/// Gathers the student's tries at the set from among the games.
+HandIn make_hand_in(std::string name, const PuzzleSet& set, std::span<const GameRecord> games);
 
 /// Writes a heading for people to read, and then an encoded block that survives being mailed or
 /// pasted.
@@ -31,6 +30,8 @@ std::string to_text(const HandIn& hand_in, std::string_view title);
 std::string file_name_for(std::string_view words, std::string_view ending);
 
 bool has_hand_in(std::string_view text);
+/// Drops what surrounds the hand-ins in a text, such as the attachments of a mail.
+std::string part_with_hand_ins(std::string_view text);
 /// Returns each hand-in in the text, or the reason why it cannot be read. Text with no hand-in
 /// yields one error.
 std::vector<Result<HandIn>> read_hand_ins(std::string_view text);

@@ -30,15 +30,17 @@ std::string MakeSheet::run(const GameList& games, const JobContext& /*context*/)
     return sheet_of(set, names, answers, games);
 }
 
-MarkingResult MarkClass::run(const GameList& games, const JobContext& context) const {
-    std::vector<Submission> submissions;
-    submissions.reserve(files.size() + pasted.size());
+ReadSubmissions::Reply ReadSubmissions::run(const GameList& /*games*/,
+                                            const JobContext& context) const {
+    Reply submissions;
     for (const std::string& file : files)
         submissions.push_back(
-            {file.substr(file.rfind('/') + 1), context.read_file(file, {}).and_then(decode_text)});
-    for (const std::string& text : pasted)
-        submissions.push_back(
-            {fmt::format("Paste {}", submissions.size() - files.size() + 1), text});
+            {file.substr(file.rfind('/') + 1),
+             context.read_file(file, {}).and_then(decode_text).map(part_with_hand_ins)});
+    return submissions;
+}
+
+MarkingResult MarkClass::run(const GameList& games, const JobContext& /*context*/) const {
     const std::optional<PuzzleSet> set = commonest_set(submissions, games);
     if (!set) return {.problems = problems_with(submissions)};
 
@@ -65,7 +67,8 @@ ClassifyFile::Reply ClassifyFile::run(const GameList& games, const JobContext& c
 }
 
 std::vector<JobType> job_types(const GameList& games) {
-    return {job_with<DealSet>(games), job_with<CanVary>(games), job_with<MakeSheet>(games),
+    return {job_with<DealSet>(games),   job_with<CanVary>(games),
+            job_with<MakeSheet>(games), job_with<ReadSubmissions>(games),
             job_with<MarkClass>(games), job_with<ClassifyFile>(games)};
 }
 

@@ -64,16 +64,26 @@ struct MarkingResult {
     void serialize(auto& archive) { archive(title, students, puzzles, problems, csv, page); }
 };
 
+/// Reads files for the pile. Of each it keeps only the part that has hand-ins.
+struct ReadSubmissions {
+    static constexpr std::string_view key = "class.read";
+    using Reply = std::vector<Submission>;
+
+    std::vector<std::string> files;
+
+    Reply run(const GameList& games, const JobContext& context) const;
+    void serialize(auto& archive) { archive(files); }
+};
+
 /// Marks hand-ins against the set that the greatest number of them are for.
 struct MarkClass {
     static constexpr std::string_view key = "class.mark";
     using Reply = MarkingResult;
 
-    std::vector<std::string> files;
-    std::vector<std::string> pasted;
+    std::vector<Submission> submissions;
 
     Reply run(const GameList& games, const JobContext& context) const;
-    void serialize(auto& archive) { archive(files, pasted); }
+    void serialize(auto& archive) { archive(submissions); }
 };
 
 /// Finds out whether a file is a hand-in, or some game's example. If it is neither, it may be a

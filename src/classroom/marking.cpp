@@ -3,6 +3,8 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "classroom/tries.hpp"
+#include "engine/student.hpp"
 
 namespace parlour::classroom {
 namespace {
@@ -12,32 +14,29 @@ std::vector<Result<HandIn>> hand_ins_of(const Submission& submission) {
     return read_hand_ins(*submission.text);
 }
 
-Result<PuzzleMark> mark_puzzle(Exercise& exercise, const std::vector<Attempt>& attempts) {
+Result<PuzzleMark> mark_puzzle(Exercise& exercise, const std::vector<Attempt>& attempts,
+                               const GameList& games) {
     PuzzleMark mark;
-    bool answer_seen = false;
+    std::vector<GameResult> results;
     bool finished_one = false;
-    for (Attempt attempt : attempts) {
+    for (const Attempt& attempt : attempts) {
         ++mark.attempts;
-        attempt.assisted |= answer_seen;
         const std::optional<Judgement> judged = exercise.judge(attempt);
         if (!judged) return fail("try {}", mark.attempts);
-        answer_seen |= judged->shows_answer;
-        const bool finished = judged->result.outcome != Outcome::Playing;
-        if (!mark.best || judged->result.stars > mark.stars() || (finished && !finished_one)) {
-            mark.best = judged->result;
-            mark.assisted = attempt.assisted;
-        }
+        results.push_back(judged->result);
         if (!finished_one && mark.diagnoses.empty()) mark.diagnoses = judged->diagnoses;
-        finished_one |= finished;
+        finished_one |= judged->result.outcome != Outcome::Playing;
     }
+    mark.best = best_result(results, *games.find_kind(exercise.fresh_game().kind));
     return mark;
 }
 
-Result<StudentMarks> mark_student(const HandIn& hand_in, const Exercises& exercises) {
+Result<StudentMarks> mark_student(const HandIn& hand_in, const Exercises& exercises,
+                                  const GameList& games) {
     StudentMarks student{hand_in.name};
     for (const std::shared_ptr<Exercise>& exercise : exercises.of(hand_in.name)) {
         Result<PuzzleMark> mark =
-            mark_puzzle(*exercise, hand_in.attempts.at(student.puzzles.size()));
+            mark_puzzle(*exercise, hand_in.attempts.at(student.puzzles.size()), games);
         if (!mark)
             return fail("The hand-in of {} has an illegal move, in {} at puzzle {}.",
                         quote(hand_in.name), mark.error().message, student.puzzles.size() + 1);
@@ -46,12 +45,12 @@ Result<StudentMarks> mark_student(const HandIn& hand_in, const Exercises& exerci
     return student;
 }
 
-/// Measures a hand-in's moves. A student's later hand-in has all the moves of an earlier one, so
+/// Counts a hand-in's entries. A student's later hand-in has all the entries of an earlier one, so
 /// the longer is the newer.
 std::size_t length_of(const HandIn& hand_in) {
     std::size_t length = 0;
     for (const std::vector<Attempt>& attempts : hand_in.attempts) {
-        for (const Attempt& attempt : attempts) length += attempt.moves.size();
+        for (const Attempt& attempt : attempts) length += attempt.size();
     }
     return length;
 }
@@ -78,7 +77,7 @@ ClassMarks mark(const PuzzleSet& set, std::span<const Submission> submissions,
 
     const auto mark_one = [&](const HandIn& hand_in) -> Result<StudentMarks> {
         if (hand_in.set_code == set_code && hand_in.attempts.size() == set.items.size())
-            return mark_student(hand_in, exercises);
+            return mark_student(hand_in, exercises, games);
         const Result<PuzzleSet> other = read_set(hand_in.set_code, games);
         return fail("The hand-in of {} is for another set{}.", quote(hand_in.name),
                     other ? ", " + quote(other->shown_title()) : "");
@@ -97,7 +96,7 @@ ClassMarks mark(const PuzzleSet& set, std::span<const Submission> submissions,
             }
             student->source = submission.source;
             const auto [entry, is_first] =
-                by_name.try_emplace(name_key(student->name), length_of(*hand_in), *student);
+                by_name.try_emplace(student_key(student->name), length_of(*hand_in), *student);
             if (is_first) continue;
             auto& [length, kept] = entry->second;
             if (length_of(*hand_in) > length) std::swap(kept, *student);

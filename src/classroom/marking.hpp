@@ -11,19 +11,19 @@ namespace parlour::classroom {
 struct Submission {
     std::string source;
     Result<std::string> text;
+
+    void serialize(auto& archive) { archive(source, text); }
 };
 
 struct PuzzleMark {
     int attempts = 0;
-    /// This is the result of the attempt with the most stars. The first finished attempt wins a
-    /// tie.
-    std::optional<GameResult> best;
-    bool assisted = false;
+    std::optional<GameResult> best;  ///< This is the `best_result` of the attempts.
     /// These come from the first attempt that has any. Attempts after the first finished one are
     /// ignored, so that the list shows what the student first believed.
     std::vector<std::string> diagnoses;
 
     bool won() const { return best && best->outcome == Outcome::Won; }
+    bool assisted() const { return best && best->assisted; }
     int stars() const { return best ? best->stars : 0; }
 };
 

@@ -1,10 +1,7 @@
 #include "classroom/puzzle_set.hpp"
 
-#include <clocale>
-#include <cwctype>
-#include <ranges>
-
 #include "base/text.hpp"
+#include "engine/student.hpp"
 
 namespace parlour::classroom {
 namespace {
@@ -21,11 +18,6 @@ CodeBits to_code_bits(const PuzzleSet& set) {
         bits.put_code(item.code);
     }
     return bits;
-}
-
-bool is_spacing(char32_t letter) {
-    return letter == ' ' || letter == 0xA0 || letter == 0x202F || letter == 0x3000 ||
-           letter == 0xFEFF || (letter >= 0x2000 && letter <= 0x200B);
 }
 
 }  // namespace
@@ -92,24 +84,13 @@ Result<std::string> tidy_line(std::string_view typed, std::string_view what) {
 }
 
 Result<std::string> tidy_name(std::string_view typed) {
-    Result<std::string> name = tidy_line(typed, "A name");
-    if (name && name_key(*name).empty()) return fail("Give your name.");
+    Result<std::string> name = tidy_line(typed, "A name").map(usual_spelling);
+    if (name && seed_of_name(*name).empty()) return fail("Give your name.");
     return name;
 }
 
-std::string name_key(std::string_view name) {
-    // The locale of the machine must not decide which puzzle a name gets.
-    const std::unique_ptr<std::remove_pointer_t<locale_t>, decltype(&freelocale)> unicode{
-        newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr), freelocale};
-    if (!unicode)
-        throw std::runtime_error("The C.UTF-8 locale is missing, so names cannot be compared.");
-    std::string key;
-    for (const char32_t letter : characters_of(name)) {
-        if (!is_spacing(letter))
-            key +=
-                fmt::format("{:x},", towlower_l(towupper_l(letter, unicode.get()), unicode.get()));
-    }
-    return key;
+std::string fingerprint_of(const PuzzleSet& set, std::string_view name) {
+    return set_fingerprint(to_code_bits(set).text(), set.per_student ? name : "");
 }
 
 Exercises::Exercises(PuzzleSet set, const GameList& games) : set_(std::move(set)) {
@@ -122,37 +103,22 @@ std::vector<std::shared_ptr<Exercise>> Exercises::of(std::string_view name) cons
         const SetItem& item = set_.items[index];
         if (item.varies && own[index]->can_vary())
             own[index] = own[index]->variant(
-                Random::from_text(fmt::format("{} {} {}", item.code, index, name_key(name))));
+                Random::from_text(fmt::format("{} {} {}", item.code, index, seed_of_name(name))));
     }
     return own;
 }
 
 std::vector<GameRecord> Exercises::games_of(std::string_view name) const {
-    const std::string code = to_code_bits(set_).text();
+    const std::string fingerprint = fingerprint_of(set_, name);
     std::vector<GameRecord> games;
     for (const std::shared_ptr<Exercise>& exercise : of(name)) {
-        const std::size_t number = games.size() + 1;
-        const std::uint64_t fingerprint =
-            Random::from_text(code + (set_.per_student ? name_key(name) : "")).next();
+        const int place = static_cast<int>(games.size()) + 1;
         games.push_back(exercise->fresh_game());
         games.back().header = {
-            fmt::format("{} · {} of {}", set_.shown_title(), number, set_.items.size()),
-            {std::string{set_collection}, fmt::format("{:x}/{}", fingerprint, number)}};
+            fmt::format("{} · {} of {}", set_.shown_title(), place, set_.items.size()),
+            origin::Set{fingerprint, place, std::string{name}}};
     }
     return games;
-}
-
-std::vector<GameRecord> attempts_at(const GameRecord& puzzle, std::span<const GameRecord> stored,
-                                    const GameList& games) {
-    // Where codes recur by chance, only a game that was opened from the set counts as an attempt.
-    const bool by_source = games.find_kind(puzzle.kind)->codes_recur;
-    std::vector<GameRecord> attempts;
-    for (const GameRecord& game : std::views::reverse(stored)) {
-        if (game.code == puzzle.code && !game.moves.empty() &&
-            (!by_source || game.header.source == puzzle.header.source))
-            attempts.push_back(game);
-    }
-    return attempts;
 }
 
 }  // namespace parlour::classroom

@@ -40,10 +40,8 @@ Result<void> check_can_be_set(const GameRecord& puzzle, const GameList& games);
 /// Puts a title or a name on one line, with single spaces, and refuses it if it is too long. `what`
 /// starts the error.
 Result<std::string> tidy_line(std::string_view typed, std::string_view what);
-/// Works like `tidy_line`, but also refuses an empty name.
+/// Works like `tidy_line`, but refuses an empty name, and gives any other its `usual_spelling`.
 Result<std::string> tidy_name(std::string_view typed);
-/// Returns a key that is equal for names that differ only in letter case and spacing.
-std::string name_key(std::string_view name);
 
 /// Works out each student's versions of a set's puzzles.
 class Exercises {
@@ -52,7 +50,8 @@ public:
 
     /// An empty name gets the puzzles that the teacher chose.
     std::vector<std::shared_ptr<Exercise>> of(std::string_view name) const;
-    /// Returns a new game of each of the student's puzzles, with a header that identifies the set.
+    /// Returns a new game of each of the student's puzzles, with its place in the set as its
+    /// origin.
     std::vector<GameRecord> games_of(std::string_view name) const;
 
 private:
@@ -60,9 +59,7 @@ private:
     std::vector<std::shared_ptr<Exercise>> chosen_;
 };
 
-/// Picks the attempts at a set's puzzle out of `stored`, which must be newest first. The result is
-/// oldest first.
-std::vector<GameRecord> attempts_at(const GameRecord& puzzle, std::span<const GameRecord> stored,
-                                    const GameList& games);
+/// Identifies the puzzles that a student of that name is given.
+std::string fingerprint_of(const PuzzleSet& set, std::string_view name);
 
 }  // namespace parlour::classroom

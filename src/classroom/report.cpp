@@ -44,7 +44,8 @@ std::string student_table(const ClassMarks& marks) {
                             std::to_string(student.stars())});
             for (const PuzzleMark& mark : std::span{student.puzzles}.subspan(first, end - first))
                 rows.back().push_back(
-                    mark.best ? fmt::format("{}{}", mark.stars(), mark.assisted ? "a" : "") : "–");
+                    mark.best ? fmt::format("{}{}", mark.stars(), mark.assisted() ? "a" : "")
+                              : "–");
         }
         markup += html::table(rows);
     }
@@ -65,7 +66,7 @@ std::string marks_as_csv(const ClassMarks& marks) {
             csv += fmt::format(",{},{},{},{},{},{}", result_word(mark), mark.stars(),
                                mark.won() ? std::to_string(mark.best->measure) : "",
                                mark.best && mark.best->par ? std::to_string(*mark.best->par) : "",
-                               mark.assisted, mark.attempts);
+                               mark.assisted(), mark.attempts);
         }
         csv += '\n';
     }

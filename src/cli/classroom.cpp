@@ -3,9 +3,11 @@
 #include "base/text.hpp"
 #include "classroom/report.hpp"
 #include "classroom/sheet.hpp"
+#include "classroom/tries.hpp"
 #include "cli/common_commands.hpp"
 #include "cli/input_file.hpp"
 #include "cli/stored_games.hpp"
+#include "saves/store.hpp"
 
 namespace parlour::cli {
 namespace {
@@ -89,7 +91,7 @@ void make_set(const SetArguments& arguments, const Context& context) {
         const GameRecord puzzle = puzzle_named(what, number, arguments.file_options, context);
         if (const Result<void> fits = classroom::check_can_be_set(puzzle, context.games); !fits)
             throw InputError{fmt::format("Puzzle {}: {}", number, fits.error().message)};
-        const bool varies = set.per_student && !is_players_own(puzzle.header.source) &&
+        const bool varies = set.per_student && !puzzle.from<origin::Picture>() &&
                             std::ranges::count(my_puzzle_codes, puzzle.code) == 0 &&
                             std::ranges::count(arguments.same, number) == 0 &&
                             context.games.exercise(puzzle.code)->can_vary();
@@ -138,26 +140,42 @@ struct HandInArguments {
     std::optional<std::string> output;
 };
 
+/// Handing in says that the tries which 0.2.0 stored with no name are this student's. That is
+/// stored, so that the next student does not get them too, and they are added to `stored`.
+void claim_tries(const std::string& name, const PuzzleSet& set, std::vector<GameRecord>& stored,
+                 const Context& context) {
+    const std::vector<GameRecord> claimed = classroom::unclaimed_tries(name, set, stored);
+    stored.insert(stored.end(), claimed.begin(), claimed.end());
+    // Where each student has different puzzles, nobody else could claim these.
+    if (claimed.empty() || set.per_student) return;
+    saves::Store store{context.data_directory(), journal_for(context.data_directory())};
+    const Result<void> kept = store.change_now([&](saves::Database& database) {
+        for (const GameRecord& game : claimed) database.save(game);
+    });
+    context.console.err << fmt::format(
+        "parlour: {} with no name {} taken as yours{}.\n",
+        count_of(std::ssize(claimed), "try", "tries"), claimed.size() == 1 ? "was" : "were",
+        kept ? "" : ", but that cannot be saved: " + kept.error().message);
+}
+
 void hand_in(const HandInArguments& arguments, const Context& context) {
     const PuzzleSet set = require(classroom::read_set(arguments.set, context.games));
-    const std::string name = require(classroom::tidy_name(arguments.name));
-    const std::vector<GameRecord> puzzles = classroom::Exercises{set, context.games}.games_of(name);
-    saves::Filter filter;
-    for (const GameRecord& puzzle : puzzles) filter.codes.push_back(puzzle.code);
+    require(classroom::tidy_name(arguments.name));
     std::vector<GameRecord> stored;
-    read_saves(context, [&](saves::Database& database) { stored = database.games(filter); });
+    read_saves(context, [&](saves::Database& database) { stored = database.games_that_count(); });
+    const std::string name = require(classroom::name_for(set, arguments.name, stored));
+    claim_tries(name, set, stored, context);
 
-    const classroom::HandIn work =
-        classroom::make_hand_in(name, code_of(set).value(), puzzles, stored, context.games);
+    const classroom::HandIn work = classroom::make_hand_in(name, set, stored);
     write_output(arguments.output, to_text(work, set.shown_title()), context.console,
                  std::array{saves_file(context).string()});
     const auto tried = std::ranges::count_if(
         work.attempts, [](const auto& attempts) { return !attempts.empty(); });
-    if (tried < std::ssize(puzzles))
+    if (tried < std::ssize(set.items))
         context.console.err << fmt::format(
-            "parlour: it has tries at {} of the set's {}.{}\n", tried,
-            count_of(std::ssize(puzzles), "puzzle"),
-            set.per_student ? " The name must be the one that they were played under." : "");
+            "parlour: it has tries at {} of the set's {}. The name must be the one that they were "
+            "played under.\n",
+            tried, count_of(std::ssize(set.items), "puzzle"));
 }
 
 Command hand_in_command() {

@@ -36,6 +36,7 @@ std::vector<Command> all_commands(const GameList& games) {
             std::ranges::move(game.commands->commands(), std::back_inserter(all));
     }
     all.push_back(stats_command());
+    all.push_back(restore_command());
     std::ranges::move(classroom_commands(games), std::back_inserter(all));
     all.push_back(check_command(games));
     return all;

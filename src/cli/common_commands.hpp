@@ -8,6 +8,7 @@ namespace parlour::cli {
 Command play_command(const GameList& games);
 Command new_command(const GameList& games);
 Command stats_command();
+Command restore_command();
 /// Returns the commands set, hand-in, mark and sheet.
 std::vector<Command> classroom_commands(const GameList& games);
 

@@ -32,7 +32,7 @@ void new_puzzle(const NewArguments& arguments, const Context& context) {
     if (!context.games.find(arguments.game)) throw not_a_game(context.games, arguments.game);
     const GameModule& game = *context.games.find(arguments.game);
     check_options(arguments.puzzle, &game, context.games);
-    if (const DailyEntry first = daily_set(context.games).front();
+    if (const DailyPlace first = daily_set(context.games).front();
         arguments.challenge && !game.deal_challenge)
         throw InputError{fmt::format("--challenge is for {}: parlour new {} --challenge.",
                                      first.game->title, first.game->key)};

@@ -60,7 +60,9 @@ std::optional<GameRecord> read_example(const std::string& file, DealOptions opti
 void open_set(const std::string& code, const std::optional<std::string>& name, Launch& launch,
               const Context& context) {
     launch.set = code_of(require(classroom::read_set(code, context.games))).value();
-    if (name) launch.student = require(classroom::tidy_name(*name));
+    if (!name) return;
+    require(classroom::tidy_name(*name));
+    launch.student = *name;
 }
 
 void play_as_text(const GameModule* game, const PuzzleArguments& puzzle, const Context& context) {

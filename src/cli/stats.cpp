@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "cli/common_commands.hpp"
 #include "cli/stored_games.hpp"
-#include "engine/daily.hpp"
+#include "engine/results.hpp"
 #include "os/environment.hpp"
 #include "os/files.hpp"
 #include "saves/summary.hpp"
@@ -20,9 +20,10 @@ struct StatsArguments {
     std::optional<std::string> output;
 };
 
-Json::Object entry_of(const GameRecord& game, const GameList& games) {
+Json::Object fields_of(const GameRecord& game, const GameList& games) {
     const Kind* kind = games.find_kind(game.kind);
     const auto date = [](std::optional<Date> day) { return day ? Json(to_string(*day)) : Json(); };
+    const auto* daily = game.from<origin::Day>();
     const GameResult& result = game.result;
     return {{"game", kind ? games.game_of(game.kind)->key : ""},
             {"kind", game.kind},
@@ -30,13 +31,13 @@ Json::Object entry_of(const GameRecord& game, const GameList& games) {
             {"name", game.header.name},
             {"code", game.code},
             {"started", date(game.header.started)},
-            {"daily", date(game.header.daily)},
+            {"daily", daily ? date(daily->date) : Json()},
             {"outcome", saves::outcome_names.at(static_cast<std::size_t>(result.outcome))},
             {"moves", result.moves},
             {"score", result.measure},
             {"par", result.par},
             {"stars", result.stars},
-            {"assisted", game.assisted}};
+            {"assisted", result.assisted}};
 }
 
 /// Skips the kinds that cannot be won, and any that this version does not know.
@@ -52,9 +53,24 @@ void print_json(saves::Database& database, const GameList& games, std::ostream& 
     std::array<std::string, 2> lists;
     for_each_game(database, games, [&](const GameRecord& game) {
         std::string& list = lists.at(game.finished() ? 1 : 0);
-        list += (list.empty() ? "\n" : ",\n") + to_compact_string(entry_of(game, games));
+        list += (list.empty() ? "\n" : ",\n") + to_compact_string(fields_of(game, games));
     });
-    out << R"({"in_progress": [)" << lists[0] << R"(], "finished": [)" << lists[1] << "]}\n";
+    const std::vector<GameRecord> counted = database.games_that_count();
+    const Results results{counted, games};
+    Json::Object ratings;
+    for (const GameModule& game : games) {
+        if (game.practice)
+            ratings.emplace_back(game.key, results.ratings().of(game.practice->kind).rating);
+    }
+    Json::Object days;
+    for (const Date date : results.days().played())
+        days.emplace_back(to_string(date), results.days().total(date).stars);
+    // The lists have a game on each line, which the writer of JSON cannot do.
+    out << fmt::format(
+               R"({{"in_progress": [{}], "finished": [{}], "streak": {}, "ratings": {}, "days": {}}})",
+               lists[0], lists[1], results.days().streak(os::today()), to_string(Json{ratings}),
+               to_string(Json{days}))
+        << '\n';
 }
 
 std::string csv_cell(const Json& field) {
@@ -69,9 +85,9 @@ void print_csv(saves::Database& database, const GameList& games, std::ostream& o
         line.back() = '\n';
         out << line;
     };
-    print_row(entry_of({}, games), true);
+    print_row(fields_of({}, games), true);
     for_each_game(database, games, [&](const GameRecord& game) {
-        if (!game.moves.empty()) print_row(entry_of(game, games), false);
+        if (!game.entries.empty()) print_row(fields_of(game, games), false);
     });
 }
 
@@ -93,8 +109,8 @@ void print_table(saves::Database& database, const GameList& games, std::ostream&
             }
         }
     }
-    DailyLog dailies{games};
-    database.for_each({.dailies = true}, [&](const GameRecord& game) { dailies.add(game); });
+    const std::vector<GameRecord> counted = database.games_that_count();
+    const Days dailies{counted, games};
     out << fmt::format("\nDaily streak: {} (best {})\n", dailies.streak(os::today()),
                        dailies.best_streak());
 }

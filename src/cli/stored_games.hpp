@@ -4,12 +4,17 @@
 #include <functional>
 
 #include "cli/command.hpp"
+#include "os/environment.hpp"
 #include "saves/database.hpp"
 
 namespace parlour::cli {
 
 inline std::filesystem::path saves_file(const Context& context) {
     return context.data_directory() / saves::Database::file_name;
+}
+
+inline saves::Journal journal_for(const std::filesystem::path& folder) {
+    return os::is_on_a_network(folder) ? saves::Journal::Rollback : saves::Journal::WriteAhead;
 }
 
 /// Runs `work` on a copy of the saves in memory, and leaves their folder untouched.

@@ -10,22 +10,19 @@
 
 namespace parlour {
 
-/// In this collection, `PuzzleSource::item` is the challenge's date.
-inline constexpr std::string_view challenge_collection = "challenge";
-
-/// An entry identifies one of the puzzles that every day has: a game's daily, or the challenge.
-struct DailyEntry {
+/// A place identifies one of the puzzles that every day has: a game's daily, or the challenge.
+struct DailyPlace {
     const GameModule* game = nullptr;
     bool challenge = false;
 
     std::string_view title() const { return challenge ? "Challenge" : game->title; }
-    auto operator<=>(const DailyEntry&) const = default;
+    auto operator<=>(const DailyPlace&) const = default;
 };
 
-/// Returns the challenge, and then an entry for each game.
-std::vector<DailyEntry> daily_set(const GameList& games);
+/// Returns the challenge, and then a place for each game.
+std::vector<DailyPlace> daily_set(const GameList& games);
 
-GameRecord daily_puzzle(DailyEntry entry, Date date);
+GameRecord daily_puzzle(DailyPlace place, Date date);
 
 /// Totals the player's results on one day's puzzles.
 struct DayTotal {
@@ -39,18 +36,23 @@ struct DayTotal {
     std::string stars_in_words() const;
 };
 
-/// Indexes the daily games that have been started, by date and entry.
-class DailyLog {
+/// Holds each day's results, and the streak. It points into the records that it was made from.
+class Days {
 public:
-    explicit DailyLog(const GameList& list) : list_(&list) {}
+    Days(std::span<const GameRecord> games, const GameList& list);
 
-    /// A finished game is never replaced by a later game of the same puzzle.
-    void add(const GameRecord& game);
-
-    const GameRecord* find(Date date, DailyEntry entry) const;
+    /// Returns the game that stands for the puzzle: the first that was finished, or else the one
+    /// with the latest entry, or else one that was only opened. Returns null if there is none.
+    const GameRecord* find(Date date, DailyPlace place) const;
+    /// Returns the game that stands for the same date and puzzle as a daily game does.
+    const GameRecord* standing_for(const GameRecord& daily) const {
+        return find(daily.from<origin::Day>()->date, place_of(daily));
+    }
+    /// Returns each date that has a game with entries.
+    std::set<Date> played() const;
     DayTotal total(Date date) const;
-    /// Returns the next unfinished entry on the date of `after`, wrapping round to the start.
-    std::optional<DailyEntry> next_to_play(const GameRecord& after) const;
+    /// Returns the next unfinished place on the date of `after`, wrapping round to the start.
+    std::optional<DailyPlace> next_to_play(const GameRecord& after) const;
 
     /// Returns whether the player won one of the date's puzzles, having started it on that date.
     bool counts_for_streak(Date date) const { return streak_days_.contains(date); }
@@ -63,13 +65,13 @@ public:
     std::vector<std::string> share_lines(Date date, Date today) const;
 
 private:
-    DailyEntry entry_of(const GameRecord& game) const {
-        return {list_->game_of(game.kind), game.header.source.collection == challenge_collection};
+    DailyPlace place_of(const GameRecord& game) const {
+        return {list_->game_of(game.kind), game.from<origin::Day>()->challenge};
     }
     int streak_ending_on(Date last) const;
 
     const GameList* list_;
-    std::map<std::pair<Date, DailyEntry>, GameRecord> games_;
+    std::map<std::pair<Date, DailyPlace>, const GameRecord*> games_;
     std::set<Date> streak_days_;
 };
 

@@ -23,23 +23,21 @@ struct Dealer {
         const Stage& stage = game.ladder[wanted.index];
         GameRecord dealt = stage.deal(wanted.random);
         dealt.header = {fmt::format("Stage {} · {}", wanted.index + 1, stage.name),
-                        game.source_of(stage)};
+                        game.origin_of(stage)};
         return dealt;
     }
 
     GameRecord operator()(DealPuzzle::Rated wanted) const {
         auto [dealt, difficulty] = game.practice->deal_near(wanted.random, wanted.rating);
-        dealt.header = {fmt::format("Rated {}", difficulty),
-                        {std::string{rated_collection}, std::to_string(difficulty)}};
+        dealt.header = {fmt::format("Rated {}", difficulty), origin::Rated{difficulty}};
         return dealt;
     }
 
     GameRecord operator()(const DealPuzzle::Retry& wanted) const {
         GameRecord position = game.practice->position_before_mistake(wanted.lost);
-        position.header = {"Second chance", {std::string{retry_collection}}};
+        position.header = {"Second chance", origin::Retry{}};
         // The position reveals which of the player's moves were sound.
-        position.assisted = true;
-        return position;
+        return helped(position);
     }
 };
 

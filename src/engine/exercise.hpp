@@ -11,19 +11,12 @@
 
 namespace parlour {
 
-/// An attempt is one of a student's tries at a puzzle, as it is handed in.
-struct Attempt {
-    std::string moves;
-    bool assisted = false;  ///< No replay can show this, so it is taken on trust.
-
-    bool operator==(const Attempt&) const = default;
-};
+/// An attempt is one of a student's tries at a puzzle, as it is handed in: its entries, unstamped.
+using Attempt = std::vector<Entry>;
 
 /// A judgement is the outcome of replaying one attempt.
 struct Judgement {
     GameResult result;
-    /// If the attempt revealed the answer, later attempts count as assisted.
-    bool shows_answer = false;
     /// Each sentence is identical for all students who made that mistake, so reports can group
     /// them.
     std::vector<std::string> diagnoses;
@@ -69,12 +62,12 @@ public:
     GameRecord fresh_game() const final { return unplayed<G>(puzzle_); }
 
     std::optional<Judgement> judge(const Attempt& attempt) final {
-        const auto moves = static_cast<int>(std::ranges::count(attempt.moves, ' ')) + 1;
-        const std::optional<Session<G>> game = replay(
-            {.moves = attempt.moves, .cursor = moves, .assisted = attempt.assisted}, start());
+        // Nothing counts after giving up, though the rules would let a picture go on.
+        const auto given_up = std::ranges::find(attempt, Act::GiveUp, &Entry::act);
+        if (has_act(attempt, Act::End) || attempt.end() - given_up > 1) return std::nullopt;
+        const std::optional<Session<G>> game = replay(attempt, start());
         if (!game) return std::nullopt;
-        Judgement judgement{result_of(*game), !game->playing() && shows_answer(*game)};
-
+        Judgement judgement{result_of(*game, attempt)};
         if (game->outcome() != Outcome::Won || G::assess(*game).grade != Grade::Perfect)
             judgement.diagnoses = diagnose(*game);
         return judgement;
@@ -90,7 +83,6 @@ protected:
     }
     virtual Session<G> solved() { return Session<G>{puzzle_}; }
 
-    virtual bool shows_answer(const Session<G>& /*finished*/) const { return true; }
     /// `judge` calls this for any game that is not a perfect win, even an unfinished game.
     virtual std::vector<std::string> diagnose(const Session<G>& game) = 0;
 

@@ -84,15 +84,16 @@ struct GameModule {
     const ui::GameViews* views = nullptr;
     const cli::GameCommands* commands = nullptr;  ///< This is null if there are no commands.
 
-    std::string ladder_collection() const { return std::string{key} + "-stage"; }
-    PuzzleSource source_of(const Stage& stage) const {
-        return {ladder_collection(), std::string{stage.key}};
+    origin::Level origin_of(const Stage& stage) const {
+        return {origin::Level::Series::Ladder, fmt::format("{}/{}", key, stage.key)};
     }
     /// Returns the index of the ladder's stage that a puzzle came from, or nullopt.
-    std::optional<int> stage_of(const PuzzleSource& source) const {
-        const auto found = std::ranges::find(ladder, source.item, &Stage::key);
-        if (found == ladder.end() || source.collection != ladder_collection()) return std::nullopt;
-        return static_cast<int>(found - ladder.begin());
+    std::optional<int> stage_of(const Origin& origin) const {
+        const auto* level = std::get_if<origin::Level>(&origin);
+        for (int index = 0; level && index < std::ssize(ladder); ++index) {
+            if (origin_of(ladder[index]) == *level) return index;
+        }
+        return std::nullopt;
     }
 };
 

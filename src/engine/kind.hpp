@@ -33,13 +33,21 @@ struct Kind {
     /// This is true if the kind has so few puzzles that a code recurs by chance. Meeting a code
     /// again then gives no answer away.
     bool codes_recur = false;
+    /// This is true if only a win on par shows the answer, so that a worse win leaves it to be
+    /// found.
+    bool hides_par = false;
 
     /// `read_code` and `replayed` are the rules with their types erased. `kind_with_rules` sets
     /// them.
     std::optional<GameRecord> (*read_code)(std::string_view code) = nullptr;
-    /// Replays the moves and returns the game as the rules would save it, or nullopt if it is
-    /// invalid.
-    std::optional<GameRecord> (*replayed)(const GameRecord& saved) = nullptr;
+    /// Returns the result that the record's entries give, or nullopt if the rules refuse any.
+    std::optional<GameResult> (*replayed)(const GameRecord& record) = nullptr;
+
+    /// Returns whether a game that came to this result has shown its answer.
+    bool shows_answer(const GameResult& result) const {
+        if (result.outcome != Outcome::Won) return result.outcome == Outcome::GaveUp;
+        return !hides_par || result.measure <= result.par;
+    }
 
     std::string_view mode_name(std::string_view mode) const {
         const auto found = std::ranges::find(modes, mode, &ResultMode::key);
@@ -53,9 +61,11 @@ Kind kind_with_rules(Kind kind) {
         const auto puzzle = decode<G>(code);
         return puzzle ? std::optional{unplayed<G>(*puzzle)} : std::nullopt;
     };
-    kind.replayed = [](const GameRecord& saved) {
-        const auto game = replay<G>(saved);
-        return game ? std::optional{to_saved_game(*game, saved.header)} : std::nullopt;
+    kind.replayed = [](const GameRecord& record) -> std::optional<GameResult> {
+        const std::optional<Session<G>> game = replay<G>(record);
+        const auto later = std::span{record.entries}.subspan(until_end(record.entries).size());
+        if (!game || !replay(later, *game)) return std::nullopt;
+        return result_of(*game, record.entries);
     };
     return kind;
 }

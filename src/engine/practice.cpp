@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "base/numbers.hpp"
 
@@ -13,8 +14,17 @@ constexpr Range rating_range{100, 3000};
 constexpr double tenfold = 400;
 
 double score_of(const GameRecord& game) {
-    if (game.assisted || game.result.outcome != Outcome::Won) return 0;
+    if (game.result.assisted || game.result.outcome != Outcome::Won) return 0;
     return (game.result.stars - 1) / 2.0;
+}
+
+/// Returns when a rated game was decided, or nullopt if it is still open.
+std::optional<Time> decided_at(const GameRecord& game) {
+    const std::span<const Entry> entries = until_end(game.entries);
+    const auto help = std::ranges::find_if(entries, is_help, &Entry::act);
+    if (help != entries.end()) return help->stamp.time;
+    if (game.result.outcome == Outcome::GaveUp || game.result.stars > 0) return game.last_played();
+    return std::nullopt;
 }
 
 bool made_par(const GameRecord& game) {
@@ -52,38 +62,47 @@ Elo Elo::after(int difficulty, double score) const {
     return {static_cast<int>(std::clamp(moved, rating_range.low, rating_range.high)), games + 1};
 }
 
-void EloHistory::add(const GameRecord& game) {
-    if (game.header.source.collection != rated_collection) return;
-    const auto difficulty = parse_whole(game.header.source.item, "", {0, 2 * rating_range.high});
-    // A picture can be finished before its par, and so its stars, are known.
-    const bool settled =
-        game.assisted || game.result.outcome == Outcome::GaveUp || game.result.stars > 0;
-    if (!difficulty || !settled) return;
-    OfKind& history = kinds_[game.kind];
-    // A win that is undone and played differently is a second game of the same puzzle.
-    if (!history.counted.insert(game.header.id).second || history.last_code == game.code) return;
-    history.last_code = game.code;
-    history.before = history.now;
-    history.now = history.now.after(static_cast<int>(*difficulty), score_of(game));
+Ratings::Ratings(std::span<const GameRecord> games) {
+    std::vector<std::pair<Time, const GameRecord*>> decided;
+    for (const GameRecord& game : games) {
+        if (const auto time = game.from<origin::Rated>() ? decided_at(game) : std::nullopt)
+            decided.emplace_back(*time, &game);
+    }
+    std::ranges::sort(decided, [](const auto& one, const auto& other) {
+        if (one.first != other.first) return one.first < other.first;
+        return played_before(*one.second, *other.second);
+    });
+
+    std::map<std::string_view, std::string_view> last_codes;
+    for (const auto& [time, game] : decided) {
+        const int difficulty = game->from<origin::Rated>()->difficulty;
+        const auto [change, is_first_branch] = changes_.try_emplace({game->header.id, difficulty});
+        // 0.2.0 stored a second go at a rated puzzle as another rated game, and did not count it.
+        if (!is_first_branch || std::exchange(last_codes[game->kind], game->code) == game->code)
+            continue;
+        Elo& elo = kinds_[game->kind];
+        const Elo before = std::exchange(elo, elo.after(difficulty, score_of(*game)));
+        change->second = elo.rating - before.rating;
+    }
 }
 
-Elo EloHistory::rating(std::string_view kind) const {
+Elo Ratings::of(std::string_view kind) const {
     const auto found = kinds_.find(kind);
-    return found == kinds_.end() ? Elo{} : found->second.now;
+    return found == kinds_.end() ? Elo{} : found->second;
 }
 
-std::optional<int> EloHistory::change_by(std::string_view kind, std::string_view code) const {
-    const auto found = kinds_.find(kind);
-    if (found == kinds_.end() || found->second.last_code != code) return std::nullopt;
-    return found->second.now.rating - found->second.before.rating;
+std::optional<int> Ratings::change_by(const GameRecord& game) const {
+    const auto* rated = game.from<origin::Rated>();
+    const auto found = rated ? changes_.find({game.header.id, rated->difficulty}) : changes_.end();
+    return found == changes_.end() ? std::nullopt : std::optional{found->second};
 }
 
-std::vector<const GameRecord*> find_mistakes(std::span<const GameRecord> games,
-                                             std::string_view kind) {
+std::vector<const GameRecord*> find_mistakes(std::span<const GameRecord* const> games) {
     std::vector<const GameRecord*> mistakes;
     std::set<std::string_view> won_on_par;
-    for (const GameRecord& game : games) {
-        if (game.kind != kind || !game.finished() || !game.result.par) continue;
+    for (const GameRecord* played : games) {
+        const GameRecord& game = *played;
+        if (!game.finished() || !game.result.par) continue;
         std::erase_if(mistakes,
                       [&](const GameRecord* earlier) { return earlier->code == game.code; });
         if (made_par(game)) won_on_par.insert(game.code);

@@ -7,18 +7,12 @@
 #include <vector>
 
 #include <functional>
-#include <set>
 #include "base/random.hpp"
 #include "engine/record.hpp"
 
 /// Practice deals endless puzzles that match the player's rating, and lets them retry their
 /// mistakes.
 namespace parlour {
-
-/// A rated game stores its difficulty in `PuzzleSource::item`, so that no later formula can change
-/// a past rating.
-inline constexpr std::string_view rated_collection = "rated";
-inline constexpr std::string_view retry_collection = "retry";
 
 struct RatedPuzzle {
     GameRecord game;
@@ -53,31 +47,25 @@ struct Elo {
     Elo after(int difficulty, double score) const;
 };
 
-/// Derives the player's ratings from the rated games so far.
-class EloHistory {
+/// Holds the player's ratings. A rated game counts once: when it ends, or when the player takes
+/// help.
+class Ratings {
 public:
-    /// A game counts once: when it ends, or when the player takes help.
-    void add(const GameRecord& game);
+    Ratings() = default;
+    explicit Ratings(std::span<const GameRecord> games);
 
-    Elo rating(std::string_view kind) const;
-    /// Returns how much the kind's last rated game changed the rating, or nullopt if that game had
-    /// another code.
-    std::optional<int> change_by(std::string_view kind, std::string_view code) const;
+    Elo of(std::string_view kind) const;
+    /// Returns how much the game changed the rating, or nullopt if it has not counted yet.
+    std::optional<int> change_by(const GameRecord& game) const;
 
 private:
-    struct OfKind {
-        Elo now;
-        Elo before;
-        std::string last_code;
-        std::set<std::int64_t> counted;
-    };
-
-    std::map<std::string, OfKind, std::less<>> kinds_;
+    std::map<std::string, Elo, std::less<>> kinds_;
+    /// The key is a game's id and difficulty, which its branches share.
+    std::map<std::pair<std::int64_t, int>, int> changes_;
 };
 
-/// Returns the last game of each puzzle of the kind that has been finished, but never on par. Both
-/// `games` and the result are oldest first.
-std::vector<const GameRecord*> find_mistakes(std::span<const GameRecord> games,
-                                             std::string_view kind);
+/// Returns the last game of each puzzle that has been finished, but never on par. Both `games` and
+/// the result are oldest first.
+std::vector<const GameRecord*> find_mistakes(std::span<const GameRecord* const> games);
 
 }  // namespace parlour

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/code.hpp"
-#include "engine/practice.hpp"
 #include "engine/record.hpp"
 #include "engine/session.hpp"
 
@@ -13,68 +12,79 @@ GameRecord unplayed(const typename G::Puzzle& puzzle, GameHeader header = {}) {
     return {std::move(header), std::string{G::kind_of(puzzle)}, encode<G>(puzzle)};
 }
 
-/// Returns a new game of the same puzzle, which counts towards neither a daily nor a rating.
-inline GameRecord another_try_at(const GameRecord& game) {
-    GameRecord again{{game.header.name, game.header.source}, game.kind, game.code};
-    if (again.header.source.collection == rated_collection) again.header.source = {};
-    if (game.header.daily || again.header.source != game.header.source)
-        again.header.name += ", again";
-    return again;
+template <Game G>
+Entry entry_of(const typename G::Move& move) {
+    return {Act::Move, to_string(G::format_move(move))};
 }
 
 /// Returns nullopt unless the game is won and the rules can grade it.
 template <Game G>
-std::optional<Stars> stars_of(const Session<G>& game) {
+std::optional<Stars> stars_of(const Session<G>& game, std::span<const Entry> entries) {
     const std::optional<Grade> grade =
         game.outcome() == Outcome::Won ? G::assess(game).grade : std::nullopt;
-    return grade ? std::optional{Stars{*grade, game.assisted()}} : std::nullopt;
+    return grade ? std::optional{Stars{*grade, is_assisted(entries)}} : std::nullopt;
 }
 
+/// `game` must be as the entries leave it, or as it was at their end if they have one.
 template <Game G>
-GameResult result_of(const Session<G>& game) {
+GameResult result_of(const Session<G>& game, std::span<const Entry> entries) {
     const Assessment assessment = G::assess(game);
-    const std::optional<Stars> stars = stars_of(game);
-    return {game.outcome(),
+    const std::optional<Stars> stars = stars_of(game, entries);
+    return {has_act(entries, Act::GiveUp) ? Outcome::GaveUp : game.outcome(),
             assessment.moves.value_or(game.move_count()),
             assessment.measure,
             assessment.par,
             stars ? stars->count() : 0,
-            std::string{assessment.mode}};
+            std::string{assessment.mode},
+            is_assisted(entries)};
 }
 
+/// Adds an entry that has just happened in `game`, and scores the record if that ends it.
 template <Game G>
-GameRecord to_saved_game(const Session<G>& game, const GameHeader& header) {
-    GameRecord saved = unplayed<G>(game.puzzle(), header);
-    for (const auto& move : game.history())
-        saved.moves += (saved.moves.empty() ? "" : " ") + to_string(G::format_move(move));
-    saved.cursor = game.move_count();
-    saved.assisted = game.assisted();
-    saved.result = result_of(game);
-    return saved;
+void add_entry(GameRecord& record, Entry entry, const Session<G>& game) {
+    record.entries.push_back(std::move(entry));
+    if (record.finished()) return;
+    record.result = result_of(game, record.entries);
+    if (record.finished()) record.entries.push_back({Act::End});
 }
 
-/// Plays the stored moves through the rules. `game` must be a new game of the stored puzzle.
-/// Returns nullopt if any move is malformed or refused, so that nothing unchecked is ever used.
+/// Returns the record of a game in which the session's moves were played, and nothing else
+/// happened.
 template <Game G>
-std::optional<Session<G>> replay(const GameRecord& saved, Session<G> game) {
-    for (std::string_view rest = saved.moves; !rest.empty();) {
-        const std::string_view text = rest.substr(0, rest.find(' '));
-        rest.remove_prefix(std::min(text.size() + 1, rest.size()));
-        const typename G::Move move = G::parse_move(parse_notation(text).value_or(MoveNotation{}));
-        if (to_string(G::format_move(move)) != text || !game.play(move)) return std::nullopt;
+GameRecord record_of(const Session<G>& game, const GameHeader& header = {}) {
+    GameRecord record = unplayed<G>(game.puzzle(), header);
+    for (const auto& move : game.moves()) record.entries.push_back(entry_of<G>(move));
+    record.result = result_of(game, record.entries);
+    if (record.finished()) record.entries.push_back({Act::End});
+    return record;
+}
+
+/// Plays entries through the rules, on from `game`. Returns nullopt if any is malformed or refused,
+/// so that nothing unchecked is ever used.
+template <Game G>
+std::optional<Session<G>> replay(std::span<const Entry> entries, Session<G> game) {
+    for (const Entry& entry : entries) {
+        if (entry.act == Act::Move) {
+            const typename G::Move move =
+                G::parse_move(parse_notation(entry.move).value_or(MoveNotation{}));
+            if (!entry_of<G>(move).same_as(entry) || !game.play(move)) return std::nullopt;
+        } else if (entry.act == Act::Undo) {
+            if (!game.can_undo()) return std::nullopt;
+            game.undo();
+        } else if (entry.act == Act::Redo) {
+            if (!game.can_redo()) return std::nullopt;
+            game.redo();
+        }
     }
-    while (game.move_count() > saved.cursor && game.can_undo()) game.undo();
-    if (game.move_count() != saved.cursor) return std::nullopt;
-    if (saved.assisted) game.set_assisted();
     return game;
 }
 
-/// Decodes the puzzle and replays the moves. This may run a solver, so do not call it while drawing
-/// a frame.
+/// Decodes the puzzle, and replays the game to its end or its latest entry. This may run a solver,
+/// so do not call it while drawing a frame.
 template <Game G>
-std::optional<Session<G>> replay(const GameRecord& saved) {
-    const auto puzzle = decode<G>(saved.code);
-    return puzzle ? replay(saved, Session<G>{*puzzle}) : std::nullopt;
+std::optional<Session<G>> replay(const GameRecord& record) {
+    const auto puzzle = decode<G>(record.code);
+    return puzzle ? replay(until_end(record.entries), Session<G>{*puzzle}) : std::nullopt;
 }
 
 }  // namespace parlour

@@ -64,10 +64,6 @@ public:
         return {};
     }
 
-    /// Returns whether the player has had help. Undoing does not reset this.
-    bool assisted() const { return assisted_; }
-    void set_assisted() { assisted_ = true; }
-
     bool can_undo() const { return cursor_ > 0 && G::can_take_back(moves_[cursor_ - 1]); }
     bool can_redo() const { return cursor_ < moves_.size(); }
 
@@ -76,11 +72,6 @@ public:
     }
     void redo() {
         if (can_redo()) ++cursor_;
-    }
-    /// Undoes as far as the rules allow, but leaves the first `kept` moves. Redo still brings the
-    /// rest back.
-    void rewind(int kept = 0) {
-        while (move_count() > kept && can_undo()) undo();
     }
 
 private:
@@ -97,7 +88,6 @@ private:
     std::vector<Move> moves_;
     std::vector<State> states_;
     std::size_t cursor_ = 0;
-    bool assisted_ = false;
 };
 
 }  // namespace parlour

@@ -66,6 +66,8 @@ public:
 
     /// Reads a monotonic clock, whose zero is arbitrary.
     virtual double seconds() const = 0;
+    /// Reads the calendar's clock, which the player can set back.
+    virtual Time time() const = 0;
     /// Returns the date in the player's time zone.
     virtual Date today() const = 0;
     virtual double seconds_left_today() const = 0;

@@ -72,6 +72,9 @@ struct OpenAddress {
 /// The player pressed the browser's Back button while a dialog, a review or the like was open.
 struct GoBack {};
 
+/// The window or tab has come to the front, and others may have changed the saves meanwhile.
+struct CameToFront {};
+
 /// The player, or a screen reader, did something to a control's element in the mirror.
 struct ControlEvent {
     enum class Kind { Press, Focus, Leave, Edit, Enter, ScrollTo };
@@ -94,7 +97,7 @@ struct JobReply {
 };
 
 using Event = std::variant<KeyPress, TextInput, PointerMove, PointerLeave, PointerButton, Scroll,
-                           FileDrop, OpenAddress, GoBack, ControlEvent, JobReply>;
+                           FileDrop, OpenAddress, GoBack, CameToFront, ControlEvent, JobReply>;
 
 struct PixelSize {
     int width = 0;

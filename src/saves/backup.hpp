@@ -13,12 +13,23 @@ struct BackUp {
     void serialize(auto& /*archive*/) {}
 };
 
+/// Holds all that was read from a backup.
+struct Backup {
+    std::vector<GameRecord> games;
+    std::vector<MyPuzzle> puzzles;
+    SettingValues settings;
+    std::vector<std::string> seen;
+};
+
 struct Restored {
-    int games = 0;  ///< This counts the games that were added or brought up to date.
+    int games = 0;   ///< This counts the games that were added or brought up to date.
+    int splits = 0;  ///< This many of those had been played on differently here.
     int puzzles = 0;
     StoredProgress progress;
 
-    void serialize(auto& archive) { archive(games, puzzles, progress); }
+    /// Says what was restored.
+    std::string in_words() const;
+    void serialize(auto& archive) { archive(games, splits, puzzles, progress); }
 };
 
 /// Merges a backup into the saves. Neither side loses anything, and restoring the same backup again
@@ -33,6 +44,8 @@ struct Restore {
 };
 
 Result<std::string> back_up(Store& store);
-Result<Restored> restore(Store& store, const GameList& games, std::string_view backup);
+Result<Backup> read_backup(std::string_view bytes);
+/// Stores all of the backup, or else none of it.
+Result<Restored> restore(Store& store, const GameList& games, const Backup& backup);
 
 }  // namespace parlour::saves

@@ -2,89 +2,65 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <SQLiteCpp/VariadicBind.h>
+#include <sqlite3.h>
 
-#include <algorithm>
-
-#include "base/random.hpp"
-#include "engine/practice.hpp"
+#include "saves/game_rows.hpp"
 
 namespace parlour::saves {
-namespace {
 
-/// This stands for nullopt in the `par` column, which is part of a key and so cannot be null.
-constexpr int no_par = -1;
-
-GameResult result_in(const SQLite::Statement& row) {
-    GameResult result{.measure = row.getColumn("measure"),
-                      .stars = std::clamp<int>(row.getColumn("stars"), 0, Stars::most),
-                      .mode = row.getColumn("mode").getString()};
-    const std::string outcome = row.getColumn("outcome");
-    if (outcome != outcome_names[0])
-        result.outcome = outcome == outcome_names[1] ? Outcome::Won : Outcome::GaveUp;
-    if (const int par = row.getColumn("par"); par != no_par) result.par = par;
-    return result;
-}
-
-std::optional<Date> date_in(const SQLite::Statement& row, const char* column) {
-    if (row.getColumn(column).isNull()) return std::nullopt;
-    const Result<Date> date = parse_date(row.getColumn(column).getText());
-    return date ? std::optional{*date} : std::nullopt;
-}
-
-}  // namespace
-
-void Database::save(const GameRecord& game) {
+void Database::atomically(const std::function<void()>& work) {
+    if (sqlite3_get_autocommit(connection_->getHandle()) == 0) return work();
     SQLite::Transaction transaction{*connection_, SQLite::TransactionBehavior::IMMEDIATE};
-    const Row known =
-        known_rows_.contains(game.header.id) ? known_rows_.at(game.header.id) : Row{game.header.id};
-    // Revisions only rise, so they also order the games, whatever the clock does.
-    Row row{known.id,
-            connection_->execAndGet("SELECT coalesce(max(revision), 0) + 1 FROM games").getInt64()};
-
-    SQLite::Statement remove{*connection_, "DELETE FROM games WHERE id = ? AND revision = ?"};
-    SQLite::bind(remove, known.id, known.revision);
-    remove.exec();
-    SQLite::Statement taken{*connection_, "SELECT 1 FROM games WHERE id = ?"};
-    taken.bind(1, known.id);
-    if (taken.executeStep()) row.id = new_id(Random::unpredictable().next());
-
-    taken.reset();
-
-    SQLite::Statement insert{*connection_,
-                             "INSERT INTO games VALUES (?, ?, ?, ?, ?, nullif(?, ''), nullif(?, "
-                             "''), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"};
-    const auto text_of = [](std::optional<Date> date) { return date ? to_string(*date) : ""; };
-    const GameResult& result = game.result;
-    SQLite::bind(insert, row.id, row.revision, game.kind, game.code, game.header.name,
-                 text_of(game.header.daily), text_of(game.header.started), game.moves, game.cursor,
-                 game.assisted ? 1 : 0, outcome_names.at(static_cast<std::size_t>(result.outcome)),
-                 result.mode, result.moves, result.measure, result.par.value_or(no_par),
-                 result.stars, game.header.source.collection, game.header.source.item);
-    insert.exec();
+    work();
     transaction.commit();
-    known_rows_[game.header.id] = row;
 }
 
-void Database::drop_unplayed(std::int64_t id) {
-    SQLite::Statement remove{*connection_,
-                             "DELETE FROM games WHERE id = ? AND moves = '' AND daily IS NULL"};
-    remove.bind(1, known_rows_.contains(id) ? known_rows_.at(id).id : id);
-    remove.exec();
+Merged Database::save(const GameRecord& game) {
+    Merged merged = Merged::Known;
+    atomically([&] {
+        const std::vector<GameRecord> stored = games({.code = game.code, .id = game.header.id});
+        std::vector<GameRecord> branches = stored;
+        merged = merge(branches, game);
+        if (branches == stored) return;
+
+        if (!stored.empty()) {
+            SQLite::Statement remove{*connection_,
+                                     "DELETE FROM games WHERE game = ? AND +code = ?"};
+            SQLite::bind(remove, game.header.id, game.code);
+            remove.exec();
+        }
+        if (game.entries.empty() && !game.from<origin::Day>()) {
+            SQLite::Statement remove{
+                *connection_,
+                "DELETE FROM games INDEXED BY unplayed_games WHERE kind = ? AND "
+                "entries = '' AND origin NOT IN ('day', 'challenge')"};
+            remove.bind(1, game.kind);
+            remove.exec();
+        }
+        for (const GameRecord& branch : branches) {
+            SQLite::Statement insert{*connection_, insert_game_sql()};
+            bind_game(insert, branch);
+            insert.exec();
+        }
+    });
+    return merged;
 }
 
 void Database::save(const SettingValues& settings) {
-    SQLite::Transaction transaction{*connection_, SQLite::TransactionBehavior::IMMEDIATE};
-    for (const auto& [name, value] : settings) {
-        SQLite::Statement insert{*connection_, "INSERT OR REPLACE INTO settings VALUES (?, ?)"};
-        SQLite::bind(insert, name, value);
-        insert.exec();
-    }
-    transaction.commit();
+    atomically([&] {
+        for (const auto& [name, value] : settings) {
+            SQLite::Statement change{
+                *connection_, value.empty() ? "DELETE FROM settings WHERE name = ?"
+                                            : "INSERT OR REPLACE INTO settings VALUES (?, ?)"};
+            value.empty() ? change.bind(1, name) : SQLite::bind(change, name, value);
+            change.exec();
+        }
+    });
 }
 
-void Database::save(const SeenAnswer& answer) {
+void Database::save(const SeenKey& key) {
     SQLite::Statement insert{*connection_, "INSERT OR IGNORE INTO seen VALUES (?)"};
-    insert.bind(1, answer.code);
+    insert.bind(1, key.code);
     insert.exec();
 }
 
@@ -101,57 +77,63 @@ std::vector<std::string> Database::seen_codes() {
     return codes;
 }
 
-void Database::erase_games() {
-    SQLite::Transaction transaction{*connection_, SQLite::TransactionBehavior::IMMEDIATE};
-    connection_->exec("DELETE FROM results; DELETE FROM games; DELETE FROM seen");
-    transaction.commit();
+void Database::erase(const EraseGames& games) {
+    std::string places;
+    for (std::size_t index = 0; index < games.kept_kinds.size(); ++index)
+        places += index == 0 ? "?" : ", ?";
+    atomically([&] {
+        SQLite::Statement remove{*connection_,
+                                 fmt::format("DELETE FROM games WHERE kind NOT IN ({})", places)};
+        for (int index = 0; index < std::ssize(games.kept_kinds); ++index)
+            remove.bind(index + 1, games.kept_kinds[index]);
+        connection_->exec("DELETE FROM results; DELETE FROM seen");
+        remove.exec();
+    });
 }
 
 void Database::for_each(const Filter& filter, const std::function<void(const GameRecord&)>& visit) {
-    std::string where = filter.dailies ? "daily IS NOT NULL" : "1";
-    if (filter.half_played_items)
-        where +=
-            " AND outcome = 'playing' AND revision IN (SELECT max(revision) FROM games WHERE item "
-            "!= '' AND moves != '' GROUP BY collection, item)";
-    // Testing the item lets SQLite use the partial index `collected_games`.
-    if (filter.rated)
-        where += fmt::format(" AND collection = '{}' AND item != ''", rated_collection);
-    if (filter.won) where += " AND outcome = 'won'";
-    for (std::size_t index = 0; index < filter.codes.size(); ++index)
-        where += fmt::format("{}:code{}{}", index == 0 ? " AND code IN (" : ", ", index,
-                             index + 1 == filter.codes.size() ? ")" : "");
+    std::string where = "1";
     if (filter.kind) where += " AND kind = :kind";
     if (filter.mode) where += " AND mode = :mode";
-    if (filter.unfinished_code) where += " AND code = :code AND outcome = 'playing'";
+    // An id picks out far fewer rows than a code, and the plus keeps SQLite off the code's index.
+    if (filter.code) where += filter.id ? " AND +code = :code" : " AND code = :code";
+    if (filter.id) where += " AND game = :id";
+    if (filter.won) where += " AND outcome = 'won'";
+    if (filter.with_entries) where += " AND entries != ''";
     SQLite::Statement query{
         *connection_,
-        fmt::format("SELECT * FROM games WHERE {} ORDER BY revision DESC LIMIT {} OFFSET {}", where,
-                    filter.most, filter.skip)};
-    for (std::size_t index = 0; index < filter.codes.size(); ++index)
-        query.bind(fmt::format(":code{}", index), filter.codes[index]);
+        fmt::format("SELECT {} FROM games WHERE {} ORDER BY played DESC, game DESC, code DESC, "
+                    "entries DESC LIMIT {} OFFSET {}",
+                    game_columns, where, filter.most, filter.skip)};
     if (filter.kind) query.bind(":kind", *filter.kind);
     if (filter.mode) query.bind(":mode", *filter.mode);
-    if (filter.unfinished_code) query.bind(":code", *filter.unfinished_code);
+    if (filter.code) query.bind(":code", *filter.code);
+    if (filter.id) query.bind(":id", *filter.id);
+    while (query.executeStep()) visit(read_game(query));
+}
 
-    while (query.executeStep()) {
-        GameRecord game{
-            {query.getColumn("name").getString(),
-             {query.getColumn("collection").getString(), query.getColumn("item").getString()},
-             date_in(query, "daily"),
-             date_in(query, "started"),
-             query.getColumn("id").getInt64()},
-            query.getColumn("kind").getString(),
-            query.getColumn("code").getString(),
-            query.getColumn("moves").getString(),
-            query.getColumn("cursor"),
-            query.getColumn("assisted").getInt() != 0,
-            result_in(query)};
-        game.result.moves = query.getColumn("made");
-        // Keep the revision that was read first, because this window plays on from that one.
-        known_rows_.try_emplace(game.header.id,
-                                Row{game.header.id, query.getColumn("revision").getInt64()});
-        visit(game);
-    }
+std::vector<GameRecord> Database::games_that_count() {
+    // Beside max(), SQLite gives the id of the row that has the maximum.
+    SQLite::Statement query{*connection_, fmt::format(R"sql(
+        SELECT {} FROM games WHERE id IN (
+            SELECT id FROM games WHERE origin IN ('day', 'challenge', 'rated', 'set')
+            UNION ALL SELECT id FROM (
+                SELECT id, max(stars) FROM games
+                WHERE origin IN ('level', 'classic', 'stage', 'picture') GROUP BY origin, place)
+            UNION ALL SELECT id FROM (
+                SELECT id, max(played) FROM games WHERE origin = 'stage' GROUP BY place))
+        )sql",
+                                                      game_columns)};
+    std::vector<GameRecord> found;
+    while (query.executeStep()) found.push_back(read_game(query));
+    return found;
+}
+
+Time Database::latest_stamp() {
+    SQLite::Statement query{
+        *connection_,
+        fmt::format("SELECT {} FROM games ORDER BY stamped DESC LIMIT 1", game_columns)};
+    return query.executeStep() ? read_game(query).latest_stamp() : Time{};
 }
 
 std::vector<GameRecord> Database::games(const Filter& filter) {
@@ -170,24 +152,13 @@ SettingValues Database::settings() {
 
 std::vector<ResultCount> Database::result_counts() {
     std::vector<ResultCount> counts;
-    SQLite::Statement query{*connection_, "SELECT * FROM results WHERE games > 0"};
-    while (query.executeStep()) {
-        counts.push_back({query.getColumn("kind").getString(), result_in(query),
-                          query.getColumn("assisted").getInt() != 0,
-                          query.getColumn("games").getInt64()});
-    }
-    return counts;
-}
-
-std::map<PuzzleSource, int> Database::best_stars() {
-    std::map<PuzzleSource, int> stars;
     SQLite::Statement query{*connection_,
-                            "SELECT collection, item, max(stars) FROM games WHERE item != '' GROUP "
-                            "BY collection, item"};
+                            "SELECT kind, games, outcome, mode, measure, par, stars, assisted FROM "
+                            "results WHERE games > 0"};
     while (query.executeStep())
-        stars[{query.getColumn(0).getString(), query.getColumn(1).getString()}] =
-            query.getColumn(2);
-    return stars;
+        counts.push_back(
+            {query.getColumn(0).getString(), read_result(query, 2), query.getColumn(1).getInt64()});
+    return counts;
 }
 
 void Database::save(const MyPuzzle& puzzle) {

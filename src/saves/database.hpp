@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "base/settings.hpp"
-#include "engine/record.hpp"
+#include "engine/merge.hpp"
 
 namespace SQLite {  // NOLINT(readability-identifier-naming): the library's own name.
 class Database;
@@ -21,32 +21,24 @@ inline constexpr std::array outcome_names{"playing", "won", "gave up"};
 struct ResultCount {
     std::string kind;
     GameResult result;  ///< `result.moves` is not filled in.
-    bool assisted = false;
     std::int64_t games = 0;
 
-    void serialize(auto& archive) { archive(kind, result, assisted, games); }
+    void serialize(auto& archive) { archive(kind, result, games); }
 };
 
 /// A filter selects games, which are listed with the most recently played first.
 struct Filter {
     std::optional<std::string> kind;
     std::optional<std::string> mode;
-    std::optional<std::string> unfinished_code;
-    std::vector<std::string> codes;  ///< Unless this is empty, a game must have one of these codes.
-    bool dailies = false;
-    bool rated = false;
+    std::optional<std::string> code;
+    std::optional<std::int64_t> id;
     bool won = false;
-    /// Selects, for each item of a collection, its last game that has moves, if that game is
-    /// unfinished.
-    bool half_played_items = false;
+    bool with_entries = false;
     std::int64_t skip = 0;
     /// A negative number means that there is no limit.
     std::int64_t most = -1;
 
-    void serialize(auto& archive) {
-        archive(kind, mode, unfinished_code, codes, dailies, rated, won, half_played_items, skip,
-                most);
-    }
+    void serialize(auto& archive) { archive(kind, mode, code, id, won, with_entries, skip, most); }
 };
 
 /// This is a picture that the player saved under "My puzzles".
@@ -58,11 +50,18 @@ struct MyPuzzle {
     void serialize(auto& archive) { archive(id, name, code); }
 };
 
-/// Records that a puzzle's answer has been on screen.
-struct SeenAnswer {
+/// Records that a puzzle's answer was seen outside any game, as on a printed key.
+struct SeenKey {
     std::string code;
 
     void serialize(auto& archive) { archive(code); }
+};
+
+/// Erases all games and results, and which keys were seen.
+struct EraseGames {
+    std::vector<std::string> kept_kinds;  ///< Drawings are not progress, so they stay.
+
+    void serialize(auto& archive) { archive(kept_kinds); }
 };
 
 /// Ids are random, so that windows need not agree on them. They are positive.
@@ -114,21 +113,17 @@ public:
     std::string as_bytes() const;
     /// Returns whether the file has been deleted or replaced since it was opened.
     bool has_moved() const;
-    /// Takes over the revisions that an earlier connection knew, so that `save` does not mistake
-    /// this window's games for another window's.
-    void adopt_known_rows(const Database& earlier) { known_rows_ = earlier.known_rows_; }
-    /// Call this when the window is about to read all its games again.
-    void forget_known_rows() { known_rows_.clear(); }
 
-    /// If another window has changed the game since this window read it, `save` stores a second
-    /// game instead of overwriting.
-    void save(const GameRecord& game);
-    /// Deletes the game, unless it has moves or is a daily.
-    void drop_unplayed(std::int64_t id);
+    /// Runs `work` so that either all of its changes are stored, or none.
+    void atomically(const std::function<void()>& work);
+
+    /// Merges the game with the stored branches of it. Of the games that have no entries and are
+    /// not dailies, only the last of each kind is kept, since nothing happened in the others.
+    Merged save(const GameRecord& game);
+    /// An empty value removes its setting.
     void save(const SettingValues& settings);
-    void save(const SeenAnswer& answer);
-    /// Also erases the results, and the record of which answers were seen.
-    void erase_games();
+    void save(const SeenKey& key);
+    void erase(const EraseGames& games);
     void save(const MyPuzzle& puzzle);
     void erase_puzzle(std::int64_t id);
 
@@ -136,23 +131,20 @@ public:
     std::vector<GameRecord> games(const Filter& filter);
     SettingValues settings();
     std::vector<ResultCount> result_counts();
-    /// Returns the most stars that were won on each item of each collection.
-    std::map<PuzzleSource, int> best_stars();
+    /// Returns the games that results follow from, apart from each kind's latest: all dailies,
+    /// rated games and tries at sets, the best game of each level and picture, and the latest of
+    /// each stage.
+    std::vector<GameRecord> games_that_count();
+    /// Returns the time of the latest stamp in any game.
+    Time latest_stamp();
     std::vector<MyPuzzle> my_puzzles();
     bool was_seen(const std::string& code);
     std::vector<std::string> seen_codes();
 
 private:
-    struct Row {
-        std::int64_t id = 0;
-        std::int64_t revision = 0;
-    };
-
     explicit Database(std::unique_ptr<SQLite::Database> connection);
 
     std::unique_ptr<SQLite::Database> connection_;
-    /// Maps a game's id to the row that this connection first read or last wrote for it.
-    std::map<std::int64_t, Row> known_rows_;
 };
 
 /// Returns whether a failure means that the file is damaged.

@@ -1,41 +1,198 @@
 #include "saves/game_log.hpp"
-#include <ranges>
+
+#include <algorithm>
 
 namespace parlour::saves {
-namespace {
 
-bool worth_bringing_back(const GameRecord& game) { return !game.finished() && !game.moves.empty(); }
-
-}  // namespace
-
-GameLog::GameLog(const GameList& games, const StoredProgress& stored, StoreClient& store,
-                 platform::Host& host)
-    : games_(games), store_(store), host_(host), dailies_(games) {
+GameLog::GameLog(const GameList& games, StoredProgress& stored, StoreClient& store,
+                 Settings& settings, platform::Host& host)
+    : games_(games), store_(store), settings_(settings), host_(host) {
     load(stored);
 }
 
-void GameLog::load(const StoredProgress& stored) {
-    slots_.clear();
-    unfinished_.clear();
-    dailies_ = DailyLog{games_};
-    ratings_ = {};
-    stars_ = stored.stars;
-    remembered_.clear();
+void GameLog::changed() {
+    results_.reset();
     ++revision_;
-    for (const GameRecord& game : stored.unfinished) unfinished_[game.code] = game;
-    for (const GameRecord& daily : std::views::reverse(stored.dailies)) dailies_.add(daily);
-    for (const GameRecord& rated : std::views::reverse(stored.rated)) ratings_.add(rated);
-    // `stored.latest` is grouped by kind, newest first. Reversing it and then sorting by day puts
-    // the oldest game first.
-    std::multimap<std::optional<Date>, const GameRecord*> by_day;
-    for (const GameRecord& game : std::views::reverse(stored.latest)) {
-        Slot& slot = slots_[game.kind];
-        slot.previous =
-            slot.current && worth_bringing_back(*slot.current) ? slot.current : std::nullopt;
-        slot.current = game;
-        by_day.emplace(game.header.started, &game);
+}
+
+const Results& GameLog::results() const {
+    if (!results_) results_.emplace(records_, games_);
+    return *results_;
+}
+
+bool GameLog::load(StoredProgress& stored) {
+    const std::vector<GameRecord> before = std::exchange(records_, std::move(stored.games));
+    latest_stamp_ = std::max(latest_stamp_, stored.latest_stamp);
+    changed();
+
+    bool split = false;
+    for (const GameModule& module : games_) {
+        for (const Kind& kind : module.kinds) {
+            Slot& slot = slots_[std::string{kind.key}];
+            const std::optional<GameRecord> shown =
+                std::exchange(slot, stored_slot(kind.key)).current;
+            if (!shown) continue;
+            const auto branches_in = [&](std::span<const GameRecord> records) {
+                return std::ranges::count_if(
+                    records, [&](const GameRecord& game) { return game.same_game_as(*shown); });
+            };
+            split |= branches_in(records_) > std::max<std::ptrdiff_t>(1, branches_in(before));
+            // A game with entries that the store lacks has been erased.
+            if (continuation_of(*shown) || shown->entries.empty())
+                slot.current = game_to_open(*shown);
+            if (slot.previous && slot.current && slot.previous->same_game_as(*slot.current))
+                slot.previous.reset();
+        }
     }
-    for (const auto& entry : by_day) remember(*entry.second);
+    put_away_others_tries();
+    return split;
+}
+
+GameLog::Slot GameLog::stored_slot(std::string_view kind) const {
+    const std::optional<std::int64_t> id = current_game_id(settings_, kind);
+    const GameRecord* current = nullptr;
+    for (const GameRecord& game : records_) {
+        if (game.header.id == id && game.kind == kind &&
+            (!current || played_before(*current, game)))
+            current = &game;
+    }
+    std::vector<const GameRecord*> latest = latest_games(records_, kind, 2);
+    if (!current && !latest.empty()) current = latest.back();
+    if (!current) return {};
+    Slot slot{*current};
+    std::erase_if(latest, [&](const GameRecord* game) { return game->same_game_as(*current); });
+    if (!latest.empty() && latest.back()->half_played()) slot.previous = *latest.back();
+    return slot;
+}
+
+const GameRecord* GameLog::continuation_of(const GameRecord& game) const {
+    const GameRecord* furthest = nullptr;
+    for (const GameRecord& known : records_) {
+        if (extends(known, game) && (!furthest || played_before(*furthest, known)))
+            furthest = &known;
+    }
+    return furthest;
+}
+
+void GameLog::take_in(const GameRecord& game) {
+    const auto versions = std::ranges::partition(
+        records_, [&](const GameRecord& known) { return !known.same_game_as(game); });
+    std::vector<GameRecord> branches{versions.begin(), versions.end()};
+    records_.erase(versions.begin(), versions.end());
+    merge(branches, game);
+    records_.insert(records_.end(), branches.begin(), branches.end());
+    latest_stamp_ = std::max(latest_stamp_, game.latest_stamp());
+    changed();
+
+    Slot& slot = slots_[game.kind];
+    for (std::optional<GameRecord>* kept : {&slot.current, &slot.previous}) {
+        if (*kept && extends(game, **kept)) *kept = game;
+    }
+    if (slot.previous && slot.previous->finished()) slot.previous.reset();
+}
+
+platform::Job GameLog::fetch(const std::string& code, std::function<void()> then) {
+    return store_.ask(PuzzleQuery{code},
+                      [this, code, then = std::move(then)](const Report& report) {
+                          for (const GameRecord& game : report.games) take_in(game);
+                          if (report.key_seen) keys_seen_.insert(code);
+                          then();
+                      });
+}
+
+platform::Job GameLog::look_up(const Filter& filter,
+                               std::function<void(std::vector<GameRecord>)> then) {
+    return store_.ask(filter,
+                      [then = std::move(then)](Report report) { then(std::move(report.games)); });
+}
+
+Stamp GameLog::next_stamp() {
+    // A clock that has been set back must not reorder anything.
+    latest_stamp_ = std::max(host_.time(), latest_stamp_ + Time::duration{1});
+    return {latest_stamp_, host_.today()};
+}
+
+void GameLog::record(GameRecord& game) {
+    const bool is_new = game.header.id == 0;
+    if (is_new) {
+        game.header.id = new_id(host_.random_seed());
+        game.header.opened = next_stamp().time;
+    }
+    const auto is_unstamped = [](const Entry& entry) { return entry.stamp.time == Time{}; };
+    if (is_new ||
+        (!game.from<origin::Day>() && !game.entries.empty() && is_unstamped(game.entries[0])))
+        game.header.started = host_.today();
+    for (Entry& entry : game.entries) {
+        if (is_unstamped(entry)) entry.stamp = next_stamp();
+    }
+    take_in(game);
+    store_.write(game);
+}
+
+void GameLog::make_current(const GameRecord& game) {
+    Slot& slot = slots_[game.kind];
+    if (slot.previous && slot.previous->same_game_as(game)) slot.previous.reset();
+    if (slot.current && !slot.current->same_game_as(game)) {
+        if (slot.current->half_played()) slot.previous = slot.current;
+        // This keeps memory from growing with every press of New Game.
+        if (slot.current->entries.empty() && !slot.current->from<origin::Day>())
+            std::erase(records_, *slot.current);
+    }
+    slot.current = game;
+    settings_.set_text(current_game_key(game.kind), std::to_string(game.header.id));
+    changed();
+}
+
+std::vector<GameRecord> GameLog::games_spoiled_by_key(std::string_view code) const {
+    std::vector<GameRecord> spoiled;
+    for (const GameRecord& game : records_) {
+        if (game.code != code || belongs_to_another(game)) continue;
+        const GameRecord* shown = current(game.kind);
+        if ((shown && shown->same_game_as(game)) || (!game.finished() && game.counts_once()))
+            spoiled.push_back(game);
+    }
+    return spoiled;
+}
+
+void GameLog::see_key(const std::string& code) {
+    keys_seen_.insert(code);
+    store_.write(SeenKey{code});
+    for (GameRecord& game : games_spoiled_by_key(code)) {
+        game.entries.push_back({Act::Answer});
+        game.result.assisted = is_assisted(game.entries);
+        record(game);
+    }
+}
+
+void GameLog::set_student(std::string_view name) {
+    settings_.set_text(student_setting, name);
+    put_away_others_tries();
+    changed();
+}
+
+void GameLog::put_away_others_tries() {
+    for (auto& [kind, slot] : slots_) {
+        for (std::optional<GameRecord>* kept : {&slot.current, &slot.previous}) {
+            if (*kept && belongs_to_another(**kept)) kept->reset();
+        }
+    }
+}
+
+void GameLog::erase() {
+    EraseGames erasure;
+    for (const GameModule& game : games_) {
+        for (const Kind& kind : game.kinds) {
+            if (kind.scoring == Scoring::None) erasure.kept_kinds.emplace_back(kind.key);
+        }
+    }
+    const auto goes = [&](const std::string& kind) {
+        return std::ranges::count(erasure.kept_kinds, kind) == 0;
+    };
+    std::erase_if(records_, [&](const GameRecord& game) { return goes(game.kind); });
+    std::erase_if(slots_, [&](const auto& slot) { return goes(slot.first); });
+    keys_seen_.clear();
+    changed();
+    store_.write(erasure);
 }
 
 const GameRecord* GameLog::current(std::string_view kind) const {
@@ -48,131 +205,50 @@ const GameRecord* GameLog::previous(std::string_view kind) const {
     return slot != slots_.end() && slot->second.previous ? &*slot->second.previous : nullptr;
 }
 
-GameRecord GameLog::unfinished_or(const GameRecord& fresh) const {
-    const auto kept = unfinished_.find(fresh.code);
-    for (const GameRecord* known : {current(fresh.kind), previous(fresh.kind),
-                                    kept == unfinished_.end() ? nullptr : &kept->second}) {
-        if (!known || known->code != fresh.code) continue;
-        if (known->finished()) break;
-        // A fresh start that was never played does not hide the game that it replaced.
-        if (known->moves.empty() && kept != unfinished_.end() && !known->header.daily) continue;
-        GameRecord game = *known;
-        // The puzzle may have joined a collection since this game of it began.
-        if (game.header.source.item.empty() && !fresh.header.source.item.empty() &&
-            !game.header.daily) {
-            game.header.name = fresh.header.name;
-            game.header.source = fresh.header.source;
-        }
-        return game;
+std::vector<std::string> GameLog::current_codes() const {
+    std::vector<std::string> codes;
+    for (const auto& [kind, slot] : slots_) {
+        if (slot.current) codes.push_back(slot.current->code);
     }
-    return fresh;
+    return codes;
 }
 
-const GameRecord* GameLog::half_played(const PuzzleSource& source) const {
-    for (const auto& [code, game] : unfinished_) {
-        if (game.header.source == source) return &game;
+Past GameLog::past_of(const GameRecord& game) const {
+    return {records_, keys_seen_.contains(game.code), host_.today(),
+            settings_.text(student_setting)};
+}
+
+GameRecord GameLog::game_to_open(const GameRecord& wanted) const {
+    if (belongs_to_another(wanted)) return game_to_open({{"From a set"}, wanted.kind, wanted.code});
+    const GameRecord* known = wanted.from<origin::Day>() ? results().days().standing_for(wanted)
+                                                         : continuation_of(wanted);
+    if (known && (!known->entries.empty() || wanted.from<origin::Day>())) return *known;
+    if (!wanted.entries.empty() || wanted.dealt()) return wanted;
+    if (const GameRecord* begun =
+            game_to_resume(wanted, *games_.find_kind(wanted.kind), past_of(wanted)))
+        return *begun;
+    // A link to the puzzle on screen leaves it as it is, even before the first move.
+    const GameRecord* shown = current(wanted.kind);
+    const bool on_screen =
+        shown && shown->code == wanted.code && shown->counts_once() && !shown->finished();
+    return on_screen && wanted.header.origin == Origin{} ? *shown : wanted;
+}
+
+const GameRecord* GameLog::half_played(const std::function<bool(const GameRecord&)>& test) const {
+    const GameRecord* latest = nullptr;
+    for (const GameRecord& game : records_) {
+        if (!game.entries.empty() && test(game) && (!latest || played_before(*latest, game)))
+            latest = &game;
     }
-    return nullptr;
+    return latest && !latest->finished() ? latest : nullptr;
 }
 
-const GameRecord* GameLog::undecided_rated_game(std::string_view kind) const {
-    for (const auto& [code, game] : unfinished_) {
-        if (game.kind == kind && game.header.source.collection == rated_collection &&
-            !game.assisted)
-            return &game;
-    }
-    return nullptr;
+bool GameLog::answer_seen(const GameRecord& game) const {
+    return parlour::answer_seen(game, *games_.find_kind(game.kind), past_of(game));
 }
 
-platform::Job GameLog::if_answer_seen(const GameRecord& game, const std::function<void()>& then) {
-    const GameRecord* last = current(game.kind);
-    // A code that recurs by chance counts as the same puzzle only if it is reopened straight away.
-    const bool just_played =
-        last && last->code == game.code && last->finished() && !game.header.daily;
-    if (games_.find_kind(game.kind)->codes_recur && !just_played) return {};
-    return store_.ask(WasSeen{game.code}, [then](const Report& report) {
-        if (report.seen) then();
-    });
-}
-
-platform::Job GameLog::look_up(const Filter& filter,
-                               std::function<void(std::vector<GameRecord>)> then) {
-    return store_.ask(filter,
-                      [then = std::move(then)](Report report) { then(std::move(report.games)); });
-}
-
-void GameLog::make_current(const GameRecord& game) {
-    Slot& slot = slots_[game.kind];
-    if (game.finished()) unfinished_.erase(game.code);
-    if (worth_bringing_back(game)) unfinished_[game.code] = game;
-    if (slot.previous && slot.previous->header.id == game.header.id) slot.previous.reset();
-    if (slot.current && slot.current->header.id != game.header.id) {
-        if (worth_bringing_back(*slot.current)) slot.previous = slot.current;
-        if (slot.current->moves.empty()) store_.write(DropUnplayed{slot.current->header.id});
-    }
-    slot.current = game;
-    ++revision_;
-    store_.write(game);
-}
-
-void GameLog::resume(const GameRecord& game) {
-    const GameRecord* before = current(game.kind);
-    if (!before || before->header.id != game.header.id) make_current(game);
-}
-
-std::int64_t GameLog::record(GameRecord game) {
-    const GameRecord* before = current(game.kind);
-    if (before && before->header.id != game.header.id) before = nullptr;
-    // A daily belongs to the day on which it was opened, and any other game to that of its first
-    // move.
-    const bool begun =
-        before && before->header.started && (game.header.daily || !before->moves.empty());
-    game.header.started = begun ? before->header.started : host_.today();
-    if (before && before->finished()) {
-        if (game.moves != before->moves) {
-            game.header.id = 0;
-        } else if (before->result.stars > 0 || !game.finished()) {
-            // A result stands, even while its moves are undone.
-            game.result = before->result;
-            game.assisted = before->assisted;
-        }
-    }
-    if (before && *before == game) return game.header.id;
-    if (game.header.id == 0) game.header.id = new_id(host_.random_seed());
-
-    make_current(game);
-    dailies_.add(game);
-    ratings_.add(game);
-    remember(game);
-    if (!game.header.source.item.empty())
-        stars_[game.header.source] = std::max(stars(game.header.source), game.result.stars);
-    return game.header.id;
-}
-
-void GameLog::remember(const GameRecord& game) {
-    const int most = games_.find_kind(game.kind)->remembered;
-    if (most == 0 || game.moves.empty()) return;
-    std::erase_if(remembered_,
-                  [&](const GameRecord& known) { return known.header.id == game.header.id; });
-    remembered_.push_back(game);
-    if (std::ranges::count(remembered_, game.kind, &GameRecord::kind) > most)
-        remembered_.erase(std::ranges::find(remembered_, game.kind, &GameRecord::kind));
-}
-
-void GameLog::erase() {
-    load({});
-    store_.write(EraseGames{});
-}
-
-int GameLog::stars(const PuzzleSource& source) const {
-    const auto found = stars_.find(source);
-    return found == stars_.end() ? 0 : found->second;
-}
-
-int GameLog::stars_in(std::string_view collection) const {
-    int total = 0;
-    for (const auto& [source, won] : stars_) total += source.collection == collection ? won : 0;
-    return total;
+bool GameLog::belongs_to_another(const GameRecord& game) const {
+    return parlour::belongs_to_another(game, settings_.text(student_setting));
 }
 
 }  // namespace parlour::saves

@@ -36,13 +36,11 @@ int checked_version(SQLite::Database& connection) {
     return version;
 }
 
-void migrate(SQLite::Database& connection) {
+void bring_up_to_date(SQLite::Database& connection) {
     if (checked_version(connection) == schema_version) return;
     SQLite::Transaction transaction{connection, SQLite::TransactionBehavior::IMMEDIATE};
     // Another window may have migrated the file while this window waited for the lock.
-    for (int version = checked_version(connection); version < schema_version; ++version)
-        connection.exec(migrations.at(version));
-    connection.exec(fmt::format("PRAGMA user_version = {}", schema_version));
+    migrate(connection, checked_version(connection), schema_version);
     transaction.commit();
 }
 
@@ -138,7 +136,7 @@ void copy_pages(SQLite::Database& from, SQLite::Database& to) {
 
 Database::Database(std::unique_ptr<SQLite::Database> connection)
     : connection_(std::move(connection)) {
-    migrate(*connection_);
+    bring_up_to_date(*connection_);
 }
 
 Database::Database(Database&& other) noexcept = default;
@@ -215,9 +213,7 @@ std::string Database::as_bytes() const {
 Database Database::snapshot() const {
     Connection copy = connect_to_memory();
     copy_pages(*connection_, *copy);
-    Database snapshot{std::move(copy)};
-    snapshot.adopt_known_rows(*this);
-    return snapshot;
+    return Database{std::move(copy)};
 }
 
 void Database::write_to(const fs::path& file) const {

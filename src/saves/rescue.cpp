@@ -100,8 +100,7 @@ void rescue_rows(SQLite::Database& damaged, SQLite::Database& empty) {
     });
     if (version < 1 || version > schema_version) version = schema_version;
     SQLite::Transaction transaction{empty};
-    for (int step = 0; step < version; ++step) empty.exec(migrations.at(step));
-    empty.exec(fmt::format("PRAGMA user_version = {}", version));
+    migrate(empty, 0, version);
 
     // The triggers rebuild the table of results.
     for (const std::string_view table : {"pictures", "games"}) rescue_table(damaged, empty, table);

@@ -11,8 +11,7 @@ struct ChangeWriter {
     Database& database;
 
     void operator()(const auto& record) const { database.save(record); }
-    void operator()(const DropUnplayed& game) const { database.drop_unplayed(game.id); }
-    void operator()(const EraseGames& /*all*/) const { database.erase_games(); }
+    void operator()(const EraseGames& games) const { database.erase(games); }
     void operator()(const EraseMyPuzzle& puzzle) const { database.erase_puzzle(puzzle.id); }
 };
 
@@ -68,16 +67,18 @@ void Store::guarded(const std::function<void()>& work) {
             work();
         }
     } catch (const TooNew& failure) {
+        cause_ = fmt::format("{} is from a newer Parlour", file_.string());
         save_error_ = fmt::format(
             "{} is from a newer Parlour ({}). It is left untouched, and these games are not being "
             "saved.",
             file_.string(), failure.what());
     } catch (const std::exception& failure) {
         const auto* system = dynamic_cast<const std::system_error*>(&failure);
+        cause_ = fmt::format("{}: {}", file_.parent_path().string(),
+                             system ? system->code().message() : failure.what());
         save_error_ = fmt::format(
-            "Games are not being saved in {}: {}. You can go on playing, and Parlour will keep "
-            "trying.",
-            file_.parent_path().string(), system ? system->code().message() : failure.what());
+            "Games are not being saved in {}. You can go on playing, and Parlour will keep trying.",
+            cause_);
     }
 }
 
@@ -89,17 +90,13 @@ void Store::connect() {
     make_private_folder(file_.parent_path());
     // Another window may have put a file there first.
     if (source_ == Source::Rescued && (damaged_ || !fs::exists(file_))) replace_file();
-    Database disk = Database::open(file_, journal_);
-    disk.adopt_known_rows(database_);
-    database_ = std::move(disk);
+    database_ = Database::open(file_, journal_);
     source_ = Source::Disk;
     save_error_.reset();
 }
 
 void Store::rescue() {
-    Database rescued = Database::rescued_from(file_);
-    rescued.adopt_known_rows(database_);
-    database_ = std::move(rescued);
+    database_ = Database::rescued_from(file_);
     source_ = Source::Rescued;
     damaged_ = true;
     for (const auto& entry : latest_) waiting_.emplace(waiting_.begin(), entry.second);
@@ -111,7 +108,7 @@ void Store::replace_file() {
     fs::remove(draft);
     database_.write_to(draft);
     if (damaged_) {
-        rescue_message_ = fmt::format(
+        news_ = fmt::format(
             "Your saved games were damaged. Parlour has rescued all that it could still read. The "
             "old file is kept as {}.",
             set_aside(file_).string());
@@ -125,9 +122,12 @@ void Store::replace_file() {
 void Store::write_waiting() {
     if (!file_.empty() && database_.has_moved()) connect();
     for (; !waiting_.empty(); waiting_.erase(waiting_.begin())) {
-        std::visit(ChangeWriter{database_}, waiting_.front());
-        if (const auto* game = std::get_if<GameRecord>(waiting_.data()))
+        if (const auto* game = std::get_if<GameRecord>(waiting_.data())) {
+            if (database_.save(*game) == Merged::Split) news_ = split_news;
             latest_[game->kind] = *game;
+        } else {
+            std::visit(ChangeWriter{database_}, waiting_.front());
+        }
         if (std::holds_alternative<EraseGames>(waiting_.front())) latest_.clear();
     }
 }
@@ -137,7 +137,7 @@ void Store::save(Change change) {
     if (const auto* game = std::get_if<GameRecord>(&change)) {
         std::erase_if(waiting_, [&](const Change& older) {
             return std::holds_alternative<GameRecord>(older) &&
-                   std::get<GameRecord>(older).header.id == game->header.id;
+                   extends(*game, std::get<GameRecord>(older));
         });
     }
     waiting_.push_back(std::move(change));
@@ -160,6 +160,18 @@ void Store::read(const std::function<void(Database&)>& work) {
         for (const Change& change : waiting_) std::visit(ChangeWriter{with_waiting}, change);
         work(with_waiting);
     });
+}
+
+Result<void> Store::change_now(const std::function<void(Database&)>& work) {
+    if (save_error_) reconnect();
+    if (!save_error_) {
+        guarded([&] {
+            write_waiting();
+            database_.atomically([&] { work(database_); });
+        });
+    }
+    if (save_error_) return fail(Error{cause_});
+    return {};
 }
 
 }  // namespace parlour::saves

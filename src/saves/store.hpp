@@ -7,21 +7,17 @@
 
 namespace parlour::saves {
 
-/// Deletes a game in which no move was made.
-struct DropUnplayed {
-    std::int64_t id = 0;
-    void serialize(auto& archive) { archive(id); }
-};
 struct EraseMyPuzzle {
     std::int64_t id = 0;
     void serialize(auto& archive) { archive(id); }
 };
-struct EraseGames {
-    void serialize(auto& /*archive*/) {}
-};
 
-using Change = std::variant<GameRecord, DropUnplayed, EraseGames, SettingValues, MyPuzzle,
-                            EraseMyPuzzle, SeenAnswer>;
+using Change =
+    std::variant<GameRecord, EraseGames, SettingValues, MyPuzzle, EraseMyPuzzle, SeenKey>;
+
+inline constexpr std::string_view split_news =
+    "This game was also played on in another tab or window. Both ways are kept, and you can find "
+    "them in Progress. The first to finish counts for a day or a rating.";
 
 /// The store wraps a database and never throws, so that play goes on whatever happens to the disk.
 /// It queues every change until the change is written.
@@ -43,13 +39,13 @@ public:
     /// Runs `work` on the database, with the queued changes applied. If `work` hits damage, it runs
     /// again after the rescue.
     void read(const std::function<void(Database&)>& work);
+    /// Runs `work` on the file as one transaction. If that fails, nothing is changed or queued.
+    Result<void> change_now(const std::function<void(Database&)>& work);
 
     /// Says why changes are not reaching the disk, or is nullopt while they are.
     const std::optional<std::string>& save_error() const { return save_error_; }
-    /// Returns, only once, the message that tells the player that damaged saves were rescued.
-    std::optional<std::string> take_rescue_message() {
-        return std::exchange(rescue_message_, std::nullopt);
-    }
+    /// Returns, only once, any news for the player: that saves were rescued, or that a game split.
+    std::optional<std::string> take_news() { return std::exchange(news_, std::nullopt); }
 
 private:
     enum class Source {
@@ -75,7 +71,8 @@ private:
     /// This keeps the last game written of each kind, in case damage destroys its row.
     std::map<std::string, GameRecord> latest_;
     std::optional<std::string> save_error_;
-    std::optional<std::string> rescue_message_;
+    std::string cause_;  ///< This is the last failure, without the advice that `save_error_` adds.
+    std::optional<std::string> news_;
 };
 
 }  // namespace parlour::saves

@@ -10,8 +10,8 @@ namespace parlour::saves {
 class StoreClient {
 public:
     StoreClient(platform::Jobs& jobs, std::optional<std::string> save_error,
-                std::function<void(std::string)> on_rescue)
-        : jobs_(jobs), on_rescue_(std::move(on_rescue)), save_error_(std::move(save_error)) {}
+                std::function<void(std::string)> on_news)
+        : jobs_(jobs), on_news_(std::move(on_news)), save_error_(std::move(save_error)) {}
 
     void write(Change change) {
         std::erase_if(writing_, [](const platform::Job& job) { return !job.running(); });
@@ -41,14 +41,14 @@ private:
     platform::Job send(StoreRequest::Task task, std::function<void(Report)> on_report) {
         const auto on_reply = [this, on_report = std::move(on_report)](StoreRequest::Reply reply) {
             save_error_ = reply.save_error;
-            if (reply.rescue_message) on_rescue_(*reply.rescue_message);
+            if (reply.news) on_news_(*reply.news);
             on_report(std::move(reply.report));
         };
         return jobs_.start(StoreRequest{std::move(task)}, on_reply, platform::Lane::Saves);
     }
 
     platform::Jobs& jobs_;
-    std::function<void(std::string)> on_rescue_;
+    std::function<void(std::string)> on_news_;
     std::optional<std::string> save_error_;
     std::vector<platform::Job> writing_;
     platform::Job reconnecting_;

@@ -6,18 +6,26 @@
 
 namespace parlour::saves {
 
-/// A report answers a query. For a `Filter`, it holds what one page of the progress screen needs.
+/// A report answers a query. Each query fills in `games`, and the fields that it names.
 struct Report {
-    std::vector<ResultCount> results;
     std::vector<GameRecord> games;
-    std::vector<GameRecord> latest;  ///< The trend is drawn from these recent games.
+    std::vector<ResultCount> results;
+    std::vector<GameRecord> trend;
+    bool key_seen = false;
 
-    bool seen = false;  ///< A `WasSeen` query fills in only this field.
-
-    void serialize(auto& archive) { archive(results, games, latest, seen); }
+    void serialize(auto& archive) { archive(games, results, trend, key_seen); }
 };
 
-struct WasSeen {
+/// Asks for one page of the progress screen, with the `results` and the recent games of the
+/// `trend`.
+struct ProgressQuery {
+    Filter page;
+
+    void serialize(auto& archive) { archive(page); }
+};
+
+/// Asks for the games of one puzzle, and for `key_seen`.
+struct PuzzleQuery {
     std::string code;
 
     void serialize(auto& archive) { archive(code); }
@@ -27,18 +35,17 @@ struct Reconnect {
     void serialize(auto& /*archive*/) {}
 };
 
-/// Once the window is open, this job carries every change and query to the store. Backups have jobs
-/// of their own.
+/// Once the window is open, this job carries every change and query to the store. Backups and
+/// catching up have jobs of their own.
 struct StoreRequest {
     static constexpr std::string_view key = "saves";
-    /// A filter asks for a report.
-    using Task = std::variant<Change, Reconnect, Filter, WasSeen>;
+    using Task = std::variant<Change, Reconnect, Filter, ProgressQuery, PuzzleQuery>;
     struct Reply {
         std::optional<std::string> save_error;
-        std::optional<std::string> rescue_message;
+        std::optional<std::string> news;
         Report report;
 
-        void serialize(auto& archive) { archive(save_error, rescue_message, report); }
+        void serialize(auto& archive) { archive(save_error, news, report); }
     };
 
     Task task;

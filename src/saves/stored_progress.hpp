@@ -5,29 +5,41 @@
 
 namespace parlour::saves {
 
-/// Holds everything that is read from the store before the window opens.
+/// Holds all that a window needs from the store, which it reads as it opens or comes to the front.
 struct StoredProgress {
     SettingValues settings;
     std::vector<MyPuzzle> my_puzzles;
-    std::map<PuzzleSource, int> stars;
-    /// `dailies` and `rated` are newest first, and so is each kind's part of `latest`.
-    std::vector<GameRecord> dailies;
-    std::vector<GameRecord> rated;
-    /// This has each kind's last two games, or `Kind::remembered` games if that is more.
-    std::vector<GameRecord> latest;
-    /// This has the half-played items of collections, such as levels, and any unfinished game of
-    /// the puzzle that the window was launched with.
-    std::vector<GameRecord> unfinished;
+    /// These give the same `Results` as all the stored games would. None is listed twice.
+    std::vector<GameRecord> games;
+    Time latest_stamp;
     std::optional<std::string> save_error;
-    std::optional<std::string> rescue_message;
+    std::optional<std::string> news;
 
     void serialize(auto& archive) {
-        archive(settings, my_puzzles, stars, dailies, rated, latest, unfinished, save_error,
-                rescue_message);
+        archive(settings, my_puzzles, games, latest_stamp, save_error, news);
     }
 };
 
+/// This job reads the progress again, and must run in `Lane::Saves`.
+struct CatchUp {
+    static constexpr std::string_view key = "saves.catch-up";
+    using Reply = StoredProgress;
+
+    std::vector<std::string> codes;  ///< The games of these puzzles are wanted too.
+
+    void serialize(auto& archive) { archive(codes); }
+};
+
+/// The setting of this name holds the id of the game on the kind's screen.
+inline std::string current_game_key(std::string_view kind) { return fmt::format("game.{}", kind); }
+std::optional<std::int64_t> current_game_id(const Settings& settings, std::string_view kind);
+
+/// Selects the games of one puzzle. Only a code that recurs by chance comes near the limit.
+inline Filter games_of_puzzle(std::string code) { return {.code = std::move(code), .most = 200}; }
+
+StoredProgress read_progress(Database& database, const GameList& games,
+                             std::span<const std::string> codes = {});
 StoredProgress load_progress(Store& store, const GameList& games,
-                             const std::optional<GameRecord>& launched = {});
+                             std::span<const std::string> codes = {});
 
 }  // namespace parlour::saves

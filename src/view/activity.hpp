@@ -10,9 +10,7 @@ namespace parlour::ui {
 /// Says why a game is being opened.
 enum class Opening {
     Play,
-    /// The puzzle was just dealt at random, so its answer counts as unseen, whatever its code.
-    Deal,
-    Review,  ///< The game is a past one, and nothing that is done with it is saved.
+    Review,  ///< The game is a past one, and does not become the current game.
 };
 
 /// An activity is one screen of a game. The shell draws the frame from the values that the activity
@@ -73,14 +71,13 @@ public:
     /// Starts a game, if the activity would otherwise wait for the player to start one.
     virtual void start_if_idle() {}
     virtual void open(const GameRecord& /*game*/, Opening /*why*/) {}
-    /// Returns the current state of the game, or nullopt if there is no game.
-    virtual std::optional<GameRecord> saved() const { return std::nullopt; }
+    /// Returns the record of the game on screen, or null if there is no game.
+    virtual const GameRecord* record() const { return nullptr; }
     /// Returns nullopt unless the game is won.
     virtual std::optional<Stars> stars() const { return std::nullopt; }
     /// Returns the code with which a friend can open this puzzle.
     virtual std::optional<std::string> code() const {
-        const std::optional<GameRecord> game = saved();
-        return game ? std::optional{game->code} : std::nullopt;
+        return record() ? std::optional{record()->code} : std::nullopt;
     }
 
 protected:

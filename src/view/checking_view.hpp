@@ -34,7 +34,7 @@ public:
         };
         actions.insert(actions.end(), {{"check",
                                         "Check",
-                                        [this] { this->play(Check{}); },
+                                        [this] { check(); },
                                         Action::Side::Right,
                                         enabled_if(playing, Look::Main),
                                         {{Key::Enter}, {Key::C}}},
@@ -48,8 +48,12 @@ protected:
     /// An override must call `show_hint_from` with a job request whose reply is an `ItemHint`.
     virtual void hint() = 0;
 
+    /// Returns whether a check would judge the two states alike.
+    virtual bool same_answer(const typename G::State& one, const typename G::State& other) const {
+        return G::current_answer(one) == G::current_answer(other);
+    }
+
     void show_hint_from(const auto& request) {
-        this->set_assisted();
         this->wait_for(request, [this](const ItemHint& hint) {
             this->notify("Hint: " + hint.words);
             hint_ = hint;
@@ -81,6 +85,19 @@ protected:
     }
 
 private:
+    void check() {
+        const Session<G>& game = this->game();
+        for (int index = 0; index < game.move_count(); ++index) {
+            if (std::holds_alternative<Check>(game.moves()[index]) &&
+                same_answer(game.states()[index], game.state()))
+                return this->notify(
+                    "You have checked that already, so it costs no check. It is not the answer "
+                    "yet.",
+                    Tone::Problem);
+        }
+        this->play(Check{});
+    }
+
     ItemHint hint_;
 };
 

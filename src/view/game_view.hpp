@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/merge.hpp"
 #include "engine/replay.hpp"
 #include "engine/solve_job.hpp"
 #include "view/activity.hpp"
@@ -7,17 +8,23 @@
 
 namespace parlour::ui {
 
-/// This activity plays one kind of game. It owns the session, and every change to the session goes
-/// through here and is recorded in the log, so resuming, undo, saving and codes are written once.
+/// This activity plays one kind of game. It owns the session and its record, and all that happens
+/// in the game goes through here as an entry, so resuming, undo, saving and codes are written once.
 template <Game G>
 class GameView : public Activity {
 public:
     GameView(const Services& services, std::string_view kind) : Activity(services), kind_(kind) {}
 
+    /// Shows the kind's current game. Another window, or a printed key, may have changed it.
     void prepare() override {
-        if (std::exchange(initialised_, true)) return;
-        const GameRecord* current = services().log.current(kind_);
-        current ? open(*current, Opening::Play) : first_game();
+        const saves::GameLog& log = services().log;
+        if (reviewing_ || std::exchange(log_revision_, log.revision()) == log.revision()) return;
+        const GameRecord* current = log.current(kind_);
+        if (current && game_ && extends(record_, *current)) return;
+        if (current) return open(*current, Opening::Play);
+        close_overlay();
+        game_.reset();
+        first_game();
     }
 
     void start_if_idle() final {
@@ -26,7 +33,7 @@ public:
     }
 
     void open(const GameRecord& stored, Opening why) final {
-        initialised_ = true;
+        log_revision_ = services().log.revision();
         const std::optional<typename G::Puzzle> puzzle = decode<G>(stored.code);
         if (!puzzle || G::kind_of(*puzzle) != kind_) return refuse_to_open(why);
         if constexpr (SolvedBeforePlay<G>) {
@@ -39,18 +46,12 @@ public:
         }
     }
 
-    std::optional<GameRecord> saved() const final {
-        return game_ ? std::optional{to_saved_game(*game_, header_)} : std::nullopt;
-    }
+    const GameRecord* record() const final { return game_ ? &record_ : nullptr; }
     std::optional<Stars> stars() const final {
-        std::optional<Stars> stars = game_ ? stars_of(*game_) : std::nullopt;
-        // Help taken after a win does not change its stars, even if moves are undone and redone.
-        const GameRecord* stored = services().log.current(kind_);
-        if (stars && stored && stored->header.id == header_.id) stars->assisted = stored->assisted;
-        return stars;
+        return game_ ? stars_of(*game_, record_.entries) : std::nullopt;
     }
 
-    std::string subtitle() const override { return header_.name; }
+    std::string subtitle() const override { return game_name(); }
     std::vector<Action> actions() override {
         return {new_game_action(), undo_action(), redo_action()};
     }
@@ -60,103 +61,127 @@ protected:
     virtual void new_game() = 0;
     /// Starts the game to show when there is no saved game to resume.
     virtual void first_game() { new_game(); }
+    /// Runs before the game on screen gives way to another.
+    virtual void on_leave() {}
     /// Runs after a game is started or opened, so that the view can reset its own state.
     virtual void on_open() {}
     /// A game that has a review overrides this, and passes the review to `show_overlay`.
     virtual void review() {}
 
-    /// Returns false for a past game that is only being reviewed.
-    bool recording() const { return recording_; }
+    /// Returns true for a past game that was opened only to be reviewed.
+    bool reviewing() const { return reviewing_; }
     bool has_game() const { return game_.has_value(); }
     const Session<G>& game() const { return game_.value(); }
-    const GameHeader& header() const { return header_; }
+    const GameHeader& header() const { return record_.header; }
+    /// Returns the game's origin if it is of that type, and otherwise null.
+    template <class From>
+    const From* from() const {
+        return record_.from<From>();
+    }
+    bool assisted() const { return record_.result.assisted; }
     /// Returns the puzzle's index on the game's ladder, or nullopt if it is not from the ladder.
     std::optional<int> stage() const {
-        return services().games.game_of(kind_)->stage_of(header_.source);
+        return services().games.game_of(kind_)->stage_of(header().origin);
     }
+    std::string game_name() const { return shown_name(record_); }
     /// Prefixes `words` with the game's name, if it has one.
     std::string with_game_name(std::string_view words) const {
-        return header_.name.empty() ? std::string{words}
-                                    : fmt::format("{} · {}", header_.name, words);
+        return header().name.empty() ? std::string{words}
+                                     : fmt::format("{} · {}", game_name(), words);
     }
 
-    void start(const typename G::Puzzle& puzzle, GameHeader header = {}) {
-        open(unplayed<G>(puzzle, std::move(header)), Opening::Deal);
+    /// Starts a puzzle that was dealt at random.
+    void start(const typename G::Puzzle& puzzle, std::string name = {}) {
+        open(unplayed<G>(puzzle, {std::move(name), origin::Free{.dealt = true}}), Opening::Play);
     }
-    /// Runs a job that deals a puzzle, and opens the game that the job returns.
+    /// Runs a job that deals a puzzle at random, and starts the game that the job returns.
     void deal_and_start(const auto& request) {
-        wait_for(request, [this](const GameRecord& dealt) { open(dealt, Opening::Deal); });
+        wait_for(request, [this](GameRecord dealt) {
+            dealt.header.origin = origin::Free{.dealt = true};
+            open(dealt, Opening::Play);
+        });
     }
     /// Returns false, and puts the reason on the message line, if the rules refuse the move.
     bool play(const typename G::Move& move) {
+        // A game is scored once, so playing on from a finished picture is another game.
+        if (record_.finished() && game_->playing()) start_over_from_here();
         const bool made = accepted(game_->play(move));
         services().sound(made ? Sound::Move : Sound::Refusal);
         if (!made) return false;
-        if (answer_seen_) game_->set_assisted();
-        record();
+        if (!assisted() && answer_seen()) record_.entries.push_back({Act::Helped});
+        add(entry_of<G>(move));
         if (game_->outcome() == Outcome::Won) celebrate();
         return true;
     }
 
-    /// Calls `move`, but asks first if the puzzle is a daily one or the player has never taken
-    /// help.
+    /// Calls `move`, but asks first if this try is the one that counts, or the player has never
+    /// taken help.
     void give_up(std::function<void()> move) {
-        if (!header_.daily) return services().with_assistance(move);
+        if (!record_.counts_once()) return services().with_assistance(move);
         services().confirm(
-            {"Give up this daily puzzle?",
+            {from<origin::Day>() ? "Give up this daily puzzle?" : "Give up this puzzle?",
              "You will see the answer, and cannot earn three stars on it after that.",
              "Yes, Give Up", "Play On"},
             std::move(move));
     }
 
-    /// Call this on showing the answer. The end of a game calls it too, unless `shows_answer`
-    /// returns false.
-    void record_answer_seen() {
-        if (!std::exchange(answer_seen_, true))
-            services().log.record_answer_seen(encode<G>(game_->puzzle()));
+    /// Records a hint or judging. Only the first of each can change a result.
+    void take_help(Act help) {
+        if (record_.finished() && game_->playing()) start_over_from_here();
+        if (!has_act(record_.entries, help)) add({help});
     }
-    bool answer_seen() const { return answer_seen_; }
-    virtual bool shows_answer() const { return true; }
-
-    /// Gives up a game whose rules have no move for that. The game is stored as lost, and playing
-    /// on counts as another game.
-    void concede() {
-        set_assisted();
-        GameRecord lost = *saved();
-        lost.result.outcome = Outcome::GaveUp;
-        if (recording_) header_.id = services().log.record(lost);
+    bool answer_seen() const { return services().log.answer_seen(record_); }
+    /// Call this on showing the answer.
+    void see_answer() {
+        if (services().log.belongs_to_another(record_)) return services().log.see_key(record_.code);
+        if (!answer_seen() || (!record_.finished() && !assisted())) add({Act::Answer});
+    }
+    /// Ends a game whose rules have no move for giving up.
+    void end_as_given_up() {
+        if (!record_.finished()) add({Act::GiveUp});
     }
 
     /// Draws a button, at Dear ImGui's cursor, for watching the algorithm solve this puzzle.
     void offer_step_through(Ui& ui, const std::function<void()>& show) {
         if (!button(ui, "step-through", "Step Through", small_row)) return;
         const auto reveal = [this, show] {
-            record_answer_seen();
-            if (game_->playing()) set_assisted();
+            see_answer();
             show();
         };
-        answer_seen_ ? reveal() : give_up(reveal);
+        answer_seen() ? reveal() : give_up(reveal);
     }
 
-    /// Undoes all but the first `kept` moves.
+    /// Undoes all but the first `kept` moves, as far as the rules allow.
     void rewind(int kept) {
-        game_->rewind(kept);
         clear_notice();
-        record();
+        while (game_->move_count() > kept && game_->can_undo()) {
+            game_->undo();
+            add_entry(record_, {Act::Undo}, *game_);
+        }
+        store();
     }
-    void set_assisted() {
-        if (game_->assisted()) return;
-        game_->set_assisted();
-        record();
+    /// Returns a new game of this puzzle, which starts with this game's first moves.
+    GameRecord game_from_move(int kept) const {
+        GameRecord next = another_try_at(record_);
+        for (const typename G::Move& move : game_->moves().first(kept))
+            next.entries.push_back(entry_of<G>(move));
+        return kept > 0 && std::ranges::any_of(record_.entries, is_help, &Entry::act) ? helped(next)
+                                                                                      : next;
     }
-    /// Stores what a solver has found out about the puzzle's best play.
+    /// Takes what a solver has found out about the puzzle's best play. A win that was waiting for
+    /// that now gets its stars.
     void learn(typename Session<G>::PerfectPlay perfect) {
-        game_->set_perfect_play(std::move(perfect));
-        record();
+        if (!game_) return;
+        game_->set_perfect_play(perfect);
+        if (record_.result.outcome != Outcome::Won || record_.result.stars > 0) return;
+        const std::span<const Entry> entries = until_end(record_.entries);
+        record_.result =
+            result_of(replay(entries, Session<G>{game_->puzzle(), perfect}).value(), entries);
+        store();
     }
     void rename(std::string name) {
-        header_.name = std::move(name);
-        record();
+        record_.header.name = std::move(name);
+        store();
     }
 
     Action new_game_action(Look look = Look::Plain) {
@@ -180,7 +205,7 @@ protected:
         const auto redo = [this] {
             game_->redo();
             clear_notice();
-            record();
+            add({Act::Redo});
         };
         return {"redo",
                 "Redo",
@@ -191,8 +216,11 @@ protected:
                 Action::Priority::Seldom};
     }
     Action hint_action(std::function<void()> run, Look look) {
-        return free_hint_action([this, run = std::move(run)] { services().with_assistance(run); },
-                                look);
+        const auto hint = [this, run = std::move(run)] {
+            take_help(Act::Hint);
+            run();
+        };
+        return free_hint_action([this, hint] { services().with_assistance(hint); }, look);
     }
 
     /// Makes a Hint action that costs no star, for a game in which hints are a part of play.
@@ -204,59 +232,69 @@ protected:
     /// game belongs to, or else starts a new game.
     ResultCard make_result_card(std::string title, const std::string& detail,
                                 std::string again = "Play Again") {
-        auto [actions, extra_detail] = next_step_after(services(), *saved());
+        auto [actions, extra_detail] = next_step_after(services(), record_);
         if (actions.empty()) actions.push_back({"again", std::move(again), [this] { new_game(); }});
         actions.push_back({"review", "Review", [this] { review(); }});
         return {std::move(title), detail + extra_detail, std::move(actions)};
     }
 
 private:
-    /// Makes the game assisted if its answer has been seen before. A stage or a rated puzzle is
-    /// exempt, because it was dealt at random and repeats a code only by chance.
-    void check_answer_seen(const GameRecord& stored) {
-        if (header_.source.collection == rated_collection || stage()) return;
-        seen_lookup_ = services().log.if_answer_seen(stored, [this] {
-            answer_seen_ = true;
-            if (!game_->playing() || game_->assisted()) return;
-            set_assisted();
-            notify("You have seen this puzzle's answer, so this try earns two stars at most.");
-        });
+    void add(Entry entry) {
+        add_entry(record_, std::move(entry), *game_);
+        store();
+    }
+
+    void start_over_from_here() {
+        record_ = game_from_move(game_->move_count());
+        game_ = replay(record_.entries, Session<G>{game_->puzzle(), game_->perfect()}).value();
+        record_.result = result_of(*game_, record_.entries);
+        store();
+    }
+
+    void store() {
+        services().log.record(record_);
+        if (!reviewing_) services().log.make_current(record_);
     }
 
     void install(GameRecord stored, Session<G> fresh, Opening why) {
-        // A review replays every move, since the player may have undone some after winning.
-        const bool conceded = stored.result.outcome == Outcome::GaveUp;
-        if (why == Opening::Review && !conceded)
-            stored.cursor = static_cast<int>(std::ranges::count(stored.moves, ' ')) + 1;
-        std::optional<Session<G>> replayed = replay(stored, std::move(fresh));
-        if (!replayed || (why == Opening::Review && replayed->playing() && !conceded))
-            return refuse_to_open(why);
+        // A review shows the game as it ended, though moves may have been undone since.
+        std::optional<Session<G>> replayed =
+            replay(why == Opening::Review ? until_end(stored.entries) : std::span{stored.entries},
+                   std::move(fresh));
+        if (!replayed) {
+            services().request(Warn{std::string{unplayable}});
+            if (why == Opening::Play) open({{stored.header.name}, stored.kind, stored.code}, why);
+            return;
+        }
         if (!replayed->playing() && replayed->move_count() == 0)
-            return refuse_to_open(
-                why,
-                "That puzzle is solved before its first move, as a picture with no "
-                "paint on it is, so there is nothing to play.");
+            return refuse_to_open(why,
+                                  "That puzzle is solved before its first move, as a picture with "
+                                  "no paint on it is, so there is nothing to play.");
+        if (game_ && !record_.same_game_as(stored)) on_leave();
         close_overlay();
         clear_notice();
         game_ = std::move(replayed);
-        header_ = stored.header;
+        record_ = std::move(stored);
         zoom() = {};
-        recording_ = why != Opening::Review;
-        answer_seen_ = false;
-        seen_lookup_.cancel();
-        if (why == Opening::Play) check_answer_seen(stored);
-        if (recording_ && header_.id != 0) services().log.resume(stored);
-        record();
+        reviewing_ = why == Opening::Review;
+        if (record_.header.id == 0) {
+            record_.result = result_of(*game_, record_.entries);
+            store();
+        } else if (!reviewing_) {
+            services().log.make_current(record_);
+        }
         on_open();
-        if (const auto words = opening_message(services(), *saved())) notify(*words);
-        if (why == Opening::Review) review();
+        if (const auto words = opening_message(services(), record_)) notify(*words);
+        if (reviewing_) return review();
+        if (record_.finished() || assisted()) return;
+        fetching_ = services().log.fetch(record_.code, [this] {
+            if (game_ && !record_.finished() && !assisted() && answer_seen())
+                notify("You have seen this puzzle's answer, so this try earns two stars at most.");
+        });
     }
 
-    void refuse_to_open(Opening why,
-                        std::string reason =
-                            "A saved game's moves do not replay, so it was not opened. It is "
-                            "still in the database.") {
-        services().request(Warn{std::move(reason)});
+    void refuse_to_open(Opening why, std::string_view reason = unplayable) {
+        services().request(Warn{std::string{reason}});
         if (game_ || why == Opening::Review) return;
         // Fall back to the game in progress, but only once, since it may be refused too.
         const GameRecord* current =
@@ -264,20 +302,16 @@ private:
         current ? open(*current, why) : first_game();
     }
 
-    void record() {
-        if (!recording_) return;
-        header_.id = services().log.record(to_saved_game(*game_, header_));
-        if (!game_->playing() && shows_answer()) record_answer_seen();
-    }
+    static constexpr std::string_view unplayable =
+        "A saved game's moves do not replay, so it was not opened. It is still in the database.";
 
     std::string_view kind_;
     std::optional<Session<G>> game_;
-    GameHeader header_;
-    bool initialised_ = false;
+    GameRecord record_;
+    int log_revision_ = 0;  ///< The log was last compared with the record at this revision.
     bool fallback_tried_ = false;
-    bool recording_ = false;
-    bool answer_seen_ = false;
-    platform::Job seen_lookup_;
+    bool reviewing_ = false;
+    platform::Job fetching_;
 };
 
 }  // namespace parlour::ui

@@ -9,7 +9,7 @@
 /// practice.
 namespace parlour::ui {
 
-void play_daily(const Services& services, DailyEntry entry, Date date);
+void play_daily(const Services& services, DailyPlace place, Date date);
 void play_stage(const Services& services, const GameModule& game, int index);
 /// Resumes an unfinished rated game before dealing another, so that a loss cannot be dodged.
 void play_rated(const Services& services, const GameModule& game);

@@ -22,7 +22,7 @@ bool draw_link_card(Ui& ui, Id id, std::string_view title, std::string_view line
 }
 
 void draw_practice_cards(Ui& ui, const Services& services, const GameModule& game) {
-    const Elo elo = services.log.ratings().rating(game.practice->kind);
+    const Elo elo = services.log.results().ratings().of(game.practice->kind);
     ImGui::TableNextColumn();
     if (draw_link_card(ui, "rated", "Rated puzzles",
                        elo.games == 0 ? "Endless, and matched to you. This is your starting rating."

@@ -9,6 +9,7 @@
 
 namespace parlour::ui {
 
+/// Opens the game, or one of the same puzzle that is under way.
 struct OpenGame {
     GameRecord game;
 };
@@ -25,6 +26,8 @@ struct ShowToday {};
 struct OpenSet {
     std::string code;
 };
+/// Goes back to the set that is open, and asks who is playing.
+struct ChangeStudent {};
 struct AddToSet {
     GameRecord puzzle;
 };
@@ -44,8 +47,8 @@ struct Warn {
 
 /// The shell runs requests between frames, since a request may destroy the view that made it.
 using ShellRequest =
-    std::variant<OpenGame, DealPuzzle, ShowMode, ShowToday, ShowStages, OpenSet, AddToSet,
-                 PrintPuzzle, ShowDialog, ToggleWorkbench, Announce, Warn>;
+    std::variant<OpenGame, DealPuzzle, ShowMode, ShowToday, ShowStages, OpenSet, ChangeStudent,
+                 AddToSet, PrintPuzzle, ShowDialog, ToggleWorkbench, Announce, Warn>;
 
 inline constexpr Setting<bool> sound_setting{"sound", true};
 /// This becomes true once the player has accepted `assistance_rule`.
@@ -76,9 +79,12 @@ struct Services {
                 });
     }
 
-    /// Opens `fresh`, or resumes an unfinished game of the same puzzle if one is in memory.
-    void play(const GameRecord& fresh) const { request(OpenGame{log.unfinished_or(fresh)}); }
-    void play_again(const GameRecord& game) const { request(OpenGame{another_try_at(game)}); }
+    void play(const GameRecord& game) const { request(OpenGame{game}); }
+    void play_again(const GameRecord& game) const {
+        // Where codes recur by chance, nothing but this shows that the puzzle is the same.
+        const bool known = games.find_kind(game.kind)->codes_recur && game.finished();
+        play(known ? helped(another_try_at(game)) : another_try_at(game));
+    }
 
     void sound(Sound wanted) const {
         if (settings[sound_setting]) host.play_sound(synthesise(wanted));

@@ -88,10 +88,11 @@ void bench_plot(Ui& ui, Id id, const Plot& plot) {
                   {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Right});
 }
 
-Result<GameRecord> unless_daily_in_play(GameRecord game, const saves::GameLog& log) {
+Result<GameRecord> unless_it_counts(GameRecord game, const saves::GameLog& log) {
     for (const GameRecord* other : {log.current(game.kind), log.previous(game.kind)}) {
-        if (other && other->header.daily && !other->finished() && other->code == game.code)
-            return fail("This is the daily puzzle that you are playing. Change something first.");
+        if (other && other->counts_once() && !other->finished() && other->code == game.code)
+            return fail("This is the {}puzzle that you are playing. Change something first.",
+                        other->from<origin::Day>() ? "daily " : "");
     }
     return game;
 }

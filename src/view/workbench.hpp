@@ -46,19 +46,19 @@ inline constexpr const char* withheld_answer = "Hidden while you play it";
 
 void bench_plot(Ui& ui, Id id, const Plot& plot);
 
-/// Returns `game`, or an error if its puzzle is a daily puzzle in progress. The player could
-/// otherwise give up a second game of the puzzle to see its answer.
-Result<GameRecord> unless_daily_in_play(GameRecord game, const saves::GameLog& log);
+/// Returns `game`, or an error if its puzzle is a daily, rated or set puzzle in progress. The
+/// player could otherwise give up a second game of the puzzle to see its answer.
+Result<GameRecord> unless_it_counts(GameRecord game, const saves::GameLog& log);
 
-/// This text is shown when the edited puzzle is so like a daily puzzle in progress that their
-/// answers would be much the same.
-inline constexpr std::string_view too_near_a_daily =
-    "The answers are hidden while this is much like the daily puzzle that you are playing.";
+/// This text is shown when the edited puzzle is so like a daily, rated or set puzzle in progress
+/// that their answers would be much the same.
+inline constexpr std::string_view too_near_one_that_counts =
+    "The answers are hidden while this is much like a puzzle that you are playing for a result.";
 
 template <Game G>
 struct PuzzleInPlay {
     typename G::Puzzle puzzle;
-    bool daily = false;
+    bool counts_once = false;
 };
 
 /// Returns the puzzles of the current and the previous game of each kind, if they are unfinished.
@@ -70,7 +70,7 @@ std::vector<PuzzleInPlay<G>> puzzles_in_play(const saves::GameLog& log,
         for (const GameRecord* game : {log.current(kind), log.previous(kind)}) {
             if (const auto puzzle =
                     game && !game->finished() ? decode<G>(game->code) : std::nullopt)
-                found.push_back({*puzzle, game->header.daily.has_value()});
+                found.push_back({*puzzle, game->counts_once()});
         }
     }
     return found;

@@ -15,14 +15,21 @@ namespace parlour::bench {
 namespace {
 
 template <Game G>
-std::string moves_of(const typename G::Puzzle& puzzle, const std::vector<typename G::Move>& moves) {
+Attempt attempt_of(const Session<G>& game) {
+    Attempt attempt(game.moves().size());
+    std::ranges::transform(game.moves(), attempt.begin(), entry_of<G>);
+    return attempt;
+}
+
+template <Game G>
+Attempt moves_of(const typename G::Puzzle& puzzle, const std::vector<typename G::Move>& moves) {
     Session<G> game{puzzle};
     for (const typename G::Move& move : moves) game.play(move);
-    return to_saved_game(game, {}).moves;
+    return attempt_of(game);
 }
 
 /// A try that is not the best, where the game allows one to be finished quickly.
-std::string a_try_at(const std::string& code) {
+Attempt a_try_at(const std::string& code) {
     if (const auto picture = decode<paint::Rules>(code)) {
         std::vector<paint::Move> moves{{paint::Paint::White, {.row = 0}}};
         for (const paint::Cell cell : picture->size.cells())
@@ -32,8 +39,7 @@ std::string a_try_at(const std::string& code) {
     if (const auto secret = decode<colour::Rules>(code))
         return moves_of<colour::Rules>(*secret,
                                        {colour::Guess{black}, colour::Guess{secret->secret}});
-    if (const auto boxes = decode<ball::Rules>(code))
-        return to_saved_game(perfect_game(*boxes), {}).moves;
+    if (const auto boxes = decode<ball::Rules>(code)) return attempt_of(perfect_game(*boxes));
     if (const auto balls = decode<knapsack::Rules>(code))
         return moves_of<knapsack::Rules>(
             *balls, {knapsack::MoveBall{0}, knapsack::Check{}, knapsack::GiveUp{}});
@@ -66,7 +72,7 @@ bool marking(const Options& /*options*/) {
                 classroom::HandIn work{fmt::format("Student {}", submissions.size()),
                                        code_of(set).value()};
                 for (const GameRecord& puzzle : exercises.games_of(work.name))
-                    work.attempts.emplace_back(2, Attempt{a_try_at(puzzle.code)});
+                    work.attempts.emplace_back(2, a_try_at(puzzle.code));
                 submissions.push_back({work.name, to_text(work, set.title)});
             }
             const os::Stopwatch stopwatch;

@@ -22,7 +22,9 @@ GameRecord finished_game(Random& random) {
     while (game.playing())
         game.play({random.between(static_cast<int>(game.state().possible.low),
                                   static_cast<int>(game.state().possible.high))});
-    return to_saved_game(game, {.id = saves::new_id(random.next())});
+    GameRecord record = record_of(game, {.id = saves::new_id(random.next())});
+    for (Entry& entry : record.entries) entry.stamp.time = time_now();
+    return record;
 }
 
 SaveTimes time_with(int games, bool& right) {
@@ -37,7 +39,7 @@ SaveTimes time_with(int games, bool& right) {
         const GameList list{all_games()};
         const os::Stopwatch opening;
         saves::Store store{folder};
-        right &= saves::load_progress(store, list).latest.size() == 2;
+        right &= saves::load_progress(store, list).games.size() == 2;
         desktop::JobThreads threads{{store_job(store)}, [] {}};
         times.open = opening.seconds();
         const auto ask = [&](saves::StoreRequest::Task task) {
@@ -47,9 +49,9 @@ SaveTimes time_with(int games, bool& right) {
             return from_bytes<saves::StoreRequest::Reply>(threads.take_replies().at(0).bytes);
         };
         const os::Stopwatch reporting;
-        right &=
-            ask(saves::Filter{.kind = "ball", .mode = "plain", .most = 11}).report.games.size() ==
-            11;
+        right &= ask(saves::ProgressQuery{
+                         {.kind = "ball", .mode = "plain", .with_entries = true, .most = 11}})
+                     .report.games.size() == 11;
         times.report = reporting.seconds();
         for (int move = 0; move < 1000; ++move) {
             const os::Stopwatch saving;

@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 #include "classroom/marking.hpp"
+#include "classroom/tries.hpp"
+#include "engine/student.hpp"
 #include "games/ball/solver/analysis.hpp"
 #include "games/change/rules/rules.hpp"
 #include "games/colour/solver/analysis.hpp"
@@ -11,6 +13,7 @@
 #include "games/paint/rules/drawing.hpp"
 #include "games/paint/solver/solver.hpp"
 #include "saves/database.hpp"
+#include "support/saved_games.hpp"
 #include "support/testing.hpp"
 
 namespace parlour::testing {
@@ -29,10 +32,11 @@ struct SmallClass {
     std::string balls = line_from({"new", "knapsack", "--capacity", "3", "--values", "3,5,1,3,2"});
     std::string set = line_from({"set", "--title", "Week <3>", coins, balls});
 
-    std::string work_of(const std::string& name, std::vector<Attempt> at_coins,
-                        std::vector<Attempt> at_balls = {}) const {
-        return to_text(classroom::HandIn{name, set, {std::move(at_coins), std::move(at_balls)}},
-                       "Week <3>");
+    /// Returns a hand-in with these tries at the coins, and none at the balls.
+    std::string work_of(const std::string& name, const std::vector<std::string>& tries) const {
+        classroom::HandIn work{name, set, {{}, {}}};
+        for (const std::string& entries : tries) work.attempts[0].push_back(parse_entries(entries));
+        return to_text(work, "Week <3>");
     }
 };
 
@@ -42,10 +46,15 @@ TEST_CASE_FIXTURE(SmallClass,
         saves::Database database =
             saves::Database::open(folder.path() / saves::Database::file_name);
         const GameResult boast{Outcome::Won, 1, 1, 1, 3};
-        database.save(
-            GameRecord{{.id = 1}, "fewest", coins, "A1 A3 A3 C S0,0,0 A2 A2 C", 8, false, boast});
-        database.save(GameRecord{{.id = 2}, "top-few", balls, "X", 1, false, boast});
-        database.save(GameRecord{{.id = 3}, "top-few", balls, "M1 M2 M4 C", 4, false, boast});
+        const auto save = [&](std::int64_t id, int place, const std::string& code,
+                              const char* entries) {
+            const origin::Set origin{set_fingerprint(set, ""), place, "=zoë, k"};
+            database.save(stamped(
+                {{.origin = origin, .id = id}, "", code, parse_entries(entries), boast}, 100 * id));
+        };
+        save(1, 1, coins, "A1 A3 A3 C S0,0,0 A2 A2 C end");
+        save(2, 2, balls, "X end");
+        save(3, 2, balls, "M1 M2 M4 C end");
     }
     const std::string file = (folder.path() / "work.txt").string();
     REQUIRE(run_parlour(
@@ -65,16 +74,16 @@ TEST_CASE_FIXTURE(SmallClass,
 
 TEST_CASE_FIXTURE(SmallClass,
                   "each hand-in that cannot be marked is named, and the rest are marked") {
-    const std::string good = work_of("Student A", {{"A2 A2 C"}});
-    std::string damaged = work_of("Student B", {{"A2 A2 C"}});
+    const std::string good = work_of("Student A", {"A2 A2 C"});
+    std::string damaged = work_of("Student B", {"A2 A2 C"});
     char& digit = damaged[damaged.find("H-") + 9];
     digit = digit == '7' ? '8' : '7';
     const std::string other_set = line_from({"set", "--title", "Week 4", coins, balls});
     const Ran marked =
-        run_parlour({"mark", set, folder.add("early.txt", work_of("studenta", {{"A2"}})),
+        run_parlour({"mark", set, folder.add("early.txt", work_of("studenta", {"A2"})),
                      folder.add("good.txt", good), folder.add("damaged.txt", damaged),
                      folder.add("cut.txt", work_of("Student C", {}).substr(0, 90)),
-                     folder.add("illegal.txt", work_of("Student D", {{"A2"}, {"A1 A1"}})),
+                     folder.add("illegal.txt", work_of("Student D", {"A2", "A1 A1"})),
                      folder.add("foreign.txt",
                                 to_text(classroom::HandIn{"Student E", other_set, {{}, {}}}, "")),
                      folder.add("essay.txt", "My essay"), "absent.txt"});
@@ -92,7 +101,7 @@ TEST_CASE_FIXTURE(SmallClass,
 
 TEST_CASE_FIXTURE(SmallClass,
                   "hand-ins read through mail, and one that is cut anywhere is never marked") {
-    const std::string work = work_of("[[A]]", {{"A2 A2 C"}});
+    const std::string work = work_of("[[A]]", {"A2 A2 C"});
     std::string mailed = "Here it is!\r\n";
     const std::string both = work + work_of("B", {});
     for (const std::string_view line : split_lines(both)) mailed += fmt::format("> {}\r\n", line);
@@ -100,6 +109,46 @@ TEST_CASE_FIXTURE(SmallClass,
     CHECK((marked.status == 0 && std::ranges::count(marked.out, '\n') == 3));
     for (std::size_t length = 0; length + 1 < work.size(); ++length)
         CHECK_FALSE(classroom::read_hand_ins(work.substr(0, length)).at(0));
+}
+
+TEST_CASE_FIXTURE(SmallClass, "marking takes help and giving up from the entries") {
+    const auto marks_of = [&](const std::vector<std::string>& tries) {
+        const Ran marked = run_parlour({"mark", set, "-"}, work_of("A", tries));
+        return marked.out + marked.err;
+    };
+    CHECK_HAS(marks_of({"A1 undo A2 A2 C"}), "A,1,3,won,3,");
+    for (const std::string help : {"hint", "answer", "helped", "judging"})
+        CHECK_HAS(marks_of({"A2 " + help + " A2 C"}), "A,1,2,won,2,1,1,true,");
+    for (const char* forged : {"end hint A2 A2 C", "give-up A2 A2 C", "undo"})
+        CHECK_HAS(marks_of({forged}), "has an illegal move");
+}
+
+TEST_CASE("one name is one student however it is typed, and 0.2.0's spellings are still marked") {
+    const GameList games{all_games()};
+    const std::string code =
+        line_from({"set", "--each", line_from({"new", "ball", "--boxes", "1000", "--seed", "a"})});
+    const classroom::PuzzleSet set = classroom::read_set(code, games).value();
+    const std::string plain = "Zo\u00EB O'Neil";
+    const std::string other = "zoe\u0308  o\u2019neil";
+    CHECK(classroom::tidy_name(plain) == plain);
+    CHECK(classroom::fingerprint_of(set, classroom::tidy_name(other).value()) ==
+          classroom::fingerprint_of(set, plain));
+    CHECK_FALSE(same_student(plain, "Zoe O'Neil"));
+
+    // 0.2.0 dealt another puzzle for the second spelling.
+    const std::string old_name = classroom::tidy_line(other, "").value();
+    const classroom::Exercises exercises{set, games};
+    GameRecord old_try = exercises.games_of(old_name).at(0);
+    REQUIRE(old_try.code != exercises.games_of(plain).at(0).code);
+    old_try.entries =
+        parse_entries(fmt::format("G{}", decode<ball::Rules>(old_try.code).value().ball));
+    const std::vector stored{old_try};
+    const std::string name = classroom::name_for(set, plain, stored).value();
+    const Ran marked =
+        run_parlour({"mark", code, "-"}, to_text(make_hand_in(name, set, stored), "") +
+                                             to_text(make_hand_in(plain, set, {}), ""));
+    CHECK_HAS(marked.out, old_name + ",1,");
+    CHECK_HAS(marked.err, "is repeated");
 }
 
 TEST_CASE("each name has puzzles of the same kind, size and par, whatever its case and spacing") {
@@ -118,7 +167,8 @@ TEST_CASE("each name has puzzles of the same kind, size and par, whatever its ca
     CHECK_HAS(run_parlour(arguments).err, "the same for everyone: puzzle 7.");
     const classroom::Exercises exercises{classroom::read_set(line_from(arguments), games).value(),
                                          games};
-    CHECK(exercises.games_of("Żaneta  Σωσ") == exercises.games_of(" żANETAσως"));
+    CHECK(std::ranges::equal(exercises.games_of("Żaneta  Σωσ"), exercises.games_of(" żANETAσως"),
+                             {}, &GameRecord::code, &GameRecord::code));
 
     const auto measures = [](const std::vector<GameRecord>& puzzles) {
         const paint::Board picture = decode<paint::Rules>(puzzles[0].code).value().target.value();

@@ -116,15 +116,16 @@ TEST_CASE("stored moves are replayed through the rules before use") {
     Session<paint::Rules> game{{{3, 3}, board_of("RRR\nWBW\nWWW")}};
     game.play({paint::Paint::Red, {.row = 0}});
     game.play({paint::Paint::Green, {.column = 2, .cell = paint::Cell{1, 0}}});
+    GameRecord saved = record_of(game);
     game.undo();
-    GameRecord saved = to_saved_game(game, {});
-    CHECK(saved.moves == "R1,0,0,0 G0,3,2,1");
+    add_entry(saved, {Act::Undo}, game);
+    CHECK(format_entries(saved.entries) == "R1,0,0,0 G0,3,2,1 undo");
     const auto again = replay<paint::Rules>(saved).value();
     CHECK((again.state() == game.state() && again.can_redo()));
     CHECK_FALSE(replay<ball::Rules>(saved).has_value());
-    for (const char* moves : {"", "R4,0,0,0", "Q1,0,0,0", "R1,0,0", "R0,0,0,0", "R0,0,1,0",
-                              "R1,0,0,0 B0,0,2,2 R1,0,0,0"}) {
-        saved.moves = moves;
+    for (const char* moves : {" ", "undo", "R1,0,0,0 redo", "R4,0,0,0", "Q1,0,0,0", "R1,0,0",
+                              "R0,0,0,0", "R0,0,1,0", "R1,0,0,0 B0,0,2,2 R1,0,0,0"}) {
+        saved.entries = parse_entries(moves);
         CHECK_FALSE(replay<paint::Rules>(saved).has_value());
     }
 }

@@ -11,8 +11,8 @@ namespace {
 Date day(const char* text) { return parse_date(text).value(); }
 
 GameRecord daily_win(const char* date, const char* started) {
-    const GameHeader header{.daily = day(date), .started = day(started)};
-    return {header, "fewest", "M-SMYYJ28VY1P6", "C", 1, false, {Outcome::Won, 5, 1, 1, 3}};
+    const GameHeader header{.origin = origin::Day{day(date)}, .started = day(started)};
+    return {header, "fewest", "M-SMYYJ28VY1P6", parse_entries("C end"), {Outcome::Won, 5, 1, 1, 3}};
 }
 
 /// The date in a zone at a time of day in UTC.
@@ -41,9 +41,10 @@ TEST_CASE("the date turns at local midnight, through daylight saving and in any 
 
 TEST_CASE("a streak runs over leap days and year ends, and lasts until a whole day is missed") {
     const GameList games{all_games()};
-    DailyLog log{games};
+    std::vector<GameRecord> wins;
     for (const char* date : {"2027-12-31", "2028-01-01", "2028-02-28", "2028-02-29", "2028-03-01"})
-        log.add(daily_win(date, date));
+        wins.push_back(daily_win(date, date));
+    const Days log{wins, games};
     CHECK(log.streak(day("2028-01-01")) == 2);
     CHECK(log.streak(day("2028-03-01")) == 3);
     CHECK(log.streak(day("2028-03-02")) == 3);
@@ -56,8 +57,8 @@ TEST_CASE("a streak runs over leap days and year ends, and lasts until a whole d
 TEST_CASE(
     "an archive game is a win but keeps no streak, and the shared result gives nothing away") {
     const GameList games{all_games()};
-    DailyLog log{games};
-    log.add(daily_win("2026-12-24", "2026-12-25"));
+    const std::vector wins{daily_win("2026-12-24", "2026-12-25")};
+    const Days log{wins, games};
     CHECK(log.total(day("2026-12-24")).won == 1);
     CHECK(log.streak(day("2026-12-25")) == 0);
     CHECK(log.share_lines(day("2026-12-24"), day("2026-12-25")) ==

@@ -4,6 +4,7 @@
 #include "games/change/rules/rules.hpp"
 #include "games/knapsack/rules/rules.hpp"
 #include "games/list.hpp"
+#include "support/saved_games.hpp"
 #include "support/simulated_players.hpp"
 #include "support/testing.hpp"
 
@@ -11,15 +12,12 @@ namespace parlour::testing {
 namespace {
 
 GameRecord rated_result(std::int64_t id, int difficulty, int stars, bool assisted = false) {
-    const GameHeader header{.source = {std::string{rated_collection}, std::to_string(difficulty)},
-                            .id = id};
-    return {header,
-            "fewest",
-            fmt::format("code {}", id),
-            "C",
-            1,
-            assisted,
-            {stars > 0 ? Outcome::Won : Outcome::Playing, 1, 1, 1, stars}};
+    GameRecord game{{.origin = origin::Rated{difficulty}, .id = id},
+                    "fewest",
+                    fmt::format("code {}", id),
+                    parse_entries(stars > 0 ? "C end" : "C"),
+                    {stars > 0 ? Outcome::Won : Outcome::Playing, 1, 1, 1, stars}};
+    return stamped(assisted ? helped(game) : game, 10 * id);
 }
 
 TEST_CASE("every other game has a ladder of eight stages or more, each with puzzles of its own") {
@@ -38,7 +36,7 @@ TEST_CASE("every other game has a ladder of eight stages or more, each with puzz
                     DealPuzzle{std::string{game.key}, DealPuzzle::OfStage{index, Random{seed}}}
                         .run(games)
                         .value();
-                CHECK(game.stage_of(dealt.header.source) == index);
+                CHECK(game.stage_of(dealt.header.origin) == index);
                 CHECK(games.read_code(dealt.code).value().kind == dealt.kind);
                 codes.insert(dealt.code);
             }
@@ -49,23 +47,20 @@ TEST_CASE("every other game has a ladder of eight stages or more, each with puzz
 }
 
 TEST_CASE("a rating moves by Elo's rule, once a game, and help counts as a loss") {
-    EloHistory log;
-    log.add(rated_result(1, 1000, 0));
-    CHECK(log.rating("fewest").games == 0);
-    log.add(rated_result(1, 1000, 3));
-    log.add(rated_result(1, 1000, 3));
-    CHECK(log.rating("fewest").rating == 1064);
-    GameRecord played_again = rated_result(1, 1000, 3);
+    std::vector games{rated_result(1, 1000, 0)};
+    CHECK(Ratings{games}.of("fewest").games == 0);
+    games = {rated_result(1, 1000, 3), stamped(rated_result(1, 1000, 1), 100)};
+    CHECK(Ratings{games}.of("fewest").rating == 1064);
+    GameRecord played_again = stamped(rated_result(1, 1000, 3), 15);
     played_again.header.id = 9;
-    log.add(played_again);
-    log.add(rated_result(2, 1064, 2));
-    CHECK(log.change_by("fewest", "code 2") == 0);
+    games.insert(games.end(),
+                 {rated_result(3, 664, 2, true), played_again, rated_result(2, 1064, 2)});
+    const Ratings ratings{games};
+    CHECK(ratings.change_by(games[4]) == 0);
     // At 400 over the puzzle, ten wins are expected for each loss: 112 × 10 / 11.
-    log.add(rated_result(3, 664, 0, true));
-    log.add(rated_result(3, 664, 2, true));
-    CHECK(log.change_by("fewest", "code 3") == -102);
-    CHECK(log.rating("fewest").games == 3);
-    CHECK(log.rating("weights").rating == 1000);
+    CHECK(ratings.change_by(games[2]) == -102);
+    CHECK(ratings.of("fewest").games == 3);
+    CHECK(ratings.of("weights").rating == 1000);
 }
 
 TEST_CASE("simulated players who think more rate higher, and all score less on harder puzzles") {
@@ -101,8 +96,8 @@ TEST_CASE("undo passes a failed check, which still counts, and so does clearing"
     }
     CHECK_FALSE(undo_past_check(game));
     CHECK(game.state().checks == 1);
-    CHECK(to_saved_game(game, {}).moves == "M3 M5 C U3 U");
-    CHECK(replay<Rules>(to_saved_game(game, {})).value().state().checks == 1);
+    CHECK(entries_of(record_of(game)) == "M3 M5 C U3 U");
+    CHECK(replay<Rules>(record_of(game)).value().state().checks == 1);
     CHECK_FALSE(game.play(knapsack::Arrange{{0, 1, 2, 3}}));
 }
 
@@ -118,8 +113,7 @@ TEST_CASE(
     CHECK_FALSE(game.play(change::Arrange{{2, 0, 1}}));
 
     GameRecord stored = unplayed<Rules>(puzzle);
-    stored.moves = "A1 A1 A2";
-    stored.cursor = 3;
+    stored.entries = parse_entries("A1 A1 A2");
     CHECK(replay<Rules>(stored).value().state().tray == Way{0, 1, 0});
 }
 

@@ -188,7 +188,9 @@ TEST_CASE("released: a played database gives the same results") {
             CHECK(ran.err.empty());
             return ran.out;
         };
-        CHECK(stats({"--json"}) == contents(folder / "stats.json"));
+        // Later versions add fields after the two lists of games.
+        const std::string lists = contents(folder / "stats.json");
+        CHECK(stats({"--json"}).starts_with(lists.substr(0, lists.rfind('}'))));
         CHECK(stats({"--csv"}) == contents(folder / "stats.csv"));
         CHECK(without_current_streak(stats({})) ==
               without_current_streak(contents(folder / "stats.txt")));

@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
 
@@ -7,6 +8,9 @@ namespace {
 std::string released_file(const std::string& name) {
     return contents(PARLOUR_SOURCE_DIR "/tests/released/" + name);
 }
+
+/// Returns the two lists of games that the output of `stats --json` starts with.
+std::string lists_of(const std::string& json) { return json.substr(0, json.rfind(']')); }
 
 /// The window, on a copy of the database that was written by playing a release.
 struct Upgraded {
@@ -27,18 +31,23 @@ struct Upgraded {
 TEST_CASE("released: migration changes no stored game, and each replays to its result") {
     for (const std::string version : {"0.1.0", "0.2.0"}) {
         const Upgraded upgraded{version};
-        for (const std::string format : {"json", "csv"})
-            CHECK(run_parlour({"stats", "--" + format, "--data-dir", upgraded.folder.path()}).out ==
-                  released_file(fmt::format("{}/stats.{}", version, format)));
+        const auto stats = [&](const char* format) {
+            return run_parlour({"stats", format, "--data-dir", upgraded.folder.path()}).out;
+        };
+        CHECK(stats("--csv") == released_file(version + "/stats.csv"));
+        CHECK(lists_of(stats("--json")) == lists_of(released_file(version + "/stats.json")));
         const GameList games{all_games()};
         const std::vector<GameRecord> stored = saves::Database::copy_of(upgraded.file).games({});
         REQUIRE(stored.size() > 25);
         for (const GameRecord& game : stored) {
             CAPTURE(game.code);
-            const GameRecord again = games.find_kind(game.kind)->replayed(game).value();
-            CHECK((again.moves == game.moves && again.result.mode == game.result.mode));
-            // Quick Colour's stars wait for the solver, and its won games may have been undone.
-            if (game.kind != paint::match_kind) CHECK(again.result == game.result);
+            GameResult again = games.find_kind(game.kind)->replayed(game).value();
+            // Quick Colour's stars wait for the solver.
+            if (game.kind == paint::match_kind) {
+                again.par = game.result.par;
+                again.stars = game.result.stars;
+            }
+            CHECK(again == game.result);
         }
     }
 }
@@ -62,7 +71,6 @@ TEST_CASE_FIXTURE(Upgraded, "released: stars, streak, pictures and settings are 
                                                   {"sliders", "1"},
                                                   {"symbols", "1"},
                                                   {"theme", "1"},
-                                                  {"track_par", "1"},
                                                   {"window_width", "1440"},
                                                   {"window_height", "900"},
                                                   {"zoom", "125"},
@@ -141,14 +149,60 @@ TEST_CASE("released: 0.2.0's backup restores all of that") {
     check_figures_of_0_2_0(player);
 }
 
+TEST_CASE("released: 0.2.0's own backup adds nothing to its database") {
+    Upgraded upgraded{"0.2.0"};
+    upgraded.player.drop("backup.db", released_file("0.2.0/backup.db"));
+    CHECK_HAS(upgraded.player.words(), "is here already");
+    check_figures_of_0_2_0(upgraded.player);
+}
+
+TEST_CASE("released: 0.2.0's seen answers have expired for levels, and otherwise last") {
+    Upgraded upgraded{"0.2.0"};
+    upgraded.player.host().date = parse_date("2026-12-22").value();
+    upgraded.sees({"Go to Quick Colour", "Choose a Level", "Play Stripes", "Row 1", "Paint red",
+                   "Row 3", "Paint blue"},
+                  {"Stars = 3\n"});
+    upgraded.sees({"Go to Today", "2026-12-21", "Play Knapsack", "Play Again"},
+                  {"You have seen this puzzle's answer"});
+}
+
+TEST_CASE("released: tries with no name go to the first student who says that they are theirs") {
+    const std::string set{trim(released_file("0.2.0/set-same.txt"))};
+    const auto answer_as = [&](Player& player, std::string_view name, std::string_view answer) {
+        player.type("Your name", name);
+        player.click("Start");
+        CHECK_HAS(player.words(), "0 of 3 solved");
+        player.click(answer);
+    };
+    Upgraded upgraded{"0.2.0"};
+    Player& player = upgraded.player;
+    player.send({platform::OpenAddress{set}});
+    answer_as(player, "Student One", "That Was Not Me");
+    player.click("Not You?");
+    answer_as(player, "Student Two", "That Was Me");
+    CHECK_HAS(player.words(), "2 of 3 solved");
+    player.click("Not You?");
+    answer_as(player, "Student One", "Hand In");
+    CHECK_FALSE(player.offers("That Was Me"));
+
+    const Scratch folder;
+    folder.add("parlour.db", released_file("0.2.0/parlour.db"));
+    const auto hand_in = [&](const char* name) {
+        return run_parlour({"hand-in", set, "--name", name, "--data-dir", folder.path()}).err;
+    };
+    CHECK_HAS(hand_in("Student One"), "3 tries with no name were taken as yours");
+    CHECK_HAS(hand_in("Student Two"), "tries at 0 of the set's 3 puzzles");
+    CHECK(hand_in("student one").empty());
+}
+
 TEST_CASE("released: a backup from 0.2.0's browser restores on a desktop") {
     const Scratch folder;
     {
         Player player{{.data_directory = folder.path()}};
         player.drop("backup.db", released_file("0.2.0/browser-backup.db"));
     }
-    CHECK(run_parlour({"stats", "--json", "--data-dir", folder.path()}).out ==
-          released_file("0.2.0/browser-stats.json"));
+    CHECK(lists_of(run_parlour({"stats", "--json", "--data-dir", folder.path()}).out) ==
+          lists_of(released_file("0.2.0/browser-stats.json")));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "games/list.hpp"
 #include "saves/schema.hpp"
 #include "support/boards.hpp"
+#include "support/process.hpp"
 #include "support/saved_games.hpp"
 #include "support/testing.hpp"
 
@@ -18,12 +19,14 @@ struct Device {
 
     std::string backup() { return saves::back_up(store).value(); }
     Result<saves::Restored> restore(std::string_view bytes) {
-        return saves::restore(store, GameList{all_games()}, bytes);
+        return saves::read_backup(bytes).and_then([this](const saves::Backup& read) {
+            return saves::restore(store, GameList{all_games()}, read);
+        });
     }
     saves::Database database() { return saves::Database::from_bytes(backup()); }
     std::multiset<std::string> moves() {
         std::multiset<std::string> all;
-        for (const GameRecord& game : database().games({})) all.insert(game.moves);
+        for (const GameRecord& game : database().games({})) all.insert(entries_of(game));
         return all;
     }
 };
@@ -37,9 +40,7 @@ TEST_CASE("a restore adds the backup's games to those here, and a second changes
     phone.store.save(ball_game(one_game, {5, 7}));
     desk.store.save(ball_game(another_game, {3}));
     CHECK(desk.restore(phone.backup()).value().games == 1);
-    CHECK(desk.moves() == std::multiset<std::string>{"G3", "G5 G7"});
-    // The game in hand is still the one that opens.
-    CHECK(desk.database().games({}).front().moves == "G3");
+    CHECK(desk.moves() == std::multiset<std::string>{"G3", "G5 G7 end"});
     CHECK(desk.restore(phone.backup()).value().games == 0);
     CHECK(desk.moves().size() == 2);
 }
@@ -55,11 +56,13 @@ TEST_CASE("of one game in two places, the further line is kept, or both if they 
 
     phone.store.save(ball_game(one_game, {5, 8, 7}));
     desk.store.save(ball_game(one_game, {5, 8, 6, 7}));
+    CHECK_HAS(desk.restore(phone.backup()).value().in_words(),
+              "1 game had been played on differently");
     for (int round = 0; round < 3; ++round) {
         REQUIRE(desk.restore(phone.backup()));
         REQUIRE(phone.restore(desk.backup()));
     }
-    CHECK(desk.moves() == std::multiset<std::string>{"G5 G8 G6 G7", "G5 G8 G7"});
+    CHECK(desk.moves() == std::multiset<std::string>{"G5 G8 G6 G7 end", "G5 G8 G7 end"});
     CHECK(phone.moves() == desk.moves());
 }
 
@@ -87,6 +90,44 @@ TEST_CASE("a database of each released version restores as a backup") {
         CHECK(device.database().games({.kind = "ball"}).size() == 3);
         CHECK(device.database().my_puzzles().size() == (version == 1 ? 0 : 1));
     }
+}
+
+TEST_CASE("a restore that the disk has no room for stores nothing, and says so") {
+    Device phone;
+    for (int id = 1; id <= 2000; ++id) phone.store.save(ball_game(id, {5, 8, 7}));
+    const Scratch folder;
+    const std::string backup = folder.add("backup.db", phone.backup());
+    const std::string data = folder.path() / "data";
+    saves::Store{data}.save(ball_game(one_game, {5}));
+    const auto restore_within = [&](const char* blocks) {
+        Process process{{"sh", "-c", R"(trap '' XFSZ; ulimit -f "$0"; exec "$@")", blocks,
+                         PARLOUR_BINARY, "restore", backup, "--data-dir", data},
+                        {},
+                        folder.path() / "log"};
+        return process.wait();
+    };
+    CHECK(restore_within("300") == 1);
+    CHECK_HAS(contents(folder.path() / "log"), "Nothing was restored");
+    CHECK(saves::Database::copy_of(data + "/parlour.db").games({}).size() == 1);
+    CHECK(restore_within("unlimited") == 0);
+    CHECK_HAS(contents(folder.path() / "log"), "Restored 2,000 games");
+    CHECK(saves::Database::copy_of(data + "/parlour.db").games({}).size() == 2001);
+    CHECK(run_parlour({"restore", folder.add("notes.db", "My notes"), "--data-dir", data}).status ==
+          2);
+}
+
+TEST_CASE("two devices that restore each other show the same results" * needs_shared()) {
+    const auto results_after = [](const char* own, const char* other) {
+        const Scratch folder;
+        folder.add("parlour.db", contents(shared("data/records") / own));
+        REQUIRE(
+            run_parlour({"restore", shared("data/records") / other, "--data-dir", folder.path()})
+                .status == 0);
+        return run_parlour({"stats", "--json", "--data-dir", folder.path()}).out;
+    };
+    const std::string laptop = results_after("laptop.db", "phone.db");
+    CHECK(laptop == results_after("phone.db", "laptop.db"));
+    CHECK_HAS(laptop, R"("days": {"2026-12-26": 18, "2026-12-27": 18, "2026-12-28": 16})");
 }
 
 TEST_CASE("a file that is no whole backup is refused, and changes nothing") {

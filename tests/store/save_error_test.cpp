@@ -16,8 +16,8 @@ struct Saves {
     fs::path folder = scratch.path() / "parlour";
     fs::path file = folder / saves::Database::file_name;
 
-    static GameRecord game(std::int64_t id, std::string moves = "G5") {
-        return {{.id = id}, "ball", "B-2W3MHZH58", std::move(moves), 1};
+    static GameRecord game(std::int64_t id, std::string_view moves = "G5") {
+        return {{.id = id}, "ball", "B-2W3MHZH58", parse_entries(moves)};
     }
     std::vector<GameRecord> on_disk() const { return saves::Database::copy_of(file).games({}); }
     std::ptrdiff_t files() const { return std::distance(fs::directory_iterator{folder}, {}); }
@@ -51,7 +51,7 @@ TEST_CASE_FIXTURE(
     CHECK_HAS(store.save_error().value_or(""), "locked");
     other.reset();
     store.reconnect();
-    CHECK_FALSE((store.save_error() || store.take_rescue_message()));
+    CHECK_FALSE((store.save_error() || store.take_news()));
     CHECK(on_disk() == std::vector{game(1, "G5 G6")});
 }
 
@@ -93,7 +93,7 @@ TEST_CASE_FIXTURE(Saves, "damage loses only the rows that it covers") {
         overwrite(damaged);
         CHECK(run_parlour({"stats", "--data-dir", folder}).status == 1);
         const std::string aside = fmt::format("parlour-damaged-{}.db", ++number);
-        CHECK_HAS(saves::Store{folder}.take_rescue_message().value_or(""), aside);
+        CHECK_HAS(saves::Store{folder}.take_news().value_or(""), aside);
         CHECK((contents(folder / aside) == damaged));
         saves::Database rescued = saves::Database::copy_of(file);
         CHECK((rescued.my_puzzles().size() == 1 && rescued.settings().at("theme") == "1"));
@@ -113,7 +113,7 @@ TEST_CASE_FIXTURE(Saves, "damage that shows during play does not take the game i
     const std::size_t page = bytes.find("@game") / 4096 * 4096;
     std::fstream{file}.seekp(static_cast<std::streamoff>(page)) << std::string(4096, '\x55');
     store.reconnect();
-    CHECK(store.take_rescue_message().has_value());
+    CHECK(store.take_news().has_value());
     CHECK(on_disk() == std::vector{game(1, "@game")});
 }
 

@@ -36,7 +36,7 @@ TEST_CASE("a database of each released version opens whole") {
         for (const GameRecord& game : database.games({.kind = "ball"}))
             CHECK(replay<ball::Rules>(game).value().outcome() == Outcome::Won);
         const GameRecord picture = database.games({.kind = "paint"}).at(0);
-        CHECK(picture.header.daily == parse_date("2026-12-25").value());
+        CHECK(picture.from<origin::Day>()->date == parse_date("2026-12-25").value());
         CHECK(replay<paint::Rules>(picture).value().moves().size() == 1);
         REQUIRE(database.my_puzzles().size() == (version == 1 ? 0 : 1));
         if (version == 1) continue;
@@ -50,12 +50,12 @@ TEST_CASE("a database of each released version opens whole") {
 
 TEST_CASE("a game reads back as it was saved, and is counted once") {
     const Scratch folder;
-    GameRecord game = ball_game(1, {5, 8, 7}, "Robert'); DROP TABLE games;--");
+    GameRecord game = stamped(helped(ball_game(1, {5, 8, 7}, "Robert'); DROP TABLE games;--")), 9);
+    game.header.origin = origin::Set{"f00", 2, "O'Brien"};
+    game.entries.back().stamp.date = parse_date("2026-12-26").value();
     game.header.started = parse_date("2026-12-25").value();
     Store store{folder.path()};
-    store.save(ball_game(1, {5}));
     store.save(game);
-    game.assisted = true;
     store.save(game);
     CHECK(games_in(folder) == std::vector{game});
     Database copy = Database::copy_of(folder.path() / Database::file_name);
@@ -69,13 +69,14 @@ TEST_CASE("two windows that play on from one game both keep their results") {
     const Scratch folder;
     Store{folder.path()}.save(ball_game(1, {5}));
     std::array<Store, 2> windows{Store{folder.path()}, Store{folder.path()}};
-    for (Store& window : windows) window.read([](Database& database) { database.games({}); });
     windows[0].save(ball_game(1, {5, 7}));
     windows[1].save(ball_game(1, {5, 8}));
     windows[1].save(ball_game(1, {5, 8, 7}));
     const std::vector<GameRecord> games = games_in(folder);
     REQUIRE(games.size() == 2);
-    CHECK((games[0].moves == "G5 G8 G7" && games[1].moves == "G5 G7"));
+    CHECK((entries_of(games[0]) == "G5 G8 G7 end" && entries_of(games[1]) == "G5 G7 end"));
+    CHECK_FALSE(windows[0].take_news());
+    CHECK(windows[1].take_news() == saves::split_news);
 }
 
 TEST_CASE("windows that start at the same moment lose nothing") {
@@ -109,7 +110,9 @@ TEST_CASE("a database from a newer version is left untouched") {
 TEST_CASE("stats lists games as JSON and CSV, in which a name stays text") {
     const Scratch folder;
     CHECK(run_parlour({"--data-dir", folder.path(), "stats", "--json"}).out ==
-          "{\"in_progress\": [], \"finished\": []}\n");
+          R"({"in_progress": [], "finished": [], "streak": 0, )"
+          R"("ratings": {"paint": 1000, "change": 1000, "knapsack": 1000}, "days": {}})"
+          "\n");
     CHECK(std::filesystem::is_empty(folder.path()));
     Store store{folder.path()};
     store.save(ball_game(1, {5, 7}, "=SUM(A1,\"x\")"));

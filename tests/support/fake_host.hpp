@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <deque>
 #include <map>
 
@@ -43,6 +44,9 @@ public:
     void set_clipboard(const std::string& text) override { copied = text; }
     bool in_browser() const override { return browser; }
     double seconds() const override { return now; }
+    Time time() const override {
+        return date + std::chrono::milliseconds{std::llround(now * 1000)};
+    }
     Date today() const override { return date; }
     double seconds_left_today() const override { return left_today; }
     void play_sound(std::vector<float> samples) override { sounds.push_back(std::move(samples)); }

@@ -11,8 +11,7 @@ Player::Player(const Start& start, platform::PixelSize size)
     : games_(start.games),
       store_(start.data_directory),
       host_(ui::job_types(games_, store_), start.seed),
-      app_(host_, games_, saves::load_progress(store_, games_, start.puzzle),
-           {start.game, start.puzzle}) {
+      app_(host_, games_, saves::load_progress(store_, games_), {start.game, start.puzzle}) {
     host_.files = {tour_files.begin(), tour_files.end()};
     if (!start.new_to_help) app_.settings().set(ui::assistance_known_setting, true);
     resize(size);

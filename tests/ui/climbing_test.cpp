@@ -33,7 +33,7 @@ TEST_CASE(
         CHECK_HAS(player.words(), "Your sack fell $11 short.");
         CHECK_FALSE(has(player.words(), "first check"));
     }
-    Player player{{.data_directory = folder.path()}};
+    Player player{{.data_directory = folder.path(), .seed = 2}};
     reopen(player, code);
     CHECK_HAS(player.words(), "You have seen this puzzle's answer");
     pack_the_best_sack(player);

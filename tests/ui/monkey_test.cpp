@@ -42,26 +42,23 @@ public:
     std::set<std::string> kinds_replayed;
 
 private:
-    /// Plays stored games through their rules. Each must give back the same moves, and the same
-    /// score.
+    /// Plays stored games through their rules. Each must give the result that is stored.
     void check_stored_games(Player& player, const saves::Filter& filter) {
         std::vector<GameRecord> stored;
         player.store().read([&](saves::Database& database) { stored = database.games(filter); });
         for (const GameRecord& game : stored) {
             if (std::exchange(checked_[game.header.id], game) == game) continue;
-            INFO(game.kind, " ", game.code, ": ", game.moves);
-            const std::optional<GameRecord> again =
+            INFO(game.kind, " ", game.code, ": ", format_entries(game.entries));
+            const std::optional<GameResult> again =
                 player.games().find_kind(game.kind)->replayed(game);
             REQUIRE(again);
-            REQUIRE(again->moves == game.moves);
-            REQUIRE(again->cursor == game.cursor);
-            // A win stands while its moves are undone, so only a game that replays to its end has
-            // a score to compare.
-            if (again->finished()) {
-                REQUIRE(again->result.outcome == game.result.outcome);
-                REQUIRE(again->result.measure == game.result.measure);
-            }
-            if (!game.moves.empty()) kinds_replayed.insert(game.kind);
+            REQUIRE(again->outcome == game.result.outcome);
+            REQUIRE(again->measure == game.result.measure);
+            REQUIRE(again->assisted == game.result.assisted);
+            REQUIRE(has_act(game.entries, Act::End) == game.finished());
+            // A picture's stars come from a solver, which replaying does not run.
+            if (game.kind != paint::match_kind) REQUIRE(again->stars == game.result.stars);
+            if (has_act(game.entries, Act::Move)) kinds_replayed.insert(game.kind);
         }
     }
 

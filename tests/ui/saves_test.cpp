@@ -75,9 +75,8 @@ TEST_CASE("a half-played level reopens where it was, after other levels and a re
 TEST_CASE("reopening a long game solves its start and its present position, and no other") {
     Start start = on_board(board_of("RGBY\nGBYR\nBYRG\nYRGB"));
     for (int move = 0; move < 200; ++move)
-        start.puzzle->moves +=
-            fmt::format("{}{}{},0,0,0", move > 0 ? " " : "", "RGBOP"[move % 5], move % 4 + 1);
-    start.puzzle->cursor = 200;
+        start.puzzle->entries.push_back(
+            {Act::Move, fmt::format("{}{},0,0,0", "RGBOP"[move % 5], move % 4 + 1)});
     Player player{start};
     CHECK_HAS(player.words(), "Moves = 200\n");
     CHECK(player.host().jobs_run["paint.solve"] == 2);
@@ -103,8 +102,7 @@ TEST_CASE("while saving fails a mark stays, and nothing is called saved until it
 TEST_CASE("a stored game whose moves do not replay is not used, and the player is told") {
     const Scratch folder;
     GameRecord bad = unplayed<ball::Rules>({10, 7}, {.id = 1});
-    bad.moves = "G99";
-    bad.cursor = 1;
+    bad.entries = parse_entries("G99");
     saves::Store{folder.path()}.save(bad);
     const Player player{in_folder(folder, {.game = "ball"})};
     CHECK_HAS(player.words(), "do not replay");

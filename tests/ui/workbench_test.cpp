@@ -57,7 +57,7 @@ TEST_CASE("a copy that is much like a puzzle in play does not give its answer aw
     for (const auto& [game, nudge] :
          {std::pair{"Play Knapsack", "Balls: +"}, {"Play Change Maker", "Coin 1: +"}}) {
         player.click({"Go to Today", game, "Workbench", nudge});
-        CHECK_HAS(player.words(), "much like the daily puzzle");
+        CHECK_HAS(player.words(), "much like a puzzle that you are playing");
         CHECK_FALSE(
             (has(player.words(), "The best sack") || has(player.words(), "The fewest coins =")));
     }

@@ -69,6 +69,27 @@ test('two tabs keep all their games, and both lines of one that they share', asy
     ['ball 2', 'ball 3', 'change won', 'knapsack won']);
 });
 
+test('a tab that comes to the front catches up, and an older tab opens a daily where it was left', async (site) => {
+  const daily = 'Play Where Is the Ball?';
+  const older = await site.open('today', { hand: 'mouse' });
+  const newer = await site.tabIn(older.page.context(), 'mouse');
+  await newer.visit(site.link('today'));
+  await newer.press(daily, 'Box 1');
+  await newer.saved('Guess: 1');
+  await older.press(daily);
+  await older.expect('Guess: 1');
+
+  await newer.visit(site.link(boxes));
+  await newer.press('Box 1');
+  await newer.saved('Guess: 1');
+  await older.visit(site.link(boxes));
+  await older.press('Box 2');
+  await older.saved('Guesses: 2');
+  // Playwright keeps every tab in focus, so the browser sends no such event by itself.
+  await newer.page.evaluate(() => dispatchEvent(new Event('focus')));
+  await newer.expect('Guesses: 2');
+});
+
 test('with storage refused, play goes on with the mark, and Back Up still works', async (site) => {
   const profile = scratch();
   const blocked = 2;

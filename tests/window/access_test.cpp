@@ -86,6 +86,15 @@ TEST_CASE_FIXTURE(FiveGames, "window: all five games are won by mouse alone") {
     window.expect("That is the best: $11, from balls 1, 2 and 4!");
 }
 
+/// A fresh server takes the keyboard's own layout back at the first key, and the program then reads
+/// that layout. It can miss a change that comes during the reading, so this waits for it to answer.
+void press_first_keys(const RealWindow& window) {
+    window.xdotool({"key", "F1"});
+    window.control("Close");
+    window.xdotool({"key", "Escape"});
+    window.control("Go to Settings");
+}
+
 // The keys are sent by their places on the keyboard, which is how X numbers them.
 TEST_CASE("window: shortcuts follow the key's label on AZERTY and QWERTZ, and the keypad works") {
     struct Layout {
@@ -96,11 +105,10 @@ TEST_CASE("window: shortcuts follow the key's label on AZERTY and QWERTZ, and th
     };
     const std::vector<std::string> arguments{"play", code_of(board_of("RB\nGY"))};
     RealWindow window{arguments};
+    press_first_keys(window);
     int moves = 0;
     for (const Layout layout : {Layout{"fr", "25", "29", "15"}, Layout{"de", "29", "52", "61"}}) {
         CAPTURE(std::string{layout.name});
-        // A fresh server takes the keyboard's own layout back at the first key.
-        window.xdotool({"key", "shift"});
         REQUIRE(window.run({"setxkbmap", layout.name}) == 0);
         const auto press_with_control = [&](const char* key) {
             window.xdotool({"keydown", "37", "key", key, "keyup", "37"});
@@ -126,10 +134,10 @@ TEST_CASE("window: shortcuts follow the key's label on AZERTY and QWERTZ, and th
 
 TEST_CASE("window: Ctrl+plus works where plus needs Shift, and Caps Lock can be Escape") {
     const RealWindow window{{}};
+    press_first_keys(window);
     window.click("Go to Settings");
     for (const auto& [layout, plus_key] : {std::pair{"jp", "47"}, {"tr", "13"}, {"ch", "10"}}) {
         CAPTURE(std::string{layout});
-        window.xdotool({"key", "shift"});
         REQUIRE(window.run({"setxkbmap", layout, "-option", "caps:swapescape"}) == 0);
         window.xdotool(
             {"keydown", "37", "keydown", "50", "key", plus_key, "keyup", "50", "keyup", "37"});

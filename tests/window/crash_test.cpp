@@ -41,9 +41,9 @@ TEST_CASE("window: 100 kills at random moments lose no move older than 100 ms, a
             saves::Database::copy_of(window.data_directory() / saves::Database::file_name)
                 .games({});
         REQUIRE(games.size() == 1);
-        CHECK(games[0].cursor >= old_moves);
+        CHECK(games[0].result.moves >= old_moves);
         window.start(arguments);
-        REQUIRE(moves_on_screen(window) == games[0].cursor);
+        REQUIRE(moves_on_screen(window) == games[0].result.moves);
     }
 }
 

@@ -9,9 +9,8 @@ namespace {
 
 Result<GameRecord> deal(Random random, const DealOptions& options) {
     return random_puzzle(random, options).map([&](const Puzzle& puzzle) {
-        GameRecord game = unplayed<Rules>(puzzle);
-        game.assisted = options.contains(ball_flag);
-        return game;
+        const GameRecord game = unplayed<Rules>(puzzle);
+        return options.contains(ball_flag) ? helped(game) : game;
     });
 }
 

@@ -35,19 +35,16 @@ Result<GameRecord> deal(Random random, const DealOptions& options) {
     const auto& [secret, shots] = flags;
     if (options.empty()) return unplayed<Rules>(random_puzzle(random, Level::Relaxed));
     if (options.size() > 1) return fail("Give one secret, or five for One shot, and not both.");
-    Result<GameRecord> game =
+    const Result<GameRecord> game =
         options.contains(shots.flag)
             ? round_of(option_value(options, shots.flag))
             : parse_colour(option_value(options, secret.flag)).map([](Rgb colour) {
                   return unplayed<Rules>({colour});
               });
-    if (game) game->assisted = true;
-    return game;
+    return game.map(helped);
 }
 
 constexpr cli::GameCommands commands{.commands = cli::colour_commands};
-/// Not every game has a blind guess, so more games are kept in memory than guesses are needed.
-constexpr int remembered = 2 * recent_guesses;
 
 }  // namespace
 
@@ -63,14 +60,14 @@ GameModule game_module() {
                                           "guess",
                                           "guesses",
                                           {{live_mode, "Live"}, {classic_mode, "Classic"}},
-                                          remembered}),
+                                          games_searched_for_blind_guesses}),
                   kind_with_rules<OneShot>(
                       {one_shot_kind,
                        Scoring::Points,
                        "point",
                        "points",
                        {{in_sight_mode, "One shot"}, {memory_mode, "From memory"}},
-                       remembered})},
+                       games_searched_for_blind_guesses})},
         .deal = deal,
         .flags = flags,
         .exercise = exercise,

@@ -2,10 +2,12 @@
 
 #include <iconv.h>
 #include <libexif/exif-data.h>
+#include <utf8proc.h>
 #include <webp/decode.h>
 
 #include <array>
 #include <cerrno>
+#include <cstdlib>
 #include <memory>
 #include "base/image_formats.hpp"
 
@@ -88,6 +90,13 @@ std::optional<std::string> convert_to_utf8(std::string_view bytes, const std::st
         }
     }
     return text;
+}
+
+std::string compose_accents(const std::string& text) {
+    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> composed{
+        utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), std::free};
+    if (!composed) throw std::bad_alloc{};
+    return reinterpret_cast<const char*>(composed.get());
 }
 
 }  // namespace parlour

@@ -29,6 +29,7 @@ public:
     void play_sound(std::vector<float> samples) override { speaker_.play(std::move(samples)); }
 
     double seconds() const override { return clock_.seconds(); }
+    Time time() const override { return time_now(); }
     Date today() const override { return os::today(); }
     double seconds_left_today() const override {
         return os::seconds_to_midnight(std::time(nullptr));

@@ -8,6 +8,7 @@
 #include "app/job_types.hpp"
 #include "base/embedded.hpp"
 #include "base/image_file.hpp"
+#include "cli/stored_games.hpp"
 #include "hosts/desktop/desktop_host.hpp"
 #include "hosts/desktop/timers.hpp"
 #include "os/files.hpp"
@@ -72,10 +73,7 @@ void run_window(const GameList& games, const Launch& launch, const DesktopOption
     std::optional<saves::Store> store;
     auto reading = std::async(std::launch::async, [&] {
         return saves::load_progress(
-            store.emplace(options.data_directory, os::is_on_a_network(options.data_directory)
-                                                      ? saves::Journal::Rollback
-                                                      : saves::Journal::WriteAhead),
-            games, launch.puzzle);
+            store.emplace(options.data_directory, cli::journal_for(options.data_directory)), games);
     });
     const Desktop desktop;
     saves::StoredProgress progress = reading.get();

@@ -145,8 +145,10 @@ void Window::listen() {
     });
     // When the window loses the focus, GLFW releases each held key. The real release would then be
     // mistaken for a lost press.
-    glfwSetWindowFocusCallback(
-        handle, [](GLFWwindow* window, int /*focused*/) { of(window).keys_.clear(); });
+    glfwSetWindowFocusCallback(handle, [](GLFWwindow* window, int focused) {
+        of(window).keys_.clear();
+        if (focused == GLFW_TRUE) of(window).queue(platform::CameToFront{});
+    });
     glfwSetInputMode(handle, GLFW_STICKY_KEYS, GLFW_TRUE);
     glfwSetInputMode(handle, GLFW_LOCK_KEY_MODS, GLFW_TRUE);
     glfwSetCharCallback(handle, [](GLFWwindow* window, unsigned int character) {

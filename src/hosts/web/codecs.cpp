@@ -22,4 +22,8 @@ std::optional<std::string> convert_to_utf8(std::string_view bytes, const std::st
         .call<std::string>("decode", web::byte_array(bytes), options);
 }
 
+std::string compose_accents(const std::string& text) {
+    return web::Value{text}.call<std::string>("normalize");
+}
+
 }  // namespace parlour

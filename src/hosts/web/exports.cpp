@@ -63,6 +63,7 @@ EMSCRIPTEN_BINDINGS(parlour) {
             })
         .function("openAddress", &add_event<OpenAddress, std::string>)
         .function("goBack", &add_event<GoBack>)
+        .function("cameToFront", &add_event<CameToFront>)
         .function("press", &add_control_event<Kind::Press>)
         .function("focus", &add_control_event<Kind::Focus>)
         .function("leave", &add_control_event<Kind::Leave>)

@@ -29,6 +29,7 @@ public:
     std::string link_to(std::string_view address) const override;
 
     double seconds() const override { return browser_.call<double>("seconds"); }
+    Time time() const override { return time_now(); }
     Date today() const override;
     double seconds_left_today() const override { return browser_.call<double>("secondsLeftToday"); }
     void play_sound(std::vector<float> samples) override;

@@ -7,6 +7,7 @@
 #include "base/image_file.hpp"
 #include "base/job_bytes.hpp"
 #include "platform/jobs.hpp"
+#include "saves/backup.hpp"
 #include "saves/store_request.hpp"
 #include "saves/stored_progress.hpp"
 
@@ -72,21 +73,22 @@ Value JobWorker::run(const Value& job) const { return run_one(types_, job); }
 SavesWorker::SavesWorker(const std::string& folder)
     : store_(folder, saves::Journal::Rollback), types_(ui::job_types(games_, store_)) {}
 
-Value SavesWorker::load(const std::string& address) {
-    const Result<GameRecord> linked = games_.read_code(address);
-    return reply_value(JobReply::Stage::Last,
-                       to_bytes(saves::load_progress(
-                           store_, games_, linked ? std::optional{*linked} : std::nullopt)));
+Value SavesWorker::load() {
+    return reply_value(JobReply::Stage::Last, to_bytes(saves::load_progress(store_, games_)));
 }
 
 Value SavesWorker::run(const Value& job) const { return run_one(types_, job); }
 
 Value SavesWorker::with_save_error(const std::string& type, std::string reply,
                                    std::string save_error) {
-    if (type.empty()) {
+    if (type.empty() || type == saves::CatchUp::key) {
         reply = with_error<saves::StoredProgress>(std::move(reply), std::move(save_error));
     } else if (type == saves::StoreRequest::key) {
         reply = with_error<saves::StoreRequest::Reply>(std::move(reply), std::move(save_error));
+    } else if (type == saves::Restore::key) {
+        auto restored = from_bytes<saves::Restore::Reply>(std::move(reply));
+        if (restored) restored->progress.save_error = std::move(save_error);
+        reply = to_bytes(restored);
     }
     return reply_value(JobReply::Stage::Last, reply);
 }

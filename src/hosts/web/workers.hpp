@@ -24,8 +24,8 @@ class SavesWorker {
 public:
     explicit SavesWorker(const std::string& folder);
 
-    /// The reply has the `StoredProgress` for a page that opens at that address.
-    Value load(const std::string& address);
+    /// The reply has the `StoredProgress` for a page that is opening.
+    Value load();
     Value run(const Value& job) const;
     /// Call this after another tab's files have replaced the ones in memory.
     void reopen() { store_.reconnect(); }

@@ -68,7 +68,7 @@ TEST_CASE(
         CHECK(game.move_count() == par(game.puzzle()) + slips);
         CHECK((Rules::assess(game).grade == Grade::Perfect) == (slips == 0));
         if (trial % 2 == 0) CHECK(slips == 0);
-        CHECK(replay<Rules>(to_saved_game(game, {})).value().outcome() == Outcome::Won);
+        CHECK(replay<Rules>(record_of(game)).value().outcome() == Outcome::Won);
     }
 }
 

@@ -25,7 +25,7 @@ TEST_CASE("stars compare the guesses with binary search's on the same secret and
         Session<Rules> game{puzzle};
         while (game.move_count() + 1 < guesses) game.play(Guess{white});
         game.play(Guess{puzzle.secret});
-        return stars_of(game).value().grade;
+        return stars_of(game, {}).value().grade;
     };
     const Puzzle puzzle{{31, 127, 127}, Level::Exact};
     CHECK(grade_after(puzzle, 2) == Grade::Perfect);

@@ -17,8 +17,10 @@ TEST_CASE("an edit takes any picture to any other, and is stored and replayed") 
         CHECK(drawing.state() == next);
     }
     REQUIRE(drawing.play(paint::Move{paint::Paint::Red, {.row = 1}}));
+    GameRecord record = record_of(drawing);
     drawing.undo();
-    const auto replayed = replay<paint::Drawing>(to_saved_game(drawing, {}));
+    add_entry(record, {Act::Undo}, drawing);
+    const auto replayed = replay<paint::Drawing>(record);
     REQUIRE(replayed);
     CHECK(replayed->state() == drawing.state());
     CHECK(replayed->can_redo());

@@ -56,8 +56,8 @@ TEST_CASE("a game in sixteen paints is written down and replays, and no other pa
     Session<Rules> game{puzzle_of(target)};
     for (int index = 0; index < most_paints; ++index)
         REQUIRE(game.play({paint_at(index), {.row = index % 4}}));
-    const GameRecord saved = to_saved_game(game, {});
-    const auto again = replay(saved, Session<Rules>{decode<Rules>(saved.code).value()});
+    const GameRecord saved = record_of(game);
+    const auto again = replay(saved.entries, Session<Rules>{decode<Rules>(saved.code).value()});
     CHECK(std::ranges::equal(again.value().states(), game.states()));
     Session<Rules> small{puzzle_of(own_board_of("#000000 ."))};
     CHECK_HAS(error_of(small.play({paint_at(2), {.row = 0}})), "no such paint");
@@ -78,7 +78,7 @@ TEST_CASE("a drawing's changes of palette are steps that are stored, and keep it
     CHECK(change(with_paint_removed(drawing.state(), Paint::Red)) == ". #FFFFFF .\n");
     CHECK(as_puzzle(drawing.state()).palette().size() == 2);
     CHECK(change(with_ground(drawing.state(), white)) == "#FFFFFF #FFFFFF #FFFFFF\n");
-    const auto again = replay(to_saved_game(drawing, {}), Session<Drawing>{{{3, 1}}});
+    const auto again = replay(record_of(drawing).entries, Session<Drawing>{{{3, 1}}});
     CHECK(std::ranges::equal(again.value().states(), drawing.states()));
 }
 

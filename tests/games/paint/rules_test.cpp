@@ -50,7 +50,7 @@ TEST_CASE("only a perfect match wins, and free colouring never ends") {
     CHECK(Session<Rules>{Puzzle{}}.playing());
 }
 
-TEST_CASE("a session undoes, redoes and rewinds") {
+TEST_CASE("a session undoes and redoes") {
     Session<Rules> game{{.size = {2, 1}}};
     game.play({Paint::Red, {.column = 0}});
     game.play({Paint::Blue, {.column = 1}});
@@ -59,7 +59,7 @@ TEST_CASE("a session undoes, redoes and rewinds") {
     game.redo();
     game.redo();
     CHECK(game.state() == board_of("RB"));
-    game.rewind();
+    while (game.can_undo()) game.undo();
     CHECK(game.moves().empty());
     game.redo();
     game.play({Paint::Green, {.column = 1}});

@@ -22,7 +22,6 @@ public:
     }
     std::vector<Action> actions() override {
         const auto hint = [this] {
-            set_assisted();
             notify("Hint: " + hint_text(game().puzzle(), game().state()));
             shelf_.highlight_hint(best_box(game().state()));
         };

@@ -38,9 +38,8 @@ public:
         ball::Puzzle puzzle = ball::random_puzzle(
             random, boxes_, hiding_ == Hiding::Sly ? ball::Temper::Sly : ball::Temper::Plain);
         if (hiding_ == Hiding::ByHand) puzzle.ball = chosen_;
-        GameRecord game = unplayed<ball::Rules>(puzzle);
-        game.assisted = hiding_ == Hiding::ByHand;
-        return game;
+        const GameRecord game = unplayed<ball::Rules>(puzzle);
+        return hiding_ == Hiding::ByHand ? helped(game) : game;
     }
 
 private:

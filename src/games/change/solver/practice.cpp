@@ -34,11 +34,11 @@ GameRecord tray_before_mistake(const GameRecord& lost) {
             ++longer[index];
             if (best_finish(game.puzzle(), game.perfect(), longer) !=
                 coin_count(game.perfect().fewest))
-                return to_saved_game(game, {});
+                return record_of(game);
             game.play(AddCoin{index});
         }
     }
-    return to_saved_game(game, {});
+    return record_of(game);
 }
 
 }  // namespace

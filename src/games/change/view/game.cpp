@@ -90,6 +90,10 @@ private:
     void hint() override { show_hint_from(change::FindHint{game().puzzle(), game().state()}); }
     void review() override { show_overlay(make_change_review(services(), game())); }
 
+    bool same_answer(const change::State& one, const change::State& other) const override {
+        return fewest() ? one.tray == other.tray : one.found == other.found;
+    }
+
     void step_through() {
         if (fewest()) return show_overlay(make_fewest_table(services(), game()));
         const change::Payment payment{game().puzzle().amount, game().puzzle().coins};

@@ -169,7 +169,7 @@ private:
         const auto amount = read_amount();
         const auto coins = read_coins();
         if (accepted(amount) && accepted(coins))
-            return start({*amount, *coins, coin_style()}, header());
+            return start({*amount, *coins, coin_style()}, header().name);
         listing_.cancel();
         page_.reset();
     }

@@ -39,7 +39,7 @@ public:
     Result<GameRecord> game(Random /*random*/) const override {
         const change::Puzzle puzzle{amount_, coin_set(), goal_};
         return change::playable(puzzle).and_then(
-            [&] { return unless_daily_in_play(unplayed<change::Rules>(puzzle), services_.log); });
+            [&] { return unless_it_counts(unplayed<change::Rules>(puzzle), services_.log); });
     }
 
 private:
@@ -71,14 +71,14 @@ private:
             answer.values.push_back(fewest ? to_float(one.fewest) : to_float(one.ways));
             wasted.values.push_back(to_float(std::max(one.greedy - one.fewest, 0)));
         }
-        for (const auto& [played, daily] : puzzles_in_play<change::Rules>(
+        for (const auto& [played, counts_once] : puzzles_in_play<change::Rules>(
                  services_.log, {change::Rules::kind_of({.goal = goal_})})) {
             const auto shared =
                 std::ranges::count_if(played.coins.values(), [&](change::Cents coin) {
                     return std::ranges::count(charted_.values(), coin) > 0;
                 });
             if (2 * shared <= std::ssize(played.coins.values())) continue;
-            if (daily) return muted_text(ui, too_near_a_daily);
+            if (counts_once) return muted_text(ui, too_near_one_that_counts);
             answer.withheld = wasted.withheld = static_cast<int>(played.amount);
         }
         const change::AmountAnswers& here = answers_.at(amount_);

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "engine/replay.hpp"
+#include "engine/results.hpp"
 #include "games/colour/rules/one_shot.hpp"
 #include "games/colour/rules/rules.hpp"
 
@@ -11,10 +12,17 @@ namespace parlour::colour {
 
 std::vector<BlindGuess> find_blind_guesses(std::span<const GameRecord> games) {
     std::vector<BlindGuess> guesses;
-    for (const GameRecord& saved : games) {
-        if (saved.assisted) continue;
+    std::vector<const GameRecord*> latest;
+    for (const std::string_view kind : {guess_kind, one_shot_kind})
+        std::ranges::copy(latest_games(games, kind, games_searched_for_blind_guesses),
+                          std::back_inserter(latest));
+    std::ranges::sort(
+        latest, [](const auto* one, const auto* other) { return played_before(*one, *other); });
+    for (const GameRecord* played : latest) {
+        const GameRecord& saved = *played;
+        if (saved.result.assisted) continue;
         if (const auto puzzle = decode<Rules>(saved.code)) {
-            const auto game = replay(saved, Session<Rules>{*puzzle, {}});
+            const auto game = replay(saved.entries, Session<Rules>{*puzzle, {}});
             const auto* first =
                 game && game->move_count() > 0 ? std::get_if<Guess>(game->moves().data()) : nullptr;
             if (first && first->mode == Mode::Classic)

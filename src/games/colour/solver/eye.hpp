@@ -18,6 +18,8 @@ struct BlindGuess {
 
 /// The eye changes with practice, so only this many recent guesses count.
 inline constexpr int recent_guesses = 100;
+/// Not every game has a blind guess, so more games are searched than guesses are needed.
+inline constexpr int games_searched_for_blind_guesses = 2 * recent_guesses;
 
 /// Returns the latest `recent_guesses` blind guesses in these games, in the games' order.
 std::vector<BlindGuess> find_blind_guesses(std::span<const GameRecord> games);

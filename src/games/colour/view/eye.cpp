@@ -14,7 +14,7 @@ public:
     void prepare() override {
         const saves::GameLog& log = services().log;
         if (std::exchange(revision_, log.revision()) != log.revision())
-            recent_ = colour::find_blind_guesses(log.remembered());
+            recent_ = colour::find_blind_guesses(log.records());
     }
 
     std::string subtitle() const override { return "Your eye"; }

@@ -48,12 +48,7 @@ public:
                  Action::Side::Right,
                  playing() ? Look::Main : plain,
                  {{Key::Enter}}},
-                free_hint_action(
-                    [this] {
-                        if (require_game_in_play("Hint"))
-                            play(colour::AskForHint{settings_[hints_setting]});
-                    },
-                    plain),
+                free_hint_action([this] { hint(); }, plain),
                 low_priority(
                     {"give-up", "I Give Up!", [this] { reveal(); }, Action::Side::Right, plain})};
     }
@@ -103,10 +98,10 @@ public:
     }
 
     void draw_side(Ui& ui) override {
-        const bool fixed = header().daily || stage();
+        const bool fixed = from<origin::Day>() || stage();
         if (fixed) {
-            muted_text(ui, header().daily ? "The daily puzzle is Classic and Relaxed."
-                                          : "A stage sets its own ring and level.");
+            muted_text(ui, from<origin::Day>() ? "The daily puzzle is Classic and Relaxed."
+                                               : "A stage sets its own ring and level.");
         } else {
             row_label(ui, "Ring");
             choose(ui, "Ring", {"Live", "Classic"}, ring_setting);
@@ -138,7 +133,7 @@ private:
 
     void new_game() override {
         Random random = services().random();
-        const bool follows = has_game() && !level_is_waiting_ && !header().daily && !stage();
+        const bool follows = has_game() && !level_is_waiting_ && !from<origin::Day>() && !stage();
         start(colour::random_puzzle(random,
                                     follows ? game().puzzle().level : settings_[level_setting]));
     }
@@ -154,7 +149,7 @@ private:
 
     Mode mode() const {
         if (stage()) return colour::mode_of_stage(*stage());
-        return header().daily ? Mode::Classic : settings_[ring_setting];
+        return from<origin::Day>() ? Mode::Classic : settings_[ring_setting];
     }
     bool playing() const { return has_game() && game().playing(); }
 
@@ -170,8 +165,17 @@ private:
 
     void guess() {
         const Result<Rgb> mixed = mixer_.checked_colour();
-        if (require_game_in_play("Guess") && accepted(mixed))
-            play(colour::Guess{*mixed, saw_live_mix_ ? Mode::Live : mode()});
+        if (!require_game_in_play("Guess") || !accepted(mixed)) return;
+        if (*mixed == game().state().last_guess)
+            return notify("That was your last guess, so it costs nothing. Move a slider first.",
+                          Tone::Problem);
+        play(colour::Guess{*mixed, saw_live_mix_ ? Mode::Live : mode()});
+    }
+
+    void hint() {
+        if (!require_game_in_play("Hint")) return;
+        const bool is_shown = latest_hint() && latest_hint()->style == settings_[hints_setting];
+        is_shown ? clear_notice() : void(play(colour::AskForHint{settings_[hints_setting]}));
     }
 
     void reveal() {
@@ -187,12 +191,13 @@ private:
         settings_.set(level_setting, level);
         level_is_waiting_ = has_game() && game().puzzle().level != level;
         if (!playing() || !level_is_waiting_) return;
-        if (game().move_count() > 0) return notify("The new level starts with your next game.");
-        GameRecord same_secret =
-            unplayed<colour::Rules>({game().puzzle().secret, settings_[level_setting]}, header());
-        same_secret.assisted = game().assisted();
+        // Another level is another puzzle, which a set did not ask for.
+        if (game().move_count() > 0 || from<origin::Set>())
+            return notify("The new level starts with your next game.");
+        const GameRecord same_secret = unplayed<colour::Rules>(
+            {game().puzzle().secret, settings_[level_setting]}, {header().name, header().origin});
         keeps_mix_ = true;
-        open(same_secret, Opening::Play);
+        open(assisted() || answer_seen() ? helped(same_secret) : same_secret, Opening::Play);
     }
 
     const colour::AskForHint* latest_hint() const {

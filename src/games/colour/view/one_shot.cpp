@@ -18,7 +18,7 @@ public:
     explicit OneShotView(const Services& services) : GameView(services, colour::one_shot_kind) {}
 
     std::string subtitle() const override {
-        if (stage()) return header().name;
+        if (stage() || from<origin::Set>()) return game_name();
         return from_memory() ? "One shot, from memory" : "One shot";
     }
     std::vector<Score> scores() const override {

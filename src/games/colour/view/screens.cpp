@@ -21,7 +21,7 @@ public:
 
     std::string progress_remark() override {
         if (std::exchange(revision_, log_.revision()) != log_.revision())
-            bias_ = describe_bias(colour::find_blind_guesses(log_.remembered()));
+            bias_ = describe_bias(colour::find_blind_guesses(log_.records()));
         return bias_;
     }
 

@@ -54,10 +54,9 @@ public:
     }
 
     Result<GameRecord> game(Random random) const override {
-        GameRecord game = unplayed<colour::Rules>(
+        const GameRecord game = unplayed<colour::Rules>(
             at_random_ ? colour::random_puzzle(random, puzzle_.level) : puzzle_);
-        game.assisted = !at_random_;
-        return game;
+        return at_random_ ? game : helped(game);
     }
 
 private:

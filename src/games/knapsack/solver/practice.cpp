@@ -35,7 +35,7 @@ GameRecord sack_before_mistake(const GameRecord& lost) {
         if (best_finish(puzzle, fuller) < total_of(game.perfect().best, puzzle).value) break;
         game.play(MoveBall{ball});
     }
-    return to_saved_game(game, {});
+    return record_of(game);
 }
 
 }  // namespace

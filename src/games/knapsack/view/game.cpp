@@ -15,7 +15,7 @@ public:
         : CheckingView(services, kind), weighted_(kind == knapsack::weights_kind) {}
 
     std::string subtitle() const override {
-        if (!header().name.empty()) return header().name;
+        if (!header().name.empty()) return game_name();
         return !weighted_ ? "Level 1: every ball the same size" : "Level 2: balls have weights";
     }
     std::vector<Score> scores() const override {
@@ -34,7 +34,7 @@ public:
                 : make_result_card("Best sack!",
                                    fmt::format("{}, after {}.{}", total(),
                                                count_of(game().state().checks, "check"), reason));
-        if (!weighted_ && !stage())
+        if (!weighted_ && !stage() && !record()->counts_once())
             result.actions.front() = {"next", "Next Level", [this] {
                                           services().request(ShowMode{knapsack::weights_kind});
                                       }};

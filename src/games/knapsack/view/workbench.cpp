@@ -31,7 +31,7 @@ public:
 
     Result<GameRecord> game(Random /*random*/) const override {
         if (refusal_) return fail(*refusal_);
-        return unless_daily_in_play(unplayed<knapsack::Rules>(puzzle_), services_.log);
+        return unless_it_counts(unplayed<knapsack::Rules>(puzzle_), services_.log);
     }
 
 private:
@@ -148,7 +148,7 @@ private:
         }
         bool related = false;
         bool hidden = false;
-        for (const auto& [played, daily] : puzzles_in_play<knapsack::Rules>(
+        for (const auto& [played, counts_once] : puzzles_in_play<knapsack::Rules>(
                  services_.log, {knapsack::top_few_kind, knapsack::weights_kind})) {
             const auto shared =
                 std::ranges::count_if(played.balls, [&](const knapsack::Ball& ball) {
@@ -156,12 +156,12 @@ private:
                 });
             if (2 * shared <= std::ssize(played.balls)) continue;
             related = true;
-            hidden |= daily;
+            hidden |= counts_once;
             best.withheld = lost.withheld = whole(played.capacity);
         }
         // The best sack is hidden if it would give away much of the answer to a game in play.
         draw_balls(ui, ui.reserve(8 * unit), related ? nullptr : &chart_.best_sack);
-        if (hidden) return muted_text(ui, too_near_a_daily);
+        if (hidden) return muted_text(ui, too_near_one_that_counts);
         stat_row(ui, "The best sack",
                  best.withheld == capacity
                      ? withheld_answer

@@ -28,7 +28,7 @@ std::vector<Level> levels() {
     for (std::vector<std::string> row : split_table(target_file("levels.tsv"))) {
         row.resize(6);
         const GameHeader header{fmt::format("Level {} · {}", all.size() + 1, row[3]),
-                                {std::string{level_collection}, row[0]}};
+                                origin::Level{origin::Level::Series::Packs, row[0]}};
         all.push_back({header, row[3], row[1], row[2], std::stoi(row[4]), row[5]});
     }
     int number = 0;
@@ -36,7 +36,7 @@ std::vector<Level> levels() {
         if (!file.name.starts_with("target")) continue;
         const std::string name = fmt::format("Classic {}", ++number);
         const std::string key{file.name.substr(0, file.name.find('.'))};
-        all.push_back({{name, {std::string{classic_collection}, key}},
+        all.push_back({{name, origin::Level{origin::Level::Series::Classics, key}},
                        name,
                        std::string{file.name},
                        "Classics"});
@@ -51,19 +51,16 @@ paint::Board target_board(std::string_view file) {
 }
 
 GameRecord game_of_woven(const paint::Board& board) {
-    return game_of(board, {"A new weave", {std::string{woven_collection}}});
+    return game_of(board, {"A new weave", origin::Free{.dealt = true}});
 }
 
 GameRecord game_of_file(const Picture& picture) {
-    return game_of(picture.board, {"Picture · " + picture.name, {std::string{file_collection}}});
+    return game_of(picture.board, {"Picture · " + picture.name, origin::Picture{}});
 }
 
 GameRecord game_of_my_puzzle(const Picture& picture) {
-    return game_of(picture.board, {"My puzzle · " + picture.name, my_puzzle_source(picture.board)});
-}
-
-PuzzleSource my_puzzle_source(const paint::Board& board) {
-    return {std::string{my_puzzles_collection}, code_of(board)};
+    return game_of(picture.board,
+                   {"My puzzle · " + picture.name, origin::Picture{code_of(picture.board)}});
 }
 
 }  // namespace parlour::picture

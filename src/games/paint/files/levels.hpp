@@ -4,12 +4,8 @@
 #include "games/paint/files/picture.hpp"
 
 /// The levels are the pictures in targets/, which are compiled into the program. This header also
-/// has the keys under which games of any picture are stored.
+/// makes a game of any other picture.
 namespace parlour::picture {
-
-inline constexpr std::string_view level_collection = "level";
-inline constexpr std::string_view classic_collection = "classic";
-inline constexpr std::string_view woven_collection = "woven";
 
 struct Level {
     GameHeader header;  ///< A game of this level is saved with this header.
@@ -20,7 +16,9 @@ struct Level {
     std::optional<int> par;
     std::string tip;
 
-    bool in_a_pack() const { return header.source.collection == level_collection; }
+    bool in_a_pack() const {
+        return std::get<origin::Level>(header.origin).series == origin::Level::Series::Packs;
+    }
 };
 
 /// Returns the levels of targets/levels.tsv in playing order, and then the classics: target0.png
@@ -33,6 +31,5 @@ GameRecord game_of_woven(const paint::Board& board);
 GameRecord game_of_file(const Picture& picture);
 /// Stars on one of My puzzles are stored under its code, so they survive a change of name.
 GameRecord game_of_my_puzzle(const Picture& picture);
-PuzzleSource my_puzzle_source(const paint::Board& board);
 
 }  // namespace parlour::picture

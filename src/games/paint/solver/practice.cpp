@@ -71,9 +71,7 @@ RatedPuzzle deal_picture_near(Random& random, int rating) {
 
 /// Keeps the moves before the first that lost a stroke, where that can be proven.
 GameRecord position_before_mistake(const GameRecord& lost) {
-    GameRecord whole = lost;
-    whole.cursor = lost.result.moves;
-    const Session<Rules> played = replay<Rules>(whole).value();
+    const Session<Rules> played = replay<Rules>(lost).value();
     const Board& target = *played.puzzle().target;
     const auto still_on_par = [&](int moves) {
         return provable(target.size()) && moves + solve(played.states()[moves], target,
@@ -85,7 +83,7 @@ GameRecord position_before_mistake(const GameRecord& lost) {
         *std::ranges::partition_point(std::views::iota(1, played.move_count() + 1), still_on_par);
     Session<Rules> game{played.puzzle()};
     for (const Move& move : played.moves().first(first_lost - 1)) game.play(move);
-    return to_saved_game(game, {});
+    return record_of(game);
 }
 
 }  // namespace

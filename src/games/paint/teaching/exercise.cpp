@@ -110,10 +110,6 @@ private:
 
     Session<Rules> solved() override { return {puzzle(), par()}; }
 
-    bool shows_answer(const Session<Rules>& finished) const override {
-        return finished.move_count() <= finished.perfect();
-    }
-
     /// These checks need no search, which for a whole class would take too long.
     std::vector<std::string> diagnose(const Session<Rules>& game) override {
         if (game.playing()) return {};

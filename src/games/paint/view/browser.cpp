@@ -19,7 +19,7 @@ struct Tile {
 
 class LevelBrowser final : public Activity {
 public:
-    LevelBrowser(const Services& services, PaintMailbox& mailbox, PuzzleSource current,
+    LevelBrowser(const Services& services, PaintMailbox& mailbox, Origin current,
                  std::function<void(int)> weave)
         : Activity(services),
           mailbox_(mailbox),
@@ -100,7 +100,7 @@ private:
                                level.header,
                                level.par ? fmt::format("Par {}", *level.par) : ""});
             if (!level.in_a_pack()) continue;
-            stars_ += services().log.stars(level.header.source);
+            stars_ += services().log.results().stars(level.header.origin);
             most_stars_ += Stars::most;
         }
     }
@@ -138,7 +138,7 @@ private:
         ui.set_heading();
         {
             const IdScope pack{
-                {tiles[0].header.source.collection,
+                {tiles[0].my_puzzle_id ? "mine" : "levels",
                  tiles[0].my_puzzle_id ? 0 : static_cast<int>(tiles.data() - levels_.data())}};
             const Columns grid{ui, "pack", std::vector(columns, 0.0F)};
             for (int index = 0; index < std::ssize(tiles); ++index) {
@@ -171,13 +171,13 @@ private:
                     make_my_puzzle_dialog(services(), mailbox_, *level.my_puzzle_id, picture)});
         }
         if (!ui.paint.can_see(card.rect) && !ui.scene.mirrored) return;
-        if (level.header.source == current_) ui.paint.outline(card.rect, ui.theme.muted, corner, 2);
+        if (level.header.origin == current_) ui.paint.outline(card.rect, ui.theme.muted, corner, 2);
         Rect inside = card.rect.inset(unit);
         Rect footer = inside.cut_bottom(2 * unit);
         ui.paint.text(inside.cut_bottom(2.5F * unit, unit / 2), picture.name,
                       {ui.theme.text, TextSize::Small, Weight::Bold});
         const Rect stars = footer.cut_right(5.5F * unit);
-        const int won = services().log.stars(level.header.source);
+        const int won = services().log.results().stars(level.header.origin);
         art::draw_stars(ui.paint, stars, won, ui.theme);
         ui.paint.add_to_scene(Role::Area, stars, fmt::format("Stars on {}", picture.name),
                               {std::to_string(won)});
@@ -186,7 +186,7 @@ private:
     }
 
     PaintMailbox& mailbox_;
-    PuzzleSource current_;
+    Origin current_;
     std::function<void(int)> weave_;
     std::vector<Tile> levels_;
     std::vector<Tile> my_puzzle_tiles_;
@@ -199,7 +199,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Activity> make_level_browser(const Services& services, PaintMailbox& mailbox,
-                                             PuzzleSource current, std::function<void(int)> weave) {
+                                             Origin current, std::function<void(int)> weave) {
     return std::make_unique<LevelBrowser>(services, mailbox, std::move(current), std::move(weave));
 }
 

@@ -14,8 +14,6 @@ namespace {
 constexpr Setting<bool> differences_setting{"mark_differences"};
 /// This setting applies only in a compact layout, where the target itself is small.
 constexpr Setting<bool> dots_setting{"target_dots", true};
-/// This setting tells the player after each move whether par can still be made.
-constexpr Setting<bool> judging_setting{"track_par"};
 
 class MatchView final : public GameView<paint::Rules> {
 public:
@@ -27,7 +25,7 @@ public:
         if (has_game() && std::exchange(mailbox_.browse, false)) browse();
     }
 
-    std::string subtitle() const override { return weaving_.running() ? "" : header().name; }
+    std::string subtitle() const override { return weaving_.running() ? "" : game_name(); }
 
     std::vector<Score> scores() const override {
         if (weaving_.running()) return {};
@@ -56,7 +54,7 @@ public:
     std::optional<ResultCard> result_card() override {
         if (weaving_.running() || game().playing() || !game().perfect()) return std::nullopt;
         const int best = *game().perfect();
-        const bool perfect = par_proven() && moves() == best && !game().assisted();
+        const bool perfect = par_proven() && moves() == best && !assisted();
         ResultCard result = make_result_card(
             moves() < best ? "A new best!"
             : perfect      ? "Perfect!"
@@ -64,23 +62,23 @@ public:
             fmt::format("{}, {}. It joins your gallery.", count_of(moves(), "move"),
                         compare_with_par(moves(), best, par_proven())),
             next_label());
-        const auto pack = packs_.completed_pack(header().source);
+        const auto pack = packs_.completed_pack(header().origin);
         if (!pack.empty() && (had_no_stars_ || &pack.back() == level()))
             packs_.add_ending(result, pack, mailbox_.level_boards);
         if (moves() > best) {
-            if (header().daily)
+            if (from<origin::Day>())
                 std::erase_if(result.actions,
                               [](const Action& action) { return action.id.key == "again"; });
             result.actions.insert(result.actions.begin(),
                                   {"for-par", par_proven() ? "Try for Par" : "Try for Fewer",
-                                   [this] { services().play_again(*saved()); }});
+                                   [this] { services().play_again(*record()); }});
             if (!answer_seen())
                 result.detail += " A review shows the answer, so try first for three stars.";
         }
         if (moves() <= best)
             result.actions.push_back(
                 {"gallery", "Gallery", [this] { show_overlay(make_gallery(services())); }});
-        if (header().source.item.empty() && !is_from(picture::woven_collection))
+        if (!level() && !record()->dealt() && !from<origin::Set>())
             result.actions.push_back({"share", services().share_label(),
                                       [this] { services().share_code(code_of(target())); }});
         return result;
@@ -113,7 +111,7 @@ public:
         if (weaving_.running()) return;
         // Judging covers about as many of the latest moves as the list shows.
         constexpr int judged_moves = 8;
-        coach_->update(game(), play_.judging ? judged_moves : 0, play_.hint.wanted());
+        coach_->update(game(), judging() ? judged_moves : 0, play_.hint.wanted());
         play_.hint.update(game().state(), *coach_, easel_);
         if (!game().playing()) easel_.select({});
         if (game().playing() && ui.take(Key::T)) play_.peeking = !play_.peeking;
@@ -124,9 +122,6 @@ public:
         if (move && play(*move)) after_move();
         play_the_plan(ui);
         pointed_on_target_ = {};
-
-        play_.judging = ui.settings[judging_setting] && coach_->can_judge();
-        if (play_.judging && game().playing() && moves() > 0) set_assisted();
     }
 
     float inset_aspect_ratio() const override {
@@ -160,12 +155,14 @@ public:
             checkbox(ui, "Symbols", symbols_setting);
             ui.compact() ? checkbox(ui, "Dots show the colour that is wanted", dots_setting)
                          : checkbox(ui, "Mark differences", differences_setting);
-            if (judged) checkbox(ui, "Judge each move", judging_setting);
+            if (bool wanted = play_.judging;
+                judged && checkbox(ui, "judging", "Judge each move", wanted))
+                switch_judging(wanted);
             muted_text(ui, fmt::format("With {}, two stars is the most you can earn.",
                                        judged ? "hints or judging" : "hints"));
         }
         if (coach_->par() && !par_proven()) draw_search(ui);
-        draw_moves(ui, game(), play_.judging && game().playing() ? &coach_->analysis() : nullptr);
+        draw_moves(ui, game(), judging() && game().playing() ? &coach_->analysis() : nullptr);
     }
 
 private:
@@ -174,7 +171,6 @@ private:
         Hinter hint;
         bool judging = false;
         bool peeking = false;  ///< If true, the target replaces the board until the next move.
-        std::vector<paint::Move> peeled;  ///< The last move comes first.
         /// These moves of a peeled plan have yet to be played. The last move comes first.
         std::vector<paint::Move> to_play;
         double next_move_at = 0;
@@ -185,14 +181,24 @@ private:
     int par() const { return coach_->par()->length(); }
     bool par_proven() const { return coach_->par()->proven(); }
 
-    bool is_from(std::string_view collection) const {
-        return has_game() && header().source.collection == collection;
+    bool is_classic() const { return level() && !level()->in_a_pack(); }
+    bool judging() const { return play_.judging && coach_->can_judge(); }
+
+    void switch_judging(bool on) {
+        if (!on) {
+            play_.judging = false;
+            return;
+        }
+        services().with_assistance([this] {
+            if (game().playing()) take_help(Act::Judging);
+            play_.judging = true;
+        });
     }
 
-    const picture::Level* level() const { return packs_.find(header().source); }
+    const picture::Level* level() const { return packs_.find(header().origin); }
 
     std::string next_label() const {
-        const picture::Level* next = packs_.after(header().source);
+        const picture::Level* next = packs_.after(header().origin);
         if (!next) return "New Picture";
         return next->pack == level()->pack ? "Next Level" : "Next Pack";
     }
@@ -202,18 +208,16 @@ private:
     /// Starts the next level, or another classic, or else weaves a picture of the same par.
     void new_game() override {
         if (weaving_.running()) return;
-        if (const picture::Level* next = packs_.after(header().source)) return play_level(*next);
-        if (is_from(picture::classic_collection))
-            return play_level(packs_.another_classic(header().source, services().random()));
+        if (const picture::Level* next = packs_.after(header().origin)) return play_level(*next);
+        if (is_classic())
+            return play_level(packs_.another_classic(header().origin, services().random()));
         weave(game().perfect().value_or(default_weave_par));
     }
 
     void play_level(const picture::Level& chosen) {
         wait_for(paint::ReadLevels{{chosen.file}}, [this, &chosen](
                                                        const std::vector<paint::Board>& boards) {
-            const GameRecord fresh =
-                unplayed<paint::Rules>(puzzle_of(boards.front()), chosen.header);
-            open(chosen.in_a_pack() ? services().log.unfinished_or(fresh) : fresh, Opening::Play);
+            services().play(unplayed<paint::Rules>(puzzle_of(boards.front()), chosen.header));
         });
     }
 
@@ -222,46 +226,43 @@ private:
             std::clamp(par, paint::challenge_pars.low, paint::challenge_pars.high));
         weaving_ = services().jobs.start(paint::WeaveChallenge{services().random(), possible},
                                          [this](const paint::Board& board) {
-                                             open(picture::game_of_woven(board), Opening::Deal);
+                                             open(picture::game_of_woven(board), Opening::Play);
                                          });
     }
 
     void on_open() override {
         weaving_.cancel();
         coach_.emplace(services().jobs, game(), [this](int length) { learn(length); });
-        play_ = {};
+        play_ = {.judging = !record()->finished() && has_act(record()->entries, Act::Judging)};
+        plan_.emplace(services().settings, *record(), target());
         easel_ = {};
-        had_no_stars_ = services().log.stars(header().source) == 0;
+        had_no_stars_ = services().log.results().stars(header().origin) == 0;
     }
 
     void browse() {
-        show_overlay(make_level_browser(services(), mailbox_, header().source,
+        show_overlay(make_level_browser(services(), mailbox_, header().origin,
                                         [this](int par) { weave(par); }));
     }
 
-    /// A win over par does not give away a perfect game.
-    bool shows_answer() const override { return moves() <= game().perfect(); }
-
     void review() override {
-        // A game that is not being recorded was opened from Progress only to be reviewed.
-        if (answer_seen() || !recording()) return show_review();
+        if (answer_seen() || reviewing()) return show_review();
         game().playing() ? give_up([this] { show_review(); })
                          : services().with_assistance([this] { show_review(); });
     }
 
     void show_review() {
-        record_answer_seen();
-        if (game().playing()) concede();
+        end_as_given_up();
+        see_answer();
         show_overlay(make_paint_review(services(), game(), *coach_, [this](int kept) {
+            if (reviewing()) return services().play(game_from_move(kept));
             rewind(kept);
-            set_assisted();
             easel_.select({});
         }));
     }
 
     void peel() {
-        show_overlay(make_peeler(services(), game(), *coach_, play_.peeled, [this] {
-            play_.to_play = play_.peeled;
+        show_overlay(make_peeler(services(), game(), *coach_, *plan_, [this] {
+            play_.to_play = plan_->moves();
             play_.next_move_at = 0;
             play_.peeking = false;
         }));
@@ -283,7 +284,10 @@ private:
         easel_.select({});
         play_.peeking = false;
 
+        // Playing on from a finished game starts another, which has not been judged.
+        play_.judging &= has_act(record()->entries, Act::Judging);
         play_.hint.after_move(coach_->analysis());
+        if (!game().playing()) plan_->keep_first(0);
         // On a large board the player may beat the solver.
         if (!game().playing() && coach_->par())
             coach_->analysis().record(game().states().front(),
@@ -292,7 +296,6 @@ private:
 
     void ask_for_hint() {
         clear_notice();
-        set_assisted();
         play_.peeking = false;
         play_.hint.ask(game().state());
     }
@@ -322,7 +325,7 @@ private:
 
     std::optional<Message> verdict() const {
         const paint::Solution* rest = coach_->analysis().from(game().state());
-        if (!play_.judging || moves() == 0 || !rest || !rest->proven() || !coach_->par() ||
+        if (!judging() || moves() == 0 || !rest || !rest->proven() || !coach_->par() ||
             !par_proven())
             return std::nullopt;
         const int finish = moves() + rest->length();
@@ -355,8 +358,8 @@ private:
         if (prompt && !(judged && easel_.selection().empty())) return {*prompt};
         if (judged) return *judged;
         if (level() && !level()->tip.empty()) return {level()->tip};
-        if (moves() == 0 && is_from(picture::classic_collection) &&
-            services().log.stars_in(picture::level_collection) == 0)
+        if (moves() == 0 && is_classic() &&
+            services().log.results().stars_in(origin::Level::Series::Packs) == 0)
             return {
                 "Select a row, a column and a cell, then pick a colour. New here? The levels have "
                 "easier pictures."};
@@ -382,6 +385,7 @@ private:
     platform::Job weaving_;
     Easel easel_;
     std::optional<Coach> coach_;  ///< Each picture gets a new coach.
+    std::optional<PeelPlan> plan_;
     PlayState play_;
 };
 

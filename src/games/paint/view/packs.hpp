@@ -16,14 +16,14 @@ public:
 
     const picture::Level& first() const { return levels_.front(); }
     /// Returns the level or classic that a game comes from, or null.
-    const picture::Level* find(const PuzzleSource& source) const;
-    /// Returns the next level, or null if `source` is the last level or is not a level.
-    const picture::Level* after(const PuzzleSource& source) const;
-    /// Picks any classic except the one that `source` names.
-    const picture::Level& another_classic(const PuzzleSource& source, Random random) const;
+    const picture::Level* find(const Origin& origin) const;
+    /// Returns the next level, or null if `origin` is the last level or is not a level.
+    const picture::Level* after(const Origin& origin) const;
+    /// Picks any classic except the one that `origin` names.
+    const picture::Level& another_classic(const Origin& origin, Random random) const;
 
-    /// Returns the levels of the source's pack if all of them are won, and otherwise an empty span.
-    std::span<const picture::Level> completed_pack(const PuzzleSource& source) const;
+    /// Returns the levels of the origin's pack if all of them are won, and otherwise an empty span.
+    std::span<const picture::Level> completed_pack(const Origin& origin) const;
     /// Makes the card announce a completed pack. `boards` has every level's board, or is empty if
     /// they have not been read yet.
     void add_ending(ResultCard& card, std::span<const picture::Level> pack,

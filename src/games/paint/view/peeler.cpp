@@ -9,9 +9,9 @@ namespace {
 
 class Peeler final : public Activity {
 public:
-    Peeler(const Services& services, const PaintGame& game, const Coach& coach,
-           std::vector<paint::Move>& peeled, std::function<void()> play)
-        : Activity(services), game_(game), coach_(coach), peeled_(peeled), play_(std::move(play)) {}
+    Peeler(const Services& services, const PaintGame& game, const Coach& coach, PeelPlan& plan,
+           std::function<void()> play)
+        : Activity(services), game_(game), coach_(coach), plan_(plan), play_(std::move(play)) {}
 
     std::string subtitle() const override { return "Peeling: the last move first"; }
     std::vector<Score> scores() const override {
@@ -21,7 +21,7 @@ public:
     std::vector<Action> actions() override {
         const auto keep = [this](std::size_t moves) {
             return [this, moves] {
-                peeled_.resize(moves);
+                plan_.keep_first(moves);
                 clear_notice();
             };
         };
@@ -29,11 +29,11 @@ public:
             close();
             play_();
         };
-        const Look look = enabled_if(!peeled_.empty());
+        const Look look = enabled_if(!plan_.moves().empty());
         return {back_action(),
                 {"undo",
                  "Undo",
-                 keep(peeled_.size() - 1),
+                 keep(plan_.moves().size() - 1),
                  Action::Side::Left,
                  look,
                  {platform::control(Key::Z)}},
@@ -60,13 +60,13 @@ public:
         const Easel::Picks before = easel_.picks();
         const std::optional<paint::Move> move = easel_.draw(
             ui, area, target(), left() > 0,
-            {.shown_instead = &target(), .peeled = covered_by(peeled_, target().size())});
+            {.shown_instead = &target(), .peeled = covered_by(plan_.moves(), target().size())});
         if (easel_.picks() != before) clear_notice();
         if (!move) return;
-        const bool fits = accepted(check_peel(*move, peeled_, target()));
+        const bool fits = accepted(check_peel(*move, plan_.moves(), target()));
         services().sound(fits ? Sound::Move : Sound::Refusal);
         if (!fits) return;
-        peeled_.push_back(*move);
+        plan_.add(*move);
         easel_.select({});
     }
 
@@ -77,15 +77,17 @@ public:
             "A line that is all one colour could be the last move. Peel it, and its cells count "
             "as any colour for the moves before it. Peeling costs no stars.");
         heading(ui, "Your plan, from its end");
-        if (peeled_.empty()) muted_text(ui, "Nothing yet.");
-        for (int index = 0; index < std::ssize(peeled_); ++index)
-            draw_move(ui, index + 1, peeled_[index], target().palette(), std::nullopt);
+        if (plan_.moves().empty()) muted_text(ui, "Nothing yet.");
+        for (int index = 0; index < std::ssize(plan_.moves()); ++index)
+            draw_move(ui, index + 1, plan_.moves()[index], target().palette(), std::nullopt);
     }
 
 private:
     const paint::Board& target() const { return *game_.puzzle().target; }
-    std::int64_t length() const { return game_.move_count() + std::ssize(peeled_); }
-    std::int64_t left() const { return std::ssize(left_to_peel(peeled_, game_.state(), target())); }
+    std::int64_t length() const { return game_.move_count() + std::ssize(plan_.moves()); }
+    std::int64_t left() const {
+        return std::ssize(left_to_peel(plan_.moves(), game_.state(), target()));
+    }
 
     Message status() const override {
         if (left() == 0) {
@@ -98,7 +100,7 @@ private:
                     Tone::Good};
         }
         if (const auto prompt = easel_.prompt(target().palette(), "peel")) return {*prompt};
-        if (peeled_.empty())
+        if (plan_.moves().empty())
             return {
                 "Which move came last? Find a line that is all one colour, and pick it and its "
                 "colour."};
@@ -108,7 +110,7 @@ private:
 
     const PaintGame& game_;
     const Coach& coach_;
-    std::vector<paint::Move>& peeled_;
+    PeelPlan& plan_;
     std::function<void()> play_;
     Easel easel_;
 };
@@ -116,9 +118,9 @@ private:
 }  // namespace
 
 std::unique_ptr<Activity> make_peeler(const Services& services, const PaintGame& game,
-                                      const Coach& coach, std::vector<paint::Move>& peeled,
+                                      const Coach& coach, PeelPlan& plan,
                                       std::function<void()> play) {
-    return std::make_unique<Peeler>(services, game, coach, peeled, std::move(play));
+    return std::make_unique<Peeler>(services, game, coach, plan, std::move(play));
 }
 
 }  // namespace parlour::ui

@@ -39,8 +39,8 @@ public:
     }
 
     std::string progress_remark() override {
-        const int stars = services_.log.stars_in(picture::level_collection) +
-                          services_.log.stars_in(picture::classic_collection);
+        const int stars = services_.log.results().stars_in(origin::Level::Series::Packs) +
+                          services_.log.results().stars_in(origin::Level::Series::Classics);
         return fmt::format("You have {} on the levels and classics.", count_of(stars, "star"));
     }
 

@@ -138,7 +138,19 @@ private:
     void first_game() override { start({}); }
     void new_game() override { start({board().size()}); }
 
+    /// Puts a drawing that is about to be replaced in My puzzles, unless it is there already.
+    void keep_drawing() {
+        const std::string code = blank() ? "" : code_of(puzzle());
+        if (!blank() &&
+            std::ranges::count(services().my_puzzles.puzzles(), code, &saves::MyPuzzle::code) == 0)
+            kept_as_ = services().my_puzzles.add(title(), code);
+    }
+
+    void on_leave() override { keep_drawing(); }
+
     void on_open() override {
+        if (const auto name = std::exchange(kept_as_, std::nullopt))
+            notify(fmt::format("Your last drawing is now {}, in My puzzles.", quote(*name)));
         name_.text = game().history().empty() ? "" : header().name;
         name_change_.reset();
         easel_.select({});
@@ -146,10 +158,15 @@ private:
 
     void edit(const picture::Picture& picture) {
         const bool covers_work = !blank() && board() != picture.board;
+        if (covers_work) keep_drawing();
+        kept_as_.reset();
         name_change_ = {game().moves().size(), std::exchange(name_.text, picture.name), false};
         if (picture.board == board()) name_change_.reset();
         change_to(picture.board);
-        if (covers_work) notify("This picture has replaced your drawing. Undo brings that back.");
+        if (covers_work)
+            notify(
+                "This picture has replaced your drawing. Undo brings that back, and it is in My "
+                "puzzles.");
     }
 
     void make(const paint::Drawing::Move& move) {
@@ -295,6 +312,7 @@ private:
     PaintMailbox& mailbox_;
     TextField name_;
     std::optional<picture::Picture> saved_;  ///< This picture was the last saved to My puzzles.
+    std::optional<std::string> kept_as_;     ///< The drawing that was just left has this name.
     std::optional<NameChange> name_change_;
     /// This keeps the cells that resizing cut off, so that a larger size restores them.
     std::optional<paint::Board> before_resizing_;

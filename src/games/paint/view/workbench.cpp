@@ -37,7 +37,7 @@ public:
     Result<GameRecord> game(Random /*random*/) const override {
         if (!board_ || weaving_.running()) return fail(Error{});
         GameRecord game = picture::game_of_woven(*board_);
-        game.header.name = fmt::format("Seed {}", seed_);
+        game.header = {fmt::format("Seed {}", seed_)};
         return game;
     }
 

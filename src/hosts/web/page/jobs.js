@@ -88,9 +88,9 @@ export class SavesLane {
     this.#deliver = deliver;
   }
 
-  /** Call this before `start`. Resolves to the stored progress for a page that opens at `address`. */
-  load(address) {
-    this.#worker.postMessage({ type: '', address });
+  /** Call this before `start`. Resolves to the stored progress. */
+  load() {
+    this.#worker.postMessage({ type: '' });
     return new Promise((resolve, reject) => {
       this.#worker.onerror = reject;
       this.#worker.onmessage = ({ data: progress }) => {

@@ -19,8 +19,10 @@ export class Loop {
     this.page = page;
     this.#canvas = canvas;
     this.#listeners = listeners;
-    // Timers stand still while a computer sleeps.
-    document.addEventListener('visibilitychange', () => document.hidden || this.now());
+    // Another tab may have played on meanwhile, and timers stand still while a computer sleeps.
+    const comeToFront = () => document.hidden || this.now((program) => program.cameToFront());
+    document.addEventListener('visibilitychange', comeToFront);
+    addEventListener('focus', comeToFront);
   }
 
   /**

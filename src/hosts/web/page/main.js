@@ -64,7 +64,7 @@ async function start(canvas) {
   const deliver = (id, stage, bytes) => loop.now((page) => page.reply(id, stage, bytes));
   const saves = new SavesLane(program, deliver);
   const jobs = new JobPool(program, deliver);
-  const [module, progress] = await Promise.all([program.instantiate(), saves.load(address.text)]);
+  const [module, progress] = await Promise.all([program.instantiate(), saves.load()]);
 
   const files = new Files();
   const drop = ([first, ...others]) => loop.now((page) => page.dropFiles(first, others));

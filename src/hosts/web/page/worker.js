@@ -83,7 +83,7 @@ function serveSaves(module) {
   function run(job) {
     try {
       program ??= new module.SavesWorker(folder.path);
-      return job.type ? program.run(equipped(job)) : program.load(job.address);
+      return job.type ? program.run(equipped(job)) : program.load();
     } catch (error) {
       return failure(error);
     }

@@ -11,7 +11,7 @@ namespace {
 TEST_CASE("there are five different classic targets of 8 by 12") {
     std::set<paint::Board> boards;
     for (const picture::Level& level : picture::levels()) {
-        if (level.header.source.collection != picture::classic_collection) continue;
+        if (level.in_a_pack()) continue;
         CHECK(picture::target_board(level.file).size() == paint::handout_size);
         CHECK(picture::target_board(level.file).palette().classic());
         boards.insert(picture::target_board(level.file));
@@ -41,7 +41,7 @@ TEST_CASE(
         CHECK(board.palette().classic() == (index < 40));
         if (index > 0 && levels[index - 1].pack == pack) CHECK(par >= levels[index - 1].par);
         names.insert(name);
-        keys.insert(header.source.item);
+        keys.insert(std::get<origin::Level>(header.origin).key);
     }
     CHECK((names.size() == levels.size() && keys.size() == levels.size()));
     CHECK(levels.size() == 60);
