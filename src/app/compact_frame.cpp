@@ -150,7 +150,10 @@ void CompactFrame::draw_heading(Rect bar, bool unsaved, NavigationRequest& wante
     // The board shows which game this is, so the subtitle has first claim on both lines.
     const bool whole = ui_.paint.paragraph_height(
                            subtitle, bar.width, {{}, TextSize::Small, Weight::Bold}) <= bar.height;
-    ui_.paint.text(bar, whole && !subtitle.empty() ? subtitle : game_.short_title, style);
+    // On a shared computer, it matters most whose try this is.
+    const auto* set = activity_.record() ? activity_.record()->from<origin::Set>() : nullptr;
+    const std::string_view brief = set && !set->student.empty() ? set->student : game_.short_title;
+    ui_.paint.text(bar, whole && !subtitle.empty() ? subtitle : brief, style);
     ui_.set_heading();
 }
 

@@ -8,7 +8,6 @@
 namespace parlour::ui {
 namespace {
 
-constexpr double pair_seconds = 0.4;
 /// A finger's two taps land up to this far apart.
 constexpr float pair_points = 20;
 
@@ -23,7 +22,7 @@ const Scene::Item* control_at(Point place, std::span<const Scene::Item> items) {
 }  // namespace
 
 bool DoubleClickGuard::lands_on_something_new(double seconds, const Screen& screen) const {
-    if (!last_ || seconds - last_->seconds >= pair_seconds ||
+    if (!last_ || seconds - last_->seconds >= platform::double_press_seconds ||
         std::hypot(pointer_.x - last_->place.x, pointer_.y - last_->place.y) >
             pair_points * screen.pixels_per_point)
         return false;

@@ -140,15 +140,11 @@ ProgressPage::Events ProgressPage::draw(Ui& ui, Rect area, FrameSizes sizes,
             ui.paint.text(ui.reserve(4 * unit), "Progress",
                           {ui.theme.text, TextSize::Title, Weight::Bold});
         draw_choices(ui);
-        const Mode shown = modes().at(mode_);
-        const saves::Summary summary = summary_of(shown);
-        draw_tiles(ui, ui.reserve(ui.layout == Layout::Portrait ? 17 * unit : 8.5F * unit),
-                   *shown.kind, summary);
-        if (!remark.empty()) wrapped_text(ui, remark, {ui.theme.text, TextSize::Small});
-        draw_charts(ui,
-                    ui.compact() ? ui.reserve(summary.histogram.empty() ? 24 * unit : 48 * unit)
-                                 : ui.room(),
-                    *shown.kind, summary, report_.trend);
+        if (const Mode shown = modes().at(mode_); shown.kind->scoring == Scoring::None) {
+            muted_text(ui, "These have no results. Open one from the list to go on with it.");
+        } else {
+            draw_results(ui, shown, remark);
+        }
         if (ui.compact()) events = draw_games(ui);
     }
     if (!ui.compact()) {
@@ -158,6 +154,17 @@ ProgressPage::Events ProgressPage::draw(Ui& ui, Rect area, FrameSizes sizes,
     }
     if (std::exchange(stale_, false)) ask_for_report();
     return events;
+}
+
+void ProgressPage::draw_results(Ui& ui, const Mode& shown, std::string_view remark) const {
+    const saves::Summary summary = summary_of(shown);
+    draw_tiles(ui, ui.reserve(ui.layout == Layout::Portrait ? 17 * unit : 8.5F * unit), *shown.kind,
+               summary);
+    if (!remark.empty()) wrapped_text(ui, remark, {ui.theme.text, TextSize::Small});
+    draw_charts(
+        ui,
+        ui.compact() ? ui.reserve(summary.histogram.empty() ? 24 * unit : 48 * unit) : ui.room(),
+        *shown.kind, summary, report_.trend);
 }
 
 void ProgressPage::draw_choices(Ui& ui) {

@@ -32,6 +32,7 @@ private:
     saves::Summary summary_of(const Mode& mode) const;
     void ask_for_report();
     void draw_choices(Ui& ui);
+    void draw_results(Ui& ui, const Mode& shown, std::string_view remark) const;
     Events draw_games(Ui& ui);
 
     const GameList& games_;

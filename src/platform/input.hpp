@@ -59,6 +59,9 @@ struct Scroll {
     float up = 0;
 };
 
+/// Two clicks, taps or key presses within this time may be one that came twice.
+inline constexpr double double_press_seconds = 0.4;
+
 struct FileDrop {
     std::string path;
     std::vector<std::string> others;  ///< These files were dropped along with `path`.

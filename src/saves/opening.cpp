@@ -40,8 +40,12 @@ void bring_up_to_date(SQLite::Database& connection) {
     if (checked_version(connection) == schema_version) return;
     SQLite::Transaction transaction{connection, SQLite::TransactionBehavior::IMMEDIATE};
     // Another window may have migrated the file while this window waited for the lock.
-    migrate(connection, checked_version(connection), schema_version);
+    const int version = checked_version(connection);
+    migrate(connection, version, schema_version);
     transaction.commit();
+    // Rebuilding a table doubles a file, and a browser compares all of it at every change.
+    const std::string_view file = sqlite3_db_filename(connection.getHandle(), "main");
+    if (version > 0 && file.ends_with(Database::file_name)) connection.tryExec("VACUUM");
 }
 
 void check(SQLite::Database& connection, const fs::path& file) {

@@ -72,7 +72,13 @@ void RealWindow::xdotool(const std::vector<std::string>& arguments) const {
         throw std::runtime_error(contents(scratch_.path() / "xdotool.log"));
 }
 
-void RealWindow::click(std::string_view name) const { click_at(control(name).centre()); }
+void RealWindow::click(std::string_view name) const {
+    const ui::Point place = control(name).centre();
+    // The program ignores a quick second click at one place, if it would press something new.
+    if (std::hypot(place.x - last_click_.x, place.y - last_click_.y) < 45)
+        std::this_thread::sleep_for(std::chrono::milliseconds{450});
+    click_at(last_click_ = place);
+}
 
 void RealWindow::click_at(ui::Point pixel) const {
     xdotool({"mousemove", std::to_string(std::lround(pixel.x)),

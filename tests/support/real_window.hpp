@@ -56,6 +56,7 @@ private:
     std::string display_;
     std::vector<std::string> wrapper_;
     std::optional<Process> program_;
+    mutable ui::Point last_click_;
 };
 
 }  // namespace parlour::testing

@@ -217,6 +217,9 @@ TEST_CASE_FIXTURE(Visits, "New in the Studio keeps the drawing in My puzzles") {
     CHECK_HAS(words(), "Move = 1\n");
     click({"See My Puzzles", "Play my My drawing"});
     CHECK(player->code() == drawing);
+    click({"Go to Progress", "Results of: Drawings", "Past game 2"});
+    CHECK_HAS(words(), "Studio · free colouring");
+    CHECK(player->code() == drawing);
 }
 
 TEST_CASE_FIXTURE(Visits,
@@ -280,6 +283,10 @@ TEST_CASE_FIXTURE(Visits, "a second tap does not press the button that replaced 
     double_tap("Next Colour");
     CHECK(player->offers("Guess"));
     CHECK_HAS(words(), "Colour = 2 / 5");
+    click({"Guess"});
+    player->press({Key::Enter, Key::Enter});
+    CHECK(player->offers("Guess"));
+    CHECK_HAS(words(), "Colour = 3 / 5");
     follow_link(encode<colour::OneShot>(colour::random_round(random, true)));
     double_tap("Show Colour");
     CHECK_HAS(words(), "Remember this colour.");

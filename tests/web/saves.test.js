@@ -74,7 +74,7 @@ test('a tab that comes to the front catches up, and an older tab opens a daily w
   const older = await site.open('today', { hand: 'mouse' });
   const newer = await site.tabIn(older.page.context(), 'mouse');
   await newer.visit(site.link('today'));
-  await newer.press(daily, 'Box 1');
+  await newer.press(daily, 'Got it', 'Box 1');
   await newer.saved('Guess: 1');
   await older.press(daily);
   await older.expect('Guess: 1');
@@ -111,6 +111,10 @@ test('with storage full, the mark shows until there is room, and no move is lost
   await player.visit(site.link(boxes));
   await player.press('Box 1', 'Box 2');
   await player.expect('storage is full');
+  await player.visit(site.link('settings'));
+  await player.pick('Restore', inCheckout('tests/released/0.2.0/backup.db'));
+  await player.expect('The backup is not stored');
+  await player.visit(site.link(boxes));
   await allow(undefined);
   await player.control('Not saved').waitFor({ state: 'detached' });
   await player.reload();

@@ -70,7 +70,8 @@ GameModule game_module() {
                                           .modes = {{pictures_mode, "Pictures"}},
                                           .remembered = games_searched_for_mistakes,
                                           .hides_par = true}),
-                  kind_with_rules<Drawing>({studio_kind, Scoring::None, "move", "moves"})},
+                  kind_with_rules<Drawing>(
+                      {studio_kind, Scoring::None, "move", "moves", {{"", "Drawings"}}})},
         .deal = deal,
         .flags = flags,
         .exercise = exercise,

@@ -33,6 +33,7 @@ export function countUnsavedJobs() {
 
 /** Plays one tab through its mirror. The hand is "mouse", "touch", "keyboard" or "reader". */
 export class Player {
+  #lastTap = { x: -Infinity, y: 0 };
   /** The console's errors and warnings, and requests to any other origin. */
   faults = [];
 
@@ -85,11 +86,22 @@ export class Player {
     await this.page.waitForFunction(() => window.unsavedJobs.size === 0);
   }
 
+  /** The program ignores a quick second tap at one place, if it would press something new. */
+  async #avoidDoubleTap(target) {
+    const { x, y, width, height } = await target.boundingBox();
+    const place = { x: x + width / 2, y: y + height / 2 };
+    if (Math.hypot(place.x - this.#lastTap.x, place.y - this.#lastTap.y) < 45) await this.page.waitForTimeout(450);
+    this.#lastTap = place;
+  }
+
   /** Each is a button's name, or any control. */
   async press(...controls) {
     for (const control of controls) {
       const target = control.click ? control : this.control(control);
-      if (this.hand === 'mouse' || this.hand === 'touch') await bringIntoSight(target);
+      if (this.hand === 'mouse' || this.hand === 'touch') {
+        await bringIntoSight(target);
+        await this.#avoidDoubleTap(target);
+      }
       if (this.hand === 'mouse') await target.click();
       if (this.hand === 'touch') await target.tap();
       if (this.hand === 'reader') await target.dispatchEvent('click');

@@ -10,6 +10,7 @@ namespace parlour::ui {
 namespace {
 
 using colour::OneShot;
+using platform::double_press_seconds;
 
 constexpr double seconds_to_look = 3;
 
@@ -125,6 +126,12 @@ private:
     }
 
     void advance_phase() {
+        // One key or button does every step, so a press that bounces must not cost the colour.
+        const double now = services().host.seconds();
+        const bool costly =
+            phase_ == Phase::Looking || (phase_ == Phase::Mixing && mixer_.colour() == black);
+        if (costly && now - advanced_at_ < double_press_seconds) return;
+        advanced_at_ = now;
         if (phase_ == Phase::Looking) {
             phase_ = Phase::Mixing;
         } else if (phase_ != Phase::Mixing) {
@@ -188,6 +195,7 @@ private:
     Mixer mixer_;
     Phase phase_ = Phase::Mixing;
     bool wants_memory_ = false;
+    double advanced_at_ = -double_press_seconds;
     std::optional<double> hide_at_;
 };
 
