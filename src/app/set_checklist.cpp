@@ -46,7 +46,7 @@ void SetChecklist::load() {
 
     code_ = settings.text(open_set_key);
     name_ = name;
-    disowned_ = false;
+    disowned_ = has_unclaimed_tries_ = false;
     puzzles_.clear();
     loading_.cancel();
     const Result<classroom::PuzzleSet> set = classroom::read_set(code_, services_.games);
@@ -55,9 +55,26 @@ void SetChecklist::load() {
     if (!set_ || name_.empty()) return;
     // Only one name is given these puzzles, so there is no need to ask whose the tries are.
     if (set_->per_student) claim_tries();
-    loading_ = services_.jobs.start(
-        classroom::DealSet{code_, name_},
-        [this](std::vector<classroom::StudentPuzzle> puzzles) { puzzles_ = std::move(puzzles); });
+    loading_ = services_.jobs.start(classroom::DealSet{code_, name_},
+                                    [this](std::vector<classroom::StudentPuzzle> puzzles) {
+                                        puzzles_ = std::move(puzzles);
+                                        read_tries();
+                                    });
+}
+
+void SetChecklist::read_tries() {
+    const saves::GameLog& log = services_.log;
+    log_revision_ = log.revision();
+    has_unclaimed_tries_ = !classroom::unclaimed_tries(name_, *set_, log.records()).empty();
+    standings_.clear();
+    for (const std::vector<const GameRecord*>& tries :
+         classroom::tries_of(name_, *set_, log.records())) {
+        std::vector<GameResult> results(tries.size());
+        std::ranges::transform(tries, results.begin(), &GameRecord::result);
+        const Kind& kind = *services_.games.find_kind(puzzles_[standings_.size()].game.kind);
+        standings_.push_back(
+            {classroom::best_result(results, kind), !tries.empty() && !tries.back()->finished()});
+    }
 }
 
 void SetChecklist::confirm_name(std::string_view typed) {
@@ -76,6 +93,7 @@ void SetChecklist::claim_tries() {
 
 void SetChecklist::draw(Ui& ui) {
     if (stale_) load();
+    if (!puzzles_.empty() && log_revision_ != services_.log.revision()) read_tries();
     if (!set_) {
         wrapped_text(ui, "No set is open", {ui.theme.text, TextSize::Body, Weight::Bold});
         muted_text(
@@ -86,17 +104,8 @@ void SetChecklist::draw(Ui& ui) {
     wrapped_text(ui, set_->shown_title(), {ui.theme.text, TextSize::Title, Weight::Bold});
     name_.empty() ? draw_name_field(ui) : draw_student(ui);
     if (puzzles_.empty() && loading_.running()) muted_text(ui, "Making your puzzles…");
-    if (!puzzles_.empty()) {
-        const auto tries = classroom::tries_of(name_, *set_, services_.log.records());
-        for (int index = 0; index < std::ssize(puzzles_); ++index)
-            draw_puzzle(ui, index, tries[index]);
-        const auto is_won = [](const GameRecord* game) {
-            return game->result.outcome == Outcome::Won;
-        };
-        draw_hand_in_controls(ui, std::ranges::count_if(tries, [&](const auto& at_one) {
-                                  return std::ranges::any_of(at_one, is_won);
-                              }));
-    }
+    for (int index = 0; index < std::ssize(puzzles_); ++index) draw_puzzle(ui, index);
+    if (!puzzles_.empty()) draw_hand_in_controls(ui);
     ui.gap(2 * unit);
     heading(ui, "Open another set");
     draw_code_field(ui);
@@ -125,22 +134,17 @@ void SetChecklist::draw_student(Ui& ui) {
     if (button(ui, "rename", "Not You?", ui.at(end))) change_student();
     ImGui::SetCursorPosX(ImGui::GetCursorStartPos().x);
 
-    if (disowned_ || classroom::unclaimed_tries(name_, *set_, services_.log.records()).empty())
-        return;
+    if (disowned_ || !has_unclaimed_tries_) return;
     muted_text(ui, "Somebody tried this set here earlier, and gave no name. Was that you?");
     if (button(ui, "claim", "That Was Me", {(ui.room().width - unit) / 2})) claim_tries();
     ImGui::SameLine();
     disowned_ = button(ui, "disown", "That Was Not Me");
 }
 
-void SetChecklist::draw_puzzle(Ui& ui, int index, std::span<const GameRecord* const> tries) {
+void SetChecklist::draw_puzzle(Ui& ui, int index) {
     const auto& [puzzle, task] = puzzles_[index];
-    std::vector<GameResult> results(tries.size());
-    std::ranges::transform(tries, results.begin(), &GameRecord::result);
-    const int stars = classroom::best_result(results, *services_.games.find_kind(puzzle.kind))
-                          .value_or(GameResult{})
-                          .stars;
-    const bool in_progress = !tries.empty() && !tries.back()->finished();
+    const auto& [best, in_progress] = standings_[index];
+    const int stars = best ? best->stars : 0;
 
     const IdScope scope{{"puzzle", index}};
     const GameRow row = draw_game_row(ui, *services_.games.game_of(puzzle.kind),
@@ -153,15 +157,18 @@ void SetChecklist::draw_puzzle(Ui& ui, int index, std::span<const GameRecord* co
                               {std::to_string(stars)});
     } else {
         ui.paint.text(end,
-                      in_progress     ? "Continue"
-                      : tries.empty() ? "Play"
-                                      : "Try again",
+                      in_progress ? "Continue"
+                      : !best     ? "Play"
+                                  : "Try again",
                       {ui.theme.accent, TextSize::Body, Weight::Bold, Align::Centre});
     }
     if (row.button.clicked) services_.play(puzzle);
 }
 
-void SetChecklist::draw_hand_in_controls(Ui& ui, std::ptrdiff_t solved) {
+void SetChecklist::draw_hand_in_controls(Ui& ui) {
+    const auto solved = std::ranges::count_if(standings_, [](const Standing& standing) {
+        return standing.best && standing.best->outcome == Outcome::Won;
+    });
     ui.gap(unit);
     heading(ui, fmt::format("{} of {} solved", solved, puzzles_.size()));
     muted_text(

@@ -24,15 +24,22 @@ public:
     void draw(Ui& ui);
 
 private:
+    /// Says how far the student has got with one puzzle.
+    struct Standing {
+        std::optional<GameResult> best;  ///< This is nullopt if there is no try.
+        bool in_progress = false;
+    };
+
     void load();
+    void read_tries();
     void confirm_name(std::string_view typed);
     void claim_tries();
 
     void draw_code_field(Ui& ui);
     void draw_name_field(Ui& ui);
     void draw_student(Ui& ui);
-    void draw_puzzle(Ui& ui, int index, std::span<const GameRecord* const> tries);
-    void draw_hand_in_controls(Ui& ui, std::ptrdiff_t solved);
+    void draw_puzzle(Ui& ui, int index);
+    void draw_hand_in_controls(Ui& ui);
 
     ClassDesk& desk_;
     const Services& services_;
@@ -45,6 +52,10 @@ private:
     TextField typed_name_;
     TextField typed_code_;
     std::vector<classroom::StudentPuzzle> puzzles_;
+    /// `read_tries` derives these from the log, as it was at `log_revision_`.
+    std::vector<Standing> standings_;
+    bool has_unclaimed_tries_ = false;
+    int log_revision_ = 0;
     platform::Job loading_;
 };
 

@@ -16,6 +16,8 @@ bool same_origin(const GameRecord& one, const GameRecord& other) {
            same_student(mine->student, theirs->student);
 }
 
+bool is_fixed_level(const GameRecord& game) { return game.from<origin::Level>() && !game.dealt(); }
+
 /// Returns whether the player named the puzzle, and so could mean any game of it.
 bool is_named(const GameRecord& game) {
     return (game.from<origin::Free>() && !game.dealt()) || game.from<origin::Picture>();
@@ -74,7 +76,7 @@ const GameRecord* game_to_resume(const GameRecord& fresh, const Kind& kind, cons
 }
 
 bool answer_seen(const GameRecord& game, const Kind& kind, const Past& past) {
-    const bool fixed_level = game.from<origin::Level>() && !game.dealt();
+    const bool fixed_level = is_fixed_level(game);
     if (const std::optional<Stamp> shown = answer_shown(game, kind);
         shown && (!fixed_level || !game.finished() || shown->date >= past.today))
         return true;
@@ -85,6 +87,15 @@ bool answer_seen(const GameRecord& game, const Kind& kind, const Past& past) {
         const auto shown = other.code == game.code ? answer_shown(other, kind) : std::nullopt;
         return shown && carries_over(other, *shown, game, kind, past);
     });
+}
+
+bool help_has_expired(const GameRecord& game, Date today) {
+    const auto still_helps = [&](const Entry& entry) {
+        if (entry.act == Act::Answer || entry.act == Act::Helped) return entry.stamp.date >= today;
+        return is_help(entry.act);
+    };
+    return is_fixed_level(game) && game.result.assisted &&
+           std::ranges::none_of(game.entries, still_helps);
 }
 
 }  // namespace parlour

@@ -26,4 +26,7 @@ const GameRecord* game_to_resume(const GameRecord& fresh, const Kind& kind, cons
 /// Returns whether the player of this game has seen its puzzle's answer, in it or elsewhere.
 bool answer_seen(const GameRecord& game, const Kind& kind, const Past& past);
 
+/// Returns whether the game is of a level, and its only help is an answer seen before today.
+bool help_has_expired(const GameRecord& game, Date today);
+
 }  // namespace parlour

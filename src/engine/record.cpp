@@ -72,7 +72,7 @@ bool played_before(const GameRecord& one, const GameRecord& other) {
     const auto key = [](const GameRecord& game) {
         return std::tuple{game.last_played(), game.header.id, std::string_view{game.code}};
     };
-    if (key(one) != key(other)) return key(one) < key(other);
+    if (const auto order = key(one) <=> key(other); order != 0) return order < 0;
     return format_entries(one.entries) < format_entries(other.entries);
 }
 

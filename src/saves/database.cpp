@@ -91,7 +91,7 @@ void Database::erase(const EraseGames& games) {
     });
 }
 
-void Database::for_each(const Filter& filter, const std::function<void(const GameRecord&)>& visit) {
+void Database::for_each(const Filter& filter, const std::function<void(GameRecord)>& visit) {
     std::string where = "1";
     if (filter.kind) where += " AND kind = :kind";
     if (filter.mode) where += " AND mode = :mode";
@@ -138,7 +138,7 @@ Time Database::latest_stamp() {
 
 std::vector<GameRecord> Database::games(const Filter& filter) {
     std::vector<GameRecord> found;
-    for_each(filter, [&](const GameRecord& game) { found.push_back(game); });
+    for_each(filter, [&](GameRecord game) { found.push_back(std::move(game)); });
     return found;
 }
 

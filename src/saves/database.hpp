@@ -127,7 +127,7 @@ public:
     void save(const MyPuzzle& puzzle);
     void erase_puzzle(std::int64_t id);
 
-    void for_each(const Filter& filter, const std::function<void(const GameRecord&)>& visit);
+    void for_each(const Filter& filter, const std::function<void(GameRecord)>& visit);
     std::vector<GameRecord> games(const Filter& filter);
     SettingValues settings();
     std::vector<ResultCount> result_counts();

@@ -11,11 +11,12 @@ StoredProgress read_progress(Database& database, const GameList& games,
                             database.latest_stamp()};
     std::multimap<std::int64_t, GameRecord> others;
     const auto read = [&](const Filter& filter) {
-        database.for_each(filter, [&](const GameRecord& game) {
-            const auto [first, last] = others.equal_range(game.header.id);
+        for (GameRecord& game : database.games(filter)) {
+            const std::int64_t id = game.header.id;
+            const auto [first, last] = others.equal_range(id);
             if (std::none_of(first, last, [&](const auto& known) { return known.second == game; }))
-                others.emplace(game.header.id, game);
-        });
+                others.emplace(id, std::move(game));
+        }
     };
     const Settings settings{progress.settings};
     for (const GameModule& game : games) {
@@ -23,7 +24,8 @@ StoredProgress read_progress(Database& database, const GameList& games,
             read({.kind = std::string{kind.key},
                   .with_entries = true,
                   .most = std::max(2, kind.remembered)});
-            if (const auto id = current_game_id(settings, kind.key)) read({.id = id});
+            if (const auto id = current_game_id(settings, kind.key); id && !others.contains(*id))
+                read({.id = id});
         }
     }
     for (const std::string& code : codes) read(games_of_puzzle(code));

@@ -103,8 +103,7 @@ protected:
     }
     /// Returns false, and puts the reason on the message line, if the rules refuse the move.
     bool play(const typename G::Move& move) {
-        // A game is scored once, so playing on from a finished picture is another game.
-        if (record_.finished() && game_->playing()) start_over_from_here();
+        if (needs_another_game()) start_over_from_here();
         const bool made = accepted(game_->play(move));
         services().sound(made ? Sound::Move : Sound::Refusal);
         if (!made) return false;
@@ -127,7 +126,7 @@ protected:
 
     /// Records a hint or judging. Only the first of each can change a result.
     void take_help(Act help) {
-        if (record_.finished() && game_->playing()) start_over_from_here();
+        if (needs_another_game()) start_over_from_here();
         if (!has_act(record_.entries, help)) add({help});
     }
     bool answer_seen() const { return services().log.answer_seen(record_); }
@@ -177,7 +176,7 @@ protected:
         const std::span<const Entry> entries = until_end(record_.entries);
         record_.result =
             result_of(replay(entries, Session<G>{game_->puzzle(), perfect}).value(), entries);
-        store();
+        services().log.record(record_);
     }
     void rename(std::string name) {
         record_.header.name = std::move(name);
@@ -242,6 +241,13 @@ private:
     void add(Entry entry) {
         add_entry(record_, std::move(entry), *game_);
         store();
+    }
+
+    /// A game is scored once, so playing on from a finished picture is another game. So is starting
+    /// a level from its first move, once the answer that assisted it has expired.
+    bool needs_another_game() const {
+        if (record_.finished()) return game_->playing();
+        return game_->move_count() == 0 && help_has_expired(record_, services().host.today());
     }
 
     void start_over_from_here() {

@@ -140,6 +140,8 @@ TEST_CASE_FIXTURE(Visits, "judging asks first and lasts one game, and a level's 
     CHECK_HAS(words(), "Stars = 2\n");
     click({"Choose a Level", "Play Stripes"});
     CHECK_HAS(words(), "You have seen this puzzle's answer");
+    SUBCASE("left before a move") {}
+    SUBCASE("left half played") { click({"Row 2", "Paint green", "Restart"}); }
     player->host().date += std::chrono::days{1};
     paint_stripes();
     CHECK_HAS(words(), "Stars = 3\n");
