@@ -1,8 +1,9 @@
 #include "base/date.hpp"
 
+#include <algorithm>
 #include <array>
+#include <charconv>
 
-#include "base/numbers.hpp"
 #include "base/text.hpp"
 
 namespace parlour {
@@ -11,8 +12,9 @@ Result<Date> parse_date(std::string_view text) {
     text = trim(text);
     if (text.size() == 10 && text[4] == '-' && text[7] == '-') {
         const auto part = [&](std::size_t start, std::size_t length) {
-            return static_cast<int>(
-                parse_whole(text.substr(start, length), "", {1, 9999}).value_or(0));
+            const char* end = text.data() + start + length;
+            int number = 0;
+            return std::from_chars(end - length, end, number).ptr == end ? std::max(number, 0) : 0;
         };
         const std::chrono::year_month_day date =
             std::chrono::year{part(0, 4)} / part(5, 2) / part(8, 2);

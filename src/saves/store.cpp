@@ -37,6 +37,7 @@ fs::path set_aside(const fs::path& file) {
 
 Store::Store(const std::optional<fs::path>& folder, Journal journal) : journal_(journal) {
     if (!folder) {
+        database_ = Database::in_memory();
         source_ = Source::Disk;
         return;
     }
@@ -50,6 +51,7 @@ Store::Store(const std::optional<fs::path>& folder, Journal journal) : journal_(
         });
         save_error_ = cause;
     }
+    if (!database_) database_ = Database::in_memory();
 }
 
 Store::~Store() {
@@ -83,8 +85,8 @@ void Store::guarded(const std::function<void()>& work) {
 }
 
 void Store::connect() {
-    if (source_ == Source::Disk && database_.has_moved()) {
-        database_ = database_.snapshot();
+    if (source_ == Source::Disk && database_->has_moved()) {
+        database_ = database_->snapshot();
         source_ = Source::Rescued;
     }
     make_private_folder(file_.parent_path());
@@ -106,7 +108,7 @@ void Store::rescue() {
 void Store::replace_file() {
     const fs::path draft = file_.string() + ".new";
     fs::remove(draft);
-    database_.write_to(draft);
+    database_->write_to(draft);
     if (damaged_) {
         news_ = fmt::format(
             "Your saved games were damaged. Parlour has rescued all that it could still read. The "
@@ -120,13 +122,13 @@ void Store::replace_file() {
 }
 
 void Store::write_waiting() {
-    if (!file_.empty() && database_.has_moved()) connect();
+    if (!file_.empty() && database_->has_moved()) connect();
     for (; !waiting_.empty(); waiting_.erase(waiting_.begin())) {
         if (const auto* game = std::get_if<GameRecord>(waiting_.data())) {
-            if (database_.save(*game) == Merged::Split) news_ = split_news;
+            if (database_->save(*game) == Merged::Split) news_ = split_news;
             latest_[game->kind] = *game;
         } else {
-            std::visit(ChangeWriter{database_}, waiting_.front());
+            std::visit(ChangeWriter{*database_}, waiting_.front());
         }
         if (std::holds_alternative<EraseGames>(waiting_.front())) latest_.clear();
     }
@@ -154,9 +156,9 @@ void Store::reconnect() {
 
 void Store::read(const std::function<void(Database&)>& work) {
     guarded([&] {
-        if (waiting_.empty()) return work(database_);
+        if (waiting_.empty()) return work(*database_);
         // The player's latest games count, even before they are written.
-        Database with_waiting = database_.snapshot();
+        Database with_waiting = database_->snapshot();
         for (const Change& change : waiting_) std::visit(ChangeWriter{with_waiting}, change);
         work(with_waiting);
     });
@@ -167,7 +169,7 @@ Result<void> Store::change_now(const std::function<void(Database&)>& work) {
     if (!save_error_) {
         guarded([&] {
             write_waiting();
-            database_.atomically([&] { work(database_); });
+            database_->atomically([&] { work(*database_); });
         });
     }
     if (save_error_) return fail(Error{cause_});

@@ -64,7 +64,9 @@ private:
 
     std::filesystem::path file_;
     Journal journal_;
-    Database database_ = Database::in_memory();
+    /// This is set once the store is constructed. Making a spare first would double the time to
+    /// open.
+    std::optional<Database> database_;
     Source source_ = Source::Copy;
     bool damaged_ = false;
     std::vector<Change> waiting_;
