@@ -106,6 +106,7 @@ TEST_CASE("devices merged in any order, any number of times, have the same recor
         CAPTURE(seed);
         History history{seed};
         std::vector<std::string> backups;
+        backups.reserve(history.devices.size() + 2);
         for (saves::Store& device : history.devices)
             backups.push_back(saves::back_up(device).value());
         backups.insert(backups.end(), {backups[0], backups[2]});
