@@ -32,7 +32,11 @@ App::App(platform::Host& host, const GameList& games, saves::StoredProgress stor
       gui_(host),
       jobs_(host),
       store_(jobs_, stored.save_error,
-             [this](std::string warning) { requests_.emplace_back(Warn{std::move(warning)}); }),
+             [this](std::string warning) {
+                 requests_.emplace_back(Warn{std::move(warning)});
+                 // Any news means that the store holds something other than what is shown.
+                 shell_.catch_up();
+             }),
       settings_(std::move(stored.settings),
                 [this](SettingValues changed) { store_.write(std::move(changed)); }),
       log_(games, stored, store_, settings_, host),

@@ -5,12 +5,13 @@
 namespace parlour::ui {
 
 void ClassDesk::print(const classroom::MakeSheet& sheet, const std::string& title) {
-    if (!sheet.answers) return make_page(sheet, title);
+    if (!sheet.answers) return make_page(sheet, title, {});
     const Result<classroom::PuzzleSet> set = classroom::read_set(sheet.code, services_.games);
     const std::vector items = set ? set->items : std::vector{classroom::SetItem{sheet.code}};
     const auto go_ahead = [this, sheet, title, items] {
-        for (const classroom::SetItem& item : items) services_.log.see_key(item.code);
-        make_page(sheet, title);
+        make_page(sheet, title, [this, items] {
+            for (const classroom::SetItem& item : items) services_.log.see_key(item.code);
+        });
     };
     const auto costs_something = [&](const GameRecord& game) {
         // A teacher makes a set from puzzles that are on screen, with no thought of playing them.
@@ -29,14 +30,16 @@ void ClassDesk::print(const classroom::MakeSheet& sheet, const std::string& titl
                       go_ahead);
 }
 
-void ClassDesk::make_page(const classroom::MakeSheet& sheet, std::string_view title) {
+void ClassDesk::make_page(const classroom::MakeSheet& sheet, std::string_view title,
+                          std::function<void()> on_saved) {
     show_status({"Making the page…"});
     std::string name =
         classroom::file_name_for(title, sheet.answers ? "answers.html" : "sheet.html");
-    printing_ = services_.jobs.start(sheet, [this, name = std::move(name)](std::string page) {
-        show_status({});
-        printer_.save("Save the page to print", name, std::move(page));
-    });
+    printing_ = services_.jobs.start(
+        sheet, [this, name = std::move(name), on_saved = std::move(on_saved)](std::string page) {
+            show_status({});
+            printer_.save("Save the page to print", name, std::move(page), on_saved);
+        });
 }
 
 }  // namespace parlour::ui

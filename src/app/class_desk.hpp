@@ -35,7 +35,8 @@ public:
     void print(const classroom::MakeSheet& sheet, const std::string& title);
 
 private:
-    void make_page(const classroom::MakeSheet& sheet, std::string_view title);
+    void make_page(const classroom::MakeSheet& sheet, std::string_view title,
+                   std::function<void()> on_saved);
     std::function<void(Message)> status_callback() {
         return [this](Message message) {
             message.tone == Tone::Problem ? services_.request(Warn{message.text})

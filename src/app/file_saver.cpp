@@ -4,8 +4,10 @@
 
 namespace parlour::ui {
 
-void FileSaver::save(const std::string& title, std::string_view name, std::string bytes) {
+void FileSaver::save(const std::string& title, std::string_view name, std::string bytes,
+                     std::function<void()> on_saved) {
     using platform::IfExists;
+    on_saved_ = std::move(on_saved);
     const std::string default_file = services_.host.resolve_path(name);
     const auto write_unasked = [this, default_file, bytes] {
         write(default_file, bytes, IfExists::Keep);
@@ -23,6 +25,7 @@ void FileSaver::write(const std::string& file, const std::string& bytes,
                       platform::IfExists if_exists) {
     const auto finish = [this, file, bytes](const Result<bool>& written) {
         if (!written) return on_status_({printable(written.error().message), Tone::Problem});
+        if (*written && on_saved_) on_saved_();
         if (*written)
             return on_status_(
                 {fmt::format("{} {}.", success_prefix_, printable(file)), Tone::Good});

@@ -19,8 +19,9 @@ public:
               std::function<void(Message)> on_status)
         : services_(services), success_prefix_(success_prefix), on_status_(std::move(on_status)) {}
 
-    /// `title` is for the file dialog.
-    void save(const std::string& title, std::string_view name, std::string bytes);
+    /// `title` is for the file dialog. `on_saved` is called only if the file is written.
+    void save(const std::string& title, std::string_view name, std::string bytes,
+              std::function<void()> on_saved = {});
 
 private:
     void write(const std::string& file, const std::string& bytes, platform::IfExists if_exists);
@@ -28,6 +29,7 @@ private:
     Services services_;
     std::string_view success_prefix_;
     std::function<void(Message)> on_status_;
+    std::function<void()> on_saved_;
     platform::Job job_;
     FileChooser chooser_{services_};
 };

@@ -86,7 +86,11 @@ void draw_charts(Ui& ui, Rect page, const Kind& kind, const saves::Summary& summ
 }
 
 std::string describe_result(const GameRecord& game, const GameList& games) {
-    if (!game.finished()) return "In progress";
+    if (!game.finished())
+        return fmt::format(
+            "{}, after {}",
+            games.find_kind(game.kind)->scoring == Scoring::None ? "Kept" : "In progress",
+            count_of(game.result.moves, "move"));
     if (game.result.outcome == Outcome::GaveUp) return "Gave up";
     const std::string par =
         game.result.par && games.find_kind(game.kind)->scoring != Scoring::FirstCheck

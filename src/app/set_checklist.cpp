@@ -32,6 +32,7 @@ void SetChecklist::open(std::string_view code, const std::string& name) {
 void SetChecklist::change_student() {
     services_.settings.set_text(named_for_key, "");
     services_.log.set_student("");
+    desk_.show_status({});
     typed_name_ = {};
     refresh();
 }

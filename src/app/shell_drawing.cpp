@@ -93,6 +93,11 @@ void Shell::draw_page(Ui& ui, Rect area, FrameSizes sizes) {
         const ProgressPage::Events events = progress_page_.draw(
             ui, area, sizes, panels_.at(&progress_page_.game())->progress_remark());
         if (events.erase) offer_to_erase();
+        // A look at a classmate's try would show its answer, at no cost in one's own.
+        if (events.open && services_.log.belongs_to_another(*events.open))
+            return services_.request(Warn{fmt::format(
+                "That try is {}'s. To open it, choose Not You? in its set, and give that name.",
+                events.open->from<origin::Set>()->student)});
         if (events.open && events.open->finished()) {
             const auto review = [this, game = *events.open] { to_review_ = game; };
             // The review of a win over par may show an answer that was still to be found.

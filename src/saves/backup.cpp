@@ -55,10 +55,10 @@ SettingValues settings_to_add(const SettingValues& here, SettingValues backup) {
 
 std::string Restored::in_words() const {
     if (games + puzzles == 0) return "Every game and puzzle in that backup is here already.";
-    const std::string split =
-        splits == 0 ? ""
-                    : fmt::format(" {} had been played on differently here, so both ways are kept.",
-                                  count_of(splits, "game"));
+    const std::string split = splits == 0
+                                  ? ""
+                                  : fmt::format(" {} went two different ways, and both are kept.",
+                                                count_of(splits, "game"));
     return fmt::format("Restored {} and {} of your own. All that was here is kept.{}",
                        count_of(games, "game"), count_of(puzzles, "puzzle"), split);
 }

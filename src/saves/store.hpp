@@ -16,8 +16,8 @@ using Change =
     std::variant<GameRecord, EraseGames, SettingValues, MyPuzzle, EraseMyPuzzle, SeenKey>;
 
 inline constexpr std::string_view split_news =
-    "This game was also played on in another tab or window. Both ways are kept, and you can find "
-    "them in Progress. The first to finish counts for a day or a rating.";
+    "You also played this game in another tab or window, with other moves. Both are kept in "
+    "Progress, and the first to finish is the one that counts.";
 
 /// The store wraps a database and never throws, so that play goes on whatever happens to the disk.
 /// It queues every change until the change is written.

@@ -67,7 +67,7 @@ struct KeyHelp {
 /// This rule applies to every game.
 inline constexpr std::string_view assistance_rule =
     "A win earns two stars at most if you took help, or had seen the answer in an earlier try. "
-    "Stars that you have won are never taken away.";
+    "Stars that you have won are never taken away. In a rated puzzle, help counts as a loss.";
 
 struct Help {
     std::array<std::string_view, 3> rules;

@@ -116,12 +116,9 @@ protected:
     /// Calls `move`, but asks first if this try is the one that counts, or the player has never
     /// taken help.
     void give_up(std::function<void()> move) {
-        if (!record_.counts_once()) return services().with_assistance(move);
-        services().confirm(
-            {from<origin::Day>() ? "Give up this daily puzzle?" : "Give up this puzzle?",
-             "You will see the answer, and cannot earn three stars on it after that.",
-             "Yes, Give Up", "Play On"},
-            std::move(move));
+        ask_before_answer(
+            from<origin::Day>() ? "Give up this daily puzzle?" : "Give up this puzzle?",
+            "Yes, Give Up", std::move(move));
     }
 
     /// Records a hint or judging. Only the first of each can change a result.
@@ -132,7 +129,6 @@ protected:
     bool answer_seen() const { return services().log.answer_seen(record_); }
     /// Call this on showing the answer.
     void see_answer() {
-        if (services().log.belongs_to_another(record_)) return services().log.see_key(record_.code);
         if (!answer_seen() || (!record_.finished() && !assisted())) add({Act::Answer});
     }
     /// Ends a game whose rules have no move for giving up.
@@ -147,7 +143,7 @@ protected:
             see_answer();
             show();
         };
-        answer_seen() ? reveal() : give_up(reveal);
+        answer_seen() ? reveal() : ask_before_answer("See the answer?", "Show Me", reveal);
     }
 
     /// Undoes all but the first `kept` moves, as far as the rules allow.
@@ -238,6 +234,17 @@ protected:
     }
 
 private:
+    void ask_before_answer(std::string question, std::string yes, std::function<void()> show) {
+        if (!record_.counts_once()) return services().with_assistance(show);
+        services().confirm(
+            {std::move(question),
+             from<origin::Rated>()
+                 ? "You will see the answer, and that counts as a loss for your rating."
+                 : "You will see the answer, and cannot earn three stars on it after that.",
+             std::move(yes), "Play On"},
+            std::move(show));
+    }
+
     void add(Entry entry) {
         add_entry(record_, std::move(entry), *game_);
         store();

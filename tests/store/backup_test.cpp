@@ -56,8 +56,7 @@ TEST_CASE("of one game in two places, the further line is kept, or both if they 
 
     phone.store.save(ball_game(one_game, {5, 8, 7}));
     desk.store.save(ball_game(one_game, {5, 8, 6, 7}));
-    CHECK_HAS(desk.restore(phone.backup()).value().in_words(),
-              "1 game had been played on differently");
+    CHECK_HAS(desk.restore(phone.backup()).value().in_words(), "1 game went two different ways");
     for (int round = 0; round < 3; ++round) {
         REQUIRE(desk.restore(phone.backup()));
         REQUIRE(phone.restore(desk.backup()));

@@ -66,7 +66,7 @@ TEST_CASE_FIXTURE(Visits, "a rated puzzle that is lost before any move stays los
     Clicks open_list{"Go to Knapsack", "Choose a Stage"};
     Clicks loss;
     SUBCASE("by a hint") { loss = {"Hint"}; }
-    SUBCASE("by Step Through") { loss = {"Step Through", "Yes, Give Up", "Back"}; }
+    SUBCASE("by Step Through") { loss = {"Step Through", "Show Me", "Back"}; }
     SUBCASE("by its key") { loss = {"Go to Codes and seeds", "Print", "Print with Key"}; }
     SUBCASE("by giving up a picture") {
         open_list = {"Go to Quick Colour", "Choose a Level"};
@@ -86,7 +86,7 @@ TEST_CASE_FIXTURE(Visits, "help before the first move is still there when the pu
     const std::string ball = encode<ball::Rules>({10, 7});
     const std::string set = set_of({six_cents(), ball});
     join(set, "Student One");
-    click({"Play puzzle 1", "Hint", "See the Set", "Play puzzle 2", "Step Through", "Yes, Give Up",
+    click({"Play puzzle 1", "Hint", "See the Set", "Play puzzle 2", "Step Through", "Show Me",
            "Back", "New Game"});
     reload();
     click({"Go to Class", "Play puzzle 1", "Pay 3¢", "Pay 3¢", "Check", "Back to the Set",
@@ -111,6 +111,25 @@ TEST_CASE_FIXTURE(Visits, "printing a key asks first, and counts as seeing the a
     }
     click({fmt::format("Box {}", decode<ball::Rules>(player->code()).value().ball)});
     CHECK_HAS(words(), "Assisted");
+}
+
+TEST_CASE_FIXTURE(Visits, "a key that was never saved costs nothing") {
+    player->host().files["puzzle-answers.html"] = "an earlier key";
+    click(
+        {"Play Where Is the Ball?", "Go to Codes and seeds", "Print", "Print with Key", "Keep It"});
+    click({fmt::format("Box {}", decode<ball::Rules>(player->code()).value().ball)});
+    CHECK_HAS(words(), "Review");
+    CHECK_FALSE(has(words(), "Assisted"));
+}
+
+TEST_CASE_FIXTURE(Visits, "a student cannot look at a classmate's try") {
+    const std::string set = set_of({encode<ball::Rules>({10, 7})});
+    join(set, "First");
+    click({"Play puzzle 1", "Box 7", "Back to the Set", "Not You?"});
+    player->type("Your name", "Second");
+    click({"Start", "Go to Progress", "Game: Ball", "Past game 1"});
+    CHECK_HAS(words(), "That try is First's.");
+    CHECK(player->offers("Past game 1"));
 }
 
 TEST_CASE_FIXTURE(Visits, "a picture that was given up is marked so, with or without a move") {
@@ -178,6 +197,21 @@ TEST_CASE_FIXTURE(Visits,
     other.add<ball::Rules>(ball::ball_kind, "G100");
     player->send({platform::CameToFront{}});
     CHECK_HAS(words(), saves::split_news);
+}
+
+TEST_CASE_FIXTURE(Visits, "a window that finds its game split shows the result that counts") {
+    click({"Play Where Is the Ball?"});
+    const int box = decode<ball::Rules>(player->code()).value().ball;
+    const int miss = box % 100 + 1;
+    saves::Store store{folder.path()};
+    Tab other{store, 9};
+    other.open(daily_puzzle({other.games.find("ball")}, other.host.date));
+    other.add<ball::Rules>(ball::ball_kind, fmt::format("G{}", miss));
+    other.add<ball::Rules>(ball::ball_kind, fmt::format("G{}", box));
+    player->host().now += 1000;
+    click({fmt::format("Box {}", box)});
+    CHECK_HAS(words(), saves::split_news);
+    CHECK_HAS(words(), "in 2 guesses");
 }
 
 TEST_CASE_FIXTURE(Visits,
