@@ -234,14 +234,15 @@ protected:
     }
 
 private:
-    void ask_before_answer(std::string question, std::string yes, std::function<void()> show) {
+    void ask_before_answer(std::string_view question, std::string_view yes,
+                           std::function<void()> show) {
         if (!record_.counts_once()) return services().with_assistance(show);
         services().confirm(
-            {std::move(question),
+            {std::string{question},
              from<origin::Rated>()
                  ? "You will see the answer, and that counts as a loss for your rating."
                  : "You will see the answer, and cannot earn three stars on it after that.",
-             std::move(yes), "Play On"},
+             yes, "Play On"},
             std::move(show));
     }
 
