@@ -4,6 +4,7 @@
 
 #include <magic.h>
 
+#include <algorithm>
 #include <memory>
 #include <stdexcept>
 
@@ -19,16 +20,23 @@ std::string encoding_of(std::string_view bytes) {
 
     constexpr int only_the_encoding = MAGIC_MIME_ENCODING | MAGIC_NO_CHECK_SOFT |
                                       (MAGIC_NO_CHECK_BUILTIN & ~MAGIC_NO_CHECK_ENCODING);
-    // By default it looks at only 64 KB, and a table's first accent may come later than that.
-    constexpr std::size_t bytes_looked_at = 16'000'000;
+    // It takes many times the memory of what it looks at, so it is shown a block at a time, until
+    // one has more than ASCII.
+    constexpr std::size_t block = 1 << 16;
+    constexpr std::size_t bytes_looked_at = 2 * block;
     const std::unique_ptr<magic_set, decltype(&magic_close)> magic{magic_open(only_the_encoding),
                                                                    magic_close};
     // It needs some file of rules to be loaded, though encodings use none.
     const bool ready = magic && magic_load(magic.get(), "/dev/null") == 0 &&
                        magic_setparam(magic.get(), MAGIC_PARAM_ENCODING_MAX, &bytes_looked_at) == 0;
-    const char* name = ready ? magic_buffer(magic.get(), bytes.data(), bytes.size()) : nullptr;
-    if (!name) throw std::runtime_error("libmagic could not look at the text.");
-    return name;
+    while (true) {
+        std::size_t size = bytes.size() < bytes_looked_at ? bytes.size() : block;
+        while (size < std::min(bytes.size(), block + 4) && continues_character(bytes[size])) ++size;
+        const char* name = ready ? magic_buffer(magic.get(), bytes.data(), size) : nullptr;
+        if (!name) throw std::runtime_error("libmagic could not look at the text.");
+        bytes.remove_prefix(size);
+        if (bytes.empty() || name != std::string_view{"us-ascii"}) return name;
+    }
 }
 
 }  // namespace
