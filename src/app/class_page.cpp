@@ -20,7 +20,7 @@ void ClassPage::draw(Ui& ui, Rect area, const std::vector<GameRecord>& current_p
     if (!ui.compact())
         ui.paint.text(top.cut_left(top.width * 0.3F), "Class",
                       {ui.theme.text, TextSize::Title, Weight::Bold});
-    if (choose(ui, "tab", "Class", {"Play a set", "Make a set", "Mark"}, tab, ui.at(top)))
+    if (choose(ui, "tab", "Class", {"Play a set", "Make a set", "Mark", "Check"}, tab, ui.at(top)))
         desk.show_status({});
 
     // The status stays at the foot, where it is visible however far the page has scrolled.
@@ -37,6 +37,7 @@ void ClassPage::draw(Ui& ui, Rect area, const std::vector<GameRecord>& current_p
     if (tab == Tab::Play) checklist.draw(ui);
     if (tab == Tab::Make) builder.draw(ui, current_puzzles);
     if (tab == Tab::Mark) pile.draw(ui);
+    if (tab == Tab::Check) check.draw(ui);
 }
 
 }  // namespace parlour::ui

@@ -49,39 +49,54 @@ private:
 
 }  // namespace
 
-void DealForm::fill(const DealOptions& options) {
+void FlagFields::fill(const DealOptions& options) {
     for (const auto& [flag, value] : options) fields_[flag].text = value.empty() ? "on" : value;
 }
 
-bool DealForm::draw(Ui& ui, const GameModule& game) {
-    bool entered = false;
-    for (const DealFlag& option : game.flags) {
-        if (!shows(option)) continue;
+FieldEvent FlagFields::draw(Ui& ui, std::span<const DealFlag> flags) {
+    FieldEvent any;
+    for (const DealFlag& option : flags) {
         TextField& field = fields_[std::string{option.flag}];
         if (option.value.empty()) {
-            if (bool on = !field.text.empty(); checkbox(ui, option.flag, option.label, on))
+            if (bool on = !field.text.empty(); checkbox(ui, option.flag, option.label, on)) {
                 field.text = on ? "on" : "";
+                any.edited = true;
+            }
             continue;
         }
         row_label(ui, option.label, 11 * unit, ui.tall_enough(small_control_height));
         const std::string example = fmt::format("such as {}", option.example);
         const FieldEvent event =
             text_field(ui, option.flag, option.label, field, small_row, {.example = example});
-        if (event.edited) error_.clear();
-        entered |= event.entered;
+        any.edited |= event.edited;
+        any.entered |= event.entered;
     }
-    error_text(ui, error_);
-    return entered;
+    return any;
 }
 
-DealOptions DealForm::options(const GameModule& game) const {
+DealOptions FlagFields::options(std::span<const DealFlag> flags) const {
     DealOptions options;
-    for (const DealFlag& option : game.flags) {
+    for (const DealFlag& option : flags) {
         const auto field = fields_.find(option.flag);
-        if (shows(option) && field != fields_.end() && !trim(field->second.text).empty())
+        if (field != fields_.end() && !trim(field->second.text).empty())
             options.emplace(option.flag, option.value.empty() ? "" : field->second.text);
     }
     return options;
+}
+
+std::vector<DealFlag> DealForm::flags_of(const GameModule& game) const {
+    std::vector<DealFlag> flags;
+    std::ranges::copy_if(game.flags, std::back_inserter(flags), [&](const DealFlag& option) {
+        return option.use == use_ || option.use == DealFlag::Use::Both;
+    });
+    return flags;
+}
+
+bool DealForm::draw(Ui& ui, const GameModule& game) {
+    const FieldEvent event = fields_.draw(ui, flags_of(game));
+    if (event.edited) error_.clear();
+    error_text(ui, error_);
+    return event.entered;
 }
 
 void DealForm::deal(const GameModule& game, const std::string& seed, bool add_to_set) {

@@ -81,6 +81,7 @@ private:
     void open_picture(const std::optional<std::string>& file);
     void show_class(ClassPage::Tab tab);
     void paste(const std::string& text);
+    bool checking_output() const;
     /// Returns each game's current puzzle, leaving out any that could not go in a set.
     std::vector<GameRecord> current_puzzles() const;
     void sync_save_warning();

@@ -16,6 +16,7 @@ void Shell::handle_dropped_files(const platform::FileDrop& drop) {
         class_page_.pile.add_files(files);
     };
     if (screen_ == Screen{Page::Class} && class_page_.tab == ClassPage::Tab::Mark) return mark();
+    if (checking_output()) return class_page_.check.take_file(drop.path);
     if (ends(".db")) {
         go_to(Page::Settings);
         return backups_.restore(drop.path);
@@ -43,7 +44,9 @@ void Shell::open_picture(const std::optional<std::string>& file) {
 
 void Shell::paste(const std::string& text) {
     const std::string_view address = address_of_link(text);
-    if (classroom::has_hand_in(text)) {
+    if (checking_output()) {
+        class_page_.check.take_text(text);
+    } else if (classroom::has_hand_in(text)) {
         show_class(ClassPage::Tab::Mark);
         class_page_.pile.add_text(text);
     } else if (games_.read_code(text) || classroom::is_set_code(text) ||
@@ -52,6 +55,10 @@ void Shell::paste(const std::string& text) {
     } else {
         show_codes(text);
     }
+}
+
+bool Shell::checking_output() const {
+    return screen_ == Screen{Page::Class} && class_page_.tab == ClassPage::Tab::Check && !dialog_;
 }
 
 void Shell::show_class(ClassPage::Tab tab) {

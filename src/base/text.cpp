@@ -65,8 +65,7 @@ std::string printable(std::string_view text) {
     return to_utf8(characters);
 }
 
-std::string quote(std::string_view text) {
-    constexpr std::size_t longest = 32;
+std::string quote(std::string_view text, std::size_t longest) {
     text = trim(text);
     std::size_t length = std::min(text.size(), longest);
     while (length > 0 && length < text.size() && continues_character(text[length])) --length;

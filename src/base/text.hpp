@@ -23,7 +23,7 @@ std::string to_utf8(std::u32string_view characters);
 std::string printable(std::string_view text);
 
 /// Prepares the user's text for a message: in quotes, shortened, and with no control characters.
-std::string quote(std::string_view text);
+std::string quote(std::string_view text, std::size_t longest = 32);
 
 /// Turns "1234567" into "1,234,567".
 std::string group_digits(std::string_view digits);

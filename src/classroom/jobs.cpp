@@ -2,6 +2,7 @@
 
 #include "base/job_bytes.hpp"
 #include "base/text.hpp"
+#include "classroom/output_jobs.hpp"
 #include "classroom/sheet.hpp"
 
 namespace parlour::classroom {
@@ -67,9 +68,10 @@ ClassifyFile::Reply ClassifyFile::run(const GameList& games, const JobContext& c
 }
 
 std::vector<JobType> job_types(const GameList& games) {
-    return {job_with<DealSet>(games),   job_with<CanVary>(games),
-            job_with<MakeSheet>(games), job_with<ReadSubmissions>(games),
-            job_with<MarkClass>(games), job_with<ClassifyFile>(games)};
+    return {job_with<DealSet>(games),    job_with<CanVary>(games),
+            job_with<MakeSheet>(games),  job_with<ReadSubmissions>(games),
+            job_with<MarkClass>(games),  job_with<ClassifyFile>(games),
+            job_with<ReadOutput>(games), job_with<JudgeOutput>(games)};
 }
 
 }  // namespace parlour::classroom

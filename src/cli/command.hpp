@@ -36,6 +36,8 @@ struct Context {
     const GameList& games;
     OpenWindow open_window;
     std::optional<std::string> data_dir;  ///< This is the value of --data-dir, if that was given.
+    /// These are the words after `--` in `parlour check`, which run a student's program.
+    std::optional<std::vector<std::string>> program;
 
     /// Returns the folder of the saves: the one that --data-dir names, or else the default.
     std::filesystem::path data_directory() const;
@@ -54,14 +56,12 @@ T require(Result<T> result) {
     return std::move(*result);
 }
 
-/// Throwing this ends the program with status 1, where the output has already said why.
-struct AlreadyReported : std::exception {};
+/// Throwing this ends the program with a status whose reason the output has already given.
+struct AlreadyReported : std::exception {
+    explicit AlreadyReported(int exit_status = 1) : status(exit_status) {}
 
-/// Prints the verdict of `parlour check`, and throws `AlreadyReported` if the output was wrong.
-inline void give_verdict(const Result<std::string>& verdict, Console console) {
-    console.out << (verdict ? "Right. " + *verdict : "Wrong. " + verdict.error().message) << '\n';
-    if (!verdict) throw AlreadyReported{};
-}
+    int status;
+};
 
 inline void print_answer(const WrittenAnswer& answer, bool as_json, Console console) {
     console.out << (as_json ? to_string(answer.json) + '\n' : answer.text);
@@ -96,11 +96,6 @@ inline Option required(Option option) {
 /// Returns an option that stores its value, as typed, in `given` under its flag.
 Option option_for(const DealFlag& flag, DealOptions& given, std::string help);
 
-/// Returns the last argument of each game's `parlour check`.
-inline Option program_output_option(std::string& file) {
-    return required({"file", "FILE", "What the program printed; - is standard input", &file});
-}
-
 struct Command {
     std::string name;
     std::string summary;
@@ -117,13 +112,15 @@ auto run_with(const std::shared_ptr<Arguments>& given,
     return [given, run](const Context& context) { run(*given, context); };
 }
 
+struct Suite;
+
 inline constexpr std::string_view handout_flag = "--handout";
 
 /// A `GameModule` adds to the command line through these members, each of which is optional.
 struct GameCommands {
     std::vector<Command> (*commands)() = nullptr;
-    /// This returns the game's subcommand of `parlour check`.
-    Command (*check)() = nullptr;
+    /// A game that has a checker must have this too.
+    Suite (*suite)() = nullptr;
     /// `play --text` calls this. The options may include `handout_flag`.
     void (*play_in_terminal)(const DealOptions& options, Random random, Console console) = nullptr;
     /// `play FILE` calls this, with any of `file_flags` that were given.

@@ -14,20 +14,6 @@ namespace {
 
 constexpr int bad_input_status = 2;
 
-Command check_command(const GameList& games) {
-    Command check{.name = "check",
-                  .summary = "Say what is wrong with the output of a student's program",
-                  .footer =
-                      "The status is 0 if it is right, and 1 if it is wrong.\n\n"
-                      "Example:\n"
-                      "  java ChangeMaker | parlour check change 16 --coins 10,5,1 -"};
-    for (const GameModule& game : games) {
-        if (game.commands && game.commands->check)
-            check.subcommands.push_back(game.commands->check());
-    }
-    return check;
-}
-
 /// The help lists the commands in this order.
 std::vector<Command> all_commands(const GameList& games) {
     std::vector<Command> all{play_command(games), new_command(games)};
@@ -93,15 +79,18 @@ std::vector<std::string> join_spaced_lists(const std::vector<std::string>& words
                    return option && option->get_type_name() == "LIST";
                });
     };
-    // The last word of `parlour check` is its file, and never part of a list.
-    const bool checking = std::ranges::count(words, "check") > 0;
+    // The file of `parlour check` is its last word but for switches, and never part of a list.
+    const auto is_switch = [](const std::string& word) { return word.starts_with("--"); };
+    const auto file = std::ranges::count(words, "check") > 0
+                          ? std::find_if_not(words.rbegin(), words.rend(), is_switch).base() - 1
+                          : words.end();
     std::vector<std::string> joined;
     for (auto word = words.begin(); word != words.end();) {
         const bool takes_list = !joined.empty() && is_list_flag(joined.back());
         std::string list = *word++;
         const bool spaced = takes_list && (split_list(list).size() == 1 || list.ends_with(','));
         while (spaced && word != words.end() && !word->starts_with("--") && *word != "-h" &&
-               !list.ends_with(']') && !(checking && word + 1 == words.end())) {
+               !list.ends_with(']') && word != file) {
             list += ' ' + *word++;
         }
         joined.push_back(list);
@@ -109,7 +98,13 @@ std::vector<std::string> join_spaced_lists(const std::vector<std::string>& words
     return joined;
 }
 
-void parse_and_run(const std::vector<std::string>& arguments, Context context) {
+void parse_and_run(std::vector<std::string> arguments, Context context) {
+    // A student's command has flags of its own, which must not be parsed here.
+    if (const auto dashes = std::ranges::find(arguments, "--");
+        dashes != arguments.end() && std::find(arguments.begin(), dashes, "check") != dashes) {
+        context.program.emplace(dashes + 1, arguments.end());
+        arguments.erase(dashes, arguments.end());
+    }
     CLI::App app{"Parlour: five small games about finding the best answer.", "parlour"};
     app.set_version_flag("--version", "parlour " PARLOUR_VERSION);
     app.require_subcommand(0, 1);
@@ -154,8 +149,8 @@ int run(const std::vector<std::string>& arguments, Console console, const GameLi
         if (!console.out.flush())
             throw std::runtime_error("Cannot write the output. Is the disk full?");
         return 0;
-    } catch (const AlreadyReported&) {
-        return 1;
+    } catch (const AlreadyReported& reported) {
+        return reported.status;
     } catch (const InputError& error) {
         console.err << "parlour: " << printable(error.what()) << '\n';
         return bad_input_status;

@@ -9,6 +9,7 @@ Command play_command(const GameList& games);
 Command new_command(const GameList& games);
 Command stats_command();
 Command restore_command();
+Command check_command(const GameList& games);
 /// Returns the commands set, hand-in, mark and sheet.
 std::vector<Command> classroom_commands(const GameList& games);
 

@@ -2,7 +2,6 @@
 
 #include <ostream>
 #include "base/text.hpp"
-#include "base/tokens.hpp"
 #include "cli/command.hpp"
 #include "os/files.hpp"
 
@@ -31,15 +30,6 @@ auto load(const std::string& path, Console console, const auto& parse,
     return require_from_file(
         path, (path == "-" ? os::read_all(console.in, check) : os::read_file(path, check))
                   .and_then(parse));
-}
-
-/// Reads the text that a student's program printed, without any colours for a terminal.
-inline std::string load_program_output(const std::string& path, Console console) {
-    return load(path, console, [](std::string_view bytes) -> Result<std::string> {
-        constexpr std::size_t most_bytes = 16'000'000;
-        if (bytes.size() > most_bytes) return fail("A program's output is checked up to 16 MB.");
-        return decode_text(bytes).map(without_terminal_codes);
-    });
 }
 
 }  // namespace parlour::cli

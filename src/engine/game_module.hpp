@@ -11,6 +11,7 @@
 
 namespace parlour {
 
+struct Checker;
 namespace ui {
 struct GameViews;
 }
@@ -81,6 +82,7 @@ struct GameModule {
     std::optional<Practice> practice;
     std::vector<JobType> jobs;
 
+    const Checker* checker = nullptr;  ///< This is null unless a handout asks for a program.
     const ui::GameViews* views = nullptr;
     const cli::GameCommands* commands = nullptr;  ///< This is null if there are no commands.
 

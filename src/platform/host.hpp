@@ -48,6 +48,9 @@ public:
     virtual std::vector<Event> take_events() = 0;
 
     virtual std::string clipboard() = 0;
+    /// A browser may ask the player first, and then sends Ctrl+V as an event. No other host needs
+    /// it.
+    virtual void ask_to_paste() {}
     virtual void set_clipboard(const std::string& text) = 0;
     /// Returns whether the system has a share sheet, which `share` opens to send text to a friend.
     virtual bool can_share() const { return false; }

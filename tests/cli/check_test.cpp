@@ -1,3 +1,6 @@
+#include <array>
+#include <sstream>
+
 #include "support/testing.hpp"
 
 namespace parlour::testing {
@@ -41,7 +44,7 @@ TEST_CASE("a list's first fault is named") {
              {"10\n5 2 2",
               "Way 2 on line 2, [5, 2, 2], is wrongly summed: it adds up to 9, not 10."},
              {"10\n5 4 1", "uses 4, which is not one of the coins"},
-             {"10\n99999999999999999999999", "not one of the coins"},
+             {"10\n5 99999999999999999999999", "not one of the coins"},
              {"There are 4 ways:\n10\n5 5\n2 2 2 2 2", "says that there are 4 ways"},
              {"", "Way 1, [10], is missing"}}) {
         const std::string verdict = verdict_on({"change", "10", "--coins", "10,5,2"}, output);
@@ -66,8 +69,9 @@ TEST_CASE("any best sack is right, and an overfull or second-best one is not") {
     CHECK_HAS(verdict_on(sack, "Best value: 9\nItems: [1, 2]"),
               "1 Wrong. The balls are a best sack, but it says");
     CHECK_HAS(verdict_on(sack, "2 2"), "1 Wrong. Ball 2 is chosen twice");
-    CHECK_HAS(verdict_on(sack, "0 1"), "1 Wrong. There is no ball 0");
-    CHECK_HAS(verdict_on(sack, "Total 8 using 1 2"), "2 parlour: standard input: It is unclear");
+    CHECK_HAS(verdict_on(sack, "0 2"), "1 Wrong. There is no ball 0");
+    CHECK_HAS(verdict_on(sack, "0 1"), "unclear. It seems to count the balls from 0.");
+    CHECK_HAS(verdict_on(sack, "Total 8 at 12:30"), "2 parlour: standard input: It is unclear");
 }
 
 TEST_CASE("a transcript's replies must agree with each other") {
@@ -82,16 +86,17 @@ TEST_CASE("a transcript's replies must agree with each other") {
     const std::string found =
         "Enter your guess <or 0 to quit>: 3\n*** Correct! You got it in 2 guesses!\n";
     CHECK_HAS(verdict_on({"ball"}, welcome + turn(5, "right") + found + turn(7, "left")),
-              "0 Right.");
+              "unclear. The last game is not finished");
+    CHECK_HAS(verdict_on({"ball"}, welcome + turn(5, "right") + found), "0 Right.");
     CHECK_HAS(verdict_on({"ball"}, welcome + turn(5, "left") + found),
               "1 Wrong. A reply contradicts an earlier one: line 6 says that 3 is correct, but "
               "line 4 says that 5 is to the left of the ball.");
     CHECK_HAS(verdict_on({"ball"}, turn(5, "left") + turn(6, "right")),
               "1 Wrong. A reply contradicts");
     CHECK_HAS(verdict_on({"ball"}, turn(10, "left")), "1 Wrong. A reply cannot be true");
-    CHECK_HAS(verdict_on({"ball", "--boxes", "100"}, turn(10, "left")), "0 Right.");
+    CHECK_HAS(verdict_on({"ball", "--boxes", "100"}, turn(10, "left") + "11 correct"), "0 Right.");
     CHECK_HAS(verdict_on({"ball"}, "5 higher\n2 correct"),
-              "2 parlour: standard input: On line 1, \"higher\" could");
+              "unclear. Line 1, \"5 higher\", could not be read. It could be said of");
     CHECK_HAS(verdict_on({"ball"}, found), "1 Wrong. The count is wrong");
     CHECK_HAS(verdict_on({"ball"}, "5 too low\n8 too high\n6 correct"), "0 Right.");
     CHECK_HAS(
@@ -99,6 +104,87 @@ TEST_CASE("a transcript's replies must agree with each other") {
             {"ball"},
             run_parlour({"play", "ball", "--text", "--handout", "--ball", "3"}, "5\n3\n").out),
         "has no guess before it");
+}
+
+TEST_CASE("the outputs that a release misjudged get their right verdicts" * needs_shared()) {
+    int checked = 0;
+    for (const std::vector<std::string>& row : table(shared("data/classwork/cases.tsv"))) {
+        if (!row[0].starts_with("check ")) continue;
+        std::vector<std::string> words;
+        std::istringstream command{row[0]};
+        for (std::string word; command >> word;)
+            words.push_back(word.ends_with(".txt") ? shared("data/classwork/" + word).string()
+                                                   : word);
+        const Ran ran = run_parlour(words);
+        INFO(row[0], ": ", ran.out, ran.err);
+        CHECK(has(row[1], std::array{"right", "wrong", "unclear"}.at(ran.status)));
+        ++checked;
+    }
+    CHECK(checked == 27);
+}
+
+TEST_CASE("each case under a heading is judged, or named as skipped") {
+    const auto listing = [](const char* amount, const char* coins) {
+        return "-----\n" + run_parlour({"change", amount, "--coins", coins}).out;
+    };
+    const std::string cases =
+        listing("5", "10,5,1") + listing("16", "10,5,1") + listing("16", "10,5");
+    CHECK(verdict_on({"change"}, cases)
+              .starts_with("0 Right. All 3 cases are right.\n5 from [10, 5, 1]: Right."));
+    CHECK_HAS(verdict_on({"change", "16", "--coins", "10,5"}, cases),
+              "0 Right. There is no way, and none is listed.\nIt skipped 5 from [10, 5, 1] and 16 "
+              "from [10, 5, 1].");
+    const std::string wrong =
+        cases + "There are 2 ways to make change for 15 cents using [10, 5]:\n[[10, 5]]";
+    CHECK_HAS(verdict_on({"change"}, wrong),
+              "1 Wrong. Of 4 cases: 3 right, 1 wrong and 0 unclear.");
+    CHECK_HAS(verdict_on({"change", "7"}, cases),
+              "unclear. It has no case for 7 from [25, 10, 5, 1]");
+    CHECK_HAS(verdict_on({"change"}, "10 1"), "2 parlour: Give the amount");
+}
+
+TEST_CASE("a classic mistake is named only when the output is exactly its own") {
+    const std::vector<std::string> six{"change", "6", "--coins", "5,3,1"};
+    for (const auto& [output, words] : std::vector<std::pair<std::string, std::string>>{
+             {"[[5, 1]]", "uses each coin only once"},
+             {"[]", "base case gives no ways"},
+             {"[[], [], [], []]", "never puts the coin on the front"},
+             {"1 1 1 1 1 1\n3 1 1 1\n3 3\n5 1", "list is reversed"},
+             {"5 1\n3 3\n3 1 1 1\n1 5\n1 3 1 1\n1 1 3 1\n1 1 1 3\n1 1 1 1 1 1", "every order"}})
+        CHECK_HAS(verdict_on(six, output), words);
+    CHECK(!has(verdict_on(six, "5 1\n3 3"), "This is what"));
+    const std::vector<std::string> sack{"knapsack",    "--capacity", "10",     "--values",
+                                        "31,22,23,14", "--weights",  "9,5,5,2"};
+    CHECK_HAS(verdict_on(sack, "1"), "greedy by value,");
+    CHECK_HAS(verdict_on(sack, "4 3"), "greedy by ratio,");
+    CHECK(!has(verdict_on(sack, "2 4"), "greedy"));
+    CHECK_HAS(verdict_on({"ball"}, "5 too high\n8 too low\n6 correct"), "left and right swapped");
+    CHECK(!has(verdict_on({"ball"}, "5 too low\n8 too low\n6 correct"), "swapped"));
+}
+
+TEST_CASE("a number that is not accounted for makes the output unclear, and its line is quoted") {
+    for (const auto& [arguments, output] :
+         std::vector<std::pair<std::vector<std::string>, std::string>>{
+             {{"change", "6", "--coins", "5,3"}, "3 3\n"},
+             {{"knapsack", "--capacity", "1", "--values", "3,5"}, "Balls: 2\n"},
+             {{"ball"}, "5 correct\n"}}) {
+        CHECK_HAS(verdict_on(arguments, output), "0 Right.");
+        CHECK_HAS(verdict_on(arguments, output + "It ran for 0.25 seconds"),
+                  "2 parlour: standard input: It is unclear. Line 2, \"It ran for 0.25 seconds\", "
+                  "could not be read. Print");
+    }
+}
+
+TEST_CASE("every count in a guessing game is checked") {
+    const std::string games = "5 too low\n7 correct\n3 correct\n";
+    CHECK_HAS(verdict_on({"ball"}, games + "Games played: 2\nAverage guesses per game: 1.50"),
+              "0 Right.");
+    CHECK_HAS(verdict_on({"ball"}, games + "Games played: 3"), "1 Wrong.");
+    CHECK_HAS(verdict_on({"ball"}, games + "Average guesses per game: 1.0"), "1 Wrong.");
+    CHECK_HAS(verdict_on({"ball"}, "5 too low. 6 tries left\n6 too low. 4 tries left\n7 correct"),
+              "1 Wrong.");
+    CHECK_HAS(verdict_on({"ball"}, games + "5 too low\nGuess, or 0 to quit: 0"), "0 Right.");
+    CHECK_HAS(verdict_on({"ball"}, "Guess from 1 to 100: 50\nCorrect"), "(--boxes)");
 }
 
 TEST_CASE("the handout's sample run can be replayed, and no coins is a list") {

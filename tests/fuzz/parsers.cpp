@@ -10,11 +10,11 @@
 #include "engine/code_bits.hpp"
 #include "engine/game_list.hpp"
 #include "games/ball/rules/rules.hpp"
-#include "games/ball/teaching/teaching.hpp"
+#include "games/ball/teaching/checker.hpp"
 #include "games/change/solver/count.hpp"
-#include "games/change/teaching/teaching.hpp"
+#include "games/change/teaching/checker.hpp"
 #include "games/knapsack/files/file.hpp"
-#include "games/knapsack/teaching/teaching.hpp"
+#include "games/knapsack/teaching/checker.hpp"
 #include "games/list.hpp"
 #include "games/paint/files/picture.hpp"
 #include "games/paint/files/text_grid.hpp"
@@ -153,11 +153,17 @@ void hand_ins(std::string_view input) {
 }
 
 void program_outputs(std::string_view input) {
-    was_read(change::check_listing(input, 16, change::CoinSet{{10, 5, 1}}));
-    if (const auto chosen = knapsack::parse_chosen_balls(input); was_read(chosen))
-        was_read(check_chosen(*chosen, knapsack::handout_puzzle(), {0, 1, 3}));
-    if (const auto exchanges = ball::parse_transcript(input); was_read(exchanges))
-        was_read(check_exchanges(*exchanges, 10));
+    const auto was_judged = [&](const Checker& checker, const DealOptions& asked) {
+        was_read(checker.judge(input, asked).and_then([](const Verdict& verdict) -> Result<void> {
+            if (verdict.judged == Judged::Right) return {};
+            // Only the first line is short, since there is one more for each case.
+            return fail(Error{verdict.reason.substr(0, verdict.reason.find('\n'))});
+        }));
+    };
+    was_judged(change::checker, {{"amount", "16"}, {"--coins", "10,5,1"}});
+    was_judged(change::checker, {{"amount", "6"}, {"--any-order", ""}});
+    was_judged(knapsack::checker, {{"--capacity", "3"}, {"--values", "3,5,1,3,2"}});
+    was_judged(ball::checker, {});
 }
 
 constexpr std::array all_parsers{

@@ -27,7 +27,7 @@ inline constexpr std::array tour{
     "Mode: Level 2",
     "Hint", "Give Up", "Review", "See the Table", "Table 2,9", "Go to Rules and keys", "Close",
     "Go to Progress", "Game: Guess Colour", "Game: Knapsack", "Go to Codes and seeds", "Close",
-    "Go to Class", "Class: Mark", "Class: Make a set", "Type Your Own", "Example of: Knapsack",
+    "Go to Class", "Class: Mark", "Class: Check", "Program for: Knapsack", "Class: Make a set", "Type Your Own", "Example of: Knapsack",
     "Cancel", "Add Knapsack", "Add Ball", "A different puzzle each", "A different puzzle each", "Try It",
     "Go to Today", "2026-12-03", "Go to Settings",
     "Go to Quick Colour", "Workbench", "Go to Guess the Colour", "Workbench",

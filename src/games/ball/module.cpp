@@ -1,6 +1,7 @@
 #include "engine/game_module.hpp"
 #include "games/ball/command/commands.hpp"
 #include "games/ball/rules/rules.hpp"
+#include "games/ball/teaching/checker.hpp"
 #include "games/ball/teaching/teaching.hpp"
 #include "games/ball/view/screens.hpp"
 
@@ -30,7 +31,7 @@ constexpr std::array flags{
              DealFlag::Use::WithSeed},
     DealFlag{ball_flag, "N", "put the ball in this box", "Ball's box", "3"}};
 
-constexpr cli::GameCommands commands{.check = cli::ball_check,
+constexpr cli::GameCommands commands{.suite = cli::ball_suite,
                                      .play_in_terminal = cli::play_ball_in_text};
 
 }  // namespace
@@ -55,6 +56,7 @@ GameModule game_module() {
         .exercise = exercise,
         .daily_options = {{std::string{boxes_flag}, "100"}},
         .ladder = ladder(),
+        .checker = &checker,
         .views = &ui::ball_views,
         .commands = has_command_line ? &commands : nullptr,
     };

@@ -3,6 +3,7 @@
 #include "games/change/command/commands.hpp"
 #include "games/change/rules/rules.hpp"
 #include "games/change/solver/analysis.hpp"
+#include "games/change/teaching/checker.hpp"
 #include "games/change/teaching/teaching.hpp"
 #include "games/change/view/jobs.hpp"
 #include "games/change/view/screens.hpp"
@@ -41,7 +42,7 @@ DealOptions options_like(std::string_view code) {
                : DealOptions{};
 }
 
-constexpr cli::GameCommands commands{.commands = cli::change_commands, .check = cli::change_check};
+constexpr cli::GameCommands commands{.commands = cli::change_commands, .suite = cli::change_suite};
 
 }  // namespace
 
@@ -71,6 +72,7 @@ GameModule game_module() {
         .practice = practice(),
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<DealCoins>(), job_type<FindHint>(),
                  job_type<TraceRecursion>(), job_type<ListWays>(), job_type<ChartAmounts>()},
+        .checker = &checker,
         .views = &ui::change_views,
         .commands = has_command_line ? &commands : nullptr,
     };

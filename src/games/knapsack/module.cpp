@@ -4,6 +4,7 @@
 #include "games/knapsack/files/example.hpp"
 #include "games/knapsack/rules/rules.hpp"
 #include "games/knapsack/solver/analysis.hpp"
+#include "games/knapsack/teaching/checker.hpp"
 #include "games/knapsack/teaching/teaching.hpp"
 #include "games/knapsack/view/jobs.hpp"
 #include "games/knapsack/view/screens.hpp"
@@ -26,7 +27,7 @@ Result<GameRecord> deal(Random random, const DealOptions& options) {
 }
 
 constexpr cli::GameCommands commands{.commands = cli::knapsack_commands,
-                                     .check = cli::knapsack_check};
+                                     .suite = cli::knapsack_suite};
 
 }  // namespace
 
@@ -56,6 +57,7 @@ GameModule game_module() {
         .practice = practice(),
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<DealBalls>(), job_type<FindHint>(),
                  job_type<FillTable>(), job_type<ChartCapacities>()},
+        .checker = &checker,
         .views = &ui::knapsack_views,
         .commands = has_command_line ? &commands : nullptr,
     };

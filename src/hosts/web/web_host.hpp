@@ -21,6 +21,7 @@ public:
     std::vector<platform::Event> take_events() override { return std::exchange(events_, {}); }
 
     std::string clipboard() override { return pasted_; }
+    void ask_to_paste() override { browser_.call<void>("askToPaste"); }
     void set_clipboard(const std::string& text) override { browser_.call<void>("copy", text); }
     bool can_share() const override { return browser_.call<bool>("canShare"); }
     void share(const std::string& text) override { browser_.call<void>("share", text); }

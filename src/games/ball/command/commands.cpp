@@ -3,10 +3,8 @@
 #include <istream>
 #include <ostream>
 
-#include "cli/input_file.hpp"
 #include "engine/session.hpp"
 #include "games/ball/rules/rules.hpp"
-#include "games/ball/teaching/teaching.hpp"
 
 namespace parlour::cli {
 namespace {
@@ -44,19 +42,6 @@ void play_as_the_handout_does(Session<ball::Rules> game, Console console) {
                                    game.state().guesses);
 }
 
-struct BallCheckArguments {
-    std::string boxes = std::to_string(ball::default_boxes);
-    std::string file;
-};
-
-void check_ball(const BallCheckArguments& arguments, const Context& context) {
-    const int boxes = require(ball::parse_box_count(arguments.boxes));
-    const std::string transcript = load_program_output(arguments.file, context.console);
-    give_verdict(check_exchanges(
-                     require_from_file(arguments.file, ball::parse_transcript(transcript)), boxes),
-                 context.console);
-}
-
 }  // namespace
 
 void play_ball_in_text(const DealOptions& options, Random random, Console console) {
@@ -89,18 +74,6 @@ void play_ball_in_text(const DealOptions& options, Random random, Console consol
     }
     console.out << fmt::format("Games played: {}\nAverage guesses per game: {}\n", totals.games,
                                totals.average());
-}
-
-Command ball_check() {
-    const auto given = std::make_shared<BallCheckArguments>();
-    return {.name = "ball",
-            .summary = "Judge the transcript of a guessing game",
-            .options = {{"--boxes", "N", "How many boxes the game has (default 10)", &given->boxes},
-                        program_output_option(given->file)},
-            .footer =
-                "Example:\n"
-                "  parlour check ball --boxes 100 transcript.txt",
-            .run = run_with(given, check_ball)};
 }
 
 }  // namespace parlour::cli

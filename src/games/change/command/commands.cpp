@@ -7,11 +7,9 @@
 
 #include <fmt/ranges.h>
 #include "base/text.hpp"
-#include "cli/input_file.hpp"
 #include "games/change/command/way_writer.hpp"
 #include "games/change/solver/fewest.hpp"
 #include "games/change/solver/ways.hpp"
-#include "games/change/teaching/teaching.hpp"
 
 namespace parlour::cli {
 namespace {
@@ -28,7 +26,6 @@ struct ChangeArguments {
     bool count = false;
     bool fewest = false;
     bool json = false;
-    std::string file;  ///< Only `parlour check` uses this.
 };
 
 /// Holds the text around and between the ways. A listing can outgrow memory, so it is streamed, and
@@ -97,15 +94,6 @@ void print_ways(Cents amount, const change::TypedCoins& typed, const ChangeArgum
     writer.flush();
 }
 
-void check_change(const ChangeArguments& arguments, const Context& context) {
-    const Cents amount = require(change::parse_amount(arguments.amount, change::listable_range));
-    const CoinSet coins = require(change::parse_coins(arguments.coins, amount)).usable;
-    // A question that is too large is no fault of the student's.
-    require(change::WayList::create(amount, coins));
-    const std::string output = load_program_output(arguments.file, context.console);
-    give_verdict(check_listing(output, amount, coins), context.console);
-}
-
 void make_change(const ChangeArguments& arguments, const Context& context) {
     const Cents amount = require(change::parse_amount(arguments.amount));
     const change::TypedCoins coins = require(change::parse_coins(arguments.coins, amount));
@@ -122,22 +110,15 @@ void make_change(const ChangeArguments& arguments, const Context& context) {
     }
 }
 
-Option amount_option(ChangeArguments& given) {
-    return required({"amount", "AMOUNT", "In cents, such as 125, or as '$1.25'", &given.amount});
-}
-
-Option coins_option(ChangeArguments& given) {
-    return {"--coins", "LIST", "In any order (default 25,10,5,1)", &given.coins};
-}
-
 }  // namespace
 
 std::vector<Command> change_commands() {
     const auto given = std::make_shared<ChangeArguments>();
     return {{.name = "change",
              .summary = "List every way to make change for an amount",
-             .options = {amount_option(*given),
-                         coins_option(*given),
+             .options = {required({"amount", "AMOUNT", "In cents, such as 125, or as '$1.25'",
+                                   &given->amount}),
+                         {"--coins", "LIST", "In any order (default 25,10,5,1)", &given->coins},
                          {"--skip", "N", "Leave out the first N ways", &given->skip},
                          {"--limit", "M", "List at most M ways", &given->limit},
                          {.name = "--count",
@@ -154,18 +135,6 @@ std::vector<Command> change_commands() {
                        "  parlour change 1000000 --count\n"
                        "  parlour change 500 --skip 1000 --limit 10",
              .run = run_with(given, make_change)}};
-}
-
-Command change_check() {
-    const auto given = std::make_shared<ChangeArguments>();
-    return {.name = "change",
-            .summary = "Judge a list of every way to make change",
-            .options = {amount_option(*given), coins_option(*given),
-                        program_output_option(given->file)},
-            .footer =
-                "Example:\n"
-                "  parlour check change 16 --coins 10,5,1 output.txt",
-            .run = run_with(given, check_change)};
 }
 
 }  // namespace parlour::cli

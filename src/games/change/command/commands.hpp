@@ -5,6 +5,6 @@
 namespace parlour::cli {
 
 std::vector<Command> change_commands();
-Command change_check();
+Suite change_suite();
 
 }  // namespace parlour::cli

@@ -23,7 +23,6 @@ struct KnapsackArguments {
     std::optional<std::string> weight_column;
     std::optional<std::string> instance;
     bool json = false;
-    std::string output;  ///< Only `parlour check` uses this.
 };
 
 knapsack::Puzzle read_knapsack(const KnapsackArguments& arguments, Console console) {
@@ -56,15 +55,6 @@ knapsack::Puzzle read_knapsack(const KnapsackArguments& arguments, Console conso
 void pack_knapsack(const KnapsackArguments& arguments, const Context& context) {
     const knapsack::Puzzle puzzle = read_knapsack(arguments, context.console);
     print_answer(written_answer(puzzle, require(knapsack::best_choice(puzzle))), arguments.json,
-                 context.console);
-}
-
-void check_knapsack(const KnapsackArguments& arguments, const Context& context) {
-    const knapsack::Puzzle puzzle = read_knapsack(arguments, context.console);
-    const knapsack::ChosenBalls chosen = require_from_file(
-        arguments.output,
-        knapsack::parse_chosen_balls(load_program_output(arguments.output, context.console)));
-    give_verdict(check_chosen(chosen, puzzle, require(knapsack::best_choice(puzzle))),
                  context.console);
 }
 
@@ -107,20 +97,6 @@ std::vector<Command> knapsack_commands() {
                    "  parlour knapsack --capacity 10 --values 9,7,7 --weights 6,5,5\n"
                    "  parlour knapsack luggage.csv --capacity 23",
          .run = run_with(given, pack_knapsack)}};
-}
-
-Command knapsack_check() {
-    const auto given = std::make_shared<KnapsackArguments>();
-    return {.name = "knapsack",
-            .summary = "Judge the numbers of the balls that were chosen",
-            .options = {required({"--capacity", "K", "What the sack holds", &given->capacity}),
-                        required({"--values", "LIST", "Each ball's value", &given->values}),
-                        {"--weights", "LIST", "Each ball's weight (default 1)", &given->weights},
-                        program_output_option(given->output)},
-            .footer =
-                "Example:\n"
-                "  parlour check knapsack --capacity 3 --values 3,5,1,3,2 output.txt",
-            .run = run_with(given, check_knapsack)};
 }
 
 }  // namespace parlour::cli

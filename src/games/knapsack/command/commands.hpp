@@ -5,6 +5,6 @@
 namespace parlour::cli {
 
 std::vector<Command> knapsack_commands();
-Command knapsack_check();
+Suite knapsack_suite();
 
 }  // namespace parlour::cli

@@ -9,7 +9,7 @@ import { fontFor } from './letters.js';
 import { Loop, untilMidnight } from './loop.js';
 import { Mirror } from './mirror.js';
 import { listenToPointer } from './pointer.js';
-import { canShare, copy, share } from './sharing.js';
+import { canShare, copy, readClipboard, share } from './sharing.js';
 import { playSound } from './speaker.js';
 
 const notice = document.getElementById('notice');
@@ -77,6 +77,7 @@ async function start(canvas) {
     playSound,
     fontFor,
     copy,
+    askToPaste: () => readClipboard().then((text) => loop.now((page) => page.paste(text))),
     canShare,
     share,
     linkTo: (text) => address.linkTo(text),

@@ -18,3 +18,8 @@ export const canShare = () => Boolean(navigator.share);
 export function share(text) {
   navigator.share({ text }).catch((error) => error.name === 'AbortError' || copy(text));
 }
+
+/** Gives no text on plain http, or if the player refuses. */
+export async function readClipboard() {
+  return (await navigator.clipboard?.readText?.().catch(() => '')) ?? '';
+}

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/checker.hpp"
+#include "games/ball/teaching/replies.hpp"
+
+namespace parlour::ball {
+
+/// Says what a guessing program is like.
+struct GuessingGame {
+    int boxes = 0;
+    OwnWords own_words;
+};
+
+Result<GuessingGame> parse_guessing_game(const DealOptions& options);
+
+/// Holds the verdict on a transcript, and what a player needs in order to go on with it.
+struct Hearing {
+    Verdict verdict;
+    bool awaits_reply = false;
+    /// These are the boxes that are worth guessing. It is nullopt once a game has ended, or if
+    /// playing on could not change the verdict.
+    std::optional<Range> to_guess;
+};
+
+/// Reads and judges a transcript. docs/checking.md states its grammar for users.
+Hearing hear_transcript(std::string_view transcript, const GuessingGame& game);
+
+extern const Checker checker;
+
+}  // namespace parlour::ball
