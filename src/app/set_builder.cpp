@@ -14,6 +14,12 @@ namespace {
 
 constexpr std::string_view draft_key = "set.draft";
 
+/// Returns false unless the record shows that Parlour made the puzzle. A code alone does not.
+bool was_made_by_parlour(const GameRecord& puzzle) {
+    const bool seeded = puzzle.from<origin::Free>() && puzzle.header.name.starts_with("Seed ");
+    return seeded || puzzle.dealt() || puzzle.from<origin::Day>();
+}
+
 }  // namespace
 
 void SetBuilder::load() {
@@ -45,18 +51,25 @@ void SetBuilder::add(const GameRecord& puzzle) {
     set_ = std::move(longer);
     save_draft();
     desk_.show_status(
-        {fmt::format("That is now puzzle {} of your set, under Class.", set_.items.size()),
+        {fmt::format("Added to Class as puzzle {}{}: {}", set_.items.size(),
+                     puzzle.header.name.empty() ? "" : fmt::format(" ({})", puzzle.header.name),
+                     tasks_.back().second),
          Tone::Good});
 
-    const auto is_this = [&](const saves::MyPuzzle& own) { return own.code == puzzle.code; };
-    if (puzzle.from<origin::Picture>() ||
-        std::ranges::any_of(services_.my_puzzles.puzzles(), is_this))
+    if (services_.games.exercise(puzzle.code)->may_be_drawn() && !was_made_by_parlour(puzzle))
         return;
     can_vary_jobs_.push_back(services_.jobs.start(
         classroom::CanVary{puzzle.code}, [this, code = puzzle.code](bool varies) {
             for (classroom::SetItem& item : set_.items) item.varies |= varies && item.code == code;
             save_draft();
         }));
+}
+
+void SetBuilder::clear() {
+    set_ = {};
+    title_ = {};
+    desk_.show_status({});
+    save_draft();
 }
 
 void SetBuilder::retitle() {
@@ -89,11 +102,19 @@ void SetBuilder::draw(Ui& ui, const std::vector<GameRecord>& current_puzzles) {
     if (set_.per_student)
         muted_text(
             ui,
-            "Each student's name gives them puzzles of the same kind, size and par. Levels and "
-            "drawn pictures stay as they are.");
+            "Each student's name gives them puzzles of the same kind, size and par. A picture "
+            "varies only if Parlour dealt it here.");
     ui.gap(unit);
     if (!code_.empty()) draw_share_controls(ui);
     draw_add_controls(ui, current_puzzles);
+    if (set_.items.empty()) return;
+    ui.gap(2 * unit);
+    if (button(ui, "clear", "Clear the Set"))
+        services_.confirm(
+            {"Clear the set?",
+             "Its title and puzzles go. Any code or link that you gave out still works.",
+             "Clear It", "Keep It"},
+            [this] { clear(); });
 }
 
 void SetBuilder::draw_item(Ui& ui, int index) {

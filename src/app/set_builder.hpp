@@ -24,6 +24,7 @@ public:
 private:
     void load();
     void save_draft();
+    void clear();
     /// Takes the typed title, unless the set would then have no code.
     void retitle();
 

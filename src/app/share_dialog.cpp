@@ -29,10 +29,15 @@ ShareDialog::ShareDialog(const Services& services, Context context)
         puzzle && context.record && games_.exercise(puzzle->code)) {
         // The Studio shares its drawing as a puzzle, whose code differs from that of its saved
         // game.
-        puzzle->header.origin = context.record->code == puzzle->code ? context.record->header.origin
-                                                                     : origin::Picture{};
+        puzzle->header = context.record->code == puzzle->code
+                             ? context.record->header
+                             : GameHeader{"Your drawing", origin::Picture{}};
         puzzle_ = *puzzle;
         if (context.game->options_like) seed_form_.fill(context.game->options_like(puzzle->code));
+    }
+    if (context.on_workbench) {
+        set_up_ = behind_ = SetUp::OnWorkbench;
+        puzzle_ = *context.on_workbench;
     }
     if (context.game) seeded_game_ = static_cast<int>(context.game - &games_[0]);
     if (context.refused_code) open(*context.refused_code);
@@ -46,7 +51,10 @@ bool ShareDialog::draw(Ui& ui) {
     const Submit submitted = field_with_button(
         ui, "code", "Code", code_, {.label = pastes ? "Paste" : "Open", .needs_text = false},
         {pastes ? "Type it, or copy it and press Paste" : "A code or a link", !error_.empty()});
-    if (submitted.edited) error_.clear();
+    if (submitted.edited) {
+        error_.clear();
+        set_up_ = trim(code_.text).empty() ? behind_ : SetUp::ByCode;
+    }
     if (submitted) open(pastes && submitted.by_button ? services_.host.clipboard() : code_.text);
     const TextStyle style{ui.theme.problem, TextSize::Small};
     ui.paint.paragraph(
@@ -57,16 +65,43 @@ bool ShareDialog::draw(Ui& ui) {
     return true;
 }
 
+void ShareDialog::with_puzzle(const std::function<void(const GameRecord&)>& use) {
+    const auto take = [this, use](const Result<GameRecord>& puzzle) {
+        puzzle_error_ = !puzzle                          ? puzzle.error().message
+                        : !games_.exercise(puzzle->code) ? "A blank board has nothing to solve."
+                                                         : "";
+        if (puzzle && puzzle_error_.empty()) use(*puzzle);
+    };
+    if (set_up_ == SetUp::ByCode) return take(games_.read_code(code_.text));
+    if (set_up_ != SetUp::BySeed) return take(puzzle_);
+    // A teacher who has chosen a game and its options need not think of a seed too.
+    std::string seed{trim(seed_.text)};
+    if (seed.empty()) seed = std::to_string(services_.random().between(1, 999'999));
+    const GameModule& game = games_[seeded_game_];
+    dealing_ = services_.jobs.start(
+        DealPuzzle{std::string{game.key}, DealPuzzle::Seeded{seed, seed_form_.options(game)}},
+        take);
+}
+
 void ShareDialog::draw_for_teachers(Ui& ui) {
+    constexpr std::array subjects{"the puzzle on screen", "the puzzle on the Workbench",
+                                  "the puzzle of that code", "the puzzle of that seed"};
+    const bool any = set_up_ != SetUp::OnScreen || puzzle_.has_value();
+    ui.gap(unit);
+    heading(ui, any ? fmt::format("For a class: {}", subjects.at(static_cast<std::size_t>(set_up_)))
+                    : "For a class");
+    error_text(ui, puzzle_error_);
     const Columns grid{ui, "teaching", std::vector(ui.compact() ? 2 : 3, 0.0F)};
     const auto pressed = [&](Id id, std::string_view label, bool enabled) {
         ImGui::TableNextColumn();
         return button(ui, id, label, small_row, enabled_if(enabled));
     };
 
-    if (pressed("add", "Add to Set", puzzle_.has_value())) services_.request(AddToSet{*puzzle_});
-    if (pressed("print", "Print", puzzle_.has_value()))
-        services_.request(PrintPuzzle{puzzle_->code});
+    if (pressed("add", "Add to Set", any))
+        with_puzzle([this](const GameRecord& puzzle) { services_.request(AddToSet{puzzle}); });
+    if (pressed("print", "Print", any))
+        with_puzzle(
+            [this](const GameRecord& puzzle) { services_.request(PrintPuzzle{puzzle.code}); });
     if (pressed("example", "Type Your Own", true))
         services_.request(ShowDialog{make_example_dialog(services_, games_[seeded_game_])});
 }
@@ -116,21 +151,25 @@ void ShareDialog::open(const std::string& code) {
     if (game) return services_.play(*game);
     constexpr std::size_t longest_shown = 1000;
     error_ = trim(code).empty() ? "Paste or type a code first." : game.error().message;
+    set_up_ = trim(code).empty() ? set_up_ : SetUp::ByCode;
     code_ = {code.size() <= longest_shown ? std::string{trim(code)} : "", true};
 }
 
 void ShareDialog::draw_seed(Ui& ui) {
     heading(ui, "Or give a whole class the same puzzle: any word is a seed");
     std::vector<std::string_view> titles;
-    for (const GameModule& game : games_) titles.push_back(game.short_title);
-    seeded_game_ =
-        choose_index(ui, "game", "Seeded game", titles, seeded_game_).value_or(seeded_game_);
+    for (const GameModule& one : games_) titles.push_back(one.short_title);
+    const std::optional<int> chosen = choose_index(ui, "game", "Seeded game", titles, seeded_game_);
+    seeded_game_ = chosen.value_or(seeded_game_);
+    const GameModule& game = games_[seeded_game_];
+    const DealOptions options_before = seed_form_.options(game);
 
     const Submit started =
         field_with_button(ui, "seed", "Seed", seed_, {"Start"}, {.example = "class-3b"});
     const std::string seed{trim(seed_.text)};
-    if ((seed_form_.draw(ui, games_[seeded_game_]) || started) && !seed.empty())
-        seed_form_.deal(games_[seeded_game_], seed);
+    if ((seed_form_.draw(ui, game) || started) && !seed.empty()) seed_form_.deal(game, seed);
+    if (chosen || started.edited || seed_form_.options(game) != options_before)
+        set_up_ = SetUp::BySeed;
 }
 
 }  // namespace parlour::ui

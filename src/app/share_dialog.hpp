@@ -16,6 +16,8 @@ public:
         const GameRecord* record = nullptr;  ///< This is the game on screen, or null.
         /// This is set if the dialog opens because a code could not be read.
         std::optional<std::string> refused_code;
+        /// This is set if the Workbench is open, and is what is set up there.
+        std::optional<Result<GameRecord>> on_workbench;
     };
 
     ShareDialog(const Services& services, Context context);
@@ -25,8 +27,13 @@ public:
     bool draw(Ui& ui) override;
 
 private:
+    /// Add to Set and Print take the puzzle that the teacher set up last.
+    enum class SetUp { OnScreen, OnWorkbench, ByCode, BySeed };
+
     void draw_own_code(Ui& ui);
     void draw_for_teachers(Ui& ui);
+    /// Calls `use` with the puzzle that was set up, or shows why there is none.
+    void with_puzzle(const std::function<void(const GameRecord&)>& use);
     void open(const std::string& code);
     void draw_seed(Ui& ui);
 
@@ -34,7 +41,12 @@ private:
     Services services_;
     std::optional<std::string> own_code_;
 
-    std::optional<GameRecord> puzzle_;  ///< This is the puzzle on screen, if it can be printed.
+    SetUp set_up_ = SetUp::OnScreen;
+    /// These say what lies behind the dialog.
+    SetUp behind_ = SetUp::OnScreen;
+    Result<GameRecord> puzzle_ = fail(Error{});
+    std::string puzzle_error_;
+    platform::Job dealing_;
     DealForm seed_form_{services_, DealFlag::Use::WithSeed};
     TextField code_;
     TextField seed_;

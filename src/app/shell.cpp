@@ -260,7 +260,8 @@ void Shell::show_codes(const std::optional<std::string>& refused_code) {
     services_.request(ShowDialog{std::make_unique<ShareDialog>(
         services_,
         ShareDialog::Context{game_on_screen(), panel ? panel->base().code() : std::nullopt,
-                             panel ? panel->base().record() : nullptr, refused_code})});
+                             panel ? panel->base().record() : nullptr, refused_code,
+                             workbench_.puzzle()})});
 }
 
 void Shell::offer_to_erase() {

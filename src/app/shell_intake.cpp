@@ -78,6 +78,8 @@ void Shell::run(ChangeStudent& /*request*/) {
 
 void Shell::run(AddToSet& request) {
     dialog_.reset();
+    // Only a game and the Class page have a line on which to say what was added.
+    if (!game_on_screen()) go_to(Page::Class);
     class_page_.tab = ClassPage::Tab::Make;
     class_page_.builder.add(request.puzzle);
 }

@@ -11,6 +11,10 @@ public:
     void toggle(const GameModule& game, const std::string& code, const Services& services);
     void close() { open_ = false; }
     bool is_open() const { return open_; }
+    /// Returns the puzzle that is set up, or why there is none. It is nullopt while this is closed.
+    std::optional<Result<GameRecord>> puzzle() const {
+        return open_ ? std::optional{workbench_->game(random_)} : std::nullopt;
+    }
 
     /// Call this before any other control is drawn. It returns true if the window has the focus.
     bool draw(Ui& ui, Rect window, const Services& services);

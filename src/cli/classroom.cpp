@@ -74,40 +74,54 @@ struct SetArguments {
     std::string title;
     bool per_student = false;
     std::vector<std::size_t> same;
+    std::vector<std::size_t> vary;
 };
 
-void make_set(const SetArguments& arguments, const Context& context) {
-    PuzzleSet set{require(classroom::tidy_line(arguments.title, "A title")), arguments.per_student};
-    std::vector<std::string> my_puzzle_codes;
-    if (set.per_student && fs::exists(saves_file(context))) {
-        read_saves(context, [&](saves::Database& database) {
-            for (const saves::MyPuzzle& own : database.my_puzzles())
-                my_puzzle_codes.push_back(own.code);
-        });
+void check_puzzle_numbers(const SetArguments& arguments) {
+    for (const auto& [flag, numbers] :
+         {std::pair{"--same", arguments.same}, {"--vary", arguments.vary}}) {
+        for (const std::size_t number : numbers) {
+            if (number < 1 || number > arguments.puzzles.size())
+                throw InputError{fmt::format("{} {} is not one of the puzzles, which count from 1.",
+                                             flag, number)};
+        }
     }
+    if (const auto both = std::ranges::find_first_of(arguments.same, arguments.vary);
+        both != arguments.same.end())
+        throw InputError{fmt::format("Give --same {0} or --vary {0}, and not both.", *both)};
+}
+
+void make_set(const SetArguments& arguments, const Context& context) {
+    check_puzzle_numbers(arguments);
+    PuzzleSet set{require(classroom::tidy_line(arguments.title, "A title")), arguments.per_student};
     std::vector<std::string> unvaried;
+    std::string advice;
     for (const std::string& what : arguments.puzzles) {
         const std::size_t number = set.items.size() + 1;
         const GameRecord puzzle = puzzle_named(what, number, arguments.file_options, context);
         if (const Result<void> fits = classroom::check_can_be_set(puzzle, context.games); !fits)
             throw InputError{fmt::format("Puzzle {}: {}", number, fits.error().message)};
-        const bool varies = set.per_student && !puzzle.from<origin::Picture>() &&
-                            std::ranges::count(my_puzzle_codes, puzzle.code) == 0 &&
-                            std::ranges::count(arguments.same, number) == 0 &&
-                            context.games.exercise(puzzle.code)->can_vary();
+        const std::unique_ptr<Exercise> exercise = context.games.exercise(puzzle.code);
+        const bool asked = std::ranges::count(arguments.vary, number) > 0;
+        if (asked && !exercise->can_vary())
+            throw InputError{fmt::format(
+                "Puzzle {0} cannot vary, since Parlour deals none of its size and par. Leave out "
+                "--vary {0}.",
+                number)};
+        const bool may_vary = set.per_student && std::ranges::count(arguments.same, number) == 0;
+        const bool varies =
+            asked || (may_vary && !exercise->may_be_drawn() && exercise->can_vary());
         set.items.push_back({puzzle.code, varies});
         if (set.per_student && !varies) unvaried.push_back(std::to_string(number));
-    }
-    for (const std::size_t number : arguments.same) {
-        if (number < 1 || number > set.items.size())
-            throw InputError{
-                fmt::format("--same {} is not one of the puzzles, which count from 1.", number)};
+        if (may_vary && !varies && !puzzle.from<origin::Picture>() && advice.empty())
+            advice =
+                fmt::format(" A picture varies only if you name it, as with --vary {}.", number);
     }
     context.console.out << require(code_of(set)) << '\n';
     if (!unvaried.empty())
-        context.console.err << fmt::format("parlour: the same for everyone: {} {}.\n",
+        context.console.err << fmt::format("parlour: the same for everyone: {} {}.{}\n",
                                            unvaried.size() == 1 ? "puzzle" : "puzzles",
-                                           list_in_words(unvaried));
+                                           list_in_words(unvaried), advice);
 }
 
 Command set_command(const GameList& games) {
@@ -118,13 +132,17 @@ Command set_command(const GameList& games) {
         .options = {required(
                         {"puzzles", "CODE", "Codes, pictures or knapsack files", &given->puzzles}),
                     {"--title", "TEXT", "What students see it called", &given->title},
-                    {"--each", "",
-                     "A different puzzle for each name; levels and drawn pictures never vary",
+                    {"--each", "", "A different puzzle for each name; pictures stay the same",
                      &given->per_student},
                     {.name = "--same",
                      .value_name = "N",
                      .help = "Where they vary: keep puzzle N the same for everyone",
                      .target = &given->same,
+                     .needs = {"--each"}},
+                    {.name = "--vary",
+                     .value_name = "N",
+                     .help = "Where they vary: deal each a new picture in place of puzzle N",
+                     .target = &given->vary,
                      .needs = {"--each"}}},
         .footer =
             "Example:\n"

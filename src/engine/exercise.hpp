@@ -38,7 +38,10 @@ public:
     /// Returns a sentence that sets the task and gives nothing away.
     virtual std::string task() const = 0;
 
-    /// Returns false if this particular puzzle is the point, as a level is.
+    /// Returns true for a sort of puzzle that a teacher may have drawn. Its code does not say, so
+    /// it varies only if it is known to have been dealt, or if the teacher asks.
+    virtual bool may_be_drawn() const { return false; }
+    /// Returns false if `variant` cannot make others like it.
     virtual bool can_vary() { return true; }
     /// Returns another puzzle of the same kind, size and par. Once released, the variant for a
     /// given seed must never change.

@@ -162,7 +162,7 @@ TEST_CASE("each name has puzzles of the same kind, size and par, whatever its ca
         line_from({"new", "change", "--find-all", "--seed", "a"}),
         line_from({"new", "knapsack", "--seed", "a"}),
         level};
-    std::vector<std::string> arguments{"set", "--each"};
+    std::vector<std::string> arguments{"set", "--each", "--vary", "1"};
     arguments.insert(arguments.end(), codes.begin(), codes.end());
     CHECK_HAS(run_parlour(arguments).err, "the same for everyone: puzzle 7.");
     const classroom::Exercises exercises{classroom::read_set(line_from(arguments), games).value(),
@@ -199,6 +199,31 @@ TEST_CASE("each name has puzzles of the same kind, size and par, whatever its ca
     for (const GameRecord& game : exercises.games_of("Student 1"))
         endings += game.code.substr(game.code.size() - 4);
     CHECK(endings == "S7WYAFS70WCV8D035TNJV1CBZ8ZC");
+}
+
+TEST_CASE_FIXTURE(SmallClass, "a picture's code varies only if it is named") {
+    const GameList games{all_games()};
+    const std::string picture = line_from({"new", "paint", "--seed", "a", "--par", "4"});
+    const auto dealt_by = [&](const Ran& made) {
+        return classroom::Exercises{classroom::read_set(trim(made.out), games).value(), games}
+            .games_of("A")
+            .at(1)
+            .code;
+    };
+    const Ran kept = run_parlour({"set", "--each", coins, picture});
+    CHECK(dealt_by(kept) == picture);
+    CHECK_HAS(kept.err,
+              "everyone: puzzle 2. A picture varies only if you name it, as with --vary 2.");
+    const Ran varied = run_parlour({"set", "--each", "--vary", "2", coins, picture});
+    CHECK((dealt_by(varied) != picture && varied.err.empty()));
+
+    CHECK_HAS(run_parlour({"set", "--each", "--vary", "2", picture}).err, "--vary 2 is not one of");
+    CHECK_HAS(run_parlour({"set", "--each", "--vary", "1", "--same", "1", picture}).err,
+              "not both");
+    CHECK_HAS(run_parlour(
+                  {"set", "--each", "--vary", "1", line_from({"new", "paint", "--rows", "RR WW"})})
+                  .err,
+              "Puzzle 1 cannot vary");
 }
 
 TEST_CASE_FIXTURE(SmallClass, "a set refuses what it cannot hold, and says why") {

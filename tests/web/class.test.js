@@ -5,7 +5,7 @@ import { test } from './support/fixture.js';
 import { parlour } from './support/site.js';
 import { codeFor, winning } from './support/winning.js';
 
-const set = parlour(['set', '--title', 'Week 3', '--each', codeFor('change'), codeFor('paint', '--par', '4'), codeFor('knapsack')]);
+const set = parlour(['set', '--title', 'Week 3', '--each', '--vary', '2', codeFor('change'), codeFor('paint', '--par', '4'), codeFor('knapsack')]);
 
 test('a set is played from its link, and its hand-ins are marked there and on the desktop alike', async (site) => {
   const student = await site.open(set);

@@ -7,10 +7,8 @@
 #include <fmt/ranges.h>
 #include "base/html.hpp"
 #include "base/text.hpp"
-#include "games/paint/files/levels.hpp"
 #include "games/paint/rules/generator/challenge.hpp"
 #include "games/paint/rules/generator/generator.hpp"
-#include "games/paint/rules/generator/schemes.hpp"
 #include "games/paint/rules/paint_names.hpp"
 #include "games/paint/rules/peel.hpp"
 
@@ -61,20 +59,11 @@ public:
                            puzzle().size.columns, puzzle().size.rows);
     }
 
-    /// A code does not say who made a picture, so this goes by whether a generator could have.
+    bool may_be_drawn() const override { return true; }
+
     bool can_vary() override {
-        if (!can_vary_) {
-            const bool woven = puzzle().size == handout_size || puzzle().size == challenge_size;
-            const auto is_this = [&](const picture::Level& level) {
-                return picture::target_board(level.file) == target();
-            };
-            can_vary_ =
-                woven && target().palette().classic() && paints_over_ground(target()).size() <= 4 &&
-                is_well_coloured(target()) &&
-                (puzzle().size == handout_size ? par_range : challenge_pars).contains(par()) &&
-                std::ranges::none_of(picture::levels(), is_this);
-        }
-        return *can_vary_;
+        if (puzzle().size == handout_size) return par_range.contains(par());
+        return puzzle().size == challenge_size && challenge_pars.contains(par());
     }
 
     /// Making a picture can take a second, and marking makes every student's. So students share a
@@ -145,7 +134,6 @@ private:
 
     std::optional<int> par_;
     std::optional<Solution> solution_;
-    std::optional<bool> can_vary_;
     std::map<int, Board> pool_;
 };
 
