@@ -2,8 +2,10 @@
 
 #include <imgui.h>
 
+#include <map>
 #include <set>
 
+#include "app/marks_table.hpp"
 #include "base/text.hpp"
 #include "widgets/text.hpp"
 #include "widgets/windows.hpp"
@@ -27,9 +29,25 @@ classroom::Submission from_setting(std::string_view stored) {
     return submission;
 }
 
-bool is_whole(const classroom::Submission& submission) {
-    return submission.text && std::ranges::all_of(classroom::read_hand_ins(*submission.text),
-                                                  [](const auto& one) { return one.has_value(); });
+/// Returns whether a hand-in that could not be read has been sent again. The file's name is not
+/// enough to go by, since two students may give their files the same one.
+bool is_mended_by(const classroom::Submission& old, const classroom::Submission& sent) {
+    if (old.source != sent.source || !old.has_hand_in() || !sent.has_hand_in()) return false;
+    const std::vector<Result<classroom::HandIn>> found = classroom::read_hand_ins(*old.text);
+    const std::string_view first_line = split_lines(*old.text).front();
+    return found.size() == 1 && !found.front() && first_line == split_lines(*sent.text).front();
+}
+
+/// Shows the start of a long list until the rest is asked for, so that the marks stay in sight.
+void draw_list(Ui& ui, std::string_view title, std::span<const std::string> lines, Ink ink,
+               bool& shows_all) {
+    if (lines.empty()) return;
+    heading(ui, title);
+    const std::size_t shown = shows_all || lines.size() <= 5 ? lines.size() : 3;
+    for (const std::string& line : lines.first(shown))
+        wrapped_text(ui, line, {ink, TextSize::Small});
+    if (shown < lines.size())
+        shows_all = button(ui, title, fmt::format("Show {} More", lines.size() - shown), small_row);
 }
 
 }  // namespace
@@ -44,19 +62,22 @@ void MarkingPile::add_files(const std::vector<std::string>& files) {
 
 void MarkingPile::add_text(std::string_view text) {
     const std::size_t number = services_.settings.with_prefix(pile_prefix).size() + 1;
-    add({{fmt::format("Paste {}", number), classroom::part_with_hand_ins(text)}});
+    add(classroom::submissions_in(fmt::format("Paste {}", number), std::string{text}));
 }
 
 void MarkingPile::add(const std::vector<classroom::Submission>& submissions) {
-    std::set<std::string> sources;
-    for (const classroom::Submission& submission : submissions) sources.insert(submission.source);
+    if (submissions.empty())
+        return desk_.show_status({"Parlour's own marks and reports are passed over."});
+    std::multimap<std::string_view, const classroom::Submission*> by_source;
+    for (const classroom::Submission& submission : submissions)
+        by_source.emplace(submission.source, &submission);
     SettingValues changes;
-    std::set<std::string> known;
+    std::multiset<std::string> known;
     for (const auto& [key, stored] : services_.settings.with_prefix(pile_prefix)) {
-        // A file that could not be read gives way to a new one of its name. Any other stays, since
-        // two students may give their files one name.
         const classroom::Submission old = from_setting(stored);
-        if (sources.contains(old.source) && !is_whole(old)) {
+        const auto [first, last] = by_source.equal_range(old.source);
+        if (std::any_of(first, last,
+                        [&](const auto& sent) { return is_mended_by(old, *sent.second); })) {
             changes[key] = "";
         } else {
             known.insert(stored);
@@ -64,10 +85,15 @@ void MarkingPile::add(const std::vector<classroom::Submission>& submissions) {
     }
     // The keys sort in the order of arrival, and differ between windows.
     const auto now = services_.host.time().time_since_epoch().count();
+    std::size_t number = known.size() + changes.size();
     for (const classroom::Submission& submission : submissions) {
-        if (known.insert(to_setting(submission)).second)
-            changes[fmt::format("{}{:015}.{:06}", pile_prefix, now, known.size())] =
-                to_setting(submission);
+        // What is given a second time is not added again.
+        std::string stored = to_setting(submission);
+        if (const auto same = known.find(stored); same != known.end()) {
+            known.erase(same);
+        } else {
+            changes[fmt::format("{}{:015}.{:06}", pile_prefix, now, ++number)] = std::move(stored);
+        }
     }
     services_.settings.set_texts(changes);
     mark();
@@ -76,8 +102,13 @@ void MarkingPile::add(const std::vector<classroom::Submission>& submissions) {
 void MarkingPile::mark() {
     stale_ = false;
     classroom::MarkClass pile;
-    for (const auto& [key, stored] : services_.settings.with_prefix(pile_prefix))
-        pile.submissions.push_back(from_setting(stored));
+    // A student's damaged hand-in is listed before any stray files.
+    std::vector<classroom::Submission> strays;
+    for (const auto& [key, stored] : services_.settings.with_prefix(pile_prefix)) {
+        classroom::Submission submission = from_setting(stored);
+        (submission.has_hand_in() ? pile.submissions : strays).push_back(std::move(submission));
+    }
+    std::ranges::move(strays, std::back_inserter(pile.submissions));
     if (pile.submissions.empty()) {
         marking_.cancel();
         return marked_.reset();
@@ -100,7 +131,7 @@ void MarkingPile::clear() {
 void MarkingPile::draw(Ui& ui) {
     if (stale_) mark();
     if (!marked_) {
-        wrapped_text(ui, "Drop the hand-ins here, all at once",
+        wrapped_text(ui, "Drop the hand-ins here: files, a folder or a zip",
                      {ui.theme.text, TextSize::Body, Weight::Bold});
         muted_text(
             ui,
@@ -113,12 +144,18 @@ void MarkingPile::draw(Ui& ui) {
 
 void MarkingPile::draw_add_controls(Ui& ui) {
     if (chooser_.has_dialog()) {
-        if (button(ui, "choose", services_.host.in_browser() ? "Choose Files" : "Choose a File"))
+        const auto choose_from = [this](platform::FilePurpose purpose) {
             chooser_.show_dialog(
-                {platform::FilePurpose::OpenSeveral, "Choose a hand-in"},
+                {purpose, "Choose the hand-ins"},
                 {.chosen = [this](const std::string& file) { add_files({file}); }});
-    } else if (const auto file =
-                   chooser_.draw_path_field(ui, "Hand-in's path", "A hand-in's path", {"Add"})) {
+        };
+        if (button(ui, "choose", services_.host.in_browser() ? "Choose Files" : "Choose a File",
+                   {(ui.room().width - unit) / 2}))
+            choose_from(platform::FilePurpose::OpenSeveral);
+        ImGui::SameLine();
+        if (button(ui, "folder", "Choose a Folder")) choose_from(platform::FilePurpose::OpenFolder);
+    } else if (const auto file = chooser_.draw_path_field(
+                   ui, "Hand-in's path", "The path of a file, folder or zip", {"Add"})) {
         chooser_.path().text.clear();
         add_files({*file});
     }
@@ -150,9 +187,9 @@ void MarkingPile::draw_marks(Ui& ui, const classroom::MarkingResult& marked) {
                  "Empty It", "Keep It"},
                 [this] { clear(); });
     }
-    if (!marked.problems.empty()) heading(ui, "Not marked");
-    for (const std::string& problem : marked.problems)
-        wrapped_text(ui, problem, {ui.theme.problem, TextSize::Small});
+    draw_list(ui, "Not marked", marked.problems, ui.theme.problem, shows_all_problems_);
+    draw_list(ui, "Under one name", marked.notes, ui.theme.text, shows_all_notes_);
+    if (count > 0) draw_marks_table(ui, marked);
 
     int number = 0;
     for (const classroom::PuzzleSummary& puzzle : marked.puzzles) {
@@ -173,10 +210,6 @@ void MarkingPile::draw_marks(Ui& ui, const classroom::MarkingResult& marked) {
                          fmt::format("{}: {}", count_of(std::ssize(names), "student"), diagnosis),
                          {ui.theme.muted, TextSize::Small}, unit / 2);
     }
-    ui.gap(unit);
-    if (count > 0)
-        heading(ui, fmt::format("Stars, out of {}", Stars::most * marked.puzzles.size()));
-    for (const auto& [name, stars] : marked.students) stat_row(ui, name, std::to_string(stars));
 }
 
 }  // namespace parlour::ui

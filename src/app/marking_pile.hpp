@@ -33,6 +33,8 @@ private:
     bool stale_ = true;
     std::vector<platform::Job> reading_;
     std::optional<classroom::MarkingResult> marked_;
+    bool shows_all_problems_ = false;
+    bool shows_all_notes_ = false;
     platform::Job marking_;
     FileChooser chooser_{services_};
 };

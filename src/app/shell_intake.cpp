@@ -5,10 +5,17 @@
 #include "base/text.hpp"
 
 namespace parlour::ui {
+namespace {
+
+bool is_named_as_picture(const std::string& file) {
+    return std::ranges::any_of(
+        std::array{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"},
+        [name = lower_case(file)](std::string_view ending) { return name.ends_with(ending); });
+}
+
+}  // namespace
 
 void Shell::handle_dropped_files(const platform::FileDrop& drop) {
-    const std::string name = lower_case(drop.path);
-    const auto ends = [&](std::string_view ending) { return name.ends_with(ending); };
     std::vector<std::string> files = drop.others;
     files.insert(files.begin(), drop.path);
     const auto mark = [this, files] {
@@ -17,18 +24,17 @@ void Shell::handle_dropped_files(const platform::FileDrop& drop) {
     };
     if (screen_ == Screen{Page::Class} && class_page_.tab == ClassPage::Tab::Mark) return mark();
     if (checking_output()) return class_page_.check.take_file(drop.path);
-    if (ends(".db")) {
+    // A photo is large, so it is recognised by its extension to avoid reading it twice.
+    if (std::ranges::all_of(files, is_named_as_picture)) return open_picture(drop.path);
+    if (files.size() > 1) return mark();
+    if (lower_case(drop.path).ends_with(".db")) {
         go_to(Page::Settings);
         return backups_.restore(drop.path);
     }
-    // A photo is large, so it is recognised by its extension to avoid reading it twice.
-    if (std::ranges::any_of(std::array{".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp"}, ends))
-        return open_picture(drop.path);
-    if (files.size() > 1) return mark();
     classifying_ = services_.jobs.start(
         classroom::ClassifyFile{drop.path},
         [this, mark, file = drop.path](classroom::ClassifyFile::Reply found) {
-            if (found.hand_in) return mark();
+            if (found.for_marking) return mark();
             if (found.game.empty()) return open_picture(file);
             services_.request(ShowDialog{make_example_dialog(services_, *games_.find(found.game),
                                                              std::move(found.example))});

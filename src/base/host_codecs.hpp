@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -29,5 +30,9 @@ std::optional<std::string> convert_to_utf8(std::string_view bytes, const std::st
 
 /// Converts valid UTF-8 to Unicode's Normalization Form C.
 std::string compose_accents(const std::string& text);
+
+/// Returns a "less" that sorts as a register does, whatever the machine's language: letters count
+/// before their accents and case, and "Pupil 9" comes before "Pupil 10".
+std::function<bool(const std::string&, const std::string&)> alphabetical_order();
 
 }  // namespace parlour

@@ -2,8 +2,9 @@
 
 #include <functional>
 #include <stop_token>
+#include <vector>
 
-#include "base/result.hpp"
+#include "base/found_file.hpp"
 
 /// A background job is a request and its replies. It shares no memory with its caller, because a
 /// host may run it in another instance of the program. A request is a struct with a `key`, a
@@ -31,6 +32,8 @@ struct JobContext {
     std::function<Result<std::string>(const std::string& file, const EarlyCheck&)> read_file;
     /// Sends an early reply, such as the best so far.
     std::function<void(std::string bytes)> report;
+    /// Finds a file that the player gave, or else a folder and all that is in it.
+    std::function<Result<std::vector<FoundFile>>(const std::string& path)> find_files;
 };
 
 /// A job type turns one sort of serialised request into its serialised final reply.

@@ -47,14 +47,36 @@ std::optional<HandIn> parse_hand_in(std::string_view block) {
     return hand_in;
 }
 
-/// Returns the subject of an error message, with the student's name if the text before the block
-/// has it.
-std::string describe_hand_in(std::string_view before) {
-    const std::size_t start = before.rfind(first_words);
-    if (start == std::string_view::npos) return "The hand-in";
-    const std::string_view rest = before.substr(start + first_words.size());
-    return fmt::format("The hand-in of {}",
-                       quote(trim(rest.substr(0, rest.find_first_of("\r\n")))));
+/// Removes all up to the next heading from the text, and returns the name in that heading.
+std::optional<std::string_view> take_heading(std::string_view& text) {
+    const std::size_t start = text.find(first_words);
+    if (start == std::string_view::npos) return std::nullopt;
+    text.remove_prefix(start + first_words.size());
+    constexpr std::size_t longest_name = 4 * longest_title_or_name;
+    const std::string_view line = text.substr(0, longest_name);
+    return trim(line.substr(0, line.find_first_of("\r\n")));
+}
+
+/// Returns the subject of an error message, with the student's name if a heading gave it.
+std::string describe_hand_in(std::optional<std::string_view> name) {
+    return name ? fmt::format("The hand-in of {}", quote(*name)) : "The hand-in";
+}
+
+tl::unexpected<Error> cut_short(std::optional<std::string_view> name) {
+    return fail("{} is cut short. Ask for it again.", describe_hand_in(name));
+}
+
+/// Returns the name in the text's last heading, and reports any earlier heading that has lost its
+/// block. A mail's subject may repeat a heading's first line, but not its second.
+std::optional<std::string_view> last_heading(std::string_view text,
+                                             std::vector<Result<HandIn>>& found) {
+    std::optional<std::string_view> name = take_heading(text);
+    for (std::string_view rest = text; const auto next = take_heading(rest); text = rest) {
+        if (text.substr(0, text.size() - rest.size()).find("Set: ") != std::string_view::npos)
+            found.emplace_back(cut_short(name));
+        name = next;
+    }
+    return name;
 }
 
 }  // namespace
@@ -108,34 +130,40 @@ std::string part_with_hand_ins(std::string_view text) {
     if (!has_hand_in(text)) return "";
     text.remove_prefix(std::min(text.find(first_words), text.find(opening)));
     // A last hand-in that is cut short keeps enough of itself to be reported by name.
-    const std::size_t end = text.rfind(closing);
+    std::size_t end = 0;
+    for (const std::string_view sign : {first_words, opening, closing}) {
+        if (const std::size_t last = text.rfind(sign); last != std::string_view::npos)
+            end = std::max(end, last);
+    }
     constexpr std::size_t longest_tail = 2000;
-    return std::string{text.substr(0, (end == std::string_view::npos ? 0 : end) + longest_tail)};
+    return std::string{text.substr(0, end + longest_tail)};
 }
 
 std::vector<Result<HandIn>> read_hand_ins(std::string_view text) {
     std::vector<Result<HandIn>> found;
     while (true) {
         const std::size_t start = text.find(opening);
-        const std::string_view before = text.substr(0, start);
+        const std::optional<std::string_view> name = last_heading(text.substr(0, start), found);
         if (start == std::string_view::npos) {
-            if (before.find(first_words) != std::string_view::npos)
-                found.emplace_back(
-                    fail("{} is cut short. Ask for it again.", describe_hand_in(before)));
+            if (name) found.emplace_back(cut_short(name));
             break;
         }
         text.remove_prefix(start + opening.size());
         const std::string_view block = text.substr(0, text.find_first_of("[]"));
-        if (!text.substr(block.size()).starts_with(closing)) {
-            found.emplace_back(
-                fail("{} is cut short. Ask for it again.", describe_hand_in(before)));
+        const bool closed = text.substr(block.size()).starts_with(closing);
+        if (std::optional<HandIn> hand_in =
+                closed && block.size() <= longest_hand_in ? parse_hand_in(block) : std::nullopt) {
+            found.emplace_back(std::move(*hand_in));
+        } else if (!name && block.find("H-") == std::string_view::npos) {
+            // Other things have double brackets too, such as a program's list of lists.
+            continue;
+        } else if (!closed) {
+            found.emplace_back(cut_short(name));
         } else if (block.size() > longest_hand_in) {
             found.emplace_back(fail("{} is longer than the limit of {} characters.",
-                                    describe_hand_in(before), group_digits(longest_hand_in)));
-        } else if (std::optional<HandIn> hand_in = parse_hand_in(block)) {
-            found.emplace_back(std::move(*hand_in));
+                                    describe_hand_in(name), group_digits(longest_hand_in)));
         } else {
-            found.emplace_back(fail("{} is damaged. Ask for it again.", describe_hand_in(before)));
+            found.emplace_back(fail("{} is damaged. Ask for it again.", describe_hand_in(name)));
         }
     }
     if (found.empty()) found.emplace_back(fail("It has no Parlour hand-in in it."));

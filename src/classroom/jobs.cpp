@@ -15,6 +15,16 @@ JobType job_with(const GameList& games) {
     });
 }
 
+/// Names each submission from the given file or folder down, and leaves out where that is kept.
+std::vector<Submission> submissions_at(std::string_view path, const JobContext& context) {
+    while (path.size() > 1 && path.ends_with('/')) path.remove_suffix(1);
+    const std::size_t name = path.rfind('/') + 1;
+    Result<std::vector<FoundFile>> files = context.find_files(std::string{path});
+    if (!files) return {{std::string{path.substr(name)}, fail(files.error())}};
+    for (FoundFile& file : *files) file.path.erase(0, name);
+    return read_submissions(std::move(*files));
+}
+
 }  // namespace
 
 DealSet::Reply DealSet::run(const GameList& games, const JobContext& /*context*/) const {
@@ -35,9 +45,7 @@ ReadSubmissions::Reply ReadSubmissions::run(const GameList& /*games*/,
                                             const JobContext& context) const {
     Reply submissions;
     for (const std::string& file : files)
-        submissions.push_back(
-            {file.substr(file.rfind('/') + 1),
-             context.read_file(file, {}).and_then(decode_text).map(part_with_hand_ins)});
+        std::ranges::move(submissions_at(file, context), std::back_inserter(submissions));
     return submissions;
 }
 
@@ -46,20 +54,28 @@ MarkingResult MarkClass::run(const GameList& games, const JobContext& /*context*
     if (!set) return {.problems = problems_with(submissions)};
 
     const ClassMarks marks = mark(*set, submissions, games);
-    MarkingResult marked{set->shown_title(),
-                         {},
-                         summarise(marks),
-                         marks.problems,
-                         std::string{byte_order_mark} + marks_as_csv(marks),
+    MarkingResult marked{set->shown_title(),  {},
+                         summarise(marks),    marks.problems,
+                         marks.notes,         std::string{byte_order_mark} + marks_as_csv(marks),
                          marks_as_page(marks)};
-    for (const StudentMarks& student : marks.students)
-        marked.students.emplace_back(student.name, student.stars());
+    for (const StudentMarks& student : marks.students) {
+        StudentRow row{student.shown_name(), student.has_namesake, student.stars()};
+        std::ranges::transform(student.puzzles, std::back_inserter(row.results), result_in_brief);
+        marked.students.push_back(std::move(row));
+    }
     return marked;
 }
 
 ClassifyFile::Reply ClassifyFile::run(const GameList& games, const JobContext& context) const {
+    // Only a folder or a zip has a source with a slash in it.
+    const auto is_for_marking = [](const Submission& found) {
+        return found.has_hand_in() || found.source.find('/') != std::string::npos;
+    };
+    if (lower_case(file).ends_with(".zip") ||
+        std::ranges::any_of(submissions_at(file, context), is_for_marking))
+        return {true};
     const Result<std::string> text = context.read_file(file, {}).and_then(decode_text);
-    if (!text || has_hand_in(*text)) return {text.has_value()};
+    if (!text) return {};
     for (const GameModule& game : games) {
         if (game.is_example && game.is_example(*text))
             return {false, std::string{game.key}, game.read_example(*text, {})};

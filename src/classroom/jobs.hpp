@@ -52,19 +52,28 @@ struct MakeSheet {
     void serialize(auto& archive) { archive(code, names, answers); }
 };
 
+struct StudentRow {
+    std::string name;
+    bool has_namesake = false;
+    int stars = 0;
+    std::vector<std::string> results;  ///< Each puzzle has its `result_in_brief`.
+
+    void serialize(auto& archive) { archive(name, has_namesake, stars, results); }
+};
+
 struct MarkingResult {
     std::string title;
-    /// Each pair is a student's name and total stars.
-    std::vector<std::pair<std::string, int>> students;
+    std::vector<StudentRow> students;
     std::vector<PuzzleSummary> puzzles;
     std::vector<std::string> problems;
+    std::vector<std::string> notes;
     std::string csv;
     std::string page;
 
-    void serialize(auto& archive) { archive(title, students, puzzles, problems, csv, page); }
+    void serialize(auto& archive) { archive(title, students, puzzles, problems, notes, csv, page); }
 };
 
-/// Reads files for the pile. Of each it keeps only the part that has hand-ins.
+/// Reads files and folders for the pile.
 struct ReadSubmissions {
     static constexpr std::string_view key = "class.read";
     using Reply = std::vector<Submission>;
@@ -86,17 +95,17 @@ struct MarkClass {
     void serialize(auto& archive) { archive(submissions); }
 };
 
-/// Finds out whether a file is a hand-in, or some game's example. If it is neither, it may be a
-/// picture.
+/// Finds out whether a file or folder is for marking, or is some game's example. If it is neither,
+/// it may be a picture.
 struct ClassifyFile {
     static constexpr std::string_view key = "class.classify-file";
 
     struct Reply {
-        bool hand_in = false;
+        bool for_marking = false;
         std::string game;  ///< This is the key of the game whose example the file is, or empty.
         Result<Example> example;
 
-        void serialize(auto& archive) { archive(hand_in, game, example); }
+        void serialize(auto& archive) { archive(for_marking, game, example); }
     };
 
     std::string file;

@@ -1,7 +1,9 @@
 #include "classroom/marking.hpp"
 
 #include <map>
+#include <set>
 
+#include "base/host_codecs.hpp"
 #include "base/text.hpp"
 #include "classroom/tries.hpp"
 #include "engine/student.hpp"
@@ -45,17 +47,80 @@ Result<StudentMarks> mark_student(const HandIn& hand_in, const Exercises& exerci
     return student;
 }
 
-/// Counts a hand-in's entries. A student's later hand-in has all the entries of an earlier one, so
-/// the longer is the newer.
-std::size_t length_of(const HandIn& hand_in) {
+/// Holds a student's marks, with what is needed to tell whether another hand-in replaces theirs.
+struct MarkedWork {
+    StudentMarks marks;
+    /// 0.2.0 dealt different puzzles for some spellings of one name. This tells them apart.
+    std::string dealt_for;
+    /// Each puzzle's tries are written out, so a try that went on starts with its earlier self.
+    std::vector<std::multiset<std::string, std::greater<>>> tries;
     std::size_t length = 0;
-    for (const std::vector<Attempt>& attempts : hand_in.attempts) {
-        for (const Attempt& attempt : attempts) length += attempt.size();
+
+    MarkedWork(StudentMarks student, const HandIn& hand_in, const PuzzleSet& set)
+        : marks(std::move(student)), dealt_for(set.per_student ? seed_of_name(hand_in.name) : "") {
+        for (const std::vector<Attempt>& attempts : hand_in.attempts) {
+            auto& written = tries.emplace_back();
+            for (const Attempt& attempt : attempts)
+                length +=
+                    written.insert(attempt.empty() ? "" : format_entries(attempt) + ' ')->size();
+        }
     }
-    return length;
+
+    /// Returns whether each try of the other is here too, perhaps played further. Going back to a
+    /// try changes its place in the order, so the order does not count.
+    bool contains(const MarkedWork& other) const {
+        if (other.length > 0 && dealt_for != other.dealt_for) return false;
+        for (std::size_t index = 0; index < tries.size(); ++index) {
+            if (tries[index].size() < other.tries[index].size()) return false;
+            std::multiset<std::string_view> unused{tries[index].begin(), tries[index].end()};
+            // In reverse order a try comes before any that it starts with, which have more choice.
+            for (const std::string& earlier : other.tries[index]) {
+                const auto own = unused.lower_bound(earlier);
+                if (own == unused.end() || !own->starts_with(earlier)) return false;
+                unused.erase(own);
+            }
+        }
+        return true;
+    }
+};
+
+/// The key is the work's length, so a hand-in comes before any shorter one that it contains.
+using LongestFirst = std::multimap<std::size_t, MarkedWork, std::greater<>>;
+
+/// Gives a row to each of one name's hand-ins that no other contains, and notes what became of all.
+void add_rows(const LongestFirst& works, ClassMarks& marks) {
+    std::vector<const MarkedWork*> kept;
+    for (const auto& entry : works) {
+        const MarkedWork& work = entry.second;
+        const auto fuller =
+            std::ranges::find_if(kept, [&](const MarkedWork* one) { return one->contains(work); });
+        if (fuller == kept.end()) {
+            kept.push_back(&work);
+            continue;
+        }
+        marks.notes.push_back(printable(fmt::format(
+            "{}: The hand-in of {} is repeated. The one in {} has all its moves, and was marked "
+            "instead.",
+            work.marks.source, quote(work.marks.name), (*fuller)->marks.source)));
+    }
+    std::vector<std::string> sources;
+    for (const MarkedWork* work : kept) {
+        marks.students.push_back(work->marks);
+        marks.students.back().has_namesake = kept.size() > 1;
+        sources.push_back(work->marks.source);
+    }
+    if (kept.size() > 1)
+        marks.notes.push_back(printable(fmt::format(
+            "{} different hand-ins have the name {}, in {}. Each has a row: they may be different "
+            "students, or one who used more than one computer.",
+            kept.size(), quote(kept.front()->marks.name), list_in_brief(sources))));
 }
 
 }  // namespace
+
+std::string StudentMarks::shown_name() const {
+    return has_namesake ? fmt::format("{} ({})", name, printable(source)) : name;
+}
 
 int StudentMarks::solved() const {
     return static_cast<int>(std::ranges::count_if(puzzles, &PuzzleMark::won));
@@ -86,7 +151,7 @@ ClassMarks mark(const PuzzleSet& set, std::span<const Submission> submissions,
         marks.problems.push_back(printable(fmt::format("{}: {}", source, problem)));
     };
 
-    std::map<std::string, std::pair<std::size_t, StudentMarks>> by_name;
+    std::map<std::string, LongestFirst> by_name;
     for (const Submission& submission : submissions) {
         for (const Result<HandIn>& hand_in : hand_ins_of(submission)) {
             Result<StudentMarks> student = hand_in.and_then(mark_one);
@@ -95,20 +160,17 @@ ClassMarks mark(const PuzzleSet& set, std::span<const Submission> submissions,
                 continue;
             }
             student->source = submission.source;
-            const auto [entry, is_first] =
-                by_name.try_emplace(student_key(student->name), length_of(*hand_in), *student);
-            if (is_first) continue;
-            auto& [length, kept] = entry->second;
-            if (length_of(*hand_in) > length) std::swap(kept, *student);
-            length = std::max(length, length_of(*hand_in));
-            report(student->source, fmt::format("The hand-in of {} is repeated. The one in {} was "
-                                                "marked instead, as it has at least as many moves.",
-                                                quote(student->name), kept.source));
+            MarkedWork work{std::move(*student), *hand_in, set};
+            const std::size_t length = work.length;
+            by_name[student_key(hand_in->name)].emplace(length, std::move(work));
         }
     }
-    for (auto& [key, entry] : by_name) marks.students.push_back(std::move(entry.second));
-    std::ranges::sort(marks.students, {},
-                      [](const StudentMarks& student) { return lower_case(student.name); });
+    for (const auto& [key, works] : by_name) add_rows(works, marks);
+    std::ranges::sort(marks.students,
+                      [before = alphabetical_order()](const auto& one, const auto& other) {
+                          return before(one.name, other.name) ||
+                                 (!before(other.name, one.name) && one.source < other.source);
+                      });
     return marks;
 }
 

@@ -4,16 +4,9 @@
 #include <vector>
 
 #include "classroom/hand_in.hpp"
+#include "classroom/submissions.hpp"
 
 namespace parlour::classroom {
-
-/// A submission is a file or a paste, and may hold several hand-ins.
-struct Submission {
-    std::string source;
-    Result<std::string> text;
-
-    void serialize(auto& archive) { archive(source, text); }
-};
 
 struct PuzzleMark {
     int attempts = 0;
@@ -31,7 +24,11 @@ struct StudentMarks {
     std::string name;
     std::string source;
     std::vector<PuzzleMark> puzzles;
+    /// This is true if another row has the same name, and a hand-in that differs.
+    bool has_namesake = false;
 
+    /// Returns the name, with the source if that is needed to tell two rows apart.
+    std::string shown_name() const;
     int solved() const;
     int stars() const;
 };
@@ -42,6 +39,8 @@ struct ClassMarks {
     std::vector<StudentMarks> students;  ///< Students are sorted by name.
     /// Each entry names a source, and says why a hand-in from it was not marked.
     std::vector<std::string> problems;
+    /// Each entry is about hand-ins that share a name. None of their work went unmarked.
+    std::vector<std::string> notes;
 };
 
 /// Replays every move through the rules.

@@ -9,6 +9,9 @@
 namespace parlour::classroom {
 namespace {
 
+constexpr std::string_view first_columns = "name,solved,stars";
+constexpr std::string_view end_of_title = ": how the class did";
+
 std::string_view result_word(const PuzzleMark& mark) {
     constexpr std::array words{"unfinished", "won", "gave up"};
     return mark.best ? words.at(static_cast<std::size_t>(mark.best->outcome)) : "not tried";
@@ -40,26 +43,43 @@ std::string student_table(const ClassMarks& marks) {
             rows[0].push_back(std::to_string(index + 1));
         for (const StudentMarks& student : marks.students) {
             rows.push_back({"<span style=\"overflow-wrap:anywhere\">" +
-                                html::escaped(student.name) + "</span>",
+                                html::escaped(student.shown_name()) + "</span>",
                             std::to_string(student.stars())});
             for (const PuzzleMark& mark : std::span{student.puzzles}.subspan(first, end - first))
-                rows.back().push_back(
-                    mark.best ? fmt::format("{}{}", mark.stars(), mark.assisted() ? "a" : "")
-                              : "–");
+                rows.back().push_back(result_in_brief(mark));
         }
         markup += html::table(rows);
     }
     return markup;
 }
 
+std::string titled_list(std::string_view title, const std::vector<std::string>& items) {
+    if (items.empty()) return "";
+    std::string markup = fmt::format("<h2>{}</h2>\n<ul>", title);
+    for (const std::string& item : items)
+        markup += fmt::format("<li>{}</li>\n", html::escaped(item));
+    return markup + "</ul>\n";
+}
+
 }  // namespace
 
+std::string result_in_brief(const PuzzleMark& mark) {
+    if (mark.won()) return fmt::format("{}{}", mark.stars(), mark.assisted() ? "a" : "");
+    return !mark.best ? "–" : mark.best->outcome == Outcome::GaveUp ? "×" : "…";
+}
+
+bool is_marks_or_report(std::string_view text) {
+    return text.starts_with(fmt::format("{},1 result,", first_columns)) ||
+           text.find(fmt::format("{}</title>", end_of_title)) != std::string_view::npos;
+}
+
 std::string marks_as_csv(const ClassMarks& marks) {
-    std::string csv = "name,solved,stars";
+    std::string csv{first_columns};
     for (std::size_t number = 1; number <= marks.tasks.size(); ++number)
         csv +=
             fmt::format(",{0} result,{0} stars,{0} score,{0} par,{0} assisted,{0} tries", number);
-    csv += '\n';
+    const bool has_notes = std::ranges::any_of(marks.students, &StudentMarks::has_namesake);
+    csv += has_notes ? ",note\n" : "\n";
     for (const StudentMarks& student : marks.students) {
         csv += fmt::format("{},{},{}", csv_text(student.name), student.solved(), student.stars());
         for (const PuzzleMark& mark : student.puzzles) {
@@ -68,6 +88,9 @@ std::string marks_as_csv(const ClassMarks& marks) {
                                mark.best && mark.best->par ? std::to_string(*mark.best->par) : "",
                                mark.assisted(), mark.attempts);
         }
+        if (has_notes) csv += ',';
+        if (student.has_namesake)
+            csv += csv_text("Same name as another row. From " + printable(student.source));
         csv += '\n';
     }
     return csv;
@@ -83,12 +106,12 @@ std::vector<PuzzleSummary> summarise(const ClassMarks& marks) {
             const PuzzleMark& mark = student.puzzles[index];
             ++summary.by_stars.at(mark.stars());
             for (const std::string& mistake : mark.diagnoses)
-                students_by_mistake[mistake].push_back(student.name);
+                students_by_mistake[mistake].push_back(student.shown_name());
             if (!mark.won())
                 students_by_mistake[!mark.best                              ? "Did not try it."
                                     : mark.best->outcome == Outcome::GaveUp ? "Gave up."
                                                                             : "Did not finish."]
-                    .push_back(student.name);
+                    .push_back(student.shown_name());
         }
         summary.diagnoses = {students_by_mistake.begin(), students_by_mistake.end()};
         std::ranges::sort(summary.diagnoses, {}, [](const auto& mistake) {
@@ -100,15 +123,10 @@ std::vector<PuzzleSummary> summarise(const ClassMarks& marks) {
 }
 
 std::string marks_as_page(const ClassMarks& marks) {
-    const std::string title = marks.set.shown_title() + ": how the class did";
+    const std::string title = marks.set.shown_title().append(end_of_title);
     std::string body = fmt::format("<h1>{}</h1>\n<p>{} marked.</p>\n", html::escaped(title),
                                    count_of(std::ssize(marks.students), "hand-in"));
-    if (!marks.problems.empty()) {
-        body += "<h2>Not marked</h2>\n<ul>";
-        for (const std::string& problem : marks.problems)
-            body += fmt::format("<li>{}</li>\n", html::escaped(problem));
-        body += "</ul>\n";
-    }
+    body += titled_list("Not marked", marks.problems) + titled_list("Under one name", marks.notes);
     int number = 0;
     for (const PuzzleSummary& summary : summarise(marks)) {
         body +=
@@ -122,9 +140,10 @@ std::string marks_as_page(const ClassMarks& marks) {
         body += "</ul></section>\n";
     }
     body += "<h2>Stars, by student and puzzle</h2>\n" + student_table(marks) +
-            "<p class=\"small\">A dash is a puzzle that was not tried, and the letter a marks an "
-            "assisted try. Every move was replayed through the rules, "
-            "but nothing can show that an answer was not looked up.</p>\n";
+            fmt::format(
+                "<p class=\"small\">{} Every move was replayed through the rules, but nothing can "
+                "show that an answer was not looked up.</p>\n",
+                key_to_results);
     return html::page(title, body);
 }
 

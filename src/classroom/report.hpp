@@ -13,6 +13,13 @@ namespace parlour::classroom {
 std::string marks_as_csv(const ClassMarks& marks);
 /// Returns an HTML page that shows where the class went wrong.
 std::string marks_as_page(const ClassMarks& marks);
+/// Returns whether one of those two wrote the text.
+bool is_marks_or_report(std::string_view text);
+
+/// Returns a sign or two for a table's cell, as `key_to_results` explains.
+std::string result_in_brief(const PuzzleMark& mark);
+inline constexpr std::string_view key_to_results =
+    "A number is stars, and a is assisted. × gave up, … is unfinished, and – was not tried.";
 
 /// A summary says how the class did on one puzzle.
 struct PuzzleSummary {

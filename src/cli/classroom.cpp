@@ -7,6 +7,7 @@
 #include "cli/common_commands.hpp"
 #include "cli/input_file.hpp"
 #include "cli/stored_games.hpp"
+#include "os/folders.hpp"
 #include "saves/store.hpp"
 
 namespace parlour::cli {
@@ -50,22 +51,6 @@ GameRecord puzzle_named(const std::string& what, std::size_t number,
     return puzzle;
 } catch (const InputError& error) {
     throw InputError{fmt::format("Puzzle {}: {}", number, error.what())};
-}
-
-/// Replaces each folder in the list with its files, sorted by name.
-std::vector<std::string> files_in(const std::vector<std::string>& given) {
-    std::vector<std::string> files;
-    for (const std::string& path : given) {
-        const auto first = std::ssize(files);
-        std::error_code error;
-        for (const fs::directory_entry& entry : fs::directory_iterator{path, error}) {
-            if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.'))
-                files.push_back(entry.path().string());
-        }
-        std::sort(files.begin() + first, files.end());
-        if (std::ssize(files) == first) files.push_back(path);
-    }
-    return files;
 }
 
 struct SetArguments {
@@ -216,25 +201,44 @@ struct MarkArguments {
     std::optional<std::string> report;
 };
 
+Result<std::vector<FoundFile>> files_to_mark(const std::string& path, Console console) {
+    if (std::error_code ignored; path != "-" && !fs::is_other(path, ignored))
+        return os::find_files(path);
+    // A pipe can be read only once, and only in order.
+    Result<std::string> bytes = path == "-" ? os::read_all(console.in) : os::read_file(path);
+    if (!bytes) return fail(bytes.error());
+    return std::vector{file_in_memory(name_of_input(path), std::move(*bytes))};
+}
+
+/// Returns the file on the disk that a source names, which may be a zip that the source is in.
+std::string file_of(fs::path source) {
+    for (std::error_code ignored; source.has_relative_path() && !fs::exists(source, ignored);)
+        source = source.parent_path();
+    return source.string();
+}
+
 void mark(const MarkArguments& arguments, const Context& context) {
     const PuzzleSet set = require(classroom::read_set(arguments.set, context.games));
-    const std::vector<std::string> files = files_in(arguments.files);
     std::vector<classroom::Submission> submissions;
-    submissions.reserve(files.size());
-    for (const std::string& file : files) {
-        const Result<std::string> bytes =
-            file == "-" ? os::read_all(context.console.in) : os::read_file(file);
-        submissions.push_back({name_of_input(file), bytes.and_then(decode_text)});
+    for (const std::string& path : arguments.files) {
+        if (Result<std::vector<FoundFile>> files = files_to_mark(path, context.console)) {
+            std::ranges::move(classroom::read_submissions(std::move(*files)),
+                              std::back_inserter(submissions));
+        } else {
+            submissions.push_back({name_of_input(path), fail(files.error())});
+        }
     }
+    if (submissions.empty())
+        throw InputError{"There is nothing to mark but Parlour's own marks and reports."};
 
     const classroom::ClassMarks marks = classroom::mark(set, submissions, context.games);
-    for (const std::string& problem : marks.problems)
-        context.console.err << "parlour: " << problem << '\n';
+    for (const std::vector<std::string>& lines : {marks.notes, marks.problems}) {
+        for (const std::string& line : lines) context.console.err << "parlour: " << line << '\n';
+    }
     // Marks from an earlier run may lie among the hand-ins, and can be replaced.
     std::vector<std::string> handed_in;
     for (const classroom::Submission& submission : submissions) {
-        if (submission.text && classroom::has_hand_in(*submission.text))
-            handed_in.push_back(submission.source);
+        if (submission.has_hand_in()) handed_in.push_back(file_of(submission.source));
     }
     const bool to_file = arguments.output.value_or("-") != "-";
     write_output(arguments.output,
@@ -247,19 +251,19 @@ void mark(const MarkArguments& arguments, const Context& context) {
 
 Command mark_command() {
     const auto given = std::make_shared<MarkArguments>();
-    return {
-        .name = "mark",
-        .summary = "Replay a class's hand-ins, and print their marks as CSV",
-        .options = {set_option(given->set),
-                    required({"files", "FILE", "Hand-ins, or folders of them; - is standard input",
-                              &given->files}),
-                    output_option(given->output),
-                    {"--report", "FILE.html", "Also write a page on where the class went wrong",
-                     &given->report}},
-        .footer =
-            "Example:\n"
-            "  parlour mark \"$set\" hand-ins/*.txt -o marks.csv --report class.html",
-        .run = run_with(given, mark)};
+    return {.name = "mark",
+            .summary = "Replay a class's hand-ins, and print their marks as CSV",
+            .options = {set_option(given->set),
+                        required({"files", "FILE",
+                                  "Hand-ins, or folders or zips of them; - is standard input",
+                                  &given->files}),
+                        output_option(given->output),
+                        {"--report", "FILE.html", "Also write a page on where the class went wrong",
+                         &given->report}},
+            .footer =
+                "Example:\n"
+                "  parlour mark \"$set\" download.zip -o marks.csv --report class.html",
+            .run = run_with(given, mark)};
 }
 
 struct SheetArguments {

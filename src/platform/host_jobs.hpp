@@ -12,6 +12,7 @@ enum class FilePurpose {
     Open,
     /// A host whose dialog can choose several files sends them as a `FileDrop`, not in the reply.
     OpenSeveral,
+    OpenFolder,
     Save,
 };
 

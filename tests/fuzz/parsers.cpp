@@ -136,7 +136,8 @@ void stored_moves(std::string_view input) {
 /// Also as the bits of a set and of a hand-in, to get past the check digits.
 void hand_ins(std::string_view input) {
     const GameList games{all_games()};
-    std::vector<classroom::Submission> submissions{{"raw", decode_text(input)}};
+    std::vector<classroom::Submission> submissions =
+        classroom::read_submissions({file_in_memory("raw", std::string{input})});
     for (const char letter : {'S', 'H'}) {
         CodeBits bits{letter};
         for (const char digit : input) bits.put(static_cast<unsigned char>(digit), 5);
@@ -147,7 +148,8 @@ void hand_ins(std::string_view input) {
         insist(printable(problem) == problem, "a problem is printable");
     if (const auto set = commonest_set(submissions, games)) {
         const classroom::ClassMarks marks = mark(*set, submissions, games);
-        insist(marks.students.size() + marks.problems.size() >= submissions.size(),
+        insist(marks.students.size() + marks.problems.size() + marks.notes.size() >=
+                   submissions.size(),
                "each is marked or reported");
     }
 }

@@ -76,12 +76,16 @@ TEST_CASE("names pass to and from the file dialog byte for byte") {
     dialogs.add("kdialog", "exit 1");
     dialog_answer();
     CHECK(dialogs.recorded("kdialog.arguments") == "[--title=A $title][--getopenfilename][/art/]");
+    dialog_answer(FilePurpose::OpenFolder);
+    CHECK_HAS(dialogs.recorded("kdialog.arguments"), "[--getexistingdirectory][/art/]");
     dialog_answer(FilePurpose::Save, "/art/a b.png");
     CHECK(dialogs.recorded("kdialog.arguments") ==
           "[--title=A $title][--getsavefilename][/art/a b.png]");
 
     dialogs.add("zenity", R"(printf '%s\n' "${3#--filename=}")");
     CHECK(dialog_answer() == "/art/");
+    dialog_answer(FilePurpose::OpenFolder);
+    CHECK_HAS(dialogs.recorded("zenity.arguments"), "[--directory]");
     const std::string odd = "/ -caf\xE9 '$HOME' \"*\"|\n";
     CHECK(dialog_answer(FilePurpose::Save, odd + "/\xE9.png") == odd + "/?.png");
     CHECK(dialogs.recorded("zenity.arguments") ==

@@ -55,12 +55,21 @@ void FakeHost::run_job(std::size_t index) {
         if (!files.contains(file)) return fail("There is no such file.");
         return files[file];
     };
+    const auto find = [this](const std::string& path) -> Result<std::vector<FoundFile>> {
+        if (files.contains(path)) return std::vector{file_in_memory(path, files[path])};
+        std::vector<FoundFile> found{{path + '/'}};
+        for (const auto& [name, bytes] : files) {
+            if (name.starts_with(path + '/')) found.push_back(file_in_memory(name, bytes));
+        }
+        if (found.size() == 1) return fail("There is no such file.");
+        return found;
+    };
     const auto report = [&](std::string bytes) {
         events.emplace_back(
             platform::JobReply{job.id, platform::JobReply::Stage::Early, std::move(bytes)});
     };
     platform::JobReply last =
-        platform::run_job(types_, job, {{}, [&] { return seconds += 0.5; }, read, report});
+        platform::run_job(types_, job, {{}, [&] { return seconds += 0.5; }, read, report, find});
     if (last.stage == platform::JobReply::Stage::Failed) job_failures.push_back(last.bytes);
     events.emplace_back(std::move(last));
 }

@@ -2,13 +2,16 @@
 
 #include <iconv.h>
 #include <libexif/exif-data.h>
-#include <utf8proc.h>
+#include <unicode/bytestream.h>
+#include <unicode/coll.h>
+#include <unicode/errorcode.h>
+#include <unicode/normalizer2.h>
 #include <webp/decode.h>
 
 #include <array>
 #include <cerrno>
-#include <cstdlib>
 #include <memory>
+#include <stdexcept>
 #include "base/image_formats.hpp"
 
 namespace parlour {
@@ -93,10 +96,24 @@ std::optional<std::string> convert_to_utf8(std::string_view bytes, const std::st
 }
 
 std::string compose_accents(const std::string& text) {
-    const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> composed{
-        utf8proc_NFC(reinterpret_cast<const utf8proc_uint8_t*>(text.c_str())), std::free};
-    if (!composed) throw std::bad_alloc{};
-    return reinterpret_cast<const char*>(composed.get());
+    icu::ErrorCode status;
+    std::string composed;
+    icu::StringByteSink sink{&composed};
+    if (const icu::Normalizer2* form = icu::Normalizer2::getNFCInstance(status))
+        form->normalizeUTF8(0, text, sink, nullptr, status);
+    if (status.isFailure()) throw std::runtime_error(status.errorName());
+    return composed;
+}
+
+std::function<bool(const std::string&, const std::string&)> alphabetical_order() {
+    icu::ErrorCode status;
+    const std::shared_ptr<icu::Collator> collator{
+        icu::Collator::createInstance("en@colNumeric=yes", status)};
+    if (status.isFailure()) throw std::runtime_error(status.errorName());
+    return [collator](const std::string& one, const std::string& other) {
+        icu::ErrorCode ignored;
+        return collator->compareUTF8(one, other, ignored) == UCOL_LESS;
+    };
 }
 
 }  // namespace parlour

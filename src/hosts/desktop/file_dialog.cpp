@@ -45,6 +45,7 @@ bool should_use_kdialog() {
 DialogCommand dialog_command(platform::FilePurpose purpose, const std::string& title,
                              const std::filesystem::path& start) {
     const bool save = purpose == platform::FilePurpose::Save;
+    const bool folder = purpose == platform::FilePurpose::OpenFolder;
     // An absolute path cannot be mistaken for an option, and a trailing slash means a folder. The
     // suggested name goes in a text field, where zenity accepts only printable text.
     const std::filesystem::path wanted =
@@ -54,7 +55,10 @@ DialogCommand dialog_command(platform::FilePurpose purpose, const std::string& t
     const std::string title_option = "--title=" + printable(title);
     if (should_use_kdialog()) {
         return {.arguments = {"kdialog", title_option,
-                              save ? "--getsavefilename" : "--getopenfilename", place},
+                              save     ? "--getsavefilename"
+                              : folder ? "--getexistingdirectory"
+                                       : "--getopenfilename",
+                              place},
                 .cancel_status = 1};
     }
     // zenity's usual status for Cancel is also its status for having no display. Without CHARSET,
@@ -64,6 +68,7 @@ DialogCommand dialog_command(platform::FilePurpose purpose, const std::string& t
         .variables = {"ZENITY_OK=0", "ZENITY_CANCEL=10", "ZENITY_ESC=10", "CHARSET=UTF-8"},
         .cancel_status = 10};
     if (!place.empty()) command.arguments.push_back("--filename=" + place);
+    if (folder) command.arguments.emplace_back("--directory");
     if (save) command.arguments.insert(command.arguments.end(), {"--save", "--confirm-overwrite"});
     return command;
 }

@@ -1,6 +1,7 @@
 #include "hosts/desktop/job_threads.hpp"
 
 #include "hosts/desktop/desktop_jobs.hpp"
+#include "os/folders.hpp"
 #include "os/stopwatch.hpp"
 
 namespace parlour::desktop {
@@ -28,7 +29,8 @@ void JobThreads::run(platform::JobRequest request, const std::stop_token& stop) 
                              read_ordinary_file,
                              [this, id = request.id](std::string bytes) {
                                  send({id, platform::JobReply::Stage::Early, std::move(bytes)});
-                             }};
+                             },
+                             os::find_files};
     send(platform::run_job(types_, std::move(request), context));
 }
 

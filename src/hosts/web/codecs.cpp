@@ -26,4 +26,12 @@ std::string compose_accents(const std::string& text) {
     return web::Value{text}.call<std::string>("normalize");
 }
 
+std::function<bool(const std::string&, const std::string&)> alphabetical_order() {
+    // English has Unicode's default order.
+    const web::Value collator = web::Value::global("Intl")["Collator"].new_(std::string{"en-u-kn"});
+    return [collator](const std::string& one, const std::string& other) {
+        return collator.call<int>("compare", one, other) < 0;
+    };
+}
+
 }  // namespace parlour

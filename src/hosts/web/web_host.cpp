@@ -48,7 +48,8 @@ void WebHost::start_job(JobRequest request) {
     const auto id = static_cast<double>(request.id);
     if (request.type == ChooseFile::key) {
         const auto wanted = from_bytes<ChooseFile>(std::move(request.bytes));
-        browser_.call<void>("chooseFile", id, wanted.purpose == FilePurpose::OpenSeveral);
+        browser_.call<void>("chooseFile", id, wanted.purpose == FilePurpose::OpenSeveral,
+                            wanted.purpose == FilePurpose::OpenFolder);
     } else if (request.type == WriteFile::key) {
         const auto wanted = from_bytes<WriteFile>(std::move(request.bytes));
         browser_.call<void>("download", wanted.file, byte_array(wanted.bytes));

@@ -24,21 +24,38 @@ Value reply_value(JobReply::Stage stage, std::string_view bytes) {
     return reply;
 }
 
+Result<std::string> bytes_read(const Value& bytes) {
+    if (bytes.isNull()) return fail("It cannot be read. It may be a folder, or have moved.");
+    return bytes.as<std::string>();
+}
+
+Result<std::string> read_part(const Value& job, const std::string& name, std::uint64_t start,
+                              std::size_t count) {
+    return bytes_read(job.call<Value>("readPart", name, static_cast<double>(start), count));
+}
+
 /// Reads a file that the player supplied. Only pictures come with a `check`, so a file that has one
 /// goes through the browser's image decoder.
 Result<std::string> read_players_file(const Value& job, const std::string& name,
                                       const EarlyCheck& check) {
-    const auto read = [&](const char* function, std::size_t most) -> Result<std::string> {
-        const auto bytes = job.call<Value>(function, name, most);
-        if (bytes.isNull()) return fail("It cannot be read. It may be a folder, or have moved.");
-        return bytes.as<std::string>();
-    };
     const auto size = job.call<double>("sizeOf", name);
     if (size > most_file_bytes) return file_too_large();
-    if (!check) return read("readStart", most_file_bytes);
-    return read("readStart", early_check_bytes)
+    if (!check) return read_part(job, name, 0, most_file_bytes);
+    return read_part(job, name, 0, early_check_bytes)
         .and_then(size > early_check_bytes ? check : EarlyCheck{check_pixel_count})
-        .and_then([&] { return read("readPicture", most_file_bytes); });
+        .and_then(
+            [&] { return bytes_read(job.call<Value>("readPicture", name, most_file_bytes)); });
+}
+
+Result<std::vector<FoundFile>> find_players_files(const Value& job, const std::string& path) {
+    const auto names = emscripten::vecFromJSArray<std::string>(job.call<Value>("namesAt", path));
+    if (names.size() > most_found_files) return too_many_files();
+    std::vector<FoundFile> found;
+    found.reserve(names.size());
+    for (const std::string& name : names)
+        found.push_back({name, static_cast<std::uint64_t>(job.call<double>("sizeOf", name)),
+                         std::bind_front(read_part, job, name)});
+    return found;
 }
 
 Value run_one(std::span<const JobType> types, const Value& job) {
@@ -51,7 +68,8 @@ Value run_one(std::span<const JobType> types, const Value& job) {
         .report =
             [&](const std::string& bytes) {
                 job.call<void>("report", reply_value(JobReply::Stage::Early, bytes));
-            }};
+            },
+        .find_files = [&](const std::string& path) { return find_players_files(job, path); }};
     const JobReply reply = platform::run_job(
         types, {0, job["type"].as<std::string>(), job["bytes"].as<std::string>()}, context);
     return reply_value(reply.stage, reply.bytes);

@@ -81,7 +81,7 @@ async function start(canvas) {
     canShare,
     share,
     linkTo: (text) => address.linkTo(text),
-    chooseFile: (id, several) => files.choose(several, (names) => {
+    chooseFile: (id, several, folder) => files.choose({ multiple: several, webkitdirectory: folder }, (names) => {
       if (several && names.length > 0) drop(names);
       loop.now((page) => page.chosen(id, several ? '' : names[0] ?? ''));
     }),

@@ -3,9 +3,9 @@
 /** A photo is scaled down to this many pixels, which a phone has the memory for. */
 const mostPixels = 12e6;
 
-function readStart(file, most) {
+function readPart(file, start, count) {
   try {
-    return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(0, most)));
+    return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file.slice(start, start + count)));
   } catch {
     return null;
   }
@@ -32,7 +32,8 @@ async function decoded(file) {
 const equipped = (job) => ({
   ...job,
   sizeOf: (name) => job.files.get(name)?.size ?? 0,
-  readStart: (name, most) => readStart(job.files.get(name), most),
+  readPart: (name, start, count) => readPart(job.files.get(name), start, count),
+  namesAt: (path) => (job.files.has(`${path}/`) ? [...job.files.keys()].filter((name) => name.startsWith(`${path}/`)) : [path]),
   report: (reply) => postMessage({ id: job.id, ...reply }),
 });
 
@@ -49,7 +50,7 @@ function serveJobs(module) {
       ...equipped(job),
       readPicture(name, most) {
         wanted = job.files.get(name);
-        return picture && readStart(picture, most);
+        return picture && readPart(picture, 0, most);
       },
     });
     try {
