@@ -238,7 +238,7 @@ private:
                            std::function<void()> show) {
         if (!record_.counts_once()) return services().with_assistance(show);
         services().confirm(
-            {std::string{question},
+            {question,
              from<origin::Rated>()
                  ? "You will see the answer, and that counts as a loss for your rating."
                  : "You will see the answer, and cannot earn three stars on it after that.",
