@@ -24,9 +24,14 @@ protected:
         int current_line = 0;
         std::string call;    ///< This is the current call, with its arguments.
         std::string result;  ///< This is empty until the call has a result.
+        /// These are the call's variables, and what it returns, where those need more than a word.
+        /// The last is the newest.
+        std::vector<std::string> values;
     };
 
     virtual Moment moment() const = 0;
+    /// Returns whether any moment has values. Room is then kept for them at every step.
+    virtual bool has_values() const { return false; }
     virtual void draw_picture(Ui& ui, Rect area) = 0;
 
 private:

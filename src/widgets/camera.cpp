@@ -3,8 +3,6 @@
 namespace parlour::ui {
 
 Camera::View Camera::update(Ui& ui, Rect viewport, Point size, Point interest) {
-    constexpr float largest = 2;
-    const float whole = std::min({viewport.width / size.x, viewport.height / size.y, 1.0F});
     if (interest.x != interest_.x || interest.y != interest_.y) centre_.reset();
     interest_ = interest;
 
@@ -16,7 +14,7 @@ Camera::View Camera::update(Ui& ui, Rect viewport, Point size, Point interest) {
         return Point{held(centre.x, size.x, viewport.width),
                      held(centre.y, size.y, viewport.height)};
     };
-    float scale = std::clamp(scale_, whole, largest);
+    float scale = scale_;
     Point centre = within(centre_.value_or(interest), scale);
 
     const Interaction state = ui.hit_area("camera", "Drag to look around", viewport);
@@ -26,13 +24,11 @@ Camera::View Camera::update(Ui& ui, Rect viewport, Point size, Point interest) {
     drag_pointer_ = state.held ? std::optional{ui.pointer()} : std::nullopt;
     if (const float turn = ui.wheel_over(viewport); turn != 0) {
         // What is under the pointer stays there.
-        scale_ = std::clamp(scale * std::pow(1.25F, turn), whole, largest);
+        zoom_by(std::pow(1.25F, turn));
         centre_ = centre = centre + (ui.pointer() - viewport.centre()) * (1 / scale - 1 / scale_);
         scale = scale_;
     }
     centre = within(centre, scale);
-    shown_scale_ = scale;
-    sees_all_ = scale <= whole;
 
     const Rect glided = ui.glide("camera", Rect{centre.x, centre.y, scale, 0});
     if (!centre_) {

@@ -24,18 +24,15 @@ public:
     /// Handles this frame's input. The drawing runs from (0, 0) to `size`.
     View update(Ui& ui, Rect viewport, Point size, Point interest);
 
-    void zoom_by(float factor) { scale_ = shown_scale_ * factor; }
-    /// Returns whether the whole drawing was on screen in the last frame.
-    bool sees_all() const { return sees_all_; }
-    void show_all() { scale_ = 0; }
-    /// Goes back to full size, and to following the point of interest.
-    void follow() { *this = {}; }
+    void zoom_by(float factor) { scale_ = std::clamp(scale_ * factor, smallest, largest); }
+    bool is_at_smallest() const { return scale_ <= smallest; }
 
 private:
-    /// When it is used, this is clamped between the scale that shows everything and the largest.
+    /// Letters are hard to read at any smaller scale.
+    static constexpr float smallest = 0.8F;
+    static constexpr float largest = 2;
+
     float scale_ = 1;
-    float shown_scale_ = 1;
-    bool sees_all_ = false;
     /// The player has moved the camera here. It is reset when the point of interest moves.
     std::optional<Point> centre_;
     Point interest_;

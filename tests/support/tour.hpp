@@ -20,7 +20,7 @@ inline constexpr std::array tour{
     "Boxes: 100", "Step Through", "Step forward", "Back",
     "Choose a Stage", "Play A Sly Ball", "Ball: Lying", "Box 4",
     "Go to Change Maker", "Coins: Euro", "Coins: Your own", "Step Through",
-    "Step forward", "Step forward", "Whole Tree", "Remember answers", "Back", "Mode: Find all", "Hint", "Give Up", "Review",
+    "Step Over", "Step Over", "Step Over", "Follow", "Remember answers", "Back", "Mode: Find all", "Hint", "Give Up", "Review",
     "Back", "Mode: Fewest", "Pay 1¢", "Step Through", "Step forward", "Back",
     "Give Up", "Review", "Step back", "Back",
     "Go to Knapsack", "New Game", "Give Up", "Review", "Step back", "Back", "Choose a Stage", "Back",

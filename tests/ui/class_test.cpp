@@ -99,42 +99,6 @@ TEST_CASE("a dropped knapsack file is asked for its capacity, and the textbook's
     CHECK_HAS(player.words(), "so ball 3 is packed. That leaves room 20.");
 }
 
-TEST_CASE(
-    "the recursion shows each base case, the whole tree, and the calls that remembering saves") {
-    Player player{on_puzzle<change::Listing>({16, change::CoinSet{{10, 5, 1}}})};
-    player.click("Step Through");
-    std::string lines;
-    for (int step = 0; step < 12; ++step) {
-        lines += player.words();
-        player.press({Key::PageDown});
-    }
-    for (const char* line :
-         {"Current line = if no money is left", "Current line = if no coins are left",
-          "Current line = if coin is too big", "Call = ways(1, [])  →  0 ways",
-          "Call = ways(0, [1])  →  1 way"})
-        CHECK_HAS(lines, line);
-    player.click("Whole Tree");
-    CHECK_HAS(player.words(), "Calls in sight = 96\n");
-    player.press({Key::End});
-    CHECK_HAS(player.words(), "Call = ways(16, [10, 5, 1])  →  6 ways");
-    player.click("Remember answers");
-    CHECK_HAS(player.words(), "Saved = 53\n");
-    player.click({"Larger", "Larger", "Larger"});
-    const std::string before = player.words();
-    player.drag({player.area("Calls in sight").at(0.9F, 0.9F),
-                 player.area("Calls in sight").at(0.2F, 0.1F)});
-    CHECK(player.words() != before);
-}
-
-TEST_CASE("no coins is a list in the window too") {
-    Player player{on_puzzle<change::Listing>({0, change::CoinSet{}})};
-    CHECK_HAS(player.words(), "There is 1 way");
-    player.type("Amount", "5");
-    CHECK_HAS(player.words(), "There are 0 ways");
-    player.click("Step Through");
-    CHECK_HAS(player.words(), "Call = ways(5, [])  →  0 ways");
-}
-
 TEST_CASE("binary search and Fewest's table step to their answers, which then count as seen") {
     Player player{on_puzzle<ball::Rules>({10, 3})};
     player.click("Step Through");

@@ -39,17 +39,18 @@ TEST_CASE("the traced recursion finds the ways in order") {
     for (int trial = 0; trial < 100; ++trial) {
         const Puzzle puzzle{random.between(0, 20), random_coins(random)};
         const std::vector<Call> calls = trace_recursion(puzzle.amount, puzzle.coins).value();
-        std::vector<Way> found;
-        for (int index = 0; index < std::ssize(calls); ++index) {
-            if (calls[index].kind == Call::Kind::Paid)
-                found.push_back(coins_used(calls, index, puzzle.coins));
-        }
-        const Call remembering =
-            trace_recursion(puzzle.amount, puzzle.coins, Memoisation::OfEachAnswer).value().at(0);
-        CHECK((remembering.ways == calls[0].ways && remembering.calls == std::ssize(calls)));
-        CHECK(found == all_ways(puzzle));
-        CHECK(calls[0].ways == std::ssize(found));
+        const std::vector<Call> remembering =
+            trace_recursion(puzzle.amount, puzzle.coins, Memoisation::OfEachAnswer).value();
+        CHECK(remembering[0].calls == std::ssize(calls));
+        std::string expected;
+        for (const Way& way : all_ways(puzzle))
+            expected += (expected.empty() ? "" : ", ") + as_list(way, puzzle.coins);
+        CHECK(list_returned(calls, 0, puzzle.coins, most_calls) == '[' + expected + ']');
+        CHECK(list_returned(remembering, 0, puzzle.coins, most_calls) == '[' + expected + ']');
     }
+    const CoinSet coins{{10, 5, 1}};
+    CHECK(list_returned(trace_recursion(11, coins).value(), 0, coins, 2, 25) ==
+          "[[25, 10, 1], [25, 5, 5, 1], …]");
     CHECK_HAS(error_of(trace_recursion(amount_range.high, coins_of(Currency::Us))),
               "more than 20,000 calls");
 }

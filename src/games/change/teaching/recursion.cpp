@@ -1,5 +1,7 @@
 #include "games/change/teaching/recursion.hpp"
 
+#include <fmt/ranges.h>
+
 #include <map>
 
 #include "base/text.hpp"
@@ -35,6 +37,7 @@ struct Tracer {
             call.kind = Call::Kind::NoCoins;
         } else if (known != answered.end()) {
             call.kind = Call::Kind::Remembered;
+            call.same_as = known->second;
             call.ways = calls[known->second].ways;
             call.calls = calls[known->second].calls;
         } else {
@@ -49,6 +52,23 @@ struct Tracer {
     }
 };
 
+/// Returns one of the ways that a call returns, counting from 0, after the coins that `way` has.
+std::vector<Cents> way_returned(const std::vector<Call>& calls, int index, const CoinSet& coins,
+                                int position, std::vector<Cents> way) {
+    while (calls[index].kind != Call::Kind::Paid) {
+        const Call& call = calls[calls[index].same_as.value_or(index)];
+        const int using_it = call.with ? calls[*call.with].ways : 0;
+        if (position < using_it) {
+            way.push_back(coins[call.first]);
+            index = call.with.value();
+        } else {
+            position -= using_it;
+            index = call.without.value();
+        }
+    }
+    return way;
+}
+
 }  // namespace
 
 Result<std::vector<Call>> trace_recursion(Cents amount, const CoinSet& coins, Memoisation memory) {
@@ -62,13 +82,15 @@ Result<std::vector<Call>> trace_recursion(Cents amount, const CoinSet& coins, Me
     return std::move(tracer.calls);
 }
 
-Way coins_used(const std::vector<Call>& calls, int index, const CoinSet& coins) {
-    Way used(coins.size());
-    for (; calls[index].parent; index = *calls[index].parent) {
-        const Call& parent = calls[*calls[index].parent];
-        if (parent.with == index) ++used[parent.first];
-    }
-    return used;
+std::string list_returned(const std::vector<Call>& calls, int index, const CoinSet& coins,
+                          int most_ways, std::optional<Cents> front) {
+    const std::vector<Cents> start = front ? std::vector{*front} : std::vector<Cents>{};
+    std::vector<std::string> ways;
+    for (int position = 0; position < std::min(calls[index].ways, most_ways); ++position)
+        ways.push_back(fmt::format(
+            "[{}]", fmt::join(way_returned(calls, index, coins, position, start), ", ")));
+    if (calls[index].ways > most_ways) ways.emplace_back("…");
+    return fmt::format("[{}]", fmt::join(ways, ", "));
 }
 
 }  // namespace parlour::change

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "games/change/rules/coins.hpp"
@@ -24,12 +25,13 @@ struct Call {
     std::optional<int> parent;
     std::optional<int> with;     ///< This is the index of the call that uses the first coin.
     std::optional<int> without;  ///< This is the index of the call that skips the first coin.
+    std::optional<int> same_as;  ///< This is the index of the call whose answer was remembered.
     int ways = 0;                ///< The call returns this many ways.
     /// This is the size of the call's subtree if nothing is remembered.
     int calls = 1;
 
     void serialize(auto& archive) {
-        archive(kind, amount, first, parent, with, without, ways, calls);
+        archive(kind, amount, first, parent, with, without, same_as, ways, calls);
     }
 };
 
@@ -43,8 +45,11 @@ inline constexpr int deepest_call = 250;
 Result<std::vector<Call>> trace_recursion(Cents amount, const CoinSet& coins,
                                           Memoisation memory = Memoisation::None);
 
-/// Returns the coins that were used on the path from the root to the call at `index`.
-Way coins_used(const std::vector<Call>& calls, int index, const CoinSet& coins);
+/// Writes the list that the call at `index` returns, as the handout does: "[[10, 1], [5, 5, 1]]".
+/// After `most_ways` it ends in "…". If `front` is given, that coin is put on the front of each
+/// way.
+std::string list_returned(const std::vector<Call>& calls, int index, const CoinSet& coins,
+                          int most_ways, std::optional<Cents> front = {});
 
 /// Holds one recursion traced twice: without memoisation, and with it.
 struct Traces {

@@ -1,127 +1,193 @@
 #include "games/change/view/call_tree.hpp"
 
+#include <fmt/ranges.h>
 #include <imgui.h>
 
-#include <fmt/ranges.h>
+#include <numeric>
+
 #include "base/text.hpp"
 
 namespace parlour::ui {
 namespace {
 
-constexpr Point node_size{13.5F * unit, 5 * unit};
-constexpr Point node_pitch{15 * unit, 8 * unit};
+using Does = CallTree::Step::Does;
+
+constexpr Point close_up_box{15 * unit, 5 * unit};
+constexpr Point close_up_pitch{16 * unit, 8 * unit};
+
+constexpr float overview_box_height = line_height(TextSize::Small) + 2;
+constexpr float overview_row_pitch = overview_box_height + unit;
+constexpr float overview_gap = unit / 2;
+constexpr float caption_height = line_height(TextSize::Small) + unit / 2;
 
 }  // namespace
 
-CallTree::CallTree(std::vector<change::Call> calls, change::CoinSet coins,
-                   art::CoinStyle coin_style)
+CallTree::CallTree(std::vector<change::Call> calls, change::CoinSet coins)
     : calls_(std::move(calls)),
       coins_(std::move(coins)),
-      coin_style_(coin_style),
-      places_(calls_.size()) {
-    for (std::size_t index = 1; index < calls_.size(); ++index)
-        places_[index].deepest = places_[index].depth = places_[*calls_[index].parent].depth + 1;
-    for (std::size_t index = calls_.size(); index-- > 1;) {
-        int& deepest = places_[*calls_[index].parent].deepest;
-        deepest = std::max(deepest, places_[index].deepest);
-    }
-    std::vector<int> columns_taken(places_[0].deepest + 1);
-    lay_out(0, 0, columns_taken);
-    size_ = {node_pitch.x * to_float(std::ranges::max(columns_taken)),
-             node_pitch.y * to_float(columns_taken.size())};
+      times_(calls_.size()),
+      unfolded_(lay_out_tree(calls_)) {
+    add_steps(0);
 }
 
-void CallTree::lay_out(int call, int column, std::vector<int>& columns_taken) {
-    Place& place = places_[call];
-    place.column = column;
-    place.made_at = static_cast<int>(steps_.size());
-    columns_taken[place.depth] = column + 1;
-    const std::optional<int> with = calls_[call].with;
-    if (with) {
-        steps_.push_back({call, Step::Does::AskWith});
-        lay_out(*with, column, columns_taken);
+void CallTree::add_steps(int call) {
+    times_[call].made = static_cast<int>(steps_.size());
+    if (const std::optional<int> with = calls_[call].with) {
+        steps_.push_back({call, Does::AskWith});
+        add_steps(*with);
+        steps_.push_back({call, Does::Prepend});
     }
     if (const std::optional<int> without = calls_[call].without) {
-        steps_.push_back({call, Step::Does::AskWithout});
-        // The call goes to the right of everything placed at the depths that its subtree reaches.
-        const int clear = *std::max_element(columns_taken.begin() + place.depth + 1,
-                                            columns_taken.begin() + places_[*without].deepest + 1);
-        lay_out(*without, with ? clear : column, columns_taken);
+        steps_.push_back({call, Does::AskWithout});
+        add_steps(*without);
     }
-    place.answered_at = static_cast<int>(steps_.size());
-    steps_.push_back({call, Step::Does::Return});
+    times_[call].answered = static_cast<int>(steps_.size());
+    steps_.push_back({call, Does::Return});
 }
 
-Rect CallTree::box_of(int call) const {
-    return Rect::around({node_pitch.x * (to_float(places_[call].column) + 0.5F),
-                         node_pitch.y * (to_float(places_[call].depth) + 0.5F)},
-                        node_size.x, node_size.y);
+int CallTree::step_over(int step) const {
+    const bool asks = steps_[step].does == Does::AskWith || steps_[step].does == Does::AskWithout;
+    return (asks ? times_[steps_[step + 1].call].answered : step) + 1;
 }
 
-void CallTree::draw(Ui& ui, Rect viewport, Camera& camera, int step) const {
-    const int current = steps_[step].call;
-    const Camera::View view = camera.update(ui, viewport, size_, box_of(current).centre());
+std::string CallTree::arguments_of(int call, std::size_t most_coins) const {
+    const std::span left = std::span{coins_.values()}.subspan(calls_[call].first);
+    return fmt::format("{}, [{}{}]", calls_[call].amount,
+                       fmt::join(left.first(std::min(left.size(), most_coins)), ", "),
+                       left.size() > most_coins ? ", …" : "");
+}
+
+CallTree::Overview CallTree::overview_of(const Ui& ui, TreeLayout layout, Point room) const {
+    std::vector<std::string> labels;
+    std::vector<float> edges(layout.columns + 1);
+    for (const TreeLayout::Box& box : layout.boxes) {
+        // Short labels let more of a large tree unfold, and the first coin tells which are left.
+        const bool brief =
+            layout.boxes.size() < calls_.size() && coins_.size() - calls_[box.call].first > 2;
+        std::string& label = labels.emplace_back(arguments_of(box.call, brief ? 1 : 3));
+        std::erase(label, ',');
+        if (box.folded > 0) label += fmt::format(" +{}", box.folded);
+        float& width = edges[box.column + 1];
+        width = std::max(
+            width, ui.paint.text_width(label, TextSize::Small, Weight::Bold) + 2 * overview_gap);
+    }
+    std::partial_sum(edges.begin(), edges.end(), edges.begin());
+    return {std::move(layout), std::move(labels), std::move(edges), room};
+}
+
+CallTree::Overview CallTree::fitted_overview(const Ui& ui, Point room) const {
+    auto largest_folded = static_cast<int>(calls_.size());
+    Overview best = overview_of(ui, lay_out_tree(calls_, largest_folded), room);
+    while (largest_folded > 1) {
+        largest_folded = largest_folded * 3 / 4;
+        TreeLayout layout = lay_out_tree(calls_, largest_folded);
+        if (to_float(layout.rows) * overview_row_pitch > room.y ||
+            to_float(layout.columns) * 3 * unit > room.x)
+            break;
+        // One that is too wide does not end the search, since unfolding can shorten labels.
+        Overview finer = overview_of(ui, std::move(layout), room);
+        if (finer.column_edges.back() <= room.x) best = std::move(finer);
+    }
+    return best;
+}
+
+void CallTree::draw_whole(Ui& ui, Rect area, int step) {
+    const Rect caption = area.cut_bottom(caption_height);
+    if (!overview_ || overview_->room.x != area.width || overview_->room.y != area.height)
+        overview_ = fitted_overview(ui, {area.width, area.height});
+    const auto& [layout, labels, edges, room] = *overview_;
+    const float rows = to_float(layout.rows);
+    const float scale =
+        std::min({room.x / edges.back(), room.y / (rows * overview_row_pitch), 1.75F});
+    const float pitch = std::min(room.y / rows, 2 * overview_row_pitch * scale);
+    const Rect tree = area.centred(edges.back() * scale, rows * pitch);
+    std::vector<Rect> places;
+    for (const TreeLayout::Box& box : layout.boxes) {
+        const Rect cell{tree.x + edges[box.column] * scale, tree.y + to_float(box.row) * pitch,
+                        (edges[box.column + 1] - edges[box.column]) * scale, pitch};
+        const Rect place = cell.centred(cell.width - overview_gap, overview_box_height * scale);
+        if (box.parent) draw_link(ui, places[*box.parent], place, box.call, step);
+        const Rgb ink = draw_box(ui, place, box, step);
+        ui.paint.scaled_text(place.inset(1), labels[places.size()], ink);
+        places.push_back(place);
+    }
+    ui.paint.add_to_scene(Role::Area, area, "Calls in sight", {std::to_string(places.size())});
+    ui.paint.text(caption,
+                  places.size() < calls_.size() ? "+ counts the calls folded into a box."
+                                                : "Down uses a coin. Right skips it.",
+                  {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
+}
+
+void CallTree::draw_close_up(Ui& ui, Rect viewport, Camera& camera, int step) const {
+    const auto drawn = [&](int call) {
+        const TreeLayout::Box& box = unfolded_.boxes[call];
+        return Rect::around({close_up_pitch.x * (to_float(box.column) + 0.5F),
+                             close_up_pitch.y * (to_float(box.row) + 0.5F)},
+                            close_up_box.x, close_up_box.y);
+    };
+    const Point size{close_up_pitch.x * to_float(unfolded_.columns),
+                     close_up_pitch.y * to_float(unfolded_.rows)};
+    const Camera::View view = camera.update(ui, viewport, size, drawn(steps_[step].call).centre());
     const Rect pixels = ui.paint.to_pixels(viewport);
     ImGui::PushClipRect({pixels.x, pixels.y}, {pixels.right(), pixels.bottom()}, true);
     int in_sight = 0;
-    for (int index = 0; index < std::ssize(calls_); ++index) {
-        const Rect box = view.place(box_of(index));
-        if (box.y - node_pitch.y * view.scale > viewport.bottom() || box.bottom() < viewport.y ||
-            box.right() < viewport.x)
+    for (const TreeLayout::Box& box : unfolded_.boxes) {
+        const Rect place = view.place(drawn(box.call));
+        const Rect from = box.parent ? view.place(drawn(*box.parent)) : place;
+        if (from.bottom() > viewport.bottom() + place.height || from.x > viewport.right() ||
+            place.bottom() < viewport.y || place.right() < viewport.x)
             continue;
-        // Where calls are only specks, the lines between them would hide them.
-        if (const std::optional<int> parent = calls_[index].parent; parent && box.width >= 3) {
-            const Point from = view.place(box_of(*parent)).at(0.5F, 1);
-            const Point to = box.at(0.5F, 0);
-            const float bend = std::lerp(from.y, to.y, 0.2F);
-            const bool open = is_made(index, step) && places_[index].answered_at >= step;
-            if (from.x < viewport.right())
-                ui.paint.line({from, {from.x, bend}, {to.x, bend}, to},
-                              open ? ui.theme.accent : ui.theme.line, open ? 2.5F : 1);
-            const change::Call& caller = calls_[*parent];
-            if (view.scale > 0.65F && box.x < viewport.right())
-                ui.paint.scaled_text({to.x + 3, bend + 1, box.width / 2, to.y - bend - 3},
-                                     (caller.with == index ? "use " : "skip ") +
-                                         art::coin_name(coins_[caller.first], coin_style_),
-                                     ui.theme.muted);
+        if (box.parent) {
+            draw_link(ui, from, place, box.call, step);
+            const change::Call& caller = calls_[*box.parent];
+            ui.paint.scaled_text(place.part(0.53F, -0.42F, 0.47F, 0.4F),
+                                 fmt::format("{} {}", caller.with == box.call ? "use" : "skip",
+                                             coins_[caller.first]),
+                                 ui.theme.muted);
         }
-        if (box.x > viewport.right()) continue;
-        draw_call(ui, box, index, step);
-        in_sight += viewport.contains(box.centre()) ? 1 : 0;
+        const Rgb ink = draw_box(ui, place, box, step);
+        Rect inside = place.inset(place.height * 0.08F);
+        ui.paint.scaled_text(inside.cut_top(inside.height / 2), arguments_of(box.call, 3), ink);
+        if (times_[box.call].answered <= step) {
+            const std::string list = list_returned(calls_, box.call, coins_, 3);
+            ui.paint.scaled_text(
+                inside, "→ " + (list.size() <= 16 ? list : count_of(calls_[box.call].ways, "way")),
+                ink);
+        }
+        in_sight += viewport.contains(place.centre()) ? 1 : 0;
     }
-    if (const Rect box = view.place(box_of(current)); box.width < 2 * unit)
-        ui.paint.circle(box.centre(), 1.25F * unit, ui.theme.accent, 2);
     ImGui::PopClipRect();
     ui.paint.add_to_scene(Role::Area, viewport, "Calls in sight", {std::to_string(in_sight)});
 }
 
-void CallTree::draw_call(const Ui& ui, Rect box, int index, int step) const {
-    const change::Call& call = calls_[index];
-    const bool answered = places_[index].answered_at <= step;
-    Rgb face = !is_made(index, step) ? ui.theme.background : ui.theme.control_hover;
-    if (answered && call.kind == change::Call::Kind::Paid)
-        face = mix(ui.theme.accent, ui.theme.panel, 0.55F);
-    if (answered && call.kind == change::Call::Kind::Remembered)
-        face = mix(ui.theme.star, ui.theme.panel, 0.6F);
-    const bool current = steps_[step].call == index;
-    if (current) face = ui.theme.accent;
-    if (box.width < 5 * unit)
-        return ui.paint.fill(box.centred(std::max(box.width, 1.0F), std::max(box.height, 1.0F)),
-                             is_made(index, step) ? mix(face, ui.theme.text, 0.2F) : ui.theme.line);
+void CallTree::draw_link(const Ui& ui, Rect from, Rect to, int call, int step) const {
+    const Point start = from.at(0.5F, 1);
+    const Point end = to.at(0.5F, 0);
+    const float bend = std::lerp(start.y, end.y, 0.3F);
+    const bool on_stack = is_made(call, step) && times_[call].answered >= step;
+    const bool straight = std::abs(start.x - end.x) < 1;
+    ui.paint.line(straight ? std::vector{start, end}
+                           : std::vector<Point>{start, {start.x, bend}, {end.x, bend}, end},
+                  on_stack ? Ink{ui.theme.accent} : Ink{ui.theme.muted, 0.6F}, on_stack ? 2.5F : 1);
+}
 
-    ui.paint.fill(box, face, box.height / 6);
-    const Rgb ink = current                ? ui.theme.on_accent
-                    : is_made(index, step) ? ui.theme.text
-                                           : ui.theme.muted;
-    Rect inside = box.inset(box.height * 0.08F);
-    const std::span left = std::span{coins_.values()}.subspan(call.first);
-    ui.paint.scaled_text(
-        inside.cut_top(inside.height / 2),
-        fmt::format("{}, [{}{}]", call.amount,
-                    fmt::join(left.first(std::min<std::size_t>(left.size(), 4)), " "),
-                    left.size() > 4 ? " …" : ""),
-        ink);
-    if (answered) ui.paint.scaled_text(inside, "→ " + count_of(call.ways, "way"), ink);
+Rgb CallTree::draw_box(const Ui& ui, Rect place, const TreeLayout::Box& box, int step) const {
+    const float radius = place.height / 6;
+    if (steps_[step].call >= box.call && steps_[step].call <= box.call + box.folded) {
+        ui.paint.fill(place, ui.theme.accent, radius);
+        return ui.theme.on_accent;
+    }
+    if (!is_made(box.call, step)) {
+        ui.paint.outline(place, ui.theme.line, radius);
+        return ui.theme.muted;
+    }
+    const change::Call::Kind kind = calls_[box.call].kind;
+    Rgb face = ui.theme.control_hover;
+    if (kind == change::Call::Kind::Paid) face = mix(ui.theme.accent, ui.theme.panel, 0.65F);
+    if (kind == change::Call::Kind::Remembered) face = mix(ui.theme.star, ui.theme.panel, 0.65F);
+    ui.paint.fill(place, face, radius);
+    if (times_[box.call].answered > step) ui.paint.outline(place, ui.theme.accent, radius, 1.5F);
+    return ui.theme.text;
 }
 
 }  // namespace parlour::ui

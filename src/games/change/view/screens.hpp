@@ -15,10 +15,11 @@ extern const GameViews change_views;
 std::unique_ptr<Activity> make_ways_view(const Services& services);
 std::unique_ptr<Activity> make_change_view(const Services& services, change::Goal goal);
 std::unique_ptr<Activity> make_change_review(const Services& services, const ChangeGame& game);
-/// Steps through the handout's recursion as a tree.
+/// Steps through the handout's recursion as a tree. If the payment is only an example, `instead`
+/// opens the one that it stands for.
 std::unique_ptr<Activity> make_recursion_view(const Services& services,
-                                              const change::Payment& payment,
-                                              change::Traces traces);
+                                              const change::Payment& payment, change::Traces traces,
+                                              std::optional<Action> instead = {});
 std::unique_ptr<Activity> make_fewest_table(const Services& services, const ChangeGame& game);
 std::unique_ptr<Workbench> make_change_workbench(const Services& services, std::string_view code);
 

@@ -14,6 +14,8 @@ namespace {
 
 using change::Count;
 
+constexpr change::Cents opening_amount = 56;
+
 class WaysView final : public GameView<change::Listing> {
 public:
     explicit WaysView(const Services& services) : GameView(services, change::ways_kind) {}
@@ -187,12 +189,23 @@ private:
                                          });
     }
 
+    /// The opening amount makes thousands of calls, so a small example stands in for it.
     void step_through() {
-        wait_for(change::TraceRecursion{page_->payment},
-                 [this, payment = page_->payment](Result<change::Traces> calls) {
-                     if (accepted(calls))
-                         show_overlay(make_recursion_view(services(), payment, std::move(*calls)));
-                 });
+        const change::Payment payment = page_->payment;
+        if (payment.amount != opening_amount || payment.currency != change::Currency::Us)
+            return show_recursion(payment);
+        show_recursion(
+            {11, change::CoinSet{{10, 5, 1}}},
+            Action{"own", "Try " + art::amount_name(payment.amount, payment.currency) + " Instead",
+                   [this, payment] { show_recursion(payment); }});
+    }
+
+    void show_recursion(const change::Payment& payment, const std::optional<Action>& instead = {}) {
+        wait_for(change::TraceRecursion{payment}, [this, payment,
+                                                   instead](Result<change::Traces> calls) {
+            if (accepted(calls))
+                show_overlay(make_recursion_view(services(), payment, std::move(*calls), instead));
+        });
     }
 
     void jump() {
@@ -220,7 +233,7 @@ private:
                             amount)};
     }
 
-    TextField typed_amount_{"56"};
+    TextField typed_amount_{std::to_string(opening_amount)};
     Coins coins_ = Coins::Us;
     TextField typed_coins_{"10, 5, 1"};
     TextField typed_position_;
