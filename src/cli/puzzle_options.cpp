@@ -1,6 +1,8 @@
 #include "cli/puzzle_options.hpp"
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "engine/code_digits.hpp"
 #include "os/environment.hpp"
 
 namespace parlour::cli {
@@ -38,11 +40,16 @@ GameRecord deal(const GameModule& game, const PuzzleArguments& arguments) {
 std::optional<GameRecord> read_code(const std::string& text, const GameList& games) {
     std::error_code ignored;
     if (std::filesystem::exists(text, ignored)) return std::nullopt;
+    // A file that is missing may have been named after a code.
+    constexpr Range extension_length{2, 5};
+    if (text.find_first_of(" \n#%:") == std::string::npos &&
+        extension_length.contains(std::ssize(std::filesystem::path{text}.extension().string())))
+        return std::nullopt;
     const Result<GameRecord> puzzle = games.read_code(text);
     const std::string_view address = address_of_link(text);
     const bool code_like =
         address.find('-') == 1 && address.find_first_of("./") == std::string::npos;
-    if (puzzle || code_like) return require(puzzle);
+    if (puzzle || code_like || mentions_code(text)) return require(puzzle);
     return std::nullopt;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/game_list.hpp"
 
 #include "base/text.hpp"
+#include "engine/code_digits.hpp"
 
 namespace parlour {
 
@@ -26,17 +27,19 @@ const Kind* GameList::find_kind(std::string_view kind) const {
 
 std::string_view address_of_link(std::string_view link) {
     link = trim(link);
+    if (has_whole_code(link)) return link;
     // "#FF8800" is no link.
     const std::size_t hash = link.rfind('#');
     return hash == 0 || hash == std::string_view::npos ? link : link.substr(hash + 1);
 }
 
 Result<GameRecord> GameList::read_code(std::string_view code) const {
-    code = address_of_link(code);
-    if (const Result<CodeBits> bits = CodeBits::parse(code); !bits) return fail(bits.error());
+    const Result<CodeBits> bits = CodeBits::parse(address_of_link(code));
+    if (!bits) return fail(bits.error());
+    const std::string bare = bits->text();
     for (const GameModule& game : games_) {
         for (const Kind& kind : game.kinds) {
-            std::optional<GameRecord> fresh = kind.read_code(code);
+            std::optional<GameRecord> fresh = kind.read_code(bare);
             if (!fresh) continue;
             fresh->header.name = "From a code";
             return *fresh;
