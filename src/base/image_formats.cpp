@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/text_formats.hpp"
+
 namespace parlour {
 namespace {
 
@@ -122,8 +124,7 @@ std::optional<std::string_view> unsupported_format_of(std::string_view bytes) {
     for (const auto& [offset, magic, name] : signatures) {
         if (has_at(bytes, offset, magic)) return name;
     }
-    if (bytes.substr(0, 1000).find("<svg") != std::string_view::npos) return "SVG";
-    return std::nullopt;
+    return markup_format_of(bytes);
 }
 
 }  // namespace parlour

@@ -128,6 +128,27 @@ bool hides_rows(std::span<const std::string_view> lines, char separator, const C
     return rows > (has_number(joined) ? 1 : 0);
 }
 
+/// Returns whether the line is the rule under a Markdown table's header.
+bool is_markdown_rule(std::string_view line) {
+    return line.find_first_not_of("|-: \t") == std::string_view::npos &&
+           line.find('|') != std::string_view::npos && line.find('-') != std::string_view::npos;
+}
+
+/// In Markdown, each row may leave out the bar at its start. This gives every row the empty cell
+/// before that bar, if any has it, so that the columns line up.
+void line_up_markdown(std::vector<Spreadsheet::Row>& rows, std::string_view rule) {
+    const auto width = std::ranges::count_if(pieces_of(rule, '|'), [](const std::string& cell) {
+        return cell.find('-') != std::string::npos;
+    });
+    const auto starts_with_bar = [&](const Spreadsheet::Row& row) {
+        return std::ssize(row.cells) > width && row.cells.front().empty();
+    };
+    if (std::ranges::none_of(rows, starts_with_bar)) return;
+    for (Spreadsheet::Row& row : rows) {
+        if (row.cells.size() > 1 && !starts_with_bar(row)) row.cells.emplace(row.cells.begin());
+    }
+}
+
 /// Returns the separator that yields the most rows of two or more numbers. A comma is tried last,
 /// since it may be a decimal mark.
 char find_separator(const std::vector<std::string_view>& lines) {
@@ -175,7 +196,8 @@ Result<Spreadsheet> Spreadsheet::read(std::string_view text) {
     const std::string plain = with_plain_spaces(text);
     const std::vector<std::string_view> lines = split_lines(plain);
     Spreadsheet sheet;
-    sheet.separator_ = find_separator(lines);
+    const auto rule = std::ranges::find_if(lines, is_markdown_rule);
+    sheet.separator_ = rule == lines.end() ? find_separator(lines) : '|';
     std::size_t cells = 0;
     for (const std::string_view line : lines) {
         // A run of spaces is one separator.
@@ -194,6 +216,7 @@ Result<Spreadsheet> Spreadsheet::read(std::string_view text) {
         const int line = static_cast<int>(lines.size() - rest.size()) + 1;
         rest = rest.subspan(sheet.take_row(rest, line));
     }
+    if (rule != lines.end()) line_up_markdown(sheet.rows_, *rule);
     sheet.find_decimal_mark();
     return sheet;
 }

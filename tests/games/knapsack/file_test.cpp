@@ -45,6 +45,79 @@ TEST_CASE("known headings take their roles in six languages and any order, with 
     check_reads("Best value list\nWeight,Value,,Capacity,40\n12,45\n25,80\n18,72\n", "", {});
 }
 
+TEST_CASE("headings that are run together are read, and words that merely hold one are not") {
+    for (const char* header : {"itemweight,itemvalue", "ITEMWEIGHTS,ITEMVALUES", "itemwt,itemval",
+                               "weightkg,valueusd", "wtkg,value", "productweight,unitprice",
+                               "weightofitem,profitperitem", "Artikelgewicht,Artikelwert"})
+        check_reads(fmt::format("{}\n12,45\n25,80\n18,72\n", header), "");
+    check_reads("maxweight,40\nitemweight,12,25,18\nitemvalue,45,80,72\n", "on its side", {});
+    check_reads("valueperkg,valid,weightedrank,kg,price\n4,1,1,12,45\n3,1,3,25,80\n4,0,2,18,72\n",
+                "Values were read from column 5");
+    check_reads("paperweight,45,12\nballpoint,80,25\nSchwert,72,18\n",
+                "Values were read from column 2");
+}
+
+TEST_CASE("rows are read under a line that has only the capacity") {
+    for (const char* text :
+         {"40\n45 80 72\n12 25 18\n", "40,,\n45,80,72\n12,25,18\n", "3\n40\n45 80 72\n12 25 18\n",
+          "3\n45 80 72\n12 25 18\n40\n", "40\nweights 12 25 18\nvalues 45 80 72\n",
+          "40\n45 12\n80 25\n72 18\n", "40\nitem,weight,value\na,12,45\nb,25,80\nc,18,72\n"})
+        check_reads(text, "was read as the capacity", {});
+    check_reads("Capacity: 40\n45 80 72\n12 25 18\n", "on its side", {});
+    check_reads("3\n45 80 72\n12 25 18\n", "as the number of balls");
+    check_reads("40\n12 25 18\n45 80 72\n", "Values were read from row 2", {.value_column = "2"});
+    check_reads("7\n45 12\n80 25\n72 18\n", "as the capacity",
+                {Decimal::whole(40), FirstLine::Size});
+    CHECK(read_puzzle("9\nValue 7 12\nWeight 3 4\n", {}) ==
+          parse_puzzle("7 12", "3 4", "9").value());
+    CHECK(read_puzzle("2\n1 7 3\n2 12 4\n9\n", {}) == parse_puzzle("7 12", "3 4", "9").value());
+    CHECK_HAS(error_of(parse_file("3\n45 80 72\n12 25 18\n", {})), "gives no capacity");
+    CHECK_HAS(error_of(parse_file("9\n1 7 3\n2 12 4\n", {})), "could be two numbered balls");
+    CHECK_HAS(error_of(parse_file("7\n45 12\n80 25\n", {Decimal::whole(40)})), "is neither");
+}
+
+TEST_CASE("a Markdown table is read whichever of its outer bars are left out") {
+    const std::array<std::string_view, 5> lines{"thing | weight | value",
+                                                "--- | ---: | :-:", "tent 2 | 12 | 45",
+                                                "stove | 25 | 80", "rope | 18 | 72"};
+    for (int bars = 0; bars < 1 << 2 * lines.size(); bars += 3) {
+        std::string text = "Capacity: 40\n\n";
+        int rest = bars;
+        for (const std::string_view line : lines) {
+            text +=
+                fmt::format("{}{}{}\n", rest % 2 == 1 ? "| " : "", line, rest % 4 > 1 ? " |" : "");
+            rest /= 4;
+        }
+        check_reads(text, "", {});
+    }
+    check_reads(" | weight | value\n-|-|-\na | 12 | 45\nb | 25 | 80\nc | 18 | 72\n", "");
+}
+
+TEST_CASE("JSON is read by its keys, or refused by name") {
+    check_reads(R"({"weights": [12, 25, 18], "values": [45, 80, 72.0], "capacity": 40})", "", {});
+    check_reads(R"({"maxWeight": 40, "items": [{"name": "a", "weight": 12, "value": 45},
+        {"value": 80, "weight": 25, "name": "b"}, {"name": "c", "weight": "18", "value": 72}]})",
+                "", {});
+    check_reads("[\n[45,\n12],\n[80, 25], [72, 18]]", "Values were read from column 1");
+    for (const auto& [text, reason] :
+         {std::pair{R"({"values": [1, 2], "weights": [1]})", "equal lists"},
+          {R"({"values": [1, null], "capacity": 1})", "Ball 2's value"},
+          {R"([{"value": 1}, {"value": 2, "weight": 5}])", "one list"},
+          {R"([{"value": 1, "weight": 2}, {"value": 3}, {"weight": 4}])", "one list"},
+          {"[[45, 80, 72], [12, 25, 18]]", "one list"},
+          {R"([{"capacity": 5, "values": [1, 2]}, {"capacity": 6, "values": [3, 4]}])", "one list"},
+          {R"({"a": {"capacity": 5, "values": [1]}, "b": {"capacity": 6, "values": [3]}})", ""},
+          {"```\n{\"values\": [7, 12], \"weights\": [3, 4]}\n```", "among other text"},
+          {R"({"values": [1, 2]})", "Add --capacity"},
+          {"{\"values\":\n[1 2]}", "line 2"}}) {
+        CHECK_HAS(error_of(parse_file(text, {})), reason);
+        CHECK_HAS(error_of(parse_file(text, {})), "JSON");
+    }
+    CHECK_HAS(error_of(parse_file(std::string(100'000, '['), {})), "JSON");
+    CHECK_HAS(error_of(parse_file("<svg viewBox=\"0 0 9 9\">\n1 2\n</svg>", {})),
+              "cannot read SVG");
+}
+
 TEST_CASE("a column of numbers is never guessed at, or left out, without a note") {
     for (const std::string heading : {"kg", "Cost", "Volume", "wieght", "Größe", "Hours"})
         check_reads("Item," + heading + ",Profit\na,12,45\nb,25,80\nc,18,72\n",

@@ -1,14 +1,34 @@
 #include "games/knapsack/files/example.hpp"
 
 #include <fmt/ranges.h>
+#include "base/image_formats.hpp"
 #include "base/text.hpp"
+#include "base/text_formats.hpp"
 #include "games/knapsack/files/file.hpp"
+#include "games/knapsack/files/headings.hpp"
 #include "games/knapsack/rules/rules.hpp"
 
 namespace parlour::knapsack {
+namespace {
+
+/// It must have only numbers, or a key for the values, the weights or the capacity.
+bool json_looks_like_balls(std::string_view text) {
+    return text.find('"') == std::string_view::npos ||
+           std::ranges::any_of(split_list(text), [](std::string_view word) {
+               const Meaning meaning = meaning_of(word);
+               return word.find("\":") != std::string_view::npos &&
+                      (means_value(meaning) || meaning == Meaning::Weight ||
+                       meaning == Meaning::Capacity);
+           });
+}
+
+}  // namespace
 
 bool looks_like_balls(std::string_view text) {
     constexpr std::size_t sample = 4096;
+    // A drawing is full of numbers.
+    if (unsupported_format_of(text)) return false;
+    if (starts_as_json(text)) return json_looks_like_balls(text.substr(0, sample));
     int lead = 0;
     for (const std::string_view line : split_lines(text.substr(0, sample))) {
         const auto is_number = [](std::string_view cell) {

@@ -10,7 +10,7 @@ inline constexpr std::string_view weights_flag = "--weights";
 inline constexpr std::string_view capacity_flag = "--capacity";
 
 /// Returns whether over a third of the first lines have a number that is not a colour. This tells a
-/// knapsack file from a picture's text grid.
+/// knapsack file from a picture's text grid. JSON is judged by its keys.
 bool looks_like_balls(std::string_view text);
 
 /// If neither the file nor `given` has a capacity, the example has no capacity either.

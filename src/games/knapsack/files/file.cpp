@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/text_formats.hpp"
 #include "games/knapsack/files/columns.hpp"
 #include "games/knapsack/files/headings.hpp"
 #include "games/knapsack/files/instances.hpp"
+#include "games/knapsack/files/json_file.hpp"
 #include "games/knapsack/files/layout.hpp"
 
 namespace parlour::knapsack {
@@ -114,12 +116,19 @@ Result<ParsedFile> read_text(std::string_view text, const FileOptions& options) 
         });
     if (options.instance > 1)
         return fail("It holds only one puzzle, so there is no --instance {}.", *options.instance);
+    if (const auto format = markup_format_of(text))
+        return fail("Parlour cannot read {} files. Save the balls as CSV.", *format);
+    if (starts_as_json(text)) return read_json(text, options);
     // This allows for a header and blank lines, but quickly refuses a file far past the limit.
     if (std::cmp_greater(std::max(std::ranges::count(text, '\n'), std::ranges::count(text, '\r')),
                          3 * most_balls))
         return fail("There can be at most {} balls.", group_digits(most_balls));
-    return Spreadsheet::read(text).and_then(
+    Result<ParsedFile> reading = Spreadsheet::read(text).and_then(
         [&](const Spreadsheet& sheet) { return read_sheet(sheet, options); });
+    if (const std::size_t brace = text.find('{');
+        !reading && brace != std::string_view::npos && starts_as_json(text.substr(brace)))
+        return fail("It has JSON among other text. Keep only the JSON.");
+    return reading;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <string>
 #include <vector>
 
@@ -30,6 +31,7 @@ constexpr std::string_view ratio_words =
     "razon razão "
     "razao densità densita rapporto ";
 constexpr std::string_view per_words = " per par pro je por al / ";
+constexpr std::string_view joining_words = " of in to total usd eur gbp ";
 constexpr std::string_view name_words =
     " id no nr n i num number index item ball name object label code sku date year objet article "
     "nom numéro numero balle boule nummer gegenstand artikel objekt kugel datum objeto artículo "
@@ -61,6 +63,55 @@ bool is_small(char32_t letter) {
            (letter >= U'ß' && letter <= U'ÿ' && letter != U'÷');
 }
 
+bool is_among(std::string_view list, const std::string& word) {
+    const auto listed = [&](std::string_view form) {
+        return list.find(fmt::format(" {} ", form)) != std::string_view::npos;
+    };
+    const std::string_view whole = word;
+    return listed(word) ||
+           (word.size() > 2 && word.ends_with('s') && listed(whole.substr(0, word.size() - 1))) ||
+           (word.size() > 4 && word.ends_with("es") && listed(whole.substr(0, word.size() - 2)));
+}
+
+/// Returns the words for roles, names and limits that the text is run together from, or none.
+std::vector<std::string> known_words_in(const std::string& text) {
+    constexpr std::size_t shortest = 2;
+    for (std::size_t length = text.size(); length >= shortest; --length) {
+        const std::string first = text.substr(0, length);
+        if (std::ranges::none_of(std::array{value_words, price_words, weight_words, bulk_words,
+                                            cost_words, ratio_words, per_words, name_words,
+                                            capacity_words, limit_words, joining_words},
+                                 [&](std::string_view list) { return is_among(list, first); }))
+            continue;
+        std::vector<std::string> words = known_words_in(text.substr(length));
+        if (words.empty() && length < text.size()) return {};
+        words.insert(words.begin(), first);
+        return words;
+    }
+    return {};
+}
+
+/// Splits a word such as "itemwt", "productvalue" or "weightkg". Short words turn up inside others
+/// by chance, as in "valid" and "Schwert", so a split starts only from a long one, or from a word
+/// that often comes first.
+std::vector<std::string> parts_of(const std::string& word) {
+    constexpr std::array<std::string_view, 8> first_words{"item", "object",  "ball", "unit",
+                                                          "max",  "artikel", "wt",   "wgt"};
+    constexpr std::array<std::string_view, 11> long_words{
+        "weight",  "value", "profit", "benefit", "price", "capacity",
+        "gewicht", "preis", "poids",  "valeur",  "valor"};
+    std::size_t start = std::string::npos;
+    for (const std::string_view one : long_words) start = std::min(start, word.find(one));
+    for (const std::string_view one : first_words) {
+        if (start == std::string::npos && word.starts_with(one)) start = one.size();
+    }
+    if (start == std::string::npos) return {word};
+    std::vector<std::string> parts = known_words_in(word.substr(start));
+    if (parts.empty()) return {word};
+    if (start > 0) parts.insert(parts.begin(), word.substr(0, start));
+    return parts;
+}
+
 /// Returns the words in lower case. A word ends at anything but a letter, and before a capital, as
 /// in "itemWeight".
 std::vector<std::string> words_of(std::string_view text) {
@@ -79,17 +130,10 @@ std::vector<std::string> words_of(std::string_view text) {
         after_small = small;
     }
     std::erase(words, "");
-    return words;
-}
-
-bool is_among(std::string_view list, const std::string& word) {
-    const auto listed = [&](std::string_view form) {
-        return list.find(fmt::format(" {} ", form)) != std::string_view::npos;
-    };
-    const std::string_view whole = word;
-    return listed(word) ||
-           (word.size() > 2 && word.ends_with('s') && listed(whole.substr(0, word.size() - 1))) ||
-           (word.size() > 4 && word.ends_with("es") && listed(whole.substr(0, word.size() - 2)));
+    std::vector<std::string> parts;
+    for (const std::string& word : words)
+        std::ranges::copy(parts_of(word), std::back_inserter(parts));
+    return parts;
 }
 
 }  // namespace

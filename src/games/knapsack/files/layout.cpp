@@ -64,6 +64,15 @@ std::string label_of(const Row& row) {
         .words();
 }
 
+/// Returns the numbers that stand on lines of their own.
+std::vector<Cell> lone_numbers_of(const std::vector<Row>& rows) {
+    std::vector<Cell> numbers;
+    for (const Row& row : rows) {
+        if (row.is_lone_number()) numbers.push_back(row.numbers().front());
+    }
+    return numbers;
+}
+
 class LayoutFinder {
 public:
     LayoutFinder(const Spreadsheet& sheet, const FileOptions& options, Notes& notes)
@@ -79,9 +88,10 @@ public:
     }
 
     Result<TableLayout> find() {
-        const Result<void> found = lies_on_its_side()
-                                       ? read_sideways()
-                                       : take_header().and_then([this] { return read_upright(); });
+        const Result<bool> sideways = lies_on_its_side();
+        if (!sideways) return fail(sideways.error());
+        const Result<void> found =
+            *sideways ? read_sideways() : take_header().and_then([this] { return read_upright(); });
         if (!found) return fail(found.error());
         return std::move(layout_);
     }
@@ -110,9 +120,39 @@ private:
         }
     }
 
+    /// Returns whether the file is a row of values above a row of weights, with no labels, beside
+    /// the capacity or the count. Rows of two numbers are always balls.
+    Result<bool> is_two_bare_rows() const {
+        std::vector<Row> lists;
+        std::ranges::copy_if(rows_, std::back_inserter(lists), [](const Row& row) {
+            return row.number_count() > 0 && !row.is_lone_number();
+        });
+        const std::vector<Cell> lone = lone_numbers_of(rows_);
+        if (lists.size() != 2 || !lists[0].words().empty() || !lists[1].words().empty() ||
+            (lone.empty() && layout_.capacities.empty()))
+            return false;
+        const std::ptrdiff_t balls = lists[0].number_count();
+        const auto is_header = [&](const Row& row) {
+            return row.number_count() == 0 && (roles_named(row) > 1 || filled(row) == balls);
+        };
+        if (balls < 3 || lists[1].number_count() != balls || std::ranges::any_of(rows_, is_header))
+            return false;
+        const auto is_stated = [&](std::ptrdiff_t count) {
+            return std::ranges::count(lone, std::to_string(count), &Cell::text) > 0;
+        };
+        if (is_stated(balls) || is_stated(2)) return is_stated(balls);
+        const std::string starts =
+            fmt::format("{} {}", lists[0].numbers()[0].text, lists[1].numbers()[0].text);
+        if (balls > 3 || (starts != "0 1" && starts != "1 2")) return true;
+        return fail(
+            "Lines {} and {} could be two numbered balls, or the values and weights of three. Add "
+            "a header row, or start them with the words Value and Weight.",
+            lists[0].line, lists[1].line);
+    }
+
     /// Returns whether each ball is a column, as with "Value, 60, 100, 120" above "Weight, 10, 20,
     /// 30", or with two rows of numbers under a size line. It records that size line in the layout.
-    bool lies_on_its_side() {
+    Result<bool> lies_on_its_side() {
         constexpr std::size_t most_rows = 20;
         if (rows_.size() > most_rows) return false;
         if (rows_.size() == 3 && rows_[1].number_count() > 2 &&
@@ -121,6 +161,7 @@ private:
             layout_.is_standard_format = false;
             return true;
         }
+        if (const Result<bool> bare = is_two_bare_rows(); !bare || *bare) return bare;
         int labelled = 0;
         int numeric = 0;
         std::ptrdiff_t longest = 0;
@@ -132,6 +173,8 @@ private:
             ++labelled;
             longest = std::max(longest, row.number_count());
         }
+        // Beside lists, a number on its own is the capacity or the count.
+        if (longest > 1) numeric -= static_cast<int>(lone_numbers_of(rows_).size());
         return labelled > 0 &&
                (longest > 3 || (labelled == numeric && (labelled > 1 || longest > 2)) ||
                 (labelled > 1 && longest > 2));
@@ -164,6 +207,11 @@ private:
         }
         for (Column& column : layout_.columns)
             column.cells.resize(balls, {"", column.cells.front().line});
+        const std::vector<Cell> lone = lone_numbers_of(rows_);
+        if (balls > 1 && !take_numbers_beside(sheet_, lone, balls, layout_, notes_)) {
+            for (const Cell& number : lone)
+                notes_.push_back(fmt::format("Line {} was left out.", number.line));
+        }
         return {};
     }
 
@@ -212,7 +260,10 @@ private:
             std::erase_if(rows_, [words = header_.words()](const Row& row) {
                 return row.number_count() == 0 && row.words() == words;
             });
+        const bool lone_taken = names_roles_ && take_numbers_beside(sheet_, lone_numbers_of(above),
+                                                                    rows_.size(), layout_, notes_);
         for (const Row& row : above) {
+            if (lone_taken && row.is_lone_number()) continue;
             const bool under_header = names_roles_ && row.line > header_.line;
             if (take_size_line(sheet_, row, rows_.size(), layout_, notes_)) continue;
             if (under_header ||

@@ -26,6 +26,7 @@ struct Row {
     std::ptrdiff_t number_count() const {
         return std::ranges::count(cells, true, &Cell::is_number);
     }
+    bool is_lone_number() const { return number_count() == 1 && words().empty(); }
     /// Returns the cells that are not numbers, joined by spaces.
     std::string words() const {
         std::string all;

@@ -14,7 +14,10 @@ bool counts(const Spreadsheet& sheet, const Cell& cell, std::size_t balls) {
     return holds(sheet, cell, Decimal::whole(static_cast<std::int64_t>(balls)));
 }
 
-bool is_lone_number(const Row& row) { return row.number_count() == 1 && row.words().empty(); }
+void take_capacity(const Cell& cell, TableLayout& layout, Notes& notes) {
+    notes.push_back(fmt::format("Line {} was read as the capacity.", cell.line));
+    layout.capacities.push_back(cell);
+}
 
 tl::unexpected<Error> could_be_a_ball(const Row& row, std::string_view reading,
                                       std::size_t following) {
@@ -69,9 +72,9 @@ Result<void> take_lone_numbers(const Spreadsheet& sheet, std::vector<Row>& rows,
                                const FileOptions& options, TableLayout& layout, Notes& notes) {
     if (rows.size() < 2) return {};
     const Cell first = rows.front().numbers().front();
-    const auto other = is_lone_number(rows[1]) ? rows.begin() + 1 : rows.end() - 1;
-    const bool balls_differ = !std::ranges::all_of(rows, is_lone_number);
-    if (is_lone_number(*other) && rows.size() > 2) {
+    const auto other = rows[1].is_lone_number() ? rows.begin() + 1 : rows.end() - 1;
+    const bool balls_differ = !std::ranges::all_of(rows, &Row::is_lone_number);
+    if (other->is_lone_number() && rows.size() > 2) {
         const Cell second = other->numbers().front();
         const bool count_first = counts(sheet, first, rows.size() - 2);
         if (!count_first && !counts(sheet, second, rows.size() - 2)) return {};
@@ -88,8 +91,15 @@ Result<void> take_lone_numbers(const Spreadsheet& sheet, std::vector<Row>& rows,
         rows.erase(other);
     } else if (balls_differ && counts(sheet, first, rows.size() - 1)) {
         notes.push_back(fmt::format("Line {} was read as the number of balls.", first.line));
-    } else if (balls_differ && holds(sheet, first, options.capacity)) {
-        notes.push_back(fmt::format("Line {} was read as the capacity.", first.line));
+    } else if (balls_differ &&
+               (layout.capacities.empty() || holds(sheet, first, options.capacity))) {
+        if (options.capacity && !holds(sheet, first, options.capacity) &&
+            options.first_line != FirstLine::Size)
+            return fail(
+                "Line {} is neither the number of balls nor the capacity that was given. If it is "
+                "another capacity, add --first-line size.",
+                first.line);
+        take_capacity(first, layout, notes);
     } else {
         return {};
     }
@@ -114,10 +124,25 @@ bool take_size_line(const Spreadsheet& sheet, const Row& row, std::size_t balls,
     return true;
 }
 
+bool take_numbers_beside(const Spreadsheet& sheet, std::vector<Cell> numbers, std::size_t balls,
+                         TableLayout& layout, Notes& notes) {
+    const auto count =
+        std::ranges::find_if(numbers, [&](const Cell& cell) { return counts(sheet, cell, balls); });
+    const std::size_t others = numbers.size() - (count == numbers.end() ? 0 : 1);
+    if (others > (layout.capacities.empty() ? 1 : 0)) return false;
+    if (count != numbers.end()) {
+        notes.push_back(fmt::format("Line {} was read as the number of balls.", count->line));
+        numbers.erase(count);
+    }
+    if (!numbers.empty()) take_capacity(numbers.front(), layout, notes);
+    return true;
+}
+
 Result<void> take_size_lines(const Spreadsheet& sheet, std::vector<Row>& rows,
                              const FileOptions& options, TableLayout& layout, Notes& notes) {
     if (rows.empty() || options.first_line == FirstLine::Ball) return {};
-    if (is_lone_number(rows.front())) return take_lone_numbers(sheet, rows, options, layout, notes);
+    if (rows.front().is_lone_number())
+        return take_lone_numbers(sheet, rows, options, layout, notes);
     // "Tent,2,10" above other named balls is a ball, and "3 items, 50 kg" above bare numbers is
     // not.
     const bool named_like_the_rest = !rows.front().words().empty() && !rows.back().words().empty();

@@ -15,4 +15,9 @@ Result<void> take_size_lines(const Spreadsheet& sheet, std::vector<Row>& rows,
 bool take_size_line(const Spreadsheet& sheet, const Row& row, std::size_t balls,
                     TableLayout& layout, Notes& notes);
 
+/// Reads numbers that are known not to be balls as the count, the capacity, or both. Returns false,
+/// and takes none, unless that accounts for them all.
+bool take_numbers_beside(const Spreadsheet& sheet, std::vector<Cell> numbers, std::size_t balls,
+                         TableLayout& layout, Notes& notes);
+
 }  // namespace parlour::knapsack
