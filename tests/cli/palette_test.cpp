@@ -7,17 +7,31 @@ namespace {
 
 constexpr const char* flag = "#102030 #102030 #102030\n. #FFFFFF .\n";
 
-TEST_CASE("import keeps a picture's own colours only when asked, or when a code has them") {
-    CHECK(run_parlour({"import", "-", "--palette", "own"}, flag).out == flag);
-    CHECK(run_parlour({"import", "-"}, flag).out == "BBB\nWWW\n");
-    CHECK_HAS(run_parlour({"import", "-"}, flag).err, "Add --palette own");
-    CHECK(run_parlour({"import", "-", "--palette", "classic"}, flag).err.empty());
+TEST_CASE("import keeps a picture's own colours, unless it is asked for the classic ones") {
+    CHECK(run_parlour({"import", "-"}, flag).out == flag);
+    CHECK(run_parlour({"import", "-"}, flag).err.empty());
+    CHECK(run_parlour({"import", "-", "--palette", "classic"}, flag).out == "BBB\nWWW\n");
+    CHECK(run_parlour({"import", "-"}, "#D12020,#FFFFFF").out == "RW\n");
     CHECK(run_parlour({"import", "-", "--palette", "own"}, "RW").out == "#D12020 #FFFFFF\n");
     const std::string code = code_of(own_board_of(flag));
     CHECK(run_parlour({"import", code}).out == flag);
     CHECK(run_parlour({"import", code, "--palette", "classic"}).out == "BBB\nWWW\n");
     CHECK(run_parlour({"import", "-", "--colours", "2"}, flag).out ==
           "#102030 #102030 #102030\n. #102030 .\n");
+}
+
+TEST_CASE("solve, set and sheet choose a file's palette as import does") {
+    const Scratch scratch;
+    const std::string file = scratch.add("flag.txt", flag);
+    CHECK_HAS(run_parlour({"solve", file, "--json"}).out, R"("colour": "#102030")");
+    CHECK_HAS(run_parlour({"solve", file, "--json", "--palette", "classic"}).out,
+              R"("colour": "B")");
+    CHECK(run_parlour({"set", file}).out == run_parlour({"set", code_of(own_board_of(flag))}).out);
+    CHECK(run_parlour({"set", file, "--palette", "classic"}).out ==
+          run_parlour({"set", code_of(board_of("BBB\nWWW"))}).out);
+    CHECK(run_parlour({"sheet", file}).out == run_parlour({"sheet", file, "--palette", "own"}).out);
+    CHECK(run_parlour({"sheet", file}).out !=
+          run_parlour({"sheet", file, "--palette", "classic"}).out);
 }
 
 TEST_CASE("import says so when art has more colours than a palette") {

@@ -1,3 +1,4 @@
+#include "base/image_file.hpp"
 #include "games/paint/files/picture.hpp"
 #include "support/boards.hpp"
 #include "support/player.hpp"
@@ -22,6 +23,38 @@ TEST_CASE("a dropped picture is previewed with its par, cropped, shared and play
     CHECK_HAS(player.words(), "Picture · мой флаг 旗");
 }
 
+TEST_CASE("the preview says how it read a grid, and another grid overrules that") {
+    // The narrow red band passes for the edge of a cell.
+    const paint::Board art = board_of("BGBG\nGBGB\nBGBG");
+    Image image{160, 120};
+    for (int pixel = 0; pixel < image.width * image.height; ++pixel) {
+        const int x = pixel % image.width;
+        const int y = pixel / image.width;
+        image.pixels.push_back(x % 40 < 8 || y % 40 < 8 ? classic(paint::Paint::Red).colour
+                                                        : art.pigment({y / 40, x / 40}).value());
+    }
+    const std::string png = encode_png(image);
+    Player player{{}};
+    player.drop("tiles.png", png);
+    CHECK_HAS(player.words(), "enlarged grid of 4×3 cells");
+    player.click({"Size: 32×32", "Copy Code"});
+    CHECK_HAS(player.words(), "commonest colour");
+    const std::string grid = run_parlour({"import", player.host().copied}).out;
+    CHECK_HAS(grid, "RRBBBBBBRRGGGGGG");
+    CHECK(grid == run_parlour({"import", "-", "--grid", "32x32"}, png).out);
+}
+
+TEST_CASE("a pasted sentence opens its code, and one with two codes says so") {
+    Player player{{}};
+    const std::string code = code_of(board_of("RB\nGY"));
+    player.host().copied = fmt::format("Try https://a.example/?u=b.example%2F%23{}&x=1 #fun", code);
+    player.press(control(Key::V));
+    CHECK(player.board_in("Target", {2, 2}) == board_of("RB\nGY"));
+    player.host().copied = fmt::format("Either {} or https://a.example/#B-D68V89WGV", code);
+    player.press(control(Key::V));
+    CHECK_HAS(player.words(), "more than one code");
+}
+
 TEST_CASE("a file that cannot be opened says why, and the game is untouched") {
     const std::string png = exported(board_of("RB\nBR"), picture::Export::Png);
     Player player{on_board(board_of("RR\nBB"))};
@@ -30,6 +63,9 @@ TEST_CASE("a file that cannot be opened says why, and the game is untouched") {
              {"empty.png", "", "The file is empty."},
              {"half.png", png.substr(0, png.size() / 2), "cut short"},
              {"scan\xFF\n.png", std::string{"II*\0", 4}, "cannot read TIFF"},
+             {"logo.svg", "<svg viewBox='0 0 9 9'>\n<path d='M 1 2 3 4'/></svg>",
+              "cannot read SVG"},
+             {"package.json", "{\"version\": 2,\n\"files\": [1, 2]}", "It is JSON"},
              {"ragged.txt", "RRR\nRR\nRRR", "Line 2, column 3"}}) {
         player.drop(name, bytes);
         CHECK_HAS(player.words(), reason);

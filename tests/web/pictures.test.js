@@ -31,7 +31,7 @@ test('a picture opens by picker, drop or paste, as the puzzle that the desktop m
   const player = await site.open('paint', { hand: 'mouse', ...laptop });
   const level = inCheckout('targets/04-poppy.png');
   await player.pick('Go to Open a picture', level);
-  assert.equal(await played(player), parlour(['import', level]));
+  assert.equal(await played(player), parlour(['import', level, '--palette', 'classic']));
 
   await player.give('drop', 'flag.txt', '\uFEFFRRB\r\nGGY\r\n');
   assert.equal(await played(player), 'RRB\nGGY');
@@ -39,7 +39,7 @@ test('a picture opens by picker, drop or paste, as the puzzle that the desktop m
   for (const type of ['jpeg', 'webp']) {
     const bytes = await photo(player, `image/${type}`);
     await player.give('paste', `photo.${type}`, bytes);
-    assert.equal(await played(player), parlour(['import', '-'], bytes));
+    assert.equal(await played(player), parlour(['import', '-', '--palette', 'classic'], bytes));
   }
 });
 
@@ -50,7 +50,7 @@ test('art keeps its own colours and its transparency, through the Studio and a d
   await player.expect('counting the transparent ground');
   await player.press('Edit in Studio', 'More', 'Add Paint', 'Add It', 'More', 'Export');
   const { path } = await player.download('Download');
-  const own = (file) => parlour(['import', '-', '--palette', 'own'], readFileSync(file));
+  const own = (file) => parlour(['import', '-'], readFileSync(file));
   assert.equal(own(path), own(level));
 });
 

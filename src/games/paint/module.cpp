@@ -43,7 +43,7 @@ GameRecord deal_challenge(Date date) {
 
 GameRecord read_file(const std::string& path, const DealOptions& options,
                      const cli::Context& context) {
-    return game_of_file(load_picture(path, cli::read_palette_flags(options), context));
+    return game_of_file(load_picture(path, cli::read_picture_flags(options), context));
 }
 
 constexpr std::array flags{
@@ -53,7 +53,7 @@ constexpr std::array flags{
              "RRR WRW WRR"}};
 constexpr cli::GameCommands commands{.commands = cli::paint_commands,
                                      .read_puzzle_file = read_file,
-                                     .file_flags = cli::palette_flags};
+                                     .file_flags = cli::picture_flags};
 
 }  // namespace
 

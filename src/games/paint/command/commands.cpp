@@ -8,14 +8,19 @@
 
 namespace parlour::cli {
 
-void add_palette_options(Command& command, DealOptions& given) {
-    for (const DealFlag& flag : palette_flags)
+void add_picture_options(Command& command, DealOptions& given) {
+    for (const DealFlag& flag : picture_flags)
         command.options.push_back(option_for(flag, given, std::string{flag.help}));
 }
 
-PictureOptions read_palette_flags(const DealOptions& given) {
-    const auto& [palette, colours] = palette_flags;
+PictureOptions read_picture_flags(const DealOptions& given) {
+    const auto& [grid, palette, colours] = picture_flags;
     PictureOptions options;
+    if (const auto typed = given.find(grid.flag); typed != given.end()) {
+        const auto [columns, rows] = require(
+            parse_size(typed->second, grid.flag, "8x12", paint::side_range, paint::side_range));
+        options.fit.grid = paint::Size{columns, rows};
+    }
     if (const auto typed = given.find(palette.flag); typed != given.end()) {
         const std::string name = lower_case(trim(typed->second));
         if (name != "own" && name != "classic")
@@ -47,15 +52,13 @@ picture::Picture load_picture(const std::string& path, const PictureOptions& opt
                 fitted(source_of_cells(picture::cells_of(*puzzle->target), colours), options.fit)};
     }
     const auto read = [&](std::string_view bytes) {
-        return read_source(bytes, options.colours.value_or(Classic));
+        return options.colours ? read_source(bytes, *options.colours)
+                               : picture::read_as_it_suits(bytes);
     };
     const picture::Source source = load(path, context.console, read, picture::check_start);
     if (!source.note.empty()) print_note(path, source.note, context.console);
-    // Only a text grid or an export is exact in the classic paints.
-    if (!options.colours && source.exact && !is_in_classic_colours(source))
-        print_note(path,
-                   "Its colours became the nearest classic paints. Add --palette own to keep them.",
-                   context.console);
+    if (const auto how = describe_grid(source); how && !options.fit.grid)
+        print_note(path, *how + " To choose the grid, add --grid COLUMNSxROWS.", context.console);
     if (const auto lost = colours_lost(source, options.fit))
         print_note(path, *lost, context.console);
     return {path == "-" ? "Your picture" : printable(std::filesystem::path{path}.stem().string()),

@@ -10,22 +10,14 @@ namespace {
 
 struct ImportArguments {
     std::string picture;
-    DealOptions palette;
+    DealOptions reading;
     std::optional<std::string> output;
-    std::optional<std::string> grid;
     bool crop = false;
 };
 
-paint::Size parse_grid(std::string_view typed) {
-    const auto [columns, rows] =
-        require(parse_size(typed, "--grid", "8x12", paint::side_range, paint::side_range));
-    return {columns, rows};
-}
-
 void import_picture(const ImportArguments& arguments, const Context& context) {
-    PictureOptions options = read_palette_flags(arguments.palette);
+    PictureOptions options = read_picture_flags(arguments.reading);
     if (arguments.crop) options.fit.framing = picture::Framing::Crop;
-    if (arguments.grid) options.fit.grid = parse_grid(*arguments.grid);
     const paint::Board board = load_picture(arguments.picture, options, context).board;
     if (arguments.output.value_or("-") == "-") {
         context.console.out << picture::to_text_grid(board);
@@ -55,16 +47,14 @@ Command import_command() {
         .options = {required({"picture", "PICTURE",
                               "An image, a text grid or a code; - is standard input",
                               &given->picture}),
-                    {"--grid", "COLUMNSxROWS",
-                     "Fit it to this grid (default 8x12 for a large picture)", &given->grid},
                     {"--crop", "", "Fill the grid, cutting off the picture's edges", &given->crop}},
         .footer =
             "Examples:\n"
             "  parlour import tartan.png\n"
             "  parlour import tartan.txt -o tartan.png\n"
-            "  parlour import photo.jpg --grid 12x12 --palette own --colours 6",
+            "  parlour import photo.jpg --grid 12x12 --colours 6",
         .run = run_with(given, import_picture)};
-    add_palette_options(command, given->palette);
+    add_picture_options(command, given->reading);
     command.options.push_back({"-o,--output", "FILE", "Write a .txt or .png file", &given->output});
     return command;
 }

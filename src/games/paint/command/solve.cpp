@@ -20,7 +20,7 @@ using paint::Solution;
 
 struct SolveArguments {
     std::string picture;
-    DealOptions palette;
+    DealOptions reading;
     std::optional<std::string> from;
     std::string seconds = "10";
     bool json = false;
@@ -56,12 +56,12 @@ Solution solve_for(double seconds, const Board& start, const Board& target, std:
 
 /// Loads the --from board in the target's palette. A colour that is not in that palette can only be
 /// painted over, so any paint that is wrong for its cell can stand for it.
-Board load_start(const std::string& path, const Board& target, const Context& context) {
+Board load_start(const std::string& path, const Board& target, std::optional<paint::Size> grid,
+                 const Context& context) {
+    using enum picture::Colours;
     const paint::Palette& palette = target.palette();
     const Board read =
-        load_picture(path, {palette.classic() ? picture::Colours::Classic : picture::Colours::Own},
-                     context)
-            .board;
+        load_picture(path, {palette.classic() ? Classic : Own, {grid}}, context).board;
     if (read.size() != target.size()) {
         throw InputError{fmt::format(
             "The --from board is {}x{}, but the target is {}x{}. They must be the same size.",
@@ -87,14 +87,15 @@ void solve_picture(const SolveArguments& arguments, const Context& context) {
     if (const auto other = coded && coded->kind != paint::match_kind
                                ? context.games.exercise(coded->code)
                                : nullptr) {
-        if (arguments.from || !arguments.palette.empty())
-            throw InputError{"--from, --palette and --colours are only for Quick Colour."};
+        if (arguments.from || !arguments.reading.empty())
+            throw InputError{"--from, --grid, --palette and --colours are only for Quick Colour."};
         return print(other->answer());
     }
-    const Board target =
-        load_picture(arguments.picture, read_palette_flags(arguments.palette), context).board;
-    const Board start =
-        arguments.from ? load_start(*arguments.from, target, context) : target.cleared();
+    const PictureOptions options = read_picture_flags(arguments.reading);
+    const Board target = load_picture(arguments.picture, options, context).board;
+    const Board start = arguments.from
+                            ? load_start(*arguments.from, target, options.fit.grid, context)
+                            : target.cleared();
     const Solution solution = solve_for(static_cast<double>(seconds.millionths) / Decimal::one,
                                         start, target, context.console.err);
     print(written_answer(solution, target.palette()));
@@ -119,9 +120,9 @@ Command solve_command() {
             "Examples:\n"
             "  parlour solve tartan.png\n"
             "  parlour solve tartan.png --from half-done.txt --json\n"
-            "  parlour solve sprite.png --palette own",
+            "  parlour solve sprite.png --palette classic",
         .run = run_with(given, solve_picture)};
-    add_palette_options(command, given->palette);
+    add_picture_options(command, given->reading);
     command.options.push_back({"--json", "", "Print JSON", &given->json});
     return command;
 }

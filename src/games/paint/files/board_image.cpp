@@ -21,6 +21,9 @@ constexpr double cell_tolerance = 40;
 
 /// Even one cell comes out larger than 32 pixels, so it is not read back as one cell a pixel.
 constexpr int exported_pitch = 32;
+/// A palette of its own may hold only classic colours. Then just these lines, one level lighter
+/// than usual, tell its export from a classic board's.
+constexpr Rgb own_palette_grey = rgb(0x8D8D8D);
 
 struct BoardMatch {
     Board board;
@@ -77,13 +80,19 @@ bool fills_cells(const Grid& grid, const Board& board, double blurred_pixels) {
     return true;
 }
 
-Image with_lines(const Image& cells) {
+bool has_only_classic_colours(const Image& cells) {
+    return !cells.clear && std::ranges::all_of(cells.pixels, [](Rgb colour) {
+        return std::ranges::count(paint::classic_paints, colour, &paint::ClassicPaint::colour) > 0;
+    });
+}
+
+Image with_lines(const Image& cells, Rgb line) {
     constexpr int pitch = exported_pitch;
     Image image{cells.width * pitch + 1, cells.height * pitch + 1, {}, cells.clear};
     for (int y = 0; y < image.height; ++y) {
         for (int x = 0; x < image.width; ++x) {
             const bool on_line = x % pitch == 0 || y % pitch == 0;
-            image.pixels.push_back(on_line ? paint::outline_grey : cells.at(x / pitch, y / pitch));
+            image.pixels.push_back(on_line ? line : cells.at(x / pitch, y / pitch));
         }
     }
     return image;
@@ -91,12 +100,15 @@ Image with_lines(const Image& cells) {
 
 }  // namespace
 
-std::optional<Image> exported_cells(const Image& image) {
+std::optional<ExportedCells> exported_cells(const Image& image) {
     const paint::Size size{image.width / exported_pitch, image.height / exported_pitch};
     if (!paint::side_range.contains(size.columns) || !paint::side_range.contains(size.rows))
         return std::nullopt;
     const Image cells = Grid{image, size}.cells();
-    return with_lines(cells) == image ? std::optional{cells} : std::nullopt;
+    const bool marked_own = image.at(0, 0) == own_palette_grey;
+    if (with_lines(cells, marked_own ? own_palette_grey : paint::outline_grey) != image)
+        return std::nullopt;
+    return ExportedCells{cells, !marked_own && has_only_classic_colours(cells)};
 }
 
 std::optional<Board> recognise_board(const Image& image) {
@@ -137,6 +149,10 @@ Image cells_of(const Board& board) {
     return image_from(board.size().columns, board.size().rows, board.pigments());
 }
 
-Image image_of(const Board& board) { return with_lines(cells_of(board)); }
+Image image_of(const Board& board) {
+    const Image cells = cells_of(board);
+    const bool looks_classic = !board.palette().classic() && has_only_classic_colours(cells);
+    return with_lines(cells, looks_classic ? own_palette_grey : paint::outline_grey);
+}
 
 }  // namespace parlour::picture

@@ -16,7 +16,12 @@ Image cells_of(const paint::Board& board);
 
 /// Draws a board with grey grid lines, so that it reads back the same at any size.
 Image image_of(const paint::Board& board);
-/// Returns one pixel for each cell, or nullopt unless the image is exactly as `image_of` draws it.
-std::optional<Image> exported_cells(const Image& image);
+
+struct ExportedCells {
+    Image cells;           ///< This has one pixel for each cell.
+    bool classic = false;  ///< The board had the classic palette.
+};
+/// Returns nullopt unless the image is exactly as `image_of` draws it.
+std::optional<ExportedCells> exported_cells(const Image& image);
 
 }  // namespace parlour::picture

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 
 #include "base/perception.hpp"
 #include "games/paint/files/grid_lines.hpp"
@@ -17,8 +18,13 @@ using paint::Pigment;
 constexpr int samples_across = 6;
 using CellSamples = std::array<Pigment, std::size_t{samples_across} * samples_across>;
 
-/// Takes samples evenly over a cell. A sample outside the image is white, or transparent if the
-/// image has transparency.
+/// Outside the image it is white, or transparent if the image has transparency.
+Pigment pigment_at(const Image& image, int x, int y) {
+    const bool inside = x >= 0 && x < image.width && y >= 0 && y < image.height;
+    return inside ? image.solid_at(x, y) : image.clear ? Pigment{} : white;
+}
+
+/// Takes samples evenly over a cell.
 CellSamples samples_of(const Image& image, const GridPlacement& placement, paint::Cell cell) {
     const auto pixel = [&](double start, int line, int sample) {
         return static_cast<int>(
@@ -28,8 +34,7 @@ CellSamples samples_of(const Image& image, const GridPlacement& placement, paint
     for (int sample = 0; sample < std::ssize(samples); ++sample) {
         const int x = pixel(placement.left, cell.column, sample % samples_across);
         const int y = pixel(placement.top, cell.row, sample / samples_across);
-        const bool inside = x >= 0 && x < image.width && y >= 0 && y < image.height;
-        samples.at(sample) = inside ? image.solid_at(x, y) : image.clear ? Pigment{} : white;
+        samples.at(sample) = pigment_at(image, x, y);
     }
     return samples;
 }
@@ -58,9 +63,10 @@ paint::Board in_classic_paints(const Source& source, const FitOptions& options) 
 
     const GridPlacement placement = placement_of(source, options);
     paint::Board board{options.grid.value_or(source.default_grid())};
+    const Image& image = source.image_for(board.size());
     for (const paint::Cell cell : board.size().cells()) {
         std::array<int, paint::classic_count> votes{};
-        for (const Pigment sample : samples_of(source.image, placement, cell))
+        for (const Pigment sample : samples_of(image, placement, cell))
             ++votes.at(index_of(paint_of(sample.value_or(white))));
         board[cell] = static_cast<paint::Paint>(std::ranges::max_element(votes) - votes.begin());
     }
@@ -69,7 +75,7 @@ paint::Board in_classic_paints(const Source& source, const FitOptions& options) 
 
 /// Returns the sample that is nearest to the rest. The square root favours a tight cluster over an
 /// in-between colour, such as the blur along an edge.
-Pigment commonest(const CellSamples& samples) {
+Pigment typical_sample(const CellSamples& samples) {
     if (2 * std::ranges::count(samples, Pigment{}) > std::ssize(samples)) return std::nullopt;
     std::array<double, std::tuple_size_v<CellSamples>> spreads{};
     std::ranges::transform(samples, spreads.begin(), [&](Pigment one) {
@@ -82,11 +88,31 @@ Pigment commonest(const CellSamples& samples) {
     return samples.at(std::ranges::min_element(spreads) - spreads.begin());
 }
 
+/// Counts every pixel of the cell's square, since a few samples can all fall on a fine pattern.
+Pigment commonest(const Image& image, const GridPlacement& placement, paint::Cell cell) {
+    const auto edge = [&](double start, int line) {
+        return static_cast<int>(std::lround(start + line * placement.pitch));
+    };
+    const int left = edge(placement.left, cell.column);
+    const int right = edge(placement.left, cell.column + 1);
+    const int bottom = edge(placement.top, cell.row + 1);
+    std::map<Pigment, int> counts;
+    for (int y = edge(placement.top, cell.row); y < bottom; ++y) {
+        for (int x = left; x < right; ++x) ++counts[pigment_at(image, x, y)];
+    }
+    return std::ranges::max_element(counts, {}, [](const auto& one) { return one.second; })->first;
+}
+
 std::vector<Pigment> own_cells(const Source& source, const FitOptions& options) {
+    const paint::Size grid = options.grid.value_or(source.default_grid());
+    const Image& image = source.image_for(grid);
     const GridPlacement placement = placement_of(source, options);
+    // Blur and compression leave few pixels exactly alike, so those cannot be counted.
+    const bool countable = source.exact && placement.pitch > 1;
     std::vector<Pigment> cells;
-    for (const paint::Cell cell : options.grid.value_or(source.default_grid()).cells())
-        cells.push_back(commonest(samples_of(source.image, placement, cell)));
+    for (const paint::Cell cell : grid.cells())
+        cells.push_back(countable ? commonest(image, placement, cell)
+                                  : typical_sample(samples_of(image, placement, cell)));
     return cells;
 }
 
@@ -94,13 +120,14 @@ std::vector<Pigment> own_cells(const Source& source, const FitOptions& options) 
 
 GridPlacement placement_of(const Source& source, const FitOptions& options) {
     const paint::Size grid = options.grid.value_or(source.default_grid());
-    const double across = static_cast<double>(source.image.width) / grid.columns;
-    const double down = static_cast<double>(source.image.height) / grid.rows;
+    const Image& image = source.image_for(grid);
+    const double across = static_cast<double>(image.width) / grid.columns;
+    const double down = static_cast<double>(image.height) / grid.rows;
     const bool crop = options.framing == Framing::Crop;
     const double pitch = crop ? std::min(across, down) : std::max(across, down);
     const double slide = crop ? options.slide : 0.5;
-    return {(source.image.width - pitch * grid.columns) * slide,
-            (source.image.height - pitch * grid.rows) * slide, pitch};
+    return {(image.width - pitch * grid.columns) * slide,
+            (image.height - pitch * grid.rows) * slide, pitch};
 }
 
 paint::Board fitted(const Source& source, const FitOptions& options) {

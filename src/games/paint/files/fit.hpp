@@ -22,8 +22,8 @@ struct FitOptions {
     void serialize(auto& archive) { archive(grid, framing, slide, paints); }
 };
 
-/// This says where the grid lies on the image, in pixels. With `Framing::Fit`, the grid may reach
-/// outside the image.
+/// This says where the grid lies on `Source::image_for` that grid, in pixels. With `Framing::Fit`,
+/// the grid may reach outside the image.
 struct GridPlacement {
     double left = 0;
     double top = 0;

@@ -37,15 +37,27 @@ double line_strength(const Grid& grid, const Image& cells, paint::Cell before, p
     return strongest;
 }
 
-Rgb inner_mean(const Grid& grid, paint::Cell cell) {
-    constexpr std::array places{0.3, 0.4, 0.5, 0.6, 0.7};
-    Rgb mean = grid.at(cell.column + 0.5, cell.row + 0.5);
-    if (mean == grid.image.clear) return mean;
-    std::vector<Rgb> solid;
+std::vector<Rgb> inner_samples(const Grid& grid, paint::Cell cell,
+                               std::initializer_list<double> places) {
+    std::vector<Rgb> samples;
     for (const double down : places) {
         for (const double across : places)
-            solid.push_back(grid.at(cell.column + across, cell.row + down));
+            samples.push_back(grid.at(cell.column + across, cell.row + down));
     }
+    return samples;
+}
+
+Rgb inner_commonest(const Grid& grid, paint::Cell cell) {
+    const std::vector<Rgb> samples =
+        inner_samples(grid, cell, {0.5, 0.41, 0.59, 0.33, 0.67, cell_margin, 1 - cell_margin});
+    return std::ranges::max(samples, {},
+                            [&](Rgb colour) { return std::ranges::count(samples, colour); });
+}
+
+Rgb inner_mean(const Grid& grid, paint::Cell cell) {
+    std::vector<Rgb> solid = inner_samples(grid, cell, {0.5, 0.4, 0.6, 0.3, 0.7});
+    Rgb mean = solid.front();
+    if (mean == grid.image.clear) return mean;
     std::erase(solid, grid.image.clear);
     for (const Channel channel : all_channels) {
         std::size_t total = solid.size() / 2;
@@ -61,7 +73,9 @@ Image Grid::cells(Sampling sampling) const {
     Image all{size.columns, size.rows, {}, image.clear};
     for (const paint::Cell cell : size.cells())
         all.pixels.push_back(sampling == Sampling::Mean ? inner_mean(*this, cell)
-                                                        : at(cell.column + 0.5, cell.row + 0.5));
+                             : sampling == Sampling::Commonest
+                                 ? inner_commonest(*this, cell)
+                                 : at(cell.column + 0.5, cell.row + 0.5));
     return all;
 }
 

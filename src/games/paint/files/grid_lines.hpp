@@ -26,9 +26,9 @@ struct PixelBox {
     int height = 0;
 };
 
-/// A cell's colour is its middle pixel, or the mean of its inner part. The mean smooths out
-/// compression.
-enum class Sampling { Middle, Mean };
+/// A cell's colour is its middle pixel, or the mean or the commonest colour of its inner part. The
+/// mean smooths out compression, and the commonest passes over a symbol that is drawn on the cell.
+enum class Sampling { Middle, Mean, Commonest };
 
 /// A grid divides a box within an image into equal cells.
 struct Grid {

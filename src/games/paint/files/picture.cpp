@@ -6,6 +6,7 @@
 #include "base/image_formats.hpp"
 #include "base/perception.hpp"
 #include "base/text.hpp"
+#include "base/text_formats.hpp"
 #include "games/paint/files/board_image.hpp"
 #include "games/paint/files/text_grid.hpp"
 #include "games/paint/rules/classic.hpp"
@@ -43,31 +44,8 @@ Result<Source> read_image(std::string_view bytes, Colours colours) try {
     return fail("There is not enough memory to read it. Scale it down first.");
 }
 
-}  // namespace
-
-Result<void> check_start(std::string_view start) {
-    return format_of(start) ? check_pixel_count(start) : not_readable(start);
-}
-
-Result<Source> read_source(std::string_view bytes, Colours colours) {
-    if (bytes.empty()) return fail("The file is empty.");
-    if (format_of(bytes)) return read_image(bytes, colours);
-    if (unsupported_format_of(bytes)) return not_readable(bytes);
-    const Result<std::string> text = decode_text(bytes);
-    if (!text) return not_readable(bytes);
-    return parse_text_grid(*text).map([&](const TextGrid& grid) {
-        Source source = source_of_cells(grid.cells, colours);
-        source.note = grid.note;
-        return source;
-    });
-}
-
-Result<paint::Board> read_board(std::string_view bytes, const FitOptions& options) {
-    return read_source(bytes).map([&](const Source& source) { return fitted(source, options); });
-}
-
-bool is_in_classic_colours(Source source) {
-    source.colours = Colours::Own;
+/// Returns whether converting the picture to the classic paints would barely change its look.
+bool is_in_classic_colours(const Source& source) {
     const double tolerance = source.exact ? 4 : 8;
     const paint::Board board = fitted(source);
     std::set<paint::Paint> matched;
@@ -81,10 +59,49 @@ bool is_in_classic_colours(Source source) {
     });
 }
 
+/// Chooses the palette of a picture that has been read in its own colours. The window and every
+/// command start from this choice.
+Colours colours_for(const Source& own) {
+    if (own.exported_in) return *own.exported_in;
+    return is_in_classic_colours(own) ? Colours::Classic : Colours::Own;
+}
+
+}  // namespace
+
+Result<void> check_start(std::string_view start) {
+    return format_of(start) ? check_pixel_count(start) : not_readable(start);
+}
+
+Result<Source> read_source(std::string_view bytes, Colours colours) {
+    if (bytes.empty()) return fail("The file is empty.");
+    if (format_of(bytes)) return read_image(bytes, colours);
+    if (unsupported_format_of(bytes)) return not_readable(bytes);
+    const Result<std::string> text = decode_text(bytes);
+    if (!text) return not_readable(bytes);
+    if (markup_format_of(*text)) return not_readable(*text);
+    const Result<TextGrid> parsed =
+        starts_as_json(*text) ? parse_json_grid(*text) : parse_text_grid(*text);
+    return parsed.map([&](const TextGrid& grid) {
+        Source source = source_of_cells(grid.cells, colours);
+        source.note = grid.note;
+        if (grid.in_own_colours) source.exported_in = Colours::Own;
+        return source;
+    });
+}
+
+Result<paint::Board> read_board(std::string_view bytes, const FitOptions& options) {
+    return read_source(bytes).map([&](const Source& source) { return fitted(source, options); });
+}
+
+Result<Source> read_as_it_suits(std::string_view bytes) {
+    const Result<Source> own = read_source(bytes, Colours::Own);
+    return !own || colours_for(*own) == Colours::Own ? own : read_source(bytes, Colours::Classic);
+}
+
 Result<Readings> read_both_ways(std::string_view bytes) {
     const Result<Source> own = read_source(bytes, Colours::Own);
     if (!own) return fail(own.error());
-    const Colours default_colours = is_in_classic_colours(*own) ? Colours::Classic : Colours::Own;
+    const Colours default_colours = colours_for(*own);
     // A photo is slow to decode, and would come out the same.
     if (!own->own_grid && !own->exact && !own->image.clear)
         return Readings{*own, {own->image}, default_colours};

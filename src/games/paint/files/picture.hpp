@@ -21,14 +21,15 @@ Result<void> check_start(std::string_view start);
 Result<Source> read_source(std::string_view bytes, Colours colours = Colours::Classic);
 Result<paint::Board> read_board(std::string_view bytes, const FitOptions& options = {});
 
-/// Returns whether converting the picture to the classic paints would barely change its look.
-bool is_in_classic_colours(Source source);
+/// Reads it in the palette that suits it: the classic one if it is already in those paints, and
+/// otherwise its own.
+Result<Source> read_as_it_suits(std::string_view bytes);
 
 /// This holds one file read in its own colours and in the classic paints, for a player to choose.
 struct Readings {
     Source own;
     Source classic;
-    /// This is `Classic` if the picture is already in the classic colours.
+    /// This is the palette that `read_as_it_suits` chooses.
     Colours default_colours = Colours::Own;
 
     const Source& in(Colours colours) const { return colours == Colours::Own ? own : classic; }

@@ -255,6 +255,12 @@ Result<void> check_row(const Line& line, std::size_t width) {
                 count_of(std::ssize(line.entries), "cell"), width);
 }
 
+bool is_hex_codes_and_dots(const Line& line) {
+    return line.separator == ' ' && std::ranges::all_of(line.words, [](std::string_view word) {
+               return word == "." || (word.starts_with('#') && word.size() == 7);
+           });
+}
+
 }  // namespace
 
 Result<TextGrid> parse_text_grid(std::string_view text) {
@@ -288,7 +294,19 @@ Result<TextGrid> parse_text_grid(std::string_view text) {
     std::vector<Pigment> cells;
     for (const paint::Cell cell : size.cells())
         cells.push_back(*lines[cell.row].entries[cell.column].paint);
-    return TextGrid{image_from(size.columns, size.rows, cells), note};
+    return TextGrid{image_from(size.columns, size.rows, cells), note,
+                    std::ranges::all_of(lines, is_hex_codes_and_dots)};
+}
+
+Result<TextGrid> parse_json_grid(std::string text) {
+    std::erase_if(text, [](char letter) { return letter == '\r' || letter == '\n'; });
+    for (std::size_t end = text.find(']'); end != std::string::npos; end = text.find(']', end)) {
+        const std::size_t next = std::min(text.find_first_not_of("], \t", end), text.size());
+        std::fill_n(&text[end], next - end, '\n');
+    }
+    const Result<TextGrid> grid = parse_text_grid(text);
+    if (grid && grid->note.empty() && text.find('{') == std::string::npos) return grid;
+    return fail(R"(It is JSON, but not rows of colours such as [["R", "B"], ["G", "Y"]].)");
 }
 
 std::string to_text_grid(const paint::Board& board) {

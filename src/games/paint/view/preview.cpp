@@ -19,6 +19,11 @@ void draw_swatches(const Ui& ui, Rect room, const paint::Palette& palette) {
                {ui.settings[symbols_setting]});
 }
 
+Rgb ink_for(const Ui& ui, Tone tone) {
+    if (tone == Tone::Plain) return ui.theme.muted;
+    return tone == Tone::Good ? ui.theme.accent : ui.theme.problem;
+}
+
 }  // namespace
 
 Preview::Preview(const Services& services, PaintMailbox& mailbox, std::string name,
@@ -38,8 +43,17 @@ void Preview::use_colours(picture::Colours colours) {
         options_.grid = readings_.in(colours).default_grid();
     colours_ = colours;
     original_ = std::make_shared<const Image>(
-        on_ground(source().image, colours == picture::Colours::Own ? clear_mean : white));
+        on_ground(source().whole(), colours == picture::Colours::Own ? clear_mean : white));
     fitted_for_.reset();
+}
+
+std::optional<Message> Preview::outcome() const {
+    if (board_ && board_->is_bare())
+        return Message{"It comes out blank, so there is nothing to paint.", Tone::Problem};
+    if (!saved_as_) return std::nullopt;
+    const std::string saving = services_.my_puzzles.describe_saving(*saved_as_);
+    if (!services_.my_puzzles.on_disk()) return Message{saving, Tone::Problem};
+    return Message{saving + " Find it under Choose a Level.", Tone::Good};
 }
 
 Message Preview::caption() const {
@@ -113,13 +127,12 @@ bool Preview::draw_compact(Ui& ui) {
 void Preview::draw_pictures(Ui& ui, Rect area) {
     ui.paint.text(area.cut_top(2.5F * unit, unit), name_,
                   {ui.theme.text, TextSize::Body, Weight::Bold});
-    const Message said = caption();
+    // In a wide layout the choices scroll, so the outcome goes here, where it is always in sight.
+    const Message said = ui.compact() ? caption() : outcome().value_or(caption());
     const bool plain = said.tone == Tone::Plain;
     ui.paint.paragraph(
         area.cut_bottom((plain ? 2 * unit : 4.5F * unit) + (ui.compact() ? 2.25F * unit : 0), unit),
-        said.text,
-        {plain ? ui.theme.muted : ui.theme.problem, TextSize::Small, Weight::Regular,
-         Align::Centre});
+        said.text, {ink_for(ui, said.tone), TextSize::Small, Weight::Regular, Align::Centre});
     ui.paint.fill(area, ui.theme.background, corner);
     area = area.inset(1.5F * unit);
     draw_original(ui, area.cut_left(area.width * 0.4F));
@@ -136,12 +149,14 @@ void Preview::draw_pictures(Ui& ui, Rect area) {
 }
 
 void Preview::draw_original(Ui& ui, Rect room) {
-    const Image& image = source().image;
+    const Image& image = source().whole();
     const float scale =
         std::min(room.width / to_float(image.width), room.height / to_float(image.height));
     const Rect place = room.centred(scale * to_float(image.width), scale * to_float(image.height));
     ui.paint.photo(place, original_);
     ui.paint.outline(place.inset(-1), ui.theme.line);
+    // Its own cells fill their grid, so nothing is cropped.
+    if (options_.grid == source().own_grid) return;
 
     const picture::GridPlacement placement = placement_of(source(), options_);
     const float pitch = static_cast<float>(placement.pitch) * scale;
@@ -204,15 +219,19 @@ void Preview::draw_choices(Ui& ui) {
                   {ui.theme.text, TextSize::Title, Weight::Bold, Align::Right});
     ui.paint.text(top, par.label, {ui.theme.muted, TextSize::Body, Weight::Bold});
 
-    draw_paint_choices(ui);
     heading(ui, "Grid");
+    if (const auto how = describe_grid(source()))
+        muted_text(ui, options_.grid == source().default_grid()
+                           ? *how + " You can choose another."
+                           : "Each cell takes the commonest colour of its square of the picture.");
     options_.grid = pick_size(ui, *options_.grid);
     ui.gap(unit);
+    draw_paint_choices(ui);
     heading(ui, "Framing");
     choose(ui, "framing", "Framing", {"Fit", "Crop"}, options_.framing);
     const paint::Size grid = *options_.grid;
-    if (std::int64_t{grid.columns} * source().image.height ==
-        std::int64_t{grid.rows} * source().image.width) {
+    const Image& image = source().image_for(grid);
+    if (std::int64_t{grid.columns} * image.height == std::int64_t{grid.rows} * image.width) {
         muted_text(ui, "The picture has the grid's shape, so all of it shows either way.");
     } else {
         muted_text(ui, options_.framing == Framing::Fit
@@ -220,16 +239,8 @@ void Preview::draw_choices(Ui& ui) {
                            : "It fills the grid. Drag the frame to choose what stays.");
     }
 
-    if (board_ && board_->is_bare()) {
-        wrapped_text(ui, "It comes out blank, so there is nothing to paint.",
-                     {ui.theme.problem, TextSize::Small});
-    } else if (saved_as_) {
-        wrapped_text(
-            ui,
-            services_.my_puzzles.describe_saving(*saved_as_) +
-                (services_.my_puzzles.on_disk() ? " Find it under Choose a Level." : ""),
-            {services_.my_puzzles.on_disk() ? ui.theme.accent : ui.theme.problem, TextSize::Small});
-    }
+    if (const std::optional<Message> said = outcome(); said && ui.compact())
+        wrapped_text(ui, said->text, {ink_for(ui, said->tone), TextSize::Small});
 }
 
 bool Preview::ready() const { return board_ && !board_->is_bare(); }

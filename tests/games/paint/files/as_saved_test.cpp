@@ -128,7 +128,7 @@ TEST_CASE("white artwork on a transparent ground shows") {
     const std::array<std::uint8_t, 12> pixels{0, 0, 0, 0, 255, 255, 255, 255, 255, 255, 255, 0};
     std::string png;
     stbi_write_png_to_func(append_bytes, &png, 3, 1, 4, pixels.data(), 0);
-    const Ran ran = run_parlour({"import", "-"}, png);
+    const Ran ran = run_parlour({"import", "-", "--palette", "classic"}, png);
     CHECK(ran.out == "BWB\n");
     CHECK_HAS(ran.err, "transparent ground");
 }

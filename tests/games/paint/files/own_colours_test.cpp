@@ -53,20 +53,44 @@ TEST_CASE("sprites keep every colour and their transparency, at any enlargement"
     CHECK(own_board_of(encode_png(blown_up(picture::cells_of(fish), 8, 13))) == fish);
 }
 
-TEST_CASE("a picture in its own colours reads back from its text, its PNG and its code") {
+/// Its paints are classic, a level away from that, the grey of the lines, or anything.
+Board random_own_board(Random& random) {
+    std::vector<Pigment> colours{random.between(0, 1) == 0 ? white : Pigment{}};
+    const int strangest = random.between(0, 3);
+    for (int left = random.between(0, random.between(1, paint::most_paints - 1)); left > 0;
+         --left) {
+        Rgb colour = random.pick(paint::classic_paints).colour;
+        switch (random.between(0, strangest)) {
+            case 0: break;
+            case 1: colour.green ^= 1; break;
+            case 2: colour = rgb(0x8C8C8C + random.between(0, 1) * 0x010101); break;
+            default: colour = rgb(random.between(0, 0xFFFFFF));
+        }
+        colours.emplace_back(colour);
+    }
+    const int longest = random.between(0, 9) == 0 ? 32 : 5;
+    const paint::Size size{random.between(1, longest), random.between(1, longest)};
+    std::vector<Pigment> cells(size.cells().size());
+    std::ranges::generate(cells, [&] { return random.pick(colours); });
+    return {size, cells};
+}
+
+TEST_CASE("any export reopens as the same puzzle, with no palette asked for") {
     Random random{41};
-    for (int paints = 2; paints <= paint::most_paints; ++paints) {
-        const paint::Size size{random.between(1, 32), random.between(1, 32)};
-        std::vector<Pigment> colours{paints % 2 == 0 ? white : Pigment{}, paint::outline_grey};
-        // Some differ by a single level.
-        while (std::ssize(colours) < paints)
-            colours.emplace_back(
-                rgb(random.between(0, 1) * 0x401000 + static_cast<int>(colours.size())));
-        std::vector<Pigment> cells(size.cells().size());
-        std::ranges::generate(cells, [&] { return random.pick(colours); });
-        const Board board{size, cells};
-        for (const picture::Export format : {picture::Export::Png, picture::Export::Text})
-            CHECK(own_board_of(exported(board, format)) == board);
+    for (int round = 0; round < 200; ++round) {
+        const Board board = round % 5 == 0
+                                ? random_board(random, {random.between(1, 7), random.between(1, 7)},
+                                               random.between(1, 7))
+                                : random_own_board(random);
+        CAPTURE(picture::to_text_grid(board));
+        for (const picture::Export format : {picture::Export::Png, picture::Export::Text}) {
+            const std::string file = exported(board, format);
+            const picture::Source source = picture::read_as_it_suits(file).value();
+            CHECK(fitted(source) == board);
+            CHECK((source.note.empty() && !describe_grid(source)));
+            const picture::Readings readings = picture::read_both_ways(file).value();
+            CHECK(fitted(readings.in(readings.default_colours)) == board);
+        }
         CHECK(decode<paint::Rules>(code_of(board)).value().target == board);
     }
 }
@@ -119,7 +143,8 @@ TEST_CASE("reducing merges the closest colours first, and spares a small bold de
 
 TEST_CASE("the window's usual reading is the classic one only for a picture in those colours") {
     CHECK(usual_for("RB\nWY") == Colours::Classic);
-    CHECK(usual_for("#D22121 .\n#515DD8 .") == Colours::Classic);
+    CHECK(usual_for("#D22121,.\n#515DD8,.") == Colours::Classic);
+    CHECK(usual_for("#D22121 .\r\n#515dd8 .\r\n") == Colours::Own);
     CHECK(usual_for(exported(board_of("RB\nWY"), picture::Export::Png)) == Colours::Classic);
     CHECK(usual_for("#FF0000 #0000FF") == Colours::Own);
     CHECK(usual_for("R W .") == Colours::Own);

@@ -57,6 +57,19 @@ TEST_CASE("a grid's cells may be written as design tools copy them") {
               "Line 2, column 2: \"rgba(0, 0, 255, 0.5)\" is translucent");
 }
 
+TEST_CASE("JSON's rows end at their brackets, and other JSON or markup is refused by name") {
+    for (const char* text : {R"([["R","B"],["G","Y"]])", "[[\"R\", \"B\"],\r\n [\"G\", \"Y\"]]\r\n",
+                             "[\n [\n  \"red\",\n  \"blue\"\n ],\n [\n  \"G\",\n  \"Y\"\n ]\n]"})
+        CHECK_MESSAGE(read_board(text).value_or(paint::Board{}) == board_of("RB\nGY"), text);
+    for (const char* text : {R"({"rows": ["RB", "GY"]})", R"([["R"],["G","Y"]])", "[[1, 2]]"})
+        CHECK_HAS(error_of(read_board(text)), "It is JSON");
+    const std::string licence = "<?xml version=\"1.0\"?>\n<!--" + std::string(3000, 'x') + "-->\n";
+    CHECK_HAS(error_of(read_board(licence + "<svg/>")), "cannot read SVG");
+    CHECK_HAS(error_of(read_board(std::string{"\xFF\xFE<\0s\0v\0g\0>\0", 12})), "cannot read SVG");
+    CHECK_HAS(error_of(read_board(licence + "<balls/>")), "cannot read XML");
+    CHECK_HAS(error_of(read_board("<html><svg/></html>")), "cannot read HTML");
+}
+
 TEST_CASE("a slip in a text grid is named with its line and column") {
     CHECK_HAS(error_of(read_board("RRRR\n\nRRXR\nRRRR")), "Line 3, column 3: \"X\"");
     CHECK_HAS(error_of(read_board("RXRR\nRRRR\nRRRR")), "Line 1, column 2: \"X\"");
