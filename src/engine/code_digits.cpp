@@ -147,7 +147,7 @@ std::string written_as_code(const std::string& digits) {
 }
 
 Result<std::string> read_code_digits(std::string_view text) {
-    const Result<std::string> bare = read_bare_code(text);
+    Result<std::string> bare = read_bare_code(text);
     if (bare) return bare;
     const std::vector<std::string> found = whole_codes_in(text);
     if (found.size() == 1) return found.front();
@@ -156,7 +156,7 @@ Result<std::string> read_code_digits(std::string_view text) {
                     quote(written_as_code(found[0])), quote(written_as_code(found[1])));
     // The error should be about the damaged code, and not about the words around it.
     const std::optional<std::string_view> damaged = lookalike_in(text);
-    return damaged ? read_bare_code(*damaged) : bare;
+    return read_bare_code(damaged.value_or(text));
 }
 
 bool has_whole_code(std::string_view text) { return !whole_codes_in(text).empty(); }

@@ -14,10 +14,13 @@ namespace {
 
 /// Gathers a document's lists as columns: one for a plain list, two for a list of pairs, and one
 /// for each key in a list of objects. Any other shape stops the parser. The names are RapidJSON's.
-// NOLINTBEGIN(readability-identifier-naming)
+// NOLINTBEGIN(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 class JsonColumns : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, JsonColumns> {
 public:
-    bool StartObject() { return depth_ < 0 || ++depth_ == 1; }
+    bool StartObject() {
+        if (depth_ < 0) return true;
+        return ++depth_ == 1;
+    }
     bool StartArray() {
         if (depth_ < 0) row_ = 0;
         in_pair_ = 0;
@@ -48,7 +51,8 @@ public:
 private:
     bool close() {
         field_key_.reset();
-        row_ += --depth_ == 0 ? 1 : 0;
+        --depth_;
+        row_ += depth_ == 0 ? 1 : 0;
         return true;
     }
 
@@ -62,7 +66,8 @@ private:
         }
         std::vector<Column>& columns = table_.columns;
         const std::string heading = depth_ == 0 ? list_key_.value_or("") : field_key_.value_or("");
-        if (depth_ == 1 && !field_key_ && ++in_pair_ > 2) return false;
+        in_pair_ += depth_ == 1 && !field_key_ ? 1 : 0;
+        if (in_pair_ > 2) return false;
         // If an earlier ball lacked this key, its column does not reach this row.
         auto column = std::ranges::find_if(columns, [&](const Column& one) {
             return one.heading == heading && one.cells.size() == row_;
@@ -83,7 +88,7 @@ private:
     std::deque<std::string> texts_;
     TableLayout table_;
 };
-// NOLINTEND(readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming,bugprone-derived-method-shadowing-base-method)
 
 Result<ParsedFile> read_table(const TableLayout& table, const FileOptions& options) {
     ParsedFile reading;

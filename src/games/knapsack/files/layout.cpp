@@ -161,7 +161,7 @@ private:
             layout_.is_standard_format = false;
             return true;
         }
-        if (const Result<bool> bare = is_two_bare_rows(); !bare || *bare) return bare;
+        if (Result<bool> bare = is_two_bare_rows(); !bare || *bare) return bare;
         int labelled = 0;
         int numeric = 0;
         std::ptrdiff_t longest = 0;

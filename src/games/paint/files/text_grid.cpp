@@ -304,7 +304,7 @@ Result<TextGrid> parse_json_grid(std::string text) {
         const std::size_t next = std::min(text.find_first_not_of("], \t", end), text.size());
         std::fill_n(&text[end], next - end, '\n');
     }
-    const Result<TextGrid> grid = parse_text_grid(text);
+    Result<TextGrid> grid = parse_text_grid(text);
     if (grid && grid->note.empty() && text.find('{') == std::string::npos) return grid;
     return fail(R"(It is JSON, but not rows of colours such as [["R", "B"], ["G", "Y"]].)");
 }
