@@ -3,7 +3,6 @@
 #include <imgui.h>
 
 #include "base/text.hpp"
-#include "base/tokens.hpp"
 #include "widgets/scopes.hpp"
 #include "widgets/text.hpp"
 #include "widgets/windows.hpp"
@@ -26,7 +25,7 @@ void OutputCheck::take_text(std::string text) {
         verdict_ =
             fail("There was no text to paste. Copy the output first, and then press Ctrl+V here.");
     } else {
-        output_ = without_terminal_codes(std::move(text));
+        output_ = as_shown_by_program(std::move(text));
         judge();
     }
 }

@@ -17,7 +17,7 @@ std::size_t separator_length(std::string_view text) {
     if (static_cast<unsigned char>(text[0]) < 0x80)
         return std::string_view{" ,\t\"'`_\f\v"}.find(text[0]) == std::string_view::npos ? 0 : 1;
     constexpr std::array<std::string_view, 5> others{"\u00A0", "‘", "’", "“", "”"};
-    const auto* found =
+    const auto found =
         std::ranges::find_if(others, [&](std::string_view one) { return text.starts_with(one); });
     return found == others.end() ? 0 : found->size();
 }

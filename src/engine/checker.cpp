@@ -7,6 +7,18 @@
 #include "base/tokens.hpp"
 
 namespace parlour {
+namespace {
+
+bool is_from_shell(std::string_view line) {
+    const auto has_in_order = [&](std::string_view first, std::string_view second) {
+        return line.find(second, line.find(first)) != std::string_view::npos;
+    };
+    const bool command = line.starts_with("$ ") && !Tokens{line}.peek(1).is_number();
+    return command || has_in_order("@", "$ ") || has_in_order(":\\", ">") ||
+           line.starts_with("Process finished with exit code 0");
+}
+
+}  // namespace
 
 std::string_view name_of(Judged judged) {
     constexpr std::array<std::string_view, 3> names{"Right", "Wrong", "Unclear"};
@@ -37,10 +49,20 @@ Result<void> check_output_size(std::string_view output) {
     return fail("A program's output is checked up to {} MB.", most_output_bytes / 1'000'000);
 }
 
+std::string as_shown_by_program(std::string text) {
+    text = without_terminal_codes(std::move(text));
+    for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+        end = std::min(text.find_first_of("\r\n", start), text.size());
+        if (is_from_shell(std::string_view{text}.substr(start, end - start)))
+            std::fill_n(&text[start], end - start, '-');
+    }
+    return text;
+}
+
 Result<std::string> decode_output(std::string_view bytes) {
     return check_output_size(bytes)
         .and_then([&] { return decode_text(bytes); })
-        .map(without_terminal_codes);
+        .map(as_shown_by_program);
 }
 
 }  // namespace parlour

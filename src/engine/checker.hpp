@@ -46,7 +46,11 @@ inline constexpr std::size_t most_output_bytes = 16'000'000;
 /// Refuses an output of over `most_output_bytes`.
 Result<void> check_output_size(std::string_view output);
 
-/// Returns the text that a file of output showed in its terminal.
+/// Returns what the program itself showed: no terminal codes, and dashes in place of the lines
+/// that a shell or an editor added.
+std::string as_shown_by_program(std::string text);
+
+/// Decodes a file of output, and passes it through `as_shown_by_program`.
 Result<std::string> decode_output(std::string_view bytes);
 
 }  // namespace parlour

@@ -16,8 +16,9 @@ Error unreadable_line(const Excerpt& output, int line, std::string_view advice) 
     }
     while (!tokens.peek().ends_line()) tokens.next();
     constexpr std::size_t longest = 72;
-    return {fmt::format("Line {}, {}, could not be read. {}", line,
-                        quote({start, tokens.peek().text.data()}, longest), advice)};
+    std::string shown{trim({start, tokens.peek().text.data()}).substr(0, 2 * longest)};
+    std::ranges::replace(shown, '\t', ' ');
+    return {fmt::format("Line {}, {}, could not be read. {}", line, quote(shown, longest), advice)};
 }
 
 Label OutputReader::next_label() {
@@ -38,6 +39,7 @@ Label OutputReader::next_label() {
         if (label.before_value) break;
         label.last = tokens.next();
         if (label.last.is_word()) label.last_word = label.last;
+        label.has_crash |= tells_of_crash(label.last);
         if (!label.has_words()) label.first_word = label.last_word;
     }
     label.text = tokens.text_since(first);
@@ -92,6 +94,11 @@ bool OutputReader::take_prompt() {
     if (ahead.peek().ends_line()) ahead.next();
     tokens = ahead;
     return true;
+}
+
+bool tells_of_crash(const Token& word) {
+    return word.among("traceback segmentation") || word.text.ends_with("Exception") ||
+           (word.text.ends_with("Error") && word.text != "Error");
 }
 
 std::optional<std::int64_t> spelled_number(const Token& word) {

@@ -30,6 +30,7 @@ struct Label {
     bool after_value = false;  ///< An earlier value is in the same sentence.
     /// The label follows a prompt, in output that may show what was typed.
     bool after_prompt = false;
+    bool has_crash = false;
 
     bool has(std::string_view choices) const { return has_token(text, choices); }
     bool has_words() const { return first_word.is_word(); }
@@ -60,6 +61,9 @@ private:
 
 inline constexpr std::string_view opening_brackets = "[ ( {";
 inline constexpr std::string_view closing_brackets = "] ) }";
+
+/// Returns whether the word is one of a crash, such as "Traceback" or "NameError".
+bool tells_of_crash(const Token& word);
 
 /// Returns the number that a word such as "three" spells, up to twenty.
 std::optional<std::int64_t> spelled_number(const Token& word);

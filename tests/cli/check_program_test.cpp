@@ -146,6 +146,8 @@ TEST_CASE("a guessing game is played at a terminal") {
     CHECK(
         check_guessing_game({"--low", "trop bas", "--high", "Trop haut!"}, "Trop bas", "Trop haut")
             .status == 0);
+    CHECK_HAS(check_script({"ball"}, "echo Guess:; read guess; echo Correct").out,
+              "it never said that a guess was too high");
     CHECK_HAS(check_script({"ball"}, "echo Guess:; read guess").out,
               "It ended before the ball was found.");
 }

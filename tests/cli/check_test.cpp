@@ -175,6 +175,39 @@ TEST_CASE("a number that is not accounted for makes the output unclear, and its 
     }
 }
 
+TEST_CASE("words that deny an answer, or tell of a crash, are not passed over") {
+    const std::vector<std::string> six{"change", "6", "--coins", "5,3"};
+    CHECK_HAS(verdict_on(six, "3 3\nThere are no ways to make change."), "1 Wrong.");
+    CHECK_HAS(verdict_on(six, "3 3\nThat is impossible"), "unclear. Line 2");
+    CHECK_HAS(verdict_on(six, "3 3\nNo more ways"), "0 Right.");
+    CHECK_HAS(verdict_on({"change", "7", "--coins", "5"}, "NameError: name x is not defined"),
+              "unclear. Line 1");
+    CHECK_HAS(verdict_on({"change", "0"}, "Enter amount: Enter coins: "), "unclear.");
+    CHECK_HAS(
+        verdict_on({"knapsack", "--capacity", "1", "--values", "3,5"}, "Balls: 2\nNo solution"),
+        "unclear. Line 2");
+    CHECK_HAS(verdict_on({"ball"}, "5 correct\nSegmentation fault"), "unclear. Line 2");
+}
+
+TEST_CASE("the lines that a shell or an editor adds are not the program's") {
+    for (const std::string line : {"$ python3 change.py", "C:\\Users\\sam\\cs101> python change.py",
+                                   "sam@lab2:~/hw9$ ./a.out", "Process finished with exit code 0"})
+        CHECK_HAS(verdict_on({"change", "6", "--coins", "5,3"}, line + "\n3 3\n" + line),
+                  "0 Right.");
+}
+
+TEST_CASE("an instruction says where the ball is, and a description where the guess is") {
+    for (const std::string reply :
+         {"Make your guess bigger", "Move your guess to the right", "Go right",
+          "Your guess should be higher", "Higher number please", "The ball is to the right",
+          "Your guess is lower", "Lower than the secret", "Too far left"}) {
+        CHECK_HAS(verdict_on({"ball"}, "Guess: 5\n" + reply + "\nGuess: 7\nCorrect"), "0 Right.");
+        CHECK_HAS(verdict_on({"ball"}, "Guess: 5\n" + reply + "\nGuess: 3\nCorrect"), "1 Wrong.");
+    }
+    CHECK_HAS(verdict_on({"ball"}, "Guess: 5\n--> right\nGuess: 7\nCorrect"), "unclear.");
+    CHECK_HAS(verdict_on({"ball"}, "50 too high\n25 correct"), "unclear. Line 2");
+}
+
 TEST_CASE("every count in a guessing game is checked") {
     const std::string games = "5 too low\n7 correct\n3 correct\n";
     CHECK_HAS(verdict_on({"ball"}, games + "Games played: 2\nAverage guesses per game: 1.50"),

@@ -58,14 +58,32 @@ public:
         } else if (!running && hearing.to_guess && (silent || !hearing.awaits_reply)) {
             verdict = {Judged::Wrong, "It ended before the ball was found."};
         }
-        if (verdict.judged != Judged::Right) verdict.reason += as_exhibit("The game", transcript_);
-        return verdict;
+        if (verdict.judged != Judged::Right) {
+            verdict.reason += as_exhibit("The game", transcript_);
+            return verdict;
+        }
+        ++games_won_;
+        answers_.merge(hearing.answers);
+        winning_boxes_.insert(hearing.winning_box.value_or(0));
+        return judge_games_together().value_or(verdict);
     }
 
 private:
     static constexpr double pause = 0.05;
     /// A program that has printed something, and then nothing for this long, has said its all.
     static constexpr double long_pause = 2;
+
+    /// A program that accepts every guess on one side never contradicts itself within a game.
+    std::optional<Verdict> judge_games_together() const {
+        const bool says_high = answers_.contains(ball::Answer::ToTheRight);
+        // A ball that keeps to one or two boxes could honestly be always on one side.
+        if (games_won_ < 20 || winning_boxes_.size() < 3 ||
+            (says_high && answers_.contains(ball::Answer::ToTheLeft)))
+            return std::nullopt;
+        return Verdict{Judged::Wrong, fmt::format("In {} games it never said that a guess was too "
+                                                  "{}, so it calls such guesses correct.",
+                                                  games_won_, says_high ? "low" : "high")};
+    }
 
     /// Returns false if the program will print no more.
     bool hear_welcome(ProgramRun& run) {
@@ -110,6 +128,9 @@ private:
     Random random_;
     std::string transcript_;
     bool greets_ = true;
+    int games_won_ = 0;
+    std::set<ball::Answer> answers_;
+    std::set<std::int64_t> winning_boxes_;
 };
 
 void run_ball_suite(const StudentProgram& program, const DealOptions& options, Random random,

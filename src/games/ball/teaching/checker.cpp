@@ -13,8 +13,8 @@ namespace parlour::ball {
 namespace {
 
 constexpr std::string_view how_to_reply =
-    "Show each guess, and then reply \"Too low\", \"Too high\" or \"Correct\". Other words can be "
-    "named with --low, --high and --correct.";
+    "Show each guess, and then reply \"Too low\", \"Too high\" or \"Correct\". Or give the "
+    "program's own words for those three (--low, --high and --correct).";
 constexpr std::string_view how_to_use_numbers =
     "Print only the range of boxes, each guess, and counts such as \"in 3 guesses\" or \"4 tries "
     "left\".";
@@ -67,10 +67,13 @@ public:
                    clause.size() < longest)
                 clause.push_back(tokens.peek().is_number() ? tokens.take_quantity()
                                                            : tokens.next());
-            if (clause.size() == longest) refuse(line_, how_to_reply);
+            if (clause.size() == longest || std::ranges::any_of(clause, tells_of_crash))
+                refuse(line_, how_to_reply);
             read_clause({clause}, tokens.next());
         }
-        Hearing hearing{.awaits_reply = pending_ && !unreadable_};
+        Hearing hearing{.awaits_reply = pending_ && !unreadable_,
+                        .answers = answers_,
+                        .winning_box = winning_box_};
         const Referee& trusted = referee_.fault() ? swapped_ : referee_;
         if (!unreadable_ && !trusted.fault() && !game_.finished && !game_.lost)
             hearing.to_guess = trusted.possible();
@@ -82,6 +85,13 @@ public:
 private:
     void refuse(int line, std::string_view advice) {
         if (!unreadable_) unreadable_ = unreadable_line(output_, line, advice).message;
+    }
+
+    std::string other_boxes() const {
+        return fmt::format(
+            "It does not fit boxes from 1 to {}. If the game has another number of boxes, give "
+            "that (--boxes).",
+            rules_.boxes);
     }
 
     void miscounted(const std::string& what) {
@@ -96,20 +106,30 @@ private:
             return {Judged::Unclear, *vague_reply_};
         if (referee_.fault()) {
             // One miss and a win would fit any other lie as well as a swap.
-            const bool swapped = !swapped_.fault() && games_ > 0 && guesses_ > 2;
+            if (!swapped_.fault() && games_ > 0 && guesses_ > 2)
+                return {Judged::Wrong,
+                        *referee_.fault() +
+                            " Every reply would be true with left and right swapped, or low and "
+                            "high. A reply says where the guess is."};
+            const bool at_last_box =
+                rules_.boxes_assumed &&
+                referee_.fault()->ends_with(fmt::format(" to {}.", rules_.boxes));
             return {Judged::Wrong,
                     *referee_.fault() +
-                        (swapped ? " Every reply would be true with left and right swapped: "
-                                   "say where the guess is, and not where the ball is."
-                                 : "")};
+                        (at_last_box ? " If the game has more boxes, give their number (--boxes)."
+                                     : "")};
         }
         if (miscount_) return {Judged::Wrong, *miscount_};
         if (guesses_ == 0)
             return {Judged::Unclear, fmt::format("It has no guess with a reply. {}", how_to_reply)};
         if (games_ == 0 || (!game_.finished && game_.guesses > 0 && !quit_))
-            return {Judged::Unclear,
-                    "The last game is not finished, so its replies cannot all be checked. Play "
-                    "until the ball is found."};
+            return {
+                Judged::Unclear,
+                game_.lost
+                    ? "The last game was lost, and does not say where the ball was, so its replies "
+                      "cannot be checked."
+                    : "The last game is not finished, so its replies cannot all be checked. Play "
+                      "until the ball is found."};
         return {Judged::Right, fmt::format("No reply contradicts another, in {} and {}.",
                                            count_of(guesses_, "guess", "guesses"),
                                            count_of(games_, "finished game"))};
@@ -176,7 +196,10 @@ private:
         referee_.hear(exchange);
         swapped_.hear({exchange.guess, opposite(exchange.answer), exchange.line});
         game_.latest = exchange;
+        answers_.insert(exchange.answer);
         if (exchange.answer != Answer::Correct) return;
+        if (rules_.boxes_assumed && exchange.guess > rules_.boxes) refuse(line_, other_boxes());
+        winning_box_ = exchange.guess;
         game_.finished = true;
         ++games_;
         guesses_in_finished_games_ += game_.guesses;
@@ -237,12 +260,7 @@ private:
             const bool narrowed =
                 game_.guesses > 0 && (referee_.fault() || pending_ ||
                                       (stated.contains(left.low) && stated.contains(left.high)));
-            if (stated != Range{1, rules_.boxes} && !narrowed)
-                refuse(line_,
-                       fmt::format(
-                           "It does not fit boxes from 1 to {}. If the game has another number of "
-                           "boxes, give that (--boxes).",
-                           rules_.boxes));
+            if (stated != Range{1, rules_.boxes} && !narrowed) refuse(line_, other_boxes());
             return is_range ? 3 : 1;
         }
         const bool limits =
@@ -393,6 +411,8 @@ private:
     GameSoFar game_;
     std::optional<PendingGuess> pending_;
     std::optional<std::int64_t> limit_;
+    std::set<Answer> answers_;
+    std::optional<std::int64_t> winning_box_;
     std::int64_t guesses_ = 0;
     std::int64_t games_ = 0;
     std::int64_t guesses_in_finished_games_ = 0;
@@ -403,8 +423,8 @@ private:
 constexpr std::array checker_flags{
     DealFlag{boxes_flag, "N", "How many boxes the game has (default 10)", "Boxes", "10"},
     DealFlag{"--low", "WORDS", "The program's own reply to a guess that is too low", "Too low",
-             "cold"},
-    DealFlag{"--high", "WORDS", "Its reply to a guess that is too high", "Too high", "hot"},
+             "higher"},
+    DealFlag{"--high", "WORDS", "Its reply to a guess that is too high", "Too high", "lower"},
     DealFlag{"--correct", "WORDS", "Its reply to the guess that wins", "Correct", "hooray"}};
 
 Result<Verdict> judge_output(std::string_view output, const DealOptions& options) {
@@ -422,7 +442,8 @@ Result<GuessingGame> parse_guessing_game(const DealOptions& options) {
     return parse_box_count(options.contains(boxes.flag) ? option_value(options, boxes.flag)
                                                         : boxes.example)
         .map([&](int count) {
-            return GuessingGame{count, {words(low), words(correct), words(high)}};
+            return GuessingGame{
+                count, {words(low), words(correct), words(high)}, !options.contains(boxes.flag)};
         });
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "engine/checker.hpp"
 #include "games/ball/teaching/replies.hpp"
 
@@ -9,6 +11,7 @@ namespace parlour::ball {
 struct GuessingGame {
     int boxes = 0;
     OwnWords own_words;
+    bool boxes_assumed = false;
 };
 
 Result<GuessingGame> parse_guessing_game(const DealOptions& options);
@@ -20,6 +23,8 @@ struct Hearing {
     /// These are the boxes that are worth guessing. It is nullopt once a game has ended, or if
     /// playing on could not change the verdict.
     std::optional<Range> to_guess;
+    std::set<Answer> answers;
+    std::optional<std::int64_t> winning_box;  ///< This is of the last game that was won.
 };
 
 /// Reads and judges a transcript. docs/checking.md states its grammar for users.

@@ -17,6 +17,7 @@ enum class Topic { Unstated, Guess, Ball, LikelyBall };
 /// "the ball is lower" and "go lower" both say where the ball is.
 Topic topic_before(const Clause& clause, int index) {
     if (clause.has("should need needs must please more further farther")) return Topic::Ball;
+    if (clause.has("make move aim") && !clause.has("is was")) return Topic::Ball;
     bool vague = false;
     for (int at = index - 1; at >= 0; --at) {
         const Token word = clause[at];
@@ -32,7 +33,8 @@ Topic topic_before(const Clause& clause, int index) {
             return Topic::Ball;
         vague |= word.among("it number box");
     }
-    // Only the ball is compared with "your guess".
+    // The guess is compared with the ball, and the ball with the guess.
+    if (clause.has("secret target") && !clause.has("your")) return Topic::Guess;
     if (clause[index + 1].among("than of") && clause[index + 2].among("your that"))
         return Topic::Ball;
     return vague ? Topic::LikelyBall : Topic::Unstated;
@@ -58,11 +60,14 @@ Reply reply_of_side(const Clause& clause, int index) {
     if (before.among("too") || (before.among("far") && clause[index - 2].among("too")))
         return {Reply::Type::Plain, side, true};
     if (!right &&
-        (before.among(words_for_guesses) || clause.has("have has") || clause[index + 1].among(")")))
+        ((before.among(words_for_guesses) && (index > 1 || !before.among("go move try"))) ||
+         clause.has("have has") || clause[index + 1].among(")")))
         return {};
     const bool bare =
         std::ranges::count_if(clause.tokens, &Token::is_word) == 1 || before.is_number();
-    if (bare) return {right ? Reply::Type::BareRight : Reply::Type::Plain, side, true};
+    if (bare)
+        return {right ? Reply::Type::BareRight : Reply::Type::Plain, side, true,
+                clause.has("< ← →") || clause[0].among("- >")};
     if (right && !clause[index + 1].among("of") && before.among("is s are re was it guessed"))
         return clause.has("that you") ? Reply{Reply::Type::Plain} : Reply{Reply::Type::Ambiguous};
     if (!right || clause[index + 1].among("of") ||
@@ -120,7 +125,7 @@ std::set<Answer> own_replies(const Clause& clause, const OwnWords& own) {
         std::ranges::transform(own, lengths.begin(), [&](const std::string& phrase) {
             return length_of_match(clause, index, phrase);
         });
-        const auto* longest = std::ranges::max_element(lengths);
+        const auto longest = std::ranges::max_element(lengths);
         if (*longest == 0) continue;
         answers.insert(static_cast<Answer>(longest - lengths.begin()));
         index += *longest - 1;

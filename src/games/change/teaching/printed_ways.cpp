@@ -53,6 +53,7 @@ public:
             !(asked_.amount == 0 && lone_count_->count == 1))
             refuse(lone_count_->line);
         if (lone_count_) remarks_.counts.push_back(*lone_count_);
+        if (denial_line_ && remarks_.ways > 0 && asked_.amount > 0) refuse(*denial_line_);
         if (!any_pays_ && first_odd_line_) refuse(*first_odd_line_);
         if (unreadable_) return fail(unreadable_line(output_, *unreadable_, how_to_print_ways));
         return remarks_;
@@ -86,15 +87,21 @@ private:
     }
 
     void read_words(const Label& label) {
-        if (!label.after_value && (label.text.empty() || label.last.among(":")))
+        const bool line_ended = tokens_.line() > label.line || output_.text.ends_with('\n');
+        if (!label.after_value && line_ended && (label.text.empty() || label.last.among(":")))
             ++remarks_.blank_lines;
         if (label.has("…") || tokens_.peek().among(".")) interrupt(label.line);
         if (!label.has_words()) return;
         if (remarks_.ways > 0) words_after_way_ = label.line;
         // Words after a way could take it back, as in "[5, 5] is too small".
-        if (sentence_.has_way) return refuse(label.line);
-        if (label.has("no none not cannot impossible")) {
+        if (sentence_.has_way || label.has_crash) return refuse(label.line);
+        if (label.has("no none not cannot impossible") && !label.has("if more other")) {
             remarks_.says_none = true;
+            if (label.has("no") && (label.has(way_words) || label.has(ways_words))) {
+                state_count(0, label.line);
+            } else {
+                denial_line_ = label.line;
+            }
         } else if (!label.after_value && !label.last.among(": ?") && !remarks_.first_prose) {
             remarks_.first_prose = label.line;
         }
@@ -153,6 +160,8 @@ private:
         } else if (is_amount && !counts &&
                    ((!could_be_way && remarks_.ways == 0) || label.after_prompt ||
                     label.has(amount_words))) {
+            // A sum of no coins is printed as " = 0".
+            if (number == 0 && !label.has_words() && label.last.among("=")) ++remarks_.blank_lines;
             sentence_.states_question = true;
             if (could_be_way && remarks_.ways == 0) doubt(way_of_one(number, label.line), label);
         } else if (could_be_way || (is_coin(number) && asked_.coins.size() == 1 && number > 0 &&
@@ -345,6 +354,7 @@ private:
     bool any_pays_ = false;
     std::optional<int> first_odd_line_;
     std::optional<int> words_after_way_;
+    std::optional<int> denial_line_;  ///< This line seems to say that there is no way.
 };
 
 /// Reads the rest of a line, and returns its case if the line is a heading.

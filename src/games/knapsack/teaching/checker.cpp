@@ -25,8 +25,7 @@ Result<Choice> choice_from(const BallNumbers& numbers, const Puzzle& puzzle, int
     }
     std::ranges::sort(choice);
     if (const auto twice = std::ranges::adjacent_find(choice); twice != choice.end())
-        return fail("Ball {} is chosen twice, and there is only one of each. {}", *twice + 1,
-                    advice);
+        return fail("Ball {} is chosen twice, and there is only one of each.", *twice + 1);
     return choice;
 }
 

@@ -25,8 +25,8 @@ constexpr std::string_view plain_words =
 std::optional<Subject> subject_of_noun(const Token& word) {
     if (word.among("ball balls item items object objects index indexes indices vector"))
         return Subject::Balls;
-    if (word.among("value values val profit profits worth price score")) return Subject::Value;
-    if (word.among("weight weights wt weighs weighing")) return Subject::Weight;
+    if (word.among("value values val v profit profits worth price score")) return Subject::Value;
+    if (word.among("weight weights wt w weighs weighing")) return Subject::Weight;
     if (word.among("capacity k limit holds")) return Subject::Capacity;
     return word.among("n") ? std::optional{Subject::Count} : std::nullopt;
 }
@@ -89,6 +89,7 @@ public:
             label.before_value ? read_statement(label) : read_words(label);
         }
         sort_unlabelled();
+        if (empty_line_ && sack_.balls) refuse(*empty_line_);
         if (echoes_ == 1) doubt(echo_line_);
         if (!sack_.balls && says_empty_) sack_.balls.emplace();
         if (!sack_.balls && first_words_) doubt(*first_words_);
@@ -107,11 +108,14 @@ private:
 
     void read_words(const Label& label) {
         // Words after a number could take it back, as in "Ball 2: left out".
-        if (label.after_value && !is_understood(label)) return refuse(label.line);
+        if ((label.after_value && !is_understood(label)) || label.has_crash)
+            return refuse(label.line);
         if (label.after_value || !label.has_words()) return;
         first_words_ = first_words_.value_or(label.line);
         const bool empty = label.has("none nothing empty") ||
-                           (label.has("no") && label.has("ball balls item items"));
+                           (label.has("no") && label.has("ball balls item items solution") &&
+                            !label.has("more other"));
+        if (empty) empty_line_ = label.line;
         says_empty_ |= empty;
         // These may be the headings of a table.
         if (label.has("value values") && label.has("weight weights")) doubt(label.line);
@@ -288,6 +292,7 @@ private:
     std::optional<int> unreadable_;
     std::optional<Label> heading_;  ///< This line of words labels the numbers below it.
     std::optional<int> first_words_;
+    std::optional<int> empty_line_;  ///< This line says in words that nothing was chosen.
     Subject last_subject_ = Subject::Unlabelled;
     bool says_empty_ = false;
     std::int64_t numbers_read_ = 0;
