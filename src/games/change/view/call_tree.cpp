@@ -114,7 +114,7 @@ void CallTree::draw_whole(Ui& ui, Rect area, int step) {
     ui.paint.add_to_scene(Role::Area, area, "Calls in sight", {std::to_string(places.size())});
     ui.paint.text(caption,
                   places.size() < calls_.size() ? "+ counts the calls folded into a box."
-                                                : "Down uses a coin. Right skips it.",
+                                                : "Down is the first call. Right skips a coin.",
                   {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre});
 }
 
