@@ -83,7 +83,8 @@ std::string flags_in(std::string help) {
     std::set<std::string> flags;
     for (std::string word; words >> word;) {
         word = word.substr(0, word.find_first_not_of("-abcdefghijklmnopqrstuvwxyz"));
-        if (word.size() > 1 && word[0] == '-' && word != "--data-dir" && word != "--version")
+        if (word.size() > 1 && word[0] == '-' && word != "--" && word != "--data-dir" &&
+            word != "--version")
             flags.insert(word);
     }
     std::string lines;

@@ -118,7 +118,7 @@ TEST_CASE_FIXTURE(Visits, "a key that was never saved costs nothing") {
     click(
         {"Play Where Is the Ball?", "Go to Codes and seeds", "Print", "Print with Key", "Keep It"});
     click({fmt::format("Box {}", decode<ball::Rules>(player->code()).value().ball)});
-    CHECK_HAS(words(), "Review");
+    CHECK_HAS(words(), "Stars = 3");
     CHECK_FALSE(has(words(), "Assisted"));
 }
 
