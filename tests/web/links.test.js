@@ -63,6 +63,6 @@ test('Back first closes what the player opened, and never needs a press too many
 test("a program's output that is pasted into Check gets its verdict", async (site) => {
   const player = await site.open('class', { permissions: ['clipboard-read', 'clipboard-write'] });
   await player.page.evaluate(() => navigator.clipboard.writeText('5 too low\n3 correct\n'));
-  await player.press('Class: Check', 'Program for: Ball', 'Paste Output');
+  await player.press(player.choice('Class', 'Check'), player.choice('Program for', 'Ball'), 'Paste Output');
   await player.expect('line 2 says that 3 is correct');
 });

@@ -88,7 +88,10 @@ export class Player {
 
   /** The program ignores a quick second tap at one place, if it would press something new. */
   async #avoidDoubleTap(target) {
-    const { x, y, width, height } = await target.boundingBox();
+    // There is no box if the mirror replaces the element while it is being measured.
+    let box = null;
+    for (let tries = 0; !box && tries < 20; ++tries) box = await target.boundingBox();
+    const { x, y, width, height } = box;
     const place = { x: x + width / 2, y: y + height / 2 };
     if (Math.hypot(place.x - this.#lastTap.x, place.y - this.#lastTap.y) < 45) await this.page.waitForTimeout(450);
     this.#lastTap = place;
