@@ -60,6 +60,7 @@ void OutputCheck::draw(Ui& ui) {
     wrapped_text(ui, "Is your program right?", {ui.theme.text, TextSize::Body, Weight::Bold});
     muted_text(ui, "Say what it was asked, and paste what it printed.");
     std::vector<std::string_view> titles;
+    titles.reserve(games_.size());
     for (const GameModule* game : games_) titles.push_back(game->short_title);
     const std::optional<int> picked = choose_index(ui, "game", "Program for", titles, chosen_);
     chosen_ = picked.value_or(chosen_);

@@ -105,7 +105,7 @@ Token Tokens::take_quantity() {
 }
 
 std::string_view Tokens::text_since(const Token& earlier) const {
-    return {earlier.text.data(), token_.text.data()};
+    return {earlier.text.begin(), token_.text.begin()};
 }
 
 bool has_token(std::string_view text, std::string_view choices) {

@@ -127,7 +127,8 @@ Command check_of(const GameModule& game) {
                     .summary = std::string{game.checker->summary},
                     .footer = given->suite.help,
                     .run = run_with(given, run_check)};
-    Option file{"file", "FILE", "What the program printed; - is standard input", &given->words};
+    Option file{"file", "FILE", "The file has what the program printed; - is standard input",
+                &given->words};
     for (const DealFlag& flag : game.checker->flags) {
         if (is_positional(flag)) {
             file.value_name = fmt::format("[{}] {}", flag.value, file.value_name);

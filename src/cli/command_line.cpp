@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <memory>
 #include <ostream>
+#include <ranges>
 
 #include "base/text.hpp"
 #include "cli/common_commands.hpp"
@@ -81,9 +82,10 @@ std::vector<std::string> join_spaced_lists(const std::vector<std::string>& words
     };
     // The file of `parlour check` is its last word but for switches, and never part of a list.
     const auto is_switch = [](const std::string& word) { return word.starts_with("--"); };
-    const auto file = std::ranges::count(words, "check") > 0
-                          ? std::find_if_not(words.rbegin(), words.rend(), is_switch).base() - 1
-                          : words.end();
+    const auto file =
+        std::ranges::count(words, "check") > 0
+            ? std::ranges::find_if_not(std::views::reverse(words), is_switch).base() - 1
+            : words.end();
     std::vector<std::string> joined;
     for (auto word = words.begin(); word != words.end();) {
         const bool takes_list = !joined.empty() && is_list_flag(joined.back());

@@ -9,14 +9,13 @@ namespace parlour {
 
 Error unreadable_line(const Excerpt& output, int line, std::string_view advice) {
     Tokens tokens{output.text, output.first_line};
-    const char* start = output.text.data();
+    auto start = output.text.begin();
     while (!tokens.done() && tokens.line() < line) {
-        const Token passed = tokens.next();
-        start = passed.text.data() + passed.text.size();
+        start = tokens.next().text.end();
     }
     while (!tokens.peek().ends_line()) tokens.next();
     constexpr std::size_t longest = 72;
-    std::string shown{trim({start, tokens.peek().text.data()}).substr(0, 2 * longest)};
+    std::string shown{trim({start, tokens.peek().text.begin()}).substr(0, 2 * longest)};
     std::ranges::replace(shown, '\t', ' ');
     return {fmt::format("Line {}, {}, could not be read. {}", line, quote(shown, longest), advice)};
 }

@@ -18,7 +18,7 @@ void draw_values(const Ui& ui, Rect area, const std::vector<std::string>& values
         const std::size_t share = spare > 4 * index ? (spare + index) / (index + 1) : spare;
         const std::size_t taken = std::min(lines.size(), share);
         const std::string_view last = lines[taken - 1];
-        shown[index].assign(lines.front().data(), last.data() + last.size());
+        shown[index].assign(lines.front().begin(), last.end());
         if (taken < lines.size()) shown[index] += " …";
         spare -= taken;
     }

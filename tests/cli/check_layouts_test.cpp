@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <functional>
+#include <array>
 
 #include "games/ball/teaching/checker.hpp"
 #include "games/change/teaching/checker.hpp"
@@ -69,32 +69,19 @@ struct ChangeAnswer {
 };
 
 /// Each format has the way's number, its coins joined three ways, its products, and the amount.
-const Lines way_formats{"{1}",
-                        "{2}",
-                        "[{2}]",
-                        "({2})",
-                        "{{{2}}}",
-                        "Way {0}: {3}",
-                        "{0}. {1}",
-                        "{0}) [{2}]",
-                        "{6} = {3}",
-                        "{3} = {6}",
-                        "- {2}",
-                        "Pay with: {1}",
-                        "Option #{0}: {4}",
-                        "{5}",
-                        "Coins: {2}.",
-                        "all in one list"};
+constexpr auto way_formats = std::to_array<std::string_view>(
+    {"{1}", "{2}", "[{2}]", "({2})", "{{{2}}}", "Way {0}: {3}", "{0}. {1}", "{0}) [{2}]",
+     "{6} = {3}", "{3} = {6}", "- {2}", "Pay with: {1}", "Option #{0}: {4}", "{5}", "Coins: {2}.",
+     "all in one list"});
 /// Each has the count, the amount and the coins. Those from the fourth on go above the ways.
-const Lines count_formats{"Number of ways: {0}",
-                          "{0} ways",
-                          "Found {0} different ways to make {1}.",
-                          "There are {0} ways to make change for {1} cents using [{2}]:",
-                          "Enter the amount: {1}\nEnter the coins: {2}\nTotal ways = {0}",
-                          "Enter the amount: Enter the coins (such as 25 10): There are {0} ways:",
-                          "Amount (in cents): {1}\nDenominations: [{2}]\nCount: {0}"};
+constexpr auto count_formats = std::to_array<std::string_view>(
+    {"Number of ways: {0}", "{0} ways", "Found {0} different ways to make {1}.",
+     "There are {0} ways to make change for {1} cents using [{2}]:",
+     "Enter the amount: {1}\nEnter the coins: {2}\nTotal ways = {0}",
+     "Enter the amount: Enter the coins (such as 25 10): There are {0} ways:",
+     "Amount (in cents): {1}\nDenominations: [{2}]\nCount: {0}"});
 
-Lines printed(const ChangeAnswer& answer, const std::string& way_format, std::size_t count_format) {
+Lines printed(const ChangeAnswer& answer, std::string_view way_format, std::size_t count_format) {
     Lines lines;
     for (const Numbers& way : answer.ways)
         lines.push_back(fmt::format(
@@ -134,7 +121,7 @@ TEST_CASE("every layout of a right list of ways is right, and none of a broken o
         ++round;
         const DealOptions asked{{"amount", std::to_string(right.amount)},
                                 {"--coins", spaced(right.coins)}};
-        for (const std::string& way_format : way_formats) {
+        for (const std::string_view way_format : way_formats) {
             for (std::size_t count_format = 0; count_format < count_formats.size();
                  ++count_format) {
                 const Random chatter{random.next()};
@@ -156,19 +143,16 @@ struct SackAnswer {
 
 /// Each format has the balls joined two ways, the total, the weight, the capacity, the count, a 0
 /// or a 1 for each ball, and a line for each chosen ball.
-const Lines sack_formats{
-    "{0}\n{2}",
-    "{2}\n[{1}]",
-    "Balls: {0}\nTotal: {2}\nWeight: {3}/{4}",
-    "Value: {2}\nPicked: {1}",
-    "Solution vector ( {6} )\nProfit {2}",
-    "The best total is {2}, from balls {1}.\nThe weight is {3} of {4}.",
-    R"({{"value": {2}, "weight": {3}, "items": [{1}]}})",
-    "Capacity: {4}\nSelected items:\n{7}\nTotal value: ${2}.00",
-    "Enter n and K: Enter value 1: Enter value 2: Chosen balls: {1} (total value {2})",
-    "Maximum value = {2}\nNumber of items chosen: {5}\nItems to take:\n{0}"};
+constexpr auto sack_formats = std::to_array<std::string_view>(
+    {"{0}\n{2}", "{2}\n[{1}]", "Balls: {0}\nTotal: {2}\nWeight: {3}/{4}", "Value: {2}\nPicked: {1}",
+     "Solution vector ( {6} )\nProfit {2}",
+     "The best total is {2}, from balls {1}.\nThe weight is {3} of {4}.",
+     R"({{"value": {2}, "weight": {3}, "items": [{1}]}})",
+     "Capacity: {4}\nSelected items:\n{7}\nTotal value: ${2}.00",
+     "Enter n and K: Enter value 1: Enter value 2: Chosen balls: {1} (total value {2})",
+     "Maximum value = {2}\nNumber of items chosen: {5}\nItems to take:\n{0}"});
 
-Lines printed(const SackAnswer& answer, const knapsack::Puzzle& puzzle, const std::string& format) {
+Lines printed(const SackAnswer& answer, const knapsack::Puzzle& puzzle, std::string_view format) {
     Numbers vector(puzzle.balls.size());
     Lines rows;
     for (const std::int64_t number : answer.balls) {
@@ -212,7 +196,7 @@ TEST_CASE("every layout of a best sack is right, and none of a broken one") {
         wrong[2].value += random.between(1, 9);
         wrong[3].balls.pop_back();
         wrong[4].balls.push_back(wrong[4].balls[0]);
-        for (const std::string& format : sack_formats) {
+        for (const std::string_view format : sack_formats) {
             const Random chatter{random.next()};
             expect(Judged::Right, knapsack::checker,
                    with_chatter(printed(answer_of(best), puzzle, format), chatter), asked);
@@ -226,23 +210,23 @@ TEST_CASE("every layout of a best sack is right, and none of a broken one") {
 /// A turn's format has the guess, its number in the game, and the tries left. A win's has the
 /// count.
 struct GameLayout {
-    std::string turn;
-    std::string too_low;
-    std::string too_high;
-    std::string win;
+    std::string_view turn;
+    std::string_view too_low;
+    std::string_view too_high;
+    std::string_view win;
 };
 
-const std::vector<GameLayout> game_layouts{
-    {"Enter your guess <or 0 to quit>: {0}\n", "Your guess is to the left of the correct box!",
-     "Your guess is to the right of the correct box!", "*** Correct! You got it in {} guesses!"},
-    {"{0} ", "left", "right", "correct in {}"},
-    {"Guess #{1}: {0}\n", "Too low!", "Too high!", "Well done, you found it in {} goes!"},
-    {"You have {2} tries left.\nPick a box from 1 to 20: {0}\n", "Go higher.", "Go lower.",
-     "Yes, that is right!\nGuesses used: {}"},
-    {"Attempt {1} of 20. Your guess? {0}\n", "The ball is to the right.",
-     "The ball is to the left.", "Congratulations! It took you {} attempts."},
-    {"> {0}\nYou guessed {0}.\n", "Too small, try a larger number.", "That is too big. Try again!",
-     "You win after {} tries."}};
+constexpr auto game_layouts = std::to_array<GameLayout>(
+    {{"Enter your guess <or 0 to quit>: {0}\n", "Your guess is to the left of the correct box!",
+      "Your guess is to the right of the correct box!", "*** Correct! You got it in {} guesses!"},
+     {"{0} ", "left", "right", "correct in {}"},
+     {"Guess #{1}: {0}\n", "Too low!", "Too high!", "Well done, you found it in {} goes!"},
+     {"You have {2} tries left.\nPick a box from 1 to 20: {0}\n", "Go higher.", "Go lower.",
+      "Yes, that is right!\nGuesses used: {}"},
+     {"Attempt {1} of 20. Your guess? {0}\n", "The ball is to the right.",
+      "The ball is to the left.", "Congratulations! It took you {} attempts."},
+     {"> {0}\nYou guessed {0}.\n", "Too small, try a larger number.", "That is too big. Try again!",
+      "You win after {} tries."}});
 
 struct PlayedGame {
     Numbers guesses;
@@ -257,12 +241,12 @@ Lines printed(const std::vector<PlayedGame>& games, const GameLayout& layout) {
         lines.emplace_back("There are 20 boxes. I will say whether you are too low or too high.");
         for (std::size_t turn = 0; turn < game.guesses.size(); ++turn) {
             const std::int64_t guess = game.guesses[turn];
-            const std::string& miss =
+            const std::string_view miss =
                 (guess < game.ball) != (game.lie == turn) ? layout.too_low : layout.too_high;
             lines.push_back(fmt::format(fmt::runtime(layout.turn), guess, turn + 1, 20 - turn) +
                             (guess == game.ball
                                  ? fmt::format(fmt::runtime(layout.win), turn + 1 + game.miscount)
-                                 : miss));
+                                 : std::string{miss}));
         }
         lines.emplace_back("Play again? y");
     }

@@ -190,9 +190,9 @@ TEST_CASE("words that deny an answer, or tell of a crash, are not passed over") 
 }
 
 TEST_CASE("the lines that a shell or an editor adds are not the program's") {
-    for (const std::string line : {"$ python3 change.py", "C:\\Users\\sam\\cs101> python change.py",
+    for (const std::string line : {"$ python3 change.py", R"(C:\Users\sam\cs101> python change.py)",
                                    "sam@lab2:~/hw9$ ./a.out", "Process finished with exit code 0"})
-        CHECK_HAS(verdict_on({"change", "6", "--coins", "5,3"}, line + "\n3 3\n" + line),
+        CHECK_HAS(verdict_on({"change", "6", "--coins", "5,3"}, fmt::format("{0}\n3 3\n{0}", line)),
                   "0 Right.");
 }
 

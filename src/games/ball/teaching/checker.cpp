@@ -363,7 +363,7 @@ private:
             return false;
         // A game that was begun and not finished may or may not be counted.
         const bool one_begun = !game_.finished || pending_;
-        if (number != games_ && !(number == games_ + 1 && one_begun))
+        if (number != games_ && (number != games_ + 1 || !one_begun))
             miscounted(fmt::format("says {} games, but the transcript has {}", digits, games_));
         return true;
     }

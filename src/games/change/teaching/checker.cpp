@@ -307,8 +307,9 @@ private:
 };
 
 constexpr std::array checker_flags{
-    DealFlag{"amount", "AMOUNT", "In cents; with none, each case under a heading is judged",
-             "Amount", "16"},
+    DealFlag{"amount", "AMOUNT",
+             "The amount is in cents; with none, each case under a heading is judged", "Amount",
+             "16"},
     DealFlag{"--coins", "LIST", "In any order (default 25,10,5,1)", "Coins", "25, 10, 5, 1"},
     DealFlag{any_order_flag, "", "Accept the ways, and their coins, in any order", "In any order"}};
 

@@ -19,9 +19,12 @@ constexpr std::string_view money_units = "c p ¢ cent cents pence";
 bool take_word_for_ways(Tokens& tokens, std::int64_t count) {
     Tokens ahead = tokens;
     ahead.take("different possible distinct unique total valid");
-    if (!ahead.take(ways_words) && !(count <= 1 && ahead.take(way_words)) &&
-        !(ahead.take(way_words) && ahead.take("(") && ahead.take("s") && ahead.take(")")))
+    if (ahead.take(way_words)) {
+        const bool either = count > 1 && ahead.take("(") && ahead.take("s") && ahead.take(")");
+        if (count > 1 && !either) return false;
+    } else if (!ahead.take(ways_words)) {
         return false;
+    }
     tokens = ahead;
     return true;
 }
@@ -50,7 +53,7 @@ public:
         }
         if (numbered_line_) pass_on({.line = *numbered_line_}, {});
         if (lone_count_ && lone_count_->count != remarks_.ways &&
-            !(asked_.amount == 0 && lone_count_->count == 1))
+            (asked_.amount != 0 || lone_count_->count != 1))
             refuse(lone_count_->line);
         if (lone_count_) remarks_.counts.push_back(*lone_count_);
         if (denial_line_ && remarks_.ways > 0 && asked_.amount > 0) refuse(*denial_line_);
@@ -155,7 +158,10 @@ private:
                                !(is_amount && label.last_word.among("amount target"));
         const bool counts = announced && !label.last_word.among(coin_words) &&
                             (sentence_.about_ways || label.has("count"));
-        if (counts && !(could_be_way && remarks_.ways == 0 && !label.has("number count total"))) {
+        // In "Ways: 5", the 5 may be the first way.
+        const bool heads_list =
+            could_be_way && remarks_.ways == 0 && !label.has("number count total");
+        if (counts && !heads_list) {
             state_count(number, label.line);
         } else if (is_amount && !counts &&
                    ((!could_be_way && remarks_.ways == 0) || label.after_prompt ||

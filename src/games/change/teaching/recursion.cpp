@@ -86,6 +86,7 @@ std::string list_returned(const std::vector<Call>& calls, int index, const CoinS
                           int most_ways, std::optional<Cents> front) {
     const std::vector<Cents> start = front ? std::vector{*front} : std::vector<Cents>{};
     std::vector<std::string> ways;
+    ways.reserve(std::min(calls[index].ways, most_ways) + 1);
     for (int position = 0; position < std::min(calls[index].ways, most_ways); ++position)
         ways.push_back(fmt::format(
             "[{}]", fmt::join(way_returned(calls, index, coins, position, start), ", ")));

@@ -50,6 +50,7 @@ std::vector<Puzzle> cases_with_weights(Random& random) {
 std::string figures_of(const Puzzle& puzzle, Decimal knapsack::Ball::* figure,
                        std::string_view between) {
     std::vector<std::string> figures;
+    figures.reserve(puzzle.balls.size());
     for (const knapsack::Ball& ball : puzzle.balls) figures.push_back(to_string(ball.*figure));
     return fmt::format("{}", fmt::join(figures, between));
 }
