@@ -200,7 +200,9 @@ TEST_CASE("an instruction says where the ball is, and a description where the gu
     for (const std::string reply :
          {"Make your guess bigger", "Move your guess to the right", "Go right",
           "Your guess should be higher", "Higher number please", "The ball is to the right",
-          "Your guess is lower", "Lower than the secret", "Too far left"}) {
+          "Your guess is lower", "Lower than the secret", "Too far left",
+          "Your guess is to the left, please try again", "Your guess is lower, you need more",
+          "Your guess is further left", "The ball is further right"}) {
         CHECK_HAS(verdict_on({"ball"}, "Guess: 5\n" + reply + "\nGuess: 7\nCorrect"), "0 Right.");
         CHECK_HAS(verdict_on({"ball"}, "Guess: 5\n" + reply + "\nGuess: 3\nCorrect"), "1 Wrong.");
     }

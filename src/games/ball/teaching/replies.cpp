@@ -16,8 +16,10 @@ enum class Topic { Unstated, Guess, Ball, LikelyBall };
 /// Finds what a word of direction is said of. "Your guess is lower" is about the guess, whereas
 /// "the ball is lower" and "go lower" both say where the ball is.
 Topic topic_before(const Clause& clause, int index) {
-    if (clause.has("should need needs must please more further farther")) return Topic::Ball;
-    if (clause.has("make move aim") && !clause.has("is was")) return Topic::Ball;
+    // A clause with "is" describes its subject, whatever advice follows.
+    if (clause.has("should need needs must please more further farther make move aim") &&
+        !clause.has("is was"))
+        return Topic::Ball;
     bool vague = false;
     for (int at = index - 1; at >= 0; --at) {
         const Token word = clause[at];
