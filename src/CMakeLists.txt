@@ -26,7 +26,7 @@ target_link_libraries(parlour_glue PRIVATE parlour_settings)
 # kernels go without, because with a precompiled header GCC forgets which of the optimiser's warnings
 # the standard library has turned off.
 target_precompile_headers(parlour_glue PRIVATE
-  base/text.hpp view/checking_view.hpp view/panel.hpp view/step_through.hpp widgets/text_field.hpp)
+  base/text.hpp view/checking_view.hpp view/game_views.hpp view/step_through.hpp widgets/text_field.hpp)
 
 # The program and the tests link to this.
 add_library(parlour_library STATIC $<TARGET_OBJECTS:parlour_kernels> $<TARGET_OBJECTS:parlour_glue>)

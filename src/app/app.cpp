@@ -41,7 +41,8 @@ App::App(platform::Host& host, const GameList& games, saves::StoredProgress stor
                 [this](SettingValues changed) { store_.write(std::move(changed)); }),
       log_(games, stored, store_, settings_, host),
       my_puzzles_(std::move(stored.my_puzzles), store_, host),
-      shell_({games, host, jobs_, settings_, log_, my_puzzles_, requests_}, store_, launch) {
+      shell_({games, host, jobs_, settings_, log_, my_puzzles_, store_, requests_, picture_folder_},
+             launch) {
     if (stored.news) requests_.emplace_back(Warn{*stored.news});
     shell_.prepare();
     fit_to_display();
@@ -52,6 +53,10 @@ Tick App::tick() {
     take_events();
     while (true) {
         if (shell_.prepare()) pending_frames_ = frames_to_settle;
+        if (std::exchange(screen_changes_, shell_.screen_changes()) != shell_.screen_changes()) {
+            focus_.clear();
+            pending_frames_ = frames_to_settle;
+        }
         if (shell_.waiting()) return {};
         fit_to_display();
         if (pending_frames_ > 0) {
@@ -105,17 +110,15 @@ void App::handle(const Input& input) {
         return;
     const auto* press = std::get_if<KeyPress>(&event);
     if (press && leaves_text_field(*press)) platform::Gui::stop_typing();
-    if (const auto* drop = std::get_if<platform::FileDrop>(&event))
-        shell_.handle_dropped_files(*drop);
-    // The new screen may have to be prepared before it is drawn.
-    if (const auto* address = std::get_if<platform::OpenAddress>(&event)) {
+    // These may change the screen, which must then be prepared before it is drawn.
+    if (const auto* drop = std::get_if<platform::FileDrop>(&event)) {
         pending_frames_ = frames_to_settle;
-        return shell_.open_address(address->text);
+        return shell_.handle_dropped_files(*drop);
     }
-    if (std::holds_alternative<platform::GoBack>(event)) {
-        pending_frames_ = frames_to_settle;
-        return shell_.go_back();
-    }
+    if (const auto* address = std::get_if<platform::OpenAddress>(&event))
+        return void(requests_.emplace_back(OpenAddress{address->text}));
+    if (std::holds_alternative<platform::GoBack>(event))
+        return void(requests_.emplace_back(GoBack{}));
     if (std::holds_alternative<platform::CameToFront>(event)) return shell_.catch_up();
     const auto* control_event = std::get_if<ControlEvent>(&event);
     if (control_event && control_event->kind == ControlEvent::Kind::Focus)

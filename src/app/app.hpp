@@ -53,6 +53,7 @@ private:
     platform::Gui gui_;
     platform::Jobs jobs_;
     std::vector<ShellRequest> requests_;
+    std::string picture_folder_;
     saves::StoreClient store_;
     Settings settings_;
     saves::GameLog log_;
@@ -67,6 +68,7 @@ private:
     Layout layout_ = Layout::Wide;
     std::deque<Input> input_;
     int pending_frames_ = 0;
+    int screen_changes_ = 0;  ///< This is the shell's count, as of the last clearing of the focus.
     DoubleClickGuard double_click_;
 };
 

@@ -16,12 +16,7 @@ inline void zoom_by(Settings& settings, int steps) {
     if (zoom_setting.range.contains(zoom)) settings.set(zoom_setting, zoom);
 }
 
-inline constexpr std::string_view last_game_key = "last_game";
-
-/// Every game has two settings: its current mode, and whether its rules have been read.
-inline std::string mode_key(std::string_view game) { return fmt::format("mode.{}", game); }
-inline std::string rules_read_key(std::string_view game) {
-    return fmt::format("rules_read.{}", game);
-}
+/// This setting holds the kind that the game last showed.
+inline std::string last_kind_key(std::string_view game) { return fmt::format("mode.{}", game); }
 
 }  // namespace parlour::ui

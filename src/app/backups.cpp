@@ -15,10 +15,8 @@ void Backups::draw(Ui& ui) {
             restore(*file);
     }
     if (status_.text.empty()) return scrolled_to_status_.clear();
-    wrapped_text(
-        ui, status_.text,
-        {status_.tone == Tone::Problem ? ui.theme.problem : ui.theme.accent, TextSize::Small}, 0,
-        Role::Status);
+    wrapped_text(ui, status_.text, {ink_of(status_.tone, ui.theme), TextSize::Small}, 0,
+                 Role::Status);
     // On a phone the status is below the foot of the screen, so a new status is scrolled into view.
     if (std::exchange(scrolled_to_status_, status_.text) != status_.text)
         ImGui::SetScrollHereY(0.5F);

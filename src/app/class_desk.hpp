@@ -5,22 +5,22 @@
 
 #include "app/file_saver.hpp"
 #include "classroom/jobs.hpp"
+#include "view/screen.hpp"
 
 namespace parlour::ui {
 
 /// Holds what the tabs of the Class page share: the status line, and the saving of files.
 class ClassDesk {
 public:
-    explicit ClassDesk(const Services& services) : services_(services) {}
+    ClassDesk(const Services& services, Screen& page) : services_(services), page_(page) {}
 
     const Services& services() const { return services_; }
 
-    /// A `Tone::Good` message also goes to the message line of any game on screen.
+    /// A `Tone::Good` message also goes to the message line of whatever is on screen.
     void show_status(Message message) {
         if (message.tone == Tone::Good) services_.request(Announce{message.text});
-        status_ = std::move(message);
+        page_.notify(std::move(message.text), message.tone);
     }
-    const Message& status() const { return status_; }
 
     void save(const std::string& title, std::string_view name, std::string bytes) {
         saver_.save(title, name, std::move(bytes));
@@ -45,7 +45,7 @@ private:
     }
 
     Services services_;
-    Message status_;
+    Screen& page_;
     FileSaver saver_{services_, "Saved as", status_callback()};
     FileSaver printer_{services_, "To print it, open", status_callback()};
     platform::Job printing_;

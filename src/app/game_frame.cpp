@@ -1,128 +1,263 @@
 #include "app/game_frame.hpp"
 
-#include "app/app_settings.hpp"
-#include "app/help.hpp"
+#include "app/action_bar.hpp"
+#include "app/result_card.hpp"
+#include "app/top_bar.hpp"
+#include "view/game_views.hpp"
+#include "widgets/flow.hpp"
 
 namespace parlour::ui {
 namespace {
 
-constexpr float banner_padding = 1.5F * unit;
-constexpr float banner_button = 9 * unit;
+/// Gathers what an activity shows. An instance lasts for one frame of drawing.
+class GameFrame {
+public:
+    GameFrame(Ui& ui, const Services& services, const GameModule& game, Activity& activity)
+        : ui_(ui),
+          services_(services),
+          game_(game),
+          activity_(activity),
+          actions_(activity.actions()) {
+        if (!view_) return;
+        std::ranges::copy(view_->links(), std::back_inserter(actions_));
+        result_ = view_->result();
+    }
 
-float banner_height(const Ui& ui, float width, const Help& help) {
-    return rules_height(ui, width - 3 * banner_padding - banner_button, help, TextSize::Small) +
-           2.5F * unit + (help.switch_label.empty() ? 0 : checkbox_size + unit / 2);
+    void draw(Rect area) {
+        if (ui_.compact()) {
+            draw_for_phone(area);
+        } else {
+            std::vector<Action> spare = actions_;
+            const Rect side = area.cut_right(ui_.window.width >= 1100 ? 35 * unit : 27 * unit);
+            draw_beside_column(area, spare);
+            draw_column(side, spare);
+        }
+        take_action_keys(ui_, actions_, chosen_);
+        if (chosen_) chosen_();
+    }
+
+    /// Fills the sheet under More, and returns false when the sheet should close.
+    bool draw_more() {
+        const IdScope scope{game_.key};
+        std::vector<Action> spare = phone_actions();
+        take_for_bar(ui_, spare, phone_column_width());
+        spare.insert(spare.end(), {{"rules", "How to Play", asking(ShowHelp{})},
+                                   {"settings", "Settings", asking(GoTo{Place::Settings})}});
+        if (view_) std::ranges::copy(tools(), std::back_inserter(spare));
+        draw_side(spare);
+        if (result_ && result_->draw_more) result_->draw_more(ui_);
+        if (chosen_) chosen_();
+        return !chosen_;
+    }
+
+private:
+    std::function<void()> asking(const ShellRequest& request) const {
+        return [services = services_, request] { services.request(request); };
+    }
+
+    std::vector<Action> tools() const {
+        std::vector<Action> tools{{"codes", "Share", asking(ShowCodes{})}};
+        if (game_.views->make_workbench)
+            tools.push_back({"workbench", "Workbench", asking(ToggleWorkbench{})});
+        return tools;
+    }
+
+    float phone_column_width() const {
+        const float inside = ui_.window.width - 2 * unit;
+        return ui_.layout == Layout::Portrait ? inside
+                                              : std::clamp(inside * 0.43F, 29 * unit, 42 * unit);
+    }
+
+    /// Once a game is over, its card's lesser actions take the bar.
+    std::vector<Action> phone_actions() const {
+        std::vector<Action> all = actions_;
+        if (result_) {
+            std::erase_if(all, [](const Action& action) { return action.look == Look::Disabled; });
+            for (Action& action : all) action.shown = std::max(action.shown, Shown::Aside);
+            if (!result_->actions.empty())
+                all.insert(all.begin(), result_->actions.begin() + 1, result_->actions.end());
+        } else if (Zoom& zoom = activity_.zoom(); zoom.offered) {
+            all.insert(all.begin(),
+                       {"zoom", zoom.on ? "Fit" : "Zoom", [&zoom] { zoom.on = !zoom.on; }});
+        }
+        return all;
+    }
+
+    void draw_for_phone(Rect area);
+
+    void draw_beside_column(Rect area, std::vector<Action>& spare) {
+        const Pane pane{ui_, "game", area};
+        const IdScope scope{view_ ? view_->kind() : ""};
+        area = area.inset(2 * unit);
+        const Rect heading = area.cut_top(top_bar_height(ui_), unit);
+        const Rect message =
+            area.cut_top(std::max(6.5F * unit, message_height(area.width)), 2 * unit);
+        const Rect bar = area.cut_bottom(control_height, 2 * unit);
+        draw_board(area);
+        draw_action_bar(ui_, bar, take_for_bar(ui_, spare, bar.width), chosen_);
+        draw_heading(heading);
+        draw_message(message);
+    }
+
+    void draw_column(Rect side, const std::vector<Action>& spare) {
+        ui_.scene.section = Section::Side;
+        const Pane pane{ui_, "side", side, ui_.theme.panel};
+        const Rect foot = side.cut_bottom(control_height + 3 * unit);
+        {
+            // A new ID starts the scrolling from the top, where the card is.
+            const IdScope scope{game_.key};
+            const ScrollArea column{
+                ui_, {"column", (view_ ? 0 : 2) + (result_ ? 1 : 0)}, ui_.at(side)};
+            if (result_) draw_result_card(ui_, *view_, *result_, chosen_);
+            draw_side(spare);
+        }
+        std::vector<Action> at_foot = tools();
+        at_foot.back().shown = Shown::First;
+        draw_action_bar(ui_, foot.inset(2 * unit, 1.5F * unit), at_foot, chosen_);
+    }
+
+    void draw_side(const std::vector<Action>& spare) {
+        if (view_) view_->draw_modes(ui_);
+        draw_action_grid(ui_, spare, chosen_);
+        ui_.gap(unit);
+        activity_.draw_side(ui_);
+    }
+
+    void draw_heading(Rect bar) const {
+        // On a shared computer, it matters most whose try this is.
+        const auto* set = view_ && view_->record() ? view_->record()->from<origin::Set>() : nullptr;
+        draw_top_bar(
+            ui_, bar, services_,
+            {game_.title, activity_.subtitle(),
+             set && !set->student.empty() ? set->student : game_.short_title, activity_.scores()});
+    }
+
+    void draw_board(Rect area) {
+        ui_.scene.section = Section::Board;
+        ui_.paint.add_to_scene(Role::Area, area, "Board's room");
+        ui_.hide_from_mirror();
+        ui_.zoom = &activity_.zoom();
+        ui_.zoom->offered = false;
+        activity_.draw_board(ui_, area);
+        ui_.zoom = nullptr;
+    }
+
+    /// A message has an icon unless it is plain, so that colour is not the only signal.
+    static float icon_room(const Message& message) {
+        return message.tone == Tone::Plain ? 0 : 3.25F * unit;
+    }
+    TextStyle style_of(const Message& message, TextSize size) const {
+        return {ink_of(message.tone, ui_.theme), size,
+                message.tone == Tone::Good ? Weight::Bold : Weight::Regular};
+    }
+
+    float message_height(float width) const {
+        const Message message = activity_.message();
+        return ui_.paint.paragraph_height(message.text,
+                                          width - 2 * ui_.margin() - icon_room(message),
+                                          style_of(message, TextSize::Small)) +
+               unit / 2;
+    }
+
+    /// Call this after the controls, since a message may point at one.
+    void draw_message(Rect box) const {
+        ui_.scene.section = Section::Message;
+        const Message message = activity_.message();
+        ui_.paint.fill(box, ui_.theme.panel, corner);
+        Rect inside = box.inset(ui_.margin(), 0);
+        TextStyle style = style_of(message, TextSize::Body);
+        if (const Rect place = inside.cut_left(icon_room(message)); place.width > 0)
+            art::draw_icon(ui_.paint, place.part(0, 0, 0.77F, 1).square(),
+                           message.tone == Tone::Good ? art::Icon::Tick : art::Icon::Warning,
+                           style.ink);
+        const auto height = [&] {
+            return ui_.paint.paragraph_height(message.text, inside.width, style);
+        };
+        if (height() > box.height - unit) style.size = TextSize::Small;
+        ui_.paint.paragraph(inside.centred(inside.width, height()), message.text, style,
+                            Role::Status);
+        if (!message.points_at.empty()) point_at(ui_, message.points_at);
+    }
+
+    Ui& ui_;
+    const Services& services_;
+    const GameModule& game_;
+    Activity& activity_;
+    PlayView* view_ =
+        dynamic_cast<PlayView*>(&activity_);  ///< This is null for a review or the like.
+    std::vector<Action> actions_;
+    std::optional<ResultCard> result_;
+    ChosenAction chosen_;
+};
+
+class MoreSheet final : public Dialog {
+public:
+    MoreSheet(const Services& services, const GameModule& game, Activity& activity)
+        : services_(services), game_(game), activity_(activity) {}
+
+    ModalFrame frame() const override { return {"More"}; }
+    bool allows_copying_code() const override { return true; }
+    bool draw(Ui& ui) override {
+        return ui.compact() && GameFrame{ui, services_, game_, activity_}.draw_more();
+    }
+
+private:
+    Services services_;
+    const GameModule& game_;
+    Activity& activity_;  ///< This lies under the sheet on the stack, and so outlives it.
+};
+
+void GameFrame::draw_for_phone(Rect area) {
+    const Pane pane{ui_, "game", area};
+    const IdScope scope{view_ ? view_->kind() : ""};
+    const bool upright = ui_.layout == Layout::Portrait;
+    Rect board = area.inset(unit, unit / 2);
+    Rect side = upright ? Rect{} : board.cut_right(phone_column_width(), unit);
+    Rect& column = upright ? board : side;
+    const Rect heading = column.cut_top(top_bar_height(ui_), unit / 2);
+    column.cut_bottom(unit / 2);
+    const Rect bar = column.cut_bottom(control_height, unit);
+
+    Rect message;
+    Rect inset;
+    if (result_) {
+        message = column.cut_bottom(
+            upright ? result_height(ui_, *view_, *result_, column.width) : column.height, unit);
+    } else {
+        // Room for three lines keeps the board still as the message changes.
+        message = {column.x, column.y, column.width, 7.25F * unit};
+        const float shape = activity_.inset_aspect_ratio();
+        if (shape > 0 && upright) {
+            message.height = std::clamp(area.height * 0.2F - 3 * unit, 11.5F * unit, 16 * unit);
+            inset = message.cut_right(
+                std::clamp(message.height * shape, control_height, message.height), unit / 2);
+        }
+        message.height = std::max(message.height, message_height(message.width));
+        column.cut_top(message.height, unit / 2);
+        if (shape > 0 && !upright && side.height > control_height + unit)
+            inset = side.inset(0, unit / 2);
+    }
+
+    draw_board(board);
+    if (inset.width > 0) activity_.draw_inset(ui_, inset);
+    if (result_) draw_phone_result(ui_, message, *view_, *result_, chosen_);
+    std::vector<Action> spare = phone_actions();
+    std::vector<Action> on_bar = take_for_bar(ui_, spare, bar.width);
+    on_bar.push_back({"more", "More", [this] {
+                          services_.request(
+                              Show{std::make_shared<MoreSheet>(services_, game_, activity_)});
+                      }});
+    draw_action_bar(ui_, bar, on_bar, chosen_);
+    draw_heading(heading);
+    if (!result_) draw_message(message);
 }
 
 }  // namespace
 
-void GameFrame::draw(Rect area, FrameSizes sizes, bool first_visit) {
-    const std::optional<ResultCard> result = activity_.result();
-    const Rect side = area.cut_right(sizes.side_width);
-    draw_middle(area, sizes.margin, first_visit && !panel_.has_overlay());
-    draw_side(side, result);
-    take_keys();
-    run_chosen_action();
-}
-
-void GameFrame::draw_middle(Rect area, float margin, bool show_rules) {
-    const Pane pane{ui_, "game", area};
-    const IdScope scope{panel_.modes()[panel_.current()].key};
-    Rect rest = area.inset(margin, 2 * unit);
-    const Rect header = rest.cut_top(6 * unit, unit);
-    Rect message = rest.cut_top(6.5F * unit, unit);
-    const Rect actions = rest.cut_bottom(control_height, 2 * unit);
-    const Help help = show_rules ? activity_.help() : Help{};
-    const Rect banner =
-        show_rules ? rest.cut_top(banner_height(ui_, rest.width, help), unit) : Rect{};
-    rest.cut_top(unit);
-
-    draw_board_area(rest);
-    draw_actions(actions);
-    draw_header(header);
-    if (show_rules) draw_rules_banner(banner, help);
-    if (const std::optional<Action> previous = previous_game_action())
-        draw_action(*previous, ui_.at(message.cut_right(18 * unit, unit)));
-    draw_message(message);
-}
-
-void GameFrame::draw_header(Rect header) {
-    const Painter& paint = ui_.paint;
-    ui_.scene.section = Section::Heading;
-    draw_scores(header, TextSize::Title, 3 * unit);
-    paint.text(header.cut_top(4 * unit), game_.title,
-               {ui_.theme.text, TextSize::Title, Weight::Bold});
-    paint.text(header, activity_.subtitle(), {ui_.theme.muted, TextSize::Small});
-}
-
-void GameFrame::draw_rules_banner(Rect banner, const Help& help) {
-    ui_.paint.outline(banner, ui_.theme.line, corner);
-    Rect inside = banner.inset(banner_padding);
-    if (button(ui_, "dismiss", "Got it",
-               ui_.at(inside.cut_right(banner_button, banner_padding)
-                          .centred(banner_button, small_control_height))))
-        ui_.settings.set_text(rules_read_key(game_.key), "1");
-    draw_rules(ui_, inside, help, TextSize::Small);
-    if (help.switch_label.empty()) return;
-    ui_.at(inside);
-    checkbox(ui_, help.switch_label, help.switch_setting);
-}
-
-void GameFrame::draw_actions(Rect bar) {
-    ui_.scene.section = Section::Actions;
-    std::vector<Action> actions = activity_.actions();
-    std::erase_if(actions, [](const Action& action) { return action.only_compact; });
-    if (actions.empty()) return;
-    const auto label_width = [&](const Action& action) {
-        return ui_.paint.text_width(action.label, TextSize::Body, Weight::Bold);
-    };
-    float spare = bar.width + unit;
-    for (const Action& action : actions) spare -= label_width(action) + unit;
-    const float padding = std::min(5 * unit, spare / to_float(actions.size()));
-    spare -= padding * to_float(actions.size());
-
-    const IdScope scope{"actions"};
-    for (const Action& action : actions) {
-        if (action.side == Action::Side::Right) bar.cut_left(std::exchange(spare, 0));
-        draw_action(action, ui_.at(bar.cut_left(label_width(action) + padding, unit)));
-    }
-}
-
-void GameFrame::draw_side(Rect side, const std::optional<ResultCard>& result) {
-    ui_.scene.section = Section::Side;
-    const Pane pane{ui_, "side", side, ui_.theme.panel};
-    const Rect footer =
-        game_.views->make_workbench ? side.cut_bottom(small_control_height + 3 * unit) : Rect{};
-    {
-        // A new ID starts the scrolling from the top, where the card is.
-        const IdScope scope{game_.key};
-        const int layer = (panel_.has_overlay() ? 2 : 0) + (result ? 1 : 0);
-        const ScrollArea column{ui_, {"column", layer}, ui_.at(side)};
-        draw_modes();
-        if (result) draw_result_card(*result);
-        activity_.draw_side(ui_);
-    }
-    if (footer.height == 0) return;
-    if (button(ui_, "workbench", "Workbench",
-               ui_.at(footer.inset(2 * unit, 0).cut_top(small_control_height).moved({0, unit}))))
-        services_.request(ToggleWorkbench{});
-}
-
-void GameFrame::draw_result_card(const ResultCard& result) {
-    const std::optional<Stars> stars = activity_.stars();
-    {
-        const Card card{
-            ui_,
-            "result",
-            {ui_.theme.background, stars ? ui_.theme.accent : ui_.theme.line, 2, 1.5F * corner}};
-        draw_stars_and_detail(result);
-        if (result.draw_more) result.draw_more(ui_);
-        for (Action action : result.actions) {
-            if (action.id.key == result.actions.front().id.key) action.look = Look::Main;
-            draw_action(action, {});
-        }
-    }
-    ui_.gap(unit);
+void draw_game_frame(Ui& ui, Rect area, const Services& services, const GameModule& game,
+                     Activity& activity) {
+    if (auto* view = dynamic_cast<PlayView*>(&activity)) view->advance_finale(ui);
+    GameFrame{ui, services, game, activity}.draw(area);
 }
 
 }  // namespace parlour::ui

@@ -6,9 +6,6 @@
 namespace parlour::ui {
 namespace {
 
-constexpr float number_width = 3 * unit;
-constexpr float rule_gap = unit / 2;
-
 constexpr std::array desktop_keys{
     KeyHelp{"Ctrl+N", "New game; with Shift, bring back the last one"},
     KeyHelp{"Ctrl+C, Ctrl+V", "Copy the puzzle's code; open a copied code"},
@@ -37,32 +34,19 @@ void draw_key(Ui& ui, const KeyHelp& key) {
 
 class HelpDialog final : public Dialog {
 public:
-    HelpDialog(std::string_view title, Help help, int game_count, bool is_introduction)
-        : title_(title),
-          help_(std::move(help)),
-          game_count_(game_count),
-          is_introduction_(is_introduction) {}
+    HelpDialog(std::string_view title, Help help, int game_count)
+        : title_(title), help_(std::move(help)), game_count_(game_count) {}
 
-    ModalFrame frame() const override {
-        return {.title = title_,
-                .close_label = is_introduction_ ? "" : "Close",
-                .closing_key = Key::F1};
-    }
+    ModalFrame frame() const override { return {.title = title_, .closing_key = Key::F1}; }
     bool allows_copying_code() const override { return true; }
+
     bool draw(Ui& ui) override {
         if (!help_.rules.front().empty()) {
-            Rect rules =
-                ui.reserve(rules_height(ui, ui.room().width, help_, TextSize::Body), 2 * unit);
-            draw_rules(ui, rules, help_, TextSize::Body);
+            for (const std::string_view rule : help_.rules) wrapped_text(ui, rule, {ui.theme.text});
+            muted_text(ui, stars_rule);
         }
-        if (!is_introduction_ && !help_.rules.front().empty()) muted_text(ui, assistance_rule);
-        if (is_introduction_)
-            muted_text(ui, "The More button has these rules, the options and other ways to play.");
-        if (ui.compact() && !help_.switch_label.empty())
-            checkbox(ui, help_.switch_label, help_.switch_setting);
-        if (!ui.touch && !is_introduction_) draw_keys(ui);
-        return !(is_introduction_ && button(ui, "dismiss", "Got it", {}, Look::Main)) &&
-               !ui.take(Key::Enter);
+        if (!ui.touch) draw_keys(ui);
+        return !ui.take(Key::Enter);
     }
 
 private:
@@ -78,41 +62,12 @@ private:
     std::string_view title_;
     Help help_;
     int game_count_;
-    bool is_introduction_;
 };
 
 }  // namespace
 
-float rules_height(const Ui& ui, float width, const Help& help, TextSize size) {
-    float height = 0;
-    for (const std::string_view rule : help.rules) {
-        height += ui.paint.paragraph_height(ui.adapt_to_touch(rule), width - number_width,
-                                            {.size = size}) +
-                  rule_gap;
-    }
-    return height;
-}
-
-void draw_rules(Ui& ui, Rect& column, const Help& help, TextSize size) {
-    int number = 0;
-    for (const std::string_view rule : help.rules) {
-        const TextStyle style{ui.theme.text, size};
-        Rect row = column.cut_top(
-            ui.paint.paragraph_height(ui.adapt_to_touch(rule), column.width - number_width, style),
-            rule_gap);
-        ui.paint.paragraph(row.cut_left(number_width), std::to_string(++number),
-                           {ui.theme.accent, size, Weight::Bold});
-        ui.hide_from_mirror();
-        ui.paint.paragraph(row, ui.adapt_to_touch(rule), style);
-    }
-}
-
 std::unique_ptr<Dialog> make_help_dialog(std::string_view title, Help help, int game_count) {
-    return std::make_unique<HelpDialog>(title, std::move(help), game_count, false);
-}
-
-std::unique_ptr<Dialog> make_introduction_dialog(std::string_view title, Help help) {
-    return std::make_unique<HelpDialog>(title, std::move(help), 0, true);
+    return std::make_unique<HelpDialog>(title, std::move(help), game_count);
 }
 
 }  // namespace parlour::ui

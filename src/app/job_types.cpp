@@ -13,7 +13,10 @@ std::vector<JobType> game_job_types(const GameList& games) {
         return request.run(games);
     };
     std::vector<JobType> types = classroom::job_types(games);
-    types.push_back(job_type<DealPuzzle>(deal));
+    const auto list = [&games](const ListLevels& request, const JobContext& /*context*/) {
+        return request.run(games);
+    };
+    types.insert(types.end(), {job_type<DealPuzzle>(deal), job_type<ListLevels>(list)});
     for (const GameModule& game : games)
         types.insert(types.end(), game.jobs.begin(), game.jobs.end());
     return types;

@@ -121,9 +121,7 @@ void MarkingPile::mark() {
 }
 
 void MarkingPile::clear() {
-    SettingValues emptied = services_.settings.with_prefix(pile_prefix);
-    for (auto& [key, stored] : emptied) stored.clear();
-    services_.settings.set_texts(emptied);
+    services_.settings.clear_prefix(pile_prefix);
     desk_.show_status({});
     mark();
 }

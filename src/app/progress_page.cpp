@@ -2,28 +2,23 @@
 
 #include "base/text.hpp"
 #include "widgets/chart.hpp"
-#include "widgets/controls.hpp"
-#include "widgets/icons.hpp"
-#include "widgets/text.hpp"
-#include "widgets/windows.hpp"
+#include "widgets/flow.hpp"
 
 namespace parlour::ui {
 namespace {
 
 constexpr int games_per_page = 10;
 
-void draw_tiles(Ui& ui, Rect row, const Kind& kind, const saves::Summary& summary) {
+void draw_tiles(Ui& ui, const Kind& kind, const saves::Summary& summary) {
     const std::array<std::pair<std::string, std::string>, 4> tiles{
         {{"Played", group_digits(summary.played)},
          {"Won", group_digits(summary.won)},
-         {kind.scoring == Scoring::FirstCheck ? "Right first time" : "Par or better",
-          summary.has_par ? group_digits(summary.on_par) : "-"},
+         {"Par or better", summary.has_par ? group_digits(summary.on_par) : "-"},
          {fmt::format("Average {}", kind.units), summary.average()}}};
-    for (int index = 0; index < std::ssize(tiles); ++index) {
-        const auto& [label, value] = tiles.at(index);
-        Rect tile = ui.layout == Layout::Portrait
-                        ? row.row(index / 2, 2, unit).column(index % 2, 2, unit)
-                        : row.column(index, tiles.size(), unit);
+    const Grid grid{ui, "tiles", narrowest_button, ui.room().width >= 64 * unit ? 4 : 2};
+    for (const auto& [label, value] : tiles) {
+        grid.next();
+        Rect tile = ui.reserve(8 * unit, 0);
         ui.paint.fill(tile, ui.theme.panel, corner);
         ui.paint.add_to_scene(Role::Area, tile, label, {value});
         tile = tile.inset(2, unit);
@@ -65,7 +60,7 @@ void draw_charts(Ui& ui, Rect page, const Kind& kind, const saves::Summary& summ
         summary.has_par ? fmt::format("{} against par", measure) : std::string{measure};
     const Rect histogram = titled_card(
         ui, page.row(0, 2, unit),
-        fmt::format("Wins, by {}{}", what, summary.assisted > 0 ? " (hollow: assisted)" : ""));
+        fmt::format("Wins, by {}{}", what, summary.assisted > 0 ? " (hollow: with help)" : ""));
     const Rect trend =
         titled_card(ui, page.row(1, 2, unit), fmt::format("Latest wins, in order: {}", what));
     if (summary.histogram.empty()) {
@@ -85,18 +80,21 @@ void draw_charts(Ui& ui, Rect page, const Kind& kind, const saves::Summary& summ
     draw_line_chart(ui, trend, {{series}, 2, summary.has_par ? -1.0F : 0});
 }
 
+/// Returns the result with the par that the window shows.
+GameResult as_shown(GameResult result, const Kind* kind) {
+    if (kind && kind->shown_par && result.par) result.par = kind->shown_par(*result.par);
+    return result;
+}
+
 std::string describe_result(const GameRecord& game, const GameList& games) {
+    const Kind* kind = games.find_kind(game.kind);
     if (!game.finished())
-        return fmt::format(
-            "{}, after {}",
-            games.find_kind(game.kind)->scoring == Scoring::None ? "Kept" : "In progress",
-            count_of(game.result.moves, "move"));
+        return fmt::format("{}, after {}", kind->scoring == Scoring::None ? "Kept" : "In progress",
+                           count_of(game.result.moves, "move"));
     if (game.result.outcome == Outcome::GaveUp) return "Gave up";
     const std::string par =
-        game.result.par && games.find_kind(game.kind)->scoring != Scoring::FirstCheck
-            ? fmt::format(", par {}", *game.result.par)
-            : "";
-    return games.describe_measure(game) + (game.result.assisted ? ", assisted" : par);
+        game.result.par ? fmt::format(", par {}", *as_shown(game.result, kind).par) : "";
+    return games.describe_measure(game) + (game.result.assisted ? ", with help" : par);
 }
 
 }  // namespace
@@ -104,7 +102,8 @@ std::string describe_result(const GameRecord& game, const GameList& games) {
 std::vector<ProgressPage::Mode> ProgressPage::modes() const {
     std::vector<Mode> all;
     for (const Kind& kind : game().kinds) {
-        for (const ResultMode& mode : kind.modes) all.push_back({&kind, mode});
+        for (const ResultMode& mode : kind.modes)
+            all.push_back({&kind, {mode.key, kind.modes.size() == 1 ? kind.name : mode.name}});
     }
     return all;
 }
@@ -113,7 +112,8 @@ saves::Summary ProgressPage::summary_of(const Mode& mode) const {
     return saves::summarise(report_.results, *mode.kind)[std::string{mode.mode.key}];
 }
 
-void ProgressPage::ask_for_report() {
+void ProgressPage::prepare() {
+    if (std::exchange(revision_, services().log.revision()) == services().log.revision()) return;
     const Mode shown = modes().at(mode_);
     // Asking for one game more than a page holds reveals whether there is another page.
     const saves::Filter filter{.kind = std::string{shown.kind->key},
@@ -121,59 +121,68 @@ void ProgressPage::ask_for_report() {
                                .with_entries = true,
                                .skip = games_skipped_,
                                .most = games_per_page + 1};
-    reporting_ = store_.ask(saves::ProgressQuery{filter}, [this](saves::Report report) {
-        report_ = std::move(report);
-        if (mode_chosen_) return;
-        const std::vector<Mode> all = modes();
-        const auto played = [this](const Mode& mode) { return summary_of(mode).played; };
-        const auto busiest =
-            static_cast<int>(std::ranges::max_element(all, {}, played) - all.begin());
-        stale_ |= std::exchange(mode_, busiest) != busiest;
+    reporting_ = services().store.ask(saves::ProgressQuery{filter}, [this](saves::Report report) {
+        take_report(std::move(report));
     });
 }
 
-ProgressPage::Events ProgressPage::draw(Ui& ui, Rect area, FrameSizes sizes,
-                                        std::string_view remark) {
-    const Rect side = area.cut_right(ui.compact() ? 0 : sizes.side_width);
-    Events events;
-    {
-        const Pane pane{ui, "progress", area};
-        const ScrollArea page{ui, "page", ui.at(area.inset(sizes.margin - 2 * unit, 0)),
-                              ui.compact() ? unit : 2 * unit};
-        if (!ui.compact())
-            ui.paint.text(ui.reserve(4 * unit), "Progress",
-                          {ui.theme.text, TextSize::Title, Weight::Bold});
-        draw_choices(ui);
-        if (const Mode shown = modes().at(mode_); shown.kind->scoring == Scoring::None) {
-            muted_text(ui, "These have no results. Open one from the list to go on with it.");
-        } else {
-            draw_results(ui, shown, remark);
-        }
-        if (ui.compact()) events = draw_games(ui);
-    }
-    if (!ui.compact()) {
-        ui.scene.section = Section::Side;
-        const SidePane column{ui, "past-games", side};
-        events = draw_games(ui);
-    }
-    if (std::exchange(stale_, false)) ask_for_report();
-    return events;
+void ProgressPage::take_report(saves::Report report) {
+    report_ = std::move(report);
+    for (auto& [kind, result, games] : report_.results)
+        result = as_shown(result, services().games.find_kind(kind));
+    for (GameRecord& past : report_.trend)
+        past.result = as_shown(past.result, services().games.find_kind(past.kind));
+    if (mode_chosen_) return;
+    const std::vector<Mode> all = modes();
+    const auto played = [this](const Mode& mode) { return summary_of(mode).played; };
+    const auto busiest = static_cast<int>(std::ranges::max_element(all, {}, played) - all.begin());
+    if (std::exchange(mode_, busiest) != busiest) revision_ = 0;
 }
 
-void ProgressPage::draw_results(Ui& ui, const Mode& shown, std::string_view remark) const {
-    const saves::Summary summary = summary_of(shown);
-    draw_tiles(ui, ui.reserve(ui.layout == Layout::Portrait ? 17 * unit : 8.5F * unit), *shown.kind,
-               summary);
-    if (!remark.empty()) wrapped_text(ui, remark, {ui.theme.text, TextSize::Small});
-    draw_charts(
-        ui,
-        ui.compact() ? ui.reserve(summary.histogram.empty() ? 24 * unit : 48 * unit) : ui.room(),
-        *shown.kind, summary, report_.trend);
+void ProgressPage::draw(Ui& ui) {
+    const bool beside = ui.room().width >= 80 * unit;
+    const Columns columns{
+        ui, "halves", beside ? std::vector{0.0F, 31 * unit} : std::vector{0.0F}, {2 * unit, 0}};
+    ImGui::TableNextColumn();
+    draw_choices(ui);
+    if (const Mode shown = modes().at(mode_); shown.kind->scoring == Scoring::None) {
+        muted_text(ui, "These have no results. Open one from the list to go on with it.");
+    } else {
+        const saves::Summary summary = summary_of(shown);
+        draw_tiles(ui, *shown.kind, summary);
+        muted_text(
+            ui, fmt::format(
+                    "You have {} on the levels.",
+                    count_of(services().log.results().stars_ever_won_on_levels(game()), "star")));
+        draw_charts(ui, ui.reserve(summary.histogram.empty() ? 24 * unit : 48 * unit), *shown.kind,
+                    summary, report_.trend);
+    }
+    ImGui::TableNextColumn();
+    draw_games(ui);
+    if (button(ui, "erase", "Erase Progress…", {}, Look::Outlined))
+        services().confirm({"Erase all progress?",
+                            "Every saved game, result, star and streak goes, in every game. This "
+                            "cannot be undone. Your settings, your drawing and My puzzles stay.",
+                            "Erase Everything", "Keep It"},
+                           [this] { services().request(EraseProgress{}); });
+}
+
+void ProgressPage::open(const GameRecord& past) const {
+    // A look at a classmate's try would show its answer, at no cost in one's own.
+    if (services().log.belongs_to_another(past))
+        return services().request(Warn{fmt::format(
+            "That try is {}'s. To open it, choose Not You? in its set, and give that name.",
+            past.from<origin::Set>()->student)});
+    if (!past.finished()) return services().play(past);
+    const auto review = [this, past] { services().request(ReviewGame{past}); };
+    services().games.find_kind(past.kind)->shows_answer(past.result)
+        ? review()
+        : services().with_assistance(review_question(), review);
 }
 
 void ProgressPage::draw_choices(Ui& ui) {
     std::vector<std::string_view> names;
-    for (const GameModule& game : games_) names.push_back(game.short_title);
+    for (const GameModule& game : services().games) names.push_back(game.short_title);
     const std::optional<int> game = choose_index(ui, "game", "Game", names, game_);
     if (game) {
         game_ = *game;
@@ -192,48 +201,31 @@ void ProgressPage::draw_choices(Ui& ui) {
     mode_chosen_ |= mode.has_value();
     if (!game && !mode) return;
     games_skipped_ = 0;
-    stale_ = true;
+    revision_ = 0;
 }
 
-ProgressPage::Events ProgressPage::draw_games(Ui& ui) {
-    Events events;
-    heading(ui, ui.adapt_to_touch("Click a game to review it"));
-    int shown = 0;
-    for (const GameRecord& game : std::span{report_.games}.first(
-             std::min<std::size_t>(report_.games.size(), games_per_page))) {
-        ++shown;
-        const Interaction row =
-            tile(ui, {"game", shown}, fmt::format("Past game {}", shown), {0, 6 * unit},
-                 {ui.compact() ? ui.theme.panel : ui.theme.background});
-        ui.gap(-unit / 2);
-        if (row.clicked) events.open = game;
-        Rect inside = row.rect.inset(unit, unit / 2);
-        Rect top = inside.cut_top(2.5F * unit);
-        if (game.finished())
-            art::draw_stars(ui.paint, top.cut_right(6 * unit), game.result.stars, ui.theme);
-        ui.paint.text(top,
-                      game.header.name.empty() && game.header.started
-                          ? to_string(*game.header.started)
-                          : shown_name(game),
-                      {ui.theme.text, TextSize::Small, Weight::Bold});
-        ui.paint.text(inside, describe_result(game, games_), {ui.theme.muted, TextSize::Small});
+void ProgressPage::draw_games(Ui& ui) {
+    heading(ui, "Past games, to review");
+    const int count = static_cast<int>(std::min<std::size_t>(report_.games.size(), games_per_page));
+    for (int index = 0; index < count; ++index) {
+        const GameRecord& past = report_.games[index];
+        const bool unnamed = past.header.name.empty() && past.header.started;
+        if (list_row(ui, {"game", index},
+                     {.name = fmt::format("Past game {}", index + 1),
+                      .title = unnamed ? to_string(*past.header.started) : shown_name(past),
+                      .line = describe_result(past, services().games),
+                      .stars = past.finished() ? std::optional{past.result.stars} : std::nullopt}))
+            open(past);
     }
-    if (shown == 0) muted_text(ui, "None yet.");
+    if (count == 0) muted_text(ui, "None yet.");
 
     const bool more = report_.games.size() > games_per_page;
-    if (more || games_skipped_ > 0) {
-        const bool newer =
-            button(ui, "newer", "Newer", {(ui.room().width - unit) / 2, small_control_height},
-                   enabled_if(games_skipped_ > 0));
-        ImGui::SameLine();
-        const bool older = button(ui, "older", "Older", small_row, enabled_if(more));
-        games_skipped_ += (older ? games_per_page : 0) - (newer ? games_per_page : 0);
-        stale_ |= newer || older;
-    }
-    if (!ui.compact()) ui.gap(std::max(0.0F, ui.room().height - small_control_height - 1));
-    events.erase = button(ui, "erase", "Erase Progress…", small_row, Look::Outlined);
-    if (events.erase) games_skipped_ = 0;
-    return events;
+    if (!more && games_skipped_ == 0) return;
+    const Grid grid{ui, "paging", 8 * unit, 2};
+    const bool newer = grid.button("newer", "Newer", enabled_if(games_skipped_ > 0));
+    const bool older = grid.button("older", "Older", enabled_if(more));
+    games_skipped_ += (older ? games_per_page : 0) - (newer ? games_per_page : 0);
+    if (newer || older) revision_ = 0;
 }
 
 }  // namespace parlour::ui

@@ -1,26 +1,19 @@
 #pragma once
 
-#include "engine/game_list.hpp"
-#include "saves/store_client.hpp"
-#include "widgets/ui.hpp"
+#include "saves/summary.hpp"
+#include "view/screen.hpp"
 
 namespace parlour::ui {
 
 /// Shows the results of one game and mode at a time, with a list of its past games.
-class ProgressPage {
+class ProgressPage final : public Page {
 public:
-    struct Events {
-        std::optional<GameRecord> open;
-        bool erase = false;
-    };
+    using Page::Page;
 
-    ProgressPage(const GameList& games, saves::StoreClient& store) : games_(games), store_(store) {}
-
-    const GameModule& game() const { return games_[game_]; }
-    /// `remark` is the `Panel::progress_remark` of `game()`.
-    Events draw(Ui& ui, Rect area, FrameSizes sizes, std::string_view remark);
-    /// Makes the next `draw` query the store again.
-    void refresh() { stale_ = true; }
+    std::string title() const override { return "Progress"; }
+    std::string address() const override { return "progress"; }
+    void prepare() override;
+    void draw(Ui& ui) override;
 
 private:
     struct Mode {
@@ -28,20 +21,20 @@ private:
         ResultMode mode;
     };
 
+    const GameModule& game() const { return services().games[game_]; }
     std::vector<Mode> modes() const;
     saves::Summary summary_of(const Mode& mode) const;
-    void ask_for_report();
+    void take_report(saves::Report report);
+    void open(const GameRecord& past) const;
     void draw_choices(Ui& ui);
-    void draw_results(Ui& ui, const Mode& shown, std::string_view remark) const;
-    Events draw_games(Ui& ui);
+    void draw_games(Ui& ui);
 
-    const GameList& games_;
-    saves::StoreClient& store_;
     int game_ = 0;
     int mode_ = 0;
     bool mode_chosen_ = false;
     std::int64_t games_skipped_ = 0;
-    bool stale_ = true;
+    /// The report was asked for at this revision of the log. It is 0 if the choices have changed.
+    int revision_ = 0;
     saves::Report report_;
     platform::Job reporting_;
 };

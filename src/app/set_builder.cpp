@@ -2,12 +2,13 @@
 
 #include <imgui.h>
 
+#include "app/app_settings.hpp"
 #include "app/deal_form.hpp"
 #include "base/text.hpp"
-#include "view/panel.hpp"
+#include "view/game_views.hpp"
+#include "widgets/flow.hpp"
 #include "widgets/scopes.hpp"
 #include "widgets/text.hpp"
-#include "widgets/windows.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -86,7 +87,7 @@ void SetBuilder::retitle() {
     save_draft();
 }
 
-void SetBuilder::draw(Ui& ui, const std::vector<GameRecord>& current_puzzles) {
+void SetBuilder::draw(Ui& ui) {
     load();
     if (text_field(
             ui, "title", "Title", title_, {},
@@ -96,7 +97,7 @@ void SetBuilder::draw(Ui& ui, const std::vector<GameRecord>& current_puzzles) {
     if (set_.items.empty())
         muted_text(ui,
                    "A set is a list of puzzles from any games, with one code to give out. Add some "
-                   "below, or from Codes and seeds during any game.");
+                   "below, or with Share during any game.");
     for (int index = 0; index < std::ssize(set_.items); ++index) draw_item(ui, index);
     if (checkbox(ui, "each", "A different puzzle each", set_.per_student)) save_draft();
     if (set_.per_student)
@@ -106,7 +107,7 @@ void SetBuilder::draw(Ui& ui, const std::vector<GameRecord>& current_puzzles) {
             "varies only if Parlour dealt it here.");
     ui.gap(unit);
     if (!code_.empty()) draw_share_controls(ui);
-    draw_add_controls(ui, current_puzzles);
+    draw_add_controls(ui);
     if (set_.items.empty()) return;
     ui.gap(2 * unit);
     if (button(ui, "clear", "Clear the Set"))
@@ -164,34 +165,32 @@ void SetBuilder::draw_share_controls(Ui& ui) {
         }
         desk_.print(sheet, set_.title);
     };
-    const Columns grid{ui, "giving", std::vector(ui.room().width > 70 * unit ? 4 : 2, 0.0F)};
-    const auto pressed = [&](Id id, std::string_view label, Look look = Look::Plain) {
-        ImGui::TableNextColumn();
-        return button(ui, id, label, {}, look);
-    };
-    if (pressed("copy", services_.host.in_browser() ? "Copy Link" : "Copy Code", Look::Main))
+    const Grid grid{ui, "giving", narrowest_button, ui.compact() ? 2 : 4};
+    if (grid.button("copy", services_.host.in_browser() ? "Copy Link" : "Copy Code", Look::Main))
         desk_.copy(services_.host.link_to(code_),
                    "It is copied. Paste it wherever your class will see it.");
-    if (pressed("try", "Try It")) services_.request(OpenSet{code_});
-    if (pressed("print", "Print")) print(false);
-    if (pressed("key", "Print with Key")) print(true);
+    if (grid.button("try", "Try It")) services_.request(OpenAddress{code_});
+    if (grid.button("print", "Print")) print(false);
+    if (grid.button("key", "Print with Key")) print(true);
 }
 
-void SetBuilder::draw_add_controls(Ui& ui, const std::vector<GameRecord>& current_puzzles) {
+void SetBuilder::draw_add_controls(Ui& ui) {
     heading(ui, "Add a puzzle");
+    bool any = false;
     {
-        const Columns grid{ui, "adding", {0, 0}};
-        for (const GameRecord& game : current_puzzles) {
-            const GameModule& module = *services_.games.game_of(game.kind);
-            ImGui::TableNextColumn();
-            if (button(ui, module.key, fmt::format("Add {}", module.short_title))) add(game);
+        const Grid grid{ui, "adding", narrowest_button, 2};
+        for (const GameModule& game : services_.games) {
+            const GameRecord* last =
+                services_.log.current(services_.settings.text(last_kind_key(game.key)));
+            if (!last || services_.games.find_kind(last->kind)->scoring == Scoring::None) continue;
+            any = true;
+            if (grid.button(game.key, fmt::format("Add {}", game.short_title)))
+                add(GameRecord{*last});
         }
-        ImGui::TableNextColumn();
-        if (button(ui, "example", "Type Your Own"))
-            services_.request(ShowDialog{make_example_dialog(services_, services_.games[0])});
+        if (grid.button("example", "Type Your Own"))
+            services_.request(Show{make_example_dialog(services_, services_.games[0])});
     }
-    if (!current_puzzles.empty())
-        muted_text(ui, "Each of those adds the puzzle that is on that game's screen.");
+    if (any) muted_text(ui, "Each of those adds the puzzle that you last opened in that game.");
     if (!field_with_button(ui, "code", "Puzzle's code", typed_code_, {"Add"},
                            {"Or a puzzle's code"}))
         return;

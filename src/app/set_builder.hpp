@@ -18,8 +18,7 @@ public:
     void add(const GameRecord& puzzle);
     /// Call this when the settings may have been replaced.
     void refresh() { stale_ = true; }
-    /// `current_puzzles` has each game's current puzzle, which the teacher may add.
-    void draw(Ui& ui, const std::vector<GameRecord>& current_puzzles);
+    void draw(Ui& ui);
 
 private:
     void load();
@@ -29,7 +28,7 @@ private:
     void retitle();
 
     void draw_item(Ui& ui, int index);
-    void draw_add_controls(Ui& ui, const std::vector<GameRecord>& current_puzzles);
+    void draw_add_controls(Ui& ui);
     void draw_share_controls(Ui& ui);
 
     ClassDesk& desk_;

@@ -2,10 +2,10 @@
 
 #include <imgui.h>
 
-#include "app/home_list.hpp"
 #include "base/text.hpp"
 #include "classroom/tries.hpp"
-#include "widgets/icons.hpp"
+#include "view/game_views.hpp"
+#include "widgets/flow.hpp"
 #include "widgets/scopes.hpp"
 #include "widgets/text.hpp"
 
@@ -129,12 +129,9 @@ void SetChecklist::draw_name_field(Ui& ui) {
 }
 
 void SetChecklist::draw_student(Ui& ui) {
-    Rect row = ui.room().cut_top(control_height);
-    const Rect end = row.cut_right(12 * unit, unit);
-    ui.paint.text(row, fmt::format("The puzzles of {}", name_), {ui.theme.muted});
-    if (button(ui, "rename", "Not You?", ui.at(end))) change_student();
-    ImGui::SetCursorPosX(ImGui::GetCursorStartPos().x);
-
+    row_label(ui, fmt::format("The puzzles of {}", name_), ui.room().width - 12 * unit,
+              control_height);
+    if (button(ui, "rename", "Not You?")) change_student();
     if (disowned_ || !has_unclaimed_tries_) return;
     muted_text(ui, "Somebody tried this set here earlier, and gave no name. Was that you?");
     if (button(ui, "claim", "That Was Me", {(ui.room().width - unit) / 2})) claim_tries();
@@ -147,23 +144,15 @@ void SetChecklist::draw_puzzle(Ui& ui, int index) {
     const auto& [best, in_progress] = standings_[index];
     const int stars = best ? best->stars : 0;
 
-    const IdScope scope{{"puzzle", index}};
-    const GameRow row = draw_game_row(ui, *services_.games.game_of(puzzle.kind),
-                                      fmt::format("Play puzzle {}", index + 1),
-                                      fmt::format("{}. {}", index + 1, task), 9 * unit);
-    const Rect end = row.end.centred(row.end.width, 2.75F * unit);
-    if (stars > 0) {
-        art::draw_stars(ui.paint, end, stars, ui.theme);
-        ui.paint.add_to_scene(Role::Area, end, fmt::format("Stars on puzzle {}", index + 1),
-                              {std::to_string(stars)});
-    } else {
-        ui.paint.text(end,
-                      in_progress ? "Continue"
-                      : !best     ? "Play"
-                                  : "Try again",
-                      {ui.theme.accent, TextSize::Body, Weight::Bold, Align::Centre});
-    }
-    if (row.button.clicked) services_.play(puzzle);
+    const GameModule& game = *services_.games.game_of(puzzle.kind);
+    const std::string again = best ? "Try again" : "Play";
+    if (list_row(ui, {"puzzle", index},
+                 {fmt::format("Play puzzle {}", index + 1), std::string{game.title},
+                  fmt::format("{}. {}", index + 1, task),
+                  [&](Rect room) { game.views->draw_emblem(ui.paint, room); },
+                  stars > 0 ? std::optional{stars} : std::nullopt,
+                  fmt::format("puzzle {}", index + 1), in_progress ? "Continue" : again}))
+        services_.play(puzzle);
 }
 
 void SetChecklist::draw_hand_in_controls(Ui& ui) {

@@ -1,7 +1,7 @@
 #include "app/settings_page.hpp"
 
 #include "app/app_settings.hpp"
-#include "view/panel.hpp"
+#include "view/game_views.hpp"
 #include "view/services.hpp"
 
 namespace parlour::ui {
@@ -12,8 +12,7 @@ namespace {
 void draw_setting(Ui& ui, std::string_view key, std::string_view name, std::string_view purpose,
                   const auto& draw_control, float width = 20 * unit) {
     const IdScope scope{key};
-    const Card card{
-        ui, "card", {.face = ui.theme.panel, .padding = ui.compact() ? 1.5F * unit : 2 * unit}};
+    const Card card{ui, "card", {.face = ui.theme.panel, .padding = 1.5F * unit}};
     const bool stacked = width == 0 || ui.layout == Layout::Portrait;
     const Columns columns{ui,
                           "columns",
@@ -34,19 +33,10 @@ void draw_choice(Ui& ui, const Setting<Enum>& setting, std::string_view name,
 
 }  // namespace
 
-void draw_settings_page(Ui& ui, Rect area, const GameList& games, Backups& backups) {
-    const Pane pane{ui, "settings", area};
-    const ScrollArea page{
-        ui, "page",
-        ui.at(area.centred(std::min(area.width, (ui.compact() ? 104 : 92) * unit), area.height)),
-        ui.compact() ? unit : 4 * unit};
-    if (!ui.compact())
-        ui.paint.text(ui.reserve(5 * unit, 2 * unit), "Settings",
-                      {ui.theme.text, TextSize::Title, Weight::Bold});
-
+void SettingsPage::draw(Ui& ui) {
     draw_choice(ui, theme_setting, "Theme", "Both are neutral grey, so colours look true.",
                 {"Dark", "Light"});
-    for (const GameModule& game : games) {
+    for (const GameModule& game : services().games) {
         for (const SettingSwitch& own : game.views->switches)
             draw_choice(ui, own.setting, own.name, own.purpose);
     }
@@ -68,7 +58,7 @@ void draw_settings_page(Ui& ui, Rect area, const GameList& games, Backups& backu
         ui, "backups", "Your progress",
         "A backup carries every game, star and puzzle of yours to another browser or computer. "
         "Restoring one adds to what is there.",
-        [&] { backups.draw(ui); }, 0);
+        [&] { backups_.draw(ui); }, 0);
 }
 
 }  // namespace parlour::ui

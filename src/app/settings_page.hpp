@@ -1,11 +1,23 @@
 #pragma once
 
 #include "app/backups.hpp"
-#include "engine/game_list.hpp"
-#include "widgets/ui.hpp"
+#include "view/screen.hpp"
 
 namespace parlour::ui {
 
-void draw_settings_page(Ui& ui, Rect area, const GameList& games, Backups& backups);
+class SettingsPage final : public Page {
+public:
+    /// `on_restored` is passed everything that the store holds after a backup is restored.
+    SettingsPage(const Services& services, std::function<void(saves::StoredProgress)> on_restored)
+        : Page(services), backups_(services, std::move(on_restored)) {}
+
+    std::string title() const override { return "Settings"; }
+    std::string address() const override { return "settings"; }
+    void draw(Ui& ui) override;
+    void restore(const std::string& file) { backups_.restore(file); }
+
+private:
+    Backups backups_;
+};
 
 }  // namespace parlour::ui

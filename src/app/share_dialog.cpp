@@ -3,8 +3,8 @@
 #include "base/text.hpp"
 #include "classroom/puzzle_set.hpp"
 #include "widgets/controls.hpp"
+#include "widgets/flow.hpp"
 #include "widgets/text.hpp"
-#include "widgets/windows.hpp"
 
 namespace parlour::ui {
 
@@ -50,16 +50,13 @@ bool ShareDialog::draw(Ui& ui) {
     const bool pastes = !services_.host.in_browser() && code_.text.empty();
     const Submit submitted = field_with_button(
         ui, "code", "Code", code_, {.label = pastes ? "Paste" : "Open", .needs_text = false},
-        {pastes ? "Type it, or copy it and press Paste" : "A code or a link", !error_.empty()});
+        {pastes ? "Type it, or paste it" : "A code or a link", !error_.empty()});
     if (submitted.edited) {
         error_.clear();
         set_up_ = trim(code_.text).empty() ? behind_ : SetUp::ByCode;
     }
     if (submitted) open(pastes && submitted.by_button ? services_.host.clipboard() : code_.text);
-    const TextStyle style{ui.theme.problem, TextSize::Small};
-    ui.paint.paragraph(
-        ui.reserve(ui.paint.paragraph_height(error_, ui.room().width, style) + unit, 0), error_,
-        style);
+    error_text(ui, error_);
     draw_seed(ui);
     draw_for_teachers(ui);
     return true;
@@ -91,62 +88,35 @@ void ShareDialog::draw_for_teachers(Ui& ui) {
     heading(ui, any ? fmt::format("For a class: {}", subjects.at(static_cast<std::size_t>(set_up_)))
                     : "For a class");
     error_text(ui, puzzle_error_);
-    const Columns grid{ui, "teaching", std::vector(ui.compact() ? 2 : 3, 0.0F)};
-    const auto pressed = [&](Id id, std::string_view label, bool enabled) {
-        ImGui::TableNextColumn();
-        return button(ui, id, label, small_row, enabled_if(enabled));
-    };
-
-    if (pressed("add", "Add to Set", any))
+    const Grid grid{ui, "teaching", narrowest_button, 3};
+    if (grid.button("add", "Add to Set", enabled_if(any)))
         with_puzzle([this](const GameRecord& puzzle) { services_.request(AddToSet{puzzle}); });
-    if (pressed("print", "Print", any))
+    if (grid.button("print", "Print", enabled_if(any)))
         with_puzzle(
             [this](const GameRecord& puzzle) { services_.request(PrintPuzzle{puzzle.code}); });
-    if (pressed("example", "Type Your Own", true))
-        services_.request(ShowDialog{make_example_dialog(services_, games_[seeded_game_])});
+    if (grid.button("example", "Type Your Own"))
+        services_.request(Show{make_example_dialog(services_, games_[seeded_game_])});
 }
 
 void ShareDialog::draw_own_code(Ui& ui) {
     platform::Host& host = services_.host;
-    if (!own_code_ && ui.compact()) return;
-    heading(ui, host.in_browser()
-                    ? "A puzzle's link or code opens it anywhere, and does not show the answer"
-                    : "A puzzle's code opens it on any computer, and does not show the answer");
-    const auto draw_buttons = [&](Rect place) {
-        if (host.can_share() &&
-            button(ui, "share", "Share", ui.at(place.cut_right((place.width - unit) / 2, unit)),
-                   Look::Main))
-            host.share(host.link_to(*own_code_));
-        if (!button(ui, "copy",
-                    copied_             ? "Copied"
-                    : host.in_browser() ? "Copy Link"
-                                        : "Copy",
-                    ui.at(place), host.can_share() ? Look::Plain : Look::Main))
-            return;
-        host.set_clipboard(host.link_to(*own_code_));
-        copied_ = true;
-    };
-    const std::string shown = own_code_ ? in_groups(*own_code_) : "Open a game to see its code.";
-    const TextStyle style{own_code_ ? ui.theme.text : ui.theme.muted};
-    const auto height_in = [&](Rect box) {
-        return ui.paint.paragraph_height(shown, box.width - 2 * unit, style);
-    };
-    Rect row = ui.room();
-    const float buttons = dialog_button_width * (host.can_share() ? 2.25F : 1);
-    const Rect end = ui.compact() ? Rect{} : row.cut_right(buttons, unit).cut_top(7 * unit);
-    row.height = std::max(ui.compact() ? 0 : 7 * unit, height_in(row) + unit);
-    if (own_code_ && !ui.compact()) draw_buttons(end.centred(buttons, control_height));
-    ui.at(row);
-    ui.reserve(row.height, ui.compact() ? unit : 3 * unit);
-    ui.paint.fill(row, ui.theme.background, corner);
-    ui.paint.paragraph(row.centred(row.width - 2 * unit, height_in(row)), shown, style);
-    if (!ui.compact()) return;
-    draw_buttons(ui.room().cut_top(control_height));
-    ui.gap(unit);
+    if (!own_code_) return;
+    heading(ui, "This puzzle's code, which does not show the answer");
+    wrapped_text(ui, in_groups(*own_code_), {ui.theme.text});
+    const Grid grid{ui, "sharing", narrowest_button, 2};
+    if (host.can_share() && grid.button("share", "Share", Look::Main))
+        host.share(host.link_to(*own_code_));
+    const std::string_view copy = host.in_browser() ? "Copy Link" : "Copy";
+    if (!grid.button("copy", copied_ ? "Copied" : copy,
+                     host.can_share() ? Look::Plain : Look::Main))
+        return;
+    host.set_clipboard(host.link_to(*own_code_));
+    copied_ = true;
 }
 
 void ShareDialog::open(const std::string& code) {
-    if (classroom::is_set_code(code)) return services_.request(OpenSet{code});
+    if (classroom::is_set_code(code))
+        return services_.request(OpenAddress{std::string{address_of_link(code)}});
     const Result<GameRecord> game = games_.read_code(code);
     if (game) return services_.play(*game);
     constexpr std::size_t longest_shown = 1000;

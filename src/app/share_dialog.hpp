@@ -22,7 +22,7 @@ public:
 
     ShareDialog(const Services& services, Context context);
 
-    ModalFrame frame() const override { return {"Share a puzzle"}; }
+    ModalFrame frame() const override { return {own_code_ ? "Share a puzzle" : "Codes and seeds"}; }
     bool allows_copying_code() const override { return true; }
     bool draw(Ui& ui) override;
 

@@ -19,91 +19,78 @@ void Shell::handle_dropped_files(const platform::FileDrop& drop) {
     std::vector<std::string> files = drop.others;
     files.insert(files.begin(), drop.path);
     const auto mark = [this, files] {
-        show_class(ClassPage::Tab::Mark);
-        class_page_.pile.add_files(files);
+        if (!shows(ClassTab::Mark)) run(ShowClass{ClassTab::Mark});
+        class_page_->pile.add_files(files);
     };
-    if (screen_ == Screen{Page::Class} && class_page_.tab == ClassPage::Tab::Mark) return mark();
-    if (checking_output()) return class_page_.check.take_file(drop.path);
+    if (shows(ClassTab::Mark)) return mark();
+    if (shows(ClassTab::Check)) return class_page_->check.take_file(drop.path);
     // A photo is large, so it is recognised by its extension to avoid reading it twice.
-    if (std::ranges::all_of(files, is_named_as_picture)) return open_picture(drop.path);
+    if (std::ranges::all_of(files, is_named_as_picture))
+        return services_.request(OpenPicture{drop.path});
     if (files.size() > 1) return mark();
     if (lower_case(drop.path).ends_with(".db")) {
-        go_to(Page::Settings);
-        return backups_.restore(drop.path);
+        services_.request(GoTo{Place::Settings});
+        return settings_page_->restore(drop.path);
     }
     classifying_ = services_.jobs.start(
         classroom::ClassifyFile{drop.path},
         [this, mark, file = drop.path](classroom::ClassifyFile::Reply found) {
             if (found.for_marking) return mark();
-            if (found.game.empty()) return open_picture(file);
-            services_.request(ShowDialog{make_example_dialog(services_, *games_.find(found.game),
-                                                             std::move(found.example))});
+            if (found.game.empty()) return services_.request(OpenPicture{file});
+            services_.request(Show{make_example_dialog(services_, *services_.games.find(found.game),
+                                                       std::move(found.example))});
         });
 }
 
-void Shell::open_picture(const std::optional<std::string>& file) {
-    for (const GameModule& game : games_) {
-        if (auto dialog = panels_.at(&game)->open_file(file))
-            return services_.request(ShowDialog{std::move(dialog)});
+void Shell::run(const OpenPicture& request) {
+    for (const GameModule& game : services_.games) {
+        if (game.views->open_picture)
+            return stack_.push(game.views->open_picture(services_, request.file));
     }
 }
 
-void Shell::paste(const std::string& text) {
+void Shell::run(const Paste& request) {
+    const std::string& text = request.text;
     const std::string_view address = address_of_link(text);
-    if (checking_output()) {
-        class_page_.check.take_text(text);
+    if (shows(ClassTab::Check)) {
+        class_page_->check.take_text(text);
     } else if (classroom::has_hand_in(text)) {
-        show_class(ClassPage::Tab::Mark);
-        class_page_.pile.add_text(text);
-    } else if (games_.read_code(text) || classroom::is_set_code(text) ||
+        run(ShowClass{ClassTab::Mark});
+        class_page_->pile.add_text(text);
+    } else if (services_.games.read_code(text) || classroom::is_set_code(text) ||
                address.size() < trim(text).size()) {
-        navigation_.address = address;
+        run(OpenAddress{std::string{address}});
     } else {
-        show_codes(text);
+        run(ShowCodes{text});
     }
 }
 
-bool Shell::checking_output() const {
-    return screen_ == Screen{Page::Class} && class_page_.tab == ClassPage::Tab::Check && !dialog_;
+bool Shell::shows(ClassTab tab) const {
+    return stack_.topmost<Layer>() == class_page_.get() && class_page_->tab == tab;
 }
 
-void Shell::show_class(ClassPage::Tab tab) {
-    go_to(Page::Class);
-    class_page_.tab = tab;
+void Shell::run(const ShowClass& request) {
+    run(GoTo{Place::Teach});
+    class_page_->open_tab(request.tab);
+    stack_.push(class_page_);
 }
 
-void Shell::run(OpenSet& request) {
-    show_class(ClassPage::Tab::Play);
-    if (!request.code.empty()) class_page_.checklist.open(request.code);
+void Shell::run(const ChangeStudent& /*request*/) {
+    run(ShowClass{});
+    class_page_->checklist.change_student();
 }
 
-void Shell::run(ChangeStudent& /*request*/) {
-    show_class(ClassPage::Tab::Play);
-    class_page_.checklist.change_student();
+void Shell::run(const AddToSet& request) {
+    run(CloseDialog{});
+    // A teacher who is in a game is likely to add another of its puzzles.
+    if (!stack_.view()) run(ShowClass{ClassTab::Make});
+    class_page_->tab = ClassTab::Make;
+    class_page_->builder.add(request.puzzle);
 }
 
-void Shell::run(AddToSet& request) {
-    dialog_.reset();
-    // Only a game and the Class page have a line on which to say what was added.
-    if (!game_on_screen()) go_to(Page::Class);
-    class_page_.tab = ClassPage::Tab::Make;
-    class_page_.builder.add(request.puzzle);
-}
-
-void Shell::run(PrintPuzzle& request) {
-    dialog_.reset();
-    class_page_.desk.print({request.code, {}, true}, "puzzle");
-}
-
-std::vector<GameRecord> Shell::current_puzzles() const {
-    std::vector<GameRecord> puzzles;
-    for (const GameModule& game : games_) {
-        const Panel& panel = *panels_.at(&game);
-        const GameRecord* shown = services_.log.current(panel.modes()[panel.current()].key);
-        if (shown && games_.find_kind(shown->kind)->scoring != Scoring::None)
-            puzzles.push_back(*shown);
-    }
-    return puzzles;
+void Shell::run(const PrintPuzzle& request) {
+    run(CloseDialog{});
+    class_page_->desk.print({request.code, {}, true}, "puzzle");
 }
 
 }  // namespace parlour::ui

@@ -1,44 +1,42 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-
-#include "app/navigation.hpp"
-#include "view/services.hpp"
+#include "app/calendar.hpp"
+#include "view/screen.hpp"
 
 namespace parlour::ui {
 
-/// The home page shows the game to continue, a date's puzzles, the calendar, the streak and a
-/// result to share. In a compact layout it is one list, which is also the navigation.
-class TodayPage {
+/// Shows a day's puzzles, the streak, a result to share, and past days.
+class TodayPage final : public Page {
 public:
-    explicit TodayPage(const Services& services) : services_(services) {}
+    using Page::Page;
 
-    void draw(Ui& ui, Rect area, FrameSizes sizes, NavigationRequest& wanted);
     /// Goes back to today, and to this month.
-    void reset();
+    void show_today();
+
+    std::string title() const override { return chosen_day_ ? "A past day" : "Today"; }
+    std::string address() const override { return "today"; }
+    std::vector<Score> scores() const override;
+    /// Choosing a day in the calendar scrolls back to the top.
+    int scroll_key() const override { return static_cast<int>(day().time_since_epoch().count()); }
+    void prepare() override;
+    void draw(Ui& ui) override;
 
 private:
-    Date day() const { return chosen_day_.value_or(services_.host.today()); }
-    /// Returns the day's challenge as the player left it, or else a new game of it. Returns null
-    /// while the puzzle is being dealt.
-    const GameRecord* challenge(DailyPlace place);
+    Date day() const { return chosen_day_.value_or(services().host.today()); }
+    const Days& days() const { return services().log.results().days(); }
 
-    void draw_title(Ui& ui);
-    void draw_set(Ui& ui);
-    void draw_streak(Ui& ui);
-    void draw_calendar(Ui& ui, Date today);
-    void draw_total(Ui& ui);
+    void draw_picture(Ui& ui, DailyPlace place) const;
+    void draw_row(Ui& ui, const GameModule& game) const;
     void draw_result(Ui& ui);
+    void draw_past_days(Ui& ui);
 
-    Services services_;
     /// While this is nullopt the page follows the clock, and so changes at midnight.
     std::optional<Date> chosen_day_;
-    int months_back_ = 0;
+    Calendar calendar_;
     std::string copied_text_;
-    std::optional<Date> challenge_day_;
-    std::optional<GameRecord> challenge_;
+    /// This is a new game of that day's picture, or nullopt while it is being dealt.
+    std::optional<GameRecord> picture_;
+    std::optional<Date> picture_day_;
     platform::Job dealing_;
 };
 

@@ -1,41 +1,32 @@
 #include "app/warning_strip.hpp"
 
-#include "widgets/controls.hpp"
-#include "widgets/icons.hpp"
-#include "widgets/windows.hpp"
+#include "widgets/flow.hpp"
 
 namespace parlour::ui {
 namespace {
 
-/// Returns the width of the strip's icon, button and margins.
-float width_beside_warning(const Ui& ui) { return ui.compact() ? 8 * unit : 18 * unit; }
+constexpr float dismiss_width = 6 * unit;
+
+float warning_text_height(const Ui& ui, float width, std::string_view text) {
+    return ui.paint.paragraph_height(text, width - dismiss_width - 3 * ui.margin(),
+                                     {.size = TextSize::Small});
+}
 
 }  // namespace
 
 float warning_height(const Ui& ui, float width, std::string_view text) {
-    return std::max(control_height,
-                    ui.paint.paragraph_height(text, width - width_beside_warning(ui),
-                                              {.size = TextSize::Small})) +
-           unit;
+    return std::max(control_height, warning_text_height(ui, width, text)) + unit;
 }
 
 bool draw_warning(Ui& ui, Rect strip, std::string_view text) {
     ui.scene.section = Section::Warning;
     const Pane pane{ui, "warning", strip, ui.theme.control};
-    Rect inside = strip.inset(ui.compact() ? unit : 2 * unit, 0);
-    if (!ui.compact())
-        art::draw_icon(ui.paint, inside.cut_left(2.5F * unit, 1.5F * unit).square(),
-                       art::Icon::Warning, ui.theme.problem);
-    const Rect end = ui.compact() ? inside.cut_right(control_height, unit)
-                                  : inside.cut_right(8 * unit, 2 * unit);
-    const bool dismissed =
-        button(ui, "dismiss", "OK",
-               ui.at(end.centred(end.width, ui.tall_enough(small_control_height))), Look::Outlined);
-    const TextStyle style{ui.theme.text, TextSize::Small};
-    ui.paint.paragraph(
-        inside.centred(inside.width, ui.paint.paragraph_height(text, inside.width, style)), text,
-        style);
-    return !dismissed;
+    Rect inside = strip.inset(ui.margin(), 0);
+    const Rect end = inside.cut_right(dismiss_width, ui.margin());
+    ui.paint.paragraph(inside.centred(inside.width, warning_text_height(ui, strip.width, text)),
+                       text, {ui.theme.problem, TextSize::Small});
+    return !button(ui, "dismiss", "OK", ui.at(end.centred(end.width, control_height)),
+                   Look::Outlined);
 }
 
 }  // namespace parlour::ui

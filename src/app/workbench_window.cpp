@@ -1,18 +1,15 @@
 #include "app/workbench_window.hpp"
-#include "app/navigation.hpp"
+#include "app/top_bar.hpp"
 #include "base/text.hpp"
 
 namespace parlour::ui {
 
-void WorkbenchWindow::toggle(const GameModule& game, const std::string& code,
-                             const Services& services) {
-    open_ = !open_;
-    if (!open_) return;
-    if (!workbench_ || &game != game_ || code != code_)
-        workbench_ = game.views->make_workbench(services, code);
+void WorkbenchWindow::set_up(const GameModule& game, const std::string& code) {
+    if (std::exchange(holds_secret_, false) || &game != game_ || code != code_)
+        workbench_ = game.views->make_workbench(services_, code);
     game_ = &game;
     code_ = code;
-    random_ = services.random();
+    random_ = services_.random();
     if (!fits_in_window_) placed_for_layout_ = {};
 }
 
@@ -22,7 +19,7 @@ void WorkbenchWindow::place(const Ui& ui, Rect window) {
     if (std::exchange(placed_for_layout_, layout) != layout) {
         // The Workbench button, at the foot of the side column, must stay visible.
         Rect room = window.inset(1.5F * unit);
-        room.cut_bottom(small_control_height + unit);
+        room.cut_bottom(control_height + unit);
         const Rect pixels = paint.to_pixels(room.cut_right(workbench_width));
         ImGui::SetNextWindowPos({pixels.x, pixels.y});
         ImGui::SetNextWindowSize({pixels.width, pixels.height});
@@ -32,10 +29,13 @@ void WorkbenchWindow::place(const Ui& ui, Rect window) {
                                         {paint.pixels(window.width), paint.pixels(window.height)});
 }
 
-bool WorkbenchWindow::draw(Ui& ui, Rect window, const Services& services) {
-    if (!open_) return false;
+bool WorkbenchWindow::draw(Ui& ui) {
     ui.scene.section = Section::Window;
-    if (ui.compact()) return draw_page(ui, window, services);
+    if (ui.compact()) {
+        draw_page(ui);
+        return true;
+    }
+    const Rect window = ui.window;
     place(ui, window);
     StyleScope style{ui.paint};
     style.font(TextSize::Small)
@@ -48,7 +48,7 @@ bool WorkbenchWindow::draw(Ui& ui, Rect window, const Services& services) {
     const bool expanded =
         ImGui::Begin("Workbench: make a puzzle of your own###workbench", &open,
                      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-    if (expanded && !draw_contents(ui, services)) open = false;
+    if (expanded) draw_contents(ui);
     const Rect place = ui.paint.to_points(ImGui::GetWindowPos(), ImGui::GetWindowSize());
     fits_in_window_ = window.contains(place.at(0, 0)) && window.contains(place.at(1, 1));
     ui.scene.items.push_back({.role = Role::Area,
@@ -60,21 +60,19 @@ bool WorkbenchWindow::draw(Ui& ui, Rect window, const Services& services) {
 
     const bool focused = ui.focus.is_on_a_stop();
     if (focused) ui.focus.ignore_later_stops();
-    if (!open) close();
+    if (!open) services_.request(Close{this});
     return focused;
 }
 
-bool WorkbenchWindow::draw_page(Ui& ui, Rect window, const Services& services) {
+void WorkbenchWindow::draw_page(Ui& ui) {
+    Rect window = ui.window;
     const Pane pane{ui, "workbench-page", window};
-    Rect bar = window.cut_top(control_height + unit).inset(unit, unit / 2);
-    NavigationRequest none;
-    const bool back = draw_top_bar(ui, bar, "Back", false, none);
-    ui.paint.text(bar, "Workbench", {ui.theme.text, TextSize::Title, Weight::Bold});
+    draw_top_bar(ui, window.cut_top(control_height + unit).inset(unit, unit / 2), services_,
+                 {"Workbench"});
     ui.scene.section = Section::Board;
     ui.at(window);
-    if (!draw_contents(ui, services) || back) close();
+    draw_contents(ui);
     placed_for_layout_ = {};
-    return true;
 }
 
 void WorkbenchWindow::draw_pinned_outcome(Ui& ui, Rect& room) {
@@ -90,13 +88,13 @@ void WorkbenchWindow::draw_pinned_outcome(Ui& ui, Rect& room) {
     outcome_height_ = std::round(ui.room().y - top);
 }
 
-bool WorkbenchWindow::draw_contents(Ui& ui, const Services& services) {
-    const float padding = ui.compact() ? 1.5F * unit : 2 * unit;
+void WorkbenchWindow::draw_contents(Ui& ui) {
+    constexpr float padding = 1.5F * unit;
     constexpr float button_width = 13 * unit;
     const Result<GameRecord> game = workbench_->game(random_);
     std::string words = "Your game stays as it is until you press Play This.";
     if (game && game->result.assisted)
-        words = "You chose the secret, so the game counts as assisted.";
+        words = "You chose the secret, so the game earns two stars at most.";
     const bool refused = !game && !game.error().message.empty();
     if (refused) words = printable(game.error().message);
     const TextStyle style{refused ? ui.theme.problem : ui.theme.muted, TextSize::Small};
@@ -120,12 +118,11 @@ bool WorkbenchWindow::draw_contents(Ui& ui, const Services& services) {
     const bool played =
         button(ui, "play", "Play This", ui.at(place), enabled_if(game.has_value(), Look::Main));
     ui.paint.paragraph(footer.centred(footer.width, text_height), words, style);
-    if (!played) return true;
-    services.request(OpenGame{*game});
+    if (!played) return;
+    services_.play(*game);
     // The sliders stay as they are for next time, unless they would show the secret.
     code_ = game->code;
-    if (game->result.assisted) workbench_.reset();
-    return false;
+    holds_secret_ = game->result.assisted;
 }
 
 }  // namespace parlour::ui

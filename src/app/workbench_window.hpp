@@ -1,37 +1,36 @@
 #pragma once
 
-#include "view/panel.hpp"
+#include "view/game_views.hpp"
 
 namespace parlour::ui {
 
 /// This is the floating window in which a game's `Workbench` is drawn.
-class WorkbenchWindow {
+class WorkbenchWindow final : public Layer {
 public:
-    /// The workbench reopens as it was left, unless the game or the code has changed.
-    void toggle(const GameModule& game, const std::string& code, const Services& services);
-    void close() { open_ = false; }
-    bool is_open() const { return open_; }
-    /// Returns the puzzle that is set up, or why there is none. It is nullopt while this is closed.
-    std::optional<Result<GameRecord>> puzzle() const {
-        return open_ ? std::optional{workbench_->game(random_)} : std::nullopt;
-    }
+    explicit WorkbenchWindow(const Services& services) : services_(services) {}
+
+    /// Call this as the window opens. The workbench is as it was left, unless the game or the code
+    /// has changed.
+    void set_up(const GameModule& game, const std::string& code);
+    /// Returns the puzzle that is set up, or why there is none.
+    Result<GameRecord> puzzle() const { return workbench_->game(random_); }
 
     /// Call this before any other control is drawn. It returns true if the window has the focus.
-    bool draw(Ui& ui, Rect window, const Services& services);
+    bool draw(Ui& ui);
 
 private:
     /// Draws the workbench over the whole window, for a compact layout.
-    bool draw_page(Ui& ui, Rect window, const Services& services);
+    void draw_page(Ui& ui);
     void place(const Ui& ui, Rect window);
     /// Draws the outcome outside the scrolling controls, and cuts its space from `room`.
     void draw_pinned_outcome(Ui& ui, Rect& room);
-    /// Returns false when the player presses Play This.
-    bool draw_contents(Ui& ui, const Services& services);
+    void draw_contents(Ui& ui);
 
+    Services services_;
     std::unique_ptr<Workbench> workbench_;
     const GameModule* game_ = nullptr;
     std::string code_;
-    bool open_ = false;
+    bool holds_secret_ = false;  ///< The sliders show the secret of a game that was started here.
     float contents_height_ = 0;
     float outcome_height_ = 0;
     Random random_{0};

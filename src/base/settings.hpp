@@ -50,6 +50,11 @@ public:
         on_change_(changed);
     }
 
+    void clear_prefix(std::string_view prefix) {
+        SettingValues emptied = with_prefix(prefix);
+        for (auto& [key, value] : emptied) value.clear();
+        set_texts(emptied);
+    }
     /// Replaces every value, without calling `on_change`.
     void load(SettingValues values) { values_ = std::move(values); }
 

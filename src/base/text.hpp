@@ -13,6 +13,8 @@ std::string_view trim(std::string_view text);
 
 /// Lowers ASCII letters and leaves the rest.
 std::string lower_case(std::string_view text);
+/// Returns the text with its first letter in upper case, if that is an ASCII letter.
+std::string capitalised(std::string text);
 
 /// Decodes UTF-8 into code points. Each invalid byte becomes `if_invalid`.
 std::u32string characters_of(std::string_view text, char32_t if_invalid = U'?');

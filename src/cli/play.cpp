@@ -84,7 +84,7 @@ void play(const PlayArguments& arguments, const Context& context) {
     const std::string what = fmt::format("{}", fmt::join(arguments.what, " "));
     const GameModule* game = context.games.find(address_of_link(what));
     Launch& launch = window.launch;
-    if (game) launch.game = game->key;
+    if (game) launch.address = game->key;
     const GameModule* owner = game;
     if (!game && classroom::is_set_code(what)) {
         open_set(what, arguments.name, launch, context);

@@ -30,7 +30,7 @@ GameRecord daily_puzzle(DailyPlace place, Date date) {
         GameRecord dealt = game.deal_challenge(date);
         const std::chrono::year_month_day parts{date};
         const std::string name =
-            fmt::format("Challenge, {} {:.3}", static_cast<unsigned>(parts.day()),
+            fmt::format("Picture of the day, {} {:.3}", static_cast<unsigned>(parts.day()),
                         month_in_words(parts.year() / parts.month()));
         dealt.header = {name, origin::Day{date, true}};
         return dealt;
@@ -127,7 +127,7 @@ std::vector<std::string> Days::share_lines(Date date, Date today) const {
         const bool won = game->result.outcome == Outcome::Won;
         lines.push_back(fmt::format("{} {} · {}{}", stars, place.title(),
                                     won ? list_->describe_measure(*game) : "gave up",
-                                    won && game->result.assisted ? ", assisted" : ""));
+                                    won && game->result.assisted ? ", with help" : ""));
     }
     if (total(date).complete()) lines.push_back("In all, " + total(date).stars_in_words());
     return lines;

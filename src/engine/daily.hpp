@@ -15,7 +15,7 @@ struct DailyPlace {
     const GameModule* game = nullptr;
     bool challenge = false;
 
-    std::string_view title() const { return challenge ? "Challenge" : game->title; }
+    std::string_view title() const { return challenge ? "Picture of the day" : game->title; }
     auto operator<=>(const DailyPlace&) const = default;
 };
 

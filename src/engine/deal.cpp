@@ -1,5 +1,7 @@
 #include "engine/deal.hpp"
 
+#include <algorithm>
+
 #include "engine/daily.hpp"
 
 namespace parlour {
@@ -19,11 +21,10 @@ struct Dealer {
         return daily_puzzle({&game, wanted.challenge}, wanted.date);
     }
 
-    GameRecord operator()(DealPuzzle::OfStage wanted) const {
-        const Stage& stage = game.ladder[wanted.index];
-        GameRecord dealt = stage.deal(wanted.random);
-        dealt.header = {fmt::format("Stage {} · {}", wanted.index + 1, stage.name),
-                        game.origin_of(stage)};
+    GameRecord operator()(DealPuzzle::OfLevel wanted) const {
+        const Level& level = game.levels.at(wanted.index);
+        GameRecord dealt = level.deal(wanted.random);
+        dealt.header = {game.level_name(wanted.index), level.origin};
         return dealt;
     }
 
@@ -45,6 +46,16 @@ struct Dealer {
 
 Result<GameRecord> DealPuzzle::run(const GameList& games) const {
     return std::visit<Reply>(Dealer{*games.find(game)}, wanted);
+}
+
+ListLevels::Reply ListLevels::run(const GameList& games) const {
+    const std::vector<Level>& levels = games.find(game)->levels;
+    Reply codes(levels.size());
+    std::ranges::transform(levels, codes.begin(), [](const Level& level) {
+        Random unused{0};
+        return level.origin.series == origin::Level::Series::Dealt ? "" : level.deal(unused).code;
+    });
+    return codes;
 }
 
 }  // namespace parlour

@@ -24,7 +24,7 @@ struct DealPuzzle {
 
         void serialize(auto& archive) { archive(date, challenge); }
     };
-    struct OfStage {
+    struct OfLevel {
         int index = 0;
         Random random{0};
 
@@ -43,10 +43,21 @@ struct DealPuzzle {
     };
 
     std::string game;
-    std::variant<Seeded, Daily, OfStage, Rated, Retry> wanted;
+    std::variant<Seeded, Daily, OfLevel, Rated, Retry> wanted;
 
     Reply run(const GameList& games) const;
     void serialize(auto& archive) { archive(game, wanted); }
+};
+
+/// This job replies with the code of each of a game's fixed levels, and an empty one for the
+/// others.
+struct ListLevels {
+    static constexpr std::string_view key = "levels";
+    using Reply = std::vector<std::string>;
+    std::string game;
+
+    Reply run(const GameList& games) const;
+    void serialize(auto& archive) { archive(game); }
 };
 
 }  // namespace parlour

@@ -6,7 +6,7 @@
 #include "base/random.hpp"
 #include "engine/exercise.hpp"
 #include "engine/kind.hpp"
-#include "engine/ladder.hpp"
+#include "engine/level.hpp"
 #include "engine/practice.hpp"
 
 namespace parlour {
@@ -78,7 +78,7 @@ struct GameModule {
     /// Only the game that supplies the daily challenge sets this. A date's puzzle must never
     /// change.
     GameRecord (*deal_challenge)(Date date) = nullptr;
-    Ladder ladder;
+    std::vector<Level> levels;
     std::optional<Practice> practice;
     std::vector<JobType> jobs;
 
@@ -86,16 +86,17 @@ struct GameModule {
     const ui::GameViews* views = nullptr;
     const cli::GameCommands* commands = nullptr;  ///< This is null if there are no commands.
 
-    origin::Level origin_of(const Stage& stage) const {
-        return {origin::Level::Series::Ladder, fmt::format("{}/{}", key, stage.key)};
+    /// Returns the index of the level that a puzzle came from, or nullopt.
+    std::optional<int> level_of(const Origin& origin) const {
+        const auto* wanted = std::get_if<origin::Level>(&origin);
+        const auto found =
+            wanted ? std::ranges::find(levels, *wanted, &Level::origin) : levels.end();
+        if (found == levels.end()) return std::nullopt;
+        return static_cast<int>(found - levels.begin());
     }
-    /// Returns the index of the ladder's stage that a puzzle came from, or nullopt.
-    std::optional<int> stage_of(const Origin& origin) const {
-        const auto* level = std::get_if<origin::Level>(&origin);
-        for (int index = 0; level && index < std::ssize(ladder); ++index) {
-            if (origin_of(ladder[index]) == *level) return index;
-        }
-        return std::nullopt;
+    /// Returns text such as "Level 4 · Poppy".
+    std::string level_name(int index) const {
+        return fmt::format("Level {} · {}", index + 1, levels.at(index).name);
     }
 };
 

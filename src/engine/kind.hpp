@@ -1,10 +1,16 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "engine/replay.hpp"
 
 namespace parlour {
+
+namespace ui {
+class PlayView;
+struct Services;
+}  // namespace ui
 
 /// Says what a kind's results are compared with.
 enum class Scoring {
@@ -23,6 +29,8 @@ struct ResultMode {
 /// A kind is one way to play a game. Only one game of each kind is in progress at a time.
 struct Kind {
     std::string_view key;
+    std::string_view name;  ///< Free play's switch calls it this.
+    std::unique_ptr<ui::PlayView> (*make_view)(const ui::Services& services) = nullptr;
     Scoring scoring = Scoring::None;
     /// These are the singular and plural of what `GameResult::measure` counts.
     std::string_view unit;
@@ -36,6 +44,8 @@ struct Kind {
     /// This is true if only a win on par shows the answer, so that a worse win leaves it to be
     /// found.
     bool hides_par = false;
+    /// The window shows the three-star target as par. This is set if results store another figure.
+    int (*shown_par)(int stored) = nullptr;
 
     /// `read_code` and `replayed` are the rules with their types erased. `kind_with_rules` sets
     /// them.

@@ -18,8 +18,8 @@ struct Free {
 };
 
 struct Level {
-    /// Packs and classics are fixed pictures. A ladder's stage deals a new puzzle for each try.
-    enum class Series { Packs, Classics, Ladder };
+    /// Packs and classics are fixed pictures. A dealt level has a new puzzle for each try.
+    enum class Series { Packs, Classics, Dealt };
 
     Series series = Series::Packs;
     std::string key;

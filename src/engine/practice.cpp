@@ -36,7 +36,7 @@ bool made_par(const GameRecord& game) {
 int difficulty_by_chance(double chance) {
     // A newcomer is taken to weigh about three hasty tries before checking one.
     constexpr double even_chance = 0.2;
-    const double odds_against = (1 - std::min(chance, 0.99)) / std::max(chance, 1e-5);
+    const double odds_against = (1 - std::min(chance, 0.99)) / std::max(chance, 1e-6);
     return Elo{}.rating +
            static_cast<int>(
                std::lround(tenfold * std::log10(odds_against * even_chance / (1 - even_chance))));

@@ -25,6 +25,7 @@ struct Practice {
     std::string_view kind;
     RatedPuzzle (*deal_near)(Random& random, int rating) = nullptr;
     /// Returns a game of the same puzzle, with only the moves that came before `lost` went wrong.
+    /// This is null for a game with a secret, which a second try would already know.
     GameRecord (*position_before_mistake)(const GameRecord& lost) = nullptr;
 };
 

@@ -60,7 +60,7 @@ Time GameRecord::latest_stamp() const {
 bool GameRecord::dealt() const {
     if (const auto* free = from<origin::Free>()) return free->dealt;
     if (const auto* level = from<origin::Level>())
-        return level->series == origin::Level::Series::Ladder;
+        return level->series == origin::Level::Series::Dealt;
     return from<origin::Rated>() != nullptr;
 }
 

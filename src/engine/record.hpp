@@ -111,6 +111,9 @@ struct GameRecord {
     bool dealt() const;
     /// Returns whether the player has only this one chance at a result, as on a day or in a set.
     bool counts_once() const;
+    /// Returns whether the player chose the puzzle or its rules, so that it has all of its
+    /// switches.
+    bool is_free_play() const { return from<origin::Free>() || from<origin::Picture>(); }
 
     bool operator==(const GameRecord&) const = default;
     void serialize(auto& archive) { archive(header, kind, code, entries, result); }

@@ -18,15 +18,24 @@ public:
     const Ratings& ratings() const { return ratings_; }
     /// Returns the most stars that a level, or one of My puzzles, has been won with.
     int stars(const Origin& origin) const;
-    int stars_in(origin::Level::Series series) const;
-    int stars_on_ladder(const GameModule& game) const;
+    int stars_on_levels(const GameModule& game) const;
+    /// This also counts the levels that only an earlier version had.
+    int stars_ever_won_on_levels(const GameModule& game) const;
+    /// Returns the first level with no stars after the one that was won last, going round to the
+    /// start. Returns nullopt once every level is won.
+    std::optional<int> next_level(const GameModule& game) const;
     /// Returns the games to retry, oldest first.
     std::span<const GameRecord* const> mistakes(std::string_view kind) const;
 
 private:
     Days days_;
     Ratings ratings_;
-    std::map<Origin, int> stars_;
+    struct Best {
+        int stars = 0;
+        Time last_won;
+        const GameModule* game = nullptr;
+    };
+    std::map<Origin, Best> best_;
     std::map<std::string_view, std::vector<const GameRecord*>> mistakes_;
 };
 

@@ -25,23 +25,28 @@ public:
             "clear",
             "Clear",
             [this, initial_answer] { this->play(typename G::Arrange{initial_answer}); },
-            Action::Side::Left,
+            Shown::Often,
             enabled_if(playing && G::current_answer(this->game().state()) != initial_answer),
             {{Key::Delete}, {Key::Backspace}}};
-        std::vector<Action> actions{this->new_game_action(), undo, this->redo_action(), clear};
         const auto give_up = [this] {
             this->give_up([this] { this->play(typename G::GiveUp{}); });
         };
-        actions.insert(actions.end(), {{"check",
-                                        "Check",
-                                        [this] { check(); },
-                                        Action::Side::Right,
-                                        enabled_if(playing, Look::Main),
-                                        {{Key::Enter}, {Key::C}}},
-                                       this->hint_action([this] { hint(); }, enabled_if(playing)),
-                                       low_priority({"give-up", "Give Up", give_up,
-                                                     Action::Side::Right, enabled_if(playing)})});
-        return actions;
+        return {this->new_game_action(),
+                undo,
+                this->redo_action(),
+                clear,
+                this->hint_action([this] { hint(); }),
+                {"check",
+                 "Check",
+                 [this] { check(); },
+                 Shown::First,
+                 enabled_if(playing, Look::Main),
+                 {{Key::Enter}, {Key::C}}},
+                this->give_up_action(give_up, enabled_if(playing))};
+    }
+
+    std::vector<Score> scores() const override {
+        return {counted(this->game().state().checks, "Check"), {"Par", "1"}};
     }
 
 protected:

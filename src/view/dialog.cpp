@@ -1,6 +1,6 @@
 #include "view/dialog.hpp"
 
-#include "widgets/controls.hpp"
+#include "widgets/flow.hpp"
 #include "widgets/text.hpp"
 
 namespace parlour::ui {
@@ -27,9 +27,9 @@ private:
 
 std::optional<bool> Confirmation::draw(Ui& ui) const {
     wrapped_text(ui, consequence, {ui.theme.text}, 3 * unit);
-    Rect row = ui.room().cut_top(control_height);
-    const bool refused = button(ui, "no", no, ui.at(row.cut_right(14 * unit, unit)), Look::Main);
-    if (button(ui, "yes", yes, ui.at(row.cut_right(20 * unit)))) return true;
+    const Grid grid{ui, "answers", narrowest_button, 2};
+    if (grid.button("yes", yes)) return true;
+    const bool refused = grid.button("no", no, Look::Main);
     return refused || ui.take(Key::Enter) || ui.take(Key::Escape) ? std::optional{false}
                                                                   : std::nullopt;
 }

@@ -2,15 +2,14 @@
 
 #include <memory>
 
+#include "view/layer.hpp"
 #include "widgets/windows.hpp"
 
 namespace parlour::ui {
 
 /// A dialog draws the contents of a modal popup.
-class Dialog {
+class Dialog : public Layer {
 public:
-    virtual ~Dialog() = default;
-
     virtual ModalFrame frame() const = 0;
     /// Returns true if Ctrl+C should still copy the code of the game under the dialog.
     virtual bool allows_copying_code() const { return false; }

@@ -9,9 +9,15 @@ namespace parlour::ui {
 
 enum class Tone { Plain, Good, Problem };
 
+constexpr Rgb ink_of(Tone tone, const Theme& theme) {
+    if (tone == Tone::Plain) return theme.text;
+    return tone == Tone::Good ? theme.accent : theme.problem;
+}
+
 struct Message {
     std::string text;
     Tone tone = Tone::Plain;
+    std::string points_at;  ///< The frame points at the control of this name, if there is one.
 };
 
 struct Score {
@@ -26,31 +32,26 @@ inline Score counted(std::int64_t count, std::string_view one, std::string_view 
     return {many.empty() ? std::string{one} + 's' : std::string{many}, number};
 }
 
-/// An action is a button under the board, with its keyboard shortcuts.
-struct Action {
-    /// Starting and undoing go on the left; playing and getting help on the right.
-    enum class Side { Left, Right };
-    /// In a compact layout, this decides which actions get a place on the bar. The rest go in the
-    /// options sheet.
-    enum class Priority { Often, Seldom, Never };
+/// Says where an action's button goes. A phone puts under More whatever its bar has no room for.
+enum class Shown {
+    First,  ///< The button has first claim on the bar.
+    Often,
+    Seldom,  ///< A phone's bar takes the button only if it would otherwise be nearly empty.
+    Aside,   ///< The button is in the side column, and never on the bar.
+    Never,   ///< The action has only its keys.
+};
 
+/// An action is a button of the frame, with its keyboard shortcuts.
+struct Action {
     Id id;
     std::string label;
     std::function<void()> run;
-    Side side = Side::Left;
+    Shown shown = Shown::Often;
     Look look = Look::Plain;
     std::vector<KeyPress> keys;
-    Priority priority = Priority::Often;
-    /// The wide layout omits the action, since its side column has an equivalent.
-    bool only_compact = false;
 };
 
-inline Action low_priority(Action action) {
-    action.priority = Action::Priority::Seldom;
-    return action;
-}
-
-/// Holds the text and the buttons for a finished game. The stars come from `Activity::stars`.
+/// Holds the text and the buttons for a finished game. The stars come from `PlayView::stars`.
 struct ResultCard {
     std::string title;
     std::string detail;
@@ -64,18 +65,12 @@ struct KeyHelp {
     std::string_view effect;
 };
 
-/// This rule applies to every game.
-inline constexpr std::string_view assistance_rule =
-    "A win earns two stars at most if you took help, or had seen the answer in an earlier try. "
-    "Stars that you have won are never taken away. In a rated puzzle, help counts as a loss.";
+inline constexpr std::string_view stars_rule =
+    "You earn three stars for par, two for close, one for finishing, and at most two with a hint.";
 
 struct Help {
     std::array<std::string_view, 3> rules;
     std::vector<KeyHelp> keys;
-    /// Unless this label is empty, a checkbox for `switch_setting` appears with the rules on a
-    /// first visit.
-    std::string_view switch_label;
-    Setting<bool> switch_setting;
 };
 
 }  // namespace parlour::ui

@@ -3,39 +3,49 @@
 #include "engine/merge.hpp"
 #include "engine/replay.hpp"
 #include "engine/solve_job.hpp"
-#include "view/activity.hpp"
-#include "view/next_step.hpp"
+#include "view/path.hpp"
+#include "view/play_view.hpp"
 
 namespace parlour::ui {
 
 /// This activity plays one kind of game. It owns the session and its record, and all that happens
 /// in the game goes through here as an entry, so resuming, undo, saving and codes are written once.
 template <Game G>
-class GameView : public Activity {
+class GameView : public PlayView {
 public:
-    GameView(const Services& services, std::string_view kind) : Activity(services), kind_(kind) {}
+    using PlayView::PlayView;
 
-    /// Shows the kind's current game. Another window, or a printed key, may have changed it.
-    void prepare() override {
+    /// Follows the kind's current game, which another window, or a printed key, may have changed.
+    void prepare() final {
+        // A past game is on the stack only to lie under its review.
+        if (reviewing_ || (!game_ && !starts_with_no_game())) return close();
         const saves::GameLog& log = services().log;
-        if (reviewing_ || std::exchange(log_revision_, log.revision()) == log.revision()) return;
-        const GameRecord* current = log.current(kind_);
-        if (current && game_ && extends(record_, *current)) return;
+        if (!game_ || std::exchange(log_revision_, log.revision()) == log.revision()) return;
+        const GameRecord* current = log.current(kind());
+        if (current && extends(record_, *current)) return;
         if (current) return open(*current, Opening::Play);
-        close_overlay();
         game_.reset();
+        play_on(services(), module());
+    }
+
+    void start_free_play() final {
+        const saves::GameLog& log = services().log;
+        const GameRecord* begun = log.current(kind());
+        if (!begun || !begun->is_free_play() || (begun->finished() && !begun->dealt()))
+            begun = log.half_played(
+                [this](const GameRecord& one) { return one.kind == kind() && one.is_free_play(); });
+        if (begun) return open(GameRecord{*begun}, Opening::Play);
+        game_.reset();
+        clear_notice();
         first_game();
     }
 
-    void start_if_idle() final {
-        prepare();
-        if (!game_ && !waiting()) new_game();
-    }
-
     void open(const GameRecord& stored, Opening why) final {
-        log_revision_ = services().log.revision();
+        reviewing_ = why == Opening::Review;
+        if (game_ && stored == record_) return services().log.make_current(record_);
         const std::optional<typename G::Puzzle> puzzle = decode<G>(stored.code);
-        if (!puzzle || G::kind_of(*puzzle) != kind_) return refuse_to_open(why);
+        if (!puzzle || G::kind_of(*puzzle) != kind())
+            return services().request(Warn{std::string{unplayable}});
         if constexpr (SolvedBeforePlay<G>) {
             wait_for(SolvePuzzle<G>{stored.code},
                      [this, stored, puzzle, why](typename G::PerfectPlay perfect) {
@@ -59,14 +69,17 @@ public:
 protected:
     /// Deals a puzzle, and calls `start` or `open` with it.
     virtual void new_game() = 0;
-    /// Starts the game to show when there is no saved game to resume.
+    /// Starts Free play, when there is no game of it to resume.
     virtual void first_game() { new_game(); }
+    /// Returns true if `first_game` leaves the player to press New Game.
+    virtual bool starts_with_no_game() const { return false; }
     /// Runs before the game on screen gives way to another.
     virtual void on_leave() {}
     /// Runs after a game is started or opened, so that the view can reset its own state.
     virtual void on_open() {}
-    /// A game that has a review overrides this, and passes the review to `show_overlay`.
-    virtual void review() {}
+    /// A game that has a review overrides this, and passes the review to `show`. Any other game
+    /// is opened, to show how it ended.
+    virtual void review() { services().play(record_); }
 
     /// Returns true for a past game that was opened only to be reviewed.
     bool reviewing() const { return reviewing_; }
@@ -76,18 +89,15 @@ protected:
     /// Returns the game's origin if it is of that type, and otherwise null.
     template <class From>
     const From* from() const {
-        return record_.from<From>();
+        return game_ ? record_.from<From>() : nullptr;
     }
     bool assisted() const { return record_.result.assisted; }
-    /// Returns the puzzle's index on the game's ladder, or nullopt if it is not from the ladder.
-    std::optional<int> stage() const {
-        return services().games.game_of(kind_)->stage_of(header().origin);
+    std::string game_name() const {
+        return !game_ || header().name.empty() ? "Free play" : shown_name(record_);
     }
-    std::string game_name() const { return shown_name(record_); }
-    /// Prefixes `words` with the game's name, if it has one.
+    /// Returns the game's name, and after it `words` if the player has the switches that they name.
     std::string with_game_name(std::string_view words) const {
-        return header().name.empty() ? std::string{words}
-                                     : fmt::format("{} · {}", game_name(), words);
+        return free_play() ? fmt::format("{} · {}", game_name(), words) : game_name();
     }
 
     /// Starts a puzzle that was dealt at random.
@@ -113,12 +123,9 @@ protected:
         return true;
     }
 
-    /// Calls `move`, but asks first if this try is the one that counts, or the player has never
-    /// taken help.
+    /// Asks first, and then calls `move`.
     void give_up(std::function<void()> move) {
-        ask_before_answer(
-            from<origin::Day>() ? "Give up this daily puzzle?" : "Give up this puzzle?",
-            "Yes, Give Up", std::move(move));
+        ask_before_answer("Give up this puzzle?", "Yes, Give Up", std::move(move));
     }
 
     /// Records a hint or judging. Only the first of each can change a result.
@@ -137,11 +144,13 @@ protected:
     }
 
     /// Draws a button, at Dear ImGui's cursor, for watching the algorithm solve this puzzle.
-    void offer_step_through(Ui& ui, const std::function<void()>& show) {
-        if (!button(ui, "step-through", "Step Through", small_row)) return;
-        const auto reveal = [this, show] {
+    /// Outside Free play it waits until the game is over.
+    void offer_step_through(Ui& ui, const std::function<void()>& step_through) {
+        if (!free_play() && !record_.finished()) return;
+        if (!button(ui, "step-through", "Step Through")) return;
+        const auto reveal = [this, step_through] {
             see_answer();
-            show();
+            step_through();
         };
         answer_seen() ? reveal() : ask_before_answer("See the answer?", "Show Me", reveal);
     }
@@ -179,23 +188,25 @@ protected:
         store();
     }
 
+    /// Only Free play has the button. On a level, the key goes on to the next.
     Action new_game_action(Look look = Look::Plain) {
         return {"new",
                 "New Game",
-                [this] { new_game(); },
-                Action::Side::Left,
+                [this] { level() ? play_level_after(services(), module(), *level()) : new_game(); },
+                free_play() ? Shown::Seldom : Shown::Never,
                 look,
-                {platform::control(Key::N)},
-                Action::Priority::Seldom};
+                {platform::control(Key::N)}};
     }
+
     Action undo_action() {
         return {"undo",
                 "Undo",
                 [this] { rewind(game_->move_count() - 1); },
-                Action::Side::Left,
+                Shown::Often,
                 enabled_if(game_->can_undo()),
                 {platform::control(Key::Z)}};
     }
+
     Action redo_action() {
         const auto redo = [this] {
             game_->redo();
@@ -205,25 +216,41 @@ protected:
         return {"redo",
                 "Redo",
                 redo,
-                Action::Side::Left,
+                Shown::Seldom,
                 enabled_if(game_->can_redo()),
-                {platform::control(Key::Y), {.key = Key::Z, .control = true, .shift = true}},
-                Action::Priority::Seldom};
+                {platform::control(Key::Y), {.key = Key::Z, .control = true, .shift = true}}};
     }
-    Action hint_action(std::function<void()> run, Look look) {
-        const auto hint = [this, run = std::move(run)] {
+
+    /// Makes the Hint action. A guided level has no button for it, since it points the way anyhow.
+    Action hint_action(std::function<void()> run) {
+        return {"hint",
+                "Hint",
+                [this, run = std::move(run)] { with_hint(run); },
+                guided() ? Shown::Never : Shown::First,
+                enabled_if(game_->playing()),
+                {{Key::H}}};
+    }
+
+    /// Records a hint and then calls `run`, after asking if the player may not know the cost.
+    void with_hint(const std::function<void()>& run) {
+        const auto hint = [this, run] {
             take_help(Act::Hint);
             run();
         };
-        return free_hint_action([this, hint] { services().with_assistance(hint); }, look);
+        if (!from<origin::Rated>() || assisted())
+            return services().with_assistance(hint_question(), hint);
+        services().confirm(
+            {"Take a hint?", "A hint counts as a loss for your rating.", "Go Ahead", "Not Yet"},
+            hint);
     }
 
-    /// Makes a Hint action that costs no star, for a game in which hints are a part of play.
-    static Action free_hint_action(std::function<void()> run, Look look) {
-        return {"hint", "Hint", std::move(run), Action::Side::Right, look, {{Key::H}}};
+    /// Give Up is never on the bar, where a thumb that was meant for Hint could find it.
+    static Action give_up_action(std::function<void()> run, Look look,
+                                 std::string label = "Give Up") {
+        return {"give-up", std::move(label), std::move(run), Shown::Aside, look};
     }
 
-    /// Makes a result card whose main action goes on through the set, ladder or practice that the
+    /// Makes a result card whose main action goes on through the set, day or path that the
     /// game belongs to, or else starts a new game.
     ResultCard make_result_card(std::string title, const std::string& detail,
                                 std::string again = "Play Again") {
@@ -235,15 +262,14 @@ protected:
 
 private:
     void ask_before_answer(std::string_view question, std::string_view yes,
-                           std::function<void()> show) {
-        if (!record_.counts_once()) return services().with_assistance(show);
+                           std::function<void()> reveal) {
         services().confirm(
             {question,
              from<origin::Rated>()
                  ? "You will see the answer, and that counts as a loss for your rating."
                  : "You will see the answer, and cannot earn three stars on it after that.",
              yes, "Play On"},
-            std::move(show));
+            std::move(reveal));
     }
 
     void add(Entry entry) {
@@ -281,16 +307,14 @@ private:
             return;
         }
         if (!replayed->playing() && replayed->move_count() == 0)
-            return refuse_to_open(why,
-                                  "That puzzle is solved before its first move, as a picture with "
-                                  "no paint on it is, so there is nothing to play.");
+            return services().request(
+                Warn{"That puzzle is solved before its first move, as a picture with "
+                     "no paint on it is, so there is nothing to play."});
         if (game_ && !record_.same_game_as(stored)) on_leave();
-        close_overlay();
         clear_notice();
         game_ = std::move(replayed);
         record_ = std::move(stored);
         zoom() = {};
-        reviewing_ = why == Opening::Review;
         if (record_.header.id == 0) {
             record_.result = result_of(*game_, record_.entries);
             store();
@@ -307,23 +331,12 @@ private:
         });
     }
 
-    void refuse_to_open(Opening why, std::string_view reason = unplayable) {
-        services().request(Warn{std::string{reason}});
-        if (game_ || why == Opening::Review) return;
-        // Fall back to the game in progress, but only once, since it may be refused too.
-        const GameRecord* current =
-            std::exchange(fallback_tried_, true) ? nullptr : services().log.current(kind_);
-        current ? open(*current, why) : first_game();
-    }
-
     static constexpr std::string_view unplayable =
         "A saved game's moves do not replay, so it was not opened. It is still in the database.";
 
-    std::string_view kind_;
     std::optional<Session<G>> game_;
     GameRecord record_;
     int log_revision_ = 0;  ///< The log was last compared with the record at this revision.
-    bool fallback_tried_ = false;
     bool reviewing_ = false;
     platform::Job fetching_;
 };

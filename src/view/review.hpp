@@ -1,17 +1,19 @@
 #pragma once
 
-#include "view/activity.hpp"
+#include "view/screen.hpp"
 #include "widgets/playback.hpp"
 
 namespace parlour::ui {
 
-/// This is the base of reviews and step-throughs. Each is an overlay on a game, with a timeline
+/// This is the base of reviews and step-throughs. Each lies over a game, and has a timeline
 /// under its board.
 class Review : public Activity {
 public:
     using Activity::Activity;
 
-    std::vector<Action> actions() override { return {back_action()}; }
+    std::vector<Action> actions() override {
+        return {{"done", "Done", [this] { close(); }, Shown::First}};
+    }
     Help help() const override {
         return {{"Step through with the arrows, or press play.", "Drag along the timeline to jump.",
                  "A marker on the timeline flags a mistake."},

@@ -1,58 +1,27 @@
 #pragma once
 
 #include "base/sound.hpp"
-#include "engine/deal.hpp"
 #include "saves/game_log.hpp"
 #include "saves/my_puzzles.hpp"
 #include "view/dialog.hpp"
 #include "view/frame_content.hpp"
+#include "view/requests.hpp"
 
 namespace parlour::ui {
 
-/// Opens the game, or one of the same puzzle that is under way.
-struct OpenGame {
-    GameRecord game;
-};
-struct ShowMode {
-    std::string_view mode;     ///< This is the mode's key in a game's `Panel`.
-    bool keeps_focus = false;  ///< The mode switch sets this, so that it keeps the focus.
-};
-struct ShowDialog {
-    std::unique_ptr<Dialog> dialog;
-};
-struct ToggleWorkbench {};
-struct ShowToday {};
-/// Opens the set with this code. An empty code goes back to the set that is already open.
-struct OpenSet {
-    std::string code;
-};
-/// Goes back to the set that is open, and asks who is playing.
-struct ChangeStudent {};
-struct AddToSet {
-    GameRecord puzzle;
-};
-struct PrintPuzzle {
-    std::string code;
-};
-/// Opens the ladder of the game on screen.
-struct ShowStages {};
-/// Shows good news on the message line of the game on screen.
-struct Announce {
-    std::string text;
-};
-/// Shows a warning in a strip across the window.
-struct Warn {
-    std::string text;
-};
-
-/// The shell runs requests between frames, since a request may destroy the view that made it.
-using ShellRequest =
-    std::variant<OpenGame, DealPuzzle, ShowMode, ShowToday, ShowStages, OpenSet, ChangeStudent,
-                 AddToSet, PrintPuzzle, ShowDialog, ToggleWorkbench, Announce, Warn>;
-
 inline constexpr Setting<bool> sound_setting{"sound", true};
-/// This becomes true once the player has accepted `assistance_rule`.
+/// This becomes true once the player has been asked about a hint, and has taken it.
 inline constexpr Setting<bool> assistance_known_setting{"assistance_known"};
+
+inline Confirmation hint_question() {
+    return {"Take a hint?", std::string{stars_rule}, "Go Ahead", "Not Yet"};
+}
+/// This is asked before the review of a win that left the answer still to be found.
+inline Confirmation review_question() {
+    return {"See the review?",
+            "It shows a perfect game, so another try at this puzzle can earn only two stars.",
+            "Go Ahead", "Not Yet"};
+}
 
 /// Holds everything that a view may use. The objects that it refers to outlive the views.
 struct Services {
@@ -62,23 +31,27 @@ struct Services {
     Settings& settings;
     saves::GameLog& log;
     saves::MyPuzzles& my_puzzles;
+    saves::StoreClient& store;
     std::vector<ShellRequest>& requests;
+    std::string& picture_folder;  ///< The next dialog for a picture's file starts here.
 
     void request(ShellRequest wanted) const { requests.push_back(std::move(wanted)); }
     void confirm(Confirmation confirmation, std::function<void()> on_yes) const {
-        request(ShowDialog{make_confirmation_dialog(std::move(confirmation), std::move(on_yes))});
+        request(Show{make_confirmation_dialog(std::move(confirmation), std::move(on_yes))});
     }
     /// Runs `help`, which is anything that can cost a star. Until the player has agreed once, it
-    /// shows `assistance_rule` and asks first.
-    void with_assistance(const std::function<void()>& help) const {
+    /// asks the question first.
+    void with_assistance(const Confirmation& question, const std::function<void()>& help) const {
         if (settings[assistance_known_setting]) return help();
-        confirm({"Before you take help", std::string{assistance_rule}, "Go Ahead", "Not Yet"},
-                [&known = settings, help] {
-                    known.set(assistance_known_setting, true);
-                    help();
-                });
+        confirm(question, [&known = settings, help] {
+            known.set(assistance_known_setting, true);
+            help();
+        });
     }
-
+    /// Returns the words that suit the player's device.
+    std::string_view for_device(std::string_view finger, std::string_view mouse) const {
+        return host.display().touch ? finger : mouse;
+    }
     void play(const GameRecord& game) const { request(OpenGame{game}); }
     void play_again(const GameRecord& game) const {
         // Where codes recur by chance, nothing but this shows that the puzzle is the same.

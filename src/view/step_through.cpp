@@ -48,7 +48,7 @@ void StepThrough::draw_step(Ui& ui, Rect area) {
     const float pitch =
         std::min(large ? 2.875F * unit : 2.25F * unit,
                  area.height * (beside ? 0.95F : 0.55F) / (to_float(count) + value_rows + 2));
-    const float gap = ui.compact() ? unit / 2 : unit;
+    const float gap = ui.spacing();
     Rect code = beside ? area.cut_left(area.width * 0.48F, gap)
                        : area.cut_top(pitch * (to_float(count) + value_rows + 1.5F) + gap, gap);
     ui.paint.fill(code, ui.theme.panel, corner);

@@ -63,15 +63,10 @@ void draw_icon(const Painter& paint, Rect square, Icon icon, Ink ink) {
                 stroke({{0.52F, down}, {0.96F, down}});
             }
             break;
-        case Icon::Share:
-            stroke({{0.78F, 0.18F}, {0.2F, 0.5F}, {0.78F, 0.82F}});
-            for (const Point node : {Point{0.78F, 0.18F}, Point{0.2F, 0.5F}, Point{0.78F, 0.82F}})
-                paint.disc(square.at(node.x, node.y), width * 1.8F, ink);
-            break;
-        case Icon::Picture:
-            paint.outline(square.part(0.02F, 0.1F, 0.96F, 0.8F), ink, width, width);
-            stroke({{0.1F, 0.8F}, {0.38F, 0.46F}, {0.58F, 0.7F}, {0.7F, 0.58F}, {0.9F, 0.8F}});
-            paint.disc(square.at(0.7F, 0.35F), width, ink);
+        case Icon::Games:
+            for (int index = 0; index < 4; ++index)
+                paint.outline(square.row(index / 2, 2, width).column(index % 2, 2, width), ink,
+                              1.5F * width, width);
             break;
         case Icon::Help:
             ring();

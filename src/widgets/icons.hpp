@@ -6,11 +6,11 @@ namespace parlour::ui::art {
 
 enum class Icon {
     Home,
+    Games,
     Settings,
     Progress,
     Checklist,
-    Share,
-    Picture,
+
     Help,
     Info,
     Tick,

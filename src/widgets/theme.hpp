@@ -82,18 +82,6 @@ inline constexpr float workbench_width = 48 * unit;
 /// Wide is for a mouse and a large window. The others are compact: made for a phone, and a finger.
 enum class Layout { Wide, Portrait, Landscape };
 
-struct FrameSizes {
-    float navigation_width;
-    float side_width;
-    float margin;
-};
-
-/// In a narrow window the navigation shows only its pictures, and margins tighten.
-constexpr FrameSizes frame_sizes(float window_width) {
-    return window_width >= 1100 ? FrameSizes{28 * unit, 35 * unit, 3 * unit}
-                                : FrameSizes{8 * unit, 27 * unit, 2 * unit};
-}
-
 inline constexpr double motion_seconds = 0.2;
 
 /// Sets `ImGuiStyle` from the theme. `scale` is the number of pixels to a point.

@@ -21,21 +21,6 @@ void add_stop(Ui& ui, ImGuiID id, Rect rect) {
 
 }  // namespace
 
-std::string Ui::adapt_to_touch(std::string_view words) const {
-    std::string text{words};
-    if (!touch) return text;
-    // A name that the player chose comes in quotes, and must not be changed.
-    const auto quoted = [&](std::size_t at) {
-        return std::ranges::count(text.substr(0, at), '"') % 2 == 1;
-    };
-    for (const auto& [click, tap] : {std::pair{"Click ", "Tap "}, {" click ", " tap "}}) {
-        for (std::size_t at = 0; (at = text.find(click, at)) != std::string::npos; ++at) {
-            if (!quoted(at)) text.replace(at, std::string_view{click}.size(), tap);
-        }
-    }
-    return text;
-}
-
 std::optional<Point> Ui::scrolled_to(ImGuiID id) const {
     if (!has_control_event(ControlEvent::Kind::ScrollTo, id)) return std::nullopt;
     return Point{std::round(control_event->offset.x), std::round(control_event->offset.y)};

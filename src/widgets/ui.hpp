@@ -82,9 +82,10 @@ struct Ui {
     float tall_enough(float height) const {
         return compact() ? std::max(height, control_height) : height;
     }
-    /// Returns the text with "tap" in place of "click" on a touch screen. Quoted text is left
-    /// alone.
-    std::string adapt_to_touch(std::string_view words) const;
+    /// Returns the room to leave between neighbours, which is less on a phone.
+    float spacing() const { return compact() ? unit / 2 : unit; }
+    /// Returns the room to leave round the edge of a page, a card or a board.
+    float margin() const { return 2 * spacing(); }
 
     bool has_control_event(ControlEvent::Kind kind, ImGuiID id) const {
         return control_event && control_event->kind == kind && control_event->id == id;

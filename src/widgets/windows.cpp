@@ -34,8 +34,7 @@ void place_sheet(Ui& ui, Rect window, const ModalFrame& frame, bool appearing) {
     if (appearing) ui.glide("sheet", 1.0F);
     const float hidden = ui.glide("sheet", 0.0F);
     const bool portrait = ui.layout == Layout::Portrait;
-    const float from_side = frame.dims ? std::min(window.width - 3 * unit, 0.7F * frame.width)
-                                       : compact_column_width(ui) + 1.5F * unit;
+    const float from_side = std::min(window.width - 3 * unit, 0.7F * frame.width);
     const float width = ui.paint.pixels(portrait ? window.width : from_side);
     const float height = ui.paint.pixels(window.height - (portrait ? 6 * unit : 0));
     ImGui::SetNextWindowSizeConstraints({width, portrait ? 0 : height}, {width, height});
@@ -54,13 +53,13 @@ void place_dialog(const Ui& ui, Rect window, float width) {
 
 /// Blending is slow under software rendering, so what the card hides is not dimmed, and the card is
 /// an opaque fill.
-void draw_backdrop(const Ui& ui, Rect window, Rect card, bool dims) {
+void draw_backdrop(const Ui& ui, Rect window, Rect card) {
     ImGui::GetWindowDrawList()->PushClipRectFullScreen();
     const Rect hidden = card.inset(2 * corner);
     for (const Rect strip :
          {window.cut_top(hidden.y - window.y), window.cut_bottom(window.bottom() - hidden.bottom()),
           window.cut_left(hidden.x - window.x), window.cut_right(window.right() - hidden.right())})
-        ui.paint.fill(strip, {black, dims ? 0.6F : 0});
+        ui.paint.fill(strip, {black, 0.6F});
     if (ui.compact()) {
         // A sheet has corners only on the side that it slides towards.
         (ui.layout == Layout::Portrait ? card.height : card.width) += 2 * corner;
@@ -73,7 +72,7 @@ void draw_backdrop(const Ui& ui, Rect window, Rect card, bool dims) {
 bool draw_modal_inside(Ui& ui, Rect window, const ModalFrame& frame,
                        const std::function<bool()>& draw_contents) {
     const Rect card = ui.paint.to_points(ImGui::GetWindowPos(), ImGui::GetWindowSize());
-    draw_backdrop(ui, window, card, frame.dims);
+    draw_backdrop(ui, window, card);
     if (ui.compact()) mirror_scrolling(ui, imgui_id({frame.title}));
     Rect top = ui.room().cut_top(control_height);
     const Rect close = top.cut_right(frame.close_label.empty() ? 0 : dialog_button_width);
@@ -160,12 +159,6 @@ Rect titled_card(Ui& ui, Rect rect, std::string_view title) {
     ui.paint.text(inside.cut_top(std::max(2.5F * unit, height), ui.compact() ? unit / 2 : unit),
                   title, {ui.theme.text, TextSize::Body, Weight::Bold});
     return inside;
-}
-
-float compact_column_width(const Ui& ui) {
-    const float inside = ui.window.width - 2 * unit;
-    return ui.layout == Layout::Portrait ? inside
-                                         : std::clamp(inside * 0.43F, 29 * unit, 42 * unit);
 }
 
 bool draw_modal(Ui& ui, Rect window, const std::optional<ModalFrame>& frame,

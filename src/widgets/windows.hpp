@@ -25,17 +25,6 @@ private:
     std::uint32_t outer_;
 };
 
-/// This pane has the theme's panel colour, and all of it scrolls.
-class SidePane : Scope {
-public:
-    SidePane(Ui& ui, const char* id, Rect rect)
-        : pane_(ui, id, rect, ui.theme.panel), contents_(ui, "contents", ui.at(rect)) {}
-
-private:
-    Pane pane_;
-    ScrollArea contents_;
-};
-
 /// Lays out a table with no lines. A column's width is in points, and 0 takes an equal share of the
 /// rest. Call `ImGui::TableNextColumn` before each cell.
 class Columns : Scope {
@@ -74,18 +63,12 @@ private:
 /// Fills a rectangle with a titled card, and returns the room under the title.
 Rect titled_card(Ui& ui, Rect rect, std::string_view title);
 
-/// Returns the width of the column that has a game's message and actions in a compact layout.
-float compact_column_width(const Ui& ui);
-
 /// Describes the title bar, the size and the closing of a dialog.
 struct ModalFrame {
     std::string_view title;
     std::string_view close_label = "Close";  ///< If this is empty, there is no button.
     float width = dialog_width;
     Key closing_key = Key::Escape;  ///< This key closes the dialog, as Esc always does.
-    /// If this is false, the window is not dimmed, and a sheet from the side covers only the column
-    /// of actions.
-    bool dims = true;
 };
 
 /// Shows a modal popup, which slides in as a sheet if the layout is compact. A `frame` of nullopt

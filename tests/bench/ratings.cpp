@@ -13,7 +13,7 @@ bool ratings(const Options& /*options*/) {
     constexpr int band = 300;
     bool ordered = true;
     for (const GameModule& game : all_games()) {
-        if (!game.practice) continue;
+        if (!testing::is_simulated(game)) continue;
         Random random{1};
         const std::vector<RatedPuzzle> pool = testing::rated_pool(game, span, 240, random);
         fmt::print("{}\n  tries  rating  mean score, by difficulty from {} in bands of {}\n",

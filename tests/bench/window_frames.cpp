@@ -55,12 +55,13 @@ void window_frames() {
     };
     for (const char* step : testing::tour) visit(step);
 
-    player.click({"Go to Settings", "Symbols: On"});
+    player.click({"Go to Settings", "Symbols: On", "Mark differences: On", "Go to Teach and make"});
     player.host().files["large.txt"] = picture::to_text_grid(largest_board());
-    for (const char* step : {"Go to Open a picture", "File large.txt", "Edit in Studio", "Play It",
-                             "Mark differences", "Show it on the board", "Give Up", "Timeline"})
+    for (const char* step :
+         {"Go to Open a picture", "File large.txt", "Edit in Studio", "Play It",
+          "Show the picture on the board", "Give Up", "Yes, Give Up", "Timeline"})
         visit(step, ", at 32×32 with symbols");
-    player.click({"Go to Where Is the Ball?", "Workbench", "Boxes slider"});
+    player.click({"#ball/free", "Workbench", "Boxes slider"});
     player.press({platform::Key::End});
     visit("Play This", ", with 1,000 boxes");
 

@@ -53,10 +53,10 @@ TEST_CASE("a code holds the puzzle itself, and is short") {
     }
     CHECK(encode<paint::Rules>({{8, 12}, random_board(random, {8, 12})}).size() < 70);
 
-    const std::string code = encode<colour::Rules>({rgb(0x123456), colour::Level::Sharp});
+    const std::string code = encode<colour::Rules>({rgb(0x123456), colour::Closeness::Sharp});
     const auto secret = decode<colour::Rules>(code).value();
     CHECK((code.size() < 20 && !has(code, "123456") && secret.secret == rgb(0x123456) &&
-           secret.level == colour::Level::Sharp));
+           secret.closeness == colour::Closeness::Sharp));
     const auto boxes = through_a_code<ball::Rules>({1000, 999, ball::Temper::Sly});
     CHECK((boxes.boxes == 1000 && boxes.ball == 999 && boxes.temper == ball::Temper::Sly));
     const change::CoinSet coins{{99'999, 7, 3}};

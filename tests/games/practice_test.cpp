@@ -20,29 +20,29 @@ GameRecord rated_result(std::int64_t id, int difficulty, int stars, bool assiste
     return stamped(assisted ? helped(game) : game, 10 * id);
 }
 
-TEST_CASE("every other game has a ladder of eight stages or more, each with puzzles of its own") {
+TEST_CASE("every other game has eight levels or more, each with puzzles of its own") {
     const GameList games{all_games()};
     for (const GameModule& game : games) {
         if (game.key == "paint") continue;
-        CHECK(game.ladder.size() >= 8);
+        CHECK(game.levels.size() >= 8);
         std::set<std::string_view> words;
-        for (int index = 0; index < std::ssize(game.ladder); ++index) {
-            const Stage& stage = game.ladder[index];
-            CAPTURE(stage.name);
-            words.insert({stage.key, stage.name, stage.idea});
+        for (int index = 0; index < std::ssize(game.levels); ++index) {
+            const Level& level = game.levels[index];
+            CAPTURE(level.name);
+            words.insert({level.origin.key, level.name, level.idea});
             std::set<std::string> codes;
             for (std::uint64_t seed = 0; seed < 12; ++seed) {
                 const GameRecord dealt =
-                    DealPuzzle{std::string{game.key}, DealPuzzle::OfStage{index, Random{seed}}}
+                    DealPuzzle{std::string{game.key}, DealPuzzle::OfLevel{index, Random{seed}}}
                         .run(games)
                         .value();
-                CHECK(game.stage_of(dealt.header.origin) == index);
+                CHECK(game.level_of(dealt.header.origin) == index);
                 CHECK(games.read_code(dealt.code).value().kind == dealt.kind);
                 codes.insert(dealt.code);
             }
             CHECK(codes.size() >= 3);
         }
-        CHECK(words.size() == 3 * game.ladder.size());
+        CHECK(words.size() == 3 * game.levels.size());
     }
 }
 
@@ -65,7 +65,7 @@ TEST_CASE("a rating moves by Elo's rule, once a game, and help counts as a loss"
 
 TEST_CASE("simulated players who think more rate higher, and all score less on harder puzzles") {
     for (const GameModule& game : all_games()) {
-        if (!game.practice) continue;
+        if (!is_simulated(game)) continue;
         CAPTURE(game.key);
         Random random{5};
         const std::vector<RatedPuzzle> pool = rated_pool(game, {700, 1500}, 40, random);
@@ -78,6 +78,24 @@ TEST_CASE("simulated players who think more rate higher, and all score less on h
                     simulated_score(puzzle.game, 2, random) * (puzzle.difficulty < 1100 ? 1 : -1);
         }
         CHECK(lead > 20);
+    }
+}
+
+TEST_CASE("every path ends in rated puzzles, which keep up with a rating that climbs") {
+    for (const GameModule& game : all_games()) {
+        CAPTURE(game.key);
+        REQUIRE(game.practice);
+        const std::vector<int> ratings = game.key == "knapsack"
+                                             ? std::vector{900, 1300, 1700, 2100, 2500}
+                                             : std::vector{900, 1300, 1700};
+        for (const int rating : ratings) {
+            Random random{static_cast<std::uint64_t>(rating)};
+            const RatedPuzzle puzzle = game.practice->deal_near(random, rating);
+            CAPTURE(rating);
+            CHECK(std::abs(puzzle.difficulty - rating) <= 200);
+            CHECK(GameList{all_games()}.read_code(puzzle.game.code).value().kind ==
+                  game.practice->kind);
+        }
     }
 }
 

@@ -53,15 +53,15 @@ TEST_CASE("released: migration changes no stored game, and each replays to its r
 }
 
 TEST_CASE_FIXTURE(Upgraded, "released: stars, streak, pictures and settings are carried over") {
-    sees({}, {"\nStreak\n3 days"});
-    sees({"Go to Progress"}, {"You have 14 stars on the levels and classics.", "Played = 12\n",
+    sees({}, {"Streak = 3\n"});
+    sees({"Go to Progress"}, {"You have 14 stars on the levels.", "Played = 12\n",
                               "Par or better = 9\n", "Average moves = 5.3\n"});
-    sees({"Go to Quick Colour"}, {"Name = Garden gate\n", "Par = 4\n"});
-    sees({"See My Puzzles"},
-         {"Stars = 8 / 180\n", "Stars on Stripes = 1\n", "Stars on Over and Under = 3\n",
+    sees({"#paint/last"}, {"Name = Garden gate\n", "Par = 4\n"});
+    sees({"See My Puzzles"}, {"Stars on flag = 0\n", "Stars on Żółta łódź = 3\n"});
+    sees({"#paint/levels"},
+         {"Stars = 11 / 210\n", "Stars on Stripes = 1\n", "Stars on Over and Under = 3\n",
           "Stars on Crossroads = 0\n", "Stars on Poppy = 2\n", "Stars on Four Corners = 2\n",
-          "Stars on Classic 1 = 3\n", "Stars on flag = 0\n", "Stars on Żółta łódź = 3\n"});
-
+          "Stars on Classic 1 = 3\n"});
     const SettingValues settings = saves::Database::copy_of(file).settings();
     for (const auto& [key, value] : SettingValues{{"hints", "0"},
                                                   {"level", "1"},
@@ -82,32 +82,31 @@ TEST_CASE_FIXTURE(Upgraded, "released: stars, streak, pictures and settings are 
 
 TEST_CASE_FIXTURE(Upgraded, "released: a game of a deleted level keeps its stars, and opens") {
     // Three of these stars are on Harbour Flag.
-    sees({"Go to Progress"}, {"You have 14 stars on the levels and classics."});
-    sees({"Go to Quick Colour", "See My Puzzles", "Gallery"},
-         {"Stars on Level 6 · Harbour Flag = 3\n"});
+    sees({"Go to Progress"}, {"You have 14 stars on the levels."});
+    sees({"#paint/levels", "Gallery"}, {"Stars on Level 6 · Harbour Flag = 3\n"});
     CHECK_FALSE(player.offers("Play Harbour Flag"));
     sees({"Picture: Level 6 · Harbour Flag"}, {"Level 6 · Harbour Flag", "Par = 5\n"});
 
     const std::string code = "P-H4VY8S5GPGPFPM0T328V4BMFN9E";
     CHECK(player.code() == code);
-    sees({"New Game"}, {"A new weave"});
+    sees({"Free Play"}, {"Free play"});
     player.send({platform::OpenAddress{code}});
     CHECK(player.code() == code);
 }
 
 TEST_CASE_FIXTURE(Upgraded, "released: each game opens in its mode, and each mode where it was") {
-    sees({"Go to Quick Colour", "Mode: Match"}, {"Level 7 · Rainbow", "Moves = 2\n"});
+    sees({"#paint"}, {"Level 7 · Rainbow", "Moves = 2\n"});
     sees({"Redo"}, {"Moves = 3\n"});
-    sees({"Go to Guess the Colour"}, {"One shot, from memory", "Points = 95\n"});
+    sees({"#colour/last"}, {"One shot, from memory", "Points = 95\n"});
     sees({"Mode: Game"}, {"Classic · Sharp", "Hue = "});
-    sees({"Mode: Eye"}, {"Blind guesses = 10\n"});
-    sees({"Go to Where Is the Ball?"}, {"sly ball", "Guesses = 0\n"});
+    sees({"Levels", "Your Eye"}, {"Blind guesses = 10\n"});
+    sees({"#ball/last"}, {"sly ball", "Guesses = 0\n"});
     sees({"Previous Game"}, {"Go higher than 5"});
-    sees({"Go to Change Maker"}, {"Found = 1\n", "19¢ to go"});
+    sees({"#change/last"}, {"Way: ", "19¢ to go"});
     sees({"Mode: Fewest"}, {"31¢ to go"});
     sees({"Mode: Ways"}, {"There are 2,758 ways"});
-    sees({"Go to Knapsack"}, {"In the sack = $26\n", "Check = 1\n"});
-    sees({"Mode: Level 1"}, {"In the sack = $35\n"});
+    sees({"#knapsack/last"}, {"In the sack = $26\n", "Check = 1\n"});
+    sees({"Mode: Same size"}, {"In the sack = $35\n"});
 }
 
 /// These are the figures that 0.2.0 itself showed for its database.
@@ -118,23 +117,23 @@ void check_figures_of_0_2_0(Player& player) {
         for (const std::string_view part : parts) CHECK_HAS(player.words(), part);
     };
     player.host().date = parse_date("2026-12-23").value();
-    sees({"Go to Today"}, {"\nStreak\n3 days", "★★★ Where Is the Ball? · 6 guesses"});
+    sees({"Go to Today"}, {"Streak = 3\n", "★★★ Where Is the Ball? · 6 guesses"});
     sees({"2026-12-21"}, {"In all, 18 of 18 stars"});
     sees({"Go to Progress"},
-         {"You have 6 stars on the levels and classics.", "Played = 5\n", "Average moves = 4.4\n"});
-    sees({"Go to Knapsack", "Choose a Stage"}, {"Stars on The Top Few = 3\n", "1058\nRated puzzles",
-                                                "after 3 puzzles", "3\nRetry my mistakes"});
-    sees({"Go to Change Maker", "Choose a Stage"}, {"1070\nRated puzzles", "1\nRetry my mistakes"});
-    sees({"Go to Quick Colour", "Choose a Level"},
-         {"Stars = 6 / 180\n", "Stars on Crossroads = 3\n", "Stars on kite = 0\n"});
+         {"You have 6 stars on the levels.", "Played = 5\n", "Average moves = 4.4\n"});
+    sees({"#knapsack/levels"}, {"Stars on The Top Few = 3\n", "Your rating is 1058."});
+    CHECK(player.offers("Mistakes"));
+    sees({"#change/levels"}, {"Your rating is 1070."});
+    sees({"#paint/levels"}, {"Stars = 6 / 210\n", "Stars on Crossroads = 3\n"});
     sees({"Play Poppy"}, {"Move = 1\n"});
-    sees({"Go to Class"}, {"Semaine 2, révision", "The puzzles of Élève Zéro-Żółw",
-                           "Stars on puzzle 1 = 3\n", "Stars on puzzle 4 = 2\n", "4 of 5 solved"});
+    sees({"Go to Teach and make", "Go to My puzzles"}, {"Stars on kite = 0\n"});
+    sees({"#class"}, {"Semaine 2, révision", "The puzzles of Élève Zéro-Żółw",
+                      "Stars on puzzle 1 = 3\n", "Stars on puzzle 4 = 2\n", "4 of 5 solved"});
     player.click("Copy as Text");
     CHECK(player.host().copied == released_file("0.2.0/hand-in-each.txt"));
 }
 
-TEST_CASE("released: 0.2.0's days, ratings, stages, pictures and open set are carried over") {
+TEST_CASE("released: 0.2.0's days, ratings, levels, pictures and open set are carried over") {
     Upgraded upgraded{"0.2.0"};
     check_figures_of_0_2_0(upgraded.player);
     const SettingValues settings = saves::Database::copy_of(upgraded.file).settings();
@@ -159,10 +158,9 @@ TEST_CASE("released: 0.2.0's own backup adds nothing to its database") {
 TEST_CASE("released: 0.2.0's seen answers have expired for levels, and otherwise last") {
     Upgraded upgraded{"0.2.0"};
     upgraded.player.host().date = parse_date("2026-12-22").value();
-    upgraded.sees({"Go to Quick Colour", "Choose a Level", "Play Stripes", "Row 1", "Paint red",
-                   "Row 3", "Paint blue"},
+    upgraded.sees({"#paint/levels", "Play Stripes", "Row 1", "Paint red", "Row 3", "Paint blue"},
                   {"Stars = 3\n"});
-    upgraded.sees({"Go to Today", "2026-12-21", "Play Knapsack", "Play Again"},
+    upgraded.sees({"Go to Today", "2026-12-21", "Play today's Knapsack", "Play Again"},
                   {"You have seen this puzzle's answer"});
 }
 

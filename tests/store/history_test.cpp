@@ -27,9 +27,9 @@ std::string in_words(const Results& results, const GameList& games) {
     const GameModule& game = *games.find("knapsack");
     const std::string_view kind = game.practice->kind;
     std::string words =
-        fmt::format("rating {} after {}, streak {}, ladder {}", results.ratings().of(kind).rating,
+        fmt::format("rating {} after {}, streak {}, levels {}", results.ratings().of(kind).rating,
                     results.ratings().of(kind).games, results.days().best_streak(),
-                    results.stars_on_ladder(game));
+                    results.stars_on_levels(game));
     for (const Date date : results.days().played())
         words += fmt::format(", {} {}", to_string(date),
                              entries_of(*results.days().find(date, {&game})));
@@ -87,7 +87,7 @@ private:
         const int day = random_.between(0, days_played - 1);
         const std::array<Origin, 4> origins{origin::Day{first_day + std::chrono::days{day}},
                                             origin::Rated{random_.between(800, 1400)},
-                                            game.origin_of(game.ladder[random_.between(1, 3)]),
+                                            game.levels[random_.between(1, 3)].origin,
                                             origin::Free{}};
         const int origin = random_.between(0, 3);
         GameRecord wanted = origin == 0 ? puzzles_[day] : random_.pick(puzzles_);

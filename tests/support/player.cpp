@@ -11,7 +11,7 @@ Player::Player(const Start& start, platform::PixelSize size)
     : games_(start.games),
       store_(start.data_directory),
       host_(ui::job_types(games_, store_), start.seed),
-      app_(host_, games_, saves::load_progress(store_, games_), {start.game, start.puzzle}) {
+      app_(host_, games_, saves::load_progress(store_, games_), {start.address, start.puzzle}) {
     host_.files = {tour_files.begin(), tour_files.end()};
     if (!start.new_to_help) app_.settings().set(ui::assistance_known_setting, true);
     resize(size);
@@ -54,7 +54,9 @@ ui::Rect Player::place_of(std::string_view control) const {
 }
 
 void Player::click(std::initializer_list<std::string_view> names) {
-    for (const std::string_view name : names) slide(name, 0.5F);
+    for (const std::string_view name : names)
+        name.starts_with('#') ? send({platform::OpenAddress{std::string{name.substr(1)}}})
+                              : slide(name, 0.5F);
 }
 
 void Player::click_at(ui::Point pixel) { drag({pixel}); }
@@ -103,6 +105,18 @@ void Player::follow(std::string_view step) {
     if (!step.starts_with(file)) return click(step);
     type("Path", step.substr(file.size()));
     press({Key::Enter});
+}
+
+std::string Player::pointed_at() const {
+    const auto found = std::ranges::find(scene().items, "Pointed at", &ui::Scene::Item::name);
+    return found == scene().items.end() ? "" : found->state.value;
+}
+
+void Player::win_picture_by_hints() {
+    while (words().find("Congratulations") == std::string::npos) {
+        press({.key = Key::H, .shift = true});
+        click(pointed_at());
+    }
 }
 
 std::string Player::code() {

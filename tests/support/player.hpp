@@ -16,7 +16,7 @@ using platform::Key;
 
 /// How a `Player` begins.
 struct Start {
-    std::string game;
+    std::string address;
     std::optional<GameRecord> puzzle;
     std::optional<std::filesystem::path> data_directory;  ///< With none, the saves are in memory.
     std::vector<GameModule> games = all_games();
@@ -57,11 +57,16 @@ public:
     void send(const std::vector<platform::Event>& events);
     /// Runs no job and waits for nothing, as a quick hand would not.
     ui::Tick send_hastily(const std::vector<platform::Event>& events);
+    /// A name that starts with # is no control, but an address to open.
     void click(std::initializer_list<std::string_view> names);
     void click(std::string_view name) { click({name}); }
     void click_at(ui::Point pixel);
     /// Holds the button down through these pixels.
     void drag(const std::vector<ui::Point>& pixels);
+    /// Drags from the middle of one control to the middle of another.
+    void swipe(std::string_view from, std::string_view to) {
+        drag({place_of(from).centre(), place_of(to).centre()});
+    }
     /// Clicks a slider at this fraction of its length.
     void slide(std::string_view name, float across);
     void drop(const std::string& name, std::string bytes);
@@ -70,6 +75,9 @@ public:
     void press(std::initializer_list<Key> keys);
     /// Replaces what a field holds.
     void type(std::string_view field, std::string_view text);
+    /// Returns the name of the control that the screen points at, or nothing.
+    std::string pointed_at() const;
+    void win_picture_by_hints();
     /// Takes a step of the tour.
     void follow(std::string_view step);
 

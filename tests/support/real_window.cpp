@@ -99,10 +99,10 @@ int RealWindow::run(const std::vector<std::string>& command) const {
 }
 
 void RealWindow::resize(int width, int height) const {
-    const float before = area("Stage").width;
+    const float before = area("Board's room").width;
     xdotool({"search", "--name", "^Parlour$", "windowsize", std::to_string(width),
              std::to_string(height)});
-    REQUIRE(eventually([&] { return area("Stage").width != before; }));
+    REQUIRE(eventually([&] { return area("Board's room").width != before; }));
 }
 
 ui::Scene RealWindow::scene() const {

@@ -8,6 +8,11 @@
 /// with the difficulties that they check.
 namespace parlour::testing {
 
+/// Only the games with no secret have such players.
+inline bool is_simulated(const GameModule& game) {
+    return game.practice && game.practice->position_before_mistake;
+}
+
 /// What a player with that many tries scores on a rated puzzle: 1, a half or 0.
 double simulated_score(const GameRecord& puzzle, int tries, Random& random);
 

@@ -3,12 +3,12 @@
 #include <bit>
 
 #include "view/game_view.hpp"
-#include "view/panel.hpp"
+#include "view/game_views.hpp"
 
 namespace parlour::doubling {
 namespace {
 
-constexpr std::string_view kind = "doubling";
+constexpr std::string_view only_kind = "doubling";
 constexpr Range targets{2, 255};
 
 /// Get from 1 to the target in as few moves as you can.
@@ -36,7 +36,7 @@ struct Rules {
                 game.move_count() == par ? Grade::Perfect : Grade::Won};
     }
 
-    static std::string_view kind_of(Puzzle /*target*/) { return kind; }
+    static std::string_view kind_of(Puzzle /*target*/) { return only_kind; }
     static CodeBits to_code_bits(Puzzle target) {
         CodeBits bits{'D'};
         bits.put(target, 8);
@@ -59,7 +59,7 @@ Result<GameRecord> deal(Random random, const DealOptions& /*options*/) {
 
 class View final : public ui::GameView<Rules> {
 public:
-    explicit View(const ui::Services& services) : GameView(services, kind) {}
+    explicit View(const ui::Services& services) : GameView(services, only_kind) {}
 
     std::vector<ui::Score> scores() const override {
         return {{"Number", std::to_string(game().state())}};
@@ -81,20 +81,18 @@ public:
 
 private:
     void new_game() override { open(deal(services().random(), {}).value(), ui::Opening::Play); }
-    ui::Message status() const override { return {fmt::format("Reach {}.", game().puzzle())}; }
+    ui::Message game_status() const override { return {fmt::format("Reach {}.", game().puzzle())}; }
 };
 
 void draw_emblem(const ui::Painter& paint, ui::Rect square) {
     paint.disc(square.centre(), square.width / 2, rgb(0xF59219));
 }
 
-std::unique_ptr<ui::Panel> make_panel(const ui::Services& services) {
-    auto panel = std::make_unique<ui::Panel>();
-    panel->add(kind, "Play", std::make_unique<View>(services));
-    return panel;
+std::unique_ptr<ui::PlayView> make_view(const ui::Services& services) {
+    return std::make_unique<View>(services);
 }
 
-constexpr ui::GameViews views{draw_emblem, make_panel};
+constexpr ui::GameViews views{draw_emblem};
 
 }  // namespace
 
@@ -104,8 +102,13 @@ GameModule game_module() {
         .title = "Doubling",
         .short_title = "Doubling",
         .tagline = "Reach a number from 1.",
-        .kinds = {kind_with_rules<Rules>(
-            {kind, Scoring::AgainstPar, "move", "moves", {{"plain", "Plain"}}})},
+        .kinds = {kind_with_rules<Rules>({only_kind,
+                                          "Play",
+                                          make_view,
+                                          Scoring::AgainstPar,
+                                          "move",
+                                          "moves",
+                                          {{"plain", "Plain"}}})},
         .deal = deal,
         .views = &views,
     };

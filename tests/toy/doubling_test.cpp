@@ -25,7 +25,7 @@ TEST_CASE(
     {
         Player player{start};
         player.press(control(Key::Digit6));
-        CHECK_HAS(player.words(), "Add one, or double.");
+        CHECK(player.offers("Add One"));
         player.host().copied = ten.text();
         player.press(control(Key::V));
         CHECK_HAS(player.words(), "Reach 10.");
@@ -34,7 +34,7 @@ TEST_CASE(
         player.click({"Undo", "Add One", "Undo"});
     }
     Player player{start};
-    player.click("Go to Doubling");
+    player.click({"Go to Games", "Play Doubling"});
     CHECK_HAS(player.words(), "Number = 4\n");
     player.click({"Redo", "Double"});
     CHECK_HAS(player.words(), "Stars = 3\n");
@@ -44,7 +44,7 @@ TEST_CASE(
     player.click({"Go to Progress", "Game: Doubling"});
     CHECK_HAS(player.words(), "Par or better = 1\n");
     CHECK_HAS(command({"stats", "--csv"}), "doubling,doubling,Plain,From a code," + ten.text());
-    player.click({"Go to Today", "Play Doubling"});
+    player.click({"Go to Today", "Play today's Doubling"});
     CHECK(player.code() + "\n" == command({"new", "doubling", "--daily", "2026-12-25"}));
 }
 

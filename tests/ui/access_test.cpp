@@ -24,6 +24,7 @@ std::string stop_for(const std::string& control) {
                                       {"Step ", "Timeline"}}) {
         if (control.starts_with(start)) return stop;
     }
+    if (control.ends_with(" in the sack")) return control.substr(0, control.find(" in"));
     if (control.starts_with("Take back ")) return control.substr(0, control.rfind(' ')) + " 1";
     return control.substr(0, control.find(": "));
 }
@@ -81,14 +82,14 @@ TEST_CASE("a field that Tab reaches takes typing, with no click before it") {
 }
 
 TEST_CASE("typing in a field triggers no shortcut") {
-    Player player{{.game = "paint"}};
+    Player player{{.address = "paint/free"}};
     player.click({"Mode: Studio", "Name"});
     const std::string before = player.words();
     player.press({Key::Digit2, Key::F, Key::M, Key::R, Key::Space, Key::L});
     player.press(control(Key::Z));
     CHECK(player.words() == before);
 
-    player.click({"Go to Guess the Colour", "Hex"});
+    player.click({"#colour/free", "New Game", "Hex"});
     player.press({Key::H});
     CHECK_HAS(player.words(), "Hints = 0");
 }
@@ -102,7 +103,7 @@ TEST_CASE("Up and Down go by place, and the focus follows a coin back to the pur
 }
 
 TEST_CASE("a double click that changes the screen does not press what appears under it") {
-    Player player{{.game = "paint"}};
+    Player player{{.address = "paint/free"}};
     player.click({"Mode: Studio", "Row 1"});
     player.hover("Play It");
     const platform::PointerButton down{true};
@@ -119,12 +120,6 @@ TEST_CASE("a hint marks its box, and puts the cursor there") {
     CHECK_HAS(player.words(), "Correct!");
 }
 
-TEST_CASE("symbols are offered on the first visit to Quick Colour") {
-    Player player{{.game = "paint"}};
-    player.click({"Colours hard to tell apart? Add symbols", "Got it"});
-    CHECK(player.app().settings().text("symbols") == "1");
-}
-
 TEST_CASE("the target can be shown at the board's size, until the next move") {
     Player player{on_board(board_of("RG\nBB"))};
     player.press({Key::T});
@@ -134,13 +129,13 @@ TEST_CASE("the target can be shown at the board's size, until the next move") {
 }
 
 TEST_CASE("numbers and codes can be entered by mouse alone") {
-    Player player{{.game = "change"}};
+    Player player{{.address = "change/free"}};
     player.click({"Amount: +", "Amount: +", "Amount: −"});
     CHECK_HAS(player.words(), "make change for 57¢");
-    player.click({"Go to Where Is the Ball?", "Boxes: Other", "Boxes: +", "Boxes: +", "Play This"});
+    player.click({"#ball/free", "Boxes: Other", "Boxes: +", "Boxes: +", "Play This"});
     CHECK_HAS(player.words(), "12 boxes");
     player.host().copied = "C-Y5ERJZHD4E";
-    player.click({"Go to Codes and seeds", "Paste"});
+    player.click({"Share", "Paste"});
     CHECK(player.offers("I Give Up!"));
 }
 

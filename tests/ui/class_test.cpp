@@ -18,8 +18,8 @@ TEST_CASE(
     std::string work;
     {
         Player teacher{on_seed("ball", "a", {{"--boxes", "20"}})};
-        teacher.click({"Go to Codes and seeds", "Add to Set", "Go to Knapsack", "Go to Class",
-                       "Add Knapsack", "A different puzzle each"});
+        teacher.click({"Share", "Add to Set", "#knapsack/free", "#class", "Add Knapsack",
+                       "A different puzzle each"});
         teacher.type("Title", "Week 100%s");
         teacher.click({"Move up puzzle 2", "Copy Code", "Print with Key"});
         CHECK_HAS(teacher.host().files.at("Week-100-s-answers.html"),
@@ -40,7 +40,7 @@ TEST_CASE(
     }
     {
         Player student{{.data_directory = folder.path()}};
-        student.click({"Go to Class", "Hand In", "Copy as Text"});
+        student.click({"#class", "Hand In", "Copy as Text"});
         work = student.host().files.at("Student-One-Week-100-s-hand-in.txt");
         CHECK(student.host().copied == work);
     }
@@ -80,7 +80,7 @@ TEST_CASE("a set's heading shows letters beyond ASCII, and not question marks") 
 
 TEST_CASE("a seed keeps the boxes and the sly ball that are on screen") {
     Player player{on_puzzle<ball::Rules>({100, 1, ball::Temper::Sly})};
-    player.click("Go to Codes and seeds");
+    player.click("Share");
     player.type("Seed", "class-3b");
     player.press({Key::Enter});
     CHECK(player.code() + '\n' ==
@@ -93,7 +93,7 @@ TEST_CASE("a dropped knapsack file is asked for its capacity, and the textbook's
     player.click("Play It");
     CHECK_HAS(player.words(), "Give the sack's capacity too");
     player.type("Capacity", "50");
-    player.click({"Play It", "Step Through", "Table 3,50"});
+    player.click({"Play It", "Step Through", "Show Me", "Table 3,50"});
     CHECK_HAS(player.words(), "Call = best[3][50]  →  $220");
     player.press({Key::PageDown});
     CHECK_HAS(player.words(), "so ball 3 is packed. That leaves room 20.");
@@ -101,7 +101,7 @@ TEST_CASE("a dropped knapsack file is asked for its capacity, and the textbook's
 
 TEST_CASE("binary search and Fewest's table step to their answers, which then count as seen") {
     Player player{on_puzzle<ball::Rules>({10, 3})};
-    player.click("Step Through");
+    player.click({"Step Through", "Show Me"});
     player.press({Key::PageDown, Key::PageDown});
     CHECK_HAS(player.words(), "Call = find(1, 4)\n");
     player.press({Key::End});
@@ -109,10 +109,10 @@ TEST_CASE("binary search and Fewest's table step to their answers, which then co
     player.click({"Back", "Box 5", "Box 2", "Box 3"});
     CHECK_HAS(player.words(), "Stars = 2");
 
-    player.click({"Go to Codes and seeds", "Type Your Own", "Example of: Change"});
+    player.click({"Share", "Type Your Own", "Example of: Change"});
     player.type("Amount", "6");
     player.type("Coins", "4 3 1");
-    player.click({"Play It", "Step Through"});
+    player.click({"Play It", "Step Through", "Show Me"});
     player.press({Key::End, Key::PageUp});
     CHECK_HAS(player.words(), "6¢ is owed, which takes 2 coins. Paying 3¢ leaves 3¢");
 }

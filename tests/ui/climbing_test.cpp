@@ -26,10 +26,11 @@ TEST_CASE(
     const Scratch folder;
     const std::string code = encode<knapsack::Rules>(knapsack::handout_puzzle());
     {
-        Player player{{.game = "knapsack", .data_directory = folder.path(), .new_to_help = true}};
-        player.click("Give Up");
-        CHECK_HAS(player.words(), "had seen the answer in an earlier try");
-        player.click({"Not Yet", "Give Up", "Go Ahead", "Review"});
+        Player player{
+            {.address = "knapsack/free", .data_directory = folder.path(), .new_to_help = true}};
+        player.click("Hint");
+        CHECK_HAS(player.words(), ui::stars_rule);
+        player.click({"Not Yet", "Give Up", "Yes, Give Up", "Review"});
         CHECK_HAS(player.words(), "Your sack fell $11 short.");
         CHECK_FALSE(has(player.words(), "first check"));
     }
@@ -66,31 +67,31 @@ TEST_CASE("a ball that is hidden at random is never taken for one that was seen"
     CHECK_HAS(player.words(), "You have seen this puzzle's answer");
 }
 
-TEST_CASE("a stage names its idea, keeps its stars and leads on, up to rated puzzles") {
+TEST_CASE("a level names its idea, keeps its stars and leads on, up to rated puzzles") {
     const Scratch folder;
     std::string rating;
     {
-        Player player{{.game = "knapsack", .data_directory = folder.path()}};
-        player.click({"Choose a Stage", "Play One Price"});
+        Player player{{.address = "knapsack/free", .data_directory = folder.path()}};
+        player.click({"Levels", "Play One Price"});
         CHECK_HAS(player.words(), "so only an exact fit matters");
         pack_the_best_sack(player);
-        player.click("Next Stage");
+        player.click("Next Level");
         pack_the_best_sack(player);
-        CHECK_HAS(player.words(), "the last stage. You have 6 of the ladder's 24 stars");
+
         player.click("Rated Puzzles");
         player.click("Ball 1");
         const std::string begun = player.code();
-        player.click({"New Game", "Choose a Stage", "Rated puzzles"});
+        player.click({"Free Play", "Levels", "Rated puzzles"});
         CHECK(player.code() == begun);
         player.click("Clear");
         pack_the_best_sack(player);
         rating = player.words().substr(player.words().find("Your rating is now ") + 19, 4);
         CHECK(std::stoi(rating) > 1040);
     }
-    Player player{{.game = "knapsack", .data_directory = folder.path()}};
-    player.click("Choose a Stage");
+    Player player{{.address = "knapsack/free", .data_directory = folder.path()}};
+    player.click("Levels");
     CHECK_HAS(player.words(), "Stars on One Price = 3");
-    CHECK_HAS(player.words(), rating + "\nRated puzzles");
+    CHECK_HAS(player.words(), "Your rating is " + rating);
 }
 
 TEST_CASE("a mistake comes back from where it was made, until it is mended") {
@@ -99,14 +100,14 @@ TEST_CASE("a mistake comes back from where it was made, until it is mended") {
     CHECK_HAS(player.words(), "1¢ to go");
     player.click("Hint");
     CHECK_HAS(player.words(), "Hinted = 4¢ on the tray");
-    player.click({"Give Up", "Choose a Stage", "Retry my mistakes"});
+    player.click({"Give Up", "Yes, Give Up", "Levels", "Mistakes"});
     CHECK_HAS(player.words(), "6¢ to go");
     player.click({"Pay 3¢", "Pay 3¢", "Check"});
     CHECK_HAS(player.words(), "No mistakes are left.");
 
     reopen(player, code_of(board_of("WBW\nRRR\nWBW")));
     player.click({"Column 2", "Paint blue", "Row 2, column 1", "Paint red", "Row 2", "Paint red",
-                  "Choose a Level", "Retry my mistakes"});
+                  "Levels", "Mistakes"});
     CHECK_HAS(player.words(), "Move = 1");
     CHECK_HAS(player.words(), "You played well up to here");
 }
@@ -119,51 +120,46 @@ TEST_CASE(
     player.host().left_today = 5 * 3600 + 690;
     player.send({});
     CHECK_HAS(player.words(), "Par is 5.");
-    player.click("Play the challenge");
+    player.click("Play the picture of the day");
+    player.click("Skip");
     for (int picture = 0; picture < 2; ++picture) {
-        while (player.offers("Hint")) {
-            player.press({Key::H, Key::H, Key::H});
-            const std::string words = player.words();
-            const std::size_t end = words.find(':', words.find("Hint 3 of 3"));
-            player.click("Paint" +
-                         words.substr(words.rfind(' ', end), end - words.rfind(' ', end)));
-        }
+        player.win_picture_by_hints();
         player.click("Next Puzzle");
     }
     const std::string colour = player.code();
-    player.click({"I Give Up!", "Yes, Give Up", "Play Again"});
+    player.click({"Give Up", "Yes, Give Up", "Play Again"});
     CHECK(player.code() == colour);
     player.click({"Guess", "Go to Today"});
-    CHECK(player.offers("Continue Guess the Colour"));
-    player.click("Play Where Is the Ball?");
+
+    player.click("Play today's Where Is the Ball?");
     player.type("Box number", std::to_string(decode<ball::Rules>(player.code()).value().ball));
     player.press({Key::Enter});
     player.click({"Next Puzzle", "Give Up", "Yes, Give Up", "Next Puzzle"});
     pack_the_best_sack(player);
     player.click({"See the Total", "Copy Result"});
     CHECK_HAS(player.words(), "New puzzles in 5 h 12 min.");
-    CHECK_HAS(player.host().copied, "★★☆ Challenge · 5 moves, assisted\n");
+    CHECK_HAS(player.host().copied, "★★☆ Picture of the day · 5 moves, with help\n");
     CHECK_HAS(player.host().copied, "Guess the Colour · gave up\n");
     CHECK(player.host().copied.ends_with(" of 18 stars\n"));
 }
 
 TEST_CASE("giving up a daily picture is its result, whatever is played on afterwards") {
     Player player{{}};
-    CHECK(player.offers("Start here"));
-    player.click({"Play Quick Colour", "Give Up", "Yes, Give Up", "Back", "Row 1", "Paint red",
-                  "Go to Today"});
-    CHECK_FALSE(player.offers("Start here"));
+
+    player.click({"Play today's Quick Colour", "Give Up", "Yes, Give Up", "Back", "Row 1",
+                  "Paint red", "Go to Today"});
+
     CHECK_HAS(player.words(), "Quick Colour · gave up");
-    player.click("Play Quick Colour");
+    player.click("Play today's Quick Colour");
     CHECK_HAS(player.words(), "Moves = 0");
 }
 
-TEST_CASE("a daily given up before any move is shown as revealed") {
+TEST_CASE("a daily given up before any move is shown so") {
     Player player{{}};
-    player.click({"Play Quick Colour", "Give Up", "Yes, Give Up", "Back", "Go to Today"});
-    CHECK_HAS(player.words(), "Revealed");
+    player.click({"Play today's Quick Colour", "Give Up", "Yes, Give Up", "Back", "Go to Today"});
+    CHECK_HAS(player.words(), "Gave up");
     CHECK_HAS(player.words(), "Quick Colour · gave up");
-    CHECK(player.words().find("assisted") == std::string::npos);
+    CHECK(player.words().find("with help") == std::string::npos);
 }
 
 TEST_CASE("against a sly ball, the review flags each guess that lost ground") {
@@ -181,12 +177,12 @@ TEST_CASE("against a sly ball, the review flags each guess that lost ground") {
     }
 }
 
-TEST_CASE("the level switch shows the level of the code that is opened") {
-    Player player{{.game = "colour"}};
-    player.click({"Level: Exact", "New Game", "Guess"});
+TEST_CASE("the switch shows the closeness of the code that is opened") {
+    Player player{{.address = "colour/free"}};
+    player.click({"Win at: Exact", "New Game", "Guess"});
     reopen(player, "C-9P23MWAZFE");
     const auto relaxed =
-        std::ranges::find(player.scene().items, "Level: Relaxed", &ui::Scene::Item::name);
+        std::ranges::find(player.scene().items, "Win at: Relaxed", &ui::Scene::Item::name);
     CHECK(relaxed->state.checked);
 }
 

@@ -17,10 +17,10 @@ std::optional<Rgb> ring_of(Player& player) {
 }
 
 TEST_CASE("with no game the canvas is white and the buttons explain themselves") {
-    Player player{{.game = "colour"}};
+    Player player{{.address = "colour/free"}};
     CHECK_HAS(player.words(), "Press the New Game button to start a game.");
     CHECK(ring_of(player) == white);
-    for (const std::string button : {"Guess", "Hint", "I Give Up!"}) {
+    for (const std::string button : {"Guess", "Hint", "I Give Up!", "Yes, Give Up"}) {
         player.click(button);
         CHECK_HAS(player.words(), button + " works only during a game.");
     }
@@ -79,7 +79,7 @@ TEST_CASE("guesses and hints are numbered, and a win reports both") {
     CHECK_HAS(player.words(), "You got it in 2 guesses and 2 hints!");
 }
 
-TEST_CASE("the level decides whether a near miss wins, and giving up shows the answer") {
+TEST_CASE("the closeness decides whether a near miss wins, and giving up shows the answer") {
     Rgb near = secret();
     near.blue ^= 1;
     Player player{seeded()};
@@ -89,7 +89,7 @@ TEST_CASE("the level decides whether a near miss wins, and giving up shows the a
         CHECK_HAS(player.words(), "You got it!");
     }
     SUBCASE("Exact") {
-        player.click({"Level: Exact", "Guess", "I Give Up!"});
+        player.click({"Win at: Exact", "Guess", "I Give Up!", "Yes, Give Up"});
         CHECK_HAS(player.words(), fmt::format("The secret colour was red {}, green {}, blue {}",
                                               secret().red, secret().green, secret().blue));
     }

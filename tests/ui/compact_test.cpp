@@ -1,5 +1,7 @@
 #include "app/screen_fit.hpp"
 #include "games/ball/rules/rules.hpp"
+#include "games/change/rules/rules.hpp"
+#include "games/knapsack/rules/rules.hpp"
 #include "support/layout.hpp"
 #include "support/player.hpp"
 #include "support/testing.hpp"
@@ -43,18 +45,20 @@ public:
             send({platform::FileDrop{std::string{step.substr(step.find(' ') + 1)}}});
             return check();
         }
-        // A picture was opened from the home page.
-        if (step == "Mode: Match") take("Go to Quick Colour");
-        if (step == "Go to Rules and keys") step = "Rules";
-        if (step == "Go to Today") step = "Home";
-        const bool elsewhere = step.starts_with("Go to") || step == "Home";
-        for (int round = 0; round < 3; ++round) {
-            for (const char* way :
-                 {"Got it", "Close", elsewhere ? "Back" : "More", elsewhere ? "Home" : ""}) {
-                if (!offers(step) && offers(way)) tap(way);
+        if (step.starts_with('#')) {
+            click(step);
+            return check();
+        }
+        if (step == "Go to Rules and keys") step = "How to Play";
+        for (int round = 0; round < 6 && !offers(step); ++round) {
+            const bool goes_back = step.starts_with("Go to") || !offers("More");
+            if (offers("Close")) {
+                tap("Close");
+            } else {
+                tap(goes_back ? "Back" : "More");
             }
         }
-        if (step != "Home" || offers(step)) tap(step);
+        tap(step);
     }
 
     ui::Scene::Item item_named(std::string_view name) const {
@@ -110,16 +114,78 @@ TEST_CASE("a narrow window and a touch screen get the compact layouts, with legi
         CHECK(ui::fit_to({size, 1, true}, 100).scale * smallest >= 14);
 }
 
-TEST_CASE("a result slides over the game, and its actions stay under the thumb") {
+TEST_CASE("a result lies under the board, with its actions under the thumb") {
     PhonePlayer player{on_puzzle<ball::Rules>({10, 7}), {390, 844}};
     player.tap("Box 7");
-    CHECK_HAS(player.words(), "Stars = ");
-    player.tap("Close");
-    CHECK_FALSE(has(player.words(), "Stars = "));
+    CHECK(player.area("Stars").y > player.area("Board's room").bottom());
     CHECK(player.item_named("Review").pixels.y > 750);
     player.tap("Review");
     player.tap("Back");
     CHECK_HAS(player.words(), "Stars = ");
+}
+
+TEST_CASE("either way up, Hint is on the bar and Give Up is not") {
+    for (const platform::PixelSize size : {platform::PixelSize{360, 640}, {640, 360}}) {
+        for (const std::string game : {"paint", "ball", "change", "knapsack"}) {
+            CAPTURE(game);
+            const PhonePlayer player{{.address = game + "/daily"}, size};
+            CHECK((player.offers("Hint") && !player.offers("Give Up")));
+        }
+    }
+    PhonePlayer player{{.address = "paint/daily"}, {360, 640}};
+    player.click("Row 1");
+    player.press({Key::Digit1});
+    player.tap("Restart");
+    CHECK_HAS(player.words(), "Moves = 0");
+}
+
+TEST_CASE("a weight is a length, to the same scale in the sack as on the table") {
+    PhonePlayer player{
+        on_puzzle<knapsack::Rules>(knapsack::parse_puzzle("3 9 5", "2 8 5", "10").value()),
+        {360, 640}};
+    const auto length = [&](int ball) {
+        return player.area(fmt::format("Length of ball {}", ball));
+    };
+    const float long_one = length(2).width;
+    CHECK(std::abs(long_one - 4 * length(1).width) <= 4);
+    player.tap("Ball 2");
+    player.tap("Ball 1");
+    CHECK(std::abs(length(2).width - long_one) <= 1);
+    CHECK(std::abs(length(2).right() - length(1).x) <= 1);
+    CHECK_HAS(player.words(), "Full");
+    player.tap("Ball 2 in the sack");
+    CHECK_HAS(player.words(), "Room for 8 kg");
+}
+
+TEST_CASE("the ball's shelf fills a phone's board") {
+    for (const int boxes : {7, 10, 15, 31, 100}) {
+        CAPTURE(boxes);
+        const PhonePlayer player{on_puzzle<ball::Rules>({boxes, 1}), {390, 844}};
+        const float height = player.item_named(fmt::format("Box {}", boxes)).pixels.bottom() -
+                             player.item_named("Box 1").pixels.y;
+        CHECK(height > 0.65F * player.area("Board's room").height);
+    }
+}
+
+TEST_CASE("every kind of coin in a way can be read on a phone") {
+    const change::Payment payment{
+        300, change::CoinSet{{47, 43, 41, 37, 31, 29, 23, 19, 17, 13, 11, 7, 5, 3, 2, 1}}};
+    for (const change::Payment& listed :
+         {change::Payment{100, change::coins_of(change::Currency::Us), change::Currency::Us},
+          payment}) {
+        PhonePlayer player{on_puzzle<change::Listing>(listed), {360, 640}};
+        for (int page = 0; page < 12; ++page) {
+            CHECK_FALSE(has(player.words(), "kinds"));
+            player.tap("Next");
+        }
+    }
+}
+
+TEST_CASE("saving in the Studio closes the sheet, so that the message shows") {
+    PhonePlayer player{{.address = "paint/free"}, {360, 640}};
+    for (const char* step : {"Mode: Studio", "Row 1", "Save"}) player.take(step);
+    CHECK(player.offers("More"));
+    CHECK_HAS(player.words(), "Saved \"My drawing\"");
 }
 
 TEST_CASE("a board with small boxes zooms until they suit a finger") {

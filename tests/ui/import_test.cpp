@@ -118,8 +118,8 @@ TEST_CASE("a previewed picture can be kept under a free name, or taken to the st
 TEST_CASE("a picture that is already solved is not opened, and the player is told why") {
     Player player{on_board(board_of("WW\nWW"))};
     CHECK_HAS(player.words(), "nothing to play");
-    CHECK(player.offers("Give Up"));
-    player.click({"OK", "Row 1", "Paint red"});
+    CHECK(player.offers("Play the picture of the day"));
+    player.click({"OK", "#paint/free", "Row 1", "Paint red"});
     player.host().copied = code_of(board_of("WWW"));
     player.press(control(Key::V));
     CHECK_HAS(player.words(), "nothing to play");

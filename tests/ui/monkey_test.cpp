@@ -134,8 +134,8 @@ private:
 };
 
 /// Words that show only on one screen or dialog each.
-constexpr std::array landmarks{"Today's puzzles",
-                               "Weave One",
+constexpr std::array landmarks{"Past days",
+                               "Make One",
                                "Play It",
                                "Make it a puzzle",
                                "Export the picture",
@@ -151,7 +151,8 @@ constexpr std::array landmarks{"Today's puzzles",
                                "Play This",
                                "Double",
                                "Rated puzzles",
-                               "Give it out"};
+                               "Give it out",
+                               "Pointed at"};
 
 // PARLOUR_MONKEY_STEPS sets the least length of the run. However small that is, the monkey goes on
 // until it has been everywhere.

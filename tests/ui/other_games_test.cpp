@@ -19,14 +19,14 @@ TEST_CASE("the ball game reports sides, ignores dimmed boxes and keeps statistic
     player.click(fmt::format("Box {}", first));
     CHECK_HAS(player.words(), "Correct! You got it in 2 guesses!");
     player.click("Play Again");
-    player.click("Go to Codes and seeds");
+    player.click("Share");
     player.type("Code", encode<ball::Rules>({10, 4}));
     player.click({"Open", "Box 4"});
     CHECK_HAS(player.words(), "Games played\n2\nAverage guesses\n1.50");
 }
 
 TEST_CASE("any number of boxes from 2 to 1,000 can be chosen") {
-    Player player{{.game = "ball"}};
+    Player player{{.address = "ball/free"}};
     CHECK((player.offers("Box 10") && !player.offers("Box 11")));
     player.click({"Boxes: 100", "Boxes: Other", "Boxes slider"});
     player.press({Key::End});
@@ -39,7 +39,7 @@ TEST_CASE("any number of boxes from 2 to 1,000 can be chosen") {
 }
 
 TEST_CASE("Change Maker shows the count and every way, in order") {
-    Player player{{.game = "change"}};
+    Player player{{.address = "change/free"}};
     CHECK_HAS(player.words(), "There are 60 ways to make change for 56¢.");
     const std::string page = player.words();
     CHECK(page.find("Way: 25¢ × 2, 5¢ × 1 and 1¢ × 1") < page.find("Way: 25¢ × 2 and 1¢ × 6"));
@@ -62,7 +62,7 @@ TEST_CASE("Change Maker shows the count and every way, in order") {
 }
 
 TEST_CASE("cells that are pasted into a field stay apart, and a field has a limit") {
-    Player player{{.game = "knapsack"}, {1280, 1200}};
+    Player player{{.address = "knapsack/free"}, {1280, 1200}};
     const auto paste = [&](std::string_view field, std::string text) {
         player.host().copied = std::move(text);
         player.click(field);
@@ -76,14 +76,14 @@ TEST_CASE("cells that are pasted into a field stay apart, and a field has a limi
     paste("Values", "1,200\n300\n");
     CHECK_HAS(player.words(), "\"1,200\" could be one number or more");
 
-    player.click({"Go to Quick Colour", "Mode: Studio"});
+    player.click({"#paint/free", "Mode: Studio"});
     paste("Name", "Fox");
     paste("Name", std::string(1'000'000, 'x'));
     CHECK_HAS(player.words(), "Name = Fox\nAt most 60 characters");
 }
 
 TEST_CASE("Knapsack plays the user's own values, and shows the best") {
-    Player player{{.game = "knapsack"}, {1280, 1200}};
+    Player player{{.address = "knapsack/free"}, {1280, 1200}};
     player.click("Workbench");
     player.type("Values", "4, oops");
     CHECK_FALSE(player.offers("Play This"));
@@ -95,7 +95,7 @@ TEST_CASE("Knapsack plays the user's own values, and shows the best") {
     CHECK_HAS(player.words(), "The sack is full");
     player.click("Check");
     CHECK_HAS(player.words(), "worth $4, but a better one exists");
-    player.click("Give Up");
+    player.click({"Give Up", "Yes, Give Up"});
     CHECK_HAS(player.words(), "The best is $9.50, from ball 2.");
 }
 

@@ -7,7 +7,7 @@ namespace {
 TEST_CASE("pasted output gets the command line's verdict, which follows the question") {
     Player player{{}};
     player.host().copied = "10 1\n5 5 1\n%s ##done\n";
-    player.click({"Go to Class", "Class: Check", "Program for: Change", "Paste Output"});
+    player.click({"#class", "Class: Check", "Program for: Change", "Paste Output"});
     CHECK_HAS(player.words(), "Give the amount");
     CHECK_HAS(player.words(), "%s ##done");
     player.type("Amount", "11");

@@ -13,9 +13,8 @@ TEST_CASE("clicks select and deselect, and a well paints all as one move") {
     Player player{on_picture("RRR\nWRW\nWRR")};
     player.click("Paint red");
     CHECK_HAS(player.words(), "Moves = 0");
-    player.click(
-        {"Paint red", "Row 2", "Row 1", "Column 3", "Column 3", "Column 2", "Row 3, column 3"});
-    player.click_at(player.area("Stage").at(0.01F, 0.99F));
+    player.click({"Row 2", "Row 1", "Column 3", "Column 3", "Column 2", "Row 3, column 3"});
+    player.click_at(player.area("Board's room").at(0.01F, 0.99F));
     CHECK_HAS(player.words(), "paint row 1, column 2 and cell (3, 3).");
     player.click("Paint red");
     CHECK_HAS(player.words(), "Congratulations! You matched the target in 1 move.");
@@ -23,7 +22,7 @@ TEST_CASE("clicks select and deselect, and a well paints all as one move") {
 
 TEST_CASE("painting clears the selection, and moves can be undone, redone and restarted") {
     Player player{on_picture("RR\nBB")};
-    player.click({"Row 1", "Paint green", "Row 2", "Paint blue"});
+    player.click({"Row 1", "Paint blue", "Row 2", "Paint blue"});
     CHECK_HAS(player.words(), "Moves = 2");
     player.press(control(Key::Z));
     CHECK(player.quad_colour_at(player.area("Board").at(0.25F, 0.75F)) == white);
@@ -36,8 +35,8 @@ TEST_CASE("painting clears the selection, and moves can be undone, redone and re
 
 TEST_CASE("Quick Colour is played by keyboard") {
     Player player{on_picture("WB\nBB\nGW")};
-    player.press({Key::R, Key::Escape, Key::Digit1, Key::Escape, Key::Right, Key::Down, Key::R,
-                  Key::C, Key::Digit2});
+    player.press(
+        {Key::R, Key::Escape, Key::Digit1, Key::Right, Key::Down, Key::R, Key::C, Key::Digit2});
     player.press({Key::Down, Key::Space, Key::Digit7, Key::Left, Key::Space, Key::Digit3});
     CHECK_HAS(player.words(), "You matched the target in 3 moves.");
 }

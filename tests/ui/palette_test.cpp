@@ -37,11 +37,11 @@ TEST_CASE("a game in its own colours has its own wells, hints and review, and is
         player.click(
             {"Column 2", "Paint white", "Row 1", "Paint black", "Row 2, column 1", "Paint white"});
     }
-    Player player{{.game = "paint", .data_directory = data.path()}};
+    Player player{{.address = "paint", .data_directory = data.path()}};
     player.click("Hint");
-    CHECK_HAS(player.words(), "Use clear");
-    player.click({"Row 2, column 2", "Paint clear", "Review", "Next Mistake"});
-    CHECK_HAS(player.words(), "The nearest perfect move was ");
+    CHECK_HAS(player.words(), "Now paint cell (2, 2) clear");
+    player.click({"Paint clear", "Review", "Next Mistake"});
+    CHECK_HAS(player.words(), "Better was ");
     CHECK(player.quad_colour_at(player.area("Target").at(0.25F, 0.25F)) == rgb(0x101820));
 }
 
@@ -50,7 +50,7 @@ TEST_CASE("each of sixteen paints has its own key and its own symbol") {
     for (const paint::Cell cell : target.size().cells())
         target[cell] = paint::paint_at(4 * cell.row + cell.column);
     Player player{on_board(target)};
-    player.click("Symbols");
+    player.click({"Go to Settings", "Symbols: On", "Back"});
     std::set<platform::Symbol> symbols;
     for (const platform::QuadBatch& batch : player.app().gui().quad_batches()) {
         for (const platform::Quad& quad : batch.quads) symbols.insert(quad.symbol);

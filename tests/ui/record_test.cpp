@@ -63,13 +63,13 @@ std::string six_cents() { return encode<change::Rules>({6, change::CoinSet{{4, 3
 
 TEST_CASE_FIXTURE(Visits, "a rated puzzle that is lost before any move stays lost") {
     using Clicks = std::vector<std::string_view>;
-    Clicks open_list{"Go to Knapsack", "Choose a Stage"};
+    Clicks open_list{"#knapsack/levels"};
     Clicks loss;
-    SUBCASE("by a hint") { loss = {"Hint"}; }
-    SUBCASE("by Step Through") { loss = {"Step Through", "Show Me", "Back"}; }
-    SUBCASE("by its key") { loss = {"Go to Codes and seeds", "Print", "Print with Key"}; }
+    SUBCASE("by a hint") { loss = {"Hint", "Go Ahead"}; }
+
+    SUBCASE("by its key") { loss = {"Share", "Print", "Print with Key"}; }
     SUBCASE("by giving up a picture") {
-        open_list = {"Go to Quick Colour", "Choose a Level"};
+        open_list = {"#paint/levels"};
         loss = {"Give Up", "Yes, Give Up", "Back"};
     }
     for (const Clicks& clicks :
@@ -78,48 +78,44 @@ TEST_CASE_FIXTURE(Visits, "a rated puzzle that is lost before any move stays los
     }
     reload();
     for (const std::string_view name : open_list) click({name});
-    CHECK_HAS(words(), "after 1 puzzle.");
-    CHECK_FALSE(has(words(), "1000\nRated puzzles"));
+    CHECK_HAS(words(), "Your rating is 9");
 }
 
 TEST_CASE_FIXTURE(Visits, "help before the first move is still there when the puzzle is reopened") {
     const std::string ball = encode<ball::Rules>({10, 7});
     const std::string set = set_of({six_cents(), ball});
     join(set, "Student One");
-    click({"Play puzzle 1", "Hint", "See the Set", "Play puzzle 2", "Step Through", "Show Me",
-           "Back", "New Game"});
+    click({"Play puzzle 1", "Hint", "See the Set", "Play puzzle 2", "Hint", "Free Play"});
     reload();
-    click({"Go to Class", "Play puzzle 1", "Pay 3¢", "Pay 3¢", "Check", "Back to the Set",
+    click({"#class", "Play puzzle 1", "Pay 3¢", "Pay 3¢", "Check", "Back to the Set",
            "Play puzzle 2", "Box 7"});
     CHECK_HAS(marks(set, "Student One"), "Student One,2,4,won,2,1,1,true,1,won,2,1,4,true,1\n");
 
     const std::string linked = encode<ball::Rules>({10, 2});
     follow_link(linked);
-    click({"Step Through", "Back", "New Game", "Box 5"});
+    click({"Step Through", "Show Me", "Back", "New Game", "Box 5"});
     follow_link(linked);
     click({"Box 2"});
-    CHECK_HAS(words(), "Assisted");
+    CHECK_HAS(words(), "With help");
 }
 
 TEST_CASE_FIXTURE(Visits, "printing a key asks first, and counts as seeing the answer") {
-    click({"Play Where Is the Ball?", "Go to Codes and seeds", "Print", "Play On"});
+    click({"Play today's Where Is the Ball?", "Share", "Print", "Play On"});
     CHECK_FALSE(player->host().files.contains("puzzle-answers.html"));
-    SUBCASE("from Codes and seeds") { click({"Go to Codes and seeds", "Print", "Print with Key"}); }
+    SUBCASE("from Codes and seeds") { click({"Share", "Print", "Print with Key"}); }
     SUBCASE("from a set of one's own") {
-        click({"Go to Codes and seeds", "Add to Set", "Go to Class", "Print with Key",
-               "Print with Key", "Go to Where Is the Ball?"});
+        click({"Share", "Add to Set", "#class", "Print with Key", "Print with Key", "#ball/daily"});
     }
     click({fmt::format("Box {}", decode<ball::Rules>(player->code()).value().ball)});
-    CHECK_HAS(words(), "Assisted");
+    CHECK_HAS(words(), "With help");
 }
 
 TEST_CASE_FIXTURE(Visits, "a key that was never saved costs nothing") {
     player->host().files["puzzle-answers.html"] = "an earlier key";
-    click(
-        {"Play Where Is the Ball?", "Go to Codes and seeds", "Print", "Print with Key", "Keep It"});
+    click({"Play today's Where Is the Ball?", "Share", "Print", "Print with Key", "Keep It"});
     click({fmt::format("Box {}", decode<ball::Rules>(player->code()).value().ball)});
     CHECK_HAS(words(), "Stars = 3");
-    CHECK_FALSE(has(words(), "Assisted"));
+    CHECK_FALSE(has(words(), "With help"));
 }
 
 TEST_CASE_FIXTURE(Visits, "a student cannot look at a classmate's try") {
@@ -136,44 +132,44 @@ TEST_CASE_FIXTURE(Visits, "a picture that was given up is marked so, with or wit
     const std::string picture = code_of(board_of("RB\nGY"));
     const std::string set = set_of({picture, picture});
     join(set, "A");
-    click({"Play puzzle 1", "Give Up", "Yes, Give Up", "Go to Class", "Play puzzle 2", "Row 1",
+    click({"Play puzzle 1", "Give Up", "Yes, Give Up", "#class", "Play puzzle 2", "Row 1",
            "Paint red", "Give Up", "Yes, Give Up"});
     CHECK_HAS(marks(set, "A"), "A,0,0,gave up,0,,,false,1,gave up,0,,,false,1\n");
 }
 
-TEST_CASE_FIXTURE(Visits, "judging asks first and lasts one game, and a level's answer one day") {
+TEST_CASE_FIXTURE(Visits,
+                  "a hint asks first and outlasts a reload, and a level's answer lasts one day") {
     player->app().settings().set(ui::assistance_known_setting, false);
-    click({"Go to Quick Colour", "Judge each move", "Not Yet", "Row 1", "Paint red"});
-    CHECK_FALSE(has(words(), "Still on par"));
-    click({"Judge each move", "Go Ahead"});
+    click({"#paint", "Row 1", "Paint red"});
+    player->press({Key::H});
+    click({"Not Yet"});
+    CHECK_FALSE(has(words(), "Hint 1"));
+    player->press({Key::H});
+    click({"Go Ahead"});
     reload();
-    click({"Go to Quick Colour"});
-    CHECK_HAS(words(), "Still on par");
-    click({"Row 3", "Paint blue"});
+    click({"#paint", "Row 3", "Paint blue"});
     CHECK_HAS(words(), "Stars = 2\n");
-    click({"Next Level", "Row 1", "Paint red"});
-    CHECK_FALSE((has(words(), "on par") || has(words(), "best finish")));
 
-    click({"Choose a Level", "Play Stripes"});
+    click({"Levels", "Play Stripes"});
     paint_stripes();
     CHECK_HAS(words(), "Stars = 2\n");
-    click({"Choose a Level", "Play Stripes"});
+    click({"Levels", "Play Stripes"});
     CHECK_HAS(words(), "You have seen this puzzle's answer");
     SUBCASE("left before a move") {}
-    SUBCASE("left half played") { click({"Row 2", "Paint green", "Restart"}); }
+    SUBCASE("left half played") { click({"Row 2", "Paint blue", "Restart"}); }
     player->host().date += std::chrono::days{1};
     paint_stripes();
     CHECK_HAS(words(), "Stars = 3\n");
 }
 
 TEST_CASE_FIXTURE(Visits, "a result stands through undo, and playing on is another game") {
-    click({"Go to Quick Colour"});
+    click({"#paint"});
     paint_stripes();
-    click({"Undo", "Row 2", "Paint green"});
+    click({"Undo", "Row 2", "Paint blue"});
     const std::vector<GameRecord> games =
         saves::Database::copy_of(folder.path() / "parlour.db").games({});
     REQUIRE(games.size() == 2);
-    CHECK(entries_of(games[0]) == "R1,0,0,0 helped G2,0,0,0");
+    CHECK(entries_of(games[0]) == "R1,0,0,0 helped B2,0,0,0");
     CHECK(entries_of(games[1]) == "R1,0,0,0 B3,0,0,0 end undo");
     CHECK(games[1].result.stars == 3);
 }
@@ -185,7 +181,7 @@ TEST_CASE_FIXTURE(Visits,
     other.host.now = 1000;
     other.open(daily_puzzle({other.games.find("ball")}, other.host.date));
     other.add<ball::Rules>(ball::ball_kind, "G1");
-    click({"Play Where Is the Ball?"});
+    click({"Play today's Where Is the Ball?"});
     CHECK_HAS(words(), "Guess = 1\n");
 
     other.add<ball::Rules>(ball::ball_kind, "G2");
@@ -200,7 +196,7 @@ TEST_CASE_FIXTURE(Visits,
 }
 
 TEST_CASE_FIXTURE(Visits, "a window that finds its game split shows the result that counts") {
-    click({"Play Where Is the Ball?"});
+    click({"Play today's Where Is the Ball?"});
     const int box = decode<ball::Rules>(player->code()).value().ball;
     const int miss = box % 100 + 1;
     saves::Store store{folder.path()};
@@ -228,9 +224,9 @@ TEST_CASE_FIXTURE(Visits,
     click({"Play puzzle 2", "Hint", "Not You?"});
     CHECK_FALSE(player->offers("Play puzzle 1"));
     player->type("Your name", "Student Two");
-    click({"Go to Quick Colour"});
+    click({"#paint/last"});
     CHECK_FALSE((has(words(), "O'Neil") || player->offers("Previous Game")));
-    click({"Go to Class", "Start"});
+    click({"#class", "Start"});
     CHECK_HAS(words(), "The puzzles of Student Two");
     CHECK_HAS(words(), "0 of 2 solved");
     for (const char* place : {"Play puzzle 1", "Play puzzle 2"})
@@ -243,15 +239,15 @@ TEST_CASE_FIXTURE(Visits,
 }
 
 TEST_CASE_FIXTURE(Visits, "New in the Studio keeps the drawing in My puzzles") {
-    click({"Go to Quick Colour", "Mode: Studio", "Row 1"});
+    click({"#paint/free", "Mode: Studio", "Row 1"});
     const std::string drawing = player->code();
     click({"New"});
     CHECK_HAS(words(), "Your last drawing is now \"My drawing\", in My puzzles.");
     click({"Row 2", "Go to Progress", "Erase Progress…", "Erase Everything"});
     reload();
-    click({"Go to Quick Colour"});
+    click({"#paint/last"});
     CHECK_HAS(words(), "Move = 1\n");
-    click({"See My Puzzles", "Play my My drawing"});
+    click({"See My Puzzles", "Play My drawing"});
     CHECK(player->code() == drawing);
     click({"Go to Progress", "Results of: Drawings", "Past game 2"});
     CHECK_HAS(words(), "Studio · free colouring");
@@ -269,11 +265,11 @@ TEST_CASE_FIXTURE(Visits,
         set.items.pop_back();
     }
     player->app().settings().set_text("set.draft", code_of(set).value());
-    click({"Go to Class", "Class: Make a set"});
+    click({"#class", "Class: Make a set"});
     player->type("Title", std::string(60, 'a'));
     CHECK_HAS(words(), "With that title the set's code is too long");
     reload();
-    click({"Go to Class", "Class: Make a set"});
+    click({"#class", "Class: Make a set"});
     CHECK(player->offers(fmt::format("Remove puzzle {}", set.items.size())));
 }
 
@@ -282,17 +278,17 @@ TEST_CASE_FIXTURE(Visits, "the pile, a Peel plan and a half-played retry all sur
     for (const char* name : {"A", "B"})
         player->drop("hand-in.txt",
                      to_text(classroom::HandIn{name, set, {{parse_entries("X")}}}, ""));
-    click({"Go to Quick Colour", "Peel", "Row 1", "Paint red"});
+    click({"#paint/levels", "Play Poppy", "Peel", "Row 1"});
     follow_link(six_cents());
-    click({"Give Up", "Choose a Stage", "Retry my mistakes", "Pay 3¢", "New Game"});
+    click({"Give Up", "Yes, Give Up", "Levels", "Mistakes", "Pay 3¢", "Free Play"});
     reload();
-    click({"Go to Class", "Class: Mark"});
+    click({"#class", "Class: Mark"});
     CHECK_HAS(words(), "2 hand-ins marked");
     click({"Start Again", "Empty It"});
     CHECK_HAS(words(), "Drop the hand-ins here");
-    click({"Go to Quick Colour", "Peel"});
+    click({"#paint/last", "Peel"});
     CHECK_HAS(words(), "Plan = 1\n");
-    click({"Go to Change Maker", "Choose a Stage", "Retry my mistakes"});
+    click({"#change/levels", "Mistakes"});
     CHECK_HAS(words(), "3¢ to go");
 }
 
@@ -329,7 +325,7 @@ TEST_CASE_FIXTURE(Visits, "a second tap does not press the button that replaced 
     // A button that stays can be pressed twice as quickly as the player likes.
     follow_link(six_cents());
     double_tap("Pay 3¢");
-    CHECK_HAS(words(), "Coins = 2\n");
+    CHECK_HAS(words(), "Paid in 2 coins");
 }
 
 }  // namespace

@@ -8,7 +8,7 @@ namespace parlour::testing::recursion_tests {
 namespace {
 
 TEST_CASE("Step Through opens on a small example, which a projector shows whole") {
-    Player player{{.game = "change"}, {1024, 768}};
+    Player player{{.address = "change/free"}, {1024, 768}};
     player.click("Step Through");
     CHECK_HAS(player.words(), "Call = makeChange(11, [10, 5, 1])\n");
     CHECK_HAS(player.words(), "Calls = 1 / 48\n");

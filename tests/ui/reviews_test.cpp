@@ -25,12 +25,14 @@ TEST_CASE("hints mark the sliders, and the result card names the secret and race
     for (const char* part :
          {"Stars = 3", "#274F6E, nearest to darkslateblue", "Convergence", "Halving takes 4"})
         CHECK_HAS(player.words(), part);
-    player.click({"Review", "Step 3"});
+    player.click("Review");
+    CHECK_HAS(player.words(), "Guess 1: you were 24.7 off; binary search was");
+    player.click("Step 3");
     CHECK_HAS(player.words(), "you had stopped after 2 guesses");
 }
 
 TEST_CASE("one-shot rounds hide the mix, and feed the report on the eye") {
-    Player player{{.game = "colour"}};
+    Player player{{.address = "colour/free"}};
     player.click("Mode: One shot");
     for (int colour = 0; colour < 10; ++colour) {
         Rgb guess = player.quad_colour_at(player.area("Canvas").centre()).value();
@@ -42,16 +44,16 @@ TEST_CASE("one-shot rounds hide the mix, and feed the report on the eye") {
         CHECK(player.quad_colour_at(player.area("Canvas").at(0.3F, 0.5F)) == guess);
         player.click(colour % 5 == 4 ? "Play Again" : "Next Colour");
     }
-    player.click("Mode: Eye");
+    player.click({"Levels", "Your Eye"});
     CHECK_HAS(player.words(), "Blind guesses = 10");
 }
 
 TEST_CASE("from memory, the colour is hidden after a few seconds") {
-    Player player{{.game = "colour"}};
+    Player player{{.address = "colour/free"}};
     player.click({"Mode: One shot", "Colour: From memory"});
     CHECK_FALSE(find_area(player.scene(), "Canvas").has_value());
     player.click("Show Colour");
-    CHECK(player.offers("Guess"));
+    CHECK((player.offers("Guess") && player.offers("Red slider")));
     CHECK(player.quad_colour_at(player.area("Canvas").centre()) == black);
 }
 
@@ -68,7 +70,7 @@ TEST_CASE("the ball's review flags only the guess that gave up the guarantee") {
 }
 
 TEST_CASE("Change Maker judges greedy, steps through the recursion, and counts huge amounts") {
-    Player player{{.game = "change"}};
+    Player player{{.address = "change/free"}};
     CHECK_HAS(player.words(), "Yes. With these coins");
     player.click("Coins: Your own");
     player.type("Your own coins", "4 3 1");
@@ -86,16 +88,16 @@ TEST_CASE("Change Maker's review shows the coin that cost the best finish") {
     while (player.offers("Hint") && !has(player.words(), "too large") &&
            !has(player.words(), "paid in full"))
         player.press({Key::Digit1});
-    player.click({"Give Up", "Review"});
+    player.click({"Give Up", "Yes, Give Up", "Review"});
     CHECK_HAS(player.words(), "Greedy, always the largest that fits");
     CHECK_HAS(player.words(), "was a mistake: you could have finished in");
 }
 
 TEST_CASE("Knapsack's review compares yours, greedy and best, and steps through the table") {
-    Player player{{.game = "knapsack"}, {1280, 1200}};
+    Player player{{.address = "knapsack/free"}, {1280, 1200}};
     player.click({"Ball 1", "Ball 2", "Ball 4", "Check"});
     CHECK_HAS(player.words(), "any swap for a cheaper one only loses");
-    player.click({"Next Level", "Workbench"});
+    player.click({"Mode: Weights", "Workbench"});
     player.type("Values", "9 7 7");
     player.type("Weights", "6 5 5");
     player.type("Capacity", "10");

@@ -25,22 +25,22 @@ TEST_CASE("every game reopens where it was, with its undo history and the settin
     std::vector<std::string> screens;
     const auto visit_all = [](Player& player, const auto& on_each) {
         for (const GameModule& game : all_games()) {
-            player.click(fmt::format("Go to {}", game.title));
+            player.click(fmt::format("#{}", game.key));
             on_each(player.words());
         }
     };
     {
-        Player player{in_folder(folder, {.game = "paint"})};
-        player.click({"Got it", "Row 1", "Paint red", "Row 2", "Paint blue", "Undo",
-                      "Go to Guess the Colour", "Ring: Classic", "New Game", "Guess", "Hint"});
-        player.click({"Go to Where Is the Ball?", "Ball: Sly", "Box 4", "Go to Change Maker",
-                      "Mode: Fewest", "Pay 1¢", "Go to Knapsack", "Mode: Level 2", "Ball 2"});
+        Player player{in_folder(folder, {.address = "paint/free"})};
+        player.click({"Row 1", "Paint red", "Row 2", "Paint blue", "Undo", "#colour/free",
+                      "Ring: Classic", "New Game", "Guess", "Hint"});
+        player.click({"#ball/free", "Ball: Sly", "Box 4", "#change/free", "Mode: Fewest", "Pay 1¢",
+                      "#knapsack/free", "Mode: Weights", "Ball 2"});
         visit_all(player, [&](const std::string& words) { screens.push_back(words); });
     }
     Player player{in_folder(folder)};
     auto before = screens.begin();
     visit_all(player, [&](const std::string& words) { CHECK(words == *before++); });
-    player.click({"Go to Quick Colour", "Redo"});
+    player.click({"#paint", "Redo"});
     CHECK_HAS(player.words(), "Moves = 2");
 }
 
@@ -50,7 +50,7 @@ TEST_CASE("a game that was replaced by accident can be brought back, even after 
         Player player{in_folder(folder, on_puzzle<ball::Rules>({10, 7}))};
         player.click({"Box 3", "New Game", "New Game"});
     }
-    Player player{in_folder(folder, {.game = "ball"})};
+    Player player{in_folder(folder, {.address = "ball/last"})};
     player.click({"Previous Game", "Box 7"});
     CHECK_HAS(player.words(), "You got it in 2 guesses");
 }
@@ -58,17 +58,17 @@ TEST_CASE("a game that was replaced by accident can be brought back, even after 
 TEST_CASE("a half-played level reopens where it was, after other levels and a restart") {
     const Scratch folder;
     {
-        Player player{in_folder(folder, {.game = "paint"})};
+        Player player{in_folder(folder, {.address = "paint/free"})};
         for (const char* level : {"Play Poppy", "Play Crossroads", "Play Stripes", "Play Rainbow"})
-            player.click({"Choose a Level", level, "Row 1", "Paint green"});
-        player.click({"Choose a Level", "Play Poppy", "Row 2", "Paint green"});
+            player.click({"Levels", level, "Row 1", "Paint red"});
+        player.click({"Levels", "Play Poppy", "Row 2", "Paint red"});
         CHECK_HAS(player.words(), "Moves = 2\n");
     }
-    Player player{in_folder(folder, {.game = "paint"})};
-    player.click({"Choose a Level", "Play Stripes", "Row 1", "Paint red", "Row 3", "Paint blue",
-                  "Choose a Level", "Play Crossroads"});
+    Player player{in_folder(folder, {.address = "paint/free"})};
+    player.click({"Levels", "Play Stripes", "Row 1", "Paint red", "Row 3", "Paint blue", "Levels",
+                  "Play Crossroads"});
     CHECK_HAS(player.words(), "Move = 1\n");
-    player.click({"Choose a Level", "Play Stripes"});
+    player.click({"Levels", "Play Stripes"});
     CHECK_HAS(player.words(), "Moves = 0\n");
 }
 
@@ -85,7 +85,7 @@ TEST_CASE("reopening a long game solves its start and its present position, and 
 TEST_CASE("while saving fails a mark stays, and nothing is called saved until it works again") {
     const Scratch folder;
     const std::filesystem::path obstacle = folder.add("data", "");
-    Player player{{.game = "paint", .data_directory = obstacle / "parlour"}};
+    Player player{{.address = "paint/free", .data_directory = obstacle / "parlour"}};
     player.click({"OK", "Mode: Studio", "Row 1", "Save"});
     CHECK_HAS(player.words(), "not on the disk yet");
     player.click("Not saved");
@@ -104,7 +104,7 @@ TEST_CASE("a stored game whose moves do not replay is not used, and the player i
     GameRecord bad = unplayed<ball::Rules>({10, 7}, {.id = 1});
     bad.entries = parse_entries("G99");
     saves::Store{folder.path()}.save(bad);
-    const Player player{in_folder(folder, {.game = "ball"})};
+    const Player player{in_folder(folder, {.address = "ball/free"})};
     CHECK_HAS(player.words(), "do not replay");
     CHECK_HAS(player.words(), "Guesses = 0");
 }
@@ -112,7 +112,7 @@ TEST_CASE("a stored game whose moves do not replay is not used, and the player i
 TEST_CASE(
     "a code is copied and pasted, and a seed typed in the window gives the command's puzzle") {
     Player player{on_seed("colour", "x")};
-    player.click("Go to Codes and seeds");
+    player.click("Share");
     player.type("Seed", "Class-3B");
     player.click("Start");
     player.press(control(Key::C));
@@ -131,48 +131,48 @@ TEST_CASE("a daily that is won after midnight belongs to the day it was started 
     {
         Player player{in_folder(folder)};
         first = player.host().date;
-        player.click("Play Where Is the Ball?");
+        player.click("Play today's Where Is the Ball?");
         player.host().date += std::chrono::days{1};
         player.click({fmt::format("Box {}", daily_box(first)), "Go to Today"});
         CHECK_HAS(player.words(), "Saturday 26 December 2026");
-        CHECK_HAS(player.words(), "\nStreak\n1 day");
-        CHECK_FALSE(has(player.words(), "Ball? won"));
+        CHECK_HAS(player.words(), "Streak = 1\n");
+        CHECK_FALSE(has(player.words(), "Stars on Where"));
 
-        player.click({"2026-12-24", "Play Where Is the Ball?",
+        player.click({"2026-12-24", "Play today's Where Is the Ball?",
                       fmt::format("Box {}", daily_box(first - std::chrono::days{1})),
                       "Go to Today"});
-        CHECK_HAS(player.words(), "\nStreak\n1 day");
+        CHECK_HAS(player.words(), "Streak = 1\n");
     }
     Player player{in_folder(folder)};
-    CHECK_HAS(player.words(), "\nStreak\n1 day");
+    CHECK_HAS(player.words(), "Streak = 1\n");
     player.click("Copy Result");
     CHECK_HAS(player.host().copied, "Where Is the Ball? · 1 guess\n");
     CHECK_HAS(player.words(), "Where Is the Ball? · 1 guess\n");
-    player.click("Play Guess the Colour");
-    CHECK_HAS(player.words(), "Classic · Relaxed");
+    player.click("Play today's Guess the Colour");
+
     CHECK_FALSE(player.offers("Ring: Live"));
-    player.click("I Give Up!");
+    player.click("Give Up");
     CHECK_HAS(player.words(), "cannot earn three stars");
-    player.click({"Play On", "I Give Up!", "Yes, Give Up", "Go to Progress", "Game: Guess Colour"});
+    player.click({"Play On", "Give Up", "Yes, Give Up", "Go to Progress", "Game: Guess Colour"});
     CHECK_HAS(player.words(), "Played = 1\n");
 }
 
 TEST_CASE("the daily knapsack cannot be copied into a game that may be given up") {
     Player player{{}};
-    player.click({"Play Knapsack", "Workbench"});
+    player.click({"Play today's Knapsack", "Workbench"});
     CHECK_HAS(player.words(), "This is the daily puzzle");
     CHECK_FALSE(player.offers("Play This"));
     player.press({Key::F2});
     player.click("Give Up");
-    CHECK_HAS(player.words(), "Give up this daily puzzle?");
+    CHECK_HAS(player.words(), "Give up this puzzle?");
 }
 
 TEST_CASE("progress counts a win once, opens it in review, and asks before erasing") {
     const Scratch folder;
     {
-        Player player{in_folder(folder, {.game = "paint"})};
-        player.click({"Choose a Level", "Play Stripes", "Row 1", "Paint red", "Row 3", "Paint blue",
-                      "Undo", "Redo", "Next Level", "Row 1", "Paint red"});
+        Player player{in_folder(folder, {.address = "paint/free"})};
+        player.click({"Levels", "Play Stripes", "Row 1", "Paint red", "Row 3", "Paint blue", "Undo",
+                      "Redo", "Next Level", "Row 1", "Paint red"});
     }
     Player player{in_folder(folder)};
     player.click("Go to Progress");
@@ -181,7 +181,7 @@ TEST_CASE("progress counts a win once, opens it in review, and asks before erasi
         CHECK_HAS(player.words(), part);
     player.click("Past game 2");
     CHECK_HAS(player.words(), "None of your moves was wasted");
-    player.click({"Back", "Go to Quick Colour"});
+    player.click({"Back", "#paint"});
     CHECK_HAS(player.words(), "Level 2");
     CHECK_HAS(player.words(), "Move = 1");
 

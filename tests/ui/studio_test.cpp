@@ -9,7 +9,7 @@ namespace {
 
 /// Leaves the studio open on a white board of four by four.
 void start_small(Player& player) {
-    player.click({"Go to Quick Colour", "Mode: Studio"});
+    player.click({"#paint/free", "Mode: Studio"});
     for (int step = 0; step < 4; ++step) player.click({"Columns: −", "Rows: −", "Rows: −"});
 }
 
@@ -84,14 +84,14 @@ TEST_CASE("the studio shares the picture's code, and is there after a restart") 
         player.press(control(Key::C));
         CHECK(player.host().copied == code_of(board_of("WWWW\nRRRR\nWWWW\nWWWW")));
     }
-    Player player{{.game = "paint", .data_directory = folder.path()}};
+    Player player{{.address = "paint/last", .data_directory = folder.path()}};
     CHECK(drawn(player) == "WWWW\nRRRR\nWWWW\nWWWW\n");
     CHECK(player.offers("Undo"));
 }
 
 TEST_CASE("My puzzles are saved, played for stars, renamed and deleted, and it all lasts") {
     const Scratch folder;
-    const Start launch{.game = "paint", .data_directory = folder.path()};
+    const Start launch{.address = "paint/free", .data_directory = folder.path()};
     const std::string odd = "Ёж 100%s ##'); --";
     {
         Player player{launch};
@@ -103,9 +103,9 @@ TEST_CASE("My puzzles are saved, played for stars, renamed and deleted, and it a
         CHECK_HAS(player.words(), "Replace the puzzle?");
         player.click("Keep It");
         player.type("Name", "Two");
-        player.click({"Save", "See My Puzzles", "Play my Stripes", "Row 1", "Paint red"});
+        player.click({"Save", "See My Puzzles", "Play Stripes", "Row 1", "Paint red"});
         CHECK_HAS(player.words(), "Stars = 3");
-        player.click({"Choose a Level", "Options for Stripes"});
+        player.click({"Go to Teach and make", "Go to My puzzles", "Options for Stripes"});
         player.type("New name", "Two");
         player.click("Rename");
         CHECK_HAS(player.words(), "You already have a puzzle called");
@@ -113,11 +113,11 @@ TEST_CASE("My puzzles are saved, played for stars, renamed and deleted, and it a
         player.click({"Rename", "Options for Two", "Delete", "Keep It", "Delete", "Delete It"});
     }
     Player player{launch};
-    player.click("Choose a Level");
-    CHECK(player.offers("Play my " + odd));
-    CHECK_FALSE(player.offers("Play my Two"));
-    CHECK_HAS(player.words(), "Stars = 0 / 180");
-    CHECK(player.offers("Play my My drawing"));
+    player.click({"Go to Teach and make", "Go to My puzzles"});
+    CHECK(player.offers("Play " + odd));
+    CHECK_FALSE(player.offers("Play Two"));
+
+    CHECK(player.offers("Play My drawing"));
     CHECK_HAS(player.words(), "Stars on " + odd + " = 3\n");
 }
 

@@ -19,7 +19,7 @@ void set_slider(Player& player, const std::string& name, int steps) {
 }
 
 TEST_CASE("the Workbench is a window that moves, resizes, collapses and closes") {
-    Player player{{.game = "ball"}};
+    Player player{{.address = "ball/free"}};
     player.press({Key::F2});
     const auto window = [&] { return player.area("Workbench window"); };
     const ui::Rect before = window();
@@ -38,7 +38,7 @@ TEST_CASE("the Workbench is a window that moves, resizes, collapses and closes")
 }
 
 TEST_CASE("Tab goes into the Workbench and stays there, and its edits outlast closing it") {
-    Player player{{.game = "knapsack"}, tall};
+    Player player{{.address = "knapsack/free"}, tall};
     player.click("Ball 1");
     player.press({Key::F2, Key::Tab, Key::Right});
     CHECK_HAS(player.words(), "Capacity slider = 4\n");
@@ -54,14 +54,14 @@ TEST_CASE("Tab goes into the Workbench and stays there, and its edits outlast cl
 
 TEST_CASE("a copy that is much like a puzzle in play does not give its answer away") {
     Player player{{}, tall};
-    for (const auto& [game, nudge] :
-         {std::pair{"Play Knapsack", "Balls: +"}, {"Play Change Maker", "Coin 1: +"}}) {
+    for (const auto& [game, nudge] : {std::pair{"Play today's Knapsack", "Balls: +"},
+                                      {"Play today's Change Maker", "Coin 1: +"}}) {
         player.click({"Go to Today", game, "Workbench", nudge});
         CHECK_HAS(player.words(), "much like a puzzle that you are playing");
         CHECK_FALSE(
             (has(player.words(), "The best sack") || has(player.words(), "The fewest coins =")));
     }
-    player.click({"Go to Knapsack", "Mode: Level 1", "Workbench", "Balls: +"});
+    player.click({"#knapsack/free", "Mode: Same size", "Workbench", "Balls: +"});
     CHECK_HAS(player.words(), "Hidden while you play it");
     CHECK_FALSE(has(player.words(), "In the best sack"));
 }
@@ -99,7 +99,7 @@ TEST_CASE("the Workbench looks the same whatever the secret in play") {
 }
 
 TEST_CASE("Quick Colour's Workbench weaves the command line's picture for a seed and a par") {
-    Player player{{.game = "paint"}};
+    Player player{{.address = "paint/free"}};
     player.press({Key::F2});
     set_slider(player, "Par", 2);
     set_slider(player, "Seed", 6);
@@ -112,7 +112,7 @@ TEST_CASE("Quick Colour's Workbench weaves the command line's picture for a seed
 }
 
 TEST_CASE("a secret that was set by hand makes an assisted game, and a random one does not") {
-    Player player{{.game = "ball"}};
+    Player player{{.address = "ball/free"}};
     player.click({"Workbench", "Boxes: −", "Boxes: −", "Boxes: −", "Ball: By hand"});
     set_slider(player, "In box", 3);
     CHECK_HAS(player.words(), "Guesses that halving takes = 0 3 2 3 1 3 2 3\n");
@@ -123,7 +123,7 @@ TEST_CASE("a secret that was set by hand makes an assisted game, and a random on
     for (const int box : {4, hidden < 4 ? 2 : 6, hidden}) player.click(fmt::format("Box {}", box));
     CHECK_HAS(player.words(), "Stars = 3\n");
 
-    player.click({"Go to Guess the Colour", "Workbench", "Win at: Exact"});
+    player.click({"#colour/free", "Workbench", "Win at: Exact"});
     player.slide("Its red slider", 1 - 1e-3F);
     set_slider(player, "Its green", 0);
     set_slider(player, "Its blue", 0);
@@ -153,7 +153,7 @@ TEST_CASE("Change Maker's Workbench charts each amount but the one in play") {
 }
 
 TEST_CASE("Knapsack's Workbench keeps its sliders and its fields in step") {
-    Player player{{.game = "knapsack"}, tall};
+    Player player{{.address = "knapsack/free"}, tall};
     player.press({Key::F2});
     CHECK_HAS(player.words(), "Hidden while you play it");
     player.type("Values", "9 7 7");

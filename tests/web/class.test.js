@@ -14,7 +14,7 @@ test('a set is played from its link, and its hand-ins are marked there and on th
   await student.type('Your name', 'ŻANETA  Test');
   await student.press('Start');
   for (const [index, game] of ['change', 'paint', 'knapsack'].entries()) {
-    await student.press(`Play puzzle ${index + 1}`, 'Got it');
+    await student.press(`Play puzzle ${index + 1}`);
     await winning[game](student);
     await student.expect('Stars: 3');
     await student.press('Back to the Set');

@@ -30,14 +30,14 @@ test('the daily puzzles and a seed are the same as on the desktop', async (site)
     return player.page.evaluate(() => navigator.clipboard.readText());
   };
   await player.visit(site.link('today'));
-  const [challenge, ...dailies] = await player.namesOf(/^Play /);
-  await player.press(challenge);
+  const [picture, ...dailies] = await player.namesOf(/^Play /);
+  await player.press(picture, 'Skip');
   assert.equal(await copiedLink(), site.link(parlour(['new', 'paint', '--challenge', '2027-03-01'])));
   for (const [index, [game]] of codes.entries()) {
     await player.press('Go to Today', dailies[index]);
     assert.equal(await copiedLink(), site.link(parlour(['new', game, '--daily', '2027-03-01'])));
   }
-  await player.press('Go to Today', 'Go to Codes and seeds');
+  await player.press('Go to Teach and make', 'Go to Codes and seeds');
   await player.type('Seed', 'Żółw 3b');
   await player.keys('Enter');
   assert.equal(await copiedLink(), site.link(parlour(['new', 'paint', '--seed', 'Żółw 3b'])));
@@ -74,7 +74,7 @@ test('at rest, no frame is drawn or asked for', async (site) => {
   assert.equal(await work(), before);
 });
 
-test('with a paint in hand, a finger drags out one move, which makes a sound', async (site) => {
+test('a finger swipes a row and a column, and a well paints them, with a sound', async (site) => {
   const countSounds = () => {
     window.sounds = 0;
     const real = AudioBufferSourceNode.prototype.start;
@@ -88,10 +88,13 @@ test('with a paint in hand, a finger drags out one move, which makes a sound', a
     const { x, y, width, height } = await player.control(name).first().boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   };
-  await player.press('Paint red');
-  await player.swipe(await middleOf(/^Row 3$/), await middleOf('Column 4'));
+  await player.swipe(await middleOf('Row 3, column 2'), await middleOf('Row 3, column 7'));
+  await player.swipe(await middleOf('Row 9, column 4'), await middleOf('Row 5, column 4'));
+  assert.equal(await player.message(), 'Pick a colour to paint row 3 and column 4.');
+  const [well] = await player.namesOf(/^Paint /);
+  await player.press(well);
   await player.expect('Move: 1');
-  assert.equal((await player.namesOf(/^Row \d+, column \d+, red/)).length, 8 + 12 - 1);
+  assert.equal((await player.namesOf(new RegExp(`^Row \\d+, column \\d+, ${well.slice('Paint '.length)}`))).length, 8 + 12 - 1);
   assert.equal(await player.page.evaluate(() => window.sounds), 1);
 });
 

@@ -12,14 +12,15 @@ const middleOf = async (control) => {
 
 test('a list scrolls under a finger, and nothing in it is pressed', async (site) => {
   const player = await site.open('today');
-  const from = await middleOf(player.control('Play Knapsack'));
+  const from = await middleOf(player.control("Play today's Knapsack"));
   const before = await player.screenshot();
   await player.swipe(from, { x: from.x, y: from.y - 500 });
   assert.ok(!(await player.screenshot()).data.equals(before.data));
   // The canvas has moved as far as the page has.
-  const { x, y } = await middleOf(player.control('Go to Codes and seeds'));
+  const month = await player.page.getByText(/^\w+ \d{4}$/).textContent();
+  const { x, y } = await middleOf(player.control('←'));
   await player.page.touchscreen.tap(x, y);
-  await player.expect('Share a puzzle');
+  await player.page.getByText(month, { exact: true }).waitFor({ state: 'detached' });
 });
 
 test('a finger drags a slider, and draws in the Studio', async (site) => {
@@ -29,12 +30,31 @@ test('a finger drags a slider, and draws in the Studio', async (site) => {
   await player.swipe(grip, { x: 389, y: grip.y + 10 });
   assert.equal(await slider.inputValue(), '255');
 
-  await player.visit(site.link('paint'));
+  await player.visit(site.link('paint/free'));
   await player.press('More', player.choice('Mode', 'Studio'));
   await player.rest();
   const middle = await middleOf(player.control('Drawing'));
   await player.swipe({ x: middle.x + 5, y: middle.y - 20 }, { x: middle.x + 5, y: middle.y + 20 });
   await player.expect('Par: 2');
+});
+
+test('two fingers move a zoomed drawing without painting it, and a finger drags the colour picker', async (site) => {
+  const player = await site.open('teach');
+  await player.press('Go to Studio', 'More', player.choice('Size', '32×32'), 'Close', 'Zoom');
+  await player.rest();
+  const before = await player.control('Drawing').boundingBox();
+  await player.swipe({ x: 250, y: 500 }, { x: 100, y: 300 }, { x: 60, y: 0 });
+  await player.rest();
+  const after = await player.control('Drawing').boundingBox();
+  assert.ok(after.x < before.x - 100 && after.y < before.y - 100);
+  await player.expect('Move: 1');
+
+  await player.press('More', 'Add Paint');
+  await player.rest();
+  const code = await player.field('Colour code').inputValue();
+  const middle = await middleOf(player.control('Colour picker', 'img'));
+  await player.swipe(middle, { x: middle.x + 40, y: middle.y - 60 });
+  assert.notEqual(await player.field('Colour code').inputValue(), code);
 });
 
 test('a thousand boxes zoom to the size of a finger, and pan', async (site) => {
@@ -53,7 +73,7 @@ test('a thousand boxes zoom to the size of a finger, and pan', async (site) => {
 });
 
 test('a tap on a field focuses a real one, with the right soft keyboard', async (site) => {
-  const player = await site.open('change');
+  const player = await site.open('change/free');
   await player.press(player.field('Amount'));
   await player.keys('9', '9');
   assert.deepEqual(await player.page.evaluate(() => [document.activeElement.tagName, document.activeElement.inputMode]), ['INPUT', 'numeric']);
@@ -67,7 +87,7 @@ test("the browser keeps its own shortcuts, and Parlour's have other keys", async
   for (const key of ['1', 'n', 'o', 's', 'r', 'l', 't', 'w', 'f', 'p', '+', '-', '0']) assert.ok(!await taken(key, true), key);
   for (const key of ['F1', 'F5', 'F11', 'F12', 'Tab']) assert.ok(!await taken(key), key);
   await player.keys('g');
-  await player.expect('Every way');
+  await player.expect('Largest First');
   await player.keys('?');
   await player.expect('Next game');
 });
@@ -91,7 +111,7 @@ test('the focus goes both ways, and a dialog takes it', async (site) => {
 test('the message line is one live element from screen to screen', async (site) => {
   const player = await site.open(codeFor('ball'), { hand: 'reader' });
   const line = await player.page.getByRole('status').elementHandle();
-  await player.press('Home', 'Play Knapsack', 'Got it');
+  await player.press('Back', "Play today's Knapsack");
   assert.match(await line.evaluate((element) => element.isConnected && element.textContent), /The sack holds/);
 });
 
@@ -102,5 +122,5 @@ test('what a move changes is spoken, when the message stays the same', async (si
   const heard = () => Promise.all(regions.map((region) => region.textContent()));
   const [amount] = (await player.message()).match(/\d+/);
   await player.press('Pay 1¢');
-  assert.deepEqual(await heard(), ['Coin: 1', `${amount - 1}¢ to go`]);
+  assert.deepEqual(await heard(), ['Checks: 0', `${amount - 1}¢ to go`]);
 });

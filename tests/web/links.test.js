@@ -6,12 +6,12 @@ import { codeFor } from './support/winning.js';
 
 test("a game's name opens it under way, and Back returns to the page before", async (site) => {
   const player = await site.open('today');
-  await player.press('Go to Progress', 'Home');
+  await player.press('Go to Progress', 'Back');
   await player.visit(site.link('colour'));
   await player.press('Guess');
   await player.visit(site.link('knapsack'));
   await player.press('Ball 1');
-  for (const words of ['Guess: 1', "Today's puzzles", 'Played', "Today's puzzles"]) {
+  for (const words of ['Guess: 1', 'Past days', 'Played', 'Past days']) {
     await player.page.goBack();
     await player.expect(words);
   }
@@ -34,7 +34,7 @@ test("Share gives the system's sheet a link, during the tap", async (site) => {
   };
   const code = codeFor('change');
   const player = await site.open(code, { before: withSheet });
-  await player.press('More', 'Codes and Seeds', 'Share');
+  await player.press('More', 'Share', 'Share');
   assert.deepEqual(await player.page.evaluate(() => window.shared), { text: site.link(code), during: 'pointerup' });
 });
 
@@ -49,7 +49,7 @@ test('Back first closes what the player opened, and never needs a press too many
   const player = await site.open('today');
   await player.visit(site.link(codeFor('knapsack')));
   const back = () => player.page.evaluate(() => history.back());
-  await player.press('More', 'Give Up', 'Go Ahead', 'Review', 'More');
+  await player.press('More', 'Give Up', 'Yes, Give Up', 'Review', 'More');
   await back();
   await player.page.getByRole('dialog').waitFor({ state: 'detached' });
   await player.control('Timeline', 'slider').waitFor();
@@ -57,7 +57,7 @@ test('Back first closes what the player opened, and never needs a press too many
   await player.expect('Revealed');
   await player.press('Review', 'Back');
   await back();
-  await player.expect("Today's puzzles");
+  await player.expect('Past days');
 });
 
 test("a program's output that is pasted into Check gets its verdict", async (site) => {

@@ -28,7 +28,7 @@ async function played(player) {
 }
 
 test('a picture opens by picker, drop or paste, as the puzzle that the desktop makes of it', async (site) => {
-  const player = await site.open('paint', { hand: 'mouse', ...laptop });
+  const player = await site.open('teach', { hand: 'mouse', ...laptop });
   const level = inCheckout('targets/04-poppy.png');
   await player.pick('Go to Open a picture', level);
   assert.equal(await played(player), parlour(['import', level, '--palette', 'classic']));
@@ -69,7 +69,7 @@ test('a picture that is cut short, or too large, is refused with its cause', asy
 });
 
 test('an export downloads, under any name, and opens on the desktop', async (site) => {
-  const player = await site.open('paint');
+  const player = await site.open('paint/free');
   await player.press('More', player.choice('Mode', 'Studio'), 'Row 2', 'More', 'Export');
   await player.type('File name', '猫 100%.png');
   const { name, path } = await player.download('Download');

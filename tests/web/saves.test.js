@@ -46,8 +46,8 @@ test('a move survives a reload, a closed tab and a killed browser', async (site)
   process.kill(-processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
   await gone;
   player = await site.installed(profile);
-  await player.visit(site.link('today'));
-  await player.press('Continue Where Is the Ball?');
+  await player.visit(site.link('games'));
+  await player.press('Play Where Is the Ball?');
   await player.expect('Guesses: 3');
 });
 
@@ -70,11 +70,11 @@ test('two tabs keep all their games, and both lines of one that they share', asy
 });
 
 test('a tab that comes to the front catches up, and an older tab opens a daily where it was left', async (site) => {
-  const daily = 'Play Where Is the Ball?';
+  const daily = "Play today's Where Is the Ball?";
   const older = await site.open('today', { hand: 'mouse' });
   const newer = await site.tabIn(older.page.context(), 'mouse');
   await newer.visit(site.link('today'));
-  await newer.press(daily, 'Got it', 'Box 1');
+  await newer.press(daily, 'Box 1');
   await newer.saved('Guess: 1');
   await older.press(daily);
   await older.expect('Guess: 1');

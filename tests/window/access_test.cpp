@@ -3,6 +3,7 @@
 #include "games/ball/rules/rules.hpp"
 #include "games/change/rules/rules.hpp"
 #include "games/colour/rules/rules.hpp"
+#include "games/knapsack/rules/rules.hpp"
 #include "games/paint/rules/rules.hpp"
 #include "support/boards.hpp"
 #include "support/real_window.hpp"
@@ -27,7 +28,7 @@ TEST_CASE_FIXTURE(FiveGames, "window: all five games are won by keyboard alone")
         {"key", "Right", "Down", "r", "c", "2", "Down", "space", "7", "Left", "space", "3"});
     window.expect("You matched the target in 3 moves.");
 
-    open(encode<colour::Rules>({secret, colour::Level::Exact}));
+    open(encode<colour::Rules>({secret, colour::Closeness::Exact}));
     window.tab_to("Red slider");
     window.xdotool({"key", "Home", "Prior", "Prior"});
     window.tab_to("Blue slider");
@@ -45,8 +46,7 @@ TEST_CASE_FIXTURE(FiveGames, "window: all five games are won by keyboard alone")
     window.xdotool({"key", "space", "space", "Return"});
     window.expect("That is the best");
 
-    window.xdotool({"key", "ctrl+5"});
-    window.control("Ball 1");
+    open(encode<knapsack::Rules>(knapsack::handout_puzzle()));
     for (const char* ball : {"Ball 1", "Ball 2", "Ball 4"}) {
         window.tab_to(ball);
         window.xdotool({"key", "space"});
@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(FiveGames, "window: all five games are won by mouse alone") {
         window.click(name);
     window.expect("You matched the target in 3 moves.");
 
-    open(encode<colour::Rules>({secret, colour::Level::Exact}));
+    open(encode<colour::Rules>({secret, colour::Closeness::Exact}));
     for (const Channel channel : all_channels) {
         // One short of the secret, and then one turn of the wheel.
         const ui::Rect track = window.area(fmt::format("{} track", name_of(channel)));
@@ -81,8 +81,8 @@ TEST_CASE_FIXTURE(FiveGames, "window: all five games are won by mouse alone") {
     for (const char* name : {"Pay 3¢", "Pay 3¢", "Check"}) window.click(name);
     window.expect("That is the best");
 
-    for (const char* name : {"Go to Knapsack", "Ball 1", "Ball 2", "Ball 4", "Check"})
-        window.click(name);
+    open(encode<knapsack::Rules>(knapsack::handout_puzzle()));
+    for (const char* name : {"Ball 1", "Ball 2", "Ball 4", "Check"}) window.click(name);
     window.expect("That is the best: $11, from balls 1, 2 and 4!");
 }
 
@@ -124,7 +124,7 @@ TEST_CASE("window: shortcuts follow the key's label on AZERTY and QWERTZ, and th
         window.expect("75%");
         press_with_control("86");  // The keypad's plus.
         window.expect("100%");
-        window.click("Go to Quick Colour");
+        window.click("Back");
     }
     // The keypad's 2 is Down, and then, with Num Lock on, blue.
     window.xdotool({"key", "88", "r", "77", "88"});
@@ -192,10 +192,11 @@ TEST_CASE("window: with symbols, the paints differ under all three kinds of colo
         }
         return least;
     };
-    window.click("Show it on the board");
-    window.expect("This is the target");
+    window.click("Show the picture on the board");
+    window.expect("This is the picture");
     CHECK(worst(window.screenshot()) == 0);
-    window.click("Symbols");
+    for (const char* name : {"Go to Settings", "Symbols: On", "Back"}) window.click(name);
+    window.expect("This is the picture");
     CHECK(window.eventually_shows([&](const Image& screen) { return worst(screen) >= 20; }));
 }
 

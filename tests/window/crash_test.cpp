@@ -76,7 +76,7 @@ TEST_CASE("window: a damaged database is set aside, and the player is told") {
 TEST_CASE("window: its size is remembered") {
     RealWindow window{{"play", "ball"}};
     window.resize(1000, 700);
-    const float width = window.area("Stage").width;
+    const float width = window.area("Board's room").width;
     const auto saved = [&] {
         return saves::Database::copy_of(window.data_directory() / saves::Database::file_name)
             .settings()["window_width"];
@@ -85,7 +85,7 @@ TEST_CASE("window: its size is remembered") {
         std::this_thread::sleep_for(std::chrono::milliseconds{10});
     window.kill();
     window.start({"play", "ball"});
-    CHECK(window.area("Stage").width == width);
+    CHECK(window.area("Board's room").width == width);
 }
 
 TEST_CASE(

@@ -53,7 +53,7 @@ TEST_CASE("window: the installed program runs from anywhere, and its desktop fil
     const RealWindow installed{
         {"play", "paint"},
         {"sh", "-c", R"(shift; cd / && exec "$0" "$@")", prefix.path() / "bin/parlour"}};
-    installed.click("Choose a Level");
+    installed.click("Levels");
     installed.control("Play Stripes");
 }
 

@@ -79,7 +79,7 @@ TEST_CASE("window: Quick Colour starts white in both themes, and is won with exa
     CHECK(shows_board(window, "Target", board_of(grid)));
     window.click("Go to Settings");
     window.click("Theme: Light");
-    window.xdotool({"key", "ctrl+1"});
+    window.click("Back");
     CHECK(shows_board(window, "Board", paint::Board{{5, 4}}));
 
     for (const char* name :
@@ -150,13 +150,14 @@ TEST_CASE("window: a file that is dropped on it is previewed and played") {
 
 TEST_CASE("window: an amount is typed, and its ways are listed") {
     const RealWindow window{{"play", "change"}};
+    window.click("Free Play");
     window.click("Amount");
     window.xdotool({"type", "26"});
     window.expect("There are 13 ways to make change for 26¢.");
 }
 
 TEST_CASE("window: no quick key or click is lost") {
-    const RealWindow window{{"play", "paint", "--seed", "t"}};
+    const RealWindow window{{"play", code_of(board_of("RB\nGY"))}};
     std::vector<std::string> clicks;
     for (int move = 0; move < 20; ++move) {
         for (const char* name : {"Row 1", "Paint red"}) {

@@ -1,6 +1,7 @@
 #include "engine/game_module.hpp"
 #include "games/ball/command/commands.hpp"
 #include "games/ball/rules/rules.hpp"
+#include "games/ball/solver/analysis.hpp"
 #include "games/ball/teaching/checker.hpp"
 #include "games/ball/teaching/teaching.hpp"
 #include "games/ball/view/screens.hpp"
@@ -44,6 +45,8 @@ GameModule game_module() {
         .tagline = "Open as few boxes as you can.",
         .kinds = {kind_with_rules<Rules>(
             {ball_kind,
+             "Play",
+             ui::make_ball_view,
              Scoring::AgainstPar,
              "guess",
              "guesses",
@@ -55,7 +58,8 @@ GameModule game_module() {
         .options_like = options_like,
         .exercise = exercise,
         .daily_options = {{std::string{boxes_flag}, "100"}},
-        .ladder = ladder(),
+        .levels = levels(),
+        .practice = practice(),
         .checker = &checker,
         .views = &ui::ball_views,
         .commands = has_command_line ? &commands : nullptr,

@@ -42,6 +42,11 @@ DealOptions options_like(std::string_view code) {
                : DealOptions{};
 }
 
+template <Goal Wanted>
+std::unique_ptr<ui::PlayView> make_view(const ui::Services& services) {
+    return ui::make_change_view(services, Wanted);
+}
+
 constexpr cli::GameCommands commands{.commands = cli::change_commands, .suite = cli::change_suite};
 
 }  // namespace
@@ -51,15 +56,19 @@ GameModule game_module() {
         .key = "change",
         .title = "Change Maker",
         .short_title = "Change",
-        .tagline = "Find every way to pay, or the shortest.",
-        .kinds = {kind_with_rules<Listing>({ways_kind}),
+        .tagline = "Pay with the fewest coins.",
+        .kinds = {kind_with_rules<Listing>({ways_kind, "Ways", ui::make_ways_view}),
                   kind_with_rules<Rules>({fewest_kind,
+                                          "Fewest",
+                                          make_view<Goal::Fewest>,
                                           Scoring::FirstCheck,
                                           "check",
                                           "checks",
                                           {{fewest_mode, "Fewest"}},
                                           games_searched_for_mistakes}),
                   kind_with_rules<Rules>({every_way_kind,
+                                          "Find all",
+                                          make_view<Goal::EveryWay>,
                                           Scoring::FirstCheck,
                                           "check",
                                           "checks",
@@ -68,7 +77,7 @@ GameModule game_module() {
         .flags = flags,
         .options_like = options_like,
         .exercise = exercise,
-        .ladder = ladder(),
+        .levels = levels(),
         .practice = practice(),
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<DealCoins>(), job_type<FindHint>(),
                  job_type<TraceRecursion>(), job_type<ListWays>(), job_type<ChartAmounts>()},

@@ -33,7 +33,7 @@ Result<GameRecord> round_of(std::string_view typed) {
 
 Result<GameRecord> deal(Random random, const DealOptions& options) {
     const auto& [secret, shots] = flags;
-    if (options.empty()) return unplayed<Rules>(random_puzzle(random, Level::Relaxed));
+    if (options.empty()) return unplayed<Rules>(random_puzzle(random, Closeness::Relaxed));
     if (options.size() > 1) return fail("Give one secret, or five for One shot, and not both.");
     const Result<GameRecord> game =
         options.contains(shots.flag)
@@ -55,14 +55,19 @@ GameModule game_module() {
         .title = "Guess the Colour",
         .short_title = "Guess Colour",
         .tagline = "Mix red, green and blue to match.",
-        .kinds = {kind_with_rules<Rules>({guess_kind,
-                                          Scoring::AgainstPar,
-                                          "guess",
-                                          "guesses",
-                                          {{live_mode, "Live"}, {classic_mode, "Classic"}},
-                                          games_searched_for_blind_guesses}),
+        .kinds = {kind_with_rules<Rules>({.key = guess_kind,
+                                          .name = "Game",
+                                          .make_view = ui::make_guess_view,
+                                          .scoring = Scoring::AgainstPar,
+                                          .unit = "guess",
+                                          .units = "guesses",
+                                          .modes = {{live_mode, "Live"}, {classic_mode, "Classic"}},
+                                          .remembered = games_searched_for_blind_guesses,
+                                          .shown_par = par_against}),
                   kind_with_rules<OneShot>(
                       {one_shot_kind,
+                       "One shot",
+                       ui::make_one_shot_view,
                        Scoring::Points,
                        "point",
                        "points",
@@ -71,7 +76,8 @@ GameModule game_module() {
         .deal = deal,
         .flags = flags,
         .exercise = exercise,
-        .ladder = ladder(),
+        .levels = levels(),
+        .practice = practice(),
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<ChartSearch>()},
         .views = &ui::colour_views,
         .commands = has_command_line ? &commands : nullptr,

@@ -26,6 +26,11 @@ Result<GameRecord> deal(Random random, const DealOptions& options) {
         .map([](const Puzzle& puzzle) { return unplayed<Rules>(puzzle); });
 }
 
+template <const std::string_view& Key>
+std::unique_ptr<ui::PlayView> make_view(const ui::Services& services) {
+    return ui::make_knapsack_view(services, Key);
+}
+
 constexpr cli::GameCommands commands{.commands = cli::knapsack_commands,
                                      .suite = cli::knapsack_suite};
 
@@ -38,11 +43,15 @@ GameModule game_module() {
         .short_title = "Knapsack",
         .tagline = "Pack the most valuable sack.",
         .kinds = {kind_with_rules<Rules>({top_few_kind,
+                                          "Same size",
+                                          make_view<top_few_kind>,
                                           Scoring::FirstCheck,
                                           "check",
                                           "checks",
                                           {{top_few_mode, "Level 1"}}}),
                   kind_with_rules<Rules>({weights_kind,
+                                          "Weights",
+                                          make_view<weights_kind>,
                                           Scoring::FirstCheck,
                                           "check",
                                           "checks",
@@ -53,7 +62,7 @@ GameModule game_module() {
         .is_example = looks_like_balls,
         .read_example = parse_example,
         .exercise = exercise,
-        .ladder = ladder(),
+        .levels = levels(),
         .practice = practice(),
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<DealBalls>(), job_type<FindHint>(),
                  job_type<FillTable>(), job_type<ChartCapacities>()},

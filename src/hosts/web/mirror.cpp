@@ -45,6 +45,7 @@ Element text_element(const Item& item) {
     }
     if (item.role == Role::Area && item.state.value.empty())
         element = {.attributes = {{"role", "img"}, {"aria-label", label_of(item)}}};
+    if (item.state.draggable) element.attributes["data-dragged"] = "";
     return element;
 }
 

@@ -28,7 +28,7 @@ Value Page::tick() {
     if (tick.next_frame) result.set("nextFrame", *tick.next_frame);
     if (tick.next_tick) result.set("nextTick", *tick.next_tick);
     result.set("page", tick.address.page);
-    result.set("code", tick.address.code);
+    result.set("exact", tick.address.exact);
     result.set("covered", tick.address.covered);
     result.set("title", game ? fmt::format("{} · Parlour", game->title) : "Parlour");
     result.set("paper", css_colour(tick.background));

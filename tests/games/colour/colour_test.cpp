@@ -45,13 +45,13 @@ TEST_CASE("a hint says how to change the guess, and a lot is more than 24") {
 TEST_CASE("each level wins within its own distance") {
     for (int red = 100; red <= 140; ++red) {
         const Rgb guess{static_cast<std::uint8_t>(red), secret.green, secret.blue};
-        CHECK(wins({secret, Level::Relaxed}, guess) == (delta_e(guess, secret) <= 3));
-        CHECK(wins({secret, Level::Sharp}, guess) == (delta_e(guess, secret) <= 1));
-        CHECK(wins({secret, Level::Exact}, guess) == (red == secret.red));
+        CHECK(wins({secret, Closeness::Relaxed}, guess) == (delta_e(guess, secret) <= 3));
+        CHECK(wins({secret, Closeness::Sharp}, guess) == (delta_e(guess, secret) <= 1));
+        CHECK(wins({secret, Closeness::Exact}, guess) == (red == secret.red));
     }
-    CHECK(wins({secret, Level::Relaxed}, {127, 80, 200}));
-    CHECK_FALSE(wins({secret, Level::Sharp}, {127, 80, 200}));
-    CHECK_FALSE(wins({secret, Level::Relaxed}, {140, 80, 200}));
+    CHECK(wins({secret, Closeness::Relaxed}, {127, 80, 200}));
+    CHECK_FALSE(wins({secret, Closeness::Sharp}, {127, 80, 200}));
+    CHECK_FALSE(wins({secret, Closeness::Relaxed}, {140, 80, 200}));
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ TEST_CASE("binary search's true worst case is 9, for just one value") {
     std::vector<int> needing(10);
     for (int red = 0; red < 256; ++red)
         ++needing.at(
-            binary_search({{static_cast<std::uint8_t>(red), 127, 127}, Level::Exact}).size());
+            binary_search({{static_cast<std::uint8_t>(red), 127, 127}, Closeness::Exact}).size());
     CHECK(needing == std::vector{0, 1, 2, 4, 8, 16, 32, 64, 128, 1});
 }
 
@@ -27,7 +27,7 @@ TEST_CASE("stars compare the guesses with binary search's on the same secret and
         game.play(Guess{puzzle.secret});
         return stars_of(game, {}).value().grade;
     };
-    const Puzzle puzzle{{31, 127, 127}, Level::Exact};
+    const Puzzle puzzle{{31, 127, 127}, Closeness::Exact};
     CHECK(grade_after(puzzle, 2) == Grade::Perfect);
     CHECK(grade_after(puzzle, 3) == Grade::Close);
     CHECK(grade_after(puzzle, 4) == Grade::Won);
@@ -37,7 +37,7 @@ TEST_CASE("stars compare the guesses with binary search's on the same secret and
 TEST_CASE("the open ranges are exactly the values that agree with every hint") {
     Random random{13};
     for (int trial = 0; trial < 20; ++trial) {
-        const Puzzle puzzle = random_puzzle(random, Level::Exact);
+        const Puzzle puzzle = random_puzzle(random, Closeness::Exact);
         const HintStyle style = trial % 2 == 0 ? HintStyle::Plain : HintStyle::Graded;
         const Rgb first = random_puzzle(random, {}).secret;
         const Rgb second = random_puzzle(random, {}).secret;

@@ -1,5 +1,9 @@
 #include "games/paint/rules/generator/challenge.hpp"
 
+#include <ranges>
+
+#include "games/paint/files/levels.hpp"
+
 #include <set>
 #include "games/paint/rules/generator/quality.hpp"
 #include "games/paint/rules/peel.hpp"
@@ -50,25 +54,59 @@ TEST_CASE("a line that shows in one cell counts as a single cell") {
     CHECK(single_cell_moves(game, {2, 3}) == 2);
 }
 
-TEST_CASE("a perfect game peels from its end, and its hints never repeat") {
+TEST_CASE("a perfect game peels from its end, a line or a cell at a time, with no colour named") {
     Random random{8};
     for (int trial = 0; trial < 40; ++trial) {
         const Board target = random_board(random, {5, 6}, random.between(2, 4));
         const std::vector<Move> game = solve(target.cleared(), target).moves;
-        std::set<std::string> sentences;
-        for (std::size_t index = game.size(); index-- > 0;) {
-            const auto later = std::span{game}.subspan(index + 1);
-            CHECK_FALSE(left_to_peel(later, target.cleared(), target).empty());
-            CHECK(check_peel(game[index], later, target));
-            const Board position = painted(target.cleared(), std::span{game}.first(index));
-            CHECK(sentences
-                      .insert(hint_text(std::span{game}.subspan(index), position, HintStep::Colour))
-                      .second);
+        std::vector<Move> plan;
+        for (const Move& move : std::views::reverse(game)) {
+            CHECK_FALSE(left_to_peel(plan, target.cleared(), target).empty());
+            CHECK(paint_to_peel(move.where, plan, target) == move.paint);
+            for (const Selection& part : move.where.parts())
+                plan = with_peeled(plan, part, target).value_or(plan);
         }
-        CHECK(left_to_peel(game, target.cleared(), target).empty());
+        CHECK(left_to_peel(plan, target.cleared(), target).empty());
+        CHECK(plan.size() == game.size());
     }
-    CHECK_HAS(error_of(check_peel({Paint::Red, {.row = 0}}, {}, board_of("RB\nWB"))),
-              "cell (1, 2) is blue");
+}
+
+TEST_CASE("the advice on a line that cannot be peeled always leads to something that can") {
+    Random random{9};
+    for (int trial = 0; trial < 40; ++trial) {
+        const Board target = trial == 0 ? picture::target_board("10-signal-flag.png")
+                                        : random_board(random, {4, 5}, 3);
+        std::vector<Move> plan;
+        while (!left_to_peel(plan, target.cleared(), target).empty()) {
+            std::vector<Selection> possible;
+            std::vector<std::string> refusals;
+            for (const Cell cell : target.size().cells()) {
+                for (const Selection& line : Selection{cell.row, cell.column}.parts()) {
+                    const Result<Paint> paint = paint_to_peel(line, plan, target);
+                    paint ? possible.push_back(line) : refusals.push_back(paint.error().message);
+                }
+            }
+            for (const std::string& refusal : refusals) {
+                if (has(refusal, "peeled already")) continue;
+                CHECK_HAS(refusal,
+                          possible.empty() ? "peel a cell" : "Another line is all one colour");
+            }
+            const Selection next =
+                possible.empty()
+                    ? Selection{.cell = left_to_peel(plan, target.cleared(), target).front()}
+                    : random.pick(possible);
+            plan = with_peeled(plan, next, target).value();
+        }
+    }
+}
+
+TEST_CASE("a plan never repeats a move that was made, whether that came in time or too soon") {
+    const Board target = board_of("WBW\nRRR\nWBW");
+    const Move under{Paint::Blue, {.column = 1}};
+    const Move over{Paint::Red, {.row = 1}};
+    const std::vector plan{over, under};
+    for (const std::vector<Move>& made : {std::vector<Move>{}, {under}, {over}, {over, under}})
+        CHECK(game_of_plan(made, plan, target) == std::vector{under, over});
 }
 
 TEST_CASE(

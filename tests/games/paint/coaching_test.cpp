@@ -18,46 +18,50 @@ TEST_CASE("three stars for par, two within 2 moves or 20%, and at most two when 
     CHECK(Stars{Grade::Won, true}.count() == 1);
 }
 
-TEST_CASE("lost strokes are claimed only with proof, and only on provable boards") {
+TEST_CASE("lost moves are claimed only with proof, and only on provable boards") {
     for (const Size size : {Size{3, 3}, Size{13, 12}}) {
         const Board blank{size};
         const Board target = painted(blank, Move{Paint::Red, {.row = 0}});
         const Board spoilt = painted(blank, Move{Paint::Blue, {.row = 1}});
         Analysis analysis;
         analysis.record(blank, solve(blank, target));
-        CHECK_FALSE(analysis.strokes_lost(blank, spoilt).has_value());
+        CHECK_FALSE(analysis.moves_lost(blank, spoilt).has_value());
         analysis.record(spoilt, {{{Paint::White, {.row = 1}}, {Paint::Red, {.row = 0}}}, 1});
-        CHECK_FALSE(analysis.strokes_lost(blank, spoilt).has_value());
+        CHECK_FALSE(analysis.moves_lost(blank, spoilt).has_value());
         analysis.record(spoilt, solve(spoilt, target));
         analysis.record_rest(blank, *analysis.from(blank));
-        CHECK(analysis.strokes_lost(blank, spoilt) ==
+        CHECK(analysis.moves_lost(blank, spoilt) ==
               (provable(size) ? std::optional{2} : std::nullopt));
-        CHECK(analysis.strokes_lost(blank, target) ==
+        CHECK(analysis.moves_lost(blank, target) ==
               (provable(size) ? std::optional{0} : std::nullopt));
     }
 }
 
-TEST_CASE("a hint gives the colour, the lines and the move, each with its reason") {
+TEST_CASE("a hint starts from the last move, and peels one more at each step, with its reason") {
     const std::vector<Move> moves{
         {Paint::Red, {.row = 3}}, {Paint::Blue, {0, 0, Cell{3, 2}}}, {Paint::Green, {.column = 1}}};
-    const auto hint = [&](std::size_t played, HintStep step) {
-        return hint_text(std::span{moves}.subspan(played), Board{{4, 4}}, step);
+    CHECK(hint_text(moves, {}, 0) == "Column 2 is all green, so it can come last.");
+    CHECK(hint_text(moves, {}, 1) ==
+          "What is left of row 1 and column 1 is all blue, so they can come just before, with cell "
+          "(4, 3).");
+    CHECK(hint_text(moves, {}, 2) == "Now paint row 4 red. 2 more moves will finish it.");
+    CHECK(hint_text(std::span{moves}.last(1), {}, 0) ==
+          "Now paint column 2 green. That finishes the picture.");
+}
+
+TEST_CASE("a review says why a move lost ground") {
+    const std::vector<Move> best{{Paint::Blue, {0, 1}}, {Paint::Red, {.row = 2}}};
+    const auto why = [&](const Move& played, std::size_t made = 0) {
+        return why_ground_was_lost(played, painted(Board{{4, 4}}, std::span{best}.first(made)),
+                                   std::span{best}.subspan(made));
     };
-    CHECK(hint(0, HintStep::Colour) ==
-          "Use red. The board shows the target, with the 2 later moves hatched out. That leaves 1 "
-          "cell for this move.");
-    CHECK(
-        hint(0, HintStep::Lines) ==
-        "Select row 4: all that shows of it is red, and later moves paint over the other 3 cells.");
-    CHECK(hint(0, HintStep::WholeMove) ==
-          "Paint row 4 red: after that, 2 more moves will finish it.");
-    CHECK(hint(1, HintStep::Lines) ==
-          "Select row 1 and column 1 together: all that shows of them is blue, and later moves "
-          "paint over the other cell.");
-    CHECK_HAS(hint(1, HintStep::WholeMove), "cell (4, 3) blue: the cell costs nothing extra");
-    CHECK(hint(2, HintStep::Colour) ==
-          "Use green. The board shows the target: one move will do, for its last 4 cells.");
-    CHECK(hint(2, HintStep::Lines) == "Select column 2: all 4 cells end up green.");
+    CHECK(why({Paint::White, {.row = 3}}) == "It changed nothing.");
+    CHECK(why({Paint::Green, {.row = 3}}) == "None of that is green in the picture.");
+    CHECK(why({Paint::Blue, {.row = 0}}) ==
+          "It left out column 2, which the same move could paint.");
+    CHECK(why({Paint::Red, {.row = 2}}) ==
+          "Row 3 came too soon, since blue column 2 goes under it.");
+    CHECK(why({Paint::Red, {.column = 0}}, 1) == "It spoilt 3 cells that were right.");
 }
 
 TEST_CASE("what hints say of a solver's moves is true: cells stay put, and every line is needed") {

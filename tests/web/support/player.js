@@ -137,10 +137,11 @@ export class Player {
     await this.page.keyboard.insertText(text);
   }
 
-  /** Moves a finger from one point to another, and holds it still before lifting it. */
-  async swipe(from, to) {
+  /** Moves a finger from one point to another, and holds it still before lifting it. A second finger may keep `apart` from it. */
+  async swipe(from, to, apart) {
     const device = await this.page.context().newCDPSession(this.page);
-    const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const fingersAt = ({ x, y }) => [{ x, y, id: 0 }, ...(apart ? [{ x: x + apart.x, y: y + apart.y, id: 1 }] : [])];
+    const touch = (type, place) => device.send('Input.dispatchTouchEvent', { type, touchPoints: place ? fingersAt(place) : [] });
     await touch('touchStart', from);
     const steps = 8;
     for (let step = 1; step <= steps; ++step)

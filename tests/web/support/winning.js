@@ -107,7 +107,7 @@ async function change(player) {
 async function knapsack(player) {
   await player.expect('The sack holds');
   const [capacity] = numbersIn(await player.message());
-  const balls = (await player.namesOf(/^Ball \d/)).map(numbersIn);
+  const balls = (await player.namesOf(/^Ball \d+,/)).map(numbersIn);
   const { items } = ask(['knapsack', '--capacity', capacity, '--values', balls.map(([, value]) => value),
     '--weights', balls.map(([, , weight = 1]) => weight)]);
   await player.press(...items.map((item) => `Ball ${item}`), 'Check');

@@ -7,7 +7,7 @@
 #include "base/numbers.hpp"
 #include "base/random.hpp"
 #include "engine/game_module.hpp"
-#include "engine/ladder.hpp"
+#include "engine/level.hpp"
 #include "games/ball/solver/liar.hpp"
 
 namespace parlour::ball {
@@ -103,6 +103,6 @@ Result<Puzzle> random_puzzle(Random& random, const DealOptions& options);
 /// Returns the handout's reply to a miss.
 std::string_view describe_miss(Answer answer);
 
-Ladder ladder();
+std::vector<Level> levels();
 
 }  // namespace parlour::ball

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/practice.hpp"
 #include "engine/session.hpp"
 #include "engine/stars.hpp"
 #include "games/ball/rules/rules.hpp"
@@ -42,6 +43,11 @@ std::string hint_text(const Puzzle& puzzle, const State& state);
 
 /// Returns the game of a player who follows every hint.
 Session<Rules> perfect_game(const Puzzle& puzzle);
+
+/// Rates a puzzle by how often a hasty player keeps par sure. That player judges the best box by
+/// eye, and is out by up to a twelfth of those that are left, or by one.
+int difficulty_of(const Puzzle& puzzle);
+Practice practice();
 
 /// A node is one box of a decision tree. Its depth is the number of the guess that opens the box.
 struct TreeNode {

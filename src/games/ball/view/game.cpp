@@ -25,7 +25,7 @@ public:
             notify("Hint: " + hint_text(game().puzzle(), game().state()));
             shelf_.highlight_hint(best_box(game().state()));
         };
-        return {new_game_action(), hint_action(hint, enabled_if(game().playing()))};
+        return {new_game_action(), hint_action(hint)};
     }
 
     std::optional<ResultCard> result_card() override {
@@ -38,16 +38,15 @@ public:
                         verdicts.at(static_cast<std::size_t>(stars()->grade) - 1));
         if (const std::optional<int> lie = find_lie(game()))
             detail += fmt::format(" It lied at guess {}.", *lie);
-        return make_result_card("Found it!", detail,
-                                stars()->grade == Grade::Won ? "Try for Par" : "Play Again");
+        return make_result_card("Found it!", detail);
     }
 
     Help help() const override {
-        return {{"One box hides a ball. Click a box to open it.",
+        return {{"One box hides a ball. Open boxes until you find it.",
                  temper() == ball::Temper::Lying
                      ? "A miss tells you which side the ball is on, but one answer may be a lie."
                      : "A miss tells you which side of the ball you were on.",
-                 "Three stars are for guesses that are sure to make par, and not for luck."},
+                 "Par counts only if your guesses were sure to make it, wherever the ball was."},
                 {{"Arrows, Space", "Choose a box; open it"},
                  {"Digits, Enter", "Open a box by its number"},
                  {"H", "Hint"}}};
@@ -60,8 +59,15 @@ public:
     void draw_side(Ui& ui) override {
         const ball::Puzzle puzzle = game().puzzle();
         if (temper() != ball::Temper::Lying)
-            offer_step_through(
-                ui, [this, puzzle] { show_overlay(make_binary_search(services(), puzzle)); });
+            offer_step_through(ui,
+                               [this, puzzle] { show(make_binary_search(services(), puzzle)); });
+        if (free_play()) draw_switches(ui);
+        draw_history(ui);
+    }
+
+private:
+    void draw_switches(Ui& ui) {
+        const ball::Puzzle puzzle = game().puzzle();
         constexpr std::array sizes{10, 100};
         constexpr std::array<std::string_view, 3> labels{"10", "100", "Other"};
         heading(ui, "Boxes");
@@ -82,21 +88,18 @@ public:
             "A lying ball is sly, and may give one false answer. If it has, it may be in a dim "
             "box."};
         muted_text(ui, tempers.at(static_cast<std::size_t>(temper())));
-        if (game().playing()) muted_text(ui, "With hints, two stars is the most you can earn.");
 
         heading(ui, "Since you opened Parlour");
         stat_row(ui, "Games played", std::to_string(totals_.games));
         stat_row(ui, "Average guesses", totals_.average());
         ui.gap(2 * unit);
-        draw_history(ui);
     }
 
-private:
     void first_game() override { hide_ball(ball::default_boxes, ball::Temper::Plain); }
     void new_game() override { hide_ball(game().puzzle().boxes, temper()); }
     ball::Temper temper() const { return game().puzzle().temper; }
     void on_open() override { shelf_ = {}; }
-    void review() override { show_overlay(make_ball_review(services(), game())); }
+    void review() override { show(make_ball_review(services(), game())); }
 
     void hide_ball(int boxes, ball::Temper wanted) {
         Random random = services().random();
@@ -117,10 +120,19 @@ private:
 
     std::string guesses() const { return count_of(game().state().guesses, "guess", "guesses"); }
 
-    Message status() const override {
+    Message guidance() const override {
+        const std::string box = fmt::format("Box {}", best_box(game().state()));
+        if (game().move_count() > 0) return {game_status().text, Tone::Plain, box};
+        return {"One box hides a ball. Open the middle one: even a miss tells you where it is.",
+                Tone::Plain, box};
+    }
+
+    Message game_status() const override {
         if (!game().playing())
             return {fmt::format("Correct! You got it in {}!", guesses()), Tone::Good};
-        if (!game().state().answer) return {"Click a box to look inside."};
+        if (!game().state().answer)
+            return {fmt::format("One box hides a ball. Open one, and you learn which way to go.{}",
+                                temper() == ball::Temper::Lying ? " This ball may lie once." : "")};
         const ball::Answer answer = *game().state().answer;
         const bool low = answer == ball::Answer::ToTheLeft;
         const std::string go =
@@ -148,7 +160,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Activity> make_ball_view(const Services& services) {
+std::unique_ptr<PlayView> make_ball_view(const Services& services) {
     return std::make_unique<BallView>(services);
 }
 

@@ -47,7 +47,7 @@ private:
 
     void draw_step(Ui& ui, Rect area) override {
         ui.paint.fill(area, ui.theme.panel, 2 * corner);
-        area = area.inset(ui.compact() ? unit : 2 * unit);
+        area = area.inset(ui.margin());
         if (lying()) return draw_guess_by_guess(ui, area.inset(2 * unit, 0), game_, step());
         const int boxes = game_.puzzle().boxes;
         const Rect depths = area.cut_left(3 * unit, unit);

@@ -9,14 +9,15 @@ void draw_ball_emblem(const Painter& paint, Rect square) {
     art::draw_box(paint, square.part(0.07F, 0.2F, 0.86F, 0.8F), {.open = 1, .has_ball = true});
 }
 
-std::unique_ptr<Panel> make_ball_panel(const Services& services) {
-    auto panel = std::make_unique<Panel>();
-    panel->add(ball::ball_kind, "Play", make_ball_view(services));
-    return panel;
+ShellRequest step_through_example(const Services& services) {
+    return Show{make_binary_search(services, {15, 11}), services.games.game_of(ball::ball_kind)};
 }
+
+constexpr std::array ball_tools{Tool{Tool::Purpose::StepThrough, "Binary search",
+                                     "Watch halving find a ball.", step_through_example}};
 
 }  // namespace
 
-const GameViews ball_views{draw_ball_emblem, make_ball_panel, make_ball_workbench};
+const GameViews ball_views{draw_ball_emblem, make_ball_workbench, ball_tools};
 
 }  // namespace parlour::ui

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "games/ball/view/shelf.hpp"
-#include "view/panel.hpp"
+#include "view/game_views.hpp"
 
 namespace parlour::ui {
 
 extern const GameViews ball_views;
 
-std::unique_ptr<Activity> make_ball_view(const Services& services);
+std::unique_ptr<PlayView> make_ball_view(const Services& services);
 std::unique_ptr<Activity> make_ball_review(const Services& services, const BallGame& game);
 /// Steps through binary search. The puzzle's ball must not be a lying one.
 std::unique_ptr<Activity> make_binary_search(const Services& services, const ball::Puzzle& puzzle);

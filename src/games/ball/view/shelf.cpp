@@ -17,17 +17,37 @@ constexpr float smallest_box = 5 * unit;
 /// Smaller tiles have no numbers; their rows do.
 constexpr float smallest_numbered = 3 * unit;
 
-/// Uses one row while the boxes stay large, and otherwise puts a round number of boxes in each row.
-Packing pack_boxes(Rect area, int boxes, bool compact) {
+/// Says where the boxes stand. A row may be taller than its boxes, so that the rows fill the room.
+struct Rows {
+    Rect area;
+    int boxes = 0;
+    int columns = 1;
+
+    int count() const { return (boxes + columns - 1) / columns; }
+    float pitch() const { return area.width / to_float(columns); }
+    Rect row(int index) const { return area.row(index, count(), 0); }
+    /// A box is square, and stands at the foot of its row. A plain tile fills the row's height.
+    Rect slot(int index) const {
+        Rect cell = row(index / columns).column(index % columns, columns, 0);
+        return pitch() >= smallest_box ? cell.cut_bottom(pitch()) : cell;
+    }
+};
+
+/// A desktop keeps one row while the boxes stay large, as the handout's "left" and "right" need.
+/// Otherwise the boxes are as large as they can be, with a round number in a row if there are many.
+Rows arrange(Rect area, int boxes, bool compact) {
     Packing best = Packing::in_columns(area, boxes, boxes, largest_box);
-    if (best.pitch >= smallest_box) return best;
-    for (const int columns : {5, 10, 20, 25, 40, 50}) {
-        if (columns == 5 && !compact) continue;
+    const bool wraps = compact ? boxes > 3 : best.pitch < smallest_box;
+    for (const int columns : {3, 4, 5, 10, 20, 25, 40, 50}) {
+        if (!wraps || (columns < 10 && (!compact || boxes > 50))) continue;
         const Packing other =
             Packing::in_columns(area, boxes, std::min(columns, boxes), largest_box);
         if (other.pitch > best.pitch) best = other;
     }
-    return best;
+    // One row has arrows above its boxes.
+    const float stretch = best.columns == boxes ? 1.7F : 1.5F;
+    return {area.centred(best.area.width, std::min(area.height, stretch * best.area.height)), boxes,
+            best.columns};
 }
 
 bool holds_ball(int box, const BallGame& game) {
@@ -66,7 +86,7 @@ void draw_one_box(Ui& ui, Rect slot, const BoxState& box) {
     const Rect tile = slot.inset(std::max(0.5F, slot.width * 0.05F));
     ui.paint.fill(tile, look.colour, slot.width > 3 * unit ? 3 : 0);
     if (box.has_ball) {
-        art::draw_ball(ui.paint, tile.centre(), tile.width * 0.46F, art::ball_red);
+        art::draw_ball(ui.paint, tile.centre(), tile.shorter_side() * 0.46F, art::ball_red);
     } else if (slot.width >= smallest_numbered) {
         ui.paint.scaled_text(
             tile.centred(tile.width - 2, std::min(tile.height, line_height(TextSize::Small))),
@@ -74,44 +94,29 @@ void draw_one_box(Ui& ui, Rect slot, const BoxState& box) {
     }
 }
 
-void number_rows(Ui& ui, const Packing& packing, float margin) {
-    const int rows_apart = packing.pitch < line_height(TextSize::Small) ? 2 : 1;
-    for (int first = 0; first < packing.count; first += rows_apart * packing.columns) {
-        const Rect label{packing.area.x - margin, packing.cell(first).y, margin - unit / 2,
-                         packing.pitch};
-        ui.paint.text(label, std::to_string(first + 1),
+void number_rows(Ui& ui, const Rows& rows, float margin) {
+    const int rows_apart = rows.row(0).height < line_height(TextSize::Small) ? 2 : 1;
+    for (int row = 0; row < rows.count(); row += rows_apart) {
+        const Rect label{rows.area.x - margin, rows.row(row).y, margin - unit / 2,
+                         rows.row(row).height};
+        ui.paint.text(label, std::to_string(row * rows.columns + 1),
                       {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Right});
         ui.hide_from_mirror();
     }
 }
 
-void draw_plank(Ui& ui, Rect plank) {
-    constexpr Rgb wood = rgb(0x8A5F35);
-    for (const float across : {0.12F, 0.88F}) {
-        const Point top = plank.at(across, 0.5F);
-        ui.paint.shape({top - Point{unit, 0}, top + Point{unit, 0}, top + Point{0, 2.5F * unit}},
-                       mix(wood, black, 0.25F));
-    }
-    ui.paint.fill(plank.inset(-unit / 2, 0).moved({0, -2}), wood, 3);
+void draw_planks(const Ui& ui, const Rows& rows) {
+    for (int row = 0; row < rows.count() && rows.pitch() >= smallest_box; ++row)
+        ui.paint.fill({rows.area.x, rows.row(row).bottom() - 3, rows.area.width, unit},
+                      rgb(0x8A5F35), 3);
 }
 
-/// Draws the bars that show where the ball can be, under the boxes. If the boxes are few, it moves
-/// `packing` up to make room for a bar for each guess.
-void draw_ranges(Ui& ui, Rect area, Packing& packing, float top, const BallGame& game) {
-    const int boxes = game.puzzle().boxes;
-    const bool one_row = packing.columns == boxes;
-    const bool few = ui.compact() && boxes <= 20 && area.height - packing.area.height >= 16 * unit;
-    if (!one_row && !few)
-        return draw_range_bar(ui, {packing.area.x, top + 1.5F * unit, packing.area.width, unit},
-                              game, game.move_count());
-
-    packing.area.y =
-        area.y + (one_row ? std::max(packing.pitch * 0.7F, area.height * 0.34F - packing.pitch)
-                          : (area.height - packing.area.height - 16 * unit) / 3);
-    Rect below{packing.area.x, packing.area.bottom(), packing.area.width,
-               area.bottom() - packing.area.bottom()};
-    draw_plank(ui, below.cut_top(1.5F * unit, 3 * unit).inset(ui.compact() ? unit / 2 : 0, 0));
-    if (ui.compact()) below = below.centred(area.width - 2 * unit, below.height);
+/// Draws where the ball can be, under the boxes: a bar for each guess if there is room, and
+/// otherwise only the latest.
+void draw_ranges(Ui& ui, Rect below, const BallGame& game) {
+    if (below.height < 12 * unit)
+        return draw_range_bar(ui, below.cut_bottom(unit), game, game.move_count());
+    below.cut_top(3 * unit);
     ui.paint.text(below.cut_top(2 * unit), "Where the ball could be, guess by guess",
                   {ui.theme.muted, TextSize::Small});
     ui.hide_from_mirror();
@@ -138,12 +143,14 @@ std::string describe_range(const BallGame& game) {
 }  // namespace
 
 std::optional<ball::Guess> Shelf::draw_footer(Ui& ui, Rect footer, const BallGame& game) {
-    const Rect place = footer.cut_right((ui.compact() ? 10 : 14) * unit, unit);
+    // A few large boxes are quicker to press than to type, though the keys still type them.
+    const bool has_field =
+        game.playing() && (game.puzzle().boxes > 31 || !number_.text.empty() || !ui.touch);
+    const Rect place = footer.cut_right(has_field ? 12 * unit : 0, unit);
     // The hovered box's number goes in the footer, where it covers no other box.
     ui.paint.text(footer,
                   hovered_box_ ? fmt::format("Box {}", *hovered_box_) : describe_range(game),
-                  {hovered_box_ ? ui.theme.text : ui.theme.muted,
-                   ui.compact() ? TextSize::Small : TextSize::Body});
+                  {hovered_box_ ? ui.theme.text : ui.theme.muted});
     if (!game.playing()) return std::nullopt;
     constexpr std::size_t most_digits = 5;
     for (int digit = 0; digit <= 9; ++digit) {
@@ -152,11 +159,13 @@ std::optional<ball::Guess> Shelf::draw_footer(Ui& ui, Rect footer, const BallGam
     }
     if (!number_.text.empty() && ui.take(Key::Backspace)) number_.text.pop_back();
     const Result<std::int64_t> box = parse_whole(number_.text, "", {0, 99'999});
-    const FieldEvent event = text_field(ui, "number", "Box number", number_, ui.at(place),
-                                        {.example = ui.compact() ? "Number" : "Type a box",
-                                         .wrong = !box && !number_.text.empty(),
-                                         .longest = most_digits,
-                                         .digits = true});
+    const FieldEvent event = !has_field
+                                 ? FieldEvent{}
+                                 : text_field(ui, "number", "Box number", number_, ui.at(place),
+                                              {.example = "Type a box",
+                                               .wrong = !box && !number_.text.empty(),
+                                               .longest = most_digits,
+                                               .digits = true});
     number_.wants_keyboard |= event.entered && !ui.touch;
     if (!box || !(event.entered || ui.take(Key::Enter))) return std::nullopt;
     number_.text.clear();
@@ -180,35 +189,40 @@ std::optional<ball::Guess> Shelf::take_keys(Ui& ui, const BallGame& game, int co
 std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) {
     const ball::Puzzle& puzzle = game.puzzle();
     ui.paint.fill(area, ui.theme.panel, 2 * corner);
-    area = area.inset(ui.compact() ? unit / 2 : 2 * unit);
-    std::optional<ball::Guess> guess = draw_footer(
-        ui, area.cut_bottom(control_height, unit / 2).inset(ui.compact() ? unit / 2 : 0, 0), game);
+    area = area.inset(ui.margin());
+    std::optional<ball::Guess> guess =
+        draw_footer(ui, area.cut_bottom(control_height, unit / 2), game);
     hovered_box_.reset();
 
     Rect room{area.x, area.y, area.width, area.height - 2.5F * unit};
-    Packing packing = pack_boxes(room, puzzle.boxes, ui.compact());
+    Rows rows = arrange(room, puzzle.boxes, ui.compact());
     constexpr float margin = 4 * unit;
-    const bool zoomed = ui.zoom && ui.zoom->on && ui.touch && packing.pitch < smallest_numbered;
-    if (packing.pitch < smallest_numbered && !zoomed) {
+    const bool zoomed = ui.zoom && ui.zoom->on && ui.touch && rows.pitch() < smallest_numbered;
+    if (rows.pitch() < smallest_numbered && !zoomed) {
         room.cut_left(margin);
-        packing = pack_boxes(room, puzzle.boxes, ui.compact());
-        number_rows(ui, packing, margin);
+        rows = arrange(room, puzzle.boxes, ui.compact());
+        number_rows(ui, rows, margin);
     }
-    wraps_ = packing.columns < puzzle.boxes;
-    draw_ranges(ui, area, packing, zoomed ? room.bottom() : packing.area.bottom(), game);
-    const Lens lens{ui, room, packing.area, packing.pitch};
-    packing.pitch *= lens.board().width / packing.area.width;
-    packing.area = lens.board();
+    wraps_ = rows.columns < puzzle.boxes;
+    if (!wraps_) rows.area.y = room.y + std::max(0.0F, 0.4F * room.height - rows.area.height);
+    const float foot = zoomed ? room.bottom() : rows.area.bottom();
+    draw_ranges(ui, {rows.area.x, foot, rows.area.width, area.bottom() - foot}, game);
 
-    if (game.playing() && ui.board_stop(shelf_id, "Boxes in play", packing.area) && !guess)
-        guess = take_keys(ui, game, wraps_ ? packing.columns : 0);
+    // Magnified tiles are square.
+    const Point magnified =
+        Point{to_float(rows.columns), to_float(rows.count())} * (control_height + 1);
+    const Lens lens{ui, room, rows.area, rows.pitch(), magnified};
+    rows.area = lens.board();
+    draw_planks(ui, rows);
+    if (game.playing() && ui.board_stop(shelf_id, "Boxes in play", rows.area) && !guess)
+        guess = take_keys(ui, game, wraps_ ? rows.columns : 0);
 
     // Each box has the number of the guess that opened it, or 0.
     std::vector<int> opened(puzzle.boxes + 1);
     for (int number = 1; number <= game.move_count(); ++number)
         opened[game.moves()[number - 1].box] = number;
     for (int number = 1; number <= puzzle.boxes; ++number) {
-        const Rect slot = packing.cell(number - 1);
+        const Rect slot = rows.slot(number - 1);
         const std::string name = fmt::format("Box {}", number);
         const Interaction state = ui.hit_area({"box", number}, name, slot);
         const bool possible = game.state().may_hold(number);
@@ -235,11 +249,11 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
     }
     if (guess) hinted_.reset();
     if (hinted_) {
-        ui.paint.outline(packing.cell(*hinted_ - 1).inset(-1), ui.theme.star, corner / 2, 3);
-        ui.paint.add_to_scene(Role::Area, packing.cell(*hinted_ - 1), "Hinted",
+        ui.paint.outline(rows.slot(*hinted_ - 1).inset(-1), ui.theme.star, corner / 2, 3);
+        ui.paint.add_to_scene(Role::Area, rows.slot(*hinted_ - 1), "Hinted",
                               {std::to_string(*hinted_)});
     }
-    if (ui.shows_focus(shelf_id)) ui.focus_ring(packing.cell(cursor_ - 1).inset(2), corner / 2);
+    if (ui.shows_focus(shelf_id)) ui.focus_ring(rows.slot(cursor_ - 1).inset(2), corner / 2);
 
     return guess;
 }

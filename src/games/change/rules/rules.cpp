@@ -51,7 +51,7 @@ Result<State> arrange(const Puzzle& puzzle, State state, const Way& tray) {
 Result<State> check(const Puzzle& puzzle, const PerfectPlay& perfect, State state) {
     if (puzzle.goal == Goal::EveryWay) {
         if (state.found.empty())
-            return fail("Find at least one way first: click coins until they make {}¢.",
+            return fail("Find at least one way first: pay coins until they make {}¢.",
                         puzzle.amount);
         if (state.found.size() == perfect.ways.size()) state.outcome = Outcome::Won;
     } else {

@@ -5,7 +5,7 @@
 #include "base/random.hpp"
 #include "engine/checking.hpp"
 #include "engine/game.hpp"
-#include "engine/ladder.hpp"
+#include "engine/level.hpp"
 #include "games/change/rules/coins.hpp"
 #include "games/change/solver/fewest.hpp"
 
@@ -153,6 +153,6 @@ std::vector<Way> all_ways(const Puzzle& puzzle);
 /// `Goal::EveryWay`, there are four to six ways.
 Puzzle random_puzzle(Random& random, Goal goal = Goal::Fewest);
 
-Ladder ladder();
+std::vector<Level> levels();
 
 }  // namespace parlour::change

@@ -94,4 +94,12 @@ std::string list_returned(const std::vector<Call>& calls, int index, const CoinS
     return fmt::format("[{}]", fmt::join(ways, ", "));
 }
 
+Result<Traces> trace_both_ways(const Payment& payment) {
+    return trace_recursion(payment.amount, payment.coins).map([&](std::vector<Call> plain) {
+        return Traces{
+            std::move(plain),
+            trace_recursion(payment.amount, payment.coins, Memoisation::OfEachAnswer).value()};
+    });
+}
+
 }  // namespace parlour::change

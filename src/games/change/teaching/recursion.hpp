@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "games/change/rules/coins.hpp"
+#include "games/change/rules/rules.hpp"
 
 namespace parlour::change {
 
@@ -58,5 +58,7 @@ struct Traces {
 
     void serialize(auto& archive) { archive(plain, remembering); }
 };
+
+Result<Traces> trace_both_ways(const Payment& payment);
 
 }  // namespace parlour::change

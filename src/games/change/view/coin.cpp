@@ -12,6 +12,7 @@ using change::Currency;
 constexpr Rgb copper = rgb(0xE39A68);
 constexpr Rgb silver = rgb(0xD2D6DB);
 constexpr Rgb gold = rgb(0xEEC654);
+constexpr Rgb coin_lettering = rgb(0x261A0A);
 
 struct Design {
     Rgb rim;
@@ -81,7 +82,13 @@ void draw_coin(const Painter& paint, Rect square, Cents coin, CoinStyle coin_sty
     paint.disc(centre, radius * 0.74F, mix(design.centre, white, 0.18F));
     if (radius > unit)
         paint.scaled_text(square.centred(radius * 1.42F, radius * 0.95F),
-                          coin_name(coin, coin_style), rgb(0x261A0A));
+                          coin_name(coin, coin_style), coin_lettering);
+}
+
+void draw_coin_label(const Painter& paint, Rect strip, Cents coin, CoinStyle coin_style) {
+    paint.fill(strip, design_of(coin, coin_style).rim, strip.height / 3);
+    paint.scaled_text(strip.centred(strip.width, line_height(TextSize::Small)),
+                      coin_name(coin, coin_style), coin_lettering);
 }
 
 void draw_stack(const Painter& paint, Rect square, Cents coin, CoinStyle coin_style) {

@@ -19,6 +19,9 @@ std::string amount_name(change::Cents amount, CoinStyle coin_style);
 /// Draws a coin in the middle of the square. Only the largest coins fill the square.
 void draw_coin(const Painter& paint, Rect square, change::Cents coin, CoinStyle coin_style);
 
+/// Draws a coin's name on a strip of its metal, which stays legible where a coin would not.
+void draw_coin_label(const Painter& paint, Rect strip, change::Cents coin, CoinStyle coin_style);
+
 /// Draws a stack of one kind of coin, seen from just above.
 void draw_stack(const Painter& paint, Rect square, change::Cents coin, CoinStyle coin_style);
 

@@ -54,8 +54,7 @@ std::optional<change::Move> draw_tray(Ui& ui, Rect area, const change::CoinSet& 
     ui.paint.fill(area, ui.theme.panel, 2 * corner);
     const auto count = static_cast<int>(change::coin_count(tray));
     if (count == 0)
-        ui.paint.text(area.inset(unit, 0),
-                      ui.adapt_to_touch("Click the coins below to put them on this tray."),
+        ui.paint.text(area.inset(unit, 0), "The coins that you pay go on this tray.",
                       {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Centre});
     const Packing places =
         count <= 6 && !ui.compact()
@@ -92,7 +91,7 @@ std::optional<change::Move> draw_counter(Ui& ui, Rect area, const Session<change
     const change::Puzzle& puzzle = game.puzzle();
     const change::Way& tray = game.state().tray;
     const change::Cents paid = change::value_of(tray, puzzle.coins);
-    draw_price(ui, area.cut_top(5.5F * unit, ui.compact() ? unit : 2 * unit), puzzle.amount, paid);
+    draw_price(ui, area.cut_top(5.5F * unit, ui.margin()), puzzle.amount, paid);
     auto added = draw_purse(
         ui, area.cut_bottom(std::min((ui.compact() ? 13 : 18) * unit, area.height * 0.4F), unit),
         puzzle, puzzle.amount - paid, hint);

@@ -19,13 +19,6 @@ public:
     std::string subtitle() const override {
         return with_game_name(fewest() ? "Fewest coins" : "Find every way");
     }
-    std::vector<Score> scores() const override {
-        const Score progress = fewest()
-                                   ? counted(change::coin_count(game().state().tray), "Coin")
-                                   : Score{"Found", std::to_string(game().state().found.size())};
-        return {progress, counted(game().state().checks, "Check")};
-    }
-
     std::optional<ResultCard> result_card() override {
         if (game().playing()) return std::nullopt;
         if (game().outcome() == Outcome::GaveUp)
@@ -37,15 +30,15 @@ public:
 
     Help help() const override {
         Help help{{"Pay the exact amount in as few coins as you can.",
-                   "Click a coin to pay it, or to take it off the tray.",
-                   "Press Check. The largest coin is not always best."},
+                   "Pick a coin to pay it, or to take it off the tray.",
+                   "Par is to be right on your first Check. The largest coin is not always best."},
                   {{"1 … 4", "Pay that coin, counting from the left"},
                    {"C or Enter, H", "Check; hint"},
                    {"Delete", "Clear the tray"},
                    {"Ctrl+Z, Ctrl+Y", "Undo, redo"}}};
         if (!fewest())
             help.rules = {"Find every way to pay. Order does not matter.",
-                          "Click coins. Each exact payment joins your list.",
+                          "Pick coins. Each exact payment joins your list.",
                           "Press Check when you think you have them all."};
         return help;
     }
@@ -68,8 +61,7 @@ public:
                              fmt::format("Check {}: {}", state.checks,
                                          count_of(change::coin_count(state.tray), "coin")),
                              {ui.theme.text, TextSize::Small}, unit / 2);
-                draw_way(ui, ui.reserve(4 * unit, 1.5F * unit), state.tray, game().puzzle().coins,
-                         {});
+                draw_way_row(ui, state.tray, game().puzzle().coins, {});
             });
         draw_found(ui);
     }
@@ -82,24 +74,23 @@ private:
         if (ways.empty()) muted_text(ui, "None yet.");
         // In the handout's order, a gap in the list is easier to see.
         std::ranges::sort(ways, std::greater{});
-        for (const change::Way& way : ways)
-            draw_way(ui, ui.reserve(4.5F * unit, unit), way, game().puzzle().coins, {});
+        for (const change::Way& way : ways) draw_way_row(ui, way, game().puzzle().coins, {});
     }
 
     void new_game() override { deal_and_start(change::DealCoins{services().random(), goal_}); }
     void hint() override { show_hint_from(change::FindHint{game().puzzle(), game().state()}); }
-    void review() override { show_overlay(make_change_review(services(), game())); }
+    void review() override { show(make_change_review(services(), game())); }
 
     bool same_answer(const change::State& one, const change::State& other) const override {
         return fewest() ? one.tray == other.tray : one.found == other.found;
     }
 
     void step_through() {
-        if (fewest()) return show_overlay(make_fewest_table(services(), game()));
+        if (fewest()) return show(make_fewest_table(services(), game()));
         const change::Payment payment{game().puzzle().amount, game().puzzle().coins};
         wait_for(change::TraceRecursion{payment}, [this, payment](Result<change::Traces> traces) {
             if (accepted(traces))
-                show_overlay(make_recursion_view(services(), payment, std::move(*traces)));
+                show(make_recursion_view(services(), payment, std::move(*traces)));
         });
     }
 
@@ -117,8 +108,7 @@ private:
         if (game().outcome() == Outcome::GaveUp)
             return {fmt::format("You found {} of {}.", game().state().found.size(), answer())};
         if (!best_finish(game().puzzle(), game().perfect(), game().state().tray))
-            return {"No coins make up the rest. Click one on the tray to take it back.",
-                    Tone::Problem};
+            return {"No coins make up the rest. Take one back off the tray.", Tone::Problem};
         if (just_checked())
             return {"At least one way is still missing. Keep looking.", Tone::Problem};
         if (game().move_count() > 0 &&
@@ -126,13 +116,27 @@ private:
             change::value_of(game().state().tray, game().puzzle().coins) == amount) {
             if (game().state().found == game().states()[game().moves().size() - 1].found)
                 return {"You had that way already. Try another.", Tone::Problem};
-            return {"A new way! Click a coin to trade it in, or press Check if that is all.",
+            return {"A new way! Pick a coin to trade it in, or press Check if that is all.",
                     Tone::Good};
         }
         return {fmt::format("Find every way to pay exactly {}¢ with these coins.", amount)};
     }
 
-    Message status() const override {
+    Message guidance() const override {
+        const change::Way& tray = game().state().tray;
+        const change::Way& best = game().perfect().fewest;
+        if (tray == best) return {"Paid, in the fewest coins. Press Check.", Tone::Plain, "Check"};
+        if (!std::ranges::equal(tray, best, std::less_equal{}))
+            return {"A larger coin would have fitted. Undo is free, so take that back.",
+                    Tone::Plain, "Undo"};
+        const change::Cents coin =
+            game().puzzle().coins[std::ranges::mismatch(tray, best).in1 - tray.begin()];
+        return {
+            fmt::format("Pay with as few coins as you can. Pick the largest that fits: {}¢.", coin),
+            Tone::Plain, fmt::format("Pay {}¢", coin)};
+    }
+
+    Message game_status() const override {
         if (!fewest()) return every_way_status();
         const change::Cents amount = game().puzzle().amount;
         if (game().outcome() == Outcome::Won)
@@ -155,7 +159,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Activity> make_change_view(const Services& services, Goal goal) {
+std::unique_ptr<PlayView> make_change_view(const Services& services, Goal goal) {
     return std::make_unique<ChangeView>(services, goal);
 }
 

@@ -36,13 +36,7 @@ struct TraceRecursion {
 
     Payment payment;
 
-    Reply run(const JobContext& /*context*/) const {
-        return trace_recursion(payment.amount, payment.coins).map([&](std::vector<Call> plain) {
-            return Traces{
-                std::move(plain),
-                trace_recursion(payment.amount, payment.coins, Memoisation::OfEachAnswer).value()};
-        });
-    }
+    Reply run(const JobContext& /*context*/) const { return trace_both_ways(payment); }
     void serialize(auto& archive) { archive(payment); }
 };
 

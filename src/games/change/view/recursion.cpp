@@ -64,37 +64,33 @@ public:
     }
 
     std::vector<Action> actions() override {
-        using enum Action::Side;
         const bool close_up = camera_.has_value();
-        return {back_action(),
-                {"over",
+        return {{"over",
                  "Step Over",
                  [this] { seek(tree().step_over(step())); },
-                 Left,
+                 Shown::First,
                  enabled_if(step() < last_step()),
                  {{Key::O}}},
-                {.id = "stack",
-                 .label = shows_stack_ ? "Tree" : "Stack",
-                 .run = [this] { shows_stack_ = !shows_stack_; },
-                 .only_compact = true},
+                {"stack", shows_stack_ ? "Tree" : "Stack", [this] { shows_stack_ = !shows_stack_; },
+                 shares_room_ ? Shown::First : Shown::Never},
                 {"whole",
                  close_up ? "Whole Tree" : "Follow",
                  [this, close_up] { look_through(close_up ? std::optional<Camera>{} : Camera{}); },
-                 Right,
+                 Shown::Often,
                  Look::Plain,
                  {{Key::T}}},
-                low_priority({"out",
-                              "Smaller",
-                              [this] { zoom_by(1 / 1.5F); },
-                              Right,
-                              enabled_if(close_up),
-                              {{Key::Minus}}}),
-                low_priority({"in",
-                              "Larger",
-                              [this] { zoom_by(1.5F); },
-                              Right,
-                              Look::Plain,
-                              {{Key::Plus}, {.key = Key::Plus, .shift = true}}})};
+                {"out",
+                 "Smaller",
+                 [this] { zoom_by(1 / 1.5F); },
+                 Shown::Seldom,
+                 enabled_if(close_up),
+                 {{Key::Minus}}},
+                {"in",
+                 "Larger",
+                 [this] { zoom_by(1.5F); },
+                 Shown::Seldom,
+                 Look::Plain,
+                 {{Key::Plus}, {.key = Key::Plus, .shift = true}}}};
     }
 
     Help help() const override {
@@ -194,7 +190,8 @@ private:
     }
 
     void draw_picture(Ui& ui, Rect area) override {
-        if (ui.compact() && shows_stack_) return draw_stack(ui, area);
+        shares_room_ = ui.compact();
+        if (shares_room_ && shows_stack_) return draw_stack(ui, area);
         if (camera_) return tree().draw_close_up(ui, area, *camera_, step());
         (remembers_ ? remembering_ : plain_).draw_whole(ui, area, step());
         if (ui.wheel_over(area) > 0) camera_.emplace();
@@ -267,7 +264,8 @@ private:
     CallTree remembering_;
     std::optional<Action> instead_;
     bool remembers_ = false;
-    bool shows_stack_ = false;      ///< A compact layout has room for the stack or the tree.
+    bool shares_room_ = false;  ///< A compact layout has room for the stack or the tree.
+    bool shows_stack_ = false;
     std::optional<Camera> camera_;  ///< Without one, the whole tree is shown.
 };
 

@@ -22,13 +22,12 @@ public:
         return fmt::format("Review: {}¢ in the fewest coins", puzzle().amount);
     }
     std::vector<Score> scores() const override {
-        return {{"Par", std::to_string(change::coin_count(game_.perfect().fewest))}};
+        return {{"Fewest", std::to_string(change::coin_count(game_.perfect().fewest))}};
     }
 
     void draw_side(Ui& ui) override {
         draw_greedy_verdict(ui, game_.perfect().greedy_failure, puzzle().coins, {});
-        if (button(ui, "table", "See the Table"))
-            show_overlay(make_fewest_table(services(), game_));
+        if (button(ui, "table", "See the Table")) show(make_fewest_table(services(), game_));
     }
 
 private:
@@ -51,7 +50,7 @@ private:
         const auto draw_row = [&](int index, std::string_view who,
                                   const std::optional<change::Way>& way) {
             const Rect inside = titled_card(
-                ui, area.row(index, 3, ui.compact() ? unit / 2 : unit),
+                ui, area.row(index, 3, ui.spacing()),
                 way ? fmt::format("{}: {}", who, count_of(change::coin_count(*way), "coin"))
                     : fmt::format("{}: gets stuck", who));
             if (way)
@@ -123,8 +122,7 @@ public:
         if (!button(ui, "recursion", "See the Recursion")) return;
         const change::Payment payment{puzzle_.amount, puzzle_.coins};
         wait_for(change::TraceRecursion{payment}, [this, payment](Result<change::Traces> calls) {
-            if (accepted(calls))
-                show_overlay(make_recursion_view(services(), payment, std::move(*calls)));
+            if (accepted(calls)) show(make_recursion_view(services(), payment, std::move(*calls)));
         });
     }
 
@@ -137,8 +135,8 @@ private:
     void draw_step(Ui& ui, Rect area) override {
         ui.paint.fill(area, ui.theme.panel, corner);
         for (int number = 1; number <= step(); ++number) {
-            Rect row = area.inset(ui.compact() ? unit : 2 * unit, unit)
-                           .row(number - 1, std::max(last_step(), 6), unit);
+            Rect row =
+                area.inset(ui.margin(), unit).row(number - 1, std::max(last_step(), 6), unit);
             ui.paint.text(row.cut_right(8 * unit), is_mistake(number) ? "Missed" : "Found",
                           {is_mistake(number) ? ui.theme.problem : ui.theme.accent, TextSize::Body,
                            Weight::Bold, Align::Right});

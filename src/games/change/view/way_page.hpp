@@ -54,7 +54,8 @@ CEREAL_SPECIALIZE_FOR_ALL_ARCHIVES(parlour::change::Count,
 
 namespace parlour::ui {
 
-inline constexpr float way_row_height = 6 * unit;
+/// Returns the height of a row in which every one of the page's ways can be read.
+float way_row_height(const Ui& ui, float width, const change::WayPage& page);
 
 /// Draws up to `places` ways, and says in the footer which they are.
 void draw_way_page(Ui& ui, Rect list, Rect footer, const change::WayPage& page, int places);

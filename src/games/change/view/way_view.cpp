@@ -13,20 +13,70 @@ struct Run {
 
 constexpr float coin_gap = unit / 2;
 
+constexpr float label_height = 4.5F * unit;
+
 std::string times(const Run& run) { return "× " + group_digits(run.count); }
+
+std::vector<Run> runs_of(const change::Way& way, const change::CoinSet& coins) {
+    std::vector<Run> runs;
+    for (std::size_t index = 0; index < way.size(); ++index) {
+        if (way[index] > 0) runs.push_back({coins[index], way[index]});
+    }
+    return runs;
+}
+
+/// Returns the place of each run's label, wrapped like words, with the first at (0, 0).
+std::vector<Rect> place_labels(const Ui& ui, float width, const std::vector<Run>& runs,
+                               art::CoinStyle coin_style) {
+    std::vector<Rect> places;
+    places.reserve(runs.size());
+    Point next;
+    for (const Run& run : runs) {
+        const float needed =
+            coin_gap + std::max(ui.paint.text_width(art::coin_name(run.coin, coin_style),
+                                                    TextSize::Small, Weight::Bold) +
+                                    coin_gap,
+                                ui.paint.text_width(times(run), TextSize::Small));
+        if (next.x > 0 && next.x + needed > width) next = {0, next.y + label_height};
+        places.push_back({next.x, next.y, needed, label_height});
+        next.x += needed;
+    }
+    return places;
+}
+
+void draw_labels(const Ui& ui, Rect row, const std::vector<Run>& runs, art::CoinStyle coin_style) {
+    const std::vector<Rect> places = place_labels(ui, row.width, runs, coin_style);
+    const Point corner_at{row.x, row.centre().y - places.back().bottom() / 2};
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        const Rect place = places[index].moved(corner_at).inset(coin_gap / 2, 0);
+        art::draw_coin_label(ui.paint, place.row(0, 2, 0), runs[index].coin, coin_style);
+        ui.paint.text(place.row(1, 2, 0).inset(-1, 0), times(runs[index]),
+                      {ui.theme.text, TextSize::Small, Weight::Regular, Align::Centre});
+        ui.hide_from_mirror();
+    }
+}
 
 }  // namespace
 
+float way_height(const Ui& ui, float width, const change::Way& way, const change::CoinSet& coins,
+                 art::CoinStyle coin_style) {
+    const std::vector<Rect> places = place_labels(ui, width, runs_of(way, coins), coin_style);
+    return places.empty() ? label_height : places.back().bottom();
+}
+
+void draw_way_row(Ui& ui, const change::Way& way, const change::CoinSet& coins,
+                  art::CoinStyle coin_style) {
+    draw_way(ui, ui.reserve(way_height(ui, ui.room().width, way, coins, coin_style)), way, coins,
+             coin_style);
+}
+
 void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& coins,
               art::CoinStyle coin_style) {
-    std::vector<Run> runs;
-    std::vector<std::string> words;
-    for (std::size_t index = 0; index < way.size(); ++index) {
-        if (way[index] == 0) continue;
-        runs.push_back({coins[index], way[index]});
-        words.push_back(
-            fmt::format("{} {}", art::coin_name(coins[index], coin_style), times(runs.back())));
-    }
+    const std::vector<Run> runs = runs_of(way, coins);
+    std::vector<std::string> words(runs.size());
+    std::ranges::transform(runs, words.begin(), [&](const Run& run) {
+        return fmt::format("{} {}", art::coin_name(run.coin, coin_style), times(run));
+    });
     ui.paint.add_to_scene(Role::Area, row, "Way: " + list_in_words(words));
     if (runs.empty()) ui.paint.text(row, "No coins at all", {ui.theme.muted});
 
@@ -44,19 +94,9 @@ void draw_way(Ui& ui, Rect row, const change::Way& way, const change::CoinSet& c
     while (!fits() && longest_loose > 1) --longest_loose;
     for (const float least = std::min(0.8F * size, 4.5F * unit); !fits() && size > least;)
         size = std::max(least, 0.9F * size);
-    const float kept_back = fits() ? 0 : 9 * unit;
+    if (!fits()) return draw_labels(ui, row, runs, coin_style);
 
-    for (std::size_t index = 0; index < runs.size(); ++index) {
-        const Run& run = runs[index];
-        if (width_of(run) > row.width - kept_back + 1) {
-            ui.paint.text(row, fmt::format("+{} kinds", runs.size() - index),
-                          {ui.theme.muted, TextSize::Small});
-            ui.hide_from_mirror();
-            if (row.contains(ui.pointer()))
-                ui.tip(row, list_in_words(
-                                {words.begin() + static_cast<std::ptrdiff_t>(index), words.end()}));
-            return;
-        }
+    for (const Run& run : runs) {
         Rect place = row.cut_left(width_of(run));
         if (run.count > longest_loose) {
             art::draw_stack(ui.paint, place.cut_left(size, coin_gap).square(), run.coin,
@@ -86,12 +126,11 @@ void draw_greedy_verdict(Ui& ui, const std::optional<change::Counterexample>& fa
                 ? fmt::format("takes {}:", count_of(change::coin_count(*failure->greedy), "coin"))
                 : "gets stuck."),
         style, unit / 2);
-    if (failure->greedy)
-        draw_way(ui, ui.reserve(4 * unit, unit), *failure->greedy, coins, coin_style);
+    if (failure->greedy) draw_way_row(ui, *failure->greedy, coins, coin_style);
     wrapped_text(ui,
                  fmt::format("{} will do:", count_of(change::coin_count(failure->best), "coin")),
                  style, unit / 2);
-    draw_way(ui, ui.reserve(4 * unit, 2 * unit), failure->best, coins, coin_style);
+    draw_way_row(ui, failure->best, coins, coin_style);
 }
 
 }  // namespace parlour::ui

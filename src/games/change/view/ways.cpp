@@ -32,18 +32,18 @@ public:
         Action fresh = new_game_action();
         fresh.label = "New Amount";
         return {fresh,
-                low_priority({"step", "Step Through", [this] { step_through(); },
-                              Action::Side::Left, enabled_if(page_.has_value())}),
+                {"step", "Step Through", [this] { step_through(); }, Shown::Seldom,
+                 enabled_if(page_.has_value())},
                 {"earlier",
                  "Previous",
                  [this] { go_to(position_ - rows_); },
-                 Action::Side::Right,
+                 Shown::First,
                  enabled_if(earlier),
                  {{Key::PageUp}}},
                 {"later",
                  "Next",
                  [this] { go_to(position_ + rows_); },
-                 Action::Side::Right,
+                 Shown::First,
                  enabled_if(later),
                  {{Key::PageDown}}}};
     }
@@ -60,8 +60,10 @@ public:
         ui.paint.fill(area, ui.theme.panel, corner);
         Rect list = area.inset(ui.compact() ? unit : 1.5F * unit, unit);
         const Rect footer = list.cut_bottom(2.5F * unit);
-        rows_ = std::clamp(static_cast<int>(list.height / way_row_height), 1,
-                           static_cast<int>(change::WayPage::length));
+        rows_ = std::clamp(
+            static_cast<int>(list.height /
+                             (page_ ? way_row_height(ui, list.width, *page_) : list.height)),
+            1, static_cast<int>(change::WayPage::length));
         if (!page_ || page_->ways.empty()) {
             std::string reason = listing_.running()
                                      ? "Counting…"
@@ -130,28 +132,30 @@ private:
         go_to(0);
     }
 
+    /// Draws the amount and the coins, and cuts their space from `area`.
     void draw_payment(Ui& ui, Rect& area) {
-        Rect labels = area.cut_top(2 * unit, unit / 2);
-        Rect row = area.cut_top(control_height, unit);
-        const TextStyle label{ui.theme.muted, TextSize::Small, Weight::Bold};
-        ui.paint.text(labels.cut_left(18 * unit, 2 * unit),
-                      coins_ == Coins::Uk ? "Amount, in pence" : "Amount, in cents", label);
-        if (!ui.compact()) ui.paint.text(labels, "Coins", label);
-        bool changed = number_field(ui, "amount", "Amount", typed_amount_, change::amount_range,
-                                    ui.compact() ? row : row.cut_left(18 * unit, 2 * unit),
-                                    {"56 or $1.25", !read_amount()})
-                           .edited;
-        if (ui.compact()) row = area.cut_top(control_height, unit / 2);
-        changed |=
-            choose(ui, "coins", "Coins", {"US", "Euro", "UK", "Your own"}, coins_,
-                   ui.at(row.cut_left(ui.compact() ? row.width : std::min(row.width, 32 * unit),
-                                      2 * unit)));
-        if (coins_ == Coins::Own) {
-            if (row.width < 20 * unit) row = area.cut_top(control_height, unit);
-            changed |= text_field(ui, "own", "Your own coins", typed_coins_, ui.at(row),
-                                  {"10, 5, 1", !read_coins()})
-                           .edited;
+        bool changed = false;
+        {
+            const Extent size = ui.at(area);
+            const Columns form{ui,
+                               "payment",
+                               std::vector(size.width > 60 * unit ? 2 : 1, 0.0F),
+                               {2 * unit, unit / 2},
+                               size.width};
+            ImGui::TableNextColumn();
+            row_label(ui, coins_ == Coins::Uk ? "Pence" : "Cents", 6 * unit, control_height);
+            changed =
+                number_field(ui, "amount", "Amount", typed_amount_, change::amount_range,
+                             ui.room().cut_top(control_height), {"56 or $1.25", !read_amount()})
+                    .edited;
+            ImGui::TableNextColumn();
+            changed |= choose(ui, "coins", "Coins", {"US", "Euro", "UK", "Your own"}, coins_, {});
+            if (coins_ == Coins::Own)
+                changed |= text_field(ui, "own", "Your own coins", typed_coins_, {},
+                                      {"10, 5, 1", !read_coins()})
+                               .edited;
         }
+        area.cut_top(ui.room().y - area.y);
         if (changed) read_payment();
     }
 
@@ -170,8 +174,7 @@ private:
     void read_payment() {
         const auto amount = read_amount();
         const auto coins = read_coins();
-        if (accepted(amount) && accepted(coins))
-            return start({*amount, *coins, coin_style()}, header().name);
+        if (accepted(amount) && accepted(coins)) return start({*amount, *coins, coin_style()});
         listing_.cancel();
         page_.reset();
     }
@@ -201,11 +204,11 @@ private:
     }
 
     void show_recursion(const change::Payment& payment, const std::optional<Action>& instead = {}) {
-        wait_for(change::TraceRecursion{payment}, [this, payment,
-                                                   instead](Result<change::Traces> calls) {
-            if (accepted(calls))
-                show_overlay(make_recursion_view(services(), payment, std::move(*calls), instead));
-        });
+        wait_for(change::TraceRecursion{payment},
+                 [this, payment, instead](Result<change::Traces> calls) {
+                     if (accepted(calls))
+                         show(make_recursion_view(services(), payment, std::move(*calls), instead));
+                 });
     }
 
     void jump() {
@@ -220,7 +223,7 @@ private:
         }
     }
 
-    Message status() const override {
+    Message game_status() const override {
         if (!page_) return {"Counting…"};
         const std::string amount = art::amount_name(page_->payment.amount, page_->payment.currency);
         if (page_->payment.amount == 0)
@@ -246,7 +249,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Activity> make_ways_view(const Services& services) {
+std::unique_ptr<PlayView> make_ways_view(const Services& services) {
     return std::make_unique<WaysView>(services);
 }
 

@@ -26,7 +26,7 @@ int points(const OneShot::Puzzle& round, const OneShot::State& guesses) {
 }
 
 Grade grade_round(int points) {
-    if (points >= 425) return Grade::Perfect;
+    if (points >= OneShot::par) return Grade::Perfect;
     return points >= 350 ? Grade::Close : Grade::Won;
 }
 

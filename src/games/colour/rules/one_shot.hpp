@@ -19,6 +19,7 @@ inline constexpr std::string_view memory_mode = "from-memory";
 struct OneShot {
     static constexpr int colours = 5;
     static constexpr int most_points = 100;
+    static constexpr int par = 425;
 
     struct Puzzle {
         std::array<Rgb, colours> secrets;

@@ -23,12 +23,12 @@ Result<State> Rules::apply(const Puzzle& puzzle, const State& state, const Move&
 }
 
 bool wins(const Puzzle& puzzle, Rgb guess) {
-    if (puzzle.level == Level::Exact) return guess == puzzle.secret;
-    return delta_e(guess, puzzle.secret) <= tolerance(puzzle.level);
+    if (puzzle.closeness == Closeness::Exact) return guess == puzzle.secret;
+    return delta_e(guess, puzzle.secret) <= tolerance(puzzle.closeness);
 }
 
-Puzzle random_puzzle(Random& random, Level level) {
-    Puzzle puzzle{.level = level};
+Puzzle random_puzzle(Random& random, Closeness closeness) {
+    Puzzle puzzle{.closeness = closeness};
     for (const Channel channel : all_channels) {
         puzzle.secret[channel] = static_cast<std::uint8_t>(random.between(0, 255));
     }

@@ -6,20 +6,20 @@
 #include "base/random.hpp"
 #include "base/rgb.hpp"
 #include "engine/game.hpp"
-#include "engine/ladder.hpp"
+#include "engine/level.hpp"
 #include "games/colour/rules/hint.hpp"
 
 namespace parlour::colour {
 
-/// The level sets how close a guess must be to win.
-enum class Level { Relaxed, Sharp, Exact };
+/// This says how close a guess must be to win.
+enum class Closeness { Relaxed, Sharp, Exact };
 
 /// In Live mode the ring follows the sliders. In Classic mode it shows only the last guess.
 enum class Mode { Live, Classic };
 
 struct Puzzle {
     Rgb secret;
-    Level level = Level::Relaxed;
+    Closeness closeness = Closeness::Relaxed;
 };
 
 struct Guess {
@@ -68,18 +68,18 @@ struct Rules {
 };
 
 /// Returns the largest ΔE00 that wins.
-constexpr double tolerance(Level level) {
-    if (level == Level::Exact) return 0;
-    return level == Level::Relaxed ? 3 : 1;
+constexpr double tolerance(Closeness closeness) {
+    if (closeness == Closeness::Exact) return 0;
+    return closeness == Closeness::Relaxed ? 3 : 1;
 }
 
 bool wins(const Puzzle& puzzle, Rgb guess);
 
-Puzzle random_puzzle(Random& random, Level level);
+Puzzle random_puzzle(Random& random, Closeness closeness);
 
-Ladder ladder();
+std::vector<Level> levels();
 
-/// The first stages show the mix as it is made, and the later ones do not.
-Mode mode_of_stage(int index);
+/// The first levels show the mix as it is made, and the later ones do not.
+Mode mode_of_level(int index);
 
 }  // namespace parlour::colour

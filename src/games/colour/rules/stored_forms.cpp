@@ -23,14 +23,14 @@ Rgb take_colour(CodeBits& bits) {
 CodeBits Rules::to_code_bits(const Puzzle& puzzle) {
     CodeBits bits{'C'};
     put_colour(bits, puzzle.secret);
-    bits.put(static_cast<std::uint64_t>(puzzle.level), 2);
+    bits.put(static_cast<std::uint64_t>(puzzle.closeness), 2);
     return bits;
 }
 
 std::optional<Puzzle> Rules::from_code_bits(CodeBits bits) {
-    const Puzzle puzzle{take_colour(bits), static_cast<Level>(bits.take(2))};
-    return bits.letter() == 'C' && puzzle.level <= Level::Exact ? std::optional{puzzle}
-                                                                : std::nullopt;
+    const Puzzle puzzle{take_colour(bits), static_cast<Closeness>(bits.take(2))};
+    return bits.letter() == 'C' && puzzle.closeness <= Closeness::Exact ? std::optional{puzzle}
+                                                                        : std::nullopt;
 }
 
 MoveNotation Rules::format_move(const Move& move) {

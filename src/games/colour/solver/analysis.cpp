@@ -31,6 +31,15 @@ OpenRanges open_ranges(const Puzzle& puzzle, std::span<const Move> moves) {
     return ranges;
 }
 
+std::vector<Move> with_every_answer(std::span<const Move> moves) {
+    std::vector<Move> answered;
+    for (const Move& move : moves) {
+        if (std::holds_alternative<Guess>(move))
+            answered.insert(answered.end(), {move, AskForHint{}});
+    }
+    return answered;
+}
+
 std::vector<Rgb> guessed_colours(std::span<const Move> moves) {
     std::vector<Rgb> guesses;
     for (const Move& move : moves) {
@@ -54,7 +63,7 @@ std::vector<Rgb> binary_search(const Puzzle& puzzle) {
 }
 
 Grade grade(int guesses, int searched) {
-    if (guesses == 1 || guesses < searched) return Grade::Perfect;
+    if (guesses <= par_against(searched)) return Grade::Perfect;
     return guesses == searched ? Grade::Close : Grade::Won;
 }
 

@@ -44,13 +44,13 @@ public:
     std::string task() const override {
         constexpr std::array closeness{"closely", "very closely", "exactly"};
         return fmt::format("Match a secret colour {}.",
-                           closeness.at(static_cast<std::size_t>(puzzle().level)));
+                           closeness.at(static_cast<std::size_t>(puzzle().closeness)));
     }
 
     std::unique_ptr<Exercise> variant(Random random) override {
         // Only a few colours have some pars, so the search may fail.
         for (int tries = 0; tries < 2000; ++tries) {
-            const Puzzle other = random_puzzle(random, puzzle().level);
+            const Puzzle other = random_puzzle(random, puzzle().closeness);
             if (binary_search(other).size() == start().perfect().size())
                 return std::make_unique<SecretExercise>(other);
         }
@@ -79,7 +79,7 @@ private:
     /// On paper there is no colour to judge by eye, so the search goes on to the exact numbers.
     std::string steps(bool filled) const {
         std::vector<html::Row> rows{{"Guess", "Red", "Hint", "Green", "Hint", "Blue", "Hint"}};
-        for (const Rgb guess : binary_search({puzzle().secret, Level::Exact})) {
+        for (const Rgb guess : binary_search({puzzle().secret, Closeness::Exact})) {
             const bool given = filled || rows.size() == 1;
             rows.push_back({std::to_string(rows.size())});
             for (const Channel channel : all_channels)

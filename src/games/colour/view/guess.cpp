@@ -9,15 +9,15 @@
 namespace parlour::ui {
 namespace {
 
+using colour::Closeness;
 using colour::HintStyle;
-using colour::Level;
 using colour::Mode;
 
 constexpr Setting<Mode> ring_setting{"ring", Mode::Live};
 constexpr Setting<HintStyle> hints_setting{"hints", HintStyle::Graded};
-constexpr Setting<Level> level_setting{"level", Level::Relaxed, {0, 2}};
+constexpr Setting<Closeness> closeness_setting{"level", Closeness::Relaxed, {0, 2}};
 
-constexpr std::array level_remarks{
+constexpr std::array closeness_remarks{
     "A close match wins: a difference of 3 or less, where 1 is the least that an eye can see.",
     "Only a near twin wins: a difference of 1, the least that an eye can see.",
     "Only the exact numbers win."};
@@ -28,29 +28,41 @@ public:
         : GameView(services, colour::guess_kind), settings_(services.settings) {}
 
     std::string subtitle() const override {
-        const Level level = has_game() ? game().puzzle().level : settings_[level_setting];
+        const Closeness closeness =
+            has_game() ? game().puzzle().closeness : settings_[closeness_setting];
         return with_game_name(
             fmt::format("{} · {}", saw_live_mix_ || mode() == Mode::Live ? "Live" : "Classic",
-                        level_names.at(static_cast<std::size_t>(level))));
+                        closeness_names.at(static_cast<std::size_t>(closeness))));
     }
 
     std::vector<Score> scores() const override {
         const colour::State state = has_game() ? game().state() : colour::State{};
-        return {counted(state.guesses, "Guess", "Guesses"), counted(state.hints, "Hint")};
+        std::vector<Score> scores{counted(state.guesses, "Guess", "Guesses")};
+        if (free_play()) scores.push_back(counted(state.hints, "Hint"));
+        if (has_game()) scores.push_back({"Par", std::to_string(par())});
+        return scores;
     }
 
     std::vector<Action> actions() override {
         const Look plain = playing() ? Look::Plain : Look::Outlined;
-        return {new_game_action(has_game() ? Look::Plain : Look::Main),
-                {"guess",
-                 "Guess",
-                 [this] { guess(); },
-                 Action::Side::Right,
-                 playing() ? Look::Main : plain,
-                 {{Key::Enter}}},
-                free_hint_action([this] { hint(); }, plain),
-                low_priority(
-                    {"give-up", "I Give Up!", [this] { reveal(); }, Action::Side::Right, plain})};
+        Action fresh = new_game_action(has_game() ? Look::Plain : Look::Main);
+        if (!has_game()) fresh.shown = Shown::First;
+        std::vector<Action> actions{fresh,
+                                    {"guess",
+                                     "Guess",
+                                     [this] { guess(); },
+                                     Shown::First,
+                                     playing() ? Look::Main : plain,
+                                     {{Key::Enter}}}};
+        // The handout's Hint is a part of play, and costs no star. Elsewhere every guess is
+        // answered.
+        if (free_play())
+            actions.push_back(
+                {"hint", "Hint", [this] { hint(); }, Shown::First, plain, {{Key::H}}});
+        if (free_play() || playing())
+            actions.push_back(give_up_action([this] { reveal(); }, plain,
+                                             free_play() ? "I Give Up!" : "Give Up"));
+        return actions;
     }
 
     std::optional<ResultCard> result_card() override {
@@ -68,20 +80,27 @@ public:
     }
 
     Help help() const override {
-        return {{"Find the red, green and blue of a secret colour.",
-                 mode() == Mode::Live
-                     ? "Your mix is the ring. Make it vanish, then Guess."
-                     : "Set the sliders by eye and Guess. Your guess then shows as a ring.",
-                 "A hint says which way to change red, green and blue. Here, hints cost no stars."},
-                {{"Enter, H", "Guess; hint"},
-                 {"Arrows", "Move the focused slider by 1, or by 16 with Shift"}}};
+        return {
+            {"Find the red, green and blue of a secret colour.",
+             mode() == Mode::Live
+                 ? "Your mix is the ring. Make it vanish, then Guess."
+                 : "Set the sliders by eye and Guess. Your guess then shows as a ring.",
+             free_play()
+                 ? "A hint says which way to change red, green and blue. Here, hints cost no stars."
+                 : "After each guess, arrows say which way to move red, green and blue."},
+            {{"Enter, H", "Guess; hint"},
+             {"Arrows", "Move the focused slider by 1, or by 16 with Shift"}}};
     }
 
     void draw_board(Ui& ui, Rect area) override {
-        const Mixer::Events events = mixer_.draw(
-            ui, area.cut_bottom(Mixer::height(ui), ui.compact() ? unit : 2 * unit), mixer_hints());
-        // A stage's notice stays on screen while the first mix is made.
-        if (events.changed && playing() && (game().move_count() > 0 || !stage())) clear_notice();
+        // On a phone, the card of a finished game needs the sliders' room.
+        const Mixer::Events events =
+            ui.compact() && result()
+                ? Mixer::Events{}
+                : mixer_.draw(ui, area.cut_bottom(Mixer::height(ui, free_play()), ui.margin()),
+                              mixer_hints(), free_play());
+        // A level's notice stays on screen while the first mix is made.
+        if (events.changed && playing() && (game().move_count() > 0 || !level())) clear_notice();
         if (events.left_field && !mixer_.checked_colour()) accepted(mixer_.checked_colour());
         if (events.entered) guess();
 
@@ -98,58 +117,59 @@ public:
     }
 
     void draw_side(Ui& ui) override {
-        const bool fixed = from<origin::Day>() || stage();
-        if (fixed) {
-            muted_text(ui, from<origin::Day>() ? "The daily puzzle is Classic and Relaxed."
-                                               : "A stage sets its own ring and level.");
-        } else {
-            row_label(ui, "Ring");
-            choose(ui, "Ring", {"Live", "Classic"}, ring_setting);
-        }
+        if (free_play()) draw_switches(ui);
+        if (has_game()) draw_history(ui);
+    }
+
+private:
+    void draw_switches(Ui& ui) {
+        row_label(ui, "Ring");
+        choose(ui, "Ring", {"Live", "Classic"}, ring_setting);
         row_label(ui, "Hints");
         choose(ui, "Hints", {"Plain", "Graded"}, hints_setting);
         draw_model_switch(ui);
         if (settings_[sliders_setting] == ColourModel::Hsv)
             muted_text(
                 ui, "Hints are about red, green and blue, so their marks show on the RGB sliders.");
-        // The switch shows the level of the puzzle in play, unless another is waiting for the next
-        // game.
-        Level level =
-            has_game() && !level_is_waiting_ ? game().puzzle().level : settings_[level_setting];
-        if (!fixed && choose(ui, level_setting.key, "Level",
-                             {level_names[0], level_names[1], level_names[2]}, level))
-            change_level(level);
-        if (playing()) level = game().puzzle().level;
+        // The switch shows the puzzle in play, unless another choice is waiting for the next game.
+        Closeness closeness = has_game() && !closeness_is_waiting_ ? game().puzzle().closeness
+                                                                   : settings_[closeness_setting];
+        if (choose(ui, closeness_setting.key, "Win at",
+                   {closeness_names[0], closeness_names[1], closeness_names[2]}, closeness))
+            change_closeness(closeness);
+        if (playing()) closeness = game().puzzle().closeness;
         muted_text(ui, fmt::format("{} {}",
                                    mode() == Mode::Live ? "The ring follows the sliders."
                                                         : "The ring changes only when you guess.",
-                                   level_remarks.at(static_cast<std::size_t>(level))));
-        if (has_game()) draw_history(ui);
+                                   closeness_remarks.at(static_cast<std::size_t>(closeness))));
     }
 
-private:
     // The handout starts on a white canvas, with no game.
-    void first_game() override {}
+    void first_game() override { saw_live_mix_ = false; }
+    bool starts_with_no_game() const override { return true; }
 
     void new_game() override {
         Random random = services().random();
-        const bool follows = has_game() && !level_is_waiting_ && !from<origin::Day>() && !stage();
-        start(colour::random_puzzle(random,
-                                    follows ? game().puzzle().level : settings_[level_setting]));
+        const bool follows = has_game() && !closeness_is_waiting_ && free_play();
+        start(colour::random_puzzle(
+            random, follows ? game().puzzle().closeness : settings_[closeness_setting]));
     }
 
+    int par() const { return colour::par_against(static_cast<int>(game().perfect().size())); }
+
     void on_open() override {
-        level_is_waiting_ = false;
+        closeness_is_waiting_ = false;
         if (std::exchange(keeps_mix_, false)) return;
         mixer_.set(game().state().last_guess.value_or(black));
         saw_live_mix_ = game().state().mode == Mode::Live;
     }
 
-    void review() override { show_overlay(make_colour_review(services(), game())); }
+    void review() override { show(make_colour_review(services(), game())); }
 
     Mode mode() const {
-        if (stage()) return colour::mode_of_stage(*stage());
-        return from<origin::Day>() ? Mode::Classic : settings_[ring_setting];
+        if (level()) return colour::mode_of_level(*level());
+        if (free_play()) return settings_[ring_setting];
+        return from<origin::Set>() ? Mode::Live : Mode::Classic;
     }
     bool playing() const { return has_game() && game().playing(); }
 
@@ -186,30 +206,36 @@ private:
         });
     }
 
-    void change_level(Level level) {
+    void change_closeness(Closeness closeness) {
         clear_notice();
-        settings_.set(level_setting, level);
-        level_is_waiting_ = has_game() && game().puzzle().level != level;
-        if (!playing() || !level_is_waiting_) return;
-        // Another level is another puzzle, which a set did not ask for.
-        if (game().move_count() > 0 || from<origin::Set>())
-            return notify("The new level starts with your next game.");
-        const GameRecord same_secret = unplayed<colour::Rules>(
-            {game().puzzle().secret, settings_[level_setting]}, {header().name, header().origin});
+        settings_.set(closeness_setting, closeness);
+        closeness_is_waiting_ = has_game() && game().puzzle().closeness != closeness;
+        if (!playing() || !closeness_is_waiting_) return;
+        if (game().move_count() > 0) return notify("That starts with your next game.");
+        const GameRecord same_secret =
+            unplayed<colour::Rules>({game().puzzle().secret, settings_[closeness_setting]},
+                                    {header().name, header().origin});
         keeps_mix_ = true;
         open(assisted() || answer_seen() ? helped(same_secret) : same_secret, Opening::Play);
     }
 
-    const colour::AskForHint* latest_hint() const {
-        return playing() && !game().moves().empty()
-                   ? std::get_if<colour::AskForHint>(&game().moves().back())
-                   : nullptr;
+    /// Returns the moves, with the hints that the player has been given.
+    std::vector<colour::Move> answered_moves() const {
+        return free_play() ? std::vector(game().moves().begin(), game().moves().end())
+                           : colour::with_every_answer(game().moves());
+    }
+
+    std::optional<colour::AskForHint> latest_hint() const {
+        if (!playing() || game().moves().empty()) return std::nullopt;
+        const colour::Move latest = answered_moves().back();
+        const auto* hint = std::get_if<colour::AskForHint>(&latest);
+        return hint ? std::optional{*hint} : std::nullopt;
     }
 
     Mixer::Hints mixer_hints() const {
         Mixer::Hints hints{.live = mode() == Mode::Live};
-        if (playing()) hints.open = open_ranges(game().puzzle(), game().moves());
-        if (const auto* hint = latest_hint()) {
+        if (playing()) hints.open = open_ranges(game().puzzle(), answered_moves());
+        if (const auto hint = latest_hint()) {
             for (const Channel channel : all_channels) {
                 hints.arrows.at(static_cast<std::size_t>(channel)) = advise(
                     *game().state().last_guess, game().puzzle().secret, channel, hint->style);
@@ -235,10 +261,27 @@ private:
                           searched[index], 3);
     }
 
-    Message status() const override {
+    Message guidance() const override {
+        if (wins(game().puzzle(), mixer_.colour()))
+            return {"The ring has vanished, so that is the colour. Press Guess.", Tone::Plain,
+                    "Guess"};
+        const auto gap = [this](Channel channel) {
+            return game().puzzle().secret[channel] - mixer_.colour()[channel];
+        };
+        const Channel furthest = std::ranges::max(
+            all_channels, {}, [&](Channel channel) { return std::abs(gap(channel)); });
+        return {fmt::format("The ring is your mix. Slide {} to the {} until the ring vanishes.",
+                            lower_case(name_of(furthest)), gap(furthest) > 0 ? "right" : "left"),
+                Tone::Plain, fmt::format("{} slider", name_of(furthest))};
+    }
+
+    Message game_status() const override {
         if (!has_game()) return {"Press the New Game button to start a game."};
         const colour::State& state = game().state();
         const Rgb secret = game().puzzle().secret;
+        if (state.outcome == Outcome::Won && !free_play())
+            return {fmt::format("You got it in {}!", count_of(state.guesses, "guess", "guesses")),
+                    Tone::Good};
         if (state.outcome == Outcome::Won) {
             return {
                 fmt::format("You got it in {} and {}!", count_of(state.guesses, "guess", "guesses"),
@@ -248,15 +291,22 @@ private:
         if (state.outcome == Outcome::GaveUp)
             return {
                 fmt::format("The secret colour was {} ({}).", in_numbers(secret), to_hex(secret))};
-        if (const auto* hint = latest_hint())
-            return {fmt::format("Hint {}: {}", state.hints,
-                                hint_text(*state.last_guess, secret, hint->style))};
-        if (state.last_guess) {
-            return {fmt::format("Guess {}: {} is not {}. Try again, or ask for a hint.",
-                                state.guesses, in_numbers(*state.last_guess),
-                                game().puzzle().level == Level::Exact ? "it" : "close enough")};
+        if (const auto hint = latest_hint()) {
+            const std::string advice = hint_text(*state.last_guess, secret, hint->style);
+            return {free_play() ? fmt::format("Hint {}: {}", state.hints, advice)
+                                : fmt::format("Not yet: {}.", advice)};
         }
-        return {"Press Guess to make a guess; Hint for a hint."};
+        if (state.last_guess) {
+            return {
+                fmt::format("Guess {}: {} is not {}. Try again, or ask for a hint.", state.guesses,
+                            in_numbers(*state.last_guess),
+                            game().puzzle().closeness == Closeness::Exact ? "it" : "close enough")};
+        }
+        if (free_play()) return {"Press Guess to make a guess; Hint for a hint."};
+        return {
+            mode() == Mode::Live
+                ? "Move the sliders until the ring vanishes, then Guess."
+                : "Set the sliders to this colour, then Guess. Your guess will show as a ring."};
     }
 
     void draw_history(Ui& ui) const {
@@ -280,14 +330,14 @@ private:
 
     Mixer mixer_;
     bool saw_live_mix_ = false;
-    bool level_is_waiting_ = false;  ///< Another level has been chosen for the next game.
-    /// This is true while the same secret is reopened at another level.
+    bool closeness_is_waiting_ = false;  ///< Another closeness has been chosen for the next game.
+    /// This is true while the same secret is reopened at another closeness.
     bool keeps_mix_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Activity> make_guess_view(const Services& services) {
+std::unique_ptr<PlayView> make_guess_view(const Services& services) {
     return std::make_unique<GuessView>(services);
 }
 

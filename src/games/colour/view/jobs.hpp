@@ -23,7 +23,7 @@ struct ChartSearch {
         }
         return guesses;
     }
-    void serialize(auto& archive) { archive(puzzle.secret, puzzle.level, channel); }
+    void serialize(auto& archive) { archive(puzzle.secret, puzzle.closeness, channel); }
 };
 
 }  // namespace parlour::colour

@@ -29,23 +29,23 @@ void add_to(Mixer::Events& events, FieldEvent field) {
 
 }  // namespace
 
-Mixer::Events Mixer::draw(Ui& ui, Rect area, const Hints& hints) {
-    if (std::exchange(model_, ui.settings[sliders_setting]) != ui.settings[sliders_setting])
-        set(colour_);
+Mixer::Events Mixer::draw(Ui& ui, Rect area, const Hints& hints, bool free_play) {
+    const ColourModel wanted = free_play ? ui.settings[sliders_setting] : ColourModel::Rgb;
+    if (std::exchange(model_, wanted) != wanted) set(colour_);
     const bool in_rgb = model_ == ColourModel::Rgb;
     Events events;
-    const float gap = ui.compact() ? unit / 2 : unit;
-    const Rect code_area =
-        ui.compact() ? area.cut_bottom(control_height, gap) : area.cut_right(12 * unit, 2 * unit);
-    const Rect numbers = area.cut_right((ui.compact() ? 6 : 7) * unit, gap);
+    const float gap = ui.spacing();
+    Rect code_area;
+    if (!ui.compact()) code_area = area.cut_right(12 * unit, 2 * unit);
+    if (ui.compact() && free_play) code_area = area.cut_bottom(control_height, gap);
+    const Rect numbers = area.cut_right(6.5F * unit, gap);
     // All the sliders are drawn before the fields, so that Tab goes from one slider to the next.
     for (int axis = 0; axis < axes; ++axis) {
         Rect row = area.row(axis, axes, gap);
         Rect label =
             row.cut_left((ui.compact() ? 5.25F : 10.5F) * unit, ui.compact() ? 0 : unit / 2);
         if (in_rgb && hints.arrows.at(axis))
-            draw_advice(ui, label.cut_right((ui.compact() ? 3.5F : 4) * unit),
-                        *hints.arrows.at(axis));
+            draw_advice(ui, label.cut_right(3.5F * unit), *hints.arrows.at(axis));
         ui.paint.text(label,
                       name_of_axis(axis).substr(0, ui.compact() ? 1 : std::string_view::npos),
                       {ui.theme.text, TextSize::Body, Weight::Bold});
@@ -64,7 +64,7 @@ Mixer::Events Mixer::draw(Ui& ui, Rect area, const Hints& hints) {
     }
     for (int axis = 0; axis < axes; ++axis)
         draw_number(ui, numbers.row(axis, axes, gap), axis, events);
-    draw_code(ui, code_area, events);
+    if (code_area.width > 0) draw_code(ui, code_area, events);
     if (events.left_field || !ui.typing) {
         colour_before_typing_ = colour_;
         positions_before_typing_ = positions_;

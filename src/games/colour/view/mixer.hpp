@@ -17,8 +17,9 @@ inline constexpr Setting<ColourModel> sliders_setting{"sliders"};
 /// number, and a fourth field takes a whole colour.
 class Mixer {
 public:
-    static float height(const Ui& ui) {
-        return ui.compact() ? 4 * control_height + 1.5F * unit : 15 * unit;
+    static float height(const Ui& ui, bool free_play) {
+        if (!ui.compact()) return 15 * unit;
+        return (free_play ? 4 : 3) * (control_height + unit / 2) - unit / 2;
     }
 
     struct Events {
@@ -37,7 +38,8 @@ public:
 
     Mixer() { set({}); }
 
-    Events draw(Ui& ui, Rect area, const Hints& hints);
+    /// Outside Free play the sliders are RGB, and a phone has no field for a whole colour.
+    Events draw(Ui& ui, Rect area, const Hints& hints, bool free_play);
 
     /// Returns the colour that the sliders are set to.
     Rgb colour() const { return colour_; }

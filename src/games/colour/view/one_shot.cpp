@@ -19,13 +19,14 @@ public:
     explicit OneShotView(const Services& services) : GameView(services, colour::one_shot_kind) {}
 
     std::string subtitle() const override {
-        if (stage() || from<origin::Set>()) return game_name();
+        if (!free_play()) return game_name();
         return from_memory() ? "One shot, from memory" : "One shot";
     }
     std::vector<Score> scores() const override {
         const int current = guesses_made() + (phase_ == Phase::Revealed ? 0 : 1);
         return {{"Colour", fmt::format("{} / {}", current, OneShot::colours)},
-                counted(points(), "Point")};
+                counted(points(), "Point"),
+                {"Par", std::to_string(OneShot::par)}};
     }
 
     std::vector<Action> actions() override {
@@ -35,7 +36,7 @@ public:
             actions.push_back({"go-on",
                                labels.at(static_cast<std::size_t>(phase_)),
                                [this] { advance_phase(); },
-                               Action::Side::Right,
+                               Shown::First,
                                Look::Main,
                                {{Key::Enter}}});
         return actions;
@@ -56,11 +57,15 @@ public:
     }
 
     void draw_board(Ui& ui, Rect area) override {
-        const Rect controls = area.cut_bottom(Mixer::height(ui), ui.compact() ? unit : 2 * unit);
+        const Rect controls = area.cut_bottom(
+            game().playing() ? Mixer::height(ui, free_play()) : 10 * unit, ui.margin());
+        if (phase_ == Phase::Looking && hide_at_ && ui.motion.now() >= *hide_at_)
+            phase_ = Phase::Mixing;
         if (phase_ == Phase::Looking) {
             count_down(ui, controls);
         } else if (phase_ == Phase::Mixing) {
-            const Mixer::Events events = mixer_.draw(ui, controls, {.live = from_memory()});
+            const Mixer::Events events =
+                mixer_.draw(ui, controls, {.live = from_memory()}, free_play());
             if (events.changed) clear_notice();
             if (events.entered) advance_phase();
         } else if (phase_ == Phase::Revealed) {
@@ -82,14 +87,15 @@ public:
     }
 
     void draw_side(Ui& ui) override {
-        if (choose(ui, "memory", "Colour", {"In sight", "From memory"}, wants_memory_)) {
+        if (free_play() &&
+            choose(ui, "memory", "Colour", {"In sight", "From memory"}, wants_memory_)) {
             if (guesses_made() == 0 || !game().playing()) {
                 new_game();
             } else {
                 notify("That starts with your next round.");
             }
         }
-        draw_model_switch(ui);
+        if (free_play()) draw_model_switch(ui);
         ui.gap(unit);
         heading(ui, "This round");
         if (guesses_made() == 0) muted_text(ui, "No guesses yet.");
@@ -111,7 +117,7 @@ private:
         if (guesses_made() > 0) phase_ = Phase::Revealed;
     }
 
-    void review() override { show_overlay(make_round_review(services(), game())); }
+    void review() override { show(make_round_review(services(), game())); }
 
     bool from_memory() const { return game().puzzle().from_memory; }
     int guesses_made() const { return static_cast<int>(game().state().size()); }
@@ -145,10 +151,7 @@ private:
     void count_down(Ui& ui, Rect area) {
         hide_at_ = hide_at_.value_or(ui.motion.now() + seconds_to_look);
         const double left = *hide_at_ - ui.motion.now();
-        if (left <= 0) {
-            phase_ = Phase::Mixing;
-            return;
-        }
+
         ui.paint.text(area, fmt::format("{:.0f}", std::ceil(left)),
                       {ui.theme.text, TextSize::Title, Weight::Bold, Align::Centre});
         ui.motion.wake_at(*hide_at_ - std::ceil(left) + 1.001);
@@ -160,10 +163,9 @@ private:
             const int guess = game().state().back()[channel];
             const int truth = secret(guesses_made() - 1)[channel];
             Rect row = area.row(static_cast<int>(channel), 3, unit);
-            ui.paint.text(row.cut_left((ui.compact() ? 6.5F : 8) * unit), name_of(channel),
+            ui.paint.text(row.cut_left(6.5F * unit), name_of(channel),
                           {ui.theme.text, TextSize::Body, Weight::Bold});
-            ui.paint.text(ui.compact() ? row.cut_right(14.5F * unit, unit / 2)
-                                       : row.cut_right(20 * unit, 2 * unit),
+            ui.paint.text(row.cut_right(16 * unit, unit / 2),
                           fmt::format("was {}, not {}", truth, guess), {ui.theme.text});
             const Rect track = row.centred(row.width - 2 * unit, unit / 2);
             ui.paint.fill(track, ui.theme.control);
@@ -175,7 +177,7 @@ private:
         }
     }
 
-    Message status() const override {
+    Message game_status() const override {
         if (phase_ == Phase::Waiting)
             return {"The colour will show for three seconds. Then mix it from memory."};
         if (phase_ == Phase::Looking) return {"Remember this colour."};
@@ -201,7 +203,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Activity> make_one_shot_view(const Services& services) {
+std::unique_ptr<PlayView> make_one_shot_view(const Services& services) {
     return std::make_unique<OneShotView>(services);
 }
 

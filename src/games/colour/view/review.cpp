@@ -27,10 +27,9 @@ public:
 
     void draw_side(Ui& ui) override {
         heading(ui, "Binary search");
-        muted_text(
-            ui,
-            "It never looks at the colour. It guesses the middle of each range, takes a plain "
-            "hint, and so halves all three. It needs at most 9 guesses.");
+        muted_text(ui,
+                   "It never looks at the colour. It guesses the middle of each range, is told "
+                   "higher or lower, and so halves all three. It needs at most 9 guesses.");
         for (int number = 1; number <= std::ssize(searched_); ++number) {
             step_row(ui, colour_row_height, number);
             draw_guess_row(ui, number, searched_[number - 1], secret_);
@@ -46,7 +45,7 @@ private:
     }
 
     void draw_step(Ui& ui, Rect area) override {
-        const float gap = ui.compact() ? 1.5F * unit : 3 * unit;
+        const float gap = 1.5F * ui.margin();
         draw_run(ui, area.column(0, 2, gap), "You", yours_);
         draw_run(ui, area.column(1, 2, gap), "Binary search", searched_);
     }
@@ -57,8 +56,7 @@ private:
                       fmt::format("{}: guess {} of {}", who, shown.size(), guesses.size()),
                       {ui.theme.text, TextSize::Body, Weight::Bold, Align::Centre});
         draw_canvas(ui.paint,
-                    area.cut_top(area.height * (ui.compact() ? 0.33F : 0.48F),
-                                 ui.compact() ? unit : 2 * unit),
+                    area.cut_top(area.height * (ui.compact() ? 0.33F : 0.48F), ui.margin()),
                     secret_, shown.empty() ? std::nullopt : std::optional{shown.back()});
         ui.paint.text(area.cut_top((ui.compact() ? 4.5F : 2) * unit),
                       "How far off each channel was", {ui.theme.muted, TextSize::Small});
@@ -74,14 +72,14 @@ private:
 
     Message status() const override {
         if (step() == 0) return {"Press play to race binary search to the same secret."};
-        const auto progress_of = [&](const std::vector<Rgb>& guesses) {
+        const auto progress_of = [&](const std::vector<Rgb>& guesses, std::string_view was) {
             if (std::ssize(guesses) < step())
                 return fmt::format("had stopped after {}",
                                    count_of(std::ssize(guesses), "guess", "guesses"));
-            return fmt::format("was {:.1f} off", delta_e(guesses[step() - 1], secret_));
+            return fmt::format("{} {:.1f} off", was, delta_e(guesses[step() - 1], secret_));
         };
-        return {fmt::format("Guess {}: you {}; binary search {}.", step(), progress_of(yours_),
-                            progress_of(searched_))};
+        return {fmt::format("Guess {}: you {}; binary search {}.", step(),
+                            progress_of(yours_, "were"), progress_of(searched_, "was"))};
     }
 
     Rgb secret_;

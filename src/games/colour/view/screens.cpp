@@ -11,32 +11,16 @@ void draw_colour_emblem(const Painter& paint, Rect square) {
     paint.fill(square.inset(square.width * 2 / 5), secret);
 }
 
-class ColourPanel final : public Panel {
-public:
-    explicit ColourPanel(const Services& services) : log_(services.log) {
-        add(colour::guess_kind, "Game", make_guess_view(services));
-        add(colour::one_shot_kind, "One shot", make_one_shot_view(services));
-        add("eye", "Eye", make_eye_view(services));
-    }
-
-    std::string progress_remark() override {
-        if (std::exchange(revision_, log_.revision()) != log_.revision())
-            bias_ = describe_bias(colour::find_blind_guesses(log_.records()));
-        return bias_;
-    }
-
-private:
-    const saves::GameLog& log_;
-    int revision_ = 0;
-    std::string bias_;
-};
-
-std::unique_ptr<Panel> make_colour_panel(const Services& services) {
-    return std::make_unique<ColourPanel>(services);
+std::optional<Action> eye_link(const Services& services) {
+    if (colour::find_blind_guesses(services.log.records()).empty()) return std::nullopt;
+    return Action{"eye", "Your Eye",
+                  [services] { services.request(Show{make_eye_page(services)}); }};
 }
 
 }  // namespace
 
-const GameViews colour_views{draw_colour_emblem, make_colour_panel, make_colour_workbench};
+const GameViews colour_views{.draw_emblem = draw_colour_emblem,
+                             .make_workbench = make_colour_workbench,
+                             .collection = eye_link};
 
 }  // namespace parlour::ui

@@ -9,15 +9,16 @@ namespace {
 
 class ColourWorkbench final : public Workbench {
 public:
-    /// Only the level is taken from the game in play, so that its secret is not given away.
-    ColourWorkbench(const Services& services, colour::Level level)
-        : services_(services), puzzle_{rgb(0xD9662B), level} {
+    /// Only the closeness is taken from the game in play, so that its secret is not given away.
+    ColourWorkbench(const Services& services, colour::Closeness closeness)
+        : services_(services), puzzle_{rgb(0xD9662B), closeness} {
         chart();
     }
 
     void draw(Ui& ui) override {
-        if (choose(ui, "level", "Win at", {level_names[0], level_names[1], level_names[2]},
-                   puzzle_.level, bench_row(ui, "Level")))
+        if (choose(ui, "level", "Win at",
+                   {closeness_names[0], closeness_names[1], closeness_names[2]}, puzzle_.closeness,
+                   bench_row(ui, "Win at")))
             chart();
         choose(ui, "secret", "Secret", {"By hand", "At random"}, at_random_,
                bench_row(ui, "Secret"));
@@ -55,7 +56,7 @@ public:
 
     Result<GameRecord> game(Random random) const override {
         const GameRecord game = unplayed<colour::Rules>(
-            at_random_ ? colour::random_puzzle(random, puzzle_.level) : puzzle_);
+            at_random_ ? colour::random_puzzle(random, puzzle_.closeness) : puzzle_);
         return at_random_ ? game : helped(game);
     }
 
@@ -94,7 +95,7 @@ private:
 
 std::unique_ptr<Workbench> make_colour_workbench(const Services& services, std::string_view code) {
     return std::make_unique<ColourWorkbench>(
-        services, decode<colour::Rules>(code).value_or(colour::Puzzle{}).level);
+        services, decode<colour::Rules>(code).value_or(colour::Puzzle{}).closeness);
 }
 
 }  // namespace parlour::ui

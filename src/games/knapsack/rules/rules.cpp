@@ -19,7 +19,7 @@ Result<State> move_ball(const Puzzle& puzzle, State state, int ball) {
     if (puzzle.weighted())
         return fail("Ball {} weighs {} kg, and the sack has room for only {} kg more.", ball + 1,
                     to_string(puzzle.balls[ball].weight), to_string(room));
-    return fail("The sack is full: it holds {}. Click one in the sack to take it out.",
+    return fail("The sack is full: it holds {}. Take one out first.",
                 count_of(std::ssize(state.sack), "ball"));
 }
 
@@ -46,7 +46,7 @@ Result<State> Rules::apply(const Puzzle& puzzle, const PerfectPlay& perfect, con
         return State{perfect.best, state.checks, Outcome::GaveUp};
 
     const bool wins = total_of(state.sack, puzzle).value == total_of(perfect.best, puzzle).value;
-    if (!wins && state.sack.empty()) return fail("The sack is empty. Click a ball to pack it.");
+    if (!wins && state.sack.empty()) return fail("The sack is empty. Pack a ball first.");
     return State{state.sack, state.checks + 1, wins ? Outcome::Won : Outcome::Playing};
 }
 

@@ -4,7 +4,7 @@
 
 #include "engine/checking.hpp"
 #include "engine/game.hpp"
-#include "engine/ladder.hpp"
+#include "engine/level.hpp"
 #include "games/knapsack/rules/puzzle.hpp"
 
 namespace parlour::knapsack {
@@ -82,6 +82,6 @@ inline constexpr int largest_playable_capacity = 1000;
 /// Refuses a puzzle that is too large to play, or whose weights are not whole.
 Result<Puzzle> playable(Puzzle puzzle);
 
-Ladder ladder();
+std::vector<Level> levels();
 
 }  // namespace parlour::knapsack

@@ -52,7 +52,7 @@ bool has_table(const Puzzle& puzzle);
 Result<Table> fill_table(const Puzzle& puzzle);
 
 /// Rates a puzzle by the chance that a hasty player packs a best sack. That player favours balls of
-/// high value and of high value for weight. The time doubles with each ball, so use a dozen at
+/// high value and of high value for weight. The time doubles with each ball, so use 14 at
 /// most.
 int difficulty_of(const Puzzle& puzzle);
 

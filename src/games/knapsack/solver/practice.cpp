@@ -12,11 +12,38 @@ double appeal_of(const Ball& ball) {
     return value * std::pow(value / static_cast<double>(ball.weight.whole_part()), 4);
 }
 
+/// Returns the puzzle with one ball's weight and value a little changed.
+Puzzle with_a_ball_changed(Puzzle puzzle, Random& random) {
+    Ball& ball = puzzle.balls[random.between(0, static_cast<int>(puzzle.balls.size()) - 1)];
+    const auto weight = std::clamp<std::int64_t>(ball.weight.whole_part() + random.between(-2, 2),
+                                                 2, puzzle.capacity.whole_part() / 2);
+    ball = {Decimal::whole(4 * weight + random.between(-4, 4)), Decimal::whole(weight)};
+    return puzzle;
+}
+
 RatedPuzzle deal_balls_near(Random& random, int rating) {
-    return nearest_to(rating, [&] {
-        const int balls = random.between(4, 12);
-        const Puzzle puzzle = random_balls(random, balls, random.between(2, 9));
+    const auto rated = [](const Puzzle& puzzle) {
         return RatedPuzzle{unplayed<Rules>(puzzle), difficulty_of(puzzle)};
+    };
+    constexpr int hardest_by_chance = 1400;
+    if (rating <= hardest_by_chance)
+        return nearest_to(rating, [&] {
+            const int balls = random.between(4, 12);
+            return rated(random_balls(random, balls, random.between(2, 9)));
+        });
+
+    // Harder puzzles are too rare to come by chance. So they get more balls, and then each change
+    // to a ball is kept unless it makes the puzzle easier.
+    Puzzle hardest = random_balls(random, std::min(14, 10 + (rating - hardest_by_chance) / 200), 0);
+    int difficulty = 0;
+    return nearest_to(rating, [&] {
+        Puzzle changed = with_a_ball_changed(hardest, random);
+        const RatedPuzzle tried = rated(changed);
+        if (tried.difficulty >= difficulty && tried.difficulty < rating) {
+            hardest = std::move(changed);
+            difficulty = tried.difficulty;
+        }
+        return tried;
     });
 }
 

@@ -15,11 +15,7 @@ public:
         : CheckingView(services, kind), weighted_(kind == knapsack::weights_kind) {}
 
     std::string subtitle() const override {
-        if (!header().name.empty()) return game_name();
-        return !weighted_ ? "Level 1: every ball the same size" : "Level 2: balls have weights";
-    }
-    std::vector<Score> scores() const override {
-        return {{"In the sack", total()}, counted(game().state().checks, "Check")};
+        return with_game_name(weighted_ ? "Weights" : "Same size");
     }
 
     std::optional<ResultCard> result_card() override {
@@ -28,24 +24,19 @@ public:
             game().puzzle().weighted()
                 ? ""
                 : " The dearest balls are always best here: any swap for a cheaper one only loses.";
-        ResultCard result =
-            game().outcome() == Outcome::GaveUp
-                ? make_result_card("Revealed", fmt::format("The best is {}.{}", total(), reason))
-                : make_result_card("Best sack!",
-                                   fmt::format("{}, after {}.{}", total(),
-                                               count_of(game().state().checks, "check"), reason));
-        if (!weighted_ && !stage() && !record()->counts_once())
-            result.actions.front() = {"next", "Next Level", [this] {
-                                          services().request(ShowMode{knapsack::weights_kind});
-                                      }};
-        return result;
+        if (game().outcome() == Outcome::GaveUp)
+            return make_result_card("Revealed", fmt::format("The best is {}.{}", total(), reason));
+        return make_result_card("Best sack!",
+                                fmt::format("{}, after {}.{}", total(),
+                                            count_of(game().state().checks, "check"), reason));
     }
 
     Help help() const override {
         return {{!weighted_ ? "The sack has room for only a few balls."
                             : "The sack can carry only so much weight.",
-                 "Click a ball to pack it, or to take it out again.",
-                 "Press Check when no sack could be worth more."},
+                 "Pick a ball to pack it, or to take it out again.",
+                 "Press Check when no sack could be worth more. Par is to be right on your first "
+                 "check."},
                 {{"Arrows, Space", "Choose a ball; pack it or take it out"},
                  {"C or Enter, H", "Check; hint"},
                  {"Delete", "Empty the sack"},
@@ -64,8 +55,7 @@ public:
                 wait_for(
                     knapsack::FillTable{game().puzzle()}, [this](Result<knapsack::Table> table) {
                         if (accepted(table))
-                            show_overlay(
-                                make_best_table(services(), game().puzzle(), std::move(*table)));
+                            show(make_best_table(services(), game().puzzle(), std::move(*table)));
                     });
             });
         draw_checks(ui, [&](const knapsack::State& state) {
@@ -76,10 +66,11 @@ public:
                          {ui.theme.text, TextSize::Small});
         });
         ui.gap(unit);
-        muted_text(
-            ui,
-            "New Game deals random balls. To choose their values, their weights and the size of "
-            "the sack, open the Workbench.");
+        if (free_play())
+            muted_text(ui,
+                       "New Game deals random balls. To choose their values, their weights and the "
+                       "size of "
+                       "the sack, open the Workbench.");
     }
 
 private:
@@ -90,13 +81,24 @@ private:
     void hint() override {
         show_hint_from(knapsack::FindHint{game().puzzle(), game().state().sack});
     }
-    void review() override { show_overlay(make_knapsack_review(services(), game())); }
+    void review() override { show(make_knapsack_review(services(), game())); }
 
     std::string total() const {
         return dollars(total_of(game().state().sack, game().puzzle()).value);
     }
 
-    Message status() const override {
+    Message guidance() const override {
+        const ItemHint hint = hint_for(game().puzzle(), game().state().sack);
+        if (!hint.item) return {"No sack is worth more. Press Check.", Tone::Plain, "Check"};
+        const std::string value = dollars(game().puzzle().balls[*hint.item].value);
+        return {
+            hint.take_back
+                ? fmt::format("A dearer ball is left, so take out the {} one.", value)
+                : fmt::format("Fill the sack with the most that you can. Pack the {} ball.", value),
+            Tone::Plain, fmt::format("Ball {}", *hint.item + 1)};
+    }
+
+    Message game_status() const override {
         const knapsack::Puzzle& puzzle = game().puzzle();
         const knapsack::Choice& sack = game().state().sack;
         // A long list would not fit the message line, and the sack shows it anyway.
@@ -116,7 +118,8 @@ private:
                                 total())};
         const std::string room = puzzle.weighted() ? to_string(puzzle.capacity) + " kg"
                                                    : count_of(puzzle.capacity.whole_part(), "ball");
-        return {fmt::format("Click balls to pack the highest total. The sack holds {}.", room)};
+        return {fmt::format(
+            "Pack the balls that are worth the most, then Check. The sack holds {}.", room)};
     }
 
     bool weighted_;
@@ -124,7 +127,7 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Activity> make_knapsack_view(const Services& services, std::string_view kind) {
+std::unique_ptr<PlayView> make_knapsack_view(const Services& services, std::string_view kind) {
     return std::make_unique<KnapsackView>(services, kind);
 }
 

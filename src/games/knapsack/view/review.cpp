@@ -40,8 +40,7 @@ public:
                   "holds, swapping them would gain. So the best sack is the top few.");
         if (!button(ui, "table", "See the Table")) return;
         wait_for(knapsack::FillTable{puzzle_}, [this](Result<knapsack::Table> table) {
-            if (accepted(table))
-                show_overlay(make_best_table(services(), puzzle_, std::move(*table)));
+            if (accepted(table)) show(make_best_table(services(), puzzle_, std::move(*table)));
         });
     }
 
@@ -61,8 +60,7 @@ private:
     void draw_step(Ui& ui, Rect area) override {
         const auto count = static_cast<int>(sacks_.size());
         for (int index = 0; index < count; ++index)
-            draw_sack_bar(ui, area.row(index, count, ui.compact() ? unit / 2 : unit),
-                          sacks_[index]);
+            draw_sack_bar(ui, area.row(index, count, ui.spacing()), sacks_[index]);
     }
 
     /// Draws a card with the sack's name, its value and its load at this step.

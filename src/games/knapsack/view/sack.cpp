@@ -5,6 +5,10 @@
 namespace parlour::ui::art {
 namespace {
 
+constexpr Rgb cloth = rgb(0xB98A52);
+constexpr Rgb fold = rgb(0x96693A);
+constexpr Rgb rope = rgb(0xEFD9A6);
+
 /// Returns the points, clockwise, of a rounded square that narrows towards the top.
 std::vector<Point> sack_outline(Rect rect) {
     constexpr int points = 64;
@@ -22,9 +26,6 @@ std::vector<Point> sack_outline(Rect rect) {
 }  // namespace
 
 void draw_sack(const Painter& paint, Rect rect) {
-    constexpr Rgb cloth = rgb(0xB98A52);
-    constexpr Rgb fold = rgb(0x96693A);
-    constexpr Rgb rope = rgb(0xEFD9A6);
     const auto at = [&](float across, float down) { return rect.at(across, down); };
 
     paint.shape({at(0.27F, 0.05F), at(0.4F, 0.015F), at(0.5F, 0.22F), at(0.41F, 0.22F)}, fold);
@@ -41,6 +42,14 @@ void draw_sack(const Painter& paint, Rect rect) {
     paint.fill(rect.part(0.375F, 0.15F, 0.25F, 0.042F), rope, rect.height * 0.021F);
     paint.line({at(0.6F, 0.17F), at(0.67F, 0.185F), at(0.72F, 0.235F)}, rope, cord);
     paint.line({at(0.6F, 0.17F), at(0.68F, 0.15F), at(0.75F, 0.175F)}, rope, cord);
+}
+
+Rect draw_sack_on_its_side(const Painter& paint, Rect rect) {
+    const Rect neck = rect.cut_right(2.5F * unit);
+    paint.shape({neck.at(0, 0.4F), neck.at(1, 0.15F), neck.at(1, 0.85F), neck.at(0, 0.6F)}, fold);
+    paint.fill(rect, cloth, 2 * corner);
+    paint.fill(neck.part(-0.1F, 0.3F, 0.35F, 0.4F), rope, 3);
+    return rect.inset(unit, rect.height / 6);
 }
 
 Rect inside_of_sack(Rect rect) { return rect.part(0.13F, 0.33F, 0.73F, 0.57F); }

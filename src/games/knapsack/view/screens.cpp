@@ -12,17 +12,17 @@ void draw_knapsack_emblem(const Painter& paint, Rect square) {
     art::draw_ball(paint, square.at(0.82F, 0.82F), square.width * 0.18F, ball_colour(1));
 }
 
-std::unique_ptr<Panel> make_knapsack_panel(const Services& services) {
-    auto panel = std::make_unique<Panel>();
-    panel->add(knapsack::top_few_kind, "Level 1",
-               make_knapsack_view(services, knapsack::top_few_kind));
-    panel->add(knapsack::weights_kind, "Level 2",
-               make_knapsack_view(services, knapsack::weights_kind));
-    return panel;
+ShellRequest best_table_example(const Services& services) {
+    const knapsack::Puzzle puzzle = knapsack::parse_puzzle("9 7 7 2", "6 5 5 1", "10").value();
+    return Show{make_best_table(services, puzzle, fill_table(puzzle).value()),
+                services.games.game_of(knapsack::weights_kind)};
 }
+
+constexpr std::array knapsack_tools{Tool{Tool::Purpose::StepThrough, "Dynamic programming",
+                                         "Watch a table find the best sack.", best_table_example}};
 
 }  // namespace
 
-const GameViews knapsack_views{draw_knapsack_emblem, make_knapsack_panel, make_knapsack_workbench};
+const GameViews knapsack_views{draw_knapsack_emblem, make_knapsack_workbench, knapsack_tools};
 
 }  // namespace parlour::ui

@@ -2,7 +2,7 @@
 
 #include "games/knapsack/rules/rules.hpp"
 #include "games/knapsack/solver/analysis.hpp"
-#include "view/panel.hpp"
+#include "view/game_views.hpp"
 
 namespace parlour::ui {
 
@@ -10,7 +10,7 @@ using KnapsackGame = Session<knapsack::Rules>;
 
 extern const GameViews knapsack_views;
 
-std::unique_ptr<Activity> make_knapsack_view(const Services& services, std::string_view kind);
+std::unique_ptr<PlayView> make_knapsack_view(const Services& services, std::string_view kind);
 /// Compares the player's sack with greedy's and the best.
 std::unique_ptr<Activity> make_knapsack_review(const Services& services, const KnapsackGame& game);
 /// Steps through the dynamic-programming table.

@@ -24,24 +24,33 @@ GameRecord game_of(const paint::Board& board, GameHeader header) {
 }  // namespace
 
 std::vector<Level> levels() {
+    using Series = origin::Level::Series;
     std::vector<Level> all;
     for (std::vector<std::string> row : split_table(target_file("levels.tsv"))) {
-        row.resize(6);
-        const GameHeader header{fmt::format("Level {} · {}", all.size() + 1, row[3]),
-                                origin::Level{origin::Level::Series::Packs, row[0]}};
-        all.push_back({header, row[3], row[1], row[2], std::stoi(row[4]), row[5]});
-    }
-    int number = 0;
-    for (const embedded::File& file : embedded::targets()) {
-        if (!file.name.starts_with("target")) continue;
-        const std::string name = fmt::format("Classic {}", ++number);
-        const std::string key{file.name.substr(0, file.name.find('.'))};
-        all.push_back({{name, origin::Level{origin::Level::Series::Classics, key}},
-                       name,
-                       std::string{file.name},
-                       "Classics"});
+        row.resize(7);
+        const auto deal = [file = row[1]](Random& /*random*/) {
+            return game_of(target_board(file), {});
+        };
+        all.push_back(
+            {.origin = {row[1].starts_with("target") ? Series::Classics : Series::Packs, row[0]},
+             .name = row[3],
+             .idea = row[6],
+             .deal = deal,
+             .guided = !row[5].empty(),
+             .pack = row[2],
+             .par = std::stoi(row[4])});
     }
     return all;
+}
+
+GameRecord random_classic(Random random, std::string_view code) {
+    std::vector<Level> classics = levels();
+    std::erase_if(classics, [](const Level& level) {
+        return level.origin.series != origin::Level::Series::Classics;
+    });
+    random.shuffle(classics);
+    const GameRecord first = classics[0].deal(random);
+    return first.code == code ? classics[1].deal(random) : first;
 }
 
 paint::Board target_board(std::string_view file) {
@@ -51,7 +60,7 @@ paint::Board target_board(std::string_view file) {
 }
 
 GameRecord game_of_woven(const paint::Board& board) {
-    return game_of(board, {"A new weave", origin::Free{.dealt = true}});
+    return game_of(board, {"A new picture", origin::Free{.dealt = true}});
 }
 
 GameRecord game_of_file(const Picture& picture) {

@@ -1,29 +1,18 @@
 #pragma once
 
-#include "engine/record.hpp"
+#include "engine/level.hpp"
 #include "games/paint/files/picture.hpp"
 
 /// The levels are the pictures in targets/, which are compiled into the program. This header also
 /// makes a game of any other picture.
 namespace parlour::picture {
 
-struct Level {
-    GameHeader header;  ///< A game of this level is saved with this header.
-    std::string name;
-    std::string file;
-    std::string pack;
-    /// The level browser shows this par, and a test proves it. A game asks the solver instead.
-    std::optional<int> par;
-    std::string tip;
-
-    bool in_a_pack() const {
-        return std::get<origin::Level>(header.origin).series == origin::Level::Series::Packs;
-    }
-};
-
-/// Returns the levels of targets/levels.tsv in playing order, and then the classics: target0.png
-/// and the files that follow it.
+/// Returns the levels of targets/levels.tsv, in playing order.
 std::vector<Level> levels();
+
+/// Returns a game of one of the handout's own pictures, which differs from `code`'s.
+GameRecord random_classic(Random random, std::string_view code);
+
 /// Decodes a level's file.
 paint::Board target_board(std::string_view file);
 

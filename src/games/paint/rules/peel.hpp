@@ -18,8 +18,18 @@ std::vector<Cell> covered_by(std::span<const Move> moves, Size size);
 std::vector<Cell> left_to_peel(std::span<const Move> peeled, const Board& board,
                                const Board& target);
 
-/// Refuses a move that could not be played just before the peeled moves, or that they would wholly
-/// paint over.
-Result<void> check_peel(const Move& move, std::span<const Move> peeled, const Board& target);
+/// Returns the paint in which those cells could be painted just before the peeled moves. It refuses
+/// cells that still show more than one paint, or that are all peeled already.
+Result<Paint> paint_to_peel(const Selection& where, std::span<const Move> peeled,
+                            const Board& target);
+
+/// Returns the plan with one more line or cell peeled. That joins the latest move if it can.
+Result<std::vector<Move>> with_peeled(std::vector<Move> peeled, const Selection& part,
+                                      const Board& target);
+
+/// Returns the whole game that a complete plan makes: the moves already made, and then the plan
+/// forwards. It leaves out every move that changes nothing in the end, so none is there twice.
+std::vector<Move> game_of_plan(std::span<const Move> made, std::span<const Move> peeled,
+                               const Board& target);
 
 }  // namespace parlour::paint

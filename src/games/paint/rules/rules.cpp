@@ -18,6 +18,17 @@ void Selection::toggle(const Selection& clicked) {
     toggle_part(cell, clicked.cell);
 }
 
+Selection Selection::without(const Selection& other) const {
+    return {row == other.row ? std::nullopt : row, column == other.column ? std::nullopt : column,
+            cell == other.cell ? std::nullopt : cell};
+}
+
+std::vector<Selection> Selection::parts() const {
+    std::vector<Selection> all{{.row = row}, {.column = column}, {.cell = cell}};
+    std::erase(all, Selection{});
+    return all;
+}
+
 Result<Board> Rules::apply(const Puzzle& puzzle, const Board& board, const Move& move) {
     const Selection& where = move.where;
     if (where.empty()) return fail("Select a row, a column or a cell first, then pick a colour.");

@@ -21,6 +21,10 @@ struct Selection {
     }
     /// Selects each part of `clicked`, or deselects it if it was already selected.
     void toggle(const Selection& clicked);
+    /// Returns the parts that are not also parts of `other`.
+    Selection without(const Selection& other) const;
+    /// Returns the row, the column and the cell, each as a selection of its own.
+    std::vector<Selection> parts() const;
     bool operator==(const Selection&) const = default;
     void serialize(auto& archive) { archive(row, column, cell); }
 };

@@ -20,7 +20,7 @@ const Solution* Analysis::from(const Board& board) const {
     return found == solutions_.end() ? nullptr : &found->second;
 }
 
-std::optional<int> Analysis::strokes_lost(const Board& before, const Board& after) const {
+std::optional<int> Analysis::moves_lost(const Board& before, const Board& after) const {
     const Solution* was = from(before);
     const Solution* now = from(after);
     if (!provable(before.size()) || !was || !now || !was->proven() || !now->proven())

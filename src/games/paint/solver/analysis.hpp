@@ -24,7 +24,7 @@ public:
 
     /// Returns how many moves were wasted by going from one position to the next. Returns nullopt
     /// unless the board is `provable` and both positions have proven solutions.
-    std::optional<int> strokes_lost(const Board& before, const Board& after) const;
+    std::optional<int> moves_lost(const Board& before, const Board& after) const;
 
 private:
     std::map<Board, Solution> solutions_;
@@ -46,11 +46,16 @@ Practice practice();
 Move nearest_perfect_move(const Move& played, const Board& position, const Board& target,
                           const Solution& best, const SolverControl& control = {});
 
-/// A hint gives away a little more at each step.
-enum class HintStep { Colour, Lines, WholeMove };
+/// Says why the move can come last, or just before the moves that have been peeled.
+std::string why_it_can_be_peeled(const Move& move, bool is_last, const Palette& palette);
 
-/// Returns one step of the hint for the solution's first move, with a reason that is drawn from the
-/// later moves.
-std::string hint_text(std::span<const Move> solution, const Board& position, HintStep step);
+/// Returns one step of a hint, which peels the solution from its end. `peeled` moves are gone
+/// already. When only the first is left, the hint says to make it.
+std::string hint_text(std::span<const Move> solution, const Palette& palette, int peeled);
+
+/// Says what was wrong with a move that lost ground. `better` is a best finish from the position
+/// before that move.
+std::string why_ground_was_lost(const Move& played, const Board& position,
+                                std::span<const Move> better);
 
 }  // namespace parlour::paint

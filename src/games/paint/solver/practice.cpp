@@ -69,7 +69,7 @@ RatedPuzzle deal_picture_near(Random& random, int rating) {
     return nearest_to(rating, deal, expected_par < 11 ? 12 : 3);
 }
 
-/// Keeps the moves before the first that lost a stroke, where that can be proven.
+/// Keeps the moves before the first that lost ground, where that can be proven.
 GameRecord position_before_mistake(const GameRecord& lost) {
     const Session<Rules> played = replay<Rules>(lost).value();
     const Board& target = *played.puzzle().target;

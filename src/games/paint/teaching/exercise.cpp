@@ -113,7 +113,7 @@ private:
             };
             if (std::ranges::any_of(later, paints_again)) {
                 diagnoses.insert("Painted the same line twice, so began in the wrong order.");
-            } else if (!check_peel(moves[index], later, target())) {
+            } else if (paint_to_peel(where, later, target()) != moves[index].paint) {
                 diagnoses.insert("Made a move that was wholly painted over.");
             }
         }

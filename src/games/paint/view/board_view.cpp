@@ -87,11 +87,6 @@ void draw_picture_frame(const Ui& ui, const BoardLayout& layout, float opacity) 
     ui.paint.outline(picture.inset(-width / 4), {rgb(0x6B4A17), opacity}, 0, width / 4);
 }
 
-void draw_framed(const Ui& ui, Rect room, const paint::Board& board) {
-    draw_thumbnail(ui, room, board);
-    draw_picture_frame(ui, BoardLayout::fit(ui.paint, room, board.size()), 1);
-}
-
 void draw_peeled(const Painter& paint, const BoardLayout& layout,
                  const std::vector<paint::Cell>& cells) {
     if (cells.empty()) return;

@@ -7,6 +7,9 @@ namespace parlour::ui {
 
 /// This setting draws a different shape on each paint.
 inline constexpr Setting<bool> symbols_setting{"symbols"};
+inline constexpr Setting<bool> differences_setting{"mark_differences"};
+/// This setting applies only in a compact layout, where the target itself is small.
+inline constexpr Setting<bool> dots_setting{"target_dots", true};
 
 /// A transparent ground is chequered in the first two colours. Cells too small for chequers have
 /// the mean.
@@ -52,8 +55,7 @@ void draw_edge(const Ui& ui, const BoardLayout& layout);
 void draw_thumbnail(const Ui& ui, Rect room, const paint::Board& board);
 
 void draw_picture_frame(const Ui& ui, const BoardLayout& layout, float opacity);
-/// Draws a thumbnail in a picture frame. The frame lies outside `room`.
-void draw_framed(const Ui& ui, Rect room, const paint::Board& board);
+
 /// Dims and hatches the cells.
 void draw_peeled(const Painter& paint, const BoardLayout& layout,
                  const std::vector<paint::Cell>& cells);

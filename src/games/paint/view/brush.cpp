@@ -36,13 +36,13 @@ void draw_symmetry_axes(const Painter& paint, Rect board, paint::Symmetry symmet
 std::optional<Board> Brush::draw(Ui& ui, Rect area, const Board& board, Reach reach,
                                  paint::Symmetry symmetry) {
     const paint::Size size = board.size();
-    in_hand_ = in_hand(board.palette());
+    chosen_ = chosen(board.palette());
     const auto laid_on = [&](Board under, std::vector<Cell> cells, bool spreads) {
         std::erase_if(cells, [&](Cell cell) { return !size.contains(cell); });
         for (const Cell cell : with_reflections(cells, size, symmetry)) {
-            if (under[cell] == in_hand_) continue;
+            if (under[cell] == chosen_) continue;
             for (const Cell reached : spreads ? patch_around(under, cell) : std::vector{cell})
-                under[reached] = in_hand_;
+                under[reached] = chosen_;
         }
         return under;
     };
@@ -50,20 +50,20 @@ std::optional<Board> Brush::draw(Ui& ui, Rect area, const Board& board, Reach re
         return laid_on(board, cells_in(where, size), reach == Reach::Patch && where.cell);
     };
 
-    EaselFrame frame{ui, area, board};
+    EaselFrame frame{ui, area, board, all_paints(board.palette())};
     const BoardLayout& layout = frame.layout();
     const paint::Selection keyed = frame.take_keys(cursor_);
     auto [hovered, clicked, held] = frame.draw_dots({});
     const Interaction canvas = ui.hit_area("drawing", "Drawing", layout.area);
     if (ItemState* item = ui.mirror_state()) item->draggable = true;
     const Cell pointed = cell_under(layout, ui.pointer());
-    in_hand_ = frame.draw_wells(true, {.in_hand = in_hand_}).clicked.value_or(in_hand_);
+    chosen_ = frame.draw_wells(true, chosen_).clicked.value_or(chosen_);
 
     if (reach == Reach::Eyedropper) {
         const std::optional<Cell> over =
             canvas.hovered && size.contains(pointed) ? std::optional{pointed} : std::nullopt;
         if (const auto picked = canvas.clicked ? over : keyed.cell) {
-            in_hand_ = board[*picked];
+            chosen_ = board[*picked];
             eyedropper_used_ = true;
         }
         draw_cells(ui.paint, layout, board, {ui.settings[symbols_setting]});
@@ -74,7 +74,10 @@ std::optional<Board> Brush::draw(Ui& ui, Rect area, const Board& board, Reach re
 
     std::optional<Board> finished;
     if (draft_ && draft_->cleared() != board.cleared()) draft_.reset();
-    if (canvas.held) {
+    // A second finger ends the first one's stroke by taking the pointer away, and moves the board.
+    if (canvas.held && !ImGui::IsMousePosValid()) {
+        draft_.reset();
+    } else if (canvas.held) {
         draft_ =
             laid_on(draft_.value_or(board), line_between(draft_ ? last_touched_ : pointed, pointed),
                     reach == Reach::Patch);

@@ -5,10 +5,10 @@
 
 namespace parlour::ui {
 
-/// The brush paints freehand in the Studio: a well puts a paint in hand, and dragging lays it down.
+/// The brush paints freehand in the Studio: a well chooses a paint, and dragging lays it down.
 class Brush {
 public:
-    /// An eyedropper lays nothing down: it takes a cell's paint in hand.
+    /// An eyedropper lays nothing down: it chooses a cell's paint.
     enum class Reach { Cell, Patch, Eyedropper };
 
     /// Returns the new picture when a stroke ends.
@@ -17,16 +17,16 @@ public:
 
     /// Returns the picture with the stroke in progress painted on it, or nullopt between strokes.
     const std::optional<paint::Board>& draft() const { return draft_; }
-    /// Falls back on the first paint, since undo can remove the paint that was in hand.
-    paint::Paint in_hand(const paint::Palette& palette) const {
-        return palette.contains(in_hand_) ? in_hand_ : paint::paint_at(0);
+    /// Falls back on the first paint, since undo can remove the paint that was chosen.
+    paint::Paint chosen(const paint::Palette& palette) const {
+        return palette.contains(chosen_) ? chosen_ : paint::paint_at(0);
     }
-    void take_in_hand(paint::Paint paint) { in_hand_ = paint; }
+    void choose(paint::Paint paint) { chosen_ = paint; }
     /// Returns whether the eyedropper has been used since the last call.
     bool take_eyedropper_used() { return std::exchange(eyedropper_used_, false); }
 
 private:
-    paint::Paint in_hand_ = paint::Paint::Red;
+    paint::Paint chosen_ = paint::Paint::Red;
     bool eyedropper_used_ = false;
     paint::Cell cursor_;
     paint::Cell last_touched_;

@@ -20,14 +20,26 @@ void highlight_cells(const Painter& paint, const BoardLayout& layout,
     paint.add_to_scene(Role::Area, layout.area, fmt::format("{} marked", cells.size()));
 }
 
-/// On a phone, a finished picture shrinks to make room for its frame, and for the sheet of stars.
+void draw_swipe_arrow(const Painter& paint, const BoardLayout& layout, const Selection& line) {
+    if (!line.row && !line.column) return;
+    const Rect strip = line.row ? layout.row(*line.row) : layout.column(*line.column);
+    const Point along = line.row ? Point{1, 0} : Point{0, 1};
+    const Point half =
+        Point{strip.width * along.x, strip.height * along.y} * 0.5F - along * (layout.pitch * 0.2F);
+    const Point tip = strip.centre() + half;
+    const Point barb = Point{along.y, along.x} * (1.5F * unit);
+    for (const auto& [ink, width] : {std::pair{black, 8.0F}, {dark_theme.star, 4.0F}}) {
+        paint.line({strip.centre() - half, tip}, ink, width);
+        paint.line({tip - along * (1.5F * unit) + barb, tip, tip - along * (1.5F * unit) - barb},
+                   ink, width);
+    }
+}
+
+/// On a phone, a finished picture moves to the middle, where its frame has room.
 BoardLayout reveal_layout(const Ui& ui, Rect area, const BoardLayout& played, paint::Size size,
                           float revealed) {
-    if (revealed == 0) return played;
-    const Rect hung = area.cut_top(ui.layout == Layout::Portrait
-                                       ? std::max(area.height - 27 * unit, area.height / 3)
-                                       : area.height)
-                          .inset(2 * unit);
+    if (revealed == 0 || !ui.compact()) return played;
+    const Rect hung = area.inset(2 * unit);
     const auto between = [&](float from, float to) { return std::lerp(from, to, revealed); };
     const Rect& from = played.area;
     return BoardLayout::fit(ui.paint,
@@ -40,94 +52,66 @@ BoardLayout reveal_layout(const Ui& ui, Rect area, const BoardLayout& played, pa
 
 std::optional<paint::Move> Easel::draw(Ui& ui, Rect area, const paint::Board& board, bool playing,
                                        const Guides& guides) {
-    auto& [selection, in_hand] = picks_;
-    if (!playing || (in_hand && !board.palette().contains(*in_hand))) in_hand.reset();
-    EaselFrame frame{ui, area, board};
+    EaselFrame frame{ui, area, board, guides.wells};
     const BoardLayout layout =
-        ui.compact() ? reveal_layout(ui, area, frame.layout(), board.size(), guides.revealed)
-                     : frame.layout();
+        reveal_layout(ui, area, frame.layout(), board.size(), guides.revealed);
     const Pointed<Selection> input =
         playing ? take_input(ui, frame, board, guides.target) : Pointed<Selection>{};
+    const Selection picked = follow_swipe(ui, layout.pitch, input);
+    selection_.toggle(picked);
+    cursor_ = picked.cell.value_or(
+        paint::Cell{picked.row.value_or(cursor_.row), picked.column.value_or(cursor_.column)});
+    pointed_ = swiped_.empty() ? input.hovered : swiped_;
 
-    std::optional<paint::Move> move;
-    if (!in_hand) {
-        stroke_ = {};
-        selection.toggle(input.clicked);
-    } else if (const Selection where = follow_stroke(ui, frame, input); !where.empty()) {
-        move = paint::Move{*in_hand, where};
+    const auto wells =
+        guides.revealed > 0 ? Pointed<std::optional<paint::Paint>>{} : frame.draw_wells(playing);
+    const std::optional<paint::Paint> previewed = wells.hovered ? wells.hovered : guides.preview;
+    if (guides.shown_instead) {
+        draw_board(ui, layout, *guides.shown_instead, std::nullopt, guides.revealed);
+    } else {
+        draw_board(ui, layout, board,
+                   previewed ? std::optional{paint::Move{*previewed, selection_}} : std::nullopt,
+                   guides.revealed);
+        if (guides.target && ui.compact() && ui.settings[dots_setting])
+            draw_target_dots(ui.paint, layout, board, *guides.target, ui.settings[symbols_setting]);
+        if (guides.target && ui.settings[differences_setting])
+            highlight_cells(ui.paint, layout, differences(board, *guides.target));
     }
-    pointed_ = input.held.empty() || !in_hand ? input.hovered : stroke_;
-    const auto wells = frame.draw_wells(playing, {guides.paint, in_hand});
-
-    std::optional<paint::Move> preview;
-    if (in_hand) {
-        preview = move.value_or(paint::Move{*in_hand, pointed_});
-    } else if (wells.hovered || guides.preview) {
-        preview = paint::Move{wells.hovered ? *wells.hovered : *guides.paint, selection};
-    }
-    draw_board(ui, layout, guides.shown_instead ? *guides.shown_instead : board,
-               guides.shown_instead ? std::nullopt : preview, guides.revealed);
     draw_peeled(ui.paint, layout, guides.peeled);
     if (guides.revealed > 0) draw_picture_frame(ui, layout, guides.revealed);
-    if (guides.dots && !guides.shown_instead)
-        draw_target_dots(ui.paint, layout, board, *guides.target, ui.settings[symbols_setting]);
-    if (guides.differences_from && !guides.shown_instead)
-        highlight_cells(ui.paint, layout, differences(board, *guides.differences_from));
-    outline_selection(ui.paint, layout, guides.lines, dark_theme.star);
+    outline_selection(ui.paint, layout, guides.outlined, dark_theme.star);
+    draw_swipe_arrow(ui.paint, layout, guides.to_swipe);
     outline_selection(ui.paint, layout, pointed_.empty() ? guides.pointed_elsewhere : pointed_,
-                      {dark_theme.accent, stroke_.empty() ? 0.45F : 1});
+                      {dark_theme.accent, swiped_.empty() ? 0.45F : 1});
     // The bright accent shows best on paint, in either theme.
-    outline_selection(ui.paint, layout, selection, dark_theme.accent);
+    outline_selection(ui.paint, layout, selection_, dark_theme.accent);
     if (playing) frame.draw_cursor(cursor_);
-
-    if (wells.clicked && !selection.empty()) return paint::Move{*wells.clicked, selection};
-    if (wells.clicked) in_hand = in_hand == wells.clicked ? std::nullopt : wells.clicked;
-    return move;
+    return wells.clicked ? std::optional{paint::Move{*wells.clicked, selection_}} : std::nullopt;
 }
 
-void Easel::select(const Selection& selection) {
-    picks_.selection = selection;
-    if (!selection.empty()) picks_.in_hand.reset();
+std::optional<std::string> Easel::prompt() const {
+    if (selection_.empty()) return std::nullopt;
+    return fmt::format("Pick a colour to paint {}.", describe(selection_));
 }
 
-std::optional<std::string> Easel::prompt(const paint::Palette& palette,
-                                         std::string_view verb) const {
-    if (!selection().empty())
-        return fmt::format("Pick a colour to {} {}.", verb, describe(selection()));
-    if (!picks_.in_hand) return std::nullopt;
-    const std::string name = name_of(*picks_.in_hand, palette);
-    if (!stroke_.empty())
-        return fmt::format("Let go to {} {} in {}.", verb, describe(stroke_), name);
-    return fmt::format(
-        "You have {} in hand, so each click is a move. To {} more at once, drag over a row's "
-        "number, a column's and a cell.",
-        name, verb);
-}
-
-Selection Easel::follow_stroke(const Ui& ui, const EaselFrame& frame,
-                               const Pointed<Selection>& input) {
+Selection Easel::follow_swipe(const Ui& ui, float pitch, const Pointed<Selection>& input) {
     if (input.held.empty()) {
-        crossed_ = {};
-        return stroke_.empty() ? input.clicked : std::exchange(stroke_, {});
+        pressed_at_.reset();
+        return swiped_.empty() ? input.clicked : std::exchange(swiped_, {});
     }
-    const std::optional<Selection> under = frame.part_at(ui.pointer());
-    // The drag keeps the part where it began, and the last dot that it crossed in the other
-    // direction. Cells that it only crosses are not kept. Dragging well away cancels it.
-    const auto either = [](auto first, auto second) { return first ? first : second; };
-    if (under)
-        crossed_ = {either(under->row, crossed_.row), either(under->column, crossed_.column)};
-    stroke_ = !under ? Selection{}
-                     : Selection{either(input.held.row, crossed_.row),
-                                 either(input.held.column, crossed_.column),
-                                 either(input.held.cell, under->cell)};
-    // A stroke along some of a line's cells means the line.
-    if (const std::optional<paint::Cell> from = input.held.cell;
-        from && under && under->cell && under->cell != from && crossed_.empty()) {
-        if (under->cell->row == from->row) stroke_.row = from->row;
-        if (under->cell->column == from->column) stroke_.column = from->column;
+    pressed_at_ = pressed_at_.value_or(ui.pointer());
+    const Point travel = ui.pointer() - *pressed_at_;
+    swiped_ = {};
+    if (!ImGui::IsMousePosValid() ||
+        std::hypot(travel.x, travel.y) < std::clamp(0.75F * pitch, 1.5F * unit, 4 * unit))
+        return {};
+    // The line is the one where the swipe began, however the finger drifts.
+    const std::optional<paint::Cell>& cell = input.held.cell;
+    if (std::abs(travel.x) > std::abs(travel.y)) {
+        swiped_.row = cell ? cell->row : input.held.row;
+    } else {
+        swiped_.column = cell ? cell->column : input.held.column;
     }
-    if (stroke_.cell && Selection{stroke_.row, stroke_.column}.covers(*stroke_.cell))
-        stroke_.cell.reset();
     return {};
 }
 
@@ -135,11 +119,11 @@ Pointed<Selection> Easel::take_input(Ui& ui, EaselFrame& frame, const paint::Boa
                                      const paint::Board* target) {
     const paint::Size size = board.size();
     const Selection keyed = frame.take_keys(cursor_);
-    if (picks_ != Picks{} && ui.take(Key::Escape)) picks_ = {};
+    if (!selection_.empty() && ui.take(Key::Escape)) selection_ = {};
 
-    const bool dragged = picks_.in_hand && !frame.magnified();
-    auto [hovered, clicked, held] =
-        frame.draw_dots(picks_.in_hand ? stroke_ : selection(), dragged);
+    // A finger moves a magnified board, and swipes on any other.
+    const bool dragged = !frame.magnified();
+    auto [hovered, clicked, held] = frame.draw_dots(selection_, dragged);
     std::array<std::string, paint::most_paints> names;
     for (int index = 0; ui.scene.mirrored && index < board.palette().size(); ++index)
         names.at(index) = name_of(paint::paint_at(index), board.palette());
@@ -164,8 +148,6 @@ Pointed<Selection> Easel::take_input(Ui& ui, EaselFrame& frame, const paint::Boa
         if (state.hovered) hovered.cell = cell;
         if (state.clicked) clicked.cell = cell;
     }
-    cursor_ = clicked.cell.value_or(
-        paint::Cell{clicked.row.value_or(cursor_.row), clicked.column.value_or(cursor_.column)});
     return {hovered, keyed.empty() ? clicked : keyed, held};
 }
 

@@ -37,20 +37,24 @@ EaselFrame::Places EaselFrame::wide_places(const Ui& ui, Rect area, paint::Size 
         std::min({area.height - wide_gutter, std::clamp(board.area.height, 42 * unit, 52 * unit),
                   to_float(down) * (wells_width - unit) / to_float(across) + 3 * unit});
     const Point middle{board.area.right() + wells_gap + wells_width / 2, board.area.centre().y};
-    return {board, room, wide_gutter, {Rect::around(middle, wells_width, wells_height), across}};
+    return {
+        board, room, wide_gutter, {{}, Rect::around(middle, wells_width, wells_height), across}};
 }
 
 EaselFrame::Places EaselFrame::compact_places(const Ui& ui, Rect area, paint::Size size,
                                               int paints) {
     Places places{.gutter = 3.25F * unit};
     if (ui.layout == Layout::Portrait) {
-        const int down = paints > most_wells_in_line ? 2 : 1;
-        places.wells = {area.cut_bottom(control_height * to_float(down), unit / 2),
-                        (paints + down - 1) / down};
+        const int down = (paints + most_wells_in_line - 1) / most_wells_in_line;
+        const int across = down == 0 ? 0 : (paints + down - 1) / down;
+        const Rect row =
+            area.cut_bottom((down == 1 ? 6 * unit : control_height) * to_float(down), unit / 2);
+        places.wells = {
+            {}, row.centred(std::min(row.width, 8 * unit * to_float(across)), row.height), across};
     } else {
         const int down = std::max(4, static_cast<int>(area.height / control_height));
         const int across = (paints + down - 1) / down;
-        places.wells = {area.cut_right(control_height * to_float(across), unit / 2), across};
+        places.wells = {{}, area.cut_right(control_height * to_float(across), unit / 2), across};
     }
     area.cut_left(places.gutter);
     area.cut_top(places.gutter);
@@ -62,14 +66,17 @@ EaselFrame::Places EaselFrame::compact_places(const Ui& ui, Rect area, paint::Si
     return places;
 }
 
-EaselFrame::EaselFrame(Ui& ui, Rect area, const paint::Board& board)
+EaselFrame::EaselFrame(Ui& ui, Rect area, const paint::Board& board,
+                       std::vector<paint::Paint> wells)
     : ui_(ui),
       size_(board.size()),
       palette_(board.palette()),
-      places_((ui.compact() ? compact_places : wide_places)(ui, area, size_, palette_.size())),
+      places_((ui.compact() ? compact_places : wide_places)(ui, area, size_,
+                                                            static_cast<int>(wells.size()))),
       lens_(ui, places_.viewport, places_.board.area, places_.board.pitch),
       layout_{lens_.board(), lens_.magnifies() ? lens_.board().width / to_float(size_.columns)
                                                : places_.board.pitch} {
+    places_.wells.paints = std::move(wells);
     ui.paint.add_to_scene(Role::Area, layout_.area, "Board");
     ui.hide_from_mirror();
 }
@@ -95,20 +102,6 @@ void EaselFrame::draw_cursor(paint::Cell cursor) const {
     const Rect square = layout_.cell(cursor).inset(layout_.pitch * 0.16F);
     ui_.paint.outline(square.inset(-1), white, 4, 4);
     ui_.paint.outline(square, black, 3, 2);
-}
-
-std::optional<paint::Selection> EaselFrame::part_at(Point point) const {
-    if (!dotted_area().inset(-2.5F * places_.gutter).contains(point)) return std::nullopt;
-    const auto index = [&](float offset) {
-        return static_cast<int>(std::floor(offset / layout_.pitch));
-    };
-    const paint::Cell cell{index(point.y - layout_.area.y), index(point.x - layout_.area.x)};
-    const bool left = point.x < dotted_area().x;
-    const bool above = point.y < dotted_area().y;
-    if ((left && above) || !size_.contains({above ? 0 : cell.row, left ? 0 : cell.column}))
-        return paint::Selection{};
-    if (left) return paint::Selection{.row = cell.row};
-    return above ? paint::Selection{.column = cell.column} : paint::Selection{.cell = cell};
 }
 
 Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selection& selected, bool dragged) {
@@ -147,9 +140,9 @@ Pointed<paint::Selection> EaselFrame::draw_dots(const paint::Selection& selected
 }
 
 Pointed<std::optional<paint::Paint>> EaselFrame::draw_wells(bool usable,
-                                                            WellHighlights highlights) {
+                                                            std::optional<paint::Paint> chosen) {
     const Lens::Beside beside{lens_, places_.wells.area.inset(-unit / 2)};
-    return ui::draw_wells(ui_, places_.wells, palette_, usable, highlights);
+    return ui::draw_wells(ui_, places_.wells, palette_, usable, chosen);
 }
 
 }  // namespace parlour::ui

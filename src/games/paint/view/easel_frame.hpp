@@ -13,7 +13,7 @@ class EaselFrame {
 public:
     static constexpr Id board_id = "board";
 
-    EaselFrame(Ui& ui, Rect area, const paint::Board& board);
+    EaselFrame(Ui& ui, Rect area, const paint::Board& board, std::vector<paint::Paint> wells);
 
     const BoardLayout& layout() const { return layout_; }
 
@@ -24,12 +24,10 @@ public:
 
     /// If `dragged` is true, a finger that starts on a dot drags instead of scrolling.
     Pointed<paint::Selection> draw_dots(const paint::Selection& selected, bool dragged = false);
-    /// Returns the dot or cell at a point. The selection is empty just off them, and nullopt well
-    /// away.
-    std::optional<paint::Selection> part_at(Point point) const;
     bool magnified() const { return lens_.magnifies(); }
 
-    Pointed<std::optional<paint::Paint>> draw_wells(bool usable, WellHighlights highlights);
+    Pointed<std::optional<paint::Paint>> draw_wells(bool usable,
+                                                    std::optional<paint::Paint> chosen = {});
 
 private:
     /// This is the layout while the board is not magnified.

@@ -15,9 +15,9 @@ using platform::IfExists;
 
 class ExportDialog final : public Dialog {
 public:
-    ExportDialog(const Services& services, PaintMailbox& mailbox, picture::Picture picture)
+    ExportDialog(const Services& services, picture::Picture picture)
         : services_(services),
-          mailbox_(mailbox),
+
           board_(std::move(picture.board)),
           name_{std::move(picture.name), !services.host.display().touch} {
         std::ranges::replace(name_.text, '/', '-');
@@ -84,8 +84,9 @@ private:
 
     void choose_file() {
         const bool bare_name =
-            name_.text.find('/') == std::string::npos && !mailbox_.folder.empty();
-        const std::string start = bare_name ? mailbox_.folder / file_.filename() : file_;
+            name_.text.find('/') == std::string::npos && !services_.picture_folder.empty();
+        const std::string start =
+            bare_name ? std::filesystem::path{services_.picture_folder} / file_.filename() : file_;
         const auto write_chosen = [this](const std::string& chosen) {
             file_ = with_extension(chosen);
             // The system's dialog has confirmed replacing only the exact file that it returned.
@@ -107,7 +108,7 @@ private:
                     name_.wants_keyboard = true;
                 } else if (*written) {
                     written_ = true;
-                    mailbox_.folder = file_.parent_path();
+                    services_.picture_folder = file_.parent_path();
                     services_.request(
                         Announce{fmt::format("Exported to {}.", printable(file_.string()))});
                 } else {
@@ -117,7 +118,6 @@ private:
     }
 
     Services services_;
-    PaintMailbox& mailbox_;
     paint::Board board_;
     TextField name_;
     FileChooser chooser_{services_};
@@ -131,9 +131,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Dialog> make_export_dialog(const Services& services, PaintMailbox& mailbox,
-                                           picture::Picture picture) {
-    return std::make_unique<ExportDialog>(services, mailbox, std::move(picture));
+std::unique_ptr<Dialog> make_export_dialog(const Services& services, picture::Picture picture) {
+    return std::make_unique<ExportDialog>(services, std::move(picture));
 }
 
 }  // namespace parlour::ui

@@ -1,26 +1,28 @@
 #include "games/paint/view/hinter.hpp"
+
+#include "games/paint/rules/paint_names.hpp"
 #include "games/paint/rules/peel.hpp"
 
 namespace parlour::ui {
 
-using paint::HintStep;
-
 void Hinter::ask(const paint::Board& position) {
-    if (position_ != position) {
-        *this = {};
-        position_ = position;
-        return;
-    }
-    step_ = step_ == HintStep::Colour ? HintStep::Lines : HintStep::WholeMove;
+    if (position_ != position) *this = {};
+    position_ = position;
+    if (std::exchange(shown_, true) && solution_) step_ = peeled() + 1;
     move_selected_ = false;
+}
+
+void Hinter::ask_for_move(const paint::Board& position) {
+    ask(position);
+    step_ = std::numeric_limits<int>::max();
 }
 
 void Hinter::update(const paint::Board& position, const Coach& coach, Easel& easel) {
     if (position_ != position) *this = {};
     if (position_ && !solution_ && coach.is_analysed(position))
         solution_ = *coach.analysis().from(position);
-    if (solution_ && step_ == HintStep::WholeMove && !std::exchange(move_selected_, true))
-        easel.select(solution_->moves.front().where);
+    if (shown_ && solution_ && !std::exchange(move_selected_, true))
+        easel.select(is_peeling() ? paint::Selection{} : solution_->moves.front().where);
 }
 
 void Hinter::after_move(paint::Analysis& analysis) {
@@ -28,25 +30,31 @@ void Hinter::after_move(paint::Analysis& analysis) {
     *this = {};
 }
 
-void Hinter::add_to(Guides& guides, const paint::Selection& selected) const {
-    if (!solution_) return;
-    const paint::Move& move = solution_->moves.front();
-    guides.paint = move.paint;
-    if (step_ != HintStep::Colour) guides.lines = {move.where.row, move.where.column};
-    guides.preview = step_ == HintStep::WholeMove && selected == move.where;
-    if (step_ == HintStep::WholeMove || guides.shown_instead) return;
+void Hinter::add_to(Guides& guides) const {
+    if (!shown_ || !solution_) return;
+    const std::span moves{solution_->moves};
+    if (!is_peeling()) {
+        guides.preview = moves.front().paint;
+        return;
+    }
     guides.shown_instead = guides.target;
-    guides.peeled = covered_by(std::span{solution_->moves}.subspan(1), position_->size());
+    guides.peeled = covered_by(moves.last(peeled()), position_->size());
+    guides.outlined = moves.last(peeled() + 1).front().where;
 }
 
-std::string Hinter::text(int moves_made, const paint::Solution* par) const {
-    if (!solution_) return "Thinking…";
-    const bool par_lost = step_ == HintStep::Colour && solution_->proven() && par &&
-                          moves_made + solution_->length() > par->length();
-    return fmt::format("Hint {} of 3{}. {}{}", static_cast<int>(step_) + 1,
-                       solution_->proven() ? "" : ", from the best known finish",
-                       hint_text(solution_->moves, *position_, step_),
-                       par_lost ? " To make par, undo first." : "");
+Message Hinter::message(int moves_made, const paint::Solution* par) const {
+    if (!solution_) return {"Thinking…"};
+    const bool par_lost =
+        solution_->proven() && par && moves_made + solution_->length() > par->length();
+    const bool is_first_or_last = peeled() == 0 || !is_peeling();
+    return {fmt::format("Hint {} of {}{}. {}{}", peeled() + 1, solution_->length(),
+                        solution_->proven() || !is_first_or_last ? "" : ", from the best known",
+                        hint_text(solution_->moves, position_->palette(), peeled()),
+                        par_lost && is_first_or_last ? " To make par, undo first." : ""),
+            Tone::Plain,
+            is_peeling()
+                ? ""
+                : "Paint " + name_of(solution_->moves.front().paint, position_->palette())};
 }
 
 }  // namespace parlour::ui

@@ -6,12 +6,18 @@
 
 namespace parlour::ui {
 
-/// The hinter gives a hint for one position, and says more each time that it is asked: the colour,
-/// then the lines, then the whole move.
+/// The hinter reasons from one position as a player can. It shows a move that can come last, and
+/// peels one more each time that it is asked, down to the move to make now.
 class Hinter {
 public:
     void ask(const paint::Board& position);
-    bool wanted() const { return position_.has_value(); }
+    /// Goes straight to the move to make now.
+    void ask_for_move(const paint::Board& position);
+    /// Gives the board back to the player. The next `ask` shows the same step again.
+    void put_away() { shown_ = false; }
+    bool shown() const { return shown_; }
+    /// Returns true while the hint shows a later move, on the target.
+    bool is_peeling() const { return shown_ && solution_ && peeled() + 1 < solution_->length(); }
 
     /// Call this every frame. It drops the hint when the position changes. At the last step, it
     /// selects the whole move on the easel, once.
@@ -20,14 +26,15 @@ public:
     /// player followed the hint.
     void after_move(paint::Analysis& analysis);
 
-    /// Adds the hint to the guides. Before the last step, the target replaces the board, with the
-    /// later moves peeled away.
-    void add_to(Guides& guides, const paint::Selection& selected) const;
-    std::string text(int moves_made, const paint::Solution* par) const;
+    void add_to(Guides& guides) const;
+    Message message(int moves_made, const paint::Solution* par) const;
 
 private:
+    int peeled() const { return std::min(step_, solution_->length() - 1); }
+
     std::optional<paint::Board> position_;
-    paint::HintStep step_ = paint::HintStep::Colour;
+    int step_ = 0;
+    bool shown_ = false;
     /// This is fixed once it is shown, so that the steps agree even if the solver finds better.
     std::optional<paint::Solution> solution_;
     bool move_selected_ = false;

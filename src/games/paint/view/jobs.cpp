@@ -38,10 +38,13 @@ Solution SolveBoard::run(const JobContext& context) const {
     return solve(from, target, control);
 }
 
-Move FindNearest::run(const JobContext& context) const {
+std::vector<Move> FindNearest::run(const JobContext& context) const {
     SolverControl control = until_cancelled(context);
     control.effort = Effort::Fair;
-    return nearest_perfect_move(played, position, target, best, control);
+    const Move nearest = nearest_perfect_move(played, position, target, best, control);
+    std::vector<Move> finish = solve(painted(position, nearest), target, control).moves;
+    finish.insert(finish.begin(), nearest);
+    return std::ssize(finish) == best.length() ? finish : best.moves;
 }
 
 Board WeaveChallenge::run(const JobContext& context) const {
@@ -59,20 +62,6 @@ std::vector<int> ParByRows::run(const JobContext& context) const {
             solve(resized(target.cleared(), size), resized(target, size), until_cancelled(context))
                 .length());
     return pars;
-}
-
-ReadLevels ReadLevels::all() {
-    ReadLevels request;
-    for (const picture::Level& level : picture::levels()) request.files.push_back(level.file);
-    return request;
-}
-
-std::vector<Board> ReadLevels::run(const JobContext& context) const {
-    std::vector<Board> boards;
-    for (const std::string& file : files) {
-        if (!context.stop.stop_requested()) boards.push_back(picture::target_board(file));
-    }
-    return boards;
 }
 
 Result<picture::Readings> ReadPicture::run(const JobContext& context) const {

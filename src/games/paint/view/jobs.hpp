@@ -2,7 +2,7 @@
 
 #include "base/job.hpp"
 #include "base/random.hpp"
-#include "games/paint/files/picture.hpp"
+#include "games/paint/files/levels.hpp"
 #include "games/paint/solver/solver.hpp"
 
 /// These are Quick Colour's background jobs.
@@ -21,9 +21,10 @@ struct SolveBoard {
     void serialize(auto& archive) { archive(from, target, effort); }
 };
 
+/// This job finds the best finish that starts with the move most like the one played.
 struct FindNearest {
     static constexpr std::string_view key = "paint.nearest";
-    using Reply = Move;
+    using Reply = std::vector<Move>;
 
     Move played;
     Board position;
@@ -69,16 +70,16 @@ struct ParByRows {
     void serialize(auto& archive) { archive(target); }
 };
 
-struct ReadLevels {
-    static constexpr std::string_view key = "paint.read-levels";
-    using Reply = std::vector<Board>;
+struct DealClassic {
+    static constexpr std::string_view key = "paint.classic";
+    using Reply = GameRecord;
+    Random random{0};
+    std::string unlike;  ///< This is the code of the picture that was just played.
 
-    std::vector<std::string> files;
-
-    static ReadLevels all();
-
-    Reply run(const JobContext& context) const;
-    void serialize(auto& archive) { archive(files); }
+    Reply run(const JobContext& /*context*/) const {
+        return picture::random_classic(random, unlike);
+    }
+    void serialize(auto& archive) { archive(random, unlike); }
 };
 
 struct ReadPicture {

@@ -1,83 +1,72 @@
 #include "base/text.hpp"
 #include "games/paint/rules/generator/challenge.hpp"
+#include "games/paint/rules/peel.hpp"
+#include "games/paint/view/guide.hpp"
 #include "games/paint/view/hinter.hpp"
 #include "games/paint/view/jobs.hpp"
-#include "games/paint/view/packs.hpp"
 #include "games/paint/view/screens.hpp"
 #include "games/paint/view/side.hpp"
-#include "games/paint/view/wells.hpp"
 #include "view/game_view.hpp"
+#include "view/lesson.hpp"
 
 namespace parlour::ui {
 namespace {
 
-constexpr Setting<bool> differences_setting{"mark_differences"};
-/// This setting applies only in a compact layout, where the target itself is small.
-constexpr Setting<bool> dots_setting{"target_dots", true};
-
 class MatchView final : public GameView<paint::Rules> {
 public:
-    MatchView(const Services& services, PaintMailbox& mailbox)
-        : GameView(services, paint::match_kind), mailbox_(mailbox) {}
-
-    void prepare() override {
-        GameView::prepare();
-        if (has_game() && std::exchange(mailbox_.browse, false)) browse();
-    }
-
-    std::string subtitle() const override { return weaving_.running() ? "" : game_name(); }
+    explicit MatchView(const Services& services) : GameView(services, paint::match_kind) {}
 
     std::vector<Score> scores() const override {
-        if (weaving_.running()) return {};
         return {counted(moves(), "Move"), par_score(coach_->par())};
     }
 
     std::vector<Action> actions() override {
-        if (weaving_.running()) return {new_game_action()};
+        if (weaving_.running()) return {};
         const auto restart = [this] {
             rewind(0);
             easel_.select({});
         };
+        const auto tell = [this] { with_hint([this] { ask_for_hint(&Hinter::ask_for_move); }); };
         const Look look = enabled_if(game().playing());
-        return {
-            new_game_action(),
-            undo_action(),
-            redo_action(),
-            low_priority(
-                {"restart", "Restart", restart, Action::Side::Left, enabled_if(game().can_undo())}),
-            {"peel", "Peel", [this] { peel(); }, Action::Side::Right, look, {{Key::B}}},
-            hint_action([this] { ask_for_hint(); }, look),
-            low_priority({"give-up", "Give Up", [this] { review(); }, Action::Side::Right, look}),
-            {.id = "levels", .label = "Levels", .run = [this] { browse(); }, .only_compact = true}};
+        // While a hint is peeling, the way to its end takes the place of the player's own Peel.
+        const Shown peel_shown = guided() && !teaches_peel() ? Shown::Never : Shown::First;
+        return {new_game_action(),
+                undo_action(),
+                redo_action(),
+                {"restart", "Restart", restart, Shown::Often, enabled_if(game().can_undo())},
+                {"peel",
+                 "Peel",
+                 [this] { peel(); },
+                 play_.hint.is_peeling() ? Shown::Seldom : peel_shown,
+                 look,
+                 {{Key::B}}},
+                {"tell",
+                 "Tell Me",
+                 tell,
+                 play_.hint.is_peeling() ? Shown::First : Shown::Never,
+                 look,
+                 {{.key = Key::H, .shift = true}}},
+                hint_action([this] { ask_for_hint(&Hinter::ask); }),
+                give_up_action([this] { give_up([this] { show_review(); }); }, look)};
     }
 
     std::optional<ResultCard> result_card() override {
         if (weaving_.running() || game().playing() || !game().perfect()) return std::nullopt;
         const int best = *game().perfect();
         const bool perfect = par_proven() && moves() == best && !assisted();
-        ResultCard result = make_result_card(
-            moves() < best ? "A new best!"
-            : perfect      ? "Perfect!"
-                           : "Matched!",
-            fmt::format("{}, {}. It joins your gallery.", count_of(moves(), "move"),
-                        compare_with_par(moves(), best, par_proven())),
-            next_label());
-        const auto pack = packs_.completed_pack(header().origin);
-        if (!pack.empty() && (had_no_stars_ || &pack.back() == level()))
-            packs_.add_ending(result, pack, mailbox_.level_boards);
+        const std::string_view title = perfect ? "Perfect!" : "Matched!";
+        ResultCard result =
+            make_result_card(std::string{moves() < best ? "A new best!" : title},
+                             fmt::format("{}, {}.", count_of(moves(), "move"),
+                                         compare_with_par(moves(), best, par_proven())),
+                             "New Game");
         if (moves() > best) {
-            if (from<origin::Day>())
-                std::erase_if(result.actions,
-                              [](const Action& action) { return action.id.key == "again"; });
-            result.actions.insert(result.actions.begin(),
+            std::erase_if(result.actions,
+                          [](const Action& action) { return action.label == "Play Again"; });
+            result.actions.insert(result.actions.begin() + 1,
                                   {"for-par", par_proven() ? "Try for Par" : "Try for Fewer",
                                    [this] { services().play_again(*record()); }});
-            if (!answer_seen())
-                result.detail += " A review shows the answer, so try first for three stars.";
         }
-        if (moves() <= best)
-            result.actions.push_back(
-                {"gallery", "Gallery", [this] { show_overlay(make_gallery(services())); }});
         if (!level() && !record()->dealt() && !from<origin::Set>())
             result.actions.push_back({"share", services().share_label(),
                                       [this] { services().share_code(code_of(target())); }});
@@ -85,41 +74,45 @@ public:
     }
 
     Help help() const override {
-        return {{"Copy the target. Par is the fewest moves possible.",
-                 "Select up to one row, one column and one cell.",
-                 "Click a colour to paint them all, as one move. Or take the colour first."},
+        return {{"Copy the picture. Par is the fewest moves that can do it.",
+                 services().for_device(
+                     "Swipe along a row and a column, and tap a cell. Any one of them will do.",
+                     "Drag along a row and a column, or click their numbers, and click a cell. Any "
+                     "one of them will do."),
+                 "Pick a colour to paint them all, as one move. Peel helps you to plan backwards, "
+                 "and Settings can give each colour a symbol."},
                 {{"Arrows, Space", "Move the cursor; select its cell"},
                  {"R, C", "Select the cursor's row, or its column"},
-                 {well_keys_in_words(has_game() ? target().palette() : paint::Palette{}),
-                  "Paint with that colour, or take it in hand"},
-                 {"B", "Peel the target, to plan backwards"},
-                 {"T", "Show the target on the board"},
-                 {"Esc", "Clear the selection, or put the paint down"},
+                 {well_keys_in_words(target().palette()), "Paint with that colour"},
+                 {"B", "Peel the picture, to plan backwards"},
+                 {"T", "Show the picture on the board"},
+                 {"Esc", "Clear the selection"},
                  {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
-                 {"H", "Hint: the colour, then the lines, then the whole move"}},
-                "Colours hard to tell apart? Add symbols",
-                symbols_setting};
+                 {"H, Shift+H", "Hint; go straight to the move to make now"}}};
     }
 
     void draw_board(Ui& ui, Rect area) override {
-        // The levels are read early, so that they are in memory by the time that they are wanted.
-        if (!reading_levels_)
-            reading_levels_ = services().jobs.start(paint::ReadLevels::all(),
-                                                    [this](std::vector<paint::Board> boards) {
-                                                        mailbox_.level_boards = std::move(boards);
-                                                    });
         if (weaving_.running()) return;
         // Judging covers about as many of the latest moves as the list shows.
         constexpr int judged_moves = 8;
-        coach_->update(game(), judging() ? judged_moves : 0, play_.hint.wanted());
+        coach_->update(game(), judging() ? judged_moves : 0, play_.hint.shown());
         play_.hint.update(game().state(), *coach_, easel_);
         if (!game().playing()) easel_.select({});
         if (game().playing() && ui.take(Key::T)) play_.peeking = !play_.peeking;
-        const Easel::Picks picked = easel_.picks();
+        const paint::Selection before = easel_.selection();
         const std::optional<paint::Move> move = easel_.draw(
-            ui, area, game().state(), game().playing() && play_.to_play.empty(), guides(ui));
-        if (easel_.picks() != picked) clear_notice();
-        if (move && play(*move)) after_move();
+            ui, area, game().state(), game().playing() && play_.to_play.empty(), guides());
+        if (easel_.selection() != before) {
+            clear_notice();
+            play_.hint.put_away();
+        }
+        if (move && move->where.empty()) {
+            notify(std::string{services().for_device(
+                "Swipe along a row or a column first, and then tap the colour.",
+                "Select a row, a column or a cell first, and then click the colour.")});
+        } else if (move && play(*move)) {
+            after_move();
+        }
         play_the_plan(ui);
         pointed_on_target_ = {};
     }
@@ -129,38 +122,22 @@ public:
                    ? 0
                    : to_float(target().size().columns) / to_float(target().size().rows);
     }
-    void draw_inset(Ui& ui, Rect area) override {
-        if (tile(ui, "target", play_.peeking ? "Show your board" : "Show the target on the board",
-                 ui.at(area))
-                .clicked)
-            play_.peeking = !play_.peeking;
 
-        draw_highlighted(ui, BoardLayout::fit(ui.paint, area.inset(1), target().size()),
-                         play_.peeking ? game().state() : target(),
+    void draw_inset(Ui& ui, Rect area) override {
+        if (tile(ui, "target", "See the picture larger", ui.at(area)).clicked)
+            show(make_target_dialog(target()));
+        draw_highlighted(ui, BoardLayout::fit(ui.paint, area.inset(1), target().size()), target(),
                          {easel_.selection(), easel_.pointed()});
     }
 
     void draw_side(Ui& ui) override {
-        if (button(ui, "browse", "Choose a Level", small_row)) browse();
-        ui.gap(unit);
         if (weaving_.running()) return;
-        const bool judged = coach_->can_judge();
-        if (game().playing() || !finale().card_is_due()) {
-            if (!ui.compact()) {
-                pointed_on_target_ = draw_target(
-                    ui, target(), std::clamp(ui.room().height - 20 * unit, 30 * unit, 48 * unit),
-                    {easel_.selection(), easel_.pointed()});
-                checkbox(ui, "peek", "Show it on the board", play_.peeking);
-            }
-            checkbox(ui, "Symbols", symbols_setting);
-            ui.compact() ? checkbox(ui, "Dots show the colour that is wanted", dots_setting)
-                         : checkbox(ui, "Mark differences", differences_setting);
-            if (bool wanted = play_.judging;
-                judged && checkbox(ui, "judging", "Judge each move", wanted))
-                switch_judging(wanted);
-            muted_text(ui, fmt::format("With {}, two stars is the most you can earn.",
-                                       judged ? "hints or judging" : "hints"));
-        }
+        const bool in_play = game().playing() || !finale().card_is_due();
+        if (in_play && !ui.compact())
+            pointed_on_target_ = draw_target(
+                ui, target(), std::clamp(ui.room().height - 12 * unit, 26 * unit, 48 * unit),
+                {easel_.selection(), easel_.pointed()});
+        if (free_play()) draw_switches(ui, in_play);
         if (coach_->par() && !par_proven()) draw_search(ui);
         draw_moves(ui, game(), judging() && game().playing() ? &coach_->analysis() : nullptr);
     }
@@ -181,44 +158,44 @@ private:
     int par() const { return coach_->par()->length(); }
     bool par_proven() const { return coach_->par()->proven(); }
 
-    bool is_classic() const { return level() && !level()->in_a_pack(); }
     bool judging() const { return play_.judging && coach_->can_judge(); }
+    /// The lesson's levels teach painting, and a later guided level teaches Peel.
+    bool teaches_peel() const { return guided() && *level() >= lesson_length(module()); }
+
+    void draw_switches(Ui& ui, bool in_play) {
+        if (in_play) checkbox(ui, "peek", "Show the picture on the board", play_.peeking);
+        if (bool on = play_.judging; in_play && coach_->can_judge() &&
+                                     checkbox(ui, "judging", "Judge each move, as a hint", on))
+            switch_judging(on);
+        heading(ui, "Make a new picture");
+        const int step = stepper(ui, "par", "Par", fmt::format("Par {}", weave_par_), {});
+        if (paint::challenge_pars.contains(weave_par_ + step)) weave_par_ += step;
+        if (button(ui, "weave", "Make One")) {
+            close_more();
+            weave(weave_par_);
+        }
+        ui.gap(unit);
+    }
 
     void switch_judging(bool on) {
-        if (!on) {
-            play_.judging = false;
-            return;
-        }
-        services().with_assistance([this] {
+        play_.judging = false;
+        if (!on) return;
+        services().with_assistance(hint_question(), [this] {
             if (game().playing()) take_help(Act::Judging);
             play_.judging = true;
         });
     }
 
-    const picture::Level* level() const { return packs_.find(header().origin); }
-
-    std::string next_label() const {
-        const picture::Level* next = packs_.after(header().origin);
-        if (!next) return "New Picture";
-        return next->pack == level()->pack ? "Next Level" : "Next Pack";
+    void first_game() override {
+        deal_and_start(paint::DealClassic{services().random(), has_game() ? record()->code : ""});
     }
 
-    void first_game() override { play_level(packs_.first()); }
-
-    /// Starts the next level, or another classic, or else weaves a picture of the same par.
+    /// Starts another of the handout's pictures after one of them, and otherwise makes a picture
+    /// of the same par.
     void new_game() override {
-        if (weaving_.running()) return;
-        if (const picture::Level* next = packs_.after(header().origin)) return play_level(*next);
-        if (is_classic())
-            return play_level(packs_.another_classic(header().origin, services().random()));
-        weave(game().perfect().value_or(default_weave_par));
-    }
-
-    void play_level(const picture::Level& chosen) {
-        wait_for(paint::ReadLevels{{chosen.file}}, [this, &chosen](
-                                                       const std::vector<paint::Board>& boards) {
-            services().play(unplayed<paint::Rules>(puzzle_of(boards.front()), chosen.header));
-        });
+        header().name.empty() && record()->dealt()
+            ? first_game()
+            : weave(game().perfect().value_or(default_weave_par));
     }
 
     void weave(std::int64_t par) {
@@ -233,27 +210,26 @@ private:
     void on_open() override {
         weaving_.cancel();
         coach_.emplace(services().jobs, game(), [this](int length) { learn(length); });
-        play_ = {.judging = !record()->finished() && has_act(record()->entries, Act::Judging)};
+        play_ = {.judging = !record()->finished() && is_judged()};
         plan_.emplace(services().settings, *record(), target());
         easel_ = {};
-        had_no_stars_ = services().log.results().stars(header().origin) == 0;
     }
 
-    void browse() {
-        show_overlay(make_level_browser(services(), mailbox_, header().origin,
-                                        [this](int par) { weave(par); }));
+    /// A hint has cost its star already, so from then on every move is judged too.
+    bool is_judged() const {
+        return has_act(record()->entries, Act::Judging) || has_act(record()->entries, Act::Hint);
     }
 
     void review() override {
-        if (answer_seen() || reviewing()) return show_review();
-        game().playing() ? give_up([this] { show_review(); })
-                         : services().with_assistance([this] { show_review(); });
+        answer_seen() || reviewing()
+            ? show_review()
+            : services().with_assistance(review_question(), [this] { show_review(); });
     }
 
     void show_review() {
         end_as_given_up();
         see_answer();
-        show_overlay(make_paint_review(services(), game(), *coach_, [this](int kept) {
+        show(make_paint_review(services(), game(), *coach_, [this](int kept) {
             if (reviewing()) return services().play(game_from_move(kept));
             rewind(kept);
             easel_.select({});
@@ -261,11 +237,19 @@ private:
     }
 
     void peel() {
-        show_overlay(make_peeler(services(), game(), *coach_, *plan_, [this] {
-            play_.to_play = plan_->moves();
-            play_.next_move_at = 0;
-            play_.peeking = false;
-        }));
+        play_.hint.put_away();
+        show(make_peeler(services(), game(), *coach_, *plan_, guided(),
+                         [this] { start_the_plan(); }));
+    }
+
+    /// Undoes any moves that the finished plan does not need, and queues the rest of it.
+    void start_the_plan() {
+        const std::vector<paint::Move> whole =
+            game_of_plan(game().moves(), plan_->moves(), target());
+        rewind(static_cast<int>(std::ranges::mismatch(whole, game().moves()).in1 - whole.begin()));
+        play_.to_play = {whole.rbegin(), whole.rend() - moves()};
+        play_.next_move_at = 0;
+        play_.peeking = false;
     }
 
     /// Plays a peeled plan a move at a time. Any key or click plays the rest at once.
@@ -285,7 +269,7 @@ private:
         play_.peeking = false;
 
         // Playing on from a finished game starts another, which has not been judged.
-        play_.judging &= has_act(record()->entries, Act::Judging);
+        play_.judging &= is_judged();
         play_.hint.after_move(coach_->analysis());
         if (!game().playing()) plan_->keep_first(0);
         // On a large board the player may beat the solver.
@@ -294,23 +278,43 @@ private:
                                       {{game().moves().begin(), game().moves().end()}});
     }
 
-    void ask_for_hint() {
+    void ask_for_hint(void (Hinter::*ask)(const paint::Board&)) {
         clear_notice();
         play_.peeking = false;
-        play_.hint.ask(game().state());
+        play_.judging = true;
+        (play_.hint.*ask)(game().state());
     }
 
-    Guides guides(const Ui& ui) const {
-        Guides guides{.differences_from =
-                          ui.settings[differences_setting] && !ui.compact() ? &target() : nullptr,
+    Guides guides() const {
+        // The handout's game has all of its wells.
+        Guides guides{.wells = free_play() && record()->dealt() ? all_paints(target().palette())
+                                                                : paints_in(target()),
                       .target = &target(),
-                      .dots = ui.settings[dots_setting] && ui.compact(),
+                      .shown_instead = play_.peeking ? &target() : nullptr,
+                      .to_swipe = guided() ? guide_step().to_swipe : paint::Selection{},
                       .pointed_elsewhere = pointed_on_target_,
                       .revealed = game().playing() ? 0 : finale().revealed()};
-        if (play_.peeking) guides.shown_instead = &target();
-        play_.hint.add_to(guides, easel_.selection());
+        play_.hint.add_to(guides);
         return guides;
     }
+
+    GuideStep guide_step() const {
+        const std::string& idea = module().levels[*level()].idea;
+        if (play_.hint.shown() || !play_.to_play.empty() || (teaches_peel() && moves() > 0))
+            return {game_status()};
+        if (teaches_peel()) return {{idea + " Press Peel.", Tone::Plain, "Peel"}};
+        const paint::Solution* rest = coach_->analysis().from(game().state());
+        if (!rest || !coach_->par()) return {{idea}};
+        if (moves() + rest->length() > par())
+            return {
+                {"That move did not help. Undo is free, so take it back.", Tone::Plain, "Undo"}};
+        GuideStep step =
+            guide_to_paint(services(), game().state(), rest->moves, easel_.selection());
+        step.message.text = fmt::format("{} {}", idea, step.message.text);
+        return step;
+    }
+
+    Message guidance() const override { return guide_step().message; }
 
     void draw_search(Ui& ui) {
         muted_text(ui,
@@ -331,7 +335,7 @@ private:
         const int finish = moves() + rest->length();
         if (finish == par()) return Message{"Still on par.", Tone::Good};
         const bool just_lost =
-            coach_->analysis().strokes_lost(game().states()[moves() - 1], game().state()) > 0;
+            coach_->analysis().moves_lost(game().states()[moves() - 1], game().state()) > 0;
         if (!just_lost)
             return Message{fmt::format("A good move. The best finish is still {}.", finish)};
         return Message{
@@ -339,49 +343,42 @@ private:
             Tone::Problem};
     }
 
-    Message status() const override {
-        if (weaving_.running()) return {"Weaving a picture…"};
+    Message game_status() const override {
+        if (weaving_.running()) return {"Making your picture…"};
+        if (!game().playing() && !game().perfect())
+            return {"You matched the picture. Your stars come when the search for par ends.",
+                    Tone::Good};
         if (!game().playing())
-            return {
-                fmt::format(
-                    "Congratulations! You matched the target in {}.{}", count_of(moves(), "move"),
-                    game().perfect() ? "" : " Your stars come when the search for par ends."),
-                Tone::Good};
+            return {fmt::format("Congratulations! You matched the target in {}.",
+                                count_of(moves(), "move")),
+                    Tone::Good};
         if (!play_.to_play.empty()) return {"Your plan is playing forwards."};
         if (play_.peeking)
             return {
-                "This is the target. You can select on it; painting brings your own board back."};
-        if (play_.hint.wanted()) return {play_.hint.text(moves(), coach_->par())};
-        const std::optional<std::string> prompt = easel_.prompt(target().palette());
-        const std::optional<Message> judged = verdict();
-        // A paint may stay in hand all game, and must not hide the judging.
-        if (prompt && !(judged && easel_.selection().empty())) return {*prompt};
-        if (judged) return *judged;
-        if (level() && !level()->tip.empty()) return {level()->tip};
-        if (moves() == 0 && is_classic() &&
-            services().log.results().stars_in(origin::Level::Series::Packs) == 0)
-            return {
-                "Select a row, a column and a cell, then pick a colour. New here? The levels have "
-                "easier pictures."};
+                "This is the picture. You can select on it; painting brings your own board back."};
+        if (play_.hint.shown()) return play_.hint.message(moves(), coach_->par());
+        if (const std::optional<std::string> prompt = easel_.prompt()) return {*prompt};
+        if (const std::optional<Message> judged = verdict()) return *judged;
+        if (level() && !module().levels[*level()].idea.empty())
+            return {module().levels[*level()].idea};
+
         const std::string range =
             coach_->par() && !par_proven() ? " " + par_range_text(*coach_->par()) : "";
-        if (moves() == 0 && !range.empty())
-            return {"Copy the target in as few moves as you can." + range};
         if (moves() == 0)
-            return {
-                "Copy the target: select a row, a column and a cell, or any of them, then pick a "
-                "colour."};
-        return {fmt::format("{} from the target.{}",
+            return {fmt::format(
+                "{}{}",
+                services().for_device("Copy the picture. Swipe along a line, then tap a colour.",
+                                      "Copy the picture. Select a row, a column and a cell, or any "
+                                      "of them, then click a colour."),
+                range)};
+        return {fmt::format("{} from the picture.{}",
                             count_of(std::ssize(differences(game().state(), target())),
                                      "cell differs", "cells differ"),
                             range)};
     }
 
-    PaintMailbox& mailbox_;
-    Packs packs_{services().log};
-    bool had_no_stars_ = false;  ///< This is as of when the picture was opened.
     paint::Selection pointed_on_target_;
-    std::optional<platform::Job> reading_levels_;
+    int weave_par_ = default_weave_par;
     platform::Job weaving_;
     Easel easel_;
     std::optional<Coach> coach_;  ///< Each picture gets a new coach.
@@ -391,8 +388,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Activity> make_match_view(const Services& services, PaintMailbox& mailbox) {
-    return std::make_unique<MatchView>(services, mailbox);
+std::unique_ptr<PlayView> make_match_view(const Services& services) {
+    return std::make_unique<MatchView>(services);
 }
 
 }  // namespace parlour::ui

@@ -1,7 +1,7 @@
 #include "base/text.hpp"
 #include "games/paint/view/board_view.hpp"
 #include "games/paint/view/dialogs.hpp"
-#include "widgets/controls.hpp"
+#include "widgets/flow.hpp"
 #include "widgets/text.hpp"
 #include "widgets/text_field.hpp"
 
@@ -10,10 +10,9 @@ namespace {
 
 class MyPuzzleDialog final : public Dialog {
 public:
-    MyPuzzleDialog(const Services& services, PaintMailbox& mailbox, std::int64_t id,
-                   picture::Picture picture)
+    MyPuzzleDialog(const Services& services, std::int64_t id, picture::Picture picture)
         : services_(services),
-          mailbox_(mailbox),
+
           id_(id),
           picture_(std::move(picture)),
           name_{picture_.name} {}
@@ -50,17 +49,13 @@ private:
         ImGui::TableNextColumn();
         if (draw_name(ui)) return false;
 
-        const Columns buttons{ui, "buttons", {0, 0}};
-        const auto pressed = [&](Id id, std::string_view label) {
-            ImGui::TableNextColumn();
-            return button(ui, id, label);
-        };
-        if (pressed("edit", "Edit in Studio")) edit_in_studio(services_, mailbox_, picture_);
-        const bool copied = pressed("copy", services_.share_label());
+        const Grid buttons{ui, "buttons", narrowest_button, 2};
+        if (buttons.button("edit", "Edit in Studio")) edit_in_studio(services_, picture_);
+        const bool copied = buttons.button("copy", services_.share_label());
         if (copied) services_.share_code(code_of(picture_.board));
-        if (pressed("export", "Export"))
-            services_.request(ShowDialog{make_export_dialog(services_, mailbox_, picture_)});
-        deleting_ = pressed("delete", "Delete");
+        if (buttons.button("export", "Export"))
+            services_.request(Show{make_export_dialog(services_, picture_)});
+        deleting_ = buttons.button("delete", "Delete");
         return !copied;
     }
 
@@ -88,7 +83,6 @@ private:
     }
 
     Services services_;
-    PaintMailbox& mailbox_;
     std::int64_t id_;
     picture::Picture picture_;
     TextField name_;
@@ -98,9 +92,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Dialog> make_my_puzzle_dialog(const Services& services, PaintMailbox& mailbox,
-                                              std::int64_t id, picture::Picture picture) {
-    return std::make_unique<MyPuzzleDialog>(services, mailbox, id, std::move(picture));
+std::unique_ptr<Dialog> make_my_puzzle_dialog(const Services& services, std::int64_t id,
+                                              picture::Picture picture) {
+    return std::make_unique<MyPuzzleDialog>(services, id, std::move(picture));
 }
 
 }  // namespace parlour::ui

@@ -11,9 +11,8 @@ namespace {
 
 class OpenDialog final : public Dialog {
 public:
-    OpenDialog(const Services& services, PaintMailbox& mailbox,
-               const std::optional<std::string>& file)
-        : services_(services), mailbox_(mailbox) {
+    OpenDialog(const Services& services, const std::optional<std::string>& file)
+        : services_(services) {
         file ? read(*file) : ask();
     }
 
@@ -40,9 +39,10 @@ private:
         preview_.reset();
         refusal_.reset();
         chooser_.path().wants_keyboard = true;
-        chooser_.show_dialog({platform::FilePurpose::Open, "Open a picture", mailbox_.folder},
-                             {.chosen = [this](const std::string& file) { read(file); },
-                              .cancelled = [this] { cancelled_ = true; }});
+        chooser_.show_dialog(
+            {platform::FilePurpose::Open, "Open a picture", services_.picture_folder},
+            {.chosen = [this](const std::string& file) { read(file); },
+             .cancelled = [this] { cancelled_ = true; }});
     }
 
     void read(const std::string& file) {
@@ -54,9 +54,8 @@ private:
                     refusal_ = read.error();
                     return;
                 }
-                mailbox_.folder = file_.parent_path();
-                preview_.emplace(services_, mailbox_, printable(file_.stem().string()),
-                                 std::move(*read));
+                services_.picture_folder = file_.parent_path();
+                preview_.emplace(services_, printable(file_.stem().string()), std::move(*read));
             });
     }
 
@@ -95,7 +94,6 @@ private:
     }
 
     Services services_;
-    PaintMailbox& mailbox_;
     FileChooser chooser_{services_};
     bool cancelled_ = false;
     std::filesystem::path file_;
@@ -106,9 +104,9 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Dialog> make_open_dialog(const Services& services, PaintMailbox& mailbox,
+std::unique_ptr<Dialog> make_open_dialog(const Services& services,
                                          const std::optional<std::string>& file) {
-    return std::make_unique<OpenDialog>(services, mailbox, file);
+    return std::make_unique<OpenDialog>(services, file);
 }
 
 }  // namespace parlour::ui

@@ -23,14 +23,14 @@ PeelPlan::PeelPlan(Settings& settings, const GameRecord& game, const paint::Boar
         const paint::Move move =
             paint::Rules::parse_move(parse_notation(entry.move).value_or(MoveNotation{}));
         if (!paint::Rules::apply(puzzle_of(target), target, move) ||
-            !check_peel(move, moves_, target))
+            paint_to_peel(move.where, moves_, target) != move.paint)
             break;
         moves_.push_back(move);
     }
 }
 
-void PeelPlan::add(const paint::Move& move) {
-    moves_.push_back(move);
+void PeelPlan::set(std::vector<paint::Move> moves) {
+    moves_ = std::move(moves);
     save();
 }
 

@@ -17,7 +17,7 @@ public:
 
     /// The last move to be played comes first.
     const std::vector<paint::Move>& moves() const { return moves_; }
-    void add(const paint::Move& move);
+    void set(std::vector<paint::Move> moves);
     void keep_first(std::size_t count);
 
 private:

@@ -1,8 +1,11 @@
+#include <ranges>
+
+#include "base/text.hpp"
 #include "games/paint/rules/peel.hpp"
 #include "games/paint/view/easel.hpp"
+#include "games/paint/view/guide.hpp"
 #include "games/paint/view/screens.hpp"
 #include "games/paint/view/side.hpp"
-#include "widgets/text.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -10,18 +13,26 @@ namespace {
 class Peeler final : public Activity {
 public:
     Peeler(const Services& services, const PaintGame& game, const Coach& coach, PeelPlan& plan,
-           std::function<void()> play)
-        : Activity(services), game_(game), coach_(coach), plan_(plan), play_(std::move(play)) {}
+           bool guided, std::function<void()> play)
+        : Activity(services),
+          game_(game),
+          coach_(coach),
+          plan_(plan),
+          guided_(guided),
+          play_(std::move(play)) {
+        take_stock();
+    }
 
-    std::string subtitle() const override { return "Peeling: the last move first"; }
+    std::string subtitle() const override { return "Peel: plan backwards"; }
     std::vector<Score> scores() const override {
-        return {{"Plan", std::to_string(length())}, par_score(coach_.par())};
+        return {{"Plan", std::to_string(length_)}, par_score(coach_.par())};
     }
 
     std::vector<Action> actions() override {
         const auto keep = [this](std::size_t moves) {
             return [this, moves] {
                 plan_.keep_first(moves);
+                take_stock();
                 clear_notice();
             };
         };
@@ -30,52 +41,48 @@ public:
             play_();
         };
         const Look look = enabled_if(!plan_.moves().empty());
-        return {back_action(),
-                {"undo",
+        return {{"undo",
                  "Undo",
                  keep(plan_.moves().size() - 1),
-                 Action::Side::Left,
+                 Shown::Often,
                  look,
                  {platform::control(Key::Z)}},
-                low_priority({"restart", "Restart", keep(0), Action::Side::Left, look}),
+                {"restart", "Restart", keep(0), Shown::Often, look},
                 {"forwards",
                  "Play Forwards",
                  play,
-                 Action::Side::Right,
-                 enabled_if(left() == 0, Look::Main),
+                 Shown::First,
+                 enabled_if(left_ == 0, Look::Main),
                  {{Key::Enter}}}};
     }
 
     Help help() const override {
-        return {{"The last move leaves its lines all in one colour. Find such a line, and peel it.",
-                 "Peeled cells are hatched, and count as any colour, since they are painted over "
-                 "later.",
+        return {{"The last move leaves its line all in one colour. Find such a line, and peel it.",
+                 "Peeled cells count as any colour, since they are painted over later. A row, a "
+                 "column and a cell of one colour make one move.",
                  "When nothing is left, play your plan forwards. Peeling costs no stars."},
-                {{"Arrows, Space, R, C", "Move the cursor; pick its cell, row or column"},
-                 {well_keys_in_words(target().palette()), "The colours"},
+                {{"Arrows", "Move the cursor"},
+                 {"Space, R, C", "Peel its cell, its row or its column"},
                  {"Ctrl+Z, Enter", "Undo; play the plan forwards"}}};
     }
 
     void draw_board(Ui& ui, Rect area) override {
-        const Easel::Picks before = easel_.picks();
-        const std::optional<paint::Move> move = easel_.draw(
-            ui, area, target(), left() > 0,
-            {.shown_instead = &target(), .peeled = covered_by(plan_.moves(), target().size())});
-        if (easel_.picks() != before) clear_notice();
-        if (!move) return;
-        const bool fits = accepted(check_peel(*move, plan_.moves(), target()));
-        services().sound(fits ? Sound::Move : Sound::Refusal);
-        if (!fits) return;
-        plan_.add(*move);
+        const std::optional<GuideStep> step = guide_step();
+        easel_.draw(ui, area, target(), true,
+                    {.shown_instead = &target(),
+                     .peeled = covered_by(plan_.moves(), target().size()),
+                     .to_swipe = step ? step->to_swipe : paint::Selection{}});
+        if (easel_.selection().empty()) return;
+        const Result<std::vector<paint::Move>> longer =
+            with_peeled(plan_.moves(), easel_.selection(), target());
         easel_.select({});
+        services().sound(longer ? Sound::Move : Sound::Refusal);
+        if (!accepted(longer)) return;
+        plan_.set(*longer);
+        take_stock();
     }
 
     void draw_side(Ui& ui) override {
-        heading(ui, "Plan backwards");
-        muted_text(
-            ui,
-            "A line that is all one colour could be the last move. Peel it, and its cells count "
-            "as any colour for the moves before it. Peeling costs no stars.");
         heading(ui, "Your plan, from its end");
         if (plan_.moves().empty()) muted_text(ui, "Nothing yet.");
         for (int index = 0; index < std::ssize(plan_.moves()); ++index)
@@ -84,43 +91,69 @@ public:
 
 private:
     const paint::Board& target() const { return *game_.puzzle().target; }
-    std::int64_t length() const { return game_.move_count() + std::ssize(plan_.moves()); }
-    std::int64_t left() const {
-        return std::ssize(left_to_peel(plan_.moves(), game_.state(), target()));
+
+    /// Call this after each change to the plan.
+    void take_stock() {
+        left_ = std::ssize(left_to_peel(plan_.moves(), game_.state(), target()));
+        length_ = left_ > 0 ? game_.move_count() + std::ssize(plan_.moves())
+                            : std::ssize(game_of_plan(game_.moves(), plan_.moves(), target()));
+    }
+
+    /// Returns the step that peels the latest part of a perfect game that still shows.
+    std::optional<GuideStep> guide_step() const {
+        if (!guided_ || left_ == 0 || !coach_.par()) return std::nullopt;
+        for (const paint::Move& move : std::views::reverse(coach_.par()->moves)) {
+            for (const paint::Selection& part : move.where.parts()) {
+                if (!paint_to_peel(part, plan_.moves(), target())) continue;
+                GuideStep step = guide_to_select(services(), part);
+                step.message.text =
+                    fmt::format("{} {}",
+                                why_it_can_be_peeled({move.paint, part}, plan_.moves().empty(),
+                                                     target().palette()),
+                                step.message.text);
+                return step;
+            }
+        }
+        return std::nullopt;
     }
 
     Message status() const override {
-        if (left() == 0) {
+        if (left_ == 0) {
             const paint::Solution* par = coach_.par();
-            return {fmt::format("Your plan takes {}{}. Press Play Forwards to watch it.",
-                                count_of(length(), "move"),
-                                par ? ", " + compare_with_par(static_cast<int>(length()),
+            return {fmt::format("Your plan takes {}{}. Now play it forwards.",
+                                count_of(length_, "move"),
+                                par ? ", " + compare_with_par(static_cast<int>(length_),
                                                               par->length(), par->proven())
                                     : ""),
-                    Tone::Good};
+                    Tone::Good, guided_ ? "Play Forwards" : ""};
         }
-        if (const auto prompt = easel_.prompt(target().palette(), "peel")) return {*prompt};
+        if (const std::optional<GuideStep> step = guide_step()) return step->message;
         if (plan_.moves().empty())
-            return {
-                "Which move came last? Find a line that is all one colour, and pick it and its "
-                "colour."};
-        return {fmt::format("Hatched cells now count as any colour. {} left to peel.",
-                            count_of(left(), "cell is", "cells are"))};
+            return {std::string{services().for_device(
+                "Which move came last? Swipe along a line that is all one colour, or tap a cell, "
+                "to peel it. This costs no stars.",
+                "Which move came last? Drag along a line that is all one colour, or click a cell, "
+                "to peel it. This costs no stars.")}};
+        return {fmt::format("Peeled cells now count as any colour. {} left to peel.",
+                            count_of(left_, "cell is", "cells are"))};
     }
 
     const PaintGame& game_;
     const Coach& coach_;
     PeelPlan& plan_;
+    bool guided_;
     std::function<void()> play_;
     Easel easel_;
+    std::int64_t left_ = 0;    ///< This many cells are wrong on the board, and not peeled.
+    std::int64_t length_ = 0;  ///< The game would have this many moves, with the plan.
 };
 
 }  // namespace
 
 std::unique_ptr<Activity> make_peeler(const Services& services, const PaintGame& game,
-                                      const Coach& coach, PeelPlan& plan,
+                                      const Coach& coach, PeelPlan& plan, bool guided,
                                       std::function<void()> play) {
-    return std::make_unique<Peeler>(services, game, coach, plan, std::move(play));
+    return std::make_unique<Peeler>(services, game, coach, plan, guided, std::move(play));
 }
 
 }  // namespace parlour::ui

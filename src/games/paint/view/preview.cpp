@@ -19,17 +19,11 @@ void draw_swatches(const Ui& ui, Rect room, const paint::Palette& palette) {
                {ui.settings[symbols_setting]});
 }
 
-Rgb ink_for(const Ui& ui, Tone tone) {
-    if (tone == Tone::Plain) return ui.theme.muted;
-    return tone == Tone::Good ? ui.theme.accent : ui.theme.problem;
-}
-
 }  // namespace
 
-Preview::Preview(const Services& services, PaintMailbox& mailbox, std::string name,
-                 picture::Readings readings)
+Preview::Preview(const Services& services, std::string name, picture::Readings readings)
     : services_(services),
-      mailbox_(mailbox),
+
       name_(std::move(name)),
       readings_(std::move(readings)),
       options_{.grid = source().default_grid()},
@@ -53,7 +47,7 @@ std::optional<Message> Preview::outcome() const {
     if (!saved_as_) return std::nullopt;
     const std::string saving = services_.my_puzzles.describe_saving(*saved_as_);
     if (!services_.my_puzzles.on_disk()) return Message{saving, Tone::Problem};
-    return Message{saving + " Find it under Choose a Level.", Tone::Good};
+    return Message{saving + " Find it in Teach and make.", Tone::Good};
 }
 
 Message Preview::caption() const {
@@ -132,7 +126,7 @@ void Preview::draw_pictures(Ui& ui, Rect area) {
     const bool plain = said.tone == Tone::Plain;
     ui.paint.paragraph(
         area.cut_bottom((plain ? 2 * unit : 4.5F * unit) + (ui.compact() ? 2.25F * unit : 0), unit),
-        said.text, {ink_for(ui, said.tone), TextSize::Small, Weight::Regular, Align::Centre});
+        said.text, {ink_of(said.tone, ui.theme), TextSize::Small, Weight::Regular, Align::Centre});
     ui.paint.fill(area, ui.theme.background, corner);
     area = area.inset(1.5F * unit);
     draw_original(ui, area.cut_left(area.width * 0.4F));
@@ -240,7 +234,7 @@ void Preview::draw_choices(Ui& ui) {
     }
 
     if (const std::optional<Message> said = outcome(); said && ui.compact())
-        wrapped_text(ui, said->text, {ink_for(ui, said->tone), TextSize::Small});
+        wrapped_text(ui, said->text, {ink_of(said->tone, ui.theme), TextSize::Small});
 }
 
 bool Preview::ready() const { return board_ && !board_->is_bare(); }
@@ -254,7 +248,7 @@ bool Preview::draw_buttons(Ui& ui, const std::function<Rect(int)>& slot) {
         services_.share_code(code_of(*board_));
         copied_ = !services_.host.can_share();
     }
-    if (offer(2, "Edit in Studio")) edit_in_studio(services_, mailbox_, {name_, *board_});
+    if (offer(2, "Edit in Studio")) edit_in_studio(services_, {name_, *board_});
     if (offer(3, saved_as_ && ui.compact() && services_.my_puzzles.on_disk() ? "Saved"
                                                                              : "Save Puzzle"))
         saved_as_ = services_.my_puzzles.add(name_, code_of(*board_));

@@ -8,8 +8,7 @@ namespace parlour::ui {
 /// The preview shows a picture beside the puzzle that it makes, with the options for converting it.
 class Preview {
 public:
-    Preview(const Services& services, PaintMailbox& mailbox, std::string name,
-            picture::Readings readings);
+    Preview(const Services& services, std::string name, picture::Readings readings);
 
     /// Returns true if the player asks for another file.
     bool draw(Ui& ui);
@@ -33,7 +32,6 @@ private:
     bool ready() const;
 
     Services services_;
-    PaintMailbox& mailbox_;
     std::string name_;
     picture::Readings readings_;
     picture::Colours colours_ = picture::Colours::Own;

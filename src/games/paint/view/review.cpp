@@ -1,6 +1,8 @@
 #include "view/review.hpp"
 
 #include <map>
+#include <ranges>
+
 #include "base/text.hpp"
 #include "games/paint/rules/paint_names.hpp"
 #include "games/paint/view/jobs.hpp"
@@ -19,8 +21,7 @@ public:
     std::string subtitle() const override { return "Review"; }
     std::vector<Score> scores() const override {
         std::vector<Score> scores{counted(played(), "Move")};
-        if (coach_.par())
-            scores.push_back({proven() ? "Par" : "Best known", std::to_string(best().size())});
+        if (coach_.par()) scores.push_back(par_score(coach_.par()));
         return scores;
     }
 
@@ -34,11 +35,10 @@ public:
             close();
             retry_(std::max(step() - 1, 0));
         };
-        return {back_action(),
-                {"mistake", "Next Mistake", next_mistake, Action::Side::Right,
+        return {{"mistake", "Next Mistake", next_mistake, Shown::First,
                  flagged.empty() || flagged == std::vector{step()} ? Look::Disabled : Look::Plain},
-                {"retry", step() == 0 ? "Retry from Start" : "Retry This Move", retry,
-                 Action::Side::Right, step() <= played() ? Look::Main : Look::Disabled}};
+                {"retry", step() == 0 ? "Retry from Start" : "Retry This Move", retry, Shown::First,
+                 step() <= played() ? Look::Main : Look::Disabled}};
     }
 
     float inset_aspect_ratio() const override {
@@ -65,37 +65,68 @@ private:
     }
     int played() const { return static_cast<int>(game_.moves().size()); }
     bool proven() const { return coach_.par() && coach_.par()->proven(); }
-    std::span<const paint::Move> best() const {
-        return coach_.par() ? std::span{coach_.par()->moves} : std::span<const paint::Move>{};
-    }
-    std::optional<int> lost_by(int number) const {
-        return coach_.analysis().strokes_lost(game_.states()[number - 1], game_.states()[number]);
+    /// Returns the mistake from which the game on the right branches: the one that is shown, or
+    /// else the first. Returns 0 if there is none.
+    int branch() const {
+        if (step() >= 1 && is_mistake(step())) return step();
+        for (int number = 1; number <= played(); ++number) {
+            if (is_mistake(number)) return number;
+        }
+        return 0;
     }
 
-    int last_step() const override { return std::max(played(), static_cast<int>(best().size())); }
+    /// Returns the game that the review recommends, which is the player's own until it goes wrong.
+    std::vector<paint::Move> recommended() const {
+        const int kept = branch() > 0 ? branch() - 1 : played();
+        const paint::Solution* rest = coach_.analysis().from(game_.states()[kept]);
+        const bool all_judged =
+            std::ranges::all_of(std::views::iota(1, kept + 1),
+                                [this](int number) { return lost_by(number).has_value(); });
+        if (!rest || !all_judged)
+            return coach_.par() ? coach_.par()->moves : std::vector<paint::Move>{};
+        std::vector<paint::Move> moves{game_.moves().begin(), game_.moves().begin() + kept};
+        const std::vector<paint::Move>& finish =
+            better_.contains(branch()) ? better_.at(branch()) : rest->moves;
+        moves.insert(moves.end(), finish.begin(), finish.end());
+        return moves;
+    }
+
+    std::optional<int> lost_by(int number) const {
+        return coach_.analysis().moves_lost(game_.states()[number - 1], game_.states()[number]);
+    }
+
+    int last_step() const override {
+        return std::max(played(), coach_.par() ? coach_.par()->length() : 0);
+    }
 
     bool is_mistake(int number) const override { return number <= played() && lost_by(number) > 0; }
 
     void draw_step(Ui& ui, Rect area) override {
         coach_.update(game_, played(), false);
-        const float gap = ui.compact() ? unit / 2 : 2 * unit;
+        const float gap = ui.margin();
         const bool mistaken = step() >= 1 && is_mistake(step());
-        if (mistaken) look_for_better();
+        if (branch() > 0) look_for_better(branch());
         const BoardLayout yours = draw_game(ui, area.column(0, 2, gap), "Your game", game_.moves(),
                                             mistaken ? dark_theme.problem : dark_theme.accent);
         if (better_.contains(step()))
-            outline_selection(ui.paint, yours, better_.at(step()).where, dark_theme.star);
-        draw_game(ui, area.column(1, 2, gap), proven() ? "A perfect game" : "The best known game",
-                  best(), dark_theme.accent);
+            outline_selection(ui.paint, yours, better_.at(step()).front().where, dark_theme.star);
+        const std::vector<paint::Move> best = recommended();
+        const std::string_view title = proven() && std::ssize(best) > coach_.par()->length()
+                                           ? "The best finish"
+                                           : "A perfect game";
+        draw_game(ui, area.column(1, 2, gap), proven() ? title : "The best known game", best,
+                  mistaken ? dark_theme.star : dark_theme.accent);
     }
 
-    void look_for_better() {
-        if (better_.contains(step()) || std::exchange(looking_at_, step()) == step()) return;
-        const paint::Board& position = game_.states()[step() - 1];
+    void look_for_better(int number) {
+        if (better_.contains(number) || std::exchange(looking_at_, number) == number) return;
+        const paint::Board& position = game_.states()[number - 1];
         looking_ = services().jobs.start(
-            paint::FindNearest{game_.moves()[step() - 1], position, *game_.puzzle().target,
+            paint::FindNearest{game_.moves()[number - 1], position, *game_.puzzle().target,
                                *coach_.analysis().from(position)},
-            [this, number = step()](const paint::Move& move) { better_[number] = move; });
+            [this, number](std::vector<paint::Move> finish) {
+                better_[number] = std::move(finish);
+            });
     }
 
     BoardLayout draw_game(Ui& ui, Rect area, std::string_view title,
@@ -136,20 +167,19 @@ private:
                     "games."};
         }
         const auto costly_moves = std::ssize(flagged_steps());
-        if (costly_moves == 0)
-            return {
-                "None of your moves was wasted. Press play to compare them with a perfect game.",
-                Tone::Good};
+        if (costly_moves == 0) return {"None of your moves was wasted.", Tone::Good};
         return {fmt::format(
             "You made {}. Press Next Mistake, or play to watch a perfect game on the right.",
-            count_of(costly_moves, "costly move"))};
+            count_of(costly_moves, "mistake"))};
     }
 
     Message status() const override {
         if (step() == 0) return summary();
-        if (step() > played())
+        if (step() > played()) {
+            const std::vector<paint::Move> best = recommended();
             return {fmt::format("Move {} of the game on the right: {}.", step(),
-                                move_in_words(best()[step() - 1]))};
+                                move_in_words(best.at(step() - 1)))};
+        }
         const std::optional<int> lost = lost_by(step());
         if (!lost)
             return {fmt::format("Move {}: {}.", step(), move_in_words(game_.moves()[step() - 1]))};
@@ -158,19 +188,23 @@ private:
             return {fmt::format("Move {} was as good as any: the best finish stayed at {}.", step(),
                                 finish),
                     Tone::Good};
-        const std::string better =
-            better_.contains(step())
-                ? fmt::format("The nearest perfect move was {}.", move_in_words(better_.at(step())))
-                : "Looking for a better one…";
-        return {fmt::format("Move {} lost {}: the best finish rose to {}. {}", step(),
-                            lost == 1 ? "a stroke" : count_of(*lost, "stroke"), finish, better),
+        const std::string cost =
+            fmt::format("Move {} cost {}.", step(),
+                        lost == 1 ? "an extra move" : count_of(*lost, "extra move"));
+        if (!better_.contains(step())) return {cost, Tone::Problem};
+        const std::vector<paint::Move>& better = better_.at(step());
+        return {fmt::format("{} {} Better was {}.", cost,
+                            why_ground_was_lost(game_.moves()[step() - 1],
+                                                game_.states()[step() - 1], better),
+                            move_in_words(better.front())),
                 Tone::Problem};
     }
 
     const PaintGame& game_;
     Coach& coach_;
     std::function<void(int)> retry_;
-    std::map<int, paint::Move> better_;  ///< The key is the number of the player's move.
+    /// Each of the player's mistakes has, under its number, the best finish from just before it.
+    std::map<int, std::vector<paint::Move>> better_;
     int looking_at_ = 0;
     platform::Job looking_;
 };

@@ -1,6 +1,5 @@
 #include "games/paint/view/screens.hpp"
 
-#include "base/text.hpp"
 #include "engine/code.hpp"
 #include "games/paint/view/board_view.hpp"
 #include "games/paint/view/dialogs.hpp"
@@ -27,38 +26,36 @@ void draw_paint_puzzle(const Ui& ui, Rect room, std::string_view code) {
         draw_thumbnail(ui, room, *puzzle->target);
 }
 
-class PaintPanel final : public Panel {
-public:
-    explicit PaintPanel(const Services& services) : services_(services) {
-        add(paint::match_kind, "Match", make_match_view(services, mailbox_));
-        add(paint::studio_kind, "Studio", make_studio(services, mailbox_));
-    }
-
-    std::unique_ptr<Dialog> open_file(const std::optional<std::string>& file) override {
-        return make_open_dialog(services_, mailbox_, file);
-    }
-
-    std::string progress_remark() override {
-        const int stars = services_.log.results().stars_in(origin::Level::Series::Packs) +
-                          services_.log.results().stars_in(origin::Level::Series::Classics);
-        return fmt::format("You have {} on the levels and classics.", count_of(stars, "star"));
-    }
-
-private:
-    Services services_;
-    PaintMailbox mailbox_;
-};
-
-std::unique_ptr<Panel> make_paint_panel(const Services& services) {
-    return std::make_unique<PaintPanel>(services);
+std::optional<Action> gallery_link(const Services& services) {
+    const auto is_exhibit = [](const GameRecord& game) {
+        return game.kind == paint::match_kind && game.result.outcome == Outcome::Won;
+    };
+    if (std::ranges::none_of(services.log.records(), is_exhibit)) return std::nullopt;
+    return Action{"gallery", "Gallery",
+                  [services] { services.request(Show{make_gallery(services)}); }};
 }
 
+constexpr std::array paint_tools{
+    Tool{Tool::Purpose::Make, "Studio", "Draw a puzzle of your own.",
+         [](const Services& /*services*/) -> ShellRequest { return FreePlay{paint::studio_kind}; }},
+    Tool{Tool::Purpose::Make, "Open a picture", "Turn a photo or a drawing into a puzzle.",
+         [](const Services& /*services*/) -> ShellRequest { return OpenPicture{}; }},
+    Tool{Tool::Purpose::Make, "My puzzles", "Play, edit or share those that you saved.",
+         [](const Services& services) -> ShellRequest {
+             return Show{make_my_puzzles_page(services)};
+         }}};
+
 constexpr std::array paint_switches{
-    SettingSwitch{symbols_setting, "Symbols", "Give each Quick Colour paint a shape of its own."}};
+    SettingSwitch{symbols_setting, "Symbols", "Give each Quick Colour paint a shape of its own."},
+    SettingSwitch{dots_setting, "Dots",
+                  "On a small screen, each wrong cell shows a dot of the colour that it needs."},
+    SettingSwitch{differences_setting, "Mark differences",
+                  "Fold the corner of each cell that differs from the picture."}};
 
 }  // namespace
 
-const GameViews paint_views{draw_paint_emblem, make_paint_panel, make_paint_workbench,
-                            "Open a picture",  paint_switches,   draw_paint_puzzle};
+const GameViews paint_views{draw_paint_emblem, make_paint_workbench, paint_tools,
+                            paint_switches,    gallery_link,         draw_paint_puzzle,
+                            make_open_dialog};
 
 }  // namespace parlour::ui

@@ -27,7 +27,25 @@ std::string unbroken(const paint::Selection& where) {
     return text;
 }
 
+class TargetDialog final : public Dialog {
+public:
+    explicit TargetDialog(paint::Board target) : target_(std::move(target)) {}
+
+    ModalFrame frame() const override { return {"Copy this"}; }
+    bool draw(Ui& ui) override {
+        draw_target(ui, target_, ui.window.height - 19 * unit);
+        return true;
+    }
+
+private:
+    paint::Board target_;
+};
+
 }  // namespace
+
+std::unique_ptr<Dialog> make_target_dialog(const paint::Board& target) {
+    return std::make_unique<TargetDialog>(target);
+}
 
 void draw_highlighted(const Ui& ui, const BoardLayout& layout, const paint::Board& target,
                       const TargetHighlights& highlights) {
@@ -43,7 +61,7 @@ void draw_highlighted(const Ui& ui, const BoardLayout& layout, const paint::Boar
 
 paint::Selection draw_target(Ui& ui, const paint::Board& target, float height,
                              TargetHighlights highlights) {
-    heading(ui, "Target");
+    heading(ui, "The picture");
     Rect room = ui.room().cut_top(height);
     room.cut_left(number_margin);
     room.cut_top(number_margin);
@@ -91,7 +109,7 @@ void draw_moves(Ui& ui, const PaintGame& game, const paint::Analysis* analysis) 
     for (auto number = static_cast<int>(game.moves().size()); number > 0; --number) {
         const paint::Move& move = game.moves()[number - 1];
         const auto lost =
-            analysis ? analysis->strokes_lost(game.states()[number - 1], game.states()[number])
+            analysis ? analysis->moves_lost(game.states()[number - 1], game.states()[number])
                      : std::nullopt;
         draw_move(ui, number, move, game.state().palette(), lost);
     }
@@ -104,7 +122,7 @@ float move_row_height(const Ui& ui, const paint::Move& move) {
 }
 
 void draw_move(Ui& ui, int number, const paint::Move& move, const paint::Palette& palette,
-               std::optional<int> strokes_lost) {
+               std::optional<int> moves_lost) {
     Rect row = ui.reserve(move_row_height(ui, move), 0);
     if (!ui.paint.can_see(row)) return;
     row = row.inset(0, row_padding);
@@ -116,10 +134,10 @@ void draw_move(Ui& ui, int number, const paint::Move& move, const paint::Palette
                painted(paint::Board{{1, 1}, palette}, {move.paint, {.row = 0}}),
                {ui.settings[symbols_setting]});
     const Rect verdict = row.cut_right(verdict_width).cut_top(2.25F * unit);
-    if (strokes_lost == 0) {
+    if (moves_lost == 0) {
         art::draw_icon(ui.paint, verdict.square().inset(2), art::Icon::Tick, ui.theme.accent);
-    } else if (strokes_lost) {
-        ui.paint.text(verdict, fmt::format("+{}", *strokes_lost),
+    } else if (moves_lost) {
+        ui.paint.text(verdict, fmt::format("+{}", *moves_lost),
                       {ui.theme.problem, TextSize::Small, Weight::Bold, Align::Centre});
     }
     ui.add_spoken_text(swatch, name_of(move.paint, palette));

@@ -4,6 +4,7 @@
 
 #include "games/paint/view/board_view.hpp"
 #include "games/paint/view/coach.hpp"
+#include "view/dialog.hpp"
 
 /// Quick Colour's screens draw their side columns with these functions.
 namespace parlour::ui {
@@ -21,17 +22,20 @@ void draw_highlighted(const Ui& ui, const BoardLayout& layout, const paint::Boar
 paint::Selection draw_target(Ui& ui, const paint::Board& target, float height,
                              TargetHighlights highlights = {});
 
+/// Makes a dialog that shows the target as large as there is room for.
+std::unique_ptr<Dialog> make_target_dialog(const paint::Board& target);
+
 /// Draws common sizes to choose from, and a stepper for each side. Returns the size, changed or
 /// not.
 paint::Size pick_size(Ui& ui, paint::Size size);
 
 /// Lists the moves, the latest first. If `analysis` is not null, each shows whether it lost
-/// strokes.
+/// moves.
 void draw_moves(Ui& ui, const PaintGame& game, const paint::Analysis* analysis);
 
 float move_row_height(const Ui& ui, const paint::Move& move);
-/// Draws a tick if `strokes_lost` is 0, and the number if it is more.
+/// Draws a tick if `moves_lost` is 0, and the number if it is more.
 void draw_move(Ui& ui, int number, const paint::Move& move, const paint::Palette& palette,
-               std::optional<int> strokes_lost);
+               std::optional<int> moves_lost);
 
 }  // namespace parlour::ui

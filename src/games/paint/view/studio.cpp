@@ -14,13 +14,8 @@ namespace {
 
 class Studio final : public GameView<paint::Drawing> {
 public:
-    Studio(const Services& services, PaintMailbox& mailbox)
-        : GameView(services, paint::studio_kind), mailbox_(mailbox), par_(services.jobs) {}
-
-    void prepare() override {
-        GameView::prepare();
-        if (mailbox_.to_edit) edit(*std::exchange(mailbox_.to_edit, std::nullopt));
-    }
+    explicit Studio(const Services& services)
+        : GameView(services, paint::studio_kind), par_(services.jobs) {}
 
     std::string subtitle() const override { return "Studio · free colouring"; }
     std::vector<Score> scores() const override {
@@ -31,14 +26,13 @@ public:
         Action fresh = new_game_action();
         fresh.label = "New";
         const auto export_it = [this] {
-            services().request(
-                ShowDialog{make_export_dialog(services(), mailbox_, {title(), puzzle()})});
+            services().request(Show{make_export_dialog(services(), {title(), puzzle()})});
         };
         return {fresh,
                 undo_action(),
                 redo_action(),
-                low_priority({"export", "Export", export_it, Action::Side::Right}),
-                {"play", "Play It", [this] { play_it(); }, Action::Side::Right,
+                {"export", "Export", export_it, Shown::Seldom},
+                {"play", "Play It", [this] { play_it(); }, Shown::First,
                  enabled_if(!blank(), Look::Main)}};
     }
 
@@ -95,14 +89,12 @@ public:
                        {.example = "My drawing", .longest = saves::MyPuzzles::longest_name});
         if (field.edited) clear_notice();
         ImGui::SameLine();
-        if (button(ui, "save", "Save") || field.entered) save_to_my_puzzles();
-
-        if (button(ui, "browse", "See My Puzzles", small_row, Look::Outlined)) {
-            mailbox_.browse = true;
-            services().request(ShowMode{paint::match_kind});
+        if (button(ui, "save", "Save") || field.entered) {
+            close_more();
+            save_to_my_puzzles();
         }
-        // The sheet hides the message line.
-        if (ui.compact() && message().tone != Tone::Plain) muted_text(ui, message().text);
+        if (button(ui, "browse", "See My Puzzles", small_row, Look::Outlined))
+            show(make_my_puzzles_page(services()));
         if (par_.unproven())
             muted_text(ui, par_range_text(*par_.unproven()) +
                                " It is proven where rows and columns add up to 24 or fewer.");
@@ -110,6 +102,19 @@ public:
 
     std::optional<std::string> code() const override {
         return blank() ? encode<paint::Drawing>({board().size()}) : code_of(puzzle());
+    }
+
+    void edit(const picture::Picture& picture) {
+        const bool covers_work = !blank() && board() != picture.board;
+        if (covers_work) keep_drawing();
+        kept_as_.reset();
+        name_change_ = {game().moves().size(), std::exchange(name_.text, picture.name), false};
+        if (picture.board == board()) name_change_.reset();
+        change_to(picture.board);
+        if (covers_work)
+            notify(
+                "This picture has replaced your drawing. Undo brings that back, and it is in My "
+                "puzzles.");
     }
 
 private:
@@ -126,7 +131,7 @@ private:
     const paint::Board& board() const { return game().state(); }
     paint::Board puzzle() const { return as_puzzle(board()); }
     bool blank() const { return puzzle().is_bare(); }
-    paint::Paint in_hand() const { return brush_.in_hand(board().palette()); }
+    paint::Paint chosen() const { return brush_.chosen(board().palette()); }
     Brush::Reach reach() const {
         if (eyedropper_active_) return Brush::Reach::Eyedropper;
         return tool_ == Tool::Fill ? Brush::Reach::Patch : Brush::Reach::Cell;
@@ -154,19 +159,6 @@ private:
         name_.text = game().history().empty() ? "" : header().name;
         name_change_.reset();
         easel_.select({});
-    }
-
-    void edit(const picture::Picture& picture) {
-        const bool covers_work = !blank() && board() != picture.board;
-        if (covers_work) keep_drawing();
-        kept_as_.reset();
-        name_change_ = {game().moves().size(), std::exchange(name_.text, picture.name), false};
-        if (picture.board == board()) name_change_.reset();
-        change_to(picture.board);
-        if (covers_work)
-            notify(
-                "This picture has replaced your drawing. Undo brings that back, and it is in My "
-                "puzzles.");
     }
 
     void make(const paint::Drawing::Move& move) {
@@ -204,21 +196,20 @@ private:
         const auto mixed = [this](const paint::Board& picture, paint::Paint paint) {
             change_paints(picture,
                           "That paint is gone, and its cells are bare. Undo brings it back.");
-            brush_.take_in_hand(paint);
+            brush_.choose(paint);
         };
         heading(ui, "Paints");
         if (button(ui, "add", "Add Paint", {ui.room().width / 2 - unit / 2, small_control_height},
                    enabled_if(palette.size() < paint::most_paints)))
-            services().request(ShowDialog{make_add_paint_dialog(board(), mixed)});
+            services().request(Show{make_add_paint_dialog(board(), mixed)});
         ImGui::SameLine();
         if (button(ui, "drop", eyedropper_active_ ? "Cancel" : "Eyedropper", small_row)) {
             toggle_eyedropper();
-            // This closes the sheet that hides the board.
-            if (ui.compact()) services().request(ShowMode{paint::studio_kind});
+            close_more();
         }
         if (button(ui, "edit", "Edit or Remove Paint", small_row,
-                   enabled_if(in_hand() != palette.ground())))
-            services().request(ShowDialog{make_edit_paint_dialog(board(), in_hand(), mixed)});
+                   enabled_if(chosen() != palette.ground())))
+            services().request(Show{make_edit_paint_dialog(board(), chosen(), mixed)});
         if (bool clear = !palette[palette.ground()];
             checkbox(ui, "clear", "Transparent ground", clear)) {
             const Result<paint::Board> changed =
@@ -242,9 +233,10 @@ private:
         if (!paint::Rules::apply({board().size()}, board(),
                                  {paint::paint_at(0), easel_.selection()}))
             easel_.select({});
-        const Easel::Picks before = easel_.picks();
-        const std::optional<paint::Move> move = easel_.draw(ui, area, board(), true, {});
-        if (easel_.picks() != before) clear_notice();
+        const paint::Selection before = easel_.selection();
+        const std::optional<paint::Move> move =
+            easel_.draw(ui, area, board(), true, {all_paints(board().palette())});
+        if (easel_.selection() != before) clear_notice();
         if (move) make(*move);
     }
 
@@ -291,25 +283,24 @@ private:
             write_puzzle);
     }
 
-    Message status() const override {
+    Message game_status() const override {
         const saves::MyPuzzles& own = services().my_puzzles;
         if (saved_ && saved_->board == board() && saved_->name == title() && own.named(title()) &&
             easel_.selection().empty())
             return {own.describe_saving(saved_->name), own.on_disk() ? Tone::Good : Tone::Plain};
-        if (eyedropper_active_) return {"Click a cell to take its paint in hand."};
-        const std::string colour = name_of(in_hand(), board().palette());
+        if (eyedropper_active_) return {"Pick a cell, to paint in its colour."};
+        const std::string colour = name_of(chosen(), board().palette());
+        if (zoom().on && zoom().offered)
+            return {fmt::format("One finger paints in {}, and two move the board.", colour)};
         if (tool_ == Tool::Brush)
             return {fmt::format(
-                "Drag on the board to paint in {}, or click a dot to paint its whole line.",
-                colour)};
+                "Drag on the board to paint in {}. A numbered dot paints its whole line.", colour)};
         if (tool_ == Tool::Fill)
-            return {fmt::format("Click a patch of one colour to fill it with {}.", colour)};
-        return {
-            easel_.prompt(board().palette())
-                .value_or("As in the game: select a row, a column or a cell, then pick a colour.")};
+            return {fmt::format("Pick a patch of one colour to fill it with {}.", colour)};
+        return {easel_.prompt().value_or(
+            "As in the game: select a row, a column or a cell, then pick a colour.")};
     }
 
-    PaintMailbox& mailbox_;
     TextField name_;
     std::optional<picture::Picture> saved_;  ///< This picture was the last saved to My puzzles.
     std::optional<std::string> kept_as_;     ///< The drawing that was just left has this name.
@@ -326,8 +317,14 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Activity> make_studio(const Services& services, PaintMailbox& mailbox) {
-    return std::make_unique<Studio>(services, mailbox);
+void edit_in_studio(const Services& services, const picture::Picture& picture) {
+    services.request(FreePlay{.kind = paint::studio_kind, .then = [picture](PlayView& view) {
+                                  dynamic_cast<Studio&>(view).edit(picture);
+                              }});
+}
+
+std::unique_ptr<PlayView> make_studio(const Services& services) {
+    return std::make_unique<Studio>(services);
 }
 
 }  // namespace parlour::ui

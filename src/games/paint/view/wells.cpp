@@ -1,13 +1,15 @@
 #include "games/paint/view/wells.hpp"
 
+#include <set>
+
 #include "base/text.hpp"
 #include "games/paint/rules/paint_names.hpp"
-#include "widgets/icons.hpp"
 
 namespace parlour::ui {
 namespace {
 
-Rect well_slot(const Ui& ui, WellTray tray, int index, int count) {
+Rect well_slot(const Ui& ui, const WellTray& tray, int index) {
+    const auto count = static_cast<int>(tray.paints.size());
     const float gap = ui.compact() ? 0 : unit;
     return tray.area.inset(gap)
         .row(index / tray.across, (count + tray.across - 1) / tray.across, gap)
@@ -35,20 +37,11 @@ void draw_paint_disc(const Ui& ui, Point centre, float radius, paint::Pigment pi
     ui.paint.circle(centre, radius, {ui.theme.text, 0.35F});
 }
 
-/// Draws an arrow in the margin beside a hinted well. During keyboard use, other wells get their
-/// key.
-void draw_beside(const Ui& ui, WellTray tray, Rect slot, bool hinted, std::string_view key) {
-    const bool left = slot.right() < tray.area.centre().x;
-    const auto place = [&](float gap, float side) {
-        return Rect::around({left ? tray.area.x - gap : tray.area.right() + gap, slot.centre().y},
-                            side, side);
-    };
-    if (hinted) {
-        art::draw_icon(ui.paint, place(1.25F * unit, 2.25F * unit),
-                       left ? art::Icon::ArrowRight : art::Icon::ArrowLeft, ui.theme.star);
-    } else if (ui.focus.visible()) {
-        ui.paint.scaled_text(place(unit, 2 * unit), key, ui.theme.muted);
-    }
+void draw_key_beside(const Ui& ui, const WellTray& tray, Rect slot, std::string_view key) {
+    const float across =
+        slot.right() < tray.area.centre().x ? tray.area.x - unit : tray.area.right() + unit;
+    ui.paint.scaled_text(Rect::around({across, slot.centre().y}, 2 * unit, 2 * unit), key,
+                         ui.theme.muted);
 }
 
 }  // namespace
@@ -72,36 +65,48 @@ std::string_view well_keys_in_words(const paint::Palette& palette) {
     return from_two.at(palette.size() - 2);
 }
 
-Pointed<std::optional<paint::Paint>> draw_wells(Ui& ui, WellTray tray,
+std::vector<paint::Paint> all_paints(const paint::Palette& palette) {
+    std::vector<paint::Paint> paints(palette.size());
+    for (int index = 0; index < palette.size(); ++index) paints[index] = paint::paint_at(index);
+    return paints;
+}
+
+std::vector<paint::Paint> paints_in(const paint::Board& picture) {
+    std::set<paint::Paint> paints;
+    for (const paint::Cell cell : picture.size().cells()) paints.insert(picture[cell]);
+    return {paints.begin(), paints.end()};
+}
+
+Pointed<std::optional<paint::Paint>> draw_wells(Ui& ui, const WellTray& tray,
                                                 const paint::Palette& palette, bool usable,
-                                                WellHighlights highlights) {
+                                                std::optional<paint::Paint> chosen) {
     Pointed<std::optional<paint::Paint>> pointed;
+    if (tray.paints.empty()) return pointed;
     if (!ui.compact()) ui.paint.fill(tray.area, ui.theme.panel, 4 * unit);
-    for (int index = 0; index < palette.size(); ++index) {
-        const paint::Paint paint = paint::paint_at(index);
+    for (int index = 0; usable && index < palette.size(); ++index) {
+        if (take_well_key(ui, well_keys.substr(index, 1))) pointed.clicked = paint::paint_at(index);
+    }
+    for (int index = 0; index < std::ssize(tray.paints); ++index) {
+        const paint::Paint paint = tray.paints[index];
         const std::string name = name_of(paint, palette);
-        const std::string_view key = well_keys.substr(index, 1);
-        Rect slot = well_slot(ui, tray, index, palette.size());
+        const std::string_view key = well_keys.substr(index_of(paint), 1);
+        Rect slot = well_slot(ui, tray, index);
         const Id id{"well", index + 1};
         const Interaction state =
             usable ? ui.hit_area(id, "Paint " + name, slot, Keys::SpaceOrEnter, slot.width / 2)
                    : Interaction{};
         if (ItemState* item = usable ? ui.mirror_state() : nullptr)
-            item->detail = highlights.in_hand == paint  ? "in hand"
-                           : highlights.hinted == paint ? "hinted"
-                                                        : "";
+            item->detail = chosen == paint ? "chosen" : "";
         if (ui.compact()) slot = slot.inset(2);
         draw_paint_disc(ui, slot.centre(),
                         slot.width / 2 - 2 + 2 * ui.glide(id, state.hovered ? 1.0F : 0.0F),
                         palette[paint]);
-        if (highlights.in_hand == paint) {
+        if (chosen == paint) {
             ui.paint.circle(slot.centre(), slot.width / 2 + 3, ui.theme.text, 3);
-            ui.paint.add_to_scene(Role::Area, slot, "In hand", {name});
+            ui.paint.add_to_scene(Role::Area, slot, "Chosen paint", {name});
             ui.hide_from_mirror();
         }
-        if (highlights.hinted == paint)
-            ui.paint.circle(slot.centre(), slot.width / 2 + 3, ui.theme.star, 3);
-        if (usable && !ui.compact()) draw_beside(ui, tray, slot, highlights.hinted == paint, key);
+        if (usable && !ui.compact() && ui.focus.visible()) draw_key_beside(ui, tray, slot, key);
         if (ui.settings[symbols_setting] && palette[paint])
             draw_symbol(ui.paint, slot, paint, palette);
         if (state.hovered || state.focused) {
@@ -112,7 +117,7 @@ Pointed<std::optional<paint::Paint>> draw_wells(Ui& ui, WellTray tray,
             ui.compact() ? ui.tip(slot, name)
                          : ui.tip(slot.moved(aside), fmt::format("{}, key {}", name, key));
         }
-        if (state.clicked || (usable && take_well_key(ui, key))) pointed.clicked = paint;
+        if (state.clicked) pointed.clicked = paint;
     }
     return pointed;
 }

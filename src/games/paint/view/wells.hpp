@@ -12,11 +12,6 @@ static_assert(well_keys.size() == paint::most_paints);
 /// Returns this palette's keys as the help page lists them.
 std::string_view well_keys_in_words(const paint::Palette& palette);
 
-struct WellHighlights {
-    std::optional<paint::Paint> hinted;
-    std::optional<paint::Paint> in_hand;
-};
-
 /// This reports which of several parts the pointer acted on in this frame.
 template <class T>
 struct Pointed {
@@ -25,15 +20,22 @@ struct Pointed {
     T held;  ///< This is where the button went down, for as long as it stays down.
 };
 
+/// Returns every paint of the palette, in the order of their wells.
+std::vector<paint::Paint> all_paints(const paint::Palette& palette);
+/// Returns only the paints that the picture has.
+std::vector<paint::Paint> paints_in(const paint::Board& picture);
+
 /// The wells lie within `area` in reading order, with `across` in each row.
 struct WellTray {
+    std::vector<paint::Paint> paints;
     Rect area;
     int across = 1;
 };
 
-/// Draws a well for each paint: a disc that a click or a key picks.
-Pointed<std::optional<paint::Paint>> draw_wells(Ui& ui, WellTray tray,
+/// Draws a well for each of the tray's paints: a disc that a click picks. Every paint of the
+/// palette keeps its key, with or without a well. `chosen` gets a ring.
+Pointed<std::optional<paint::Paint>> draw_wells(Ui& ui, const WellTray& tray,
                                                 const paint::Palette& palette, bool usable,
-                                                WellHighlights highlights);
+                                                std::optional<paint::Paint> chosen);
 
 }  // namespace parlour::ui

@@ -44,11 +44,11 @@ export class AddressBar {
     });
   }
 
-  /** Updates the address bar. A linked puzzle keeps its code there for as long as it is being played. */
-  show({ page, code, covered }) {
+  /** Updates the address bar. It holds `exact`, if `page` alone would not lead back to the puzzle on screen. */
+  show({ page, exact, covered }) {
     // The browser reports a change a little after making it.
     if (location.hash !== this.#known) return;
-    const wanted = code || page;
+    const wanted = exact || page;
     if (this.#page !== null && this.#page !== page) {
       history[history.state?.cover ? 'replaceState' : 'pushState'](null, '', `#${wanted}`);
     } else if (wanted !== (this.text || 'today')) {

@@ -9,8 +9,10 @@ const wheelNotch = 100;
 /** Passes on the mouse, fingers, and a screen reader's presses and slider changes. */
 export function listenToPointer(root, screen, loop, mirror) {
   let pressed = false;
-  /** While a finger is down, this holds its first event, its last y and whether it has moved. */
+  /** While a finger is down, this holds its first event, its last, and whether it has moved. */
   let finger = null;
+  /** While two fingers move a zoomed board, this holds its scroller, and where each finger was last. */
+  let pan = null;
   let releasedAt = -Infinity;
   /** This is true if the last press was on a field that did not have the focus. */
   let entering = false;
@@ -25,6 +27,7 @@ export function listenToPointer(root, screen, loop, mirror) {
   root.addEventListener('pointerdown', (event) => {
     const { target } = event;
     entering = isField(target) && target !== document.activeElement;
+    if (!event.isPrimary && finger) startPan(event);
     if (!event.isPrimary || event.button !== 0 || isField(target)) return;
     if (isField(document.activeElement) && event.pointerType === 'mouse') document.activeElement.blur();
     mirror.pointedAt = null;
@@ -33,28 +36,51 @@ export function listenToPointer(root, screen, loop, mirror) {
       return;
     }
     // A finger may be about to scroll, so it only highlights what it is on.
-    finger = { start: event, y: event.clientY, moved: false };
+    finger = { start: event, last: event, moved: false };
     loop.soon((page) => point(page, event));
     // This stops the click that would follow, which could land on whatever is under the finger by then.
     target.addEventListener('touchend', (end) => end.cancelable && end.preventDefault(), { once: true });
   });
 
+  // One finger paints on a drawing, so the browser cannot scroll it. A second finger takes back
+  // the stroke that the first has begun, and then the two move the board.
+  function startPan(event) {
+    const scroller = finger.start.target.closest('[data-dragged]')?.closest('.scrolls');
+    if (!scroller) return;
+    pan = { scroller, fingers: new Map([finger.last, event].map((one) => [one.pointerId, one])) };
+    loop.now((page) => {
+      page.pointAway();
+      if (pressed) page.button(false);
+      pressed = false;
+      finger = null;
+    });
+  }
+
+  function movePan(event) {
+    const last = pan.fingers.get(event.pointerId);
+    if (!last) return;
+    pan.fingers.set(event.pointerId, event);
+    pan.scroller.scrollBy((last.clientX - event.clientX) / 2, (last.clientY - event.clientY) / 2);
+  }
+
   function moveFinger(page, event) {
-    const { start, y } = finger;
+    const { start, last } = finger;
     finger.moved ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > slop;
     if (!finger.moved) return;
-    finger.y = event.clientY;
+    finger.last = event;
     if (!pressed && start.target.closest('[type=range], [data-dragged]')) press(page, start);
     if (pressed) point(page, event);
-    else if (!start.target.closest('.scrolls')) page.wheel((event.clientY - y) / dragNotch);
+    else if (!start.target.closest('.scrolls')) page.wheel((event.clientY - last.clientY) / dragNotch);
   }
 
   addEventListener('pointermove', (event) => {
-    if (!event.isPrimary) return;
+    if (pan) movePan(event);
+    if (pan || !event.isPrimary) return;
     loop.soon((page) => (finger ? moveFinger(page, event) : point(page, event)));
   });
 
   function release(event) {
+    if (pan?.fingers.delete(event.pointerId) && pan.fingers.size === 0) pan = null;
     if (!event.isPrimary || (!pressed && !finger)) return;
     releasedAt = event.timeStamp;
     const tapped = finger && !finger.moved && event.type === 'pointerup';

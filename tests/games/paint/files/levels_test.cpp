@@ -1,5 +1,6 @@
 #include <set>
 
+#include "engine/code.hpp"
 #include "games/paint/files/levels.hpp"
 #include "games/paint/rules/generator/quality.hpp"
 #include "games/paint/solver/solver.hpp"
@@ -8,43 +9,50 @@
 namespace parlour::testing {
 namespace {
 
+paint::Board picture_of(const Level& level) {
+    Random unused{0};
+    return decode<paint::Rules>(level.deal(unused).code).value().target.value();
+}
+
 TEST_CASE("there are five different classic targets of 8 by 12") {
     std::set<paint::Board> boards;
-    for (const picture::Level& level : picture::levels()) {
-        if (level.in_a_pack()) continue;
-        CHECK(picture::target_board(level.file).size() == paint::handout_size);
-        CHECK(picture::target_board(level.file).palette().classic());
-        boards.insert(picture::target_board(level.file));
+    for (const Level& level : picture::levels()) {
+        if (level.origin.series != origin::Level::Series::Classics) continue;
+        CHECK(picture_of(level).size() == paint::handout_size);
+        CHECK(picture_of(level).palette().classic());
+        boards.insert(picture_of(level));
     }
     CHECK(boards.size() == 5);
 }
 
 TEST_CASE(
-    "every level's par is proven and rises within its pack, and past the first it is worth "
-    "solving") {
-    std::vector<picture::Level> levels = picture::levels();
-    std::erase_if(levels, [](const picture::Level& level) { return !level.in_a_pack(); });
+    "every level's par is proven, and after those that teach, each is worth solving and par rises "
+    "in a pack") {
+    constexpr std::size_t teaching = 10;
+    constexpr std::size_t first_in_own_paints = 45;
+    constexpr std::size_t first_classic = 65;
+    const std::vector<Level> levels = picture::levels();
     std::set<std::string> keys;
     std::set<std::string> names;
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        const auto& [header, name, file, pack, par, tip] = levels[index];
-        const paint::Board board = picture::target_board(file);
-        CAPTURE(name);
+        const Level& level = levels[index];
+        const paint::Board board = picture_of(level);
+        CAPTURE(level.name);
+        names.insert(level.name);
+        keys.insert(level.origin.key);
         REQUIRE(provable(board.size()));
-        const paint::Board blank = board.cleared();
-        const paint::Solution solution = solve(blank, board);
+        const paint::Solution solution = solve(board.cleared(), board);
         CHECK(solution.proven());
-        CHECK(solution.length() == par);
-        CHECK(painted(blank, solution.moves) == board);
-        if (index >= 5) CHECK(is_worth_solving(board, solution.moves));
-        CHECK(tip.empty() == (index >= 5 && index != 40));
-        CHECK(board.palette().classic() == (index < 40));
-        if (index > 0 && levels[index - 1].pack == pack) CHECK(par >= levels[index - 1].par);
-        names.insert(name);
-        keys.insert(std::get<origin::Level>(header.origin).key);
+        CHECK(solution.length() == level.par);
+        CHECK(painted(board.cleared(), solution.moves) == board);
+        CHECK(level.idea.empty() == (index >= teaching && index != first_in_own_paints));
+        if (index < teaching || index >= first_classic) continue;
+        CHECK(is_worth_solving(board, solution.moves));
+        CHECK(board.palette().classic() == (index < first_in_own_paints));
+        if (levels[index - 1].pack == level.pack) CHECK(level.par >= levels[index - 1].par);
     }
     CHECK((names.size() == levels.size() && keys.size() == levels.size()));
-    CHECK(levels.size() == 60);
+    CHECK(levels.size() == 70);
 }
 
 }  // namespace
