@@ -22,12 +22,13 @@ constexpr std::array beside_places{
 constexpr float icon_size = 2.75F * unit;
 
 void draw_tabs(Ui& ui, Rect row, const Services& services, std::string_view current) {
-    for (int index = 0; index < std::ssize(places); ++index) {
-        const Destination& tab = places.at(index);
+    const float width = 0.3F * row.width;
+    for (const Destination& tab : places) {
         const bool chosen = tab.address == current;
-        const Interaction state =
-            tile(ui, tab.address, fmt::format("Go to {}", tab.label),
-                 ui.at(row.column(index, places.size(), 0)), {.chosen = chosen});
+        // The last label is the longest, so its tab takes all that is left.
+        const Rect place = &tab == &places.back() ? row : row.cut_left(width);
+        const Interaction state = tile(ui, tab.address, fmt::format("Go to {}", tab.label),
+                                       ui.at(place), {.chosen = chosen});
         if (state.clicked) services.request(GoTo{tab.place});
         const Rgb ink = chosen ? ui.theme.accent : ui.theme.muted;
         art::draw_icon(ui.paint, Rect::around(state.rect.at(0.5F, 0.34F), icon_size, icon_size),

@@ -12,6 +12,13 @@ std::string detail_of(const PlayView& view, const ResultCard& result) {
     return result.detail + (capped ? " With help, two stars is the most." : "");
 }
 
+/// A phone's card takes the place of the message line. The message mostly says what the card does,
+/// so it is kept only if it is a notice, or the handout's own.
+std::string words_for_phone(const PlayView& view, const ResultCard& result) {
+    if (!view.has_notice() && !view.record()->is_free_play()) return detail_of(view, result);
+    return fmt::format("{} {}", view.message().text, detail_of(view, result));
+}
+
 TextStyle detail_style(const Ui& ui) {
     return {ui.theme.text, TextSize::Small, Weight::Regular, Align::Centre};
 }
@@ -50,12 +57,10 @@ void draw_result_card(Ui& ui, const PlayView& view, const ResultCard& result,
 }
 
 float result_height(const Ui& ui, const PlayView& view, const ResultCard& result, float width) {
-    const auto height_of = [&](std::string_view text) {
-        return ui.paint.paragraph_height(text, width - 2 * unit, detail_style(ui));
-    };
     return (view.stars() ? star_row_height : 0) + line_height(TextSize::Title) +
-           height_of(view.message().text) + height_of(detail_of(view, result)) + control_height +
-           4.5F * unit;
+           ui.paint.paragraph_height(words_for_phone(view, result), width - 2 * unit,
+                                     detail_style(ui)) +
+           control_height + 4.5F * unit;
 }
 
 void draw_phone_result(Ui& ui, Rect area, const PlayView& view, const ResultCard& result,
@@ -66,8 +71,7 @@ void draw_phone_result(Ui& ui, Rect area, const PlayView& view, const ResultCard
     {
         const ScrollArea card{ui, "result", ui.at(area), unit};
         draw_verdict(ui, view, result);
-        wrapped_text(ui, view.message().text, detail_style(ui), 0, Role::Status);
-        wrapped_text(ui, detail_of(view, result), detail_style(ui), 0);
+        wrapped_text(ui, words_for_phone(view, result), detail_style(ui), 0, Role::Status);
     }
     if (result.actions.empty()) return;
     const Action& action = result.actions.front();

@@ -26,7 +26,8 @@ bool is_next_on_path(const Services& services, const PlayView& view) {
 
 bool Shell::open_part_of(const GameModule& game, std::string_view part) {
     const std::string_view last_kind = services_.settings.text(last_kind_key(game.key));
-    const GameRecord* last = services_.log.current(last_kind);
+    const GameRecord* last =
+        services_.log.current(last_kind.empty() ? game.kinds.front().key : last_kind);
     if (part == "last" && last) {
         services_.play(*last);
     } else if (part.empty() || part == "last") {

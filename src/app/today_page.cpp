@@ -59,13 +59,14 @@ void TodayPage::draw(Ui& ui) {
         place.challenge ? draw_picture(ui, place) : draw_row(ui, *place.game);
     if (const DayTotal total = days().total(day()); total.finished > 0 && !total.complete())
         draw_result(ui);
+    ui.gap(unit);
     ImGui::TableNextColumn();
     draw_past_days(ui);
 }
 
 void TodayPage::draw_picture(Ui& ui, DailyPlace place) const {
     const GameRecord* begun = days().find(day(), place);
-    const GameRecord* puzzle = !begun && picture_ && picture_day_ == day() ? &*picture_ : begun;
+    const GameRecord* puzzle = picture_ && picture_day_ == day() ? &*picture_ : begun;
     const bool teaches =
         !chosen_day_ && (!begun || begun->entries.empty()) && needs_lesson(services(), *place.game);
     const Interaction card =
@@ -73,7 +74,7 @@ void TodayPage::draw_picture(Ui& ui, DailyPlace place) const {
              {0, ui.compact() ? 20 * unit : 28 * unit}, {ui.theme.panel, 1.5F * corner});
     if (card.clicked && teaches) start_lesson(services(), *place.game, daily_address(place));
     if (card.clicked && !teaches)
-        puzzle ? services().play(*puzzle) : play_daily(services(), place, day());
+        puzzle && !begun ? services().play(*puzzle) : play_daily(services(), place, day());
 
     Rect inside = card.rect.inset(1.5F * ui.margin());
     const Rect picture = inside.cut_left(inside.height * 0.82F, 1.5F * ui.margin());

@@ -21,6 +21,7 @@ public:
     void notify(std::string text, Tone tone = Tone::Plain) {
         notice_ = Message{std::move(text), tone};
     }
+    bool has_notice() const { return notice_.has_value(); }
     void clear_notice() { notice_.reset(); }
     void close() const { services_.request(Close{this}); }
 

@@ -111,7 +111,8 @@ TEST_CASE("stats lists games as JSON and CSV, in which a name stays text") {
     const Scratch folder;
     CHECK(run_parlour({"--data-dir", folder.path(), "stats", "--json"}).out ==
           R"({"in_progress": [], "finished": [], "streak": 0, )"
-          R"("ratings": {"paint": 1000, "change": 1000, "knapsack": 1000}, "days": {}})"
+          R"("ratings": {"paint": 1000, "colour": 1000, "ball": 1000, )"
+          R"("change": 1000, "knapsack": 1000}, "days": {}})"
           "\n");
     CHECK(std::filesystem::is_empty(folder.path()));
     Store store{folder.path()};

@@ -8,7 +8,7 @@ namespace parlour::testing {
 /// "File …", which opens one of the files below, an address after a #, and "F2".
 // clang-format off
 inline constexpr std::array tour{
-    "Play the picture of the day", "Row 1", "Skip", "Row 1", "Column 2", "Row 9, column 8", "Paint red",
+    "Play the picture of the day", "Row 1", "Skip", "Row 1", "Column 2", "Row 9, column 8", "Paint blue",
     "Peel", "Row 2", "Back", "Hint", "Hint", "Tell Me", "Give Up", "Yes, Give Up", "Step forward", "Back",
     "Levels", "Play Stripes", "Row 1", "Paint red", "Row 3", "Paint blue", "Review", "Done",
     "Levels", "Gallery", "Back", "Free Play", "Par: +", "Mode: Studio", "Row 1", "Export", "Cancel",

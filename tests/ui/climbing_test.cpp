@@ -119,9 +119,9 @@ TEST_CASE(
     player.host().date = parse_date("2026-12-21").value();
     player.host().left_today = 5 * 3600 + 690;
     player.send({});
+    player.click({"Play the picture of the day", "Skip", "Back"});
     CHECK_HAS(player.words(), "Par is 5.");
     player.click("Play the picture of the day");
-    player.click("Skip");
     for (int picture = 0; picture < 2; ++picture) {
         player.win_picture_by_hints();
         player.click("Next Puzzle");

@@ -58,7 +58,7 @@ TEST_CASE("each move can be judged, and differences marked") {
     player.press({Key::H});
     CHECK_HAS(player.words(), "To make par, undo first.");
 
-    player.click({"Undo", "Row 2", "Paint red"});
+    player.click({"Undo", "Paint red"});
     CHECK_HAS(player.words(), "Stars = 2");
 }
 

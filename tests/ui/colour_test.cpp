@@ -20,7 +20,7 @@ TEST_CASE("with no game the canvas is white and the buttons explain themselves")
     Player player{{.address = "colour/free"}};
     CHECK_HAS(player.words(), "Press the New Game button to start a game.");
     CHECK(ring_of(player) == white);
-    for (const std::string button : {"Guess", "Hint", "I Give Up!", "Yes, Give Up"}) {
+    for (const std::string button : {"Guess", "Hint", "I Give Up!"}) {
         player.click(button);
         CHECK_HAS(player.words(), button + " works only during a game.");
     }

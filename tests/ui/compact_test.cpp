@@ -151,7 +151,7 @@ TEST_CASE("a weight is a length, to the same scale in the sack as on the table")
     player.tap("Ball 2");
     player.tap("Ball 1");
     CHECK(std::abs(length(2).width - long_one) <= 1);
-    CHECK(std::abs(length(2).right() - length(1).x) <= 1);
+    CHECK(std::abs(length(1).right() - length(2).x) <= 1);
     CHECK_HAS(player.words(), "Full");
     player.tap("Ball 2 in the sack");
     CHECK_HAS(player.words(), "Room for 8 kg");

@@ -18,12 +18,12 @@ namespace {
 struct Visits {
     Scratch folder;
     std::optional<Player> player{std::in_place, Start{.data_directory = folder.path()},
-                                 platform::PixelSize{1600, 2400}};
+                                 platform::PixelSize{1600, 4000}};
     std::uint64_t visits = 1;
 
     void reload() {
         player.emplace(Start{.data_directory = folder.path(), .seed = ++visits},
-                       platform::PixelSize{1600, 2400});
+                       platform::PixelSize{1600, 4000});
     }
     void click(std::initializer_list<std::string_view> names) { player->click(names); }
     std::string words() const { return player->words(); }
@@ -249,7 +249,7 @@ TEST_CASE_FIXTURE(Visits, "New in the Studio keeps the drawing in My puzzles") {
     CHECK_HAS(words(), "Move = 1\n");
     click({"See My Puzzles", "Play My drawing"});
     CHECK(player->code() == drawing);
-    click({"Go to Progress", "Results of: Drawings", "Past game 2"});
+    click({"Go to Progress", "Results of: Studio", "Past game 2"});
     CHECK_HAS(words(), "Studio · free colouring");
     CHECK(player->code() == drawing);
 }

@@ -11,7 +11,7 @@ GameRecord hidden(Random& random) {
     return unplayed<Rules>(random_puzzle(random, Boxes, Ball));
 }
 
-constexpr std::array table{
+constexpr std::array level_table{
     DealtLevel{"middle", "The Middle",
                "Open the middle box first: even a miss then tells you where the ball is.",
                hidden<3, Temper::Sly>},
@@ -43,6 +43,6 @@ constexpr std::array table{
 
 }  // namespace
 
-std::vector<Level> levels() { return dealt_levels("ball", table); }
+std::vector<Level> levels() { return dealt_levels("ball", level_table); }
 
 }  // namespace parlour::ball

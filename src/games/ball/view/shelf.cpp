@@ -145,7 +145,7 @@ std::string describe_range(const BallGame& game) {
 std::optional<ball::Guess> Shelf::draw_footer(Ui& ui, Rect footer, const BallGame& game) {
     // A few large boxes are quicker to press than to type, though the keys still type them.
     const bool has_field =
-        game.playing() && (game.puzzle().boxes > 31 || !number_.text.empty() || !ui.touch);
+        game.playing() && (game.puzzle().boxes > 31 || !number_.text.empty() || !ui.compact());
     const Rect place = footer.cut_right(has_field ? 12 * unit : 0, unit);
     // The hovered box's number goes in the footer, where it covers no other box.
     ui.paint.text(footer,
@@ -162,7 +162,7 @@ std::optional<ball::Guess> Shelf::draw_footer(Ui& ui, Rect footer, const BallGam
     const FieldEvent event = !has_field
                                  ? FieldEvent{}
                                  : text_field(ui, "number", "Box number", number_, ui.at(place),
-                                              {.example = "Type a box",
+                                              {.example = "Number",
                                                .wrong = !box && !number_.text.empty(),
                                                .longest = most_digits,
                                                .digits = true});

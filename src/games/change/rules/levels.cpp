@@ -89,7 +89,7 @@ GameRecord near_twins(Random& random) {
                       });
 }
 
-constexpr std::array table{
+constexpr std::array level_table{
     DealtLevel{"largest", "Largest First",
                "With everyday coins, the largest that fits is always right.", largest_first},
     DealtLevel{"skip", "Skip the Largest",
@@ -118,6 +118,6 @@ constexpr std::array table{
 
 }  // namespace
 
-std::vector<Level> levels() { return dealt_levels("change", table); }
+std::vector<Level> levels() { return dealt_levels("change", level_table); }
 
 }  // namespace parlour::change

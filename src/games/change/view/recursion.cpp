@@ -102,7 +102,10 @@ public:
     }
 
     void draw_side(Ui& ui) override {
-        if (instead_ && button(ui, instead_->id, instead_->label, small_row)) instead_->run();
+        if (instead_ && button(ui, instead_->id, instead_->label, small_row)) {
+            close();
+            instead_->run();
+        }
         heading(ui, "The idea");
         muted_text(ui,
                    "Every way either uses the first coin or skips it. mapPrepend puts a coin on "

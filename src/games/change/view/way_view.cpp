@@ -36,7 +36,7 @@ std::vector<Rect> place_labels(const Ui& ui, float width, const std::vector<Run>
             coin_gap + std::max(ui.paint.text_width(art::coin_name(run.coin, coin_style),
                                                     TextSize::Small, Weight::Bold) +
                                     coin_gap,
-                                ui.paint.text_width(times(run), TextSize::Small));
+                                ui.paint.text_width(times(run), TextSize::Small) + coin_gap);
         if (next.x > 0 && next.x + needed > width) next = {0, next.y + label_height};
         places.push_back({next.x, next.y, needed, label_height});
         next.x += needed;

@@ -53,7 +53,7 @@ GameRecord five_colours(Random& random) {
 }
 
 constexpr int live_levels = 6;
-constexpr std::array table{
+constexpr std::array level_table{
     DealtLevel{"one", "One Light",
                "Only one of the three lights is on. Slide it until the ring vanishes, then Guess.",
                one_light},
@@ -84,7 +84,7 @@ constexpr std::array table{
 
 }  // namespace
 
-std::vector<Level> levels() { return dealt_levels("colour", table); }
+std::vector<Level> levels() { return dealt_levels("colour", level_table); }
 
 Mode mode_of_level(int index) { return index < live_levels ? Mode::Live : Mode::Classic; }
 

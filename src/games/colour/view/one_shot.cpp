@@ -59,8 +59,11 @@ public:
     void draw_board(Ui& ui, Rect area) override {
         const Rect controls = area.cut_bottom(
             game().playing() ? Mixer::height(ui, free_play()) : 10 * unit, ui.margin());
-        if (phase_ == Phase::Looking && hide_at_ && ui.motion.now() >= *hide_at_)
+        if (phase_ == Phase::Looking && hide_at_ && ui.motion.now() >= *hide_at_) {
             phase_ = Phase::Mixing;
+            // This frame's buttons were chosen before the colour was hidden.
+            ui.motion.wake_at(ui.motion.now());
+        }
         if (phase_ == Phase::Looking) {
             count_down(ui, controls);
         } else if (phase_ == Phase::Mixing) {

@@ -85,7 +85,7 @@ GameRecord last_dollar(Random& random) {
                       [](const Traits& it) { return it.greedy_misses() && it.runner_up_gap == 1; });
 }
 
-constexpr std::array table{
+constexpr std::array level_table{
     DealtLevel{"top-few", "The Top Few",
                "When every ball takes the same room, the dearest are best.", top_few},
     DealtLevel{"weights", "Weights",
@@ -110,6 +110,6 @@ constexpr std::array table{
 
 }  // namespace
 
-std::vector<Level> levels() { return dealt_levels("knapsack", table); }
+std::vector<Level> levels() { return dealt_levels("knapsack", level_table); }
 
 }  // namespace parlour::knapsack

@@ -34,7 +34,7 @@ RatedPuzzle deal_balls_near(Random& random, int rating) {
 
     // Harder puzzles are too rare to come by chance. So they get more balls, and then each change
     // to a ball is kept unless it makes the puzzle easier.
-    Puzzle hardest = random_balls(random, std::min(14, 10 + (rating - hardest_by_chance) / 200), 0);
+    Puzzle hardest = random_balls(random, std::min(16, 12 + (rating - hardest_by_chance) / 150), 0);
     int difficulty = 0;
     return nearest_to(rating, [&] {
         Puzzle changed = with_a_ball_changed(hardest, random);

@@ -106,7 +106,7 @@ struct Plinth {
 /// Wraps the balls like words, each as large as lets them all fit in the area.
 std::vector<Plinth> place_plinths(Rect area, const knapsack::Puzzle& puzzle, float per_kilo) {
     std::vector<Plinth> plinths(puzzle.balls.size());
-    for (float size = 10 * unit;; size -= unit / 2) {
+    for (float size = 8 * unit;; size -= unit / 2) {
         const float bar = std::min(size / 3, 2 * unit);
         const float height = size + bar + line_height(TextSize::Small);
         Point next;
@@ -123,8 +123,14 @@ std::vector<Plinth> place_plinths(Rect area, const knapsack::Puzzle& puzzle, flo
         }
         const float spare = area.height - next.y - height;
         if (spare < 0 && size > unit) continue;
-        for (auto& [place, ball, length] : plinths) {
-            for (Rect* part : {&place, &ball, &length}) part->y += std::max(spare, 0.0F) / 2;
+        // Each row is centred, by the room that is left after its last ball.
+        Point shift{0, std::max(spare, 0.0F) / 2};
+        float row = -1;
+        for (auto plinth = plinths.rbegin(); plinth != plinths.rend(); ++plinth) {
+            if (std::exchange(row, plinth->place.y) != plinth->place.y)
+                shift.x = (area.right() - plinth->place.right()) / 2;
+            for (Rect* part : {&plinth->place, &plinth->ball, &plinth->bar})
+                *part = part->moved(shift);
         }
         return plinths;
     }

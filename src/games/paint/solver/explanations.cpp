@@ -31,13 +31,31 @@ std::optional<std::string> came_too_soon(const Move& played, std::span<const Mov
     return std::nullopt;
 }
 
+std::string_view when_it_comes(bool is_last) { return is_last ? "last" : "just before"; }
+
+/// Returns a sentence if the move paints only a cell, in a line that an earlier move paints.
+std::optional<std::string> breaks_a_line(const Move& move, std::span<const Move> earlier,
+                                         bool is_last, const Palette& palette) {
+    if (move.where.row || move.where.column) return std::nullopt;
+    const Cell cell = move.where.cell.value();
+    const auto under = std::find_if(earlier.rbegin(), earlier.rend(), [&](const Move& other) {
+        return other.where.row == cell.row || other.where.column == cell.column;
+    });
+    if (under == earlier.rend()) return std::nullopt;
+    const Selection line = under->where.row == cell.row ? Selection{.row = cell.row}
+                                                        : Selection{.column = cell.column};
+    return fmt::format("The {} {} lies on top of {} {}, so it can come {}.",
+                       name_of(move.paint, palette), describe(move.where),
+                       name_of(under->paint, palette), describe(line), when_it_comes(is_last));
+}
+
 }  // namespace
 
 std::string why_it_can_be_peeled(const Move& move, bool is_last, const Palette& palette) {
     const std::string name = name_of(move.paint, palette);
     const Selection lines{move.where.row, move.where.column};
     const Selection cell{.cell = move.where.cell};
-    const std::string_view when = is_last ? "last" : "just before";
+    const std::string_view when = when_it_comes(is_last);
     if (lines.empty())
         return fmt::format("The {} {} can come {}, as any one cell can.", name, describe(cell),
                            when);
@@ -52,7 +70,9 @@ std::string why_it_can_be_peeled(const Move& move, bool is_last, const Palette& 
 
 std::string hint_text(std::span<const Move> solution, const Palette& palette, int peeled) {
     const auto index = std::ssize(solution) - 1 - peeled;
-    if (index > 0) return why_it_can_be_peeled(solution[index], peeled == 0, palette);
+    if (index > 0)
+        return breaks_a_line(solution[index], solution.first(index), peeled == 0, palette)
+            .value_or(why_it_can_be_peeled(solution[index], peeled == 0, palette));
     return fmt::format("Now paint {} {}. {}", describe(solution.front().where),
                        name_of(solution.front().paint, palette),
                        peeled == 0

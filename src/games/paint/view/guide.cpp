@@ -12,10 +12,15 @@ std::string control_for(const paint::Selection& part) {
     return fmt::format("Row {}, column {}", part.cell->row + 1, part.cell->column + 1);
 }
 
-/// Returns the first move of the solution that has all that is selected and can be made now.
-const paint::Move& move_begun(const paint::Board& board, std::span<const paint::Move> solution,
-                              const paint::Selection& selected) {
-    for (const paint::Move& move : solution) {
+/// Returns a move of the solution that has all that is selected and can be made now. If there are
+/// several, it is the one that a reader's eye meets first.
+paint::Move move_begun(const paint::Board& board, std::span<const paint::Move> solution,
+                       const paint::Selection& selected) {
+    std::vector<paint::Move> in_reading_order{solution.begin(), solution.end()};
+    std::ranges::stable_sort(in_reading_order, {}, [](const paint::Move& move) {
+        return std::pair{move.where.row, move.where.column};
+    });
+    for (const paint::Move& move : in_reading_order) {
         std::vector<paint::Move> reordered{solution.begin(), solution.end()};
         std::ranges::rotate(reordered.begin(), std::ranges::find(reordered, move),
                             std::ranges::find(reordered, move) + 1);
@@ -41,7 +46,7 @@ GuideStep guide_to_select(const Services& services, const paint::Selection& part
 
 GuideStep guide_to_paint(const Services& services, const paint::Board& board,
                          std::span<const paint::Move> solution, const paint::Selection& selected) {
-    const paint::Move& move = move_begun(board, solution, selected);
+    const paint::Move move = move_begun(board, solution, selected);
     if (const auto stray = selected.without(move.where).parts(); !stray.empty())
         return {{fmt::format("This move does not need {}. Press here to let it go.",
                              describe(stray.front())),
