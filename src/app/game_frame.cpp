@@ -19,7 +19,10 @@ public:
           activity_(activity),
           actions_(activity.actions()) {
         if (!view_) return;
-        std::ranges::copy(view_->links(), std::back_inserter(actions_));
+        // The main buttons stay at the end of the bar, and so keep still when a link goes away.
+        const std::vector<Action> links = view_->links();
+        actions_.insert(std::ranges::find(actions_, Shown::First, &Action::shown), links.begin(),
+                        links.end());
         result_ = view_->result();
     }
 

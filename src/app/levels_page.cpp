@@ -50,7 +50,7 @@ public:
             const std::string& pack = game_.levels[index].pack;
             const IdScope scope{{"pack", index}};
             if (!pack.empty()) heading(ui, pack);
-            const Grid grid{ui, "levels", has_pictures() ? 14.5F * unit : narrowest_row,
+            const Grid grid{ui, "levels", has_pictures() ? 17 * unit : narrowest_row,
                             has_pictures() ? 7 : 2};
             for (; index < std::ssize(game_.levels) && game_.levels[index].pack == pack; ++index) {
                 grid.next();

@@ -210,7 +210,7 @@ void ProgressPage::draw_games(Ui& ui) {
     for (int index = 0; index < count; ++index) {
         const GameRecord& past = report_.games[index];
         const bool unnamed = past.header.name.empty() && past.header.started;
-        if (list_row(ui, {"game", index},
+        if (list_row(ui, {"past", index},
                      {.name = fmt::format("Past game {}", index + 1),
                       .title = unnamed ? to_string(*past.header.started) : shown_name(past),
                       .line = describe_result(past, services().games),

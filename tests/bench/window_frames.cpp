@@ -57,9 +57,8 @@ void window_frames() {
 
     player.click({"Go to Settings", "Symbols: On", "Mark differences: On", "Go to Teach and make"});
     player.host().files["large.txt"] = picture::to_text_grid(largest_board());
-    for (const char* step :
-         {"Go to Open a picture", "File large.txt", "Edit in Studio", "Play It",
-          "Show the picture on the board", "Give Up", "Yes, Give Up", "Timeline"})
+    for (const char* step : {"Go to Open a picture", "File large.txt", "Edit in Studio", "Play It",
+                             "Show it on the board", "Give Up", "Yes, Give Up", "Timeline"})
         visit(step, ", at 32×32 with symbols");
     player.click({"#ball/free", "Workbench", "Boxes slider"});
     player.press({platform::Key::End});

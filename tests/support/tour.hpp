@@ -10,8 +10,8 @@ namespace parlour::testing {
 inline constexpr std::array tour{
     "Play the picture of the day", "Row 1", "Skip", "Row 1", "Column 2", "Row 9, column 8", "Paint blue",
     "Peel", "Row 2", "Back", "Hint", "Hint", "Tell Me", "Give Up", "Yes, Give Up", "Step forward", "Back",
-    "Levels", "Play Stripes", "Row 1", "Paint red", "Row 3", "Paint blue", "Review", "Done",
-    "Levels", "Gallery", "Back", "Free Play", "Par: +", "Mode: Studio", "Row 1", "Export", "Cancel",
+    "Levels", "#paint", "Row 1", "Paint red", "Row 3", "Paint blue", "Review", "Back",
+    "Levels", "Gallery", "Back", "Free Play", "Mode: Studio", "Row 1", "Export", "Cancel",
     "Go to Teach and make", "Go to Open a picture", "File flag.txt", "Size: 8×12", "Framing: Crop",
     "Save Puzzle", "Another File", "File empty.png", "Close",
     "Go to My puzzles", "Options for flag", "Delete", "Delete It",

@@ -48,7 +48,7 @@ TEST_CASE("a hint peels from the last move down to the one to make now, and cost
 
 TEST_CASE("each move can be judged, and differences marked") {
     Player player{on_cross()};
-    player.click({"Judge each move, as a hint", "Go to Settings", "Mark differences: On", "Back"});
+    player.click({"Judge each move", "Go to Settings", "Mark differences: On", "Back"});
     CHECK_HAS(player.words(), "7 marked");
     player.click({"Column 2", "Paint blue"});
     CHECK_HAS(player.words(), "Still on par.");
@@ -107,7 +107,7 @@ TEST_CASE("the review's perfect game is the player's own, up to the move that it
 TEST_CASE("a board of 24 lines is judged once its par is proven") {
     Player player{
         on_board(painted(paint::Board{{12, 12}}, paint::Move{paint::Paint::Red, {.row = 0}}))};
-    player.click({"Judge each move, as a hint", "Row 1", "Paint white"});
+    player.click({"Judge each move", "Row 1", "Paint white"});
     CHECK_HAS(player.words(), "the best finish is now 2.");
     player.click({"Row 1", "Paint red", "Review"});
     CHECK_HAS(player.words(), "1 mistake.");
@@ -116,7 +116,7 @@ TEST_CASE("a board of 24 lines is judged once its par is proven") {
 TEST_CASE("a large board is not judged move by move") {
     Player player{on_board(
         painted(paint::Board{{16, 16}}, paint::Move{paint::Paint::Red, {.row = 0}}), "large")};
-    CHECK_FALSE(player.offers("Judge each move, as a hint"));
+    CHECK_FALSE(player.offers("Judge each move"));
     player.click({"Row 1", "Paint white", "Row 1", "Paint red", "Review"});
     CHECK_HAS(player.words(), "too hard to judge");
     player.click("Step forward");

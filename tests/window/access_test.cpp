@@ -192,7 +192,7 @@ TEST_CASE("window: with symbols, the paints differ under all three kinds of colo
         }
         return least;
     };
-    window.click("Show the picture on the board");
+    window.click("Show it on the board");
     window.expect("This is the picture");
     CHECK(worst(window.screenshot()) == 0);
     for (const char* name : {"Go to Settings", "Symbols: On", "Back"}) window.click(name);

@@ -48,13 +48,15 @@ void draw_load(const Ui& ui, Rect line, const knapsack::Puzzle& puzzle,
     const knapsack::Ball total = total_of(sack, puzzle);
     const std::int64_t left = (puzzle.capacity - total.weight).whole_part();
     const std::string worth = knapsack::dollars(total.value);
-    ui.paint.add_to_scene(Role::Area, line.column(0, 2, 0), "In the sack", {worth});
+    const Rect start =
+        line.cut_left(ui.paint.text_width(worth, TextSize::Title, Weight::Bold), unit);
+    ui.paint.add_to_scene(Role::Area, start, "In the sack", {worth});
     ui.set_live();
-    ui.paint.text(line.column(0, 2, 0), worth, {ui.theme.text, TextSize::Title, Weight::Bold});
-    ui.paint.text(line.column(1, 2, 0),
+    ui.paint.text(start, worth, {ui.theme.text, TextSize::Title, Weight::Bold});
+    ui.paint.text(line,
                   left == 0
                       ? "Full"
-                      : fmt::format("Room for {}{}", left, puzzle.weighted() ? " kg" : " more"),
+                      : fmt::format("Room for {}{}", left, puzzle.weighted() ? " kg" : ""),
                   {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Right});
 }
 

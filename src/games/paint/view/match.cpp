@@ -163,9 +163,9 @@ private:
     bool teaches_peel() const { return guided() && *level() >= lesson_length(module()); }
 
     void draw_switches(Ui& ui, bool in_play) {
-        if (in_play) checkbox(ui, "peek", "Show the picture on the board", play_.peeking);
-        if (bool on = play_.judging; in_play && coach_->can_judge() &&
-                                     checkbox(ui, "judging", "Judge each move, as a hint", on))
+        if (in_play) checkbox(ui, "peek", "Show it on the board", play_.peeking);
+        if (bool on = play_.judging;
+            in_play && coach_->can_judge() && checkbox(ui, "judging", "Judge each move", on))
             switch_judging(on);
         heading(ui, "Make a new picture");
         const int step = stepper(ui, "par", "Par", fmt::format("Par {}", weave_par_), {});
