@@ -59,7 +59,7 @@ private:
     }
 
     std::vector<Action> tools() const {
-        std::vector<Action> tools{{"codes", "Share", asking(ShowCodes{})}};
+        std::vector<Action> tools{{"codes", "Codes", asking(ShowCodes{})}};
         if (game_.views->make_workbench)
             tools.push_back({"workbench", "Workbench", asking(ToggleWorkbench{})});
         return tools;
@@ -77,8 +77,8 @@ private:
         if (result_) {
             std::erase_if(all, [](const Action& action) { return action.look == Look::Disabled; });
             for (Action& action : all) action.shown = std::max(action.shown, Shown::Aside);
-            if (!result_->actions.empty())
-                all.insert(all.begin(), result_->actions.begin() + 1, result_->actions.end());
+            all.insert(all.begin(), result_->actions.begin() + result_->leading,
+                       result_->actions.end());
         } else if (Zoom& zoom = activity_.zoom(); zoom.offered) {
             all.insert(all.begin(),
                        {"zoom", zoom.on ? "Fit" : "Zoom", [&zoom] { zoom.on = !zoom.on; }});

@@ -2,7 +2,7 @@
 
 #include "base/job_bytes.hpp"
 #include "classroom/jobs.hpp"
-#include "engine/daily.hpp"
+#include "engine/share_text.hpp"
 #include "saves/backup.hpp"
 #include "saves/store_request.hpp"
 
@@ -16,7 +16,11 @@ std::vector<JobType> game_job_types(const GameList& games) {
     const auto list = [&games](const ListLevels& request, const JobContext& /*context*/) {
         return request.run(games);
     };
-    types.insert(types.end(), {job_type<DealPuzzle>(deal), job_type<ListLevels>(list)});
+    const auto recap = [&games](const RecapGames& request, const JobContext& context) {
+        return request.run(games, context.stop);
+    };
+    types.insert(types.end(), {job_type<DealPuzzle>(deal), job_type<ListLevels>(list),
+                               job_type<RecapGames>(recap)});
     for (const GameModule& game : games)
         types.insert(types.end(), game.jobs.begin(), game.jobs.end());
     return types;

@@ -93,8 +93,8 @@ std::string describe_result(const GameRecord& game, const GameList& games) {
                            count_of(game.result.moves, "move"));
     if (game.result.outcome == Outcome::GaveUp) return "Gave up";
     const std::string par =
-        game.result.par ? fmt::format(", par {}", *as_shown(game.result, kind).par) : "";
-    return games.describe_measure(game) + (game.result.assisted ? ", with help" : par);
+        game.result.par ? ", par " + kind->figure(*as_shown(game.result, kind).par) : "";
+    return kind->in_words(game.result.measure) + (game.result.assisted ? ", with help" : par);
 }
 
 }  // namespace

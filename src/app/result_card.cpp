@@ -7,16 +7,11 @@ namespace {
 
 constexpr float star_row_height = 4.5F * unit;
 
-std::string detail_of(const PlayView& view, const ResultCard& result) {
-    const bool capped = view.stars() && view.stars()->assisted;
-    return result.detail + (capped ? " With help, two stars is the most." : "");
-}
-
 /// A phone's card takes the place of the message line. The message mostly says what the card does,
 /// so it is kept only if it is a notice, or the handout's own.
 std::string words_for_phone(const PlayView& view, const ResultCard& result) {
-    if (!view.has_notice() && !view.record()->is_free_play()) return detail_of(view, result);
-    return fmt::format("{} {}", view.message().text, detail_of(view, result));
+    if (!view.has_notice() && !view.record()->is_free_play()) return result.detail;
+    return fmt::format("{} {}", view.message().text, result.detail);
 }
 
 TextStyle detail_style(const Ui& ui) {
@@ -45,12 +40,10 @@ void draw_result_card(Ui& ui, const PlayView& view, const ResultCard& result,
                         {ui.theme.background, view.stars() ? ui.theme.accent : ui.theme.line, 2,
                          1.5F * corner}};
         draw_verdict(ui, view, result);
-        wrapped_text(ui, detail_of(view, result), detail_style(ui), 1.5F * unit);
+        wrapped_text(ui, result.detail, detail_style(ui), 1.5F * unit);
         if (result.draw_more) result.draw_more(ui);
         for (const Action& action : result.actions) {
-            if (button(ui, action.id, action.label, {},
-                       &action == &result.actions.front() ? Look::Main : Look::Plain))
-                chosen = action.run;
+            if (button(ui, action.id, action.label, {}, action.look)) chosen = action.run;
         }
     }
     ui.gap(unit);
@@ -73,9 +66,12 @@ void draw_phone_result(Ui& ui, Rect area, const PlayView& view, const ResultCard
         draw_verdict(ui, view, result);
         wrapped_text(ui, words_for_phone(view, result), detail_style(ui), 0, Role::Status);
     }
-    if (result.actions.empty()) return;
-    const Action& action = result.actions.front();
-    if (button(ui, action.id, action.label, ui.at(main), Look::Main)) chosen = action.run;
+    for (int index = 0; index < result.leading; ++index) {
+        const Action& action = result.actions[index];
+        if (button(ui, action.id, action.label, ui.at(main.column(index, result.leading, unit)),
+                   action.look))
+            chosen = action.run;
+    }
 }
 
 }  // namespace parlour::ui

@@ -1,12 +1,13 @@
 #include "app/shell.hpp"
 
 #include "app/app_settings.hpp"
+#include "app/codes_dialog.hpp"
 #include "app/games_page.hpp"
 #include "app/help.hpp"
 #include "app/levels_page.hpp"
 #include "app/progress_page.hpp"
-#include "app/share_dialog.hpp"
 #include "app/teach_page.hpp"
+#include "view/sharing.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -77,6 +78,11 @@ void Shell::run(const GoTo& request) {
     stack_.push(std::make_shared<ProgressPage>(services_));
 }
 
+void Shell::run(const ShowDay& request) {
+    run(GoTo{Place::Today});
+    today_page_->show_day(request.date);
+}
+
 PlayView& Shell::show_view(std::string_view kind, bool keeps_focus) {
     std::shared_ptr<PlayView>& view = views_[std::string{kind}];
     if (!view) view = services_.games.find_kind(kind)->make_view(services_);
@@ -96,8 +102,10 @@ PlayView& Shell::show_view(std::string_view kind, bool keeps_focus) {
 void Shell::run(const OpenGame& request) {
     // Another window may have played this puzzle, and so may this one, longer ago than it
     // remembers.
-    opening_ = services_.log.fetch(request.game.code, [this, wanted = request.game] {
-        const GameRecord game = services_.log.game_to_open(wanted);
+    opening_ = services_.log.fetch(request.game.code, [this, request] {
+        const GameRecord game = request.friends_code.empty()
+                                    ? services_.log.game_to_open(request.game)
+                                    : take_up(services_, request.game, request.friends_code);
         if (game.from<origin::Set>()) run(ShowClass{});
         show_view(game.kind).open(game, Opening::Play);
     });
@@ -117,9 +125,12 @@ void Shell::run(const ReviewGame& request) {
 }
 
 void Shell::run(const DealPuzzle& request) {
-    const auto open = [this](const Result<GameRecord>& dealt) {
+    const auto* shared = std::get_if<DealPuzzle::Shared>(&request.wanted);
+    const auto open = [this,
+                       friends_code = shared ? shared->code : ""](const Result<GameRecord>& dealt) {
         stop_dealing();
-        services_.play(dealt.value());
+        services_.request(dealt ? ShellRequest{OpenGame{*dealt, friends_code}}
+                                : Warn{dealt.error().message});
     };
     // A level is dealt in a moment, so no frame need show the wait.
     if (std::holds_alternative<DealPuzzle::OfLevel>(request.wanted)) {
@@ -159,9 +170,9 @@ void Shell::run(const ShowHelp& /*request*/) {
 
 void Shell::run(const ShowCodes& request) {
     const PlayView* view = stack_.view();
-    stack_.push(std::make_shared<ShareDialog>(
+    stack_.push(std::make_shared<CodesDialog>(
         services_,
-        ShareDialog::Context{stack_.game(), view ? view->code() : std::nullopt,
+        CodesDialog::Context{stack_.game(), view ? view->code() : std::nullopt,
                              view ? view->record() : nullptr, request.refused_code,
                              stack_.topmost<WorkbenchWindow>() ? std::optional{workbench_->puzzle()}
                                                                : std::nullopt}));
@@ -170,6 +181,7 @@ void Shell::run(const ShowCodes& request) {
 void Shell::run(const EraseProgress& /*request*/) {
     services_.log.erase();
     services_.settings.clear_prefix("lesson.");
+    services_.settings.clear_prefix(friend_prefix);
     views_.clear();
     run(GoTo{Place::Today});
     run(GoTo{Place::Progress});

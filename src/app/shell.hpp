@@ -43,6 +43,7 @@ public:
 
 private:
     void run(const GoTo& request);
+    void run(const ShowDay& request);
     void run(const OpenAddress& request);
     void run(const Show& request) { stack_.push(request.layer, request.game); }
     void run(const Close& request) { stack_.remove(request.layer); }
@@ -68,6 +69,7 @@ private:
 
     /// Returns false if the game has no part of that name.
     bool open_part_of(const GameModule& game, std::string_view part);
+    void open_shared_game(const SharedGame& theirs);
     /// Makes the kind's view the game on screen, and returns it.
     PlayView& show_view(std::string_view kind, bool keeps_focus = false);
     void stop_dealing();
@@ -91,8 +93,11 @@ private:
     std::string warning_;
     /// This is the store's error as it was first put in the warning strip.
     std::optional<std::string> save_error_shown_;
-    /// This is the code from the last link that was followed.
-    std::string linked_code_;
+    struct FollowedLink {
+        std::string puzzle;   ///< This is the puzzle's code.
+        std::string address;  ///< This is the same, unless the link had a friend's game too.
+    };
+    FollowedLink last_link_;
 
     /// A puzzle that takes a while to deal is no longer wanted once the player goes elsewhere.
     platform::Job dealing_;

@@ -36,9 +36,9 @@ bool Shell::open_part_of(const GameModule& game, std::string_view part) {
         services_.request(ShowLevels{&game});
     } else if (part == "free") {
         services_.request(FreePlay{game.kinds.front().key});
-    } else if (part == "daily" || (part == "challenge" && game.deal_challenge)) {
+    } else if (part == "daily" || part == "challenge") {
         run(GoTo{Place::Today});
-        play_daily(services_, {&game, part == "challenge"}, services_.host.today());
+        play_daily(services_, game, services_.host.today());
         return true;
     } else {
         return false;
@@ -64,8 +64,22 @@ void Shell::run(const OpenAddress& request) {
     }
     const Result<GameRecord> puzzle = services_.games.read_code(request.address);
     if (!puzzle) return run(ShowCodes{request.address});
-    linked_code_ = puzzle->code;
-    services_.play(*puzzle);
+    last_link_ = {puzzle->code, puzzle->code};
+    if (!is_shared_game(request.address)) return services_.play(*puzzle);
+    const Result<SharedGame> theirs = read_shared_game(request.address, services_.games);
+    theirs ? open_shared_game(*theirs) : run(Warn{theirs.error().message});
+}
+
+void Shell::open_shared_game(const SharedGame& theirs) {
+    last_link_.address = code_of(theirs);
+    const GameModule& game = *services_.games.game_of(theirs.game.kind);
+    // A friend's date can be a day ahead. A daily that the player has met need not be dealt again.
+    const bool may_be_new_daily = theirs.day &&
+                                  *theirs.day <= services_.host.today() + std::chrono::days{1} &&
+                                  !services_.log.results().days().find(*theirs.day, game);
+    services_.request(DealPuzzle{
+        std::string{game.key},
+        DealPuzzle::Shared{last_link_.address, may_be_new_daily ? theirs.day : std::nullopt}});
 }
 
 Address Shell::address() const {
@@ -80,8 +94,8 @@ Address Shell::address() const {
             const std::string key{view->module().key};
             const GameRecord* game = view->record();
             if (!game) return {key, key + "/free", covered};
-            if (game->code == linked_code_ && !game->finished())
-                return {key, linked_code_, covered};
+            if (game->code == last_link_.puzzle && !game->finished())
+                return {key, last_link_.address, covered};
             return {key, is_next_on_path(services_, *view) ? "" : key + "/last", covered};
         }
         covered = true;

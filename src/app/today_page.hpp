@@ -12,6 +12,7 @@ public:
 
     /// Goes back to today, and to this month.
     void show_today();
+    void show_day(Date date) { chosen_day_ = date; }
 
     std::string title() const override { return chosen_day_ ? "A past day" : "Today"; }
     std::string address() const override { return "today"; }
@@ -25,15 +26,16 @@ private:
     Date day() const { return chosen_day_.value_or(services().host.today()); }
     const Days& days() const { return services().log.results().days(); }
 
-    void draw_picture(Ui& ui, DailyPlace place) const;
+    void draw_picture(Ui& ui, const GameModule& game) const;
     void draw_row(Ui& ui, const GameModule& game) const;
-    void draw_result(Ui& ui);
+    void draw_extra(Ui& ui, const GameRecord& extra) const;
+    void draw_result(Ui& ui) const;
     void draw_past_days(Ui& ui);
 
     /// While this is nullopt the page follows the clock, and so changes at midnight.
     std::optional<Date> chosen_day_;
     Calendar calendar_;
-    std::string copied_text_;
+
     /// This is a new game of that day's picture, or nullopt while it is being dealt.
     std::optional<GameRecord> picture_;
     std::optional<Date> picture_day_;

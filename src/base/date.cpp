@@ -46,4 +46,14 @@ std::string in_words(Date date) {
                        month_in_words(parts.year() / parts.month()));
 }
 
+std::string in_brief(Date date) {
+    const std::chrono::year_month_day parts{date};
+    return fmt::format("{} {:.3}", static_cast<unsigned>(parts.day()),
+                       month_in_words(parts.year() / parts.month()));
+}
+
+int days_since_monday(Date date) {
+    return static_cast<int>(std::chrono::weekday{date}.iso_encoding()) - 1;
+}
+
 }  // namespace parlour

@@ -24,5 +24,9 @@ std::string to_string(Date date);
 std::string month_in_words(std::chrono::year_month month);
 /// Returns text such as "Friday 25 December 2026".
 std::string in_words(Date date);
+/// Returns text such as "25 Dec".
+std::string in_brief(Date date);
+/// Returns 0 for a Monday, up to 6 for a Sunday.
+int days_since_monday(Date date);
 
 }  // namespace parlour

@@ -32,17 +32,15 @@ void new_puzzle(const NewArguments& arguments, const Context& context) {
     if (!context.games.find(arguments.game)) throw not_a_game(context.games, arguments.game);
     const GameModule& game = *context.games.find(arguments.game);
     check_options(arguments.puzzle, &game, context.games);
-    if (const DailyPlace first = daily_set(context.games).front();
-        arguments.challenge && !game.deal_challenge)
+    if (const GameModule& first = context.games[0]; arguments.challenge && &game != &first)
         throw InputError{fmt::format("--challenge is for {}: parlour new {} --challenge.",
-                                     first.game->title, first.game->key)};
+                                     first.title, first.key)};
     const auto date = [&] {
         return arguments.date.empty() ? os::today() : require(parse_date(arguments.date));
     };
-    context.console.out << (arguments.daily ? daily_puzzle({&game, arguments.challenge}, date())
-                                            : deal(game, arguments.puzzle))
-                               .code
-                        << '\n';
+    context.console.out
+        << (arguments.daily ? daily_puzzle(game, date()) : deal(game, arguments.puzzle)).code
+        << '\n';
 }
 
 }  // namespace
@@ -69,7 +67,7 @@ Command new_command(const GameList& games) {
         command.options.push_back(std::move(dated));
     };
     add_dated("--daily", "That date's puzzle, or today's", false);
-    add_dated("--challenge", "That date's challenge, or today's", true);
+    add_dated("--challenge", "For paint: the same as --daily", true);
     command.options.push_back(required({"game", "GAME", explained_game_keys(games), &given->game}));
     return command;
 }

@@ -5,6 +5,7 @@
 #include "classroom/puzzle_set.hpp"
 #include "cli/common_commands.hpp"
 #include "cli/input_file.hpp"
+#include "engine/shared_game.hpp"
 #include "platform/host.hpp"
 
 namespace parlour::cli {
@@ -90,6 +91,8 @@ void play(const PlayArguments& arguments, const Context& context) {
         open_set(what, arguments.name, launch, context);
     } else if (arguments.name) {
         throw InputError{"--name is for a set, as in: parlour play SET --name 'Your Name'."};
+    } else if (is_shared_game(what) && arguments.file_options.empty()) {
+        launch.address = code_of(require(read_shared_game(what, context.games)));
     } else if (!game && !arguments.what.empty()) {
         DealOptions options = arguments.file_options;
         options.insert(arguments.puzzle.options.begin(), arguments.puzzle.options.end());

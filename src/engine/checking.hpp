@@ -44,6 +44,28 @@ std::optional<typename G::Arrange> undo_past_check(const Session<G>& game) {
     return std::nullopt;
 }
 
+/// Recaps a game, in which only checks are scored. `describe(move, after)` puts any other change
+/// to the answer into words.
+template <class G>
+Recap recap_of_checks(const Session<G>& game, const auto& describe) {
+    Recap recap(game.moves().size());
+    for (std::size_t index = 0; index < recap.size(); ++index) {
+        const typename G::Move& move = game.moves()[index];
+        const typename G::State& after = game.states()[index + 1];
+        const bool won = after.outcome == Outcome::Won;
+        if (std::holds_alternative<typename G::Check>(move)) {
+            recap[index] = {won ? "a check, which won" : "a check, which failed", sound_if(won)};
+        } else if (std::holds_alternative<typename G::GiveUp>(move)) {
+            recap[index] = {"gave up"};
+        } else if (const auto* whole = std::get_if<typename G::Arrange>(&move)) {
+            recap[index] = {whole->undoes ? "undo" : "clear"};
+        } else {
+            recap[index] = {describe(move, after)};
+        }
+    }
+    return recap;
+}
+
 /// A hint says what to do next and why. `item` is the index of the thing to add or, with
 /// `take_back`, to remove.
 struct ItemHint {

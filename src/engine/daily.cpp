@@ -14,30 +14,11 @@ bool takes_place_of(const GameRecord& one, const GameRecord& other) {
 
 }  // namespace
 
-std::vector<DailyPlace> daily_set(const GameList& games) {
-    std::vector<DailyPlace> set;
-    for (const GameModule& game : games) {
-        if (game.deal_challenge) set.insert(set.begin(), {&game, true});
-        set.push_back({&game});
-    }
-    return set;
-}
-
-GameRecord daily_puzzle(DailyPlace place, Date date) {
-    const GameModule& game = *place.game;
-    const std::string day = to_string(date);
-    if (place.challenge) {
-        GameRecord dealt = game.deal_challenge(date);
-        const std::chrono::year_month_day parts{date};
-        const std::string name =
-            fmt::format("Picture of the day, {} {:.3}", static_cast<unsigned>(parts.day()),
-                        month_in_words(parts.year() / parts.month()));
-        dealt.header = {name, origin::Day{date, true}};
-        return dealt;
-    }
+GameRecord daily_puzzle(const GameModule& game, Date date) {
+    const Random random = Random::from_text(fmt::format("daily {} {}", game.key, to_string(date)));
     GameRecord dealt =
-        seeded_puzzle(game, fmt::format("daily {} {}", game.key, day), game.daily_options).value();
-    dealt.header = {"Daily, " + day, origin::Day{date}};
+        game.deal_daily ? game.deal_daily(date, random) : game.deal(random, {}).value();
+    dealt.header = {"Daily, " + in_brief(date), origin::Day{date}};
     return dealt;
 }
 
@@ -49,9 +30,11 @@ Days::Days(std::span<const GameRecord> games, const GameList& list) : list_(&lis
     for (const GameRecord& game : games) {
         const auto* day = game.from<origin::Day>();
         if (!day || !list.game_of(game.kind)) continue;
-        if (game.result.outcome == Outcome::Won && game.header.started == day->date)
+        // A friend who is further east can send a puzzle before its day has come here.
+        if (game.result.outcome == Outcome::Won && game.header.started &&
+            game.header.started <= day->date)
             streak_days_.insert(day->date);
-        const GameRecord*& standing = games_[{day->date, place_of(game)}];
+        const GameRecord*& standing = games_[{*day, list.game_of(game.kind)}];
         if (!standing || takes_place_of(game, *standing)) standing = &game;
     }
 }
@@ -59,38 +42,47 @@ Days::Days(std::span<const GameRecord> games, const GameList& list) : list_(&lis
 std::set<Date> Days::played() const {
     std::set<Date> dates;
     for (const auto& [where, game] : games_) {
-        if (!game->entries.empty()) dates.insert(where.first);
+        if (!game->entries.empty()) dates.insert(where.first.date);
     }
     return dates;
 }
 
-const GameRecord* Days::find(Date date, DailyPlace place) const {
-    const auto found = games_.find({date, place});
+const GameRecord* Days::find(const origin::Day& day, const GameModule& game) const {
+    const auto found = games_.find({day, &game});
     return found == games_.end() ? nullptr : found->second;
+}
+
+const GameRecord* Days::extra(Date date) const {
+    for (const GameModule& module : *list_) {
+        if (const GameRecord* game = find({date, true}, module); game && game->finished())
+            return game;
+    }
+    return nullptr;
 }
 
 DayTotal Days::total(Date date) const {
     DayTotal total;
-    for (const DailyPlace place : daily_set(*list_)) {
+    const auto count = [&](const GameRecord* game) {
         ++total.puzzles;
-        const GameRecord* game = find(date, place);
-        if (!game || !game->finished()) continue;
+        if (!game || !game->finished()) return;
         ++total.finished;
         total.won += game->result.outcome == Outcome::Won ? 1 : 0;
         total.stars += game->result.stars;
-    }
+    };
+    for (const GameModule& module : *list_) count(find(date, module));
+    if (const GameRecord* game = extra(date)) count(game);
     return total;
 }
 
-std::optional<DailyPlace> Days::next_to_play(const GameRecord& after) const {
-    std::vector<DailyPlace> set = daily_set(*list_);
-    std::ranges::rotate(set, std::ranges::find(set, place_of(after)));
-    for (const DailyPlace place : set) {
-        if (const GameRecord* game = find(after.from<origin::Day>()->date, place);
-            !game || !game->finished())
-            return place;
+const GameModule* Days::next_to_play(const GameRecord& after) const {
+    const GameList& list = *list_;
+    const auto start = static_cast<int>(list.game_of(after.kind) - &list[0]);
+    for (int step = 0; step < list.size(); ++step) {
+        const GameModule& module = list[(start + step) % list.size()];
+        const GameRecord* game = find(after.from<origin::Day>()->date, module);
+        if (!game || !game->finished()) return &module;
     }
-    return std::nullopt;
+    return nullptr;
 }
 
 int Days::streak_ending_on(Date last) const {
@@ -112,25 +104,6 @@ int Days::best_streak() const {
         if (!counts_for_streak(date + one_day)) best = std::max(best, streak_ending_on(date));
     }
     return best;
-}
-
-std::vector<std::string> Days::share_lines(Date date, Date today) const {
-    std::vector<std::string> lines{"Parlour " + to_string(date)};
-    if (date == today && streak(today) > 1)
-        lines[0] += fmt::format(" · {}-day streak", streak(today));
-    for (const DailyPlace place : daily_set(*list_)) {
-        const GameRecord* game = find(date, place);
-        if (!game || !game->finished()) continue;
-        std::string stars;
-        for (int star = 0; star < Stars::most; ++star)
-            stars += star < game->result.stars ? "★" : "☆";
-        const bool won = game->result.outcome == Outcome::Won;
-        lines.push_back(fmt::format("{} {} · {}{}", stars, place.title(),
-                                    won ? list_->describe_measure(*game) : "gave up",
-                                    won && game->result.assisted ? ", with help" : ""));
-    }
-    if (total(date).complete()) lines.push_back("In all, " + total(date).stars_in_words());
-    return lines;
 }
 
 }  // namespace parlour

@@ -10,19 +10,8 @@
 
 namespace parlour {
 
-/// A place identifies one of the puzzles that every day has: a game's daily, or the challenge.
-struct DailyPlace {
-    const GameModule* game = nullptr;
-    bool challenge = false;
-
-    std::string_view title() const { return challenge ? "Picture of the day" : game->title; }
-    auto operator<=>(const DailyPlace&) const = default;
-};
-
-/// Returns the challenge, and then a place for each game.
-std::vector<DailyPlace> daily_set(const GameList& games);
-
-GameRecord daily_puzzle(DailyPlace place, Date date);
+/// Every game has one puzzle a day, which is the same for everybody. Dealing it may be slow.
+GameRecord daily_puzzle(const GameModule& game, Date date);
 
 /// Totals the player's results on one day's puzzles.
 struct DayTotal {
@@ -32,7 +21,7 @@ struct DayTotal {
     int stars = 0;
 
     bool complete() const { return finished == puzzles; }
-    /// Returns text such as "14 of 18 stars".
+    /// Returns text such as "14 of 15 stars".
     std::string stars_in_words() const;
 };
 
@@ -43,35 +32,34 @@ public:
 
     /// Returns the game that stands for the puzzle: the first that was finished, or else the one
     /// with the latest entry, or else one that was only opened. Returns null if there is none.
-    const GameRecord* find(Date date, DailyPlace place) const;
+    const GameRecord* find(const origin::Day& day, const GameModule& game) const;
+    const GameRecord* find(Date date, const GameModule& game) const {
+        return find(origin::Day{date}, game);
+    }
     /// Returns the game that stands for the same date and puzzle as a daily game does.
     const GameRecord* standing_for(const GameRecord& daily) const {
-        return find(daily.from<origin::Day>()->date, place_of(daily));
+        return find(*daily.from<origin::Day>(), *list_->game_of(daily.kind));
     }
+    /// Returns the date's finished game of an extra daily, or null.
+    const GameRecord* extra(Date date) const;
     /// Returns each date that has a game with entries.
     std::set<Date> played() const;
     DayTotal total(Date date) const;
-    /// Returns the next unfinished place on the date of `after`, wrapping round to the start.
-    std::optional<DailyPlace> next_to_play(const GameRecord& after) const;
+    /// Returns the next game whose puzzle for the date of `after` is unfinished, wrapping round to
+    /// the start. Returns null if there is none.
+    const GameModule* next_to_play(const GameRecord& after) const;
 
-    /// Returns whether the player won one of the date's puzzles, having started it on that date.
+    /// Returns whether the player won one of the date's puzzles, having started it by that date.
     bool counts_for_streak(Date date) const { return streak_days_.contains(date); }
     /// Returns the length of the streak that reaches today, or yesterday, since today is not over.
     int streak(Date today) const;
     int best_streak() const;
 
-    /// Returns the day's results as text to share, with a line for each finished game and no
-    /// spoilers.
-    std::vector<std::string> share_lines(Date date, Date today) const;
-
 private:
-    DailyPlace place_of(const GameRecord& game) const {
-        return {list_->game_of(game.kind), game.from<origin::Day>()->challenge};
-    }
     int streak_ending_on(Date last) const;
 
     const GameList* list_;
-    std::map<std::pair<Date, DailyPlace>, const GameRecord*> games_;
+    std::map<std::pair<origin::Day, const GameModule*>, const GameRecord*> games_;
     std::set<Date> streak_days_;
 };
 

@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "engine/daily.hpp"
+#include "engine/shared_game.hpp"
 
 namespace parlour {
 namespace {
 
 struct Dealer {
+    const GameList& games;
     const GameModule& game;
 
     Result<GameRecord> operator()(const DealPuzzle::Seeded& wanted) const {
@@ -18,7 +20,19 @@ struct Dealer {
     }
 
     GameRecord operator()(const DealPuzzle::Daily& wanted) const {
-        return daily_puzzle({&game, wanted.challenge}, wanted.date);
+        return daily_puzzle(game, wanted.date);
+    }
+
+    Result<GameRecord> operator()(const DealPuzzle::Shared& wanted) const {
+        const GameRecord theirs = read_shared_game(wanted.code, games).value().game;
+        const std::optional<GameResult> result = games.find_kind(theirs.kind)->replayed(theirs);
+        if (!result || result->outcome == Outcome::Playing)
+            return fail("The moves in that link do not finish its puzzle, so it was not opened.");
+        if (wanted.day) {
+            GameRecord daily = daily_puzzle(game, *wanted.day);
+            if (daily.code == theirs.code) return daily;
+        }
+        return GameRecord{{"From a friend"}, theirs.kind, theirs.code};
     }
 
     GameRecord operator()(DealPuzzle::OfLevel wanted) const {
@@ -45,7 +59,7 @@ struct Dealer {
 }  // namespace
 
 Result<GameRecord> DealPuzzle::run(const GameList& games) const {
-    return std::visit<Reply>(Dealer{*games.find(game)}, wanted);
+    return std::visit<Reply>(Dealer{games, *games.find(game)}, wanted);
 }
 
 ListLevels::Reply ListLevels::run(const GameList& games) const {

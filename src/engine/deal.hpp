@@ -20,9 +20,16 @@ struct DealPuzzle {
     };
     struct Daily {
         Date date;
-        bool challenge = false;
 
-        void serialize(auto& archive) { archive(date, challenge); }
+        void serialize(auto& archive) { archive(date); }
+    };
+    /// This is the puzzle of a friend's game. It is refused unless that game replays to an end.
+    struct Shared {
+        std::string code;
+        /// If this is set, and the puzzle proves to be that date's daily, it is dealt as that.
+        std::optional<Date> day;
+
+        void serialize(auto& archive) { archive(code, day); }
     };
     struct OfLevel {
         int index = 0;
@@ -43,7 +50,7 @@ struct DealPuzzle {
     };
 
     std::string game;
-    std::variant<Seeded, Daily, OfLevel, Rated, Retry> wanted;
+    std::variant<Seeded, Daily, Shared, OfLevel, Rated, Retry> wanted;
 
     Reply run(const GameList& games) const;
     void serialize(auto& archive) { archive(game, wanted); }

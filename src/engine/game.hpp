@@ -2,11 +2,13 @@
 
 #include <concepts>
 #include <optional>
+#include <stop_token>
 #include <string_view>
 
 #include "base/result.hpp"
 #include "engine/code_bits.hpp"
 #include "engine/notation.hpp"
+#include "engine/recap.hpp"
 #include "engine/stars.hpp"
 
 namespace parlour {
@@ -29,6 +31,8 @@ class Session;
 ///
 /// Rules that need a solver's answer also have a type `PerfectPlay` and a function `solve(puzzle)`,
 /// which is run as a job before play begins. Their `apply` may take that answer after the puzzle.
+///
+/// Rules that can judge moves also have `recap(game, stop)`, which may be slow.
 template <class G>
 concept Game = requires(const typename G::Puzzle& puzzle, const typename G::State& state,
                         const typename G::Move& move, const Session<G>& game, CodeBits bits,

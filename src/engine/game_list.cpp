@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "engine/code_digits.hpp"
+#include "engine/shared_game.hpp"
 
 namespace parlour {
 
@@ -36,7 +37,8 @@ std::string_view address_of_link(std::string_view link) {
 Result<GameRecord> GameList::read_code(std::string_view code) const {
     const Result<CodeBits> bits = CodeBits::parse(address_of_link(code));
     if (!bits) return fail(bits.error());
-    const std::string bare = bits->text();
+    const std::string bare =
+        bits->letter() == shared_game_letter ? CodeBits{*bits}.take_code() : bits->text();
     for (const GameModule& game : games_) {
         for (const Kind& kind : game.kinds) {
             std::optional<GameRecord> fresh = kind.read_code(bare);
@@ -53,11 +55,6 @@ std::unique_ptr<Exercise> GameList::exercise(std::string_view code) const {
     const GameRecord puzzle = read_code(code).value();
     const GameModule& game = *game_of(puzzle.kind);
     return game.exercise ? game.exercise(puzzle.code) : nullptr;
-}
-
-std::string GameList::describe_measure(const GameRecord& game) const {
-    const Kind& kind = *find_kind(game.kind);
-    return count_of(game.result.measure, kind.unit, kind.units);
 }
 
 Result<GameRecord> seeded_puzzle(const GameModule& game, std::string_view seed,

@@ -21,13 +21,11 @@ public:
     const GameModule* game_of(std::string_view kind) const;
     const Kind* find_kind(std::string_view kind) const;
 
-    /// Returns a new game from any game's code, or from a link to a code.
+    /// Returns a new game from any game's code, or from a link to a code. Of a shared game, it
+    /// takes only the puzzle.
     Result<GameRecord> read_code(std::string_view code) const;
     /// The code must be valid. Returns null if its game has no exercise for the puzzle.
     std::unique_ptr<Exercise> exercise(std::string_view code) const;
-
-    /// Returns text such as "1 guess" or "9 moves".
-    std::string describe_measure(const GameRecord& game) const;
 
 private:
     std::vector<GameModule> games_;

@@ -74,10 +74,9 @@ struct GameModule {
     /// Accepts any code of this game. Returns null for a puzzle with no answer, such as a blank
     /// board.
     std::unique_ptr<Exercise> (*exercise)(std::string_view code) = nullptr;
-    DealOptions daily_options;
-    /// Only the game that supplies the daily challenge sets this. A date's puzzle must never
-    /// change.
-    GameRecord (*deal_challenge)(Date date) = nullptr;
+    /// Deals a date's puzzle, from random numbers that depend only on the game and the date. If
+    /// this is null, `deal` serves.
+    GameRecord (*deal_daily)(Date date, Random random) = nullptr;
     std::vector<Level> levels;
     std::optional<Practice> practice;
     std::vector<JobType> jobs;

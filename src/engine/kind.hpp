@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "base/text.hpp"
 #include "engine/replay.hpp"
 
 namespace parlour {
@@ -44,14 +45,26 @@ struct Kind {
     /// This is true if only a win on par shows the answer, so that a worse win leaves it to be
     /// found.
     bool hides_par = false;
+    /// This is true if the measure is money.
+    bool in_dollars = false;
     /// The window shows the three-star target as par. This is set if results store another figure.
     int (*shown_par)(int stored) = nullptr;
 
-    /// `read_code` and `replayed` are the rules with their types erased. `kind_with_rules` sets
-    /// them.
+    /// The next three are the rules with their types erased. `kind_with_rules` sets them.
     std::optional<GameRecord> (*read_code)(std::string_view code) = nullptr;
     /// Returns the result that the record's entries give, or nullopt if the rules refuse any.
     std::optional<GameResult> (*replayed)(const GameRecord& record) = nullptr;
+    /// The record must replay.
+    Recap (*recap)(const GameRecord& record, const std::stop_token& stop) = nullptr;
+
+    /// Returns a measure as in "9" or "$9".
+    std::string figure(int measure) const {
+        return fmt::format("{}{}", in_dollars ? "$" : "", measure);
+    }
+    /// Returns a measure as in "9 moves" or "$9".
+    std::string in_words(int measure) const {
+        return in_dollars ? figure(measure) : count_of(measure, unit, units);
+    }
 
     /// Returns whether a game that came to this result has shown its answer.
     bool shows_answer(const GameResult& result) const {
@@ -76,6 +89,18 @@ Kind kind_with_rules(Kind kind) {
         const auto later = std::span{record.entries}.subspan(until_end(record.entries).size());
         if (!game || !replay(later, *game)) return std::nullopt;
         return result_of(*game, record.entries);
+    };
+    kind.recap = [](const GameRecord& record, const std::stop_token& stop) {
+        const Session<G> game = replay<G>(record).value();
+        if constexpr (requires { G::recap(game, stop); }) {
+            return G::recap(game, stop);
+        } else {
+            Recap moves;
+            moves.reserve(game.moves().size());
+            for (const typename G::Move& move : game.moves())
+                moves.push_back({entry_of<G>(move).move, Square::Unjudged});
+            return moves;
+        }
     };
     return kind;
 }

@@ -18,7 +18,7 @@ std::optional<MoveNotation> parse_notation(std::string_view text) {
     if (text.empty()) return std::nullopt;
     MoveNotation notation{text.front()};
     for (const std::string_view part : split_list(text.substr(1))) {
-        const auto number = parse_whole(part, "", {0, 9999});
+        const auto number = parse_whole(part, "", {0, MoveNotation::largest_number});
         if (!number) return std::nullopt;
         notation.numbers.push_back(static_cast<int>(*number));
     }

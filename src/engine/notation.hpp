@@ -10,6 +10,8 @@ namespace parlour {
 /// A move is stored as a letter and some numbers, such as "R4,0,2,5". docs/saves.md lists the
 /// letters.
 struct MoveNotation {
+    static constexpr int largest_number = 9999;
+
     char letter = ' ';
     std::vector<int> numbers;
 

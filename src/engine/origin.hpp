@@ -30,10 +30,11 @@ struct Level {
 
 struct Day {
     Date date;
-    bool challenge = false;
+    /// Releases up to 0.2.0 had a further Quick Colour daily. A game of it still counts on its day.
+    bool extra = false;
 
     auto operator<=>(const Day&) const = default;
-    void serialize(auto& archive) { archive(date, challenge); }
+    void serialize(auto& archive) { archive(date, extra); }
 };
 
 struct Rated {

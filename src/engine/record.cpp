@@ -49,6 +49,20 @@ bool is_assisted(std::span<const Entry> entries) {
     return std::ranges::any_of(until_end(entries), is_help, &Entry::act);
 }
 
+std::vector<Entry> standing_moves(std::span<const Entry> entries) {
+    std::vector<Entry> moves;
+    std::size_t standing = 0;
+    for (const Entry& entry : until_end(entries)) {
+        if (entry.act == Act::Undo && standing > 0) --standing;
+        if (entry.act == Act::Redo && standing < moves.size()) ++standing;
+        if (entry.act != Act::Move) continue;
+        moves.resize(standing++);
+        moves.push_back({Act::Move, entry.move});
+    }
+    moves.resize(standing);
+    return moves;
+}
+
 Time GameRecord::last_played() const {
     return entries.empty() ? header.opened : until_end(entries).back().stamp.time;
 }

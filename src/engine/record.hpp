@@ -53,6 +53,8 @@ bool has_act(std::span<const Entry> entries, Act act);
 /// Returns the entries that count towards the result, which are all of them until there is an end.
 std::span<const Entry> until_end(std::span<const Entry> entries);
 bool is_assisted(std::span<const Entry> entries);
+/// Returns the moves that stand at the end, which leaves out all that were undone.
+std::vector<Entry> standing_moves(std::span<const Entry> entries);
 
 /// A header identifies one game, and says where its puzzle came from.
 struct GameHeader {

@@ -14,6 +14,12 @@ constexpr Grade grade_by_checks(int checks) {
     return checks == 2 ? Grade::Close : Grade::Won;
 }
 
+/// Grades a total that should be small: close is within 2, or 20% of par, whichever is more.
+constexpr Grade grade_by_excess(int total, int par) {
+    if (total <= par) return Grade::Perfect;
+    return total - par <= std::max(2, par / 5) ? Grade::Close : Grade::Won;
+}
+
 struct Stars {
     Grade grade = Grade::Won;
     bool assisted = false;

@@ -33,7 +33,7 @@ Merged Database::save(const GameRecord& game) {
             SQLite::Statement remove{
                 *connection_,
                 "DELETE FROM games INDEXED BY unplayed_games WHERE kind = ? AND "
-                "entries = '' AND origin NOT IN ('day', 'challenge')"};
+                "entries = '' AND origin NOT IN ('day', 'extra')"};
             remove.bind(1, game.kind);
             remove.exec();
         }
@@ -116,7 +116,7 @@ std::vector<GameRecord> Database::games_that_count() {
     // Beside max(), SQLite gives the id of the row that has the maximum.
     SQLite::Statement query{*connection_, fmt::format(R"sql(
         SELECT {} FROM games WHERE id IN (
-            SELECT id FROM games WHERE origin IN ('day', 'challenge', 'rated', 'set')
+            SELECT id FROM games WHERE origin IN ('day', 'extra', 'rated', 'set')
             UNION ALL SELECT id FROM (
                 SELECT id, max(stars) FROM games
                 WHERE origin IN ('level', 'classic', 'stage', 'picture') GROUP BY origin, place)

@@ -33,7 +33,7 @@ struct OriginWriter {
         return {std::string{series_names.at(static_cast<std::size_t>(level.series))}, level.key};
     }
     OriginColumns operator()(const origin::Day& day) const {
-        return {day.challenge ? "challenge" : "day", to_string(day.date)};
+        return {day.extra ? "extra" : "day", to_string(day.date)};
     }
     OriginColumns operator()(const origin::Rated& rated) const {
         return {"rated", std::to_string(rated.difficulty)};
@@ -58,9 +58,8 @@ std::int64_t take_number(std::string_view& text, std::int64_t most) {
 
 Origin read_origin(std::string_view name, std::string_view place, std::string_view student) {
     constexpr int largest_number = 6000;
-    if (name == "day" || name == "challenge") {
-        if (const Result<Date> date = parse_date(place))
-            return origin::Day{*date, name == "challenge"};
+    if (name == "day" || name == "extra") {
+        if (const Result<Date> date = parse_date(place)) return origin::Day{*date, name == "extra"};
     }
     if (name == "rated") return origin::Rated{static_cast<int>(take_number(place, largest_number))};
     if (name == "retry") return origin::Retry{};

@@ -152,6 +152,10 @@ END;
 INSERT OR REPLACE INTO settings SELECT 'game.' || kind, game
     FROM (SELECT kind, game, max(played) FROM games GROUP BY kind);
 DELETE FROM settings WHERE name = 'track_par';
+)sql",
+                                       R"sql(
+UPDATE games SET origin = iif(origin = 'day', 'extra', 'day')
+    WHERE kind = 'paint' AND origin IN ('day', 'challenge');
 )sql"};
 
 inline constexpr int schema_version = migrations.size();

@@ -46,7 +46,7 @@ public:
     }
 
     std::vector<Score> scores() const override {
-        return {counted(this->game().state().checks, "Check"), {"Par", "1"}};
+        return {counted(this->game().state().checks, "Check"), {"Par", "1 check"}};
     }
 
 protected:

@@ -8,8 +8,9 @@ bool Finale::advance(Ui& ui) {
     if (seconds_ >= total_seconds) return false;
     const bool was_due = card_is_due();
     start_time_ = start_time_.value_or(ui.motion.now());
-    seconds_ =
-        ui.had_input || !ui.motion.enabled() ? total_seconds : ui.motion.now() - *start_time_;
+    // The skip waits a frame, so that the tap that asks for it cannot also press the card.
+    const bool skips = std::exchange(skip_wanted_, ui.had_input) || !ui.motion.enabled();
+    seconds_ = skips ? total_seconds : ui.motion.now() - *start_time_;
     if (seconds_ < total_seconds) ui.motion.wake_at(ui.motion.now());
     return card_is_due() && !was_due;
 }

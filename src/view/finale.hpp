@@ -32,6 +32,7 @@ private:
 
     double seconds_ = total_seconds;
     std::optional<double> start_time_;
+    bool skip_wanted_ = false;
 };
 
 }  // namespace parlour::ui

@@ -55,9 +55,12 @@ struct Action {
 struct ResultCard {
     std::string title;
     std::string detail;
-    std::vector<Action> actions;  ///< The first action is the main one.
+    /// A game puts the way onward first. Sharing then goes before that.
+    std::vector<Action> actions;
     /// If set, this callback draws extra content on the card.
     std::function<void(Ui&)> draw_more;
+    /// A phone has this many of the first actions on the card itself, and the rest on its bar.
+    int leading = 1;
 };
 
 struct KeyHelp {

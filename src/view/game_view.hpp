@@ -3,6 +3,7 @@
 #include "engine/merge.hpp"
 #include "engine/replay.hpp"
 #include "engine/solve_job.hpp"
+#include "view/comparison.hpp"
 #include "view/path.hpp"
 #include "view/play_view.hpp"
 
@@ -179,8 +180,7 @@ protected:
         game_->set_perfect_play(perfect);
         if (record_.result.outcome != Outcome::Won || record_.result.stars > 0) return;
         const std::span<const Entry> entries = until_end(record_.entries);
-        record_.result =
-            result_of(replay(entries, Session<G>{game_->puzzle(), perfect}).value(), entries);
+        record_.result = result_of(replay(entries, fresh_session()).value(), entries);
         services().log.record(record_);
     }
     void rename(std::string name) {
@@ -260,7 +260,63 @@ protected:
         return {std::move(title), detail + extra_detail, std::move(actions)};
     }
 
+    /// Offers another try at a puzzle whose best answer is still to be found.
+    void offer_another_try(ResultCard& card, std::string label) {
+        std::erase_if(card.actions,
+                      [](const Action& action) { return action.label == "Play Again"; });
+        card.actions.insert(card.actions.begin() + 1, {"for-par", std::move(label),
+                                                       [this] { services().play_again(record_); }});
+    }
+
+    /// Calls `open_review`, after asking if the player may not know that it gives the answer away.
+    void after_review_question(const std::function<void()>& open_review) {
+        answer_seen() || reviewing_ ? open_review()
+                                    : services().with_assistance(review_question(), open_review);
+    }
+
+    /// Draws a small picture of a game after its first moves, for a comparison.
+    virtual void draw_position(Ui& /*ui*/, Rect /*area*/, const Session<G>& /*shown*/,
+                               int /*made*/) const {}
+
+    struct FriendsGame {
+        SharedGame shared;
+        Session<G> game;
+    };
+
+    /// Replays the game of this puzzle that a friend sent, if there is one.
+    std::optional<FriendsGame> friends_game() const {
+        if (friends_code().empty()) return std::nullopt;
+        Result<SharedGame> shared = read_shared_game(friends_code(), services().games);
+        if (!shared || shared->game.code != record_.code) return std::nullopt;
+        std::optional<Session<G>> played = replay(shared->game.entries, fresh_session());
+        if (!played) return std::nullopt;
+        shared->game.result = result_of(*played, shared->game.entries);
+        return FriendsGame{std::move(*shared), std::move(*played)};
+    }
+
 private:
+    Session<G> fresh_session() const { return {game_->puzzle(), game_->perfect()}; }
+
+    std::optional<SharedGame> from_friend() const final {
+        std::optional<FriendsGame> theirs = friends_game();
+        return theirs ? std::optional{std::move(theirs->shared)} : std::nullopt;
+    }
+
+    void compare() final {
+        const FriendsGame theirs = friends_game().value();
+        const GameResult& result = theirs.shared.game.result;
+        if (result.outcome == Outcome::Won &&
+            services().games.find_kind(kind())->shows_answer(result))
+            see_answer();
+        const std::array games{replay(until_end(record_.entries), fresh_session()).value(),
+                               theirs.game};
+        show(make_comparison(services(), record_, theirs.shared,
+                             [this, games](Ui& ui, Rect area, Side side, int made) {
+                                 draw_position(ui, area, games.at(static_cast<std::size_t>(side)),
+                                               made);
+                             }));
+    }
+
     void ask_before_answer(std::string_view question, std::string_view yes,
                            std::function<void()> reveal) {
         services().confirm(
@@ -286,7 +342,7 @@ private:
 
     void start_over_from_here() {
         record_ = game_from_move(game_->move_count());
-        game_ = replay(record_.entries, Session<G>{game_->puzzle(), game_->perfect()}).value();
+        game_ = replay(record_.entries, fresh_session()).value();
         record_.result = result_of(*game_, record_.entries);
         store();
     }

@@ -49,9 +49,8 @@ std::optional<Action> way_out_of_lesson(const Services& services, const GameModu
                                         int level) {
     if (level + 1 != lesson_length(game) || !is_in_lesson(services, game, level))
         return std::nullopt;
-    const bool to_picture =
-        services.settings.text(lesson_key(game)) == daily_address({&game, true});
-    return Action{"next", to_picture ? "Play Today's Picture" : "Back to Your Puzzle",
+    const bool to_daily = services.settings.text(lesson_key(game)) == daily_address(game);
+    return Action{"next", to_daily ? "Play Today's Puzzle" : "Back to Your Puzzle",
                   [services, &game] { end_lesson(services, game); }};
 }
 

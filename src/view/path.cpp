@@ -10,13 +10,13 @@ Action rated_action(const Services& services, const GameModule& game, std::strin
 }
 
 NextStep after_daily(const Services& services, const GameRecord& finished, Date date) {
-    const std::optional<DailyPlace> next = services.log.results().days().next_to_play(finished);
+    const GameModule* next = services.log.results().days().next_to_play(finished);
     const Action again{"again", "Play Again",
                        [services, finished] { services.play_again(finished); }};
-    if (!next)
-        return {{{"next", "See the Total", [services] { services.request(GoTo{Place::Today}); }},
-                 again},
-                " That completes the day."};
+    const auto show_day = [services, date] { services.request(ShowDay{date}); };
+    // Only a friend's link opens a puzzle before its day, and the rest of that day can wait.
+    if (date > services.host.today()) return {{{"next", "Today's Puzzles", show_day}, again}};
+    if (!next) return {{{"next", "See the Total", show_day}, again}, " That completes the day."};
     return {{{"next", "Next Puzzle", [=] { play_daily(services, *next, date); }}, again}};
 }
 
@@ -41,7 +41,7 @@ NextStep after_level(const Services& services, const GameModule& game, int index
                        [services, &game, index] { play_level(services, game, index); }};
     if (!won) return {{again}};
     if (const std::optional<Action> out = way_out_of_lesson(services, game, index))
-        return {{*out}, " That is all that you need to know."};
+        return {{*out}, " That ends the lesson."};
     const Action next{"next", index + 1 < std::ssize(game.levels) ? "Next Level" : "Rated Puzzles",
                       [services, &game, index] { play_level_after(services, game, index); }};
     return {{next, again}, pack_ending(services.log.results(), game, index)};
@@ -99,15 +99,12 @@ void play_on(const Services& services, const GameModule& game) {
     play_rated(services, game);
 }
 
-std::string daily_address(DailyPlace place) {
-    return fmt::format("{}/{}", place.game->key, place.challenge ? "challenge" : "daily");
-}
+std::string daily_address(const GameModule& game) { return fmt::format("{}/daily", game.key); }
 
-void play_daily(const Services& services, DailyPlace place, Date date) {
-    if (const GameRecord* started = services.log.results().days().find(date, place))
+void play_daily(const Services& services, const GameModule& game, Date date) {
+    if (const GameRecord* started = services.log.results().days().find(date, game))
         return services.play(*started);
-    services.request(
-        DealPuzzle{std::string{place.game->key}, DealPuzzle::Daily{date, place.challenge}});
+    services.request(DealPuzzle{std::string{game.key}, DealPuzzle::Daily{date}});
 }
 
 void play_level(const Services& services, const GameModule& game, int index) {

@@ -21,9 +21,9 @@ void play_rated(const Services& services, const GameModule& game);
 void retry_mistake(const Services& services, const GameModule& game);
 int mistake_count(const Services& services, const GameModule& game);
 
-void play_daily(const Services& services, DailyPlace place, Date date);
-/// Returns the address of today's puzzle in that place.
-std::string daily_address(DailyPlace place);
+void play_daily(const Services& services, const GameModule& game, Date date);
+/// Returns the address of the game's puzzle for today.
+std::string daily_address(const GameModule& game);
 
 struct NextStep {
     std::vector<Action> actions;  ///< This is empty after Free play.

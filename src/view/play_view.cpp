@@ -1,7 +1,9 @@
 #include "view/play_view.hpp"
 
+#include "engine/share_text.hpp"
 #include "view/lesson.hpp"
 #include "view/path.hpp"
+#include "view/sharing.hpp"
 
 namespace parlour::ui {
 
@@ -14,29 +16,80 @@ bool PlayView::guided() const {
            services().log.results().stars(record()->header.origin) == 0;
 }
 
+std::string_view PlayView::friends_code() const {
+    return record() ? services().settings.text(friend_key(*record())) : "";
+}
+
 std::optional<std::string> PlayView::address_after_lesson() const {
-    if (!record() || !record()->entries.empty()) return std::nullopt;
-    const auto* day = record()->from<origin::Day>();
-    const bool linked = record()->from<origin::Free>() && !record()->dealt();
-    if ((!linked && (!day || day->date != services().host.today())) ||
-        !needs_lesson(services(), module()))
+    if (!record() || !record()->entries.empty() || !needs_lesson(services(), module()))
         return std::nullopt;
-    return linked ? record()->code : daily_address({&module(), day->challenge});
+    if (!friends_code().empty()) return std::string{friends_code()};
+    if (record()->from<origin::Free>() && !record()->dealt()) return record()->code;
+    const auto* day = record()->from<origin::Day>();
+    return day && day->date == services().host.today() ? std::optional{daily_address(module())}
+                                                       : std::nullopt;
 }
 
 Message PlayView::status() const {
     if (guided()) return guidance();
     Message message = game_status();
-    if (message.tone == Tone::Plain && address_after_lesson())
-        message.text += " New here? Try the lesson.";
+    if (message.tone != Tone::Plain || !record() || has_act(record()->entries, Act::Move))
+        return message;
+    if (const std::optional<SharedGame> theirs = from_friend()) {
+        std::string par;
+        for (const Score& score : scores()) {
+            if (score.label == "Par" && score.value != "…")
+                par = fmt::format(" Par is {}.", score.value);
+        }
+        message.text =
+            fmt::format("{} {}.{} {}", name_of_sender(*theirs),
+                        deed_in_words(theirs->game.result, *services().games.find_kind(kind_)), par,
+                        message.text);
+    }
+    if (address_after_lesson()) message.text += " New here? Try the lesson.";
     return message;
 }
 
-std::vector<Action> PlayView::links() const {
+std::vector<Action> PlayView::sharing_actions() {
+    if (!record()->finished() || record()->from<origin::Set>()) return {};
+    if (from_friend())
+        return {{"compare", "Compare", [this] { compare(); }, Shown::First},
+                send_back_action(services(), *record())};
+    if (record()->result.outcome != Outcome::Won ||
+        (level() && is_in_lesson(services(), module(), *level())))
+        return {};
+    return {{"share", "Share",
+             [this] { show(make_game_sharing(services(), *record(), Sending::First)); }}};
+}
+
+std::optional<ResultCard> PlayView::result() {
+    std::optional<ResultCard> card = finale_.card_is_due() ? result_card() : std::nullopt;
+    if (!card) return card;
+    if (stars() && stars()->assisted) card->detail += " With help, you earn two stars at most.";
+    const std::vector<Action> sharing = sharing_actions();
+    card->actions.insert(card->actions.begin(), sharing.begin(), sharing.end());
+    card->leading = std::min(sharing.empty() ? 1 : 2, static_cast<int>(card->actions.size()));
+    if (card->actions.empty()) return card;
+
+    // On the path or in Free play, most players want the next puzzle.
+    const std::optional<SharedGame> theirs = from_friend();
+    card->actions[theirs || record()->from<origin::Day>() ? 0 : card->leading - 1].look =
+        Look::Main;
+    if (theirs && !sharing.empty())
+        card->detail += " " + verdict_against(*record(), *theirs, services().games);
+    if (const int streak = services().log.results().days().streak(services().host.today());
+        streak > 0 && !sharing.empty() && record()->result.outcome == Outcome::Won)
+        card->detail += fmt::format(" Your streak is {}.", count_of(streak, "day"));
+    return card;
+}
+
+std::vector<Action> PlayView::links() {
     const auto asking = [this](const ShellRequest& request) {
         return [this, request] { services().request(request); };
     };
-    std::vector<Action> links;
+    // A picture that was given up has no card, since it can be played on.
+    std::vector<Action> links =
+        record() && !stars() && !result_card() ? sharing_actions() : std::vector<Action>{};
     if (const std::optional<std::string> address = address_after_lesson())
         links.push_back({"lesson", "Lesson",
                          [this, address] { start_lesson(services(), module(), *address); },

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/shared_game.hpp"
 #include "view/finale.hpp"
 #include "view/screen.hpp"
 
@@ -33,14 +34,12 @@ public:
     }
 
     /// Returns the actions that lead elsewhere, which are the same in every game.
-    std::vector<Action> links() const;
+    std::vector<Action> links();
     /// Draws Free play's switch between the game's kinds, at Dear ImGui's cursor.
     void draw_modes(Ui& ui) const;
 
     /// Returns the card of a finished game, but not before the finale has reached it.
-    std::optional<ResultCard> result() {
-        return finale_.card_is_due() ? result_card() : std::nullopt;
-    }
+    std::optional<ResultCard> result();
     const Finale& finale() const { return finale_; }
     /// Call this before drawing each frame.
     void advance_finale(Ui& ui);
@@ -52,8 +51,13 @@ protected:
     virtual Message guidance() const { return game_status(); }
     virtual std::optional<ResultCard> result_card() { return std::nullopt; }
 
-    /// Returns whether the game has its switches. A level, a daily or a set's puzzle has none.
-    bool free_play() const { return !record() || record()->is_free_play(); }
+    /// Returns whether the game has its switches. A level, a daily, a set's puzzle or a friend's
+    /// has none.
+    bool free_play() const {
+        return !record() || (record()->is_free_play() && friends_code().empty());
+    }
+    /// Returns the code of a game of this puzzle that a friend sent, or an empty string.
+    std::string_view friends_code() const;
     /// Returns the index of the level that is being played, or nullopt.
     std::optional<int> level() const;
     /// Returns whether the level on screen points at what to press.
@@ -63,7 +67,14 @@ protected:
     void celebrate() { finale_.begin(); }
 
 private:
+    /// Returns the friend's game, with the result that its moves make.
+    virtual std::optional<SharedGame> from_friend() const = 0;
+    /// Shows the finished game beside the friend's.
+    virtual void compare() = 0;
+
     Message status() const final;
+    /// Returns the actions that lead a finished game's card.
+    std::vector<Action> sharing_actions();
     /// Returns the address of the puzzle on screen, if a newcomer should be offered the lesson.
     std::optional<std::string> address_after_lesson() const;
 

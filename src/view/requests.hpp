@@ -16,6 +16,10 @@ enum class Place { Today, Games, Teach, Class, Progress, Settings };
 struct GoTo {
     Place place = Place::Today;
 };
+/// Goes to the page of a day's puzzles.
+struct ShowDay {
+    Date date;
+};
 /// Opens what may follow the # of a link: a page, a game, a puzzle's code or a set's.
 struct OpenAddress {
     std::string address;
@@ -36,6 +40,7 @@ struct GoBack {};
 /// Opens the game, or one of the same puzzle that is under way.
 struct OpenGame {
     GameRecord game;
+    std::string friends_code;  ///< If a friend sent a game of the puzzle, this is its code.
 };
 /// Reviews a finished game, without disturbing any game in play.
 struct ReviewGame {
@@ -88,9 +93,10 @@ struct Warn {
 };
 
 /// The shell runs requests between frames, since a request may destroy the screen that made it.
-using ShellRequest = std::variant<GoTo, OpenAddress, Show, Close, CloseDialog, GoBack, OpenGame,
-                                  ReviewGame, DealPuzzle, FreePlay, ShowLevels, ToggleWorkbench,
-                                  ShowHelp, ShowCodes, OpenPicture, Paste, EraseProgress, ShowClass,
-                                  ChangeStudent, AddToSet, PrintPuzzle, Announce, Warn>;
+using ShellRequest =
+    std::variant<GoTo, ShowDay, OpenAddress, Show, Close, CloseDialog, GoBack, OpenGame, ReviewGame,
+                 DealPuzzle, FreePlay, ShowLevels, ToggleWorkbench, ShowHelp, ShowCodes,
+                 OpenPicture, Paste, EraseProgress, ShowClass, ChangeStudent, AddToSet, PrintPuzzle,
+                 Announce, Warn>;
 
 }  // namespace parlour::ui

@@ -38,6 +38,7 @@ protected:
 
     int step() const { return std::clamp(playback_.position(), 0, last_step()); }
     void seek(int step) { playback_.seek(step); }
+    void play_from_start() { playback_.play_from_start(); }
 
     std::vector<int> flagged_steps() const {
         std::vector<int> flagged;

@@ -21,6 +21,12 @@ public:
         next_step_at_.reset();
     }
 
+    /// Makes the first step in the next frame, and plays on.
+    void play_from_start() {
+        position_ = 0;
+        next_step_at_ = 0;
+    }
+
 private:
     void take_keys(Ui& ui, int last);
     void toggle_playing(const Ui& ui, int last);

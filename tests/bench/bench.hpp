@@ -18,6 +18,7 @@ bool paint_sprites(const Options& options);
 bool change_maker(const Options& options);
 bool knapsack_solver(const Options& options);
 bool ratings(const Options& options);
+bool dailies(const Options& options);
 bool marking(const Options& options);
 bool saves(const Options& options);
 /// Together these are the window benchmark. Each is given an empty folder.

@@ -53,7 +53,8 @@ int main(int argc, char** argv) try {
     const std::map<std::string_view, bool (*)(const Options&)> benchmarks{
         {"paint", paint_solver},  {"positions", paint_positions}, {"sprites", paint_sprites},
         {"change", change_maker}, {"knapsack", knapsack_solver},  {"saves", saves},
-        {"ratings", ratings},     {"marking", marking},           {"window", window}};
+        {"ratings", ratings},     {"dailies", dailies},           {"marking", marking},
+        {"window", window}};
     if (argc < 2 || !benchmarks.contains(argv[1])) {
         std::cerr << "Usage: parlour_bench NAME [--no-baseline] [DATA-FOLDER]\nNames:";
         for (const auto& benchmark : benchmarks) std::cerr << ' ' << benchmark.first;

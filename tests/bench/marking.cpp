@@ -57,8 +57,7 @@ bool marking(const Options& /*options*/) {
     set.items.push_back({seeded_puzzle(games[0], "marking", {{"--par", "14"}}).value().code, true});
     set.items.push_back(
         {seeded_puzzle(*games.find("change"), "marking", {{"--find-all", ""}}).value().code, true});
-    set.items.push_back(
-        {daily_puzzle(daily_set(games).front(), parse_date("2026-12-27").value()).code, true});
+    set.items.push_back({daily_puzzle(games[0], parse_date("2026-12-27").value()).code, true});
 
     fmt::print("{:>9} {:>12} {:>12} {:>6}\n", "hand-ins", "the same, s", "one each, s", "ratio");
     bool whole = true;

@@ -9,6 +9,7 @@
 #include "classroom/marking.hpp"
 #include "engine/code_bits.hpp"
 #include "engine/game_list.hpp"
+#include "engine/shared_game.hpp"
 #include "games/ball/rules/rules.hpp"
 #include "games/ball/teaching/checker.hpp"
 #include "games/change/solver/count.hpp"
@@ -75,6 +76,10 @@ void codes(std::string_view input) {
         insist(games.read_code(game->code).value_or(GameRecord{}) == *game,
                "a code reads back the same");
         replay_as_any({.code = code});
+        const Result<SharedGame> shared = read_shared_game(code, games);
+        if (!was_read(shared)) continue;
+        replay_as_any(shared->game);
+        insist(games.read_code(code_of(*shared)).has_value(), "a shared game can be written again");
     }
 }
 

@@ -26,7 +26,7 @@ G::Puzzle through_a_code(const typename G::Puzzle& puzzle) {
     return decode<G>(encode<G>(puzzle)).value();
 }
 
-TEST_CASE("seeds and dates give the pinned codes, in every version") {
+TEST_CASE("seeds give the pinned codes, in every version") {
     const std::vector<std::array<std::string, 3>> pinned{
         {"paint", "P-GEXTK2KFSJFT8EWDWS1QK5RGHJWH0V49EP1Z7ZTWKCCPTWPFB125Z7FQBQ9PZG2N",
          "P-GEMDC2J4V7393H8G1C34AM0KX2PG92DS9YCPHASTR5F35S11YHEZAP2GRAMM0S01"},
@@ -37,7 +37,11 @@ TEST_CASE("seeds and dates give the pinned codes, in every version") {
     };
     for (const auto& [game, seeded, daily] : pinned) {
         CHECK(run_parlour({"new", game, "--seed", "class-3b"}).out == seeded + "\n");
-        CHECK(run_parlour({"new", game, "--daily", "2026-12-25"}).out == daily + "\n");
+        // The changelog gives this way to the dailies of 0.2.0.
+        std::vector<std::string> earlier{"new", game, "--seed",
+                                         fmt::format("daily {} 2026-12-25", game)};
+        if (game == "ball") earlier.insert(earlier.end(), {"--boxes", "100"});
+        CHECK(run_parlour(earlier).out == daily + "\n");
         CHECK(reread(seeded) == seeded);
     }
     CHECK(run_parlour({"new", "ball", "--daily", "2027-02-29"}).status == 2);

@@ -117,8 +117,8 @@ void check_figures_of_0_2_0(Player& player) {
         for (const std::string_view part : parts) CHECK_HAS(player.words(), part);
     };
     player.host().date = parse_date("2026-12-23").value();
-    sees({"Go to Today"}, {"Streak = 3\n", "★★★ Where Is the Ball? · 6 guesses"});
-    sees({"2026-12-21"}, {"In all, 18 of 18 stars"});
+    sees({"Go to Today"}, {"Streak = 3\n", "6, par 7"});
+    sees({"2026-12-21"}, {"18 of 18 stars", "Stars on Another Quick Colour = 3\n"});
     sees({"Go to Progress"},
          {"You have 6 stars on the levels.", "Played = 5\n", "Average moves = 4.4\n"});
     sees({"#knapsack/levels"}, {"Stars on The Top Few = 3\n", "Your rating is 1058."});

@@ -31,8 +31,8 @@ std::string in_words(const Results& results, const GameList& games) {
                     results.ratings().of(kind).games, results.days().best_streak(),
                     results.stars_on_levels(game));
     for (const Date date : results.days().played())
-        words += fmt::format(", {} {}", to_string(date),
-                             entries_of(*results.days().find(date, {&game})));
+        words +=
+            fmt::format(", {} {}", to_string(date), entries_of(*results.days().find(date, game)));
     for (const GameRecord* mistake : results.mistakes(kind)) words += ", " + mistake->code;
     return words;
 }

@@ -2,6 +2,7 @@
 
 #include "app/job_types.hpp"
 #include "base/text.hpp"
+#include "games/ball/solver/analysis.hpp"
 #include "games/paint/rules/classic.hpp"
 #include "support/tour.hpp"
 
@@ -110,6 +111,11 @@ void Player::follow(std::string_view step) {
 std::string Player::pointed_at() const {
     const auto found = std::ranges::find(scene().items, "Pointed at", &ui::Scene::Item::name);
     return found == scene().items.end() ? "" : found->state.value;
+}
+
+void Player::find_the_ball() {
+    const Session<ball::Rules> perfect = perfect_game(decode<ball::Rules>(code()).value());
+    for (const ball::Guess guess : perfect.moves()) click(fmt::format("Box {}", guess.box));
 }
 
 void Player::win_picture_by_hints() {

@@ -73,11 +73,17 @@ public:
     void hover(std::string_view name);
     void press(platform::KeyPress key) { send({key}); }
     void press(std::initializer_list<Key> keys);
+    void paste(const std::string& text) {
+        host_.copied = text;
+        press(control(Key::V));
+    }
     /// Replaces what a field holds.
     void type(std::string_view field, std::string_view text);
     /// Returns the name of the control that the screen points at, or nothing.
     std::string pointed_at() const;
     void win_picture_by_hints();
+    /// Opens the boxes that perfect play does, from the start.
+    void find_the_ball();
     /// Takes a step of the tour.
     void follow(std::string_view step);
 

@@ -112,7 +112,8 @@ double simulated_score(const GameRecord& puzzle, int tries, Random& random) {
     const paint::Board target = decode<paint::Rules>(puzzle.code).value().target.value();
     Grade best = Grade::Won;
     for (int made = 0; made < tries && best != Grade::Perfect; ++made)
-        best = std::max(best, paint::grade(try_peeling(target, random), puzzle.result.par.value()));
+        best =
+            std::max(best, grade_by_excess(try_peeling(target, random), puzzle.result.par.value()));
     return (static_cast<int>(best) - 1) / 2.0;
 }
 

@@ -10,7 +10,7 @@ namespace parlour::testing {
 inline constexpr std::array tour{
     "Play the picture of the day", "Row 1", "Skip", "Row 1", "Column 2", "Row 9, column 8", "Paint blue",
     "Peel", "Row 2", "Back", "Hint", "Hint", "Tell Me", "Give Up", "Yes, Give Up", "Step forward", "Back",
-    "Levels", "#paint", "Row 1", "Paint red", "Row 3", "Paint blue", "Review", "Back",
+    "Levels", "#paint", "Row 1", "Paint red", "Row 3", "Paint blue", "Review", "Back", "Share", "Close",
     "Levels", "Gallery", "Back", "Free Play", "Mode: Studio", "Row 1", "Export", "Cancel",
     "Go to Teach and make", "Go to Open a picture", "File flag.txt", "Size: 8×12", "Framing: Crop",
     "Save Puzzle", "Another File", "File empty.png", "Close",
@@ -19,6 +19,7 @@ inline constexpr std::array tour{
     "I Give Up!", "Yes, Give Up", "Review", "Back", "Mode: One shot", "Red slider", "Guess", "Levels", "Your Eye",
     "Go to Games", "Play Where Is the Ball?", "Box 2", "Free Play", "Ball: Sly", "Box 5", "Boxes: 100",
     "Step Through", "Show Me", "Step forward", "Back", "Ball: Lying", "Box 4", "Levels", "Play A Sly Ball",
+    "Free Play", "Mode: Prices", "Box 5", "Hint", "Workbench", "F2", "Mode: Guesses",
     "Go to Games", "Play Change Maker", "Free Play", "Coins: Euro", "Coins: Your own",
     "Step Through", "Step Over", "Step Over", "Step Over", "Follow", "Remember answers", "Back",
     "Mode: Find all", "Hint", "Give Up", "Yes, Give Up", "Review", "Back",
@@ -35,7 +36,7 @@ inline constexpr std::array tour{
     "Type Your Own", "Example of: Knapsack", "Cancel", "Add Knapsack", "Add Ball",
     "A different puzzle each", "A different puzzle each", "Try It",
     "Go to Today", "2026-12-03", "Go to Settings",
-    "#paint/free", "Share", "Close", "Workbench", "#colour/free", "Workbench",
+    "#paint/free", "Codes", "Close", "Workbench", "#colour/free", "Workbench",
     "#ball/free", "Workbench", "Ball: By hand", "#change/free", "Workbench",
     "#knapsack/free", "Workbench", "F2",
 };

@@ -135,7 +135,7 @@ TEST_CASE("numbers and codes can be entered by mouse alone") {
     player.click({"#ball/free", "Boxes: Other", "Boxes: +", "Boxes: +", "Play This"});
     CHECK_HAS(player.words(), "12 boxes");
     player.host().copied = "C-Y5ERJZHD4E";
-    player.click({"Share", "Paste"});
+    player.click({"Codes", "Paste"});
     CHECK(player.offers("I Give Up!"));
 }
 

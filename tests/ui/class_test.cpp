@@ -6,11 +6,6 @@
 namespace parlour::testing {
 namespace {
 
-void paste(Player& player, const std::string& text) {
-    player.host().copied = text;
-    player.press(control(Key::V));
-}
-
 TEST_CASE(
     "a set is built from the screen, played by name, handed in, and marked from dropped files") {
     // Only one player can exist at a time.
@@ -18,7 +13,7 @@ TEST_CASE(
     std::string work;
     {
         Player teacher{on_seed("ball", "a", {{"--boxes", "20"}})};
-        teacher.click({"Share", "Add to Set", "#knapsack/free", "#class", "Add Knapsack",
+        teacher.click({"Codes", "Add to Set", "#knapsack/free", "#class", "Add Knapsack",
                        "A different puzzle each"});
         teacher.type("Title", "Week 100%s");
         teacher.click({"Move up puzzle 2", "Copy Code", "Print with Key"});
@@ -30,7 +25,7 @@ TEST_CASE(
     const Scratch folder;
     {
         Player student{{.data_directory = folder.path()}};
-        paste(student, code);
+        student.paste(code);
         CHECK_FALSE(student.offers("Play puzzle 1"));
         student.type("Your name", "Student One");
         student.click({"Start", "Play puzzle 2"});
@@ -55,7 +50,7 @@ TEST_CASE(
     teacher.send({platform::FileDrop{"cut.txt", {"one.txt"}}});
     CHECK_HAS(teacher.words(), "Week 100%s: 1 hand-in marked");
     CHECK_HAS(teacher.words(), "cut.txt: The hand-in of \"Student One\" is cut short.");
-    paste(teacher, work);
+    teacher.paste(work);
     CHECK_HAS(teacher.words(), "is repeated");
     teacher.click({"Save CSV", "Save Report"});
     CHECK_HAS(teacher.host().files.at("Week-100-s-marks.csv"), "\nStudent One,1,");
@@ -68,7 +63,7 @@ TEST_CASE("a set's heading shows letters beyond ASCII, and not question marks") 
         for (int count = 1; count < 25; ++count) title += ' ' + word;
         const std::string puzzle = encode<ball::Rules>({100, 1});
         Player student{{}};
-        paste(student, run_parlour({"set", "--title", title, puzzle}).out);
+        student.paste(run_parlour({"set", "--title", title, puzzle}).out);
         const auto& items = student.scene().items;
         const auto heading = std::ranges::find(items, title, &ui::Scene::Item::name);
         REQUIRE(heading != items.end());
@@ -80,7 +75,7 @@ TEST_CASE("a set's heading shows letters beyond ASCII, and not question marks") 
 
 TEST_CASE("a seed keeps the boxes and the sly ball that are on screen") {
     Player player{on_puzzle<ball::Rules>({100, 1, ball::Temper::Sly})};
-    player.click("Share");
+    player.click("Codes");
     player.type("Seed", "class-3b");
     player.press({Key::Enter});
     CHECK(player.code() + '\n' ==
@@ -109,7 +104,7 @@ TEST_CASE("binary search and Fewest's table step to their answers, which then co
     player.click({"Back", "Box 5", "Box 2", "Box 3"});
     CHECK_HAS(player.words(), "Stars = 2");
 
-    player.click({"Share", "Type Your Own", "Example of: Change"});
+    player.click({"Codes", "Type Your Own", "Example of: Change"});
     player.type("Amount", "6");
     player.type("Coins", "4 3 1");
     player.click({"Play It", "Step Through", "Show Me"});

@@ -122,43 +122,51 @@ TEST_CASE(
     player.click({"Play the picture of the day", "Skip", "Back"});
     CHECK_HAS(player.words(), "Par is 5.");
     player.click("Play the picture of the day");
-    for (int picture = 0; picture < 2; ++picture) {
-        player.win_picture_by_hints();
-        player.click("Next Puzzle");
-    }
-    const std::string colour = player.code();
-    player.click({"Give Up", "Yes, Give Up", "Play Again"});
-    CHECK(player.code() == colour);
-    player.click({"Guess", "Go to Today"});
-
-    player.click("Play today's Where Is the Ball?");
-    player.type("Box number", std::to_string(decode<ball::Rules>(player.code()).value().ball));
-    player.press({Key::Enter});
+    player.win_picture_by_hints();
+    player.click("Next Puzzle");
+    for (int colour = 0; colour < 5; ++colour)
+        player.click({colour == 0 ? "Show Colour" : "Next Colour", "Red slider", "Guess"});
+    player.click("Next Puzzle");
+    player.find_the_ball();
     player.click({"Next Puzzle", "Give Up", "Yes, Give Up", "Next Puzzle"});
     pack_the_best_sack(player);
-    player.click({"See the Total", "Copy Result"});
-    CHECK_HAS(player.words(), "New puzzles in 5 h 12 min.");
-    CHECK_HAS(player.host().copied, "★★☆ Picture of the day · 5 moves, with help\n");
-    CHECK_HAS(player.host().copied, "Guess the Colour · gave up\n");
-    CHECK(player.host().copied.ends_with(" of 18 stars\n"));
+
+    SUBCASE("on the day") {
+        player.click("See the Total");
+        CHECK_HAS(player.words(), "New puzzles in 5 h 12 min.");
+    }
+    SUBCASE("on a later day") {
+        player.host().date += std::chrono::days{3};
+        player.click("See the Total");
+        CHECK_HAS(player.words(), "Monday 21 December 2026");
+    }
+    player.host().browser = true;
+    player.click({"Share", "Copy"});
+    const std::vector<std::string_view> lines = split_lines(player.host().copied);
+    REQUIRE(lines.size() == 7);
+    CHECK(lines[0] == "Parlour · 21 Dec · 9 of 15 stars");
+    CHECK(lines[1] == "Quick Colour 🟩🟩🟩🟩🟩 with help");
+    CHECK(lines[4] == "Change gave up");
+    CHECK(lines[5] == "Knapsack 🟩");
 }
 
 TEST_CASE("giving up a daily picture is its result, whatever is played on afterwards") {
     Player player{{}};
 
-    player.click({"Play today's Quick Colour", "Give Up", "Yes, Give Up", "Back", "Row 1",
-                  "Paint red", "Go to Today"});
+    player.click(
+        {"#paint/daily", "Give Up", "Yes, Give Up", "Back", "Row 1", "Paint blue", "Go to Today"});
 
-    CHECK_HAS(player.words(), "Quick Colour · gave up");
-    player.click("Play today's Quick Colour");
+    CHECK_HAS(player.words(), "Gave up");
+    player.click("Play the picture of the day");
     CHECK_HAS(player.words(), "Moves = 0");
 }
 
 TEST_CASE("a daily given up before any move is shown so") {
     Player player{{}};
-    player.click({"Play today's Quick Colour", "Give Up", "Yes, Give Up", "Back", "Go to Today"});
+    player.click({"#paint/daily", "Give Up", "Yes, Give Up", "Back", "Go to Today"});
     CHECK_HAS(player.words(), "Gave up");
-    CHECK_HAS(player.words(), "Quick Colour · gave up");
+    player.click("Share");
+    CHECK_HAS(player.words(), "Quick Colour gave up");
     CHECK(player.words().find("with help") == std::string::npos);
 }
 

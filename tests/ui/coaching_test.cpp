@@ -24,16 +24,18 @@ TEST_CASE("par shows beside the moves, and making it earns three stars") {
 TEST_CASE("a hint peels from the last move down to the one to make now, and costs a star") {
     Player player{on_board(board_of("GBGG\nRRRR\nWBWW\nWBWW"))};
     player.press({Key::H});
-    CHECK_HAS(player.words(), "Hint 1 of 3. Row 2 is all red, so it can come last.");
+    CHECK_HAS(player.words(),
+              "Hint, back from the end: move 3. Row 2 is all red, so it can come last.");
     CHECK(player.board_in("Board", {4, 4}) == board_of("GBGG\nRRRR\nWBWW\nWBWW"));
     player.press({Key::H});
     CHECK_HAS(player.words(),
-              "Hint 2 of 3. What is left of column 2 is all blue, so it can come just before.");
+              "Hint, back from the end: move 2. What is left of column 2 is all blue, so it can "
+              "come just before.");
     CHECK_HAS(player.words(), "4 peeled");
     player.click("Row 4");
     CHECK(player.board_in("Board", {4, 4}).is_bare());
     player.press({Key::H, Key::H});
-    CHECK_HAS(player.words(), "Hint 3 of 3. Now paint row 1 green.");
+    CHECK_HAS(player.words(), "Hint. Now paint row 1 green.");
     CHECK(player.pointed_at() == "Paint green");
     CHECK_HAS(player.words(), "Moves = 0");
 

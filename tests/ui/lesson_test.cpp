@@ -42,7 +42,7 @@ TEST_CASE("on any day, a newcomer is led through three tiny boards to the day's 
         player.emplace(Start{.address = "paint", .data_directory = folder.path(), .seed = 2});
         player->host().date = parse_date(day).value();
         follow_the_pointer(*player);
-        player->click("Play Today's Picture");
+        player->click("Play Today's Puzzle");
         CHECK(player->code() + '\n' == run_parlour({"new", "paint", "--challenge", day}).out);
         CHECK_FALSE(player->offers("Lesson"));
     }
@@ -51,9 +51,9 @@ TEST_CASE("on any day, a newcomer is led through three tiny boards to the day's 
 TEST_CASE("the lesson can be skipped, for good") {
     Player player{{}};
     player.click({"Play the picture of the day", "Skip"});
-    CHECK_HAS(player.words(), "Picture of the day, 25 Dec");
+    CHECK_HAS(player.words(), "Daily, 25 Dec");
     player.click({"Back", "Play the picture of the day"});
-    CHECK_HAS(player.words(), "Picture of the day, 25 Dec");
+    CHECK_HAS(player.words(), "Daily, 25 Dec");
 }
 
 TEST_CASE("a link opens its puzzle at once, and offers a lesson that comes back to it") {
@@ -130,7 +130,8 @@ TEST_CASE(
                  {"hallenge", "Stage", "adder", "troke", "woven", "in hand", "hatched", "udging"})
                 CHECK_FALSE(has(player.words(), ours));
             CHECK_FALSE(player.offers("New Game"));
-            if (game.key == "ball") continue;
+            // These games end by themselves.
+            if (game.key == "ball" || player.offers("Show Colour")) continue;
             player.click("Give Up");
             CHECK_HAS(player.words(), "Give up this puzzle?");
             player.click("Play On");
@@ -139,7 +140,8 @@ TEST_CASE(
 }
 
 TEST_CASE("outside Free play a colour's answers come with each guess, and are not called hints") {
-    Player player{{.address = "colour/daily"}};
+    Player player{{.address = "colour/levels"}};
+    player.click("Play " + player.games().find("colour")->levels[4].name);
     const Rgb secret = decode<colour::Rules>(player.code()).value().secret;
     CHECK_FALSE(player.offers("Hint"));
     player.click("Guess");

@@ -70,12 +70,12 @@ TEST_CASE_FIXTURE(Teacher, "a damaged hand-in gives way only to the same student
 }
 
 TEST_CASE_FIXTURE(Teacher, "Add to Set takes what was set up last, and names it") {
-    player.click({"Share", "Seeded game: Knapsack"});
+    player.click({"Codes", "Seeded game: Knapsack"});
     player.type("Seed", "a");
     player.click("Add to Set");
     CHECK(draft().items.at(0).code + '\n' == run_parlour({"new", "knapsack", "--seed", "a"}).out);
 
-    player.click("Share");
+    player.click("Codes");
     player.type("Code", coins + "X");
     player.click("Add to Set");
     CHECK_HAS(player.words(), "has a typo");
@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(Teacher, "Add to Set takes what was set up last, and names it"
     CHECK_HAS(player.words(), "Added to Class as puzzle 2 (From a code): " +
                                   player.games().exercise(coins)->task());
 
-    player.click({"Workbench", "Boxes: +", "Share", "Add to Set"});
+    player.click({"Workbench", "Boxes: +", "Codes", "Add to Set"});
     CHECK(decode<ball::Rules>(draft().items.at(2).code).value().boxes == 11);
 
     player.click({"#class", "Clear the Set", "Keep It"});
@@ -95,17 +95,17 @@ TEST_CASE_FIXTURE(Teacher, "Add to Set takes what was set up last, and names it"
 }
 
 TEST_CASE_FIXTURE(Teacher, "a picture varies only if it was dealt here, whatever it looks like") {
-    player.click({"Share", "Seeded game: Quick Colour"});
+    player.click({"Codes", "Seeded game: Quick Colour"});
     player.type("Par", "4");
-    player.click({"Add to Set", "Share"});
+    player.click({"Add to Set", "Codes"});
     player.type("Code", draft().items.at(0).code);
     player.click("Add to Set");
     CHECK(draft().items.at(0).varies);
     CHECK_FALSE(draft().items.at(1).varies);
 
-    player.click({"Share", "Seeded game: Quick Colour"});
+    player.click({"Codes", "Seeded game: Quick Colour"});
     player.type("Seed", "b");
-    player.click({"Start", "Share", "Add to Set"});
+    player.click({"Start", "Codes", "Add to Set"});
     CHECK_HAS(player.words(), "Added to Class as puzzle 3 (Seed b): Copy a picture");
     CHECK(draft().items.at(2).varies);
 }

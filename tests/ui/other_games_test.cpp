@@ -19,7 +19,7 @@ TEST_CASE("the ball game reports sides, ignores dimmed boxes and keeps statistic
     player.click(fmt::format("Box {}", first));
     CHECK_HAS(player.words(), "Correct! You got it in 2 guesses!");
     player.click("Play Again");
-    player.click("Share");
+    player.click("Codes");
     player.type("Code", encode<ball::Rules>({10, 4}));
     player.click({"Open", "Box 4"});
     CHECK_HAS(player.words(), "Games played\n2\nAverage guesses\n1.50");

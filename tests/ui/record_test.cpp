@@ -67,7 +67,7 @@ TEST_CASE_FIXTURE(Visits, "a rated puzzle that is lost before any move stays los
     Clicks loss;
     SUBCASE("by a hint") { loss = {"Hint", "Go Ahead"}; }
 
-    SUBCASE("by its key") { loss = {"Share", "Print", "Print with Key"}; }
+    SUBCASE("by its key") { loss = {"Codes", "Print", "Print with Key"}; }
     SUBCASE("by giving up a picture") {
         open_list = {"#paint/levels"};
         loss = {"Give Up", "Yes, Give Up", "Back"};
@@ -100,20 +100,20 @@ TEST_CASE_FIXTURE(Visits, "help before the first move is still there when the pu
 }
 
 TEST_CASE_FIXTURE(Visits, "printing a key asks first, and counts as seeing the answer") {
-    click({"Play today's Where Is the Ball?", "Share", "Print", "Play On"});
+    click({"Play today's Where Is the Ball?", "Codes", "Print", "Play On"});
     CHECK_FALSE(player->host().files.contains("puzzle-answers.html"));
-    SUBCASE("from Codes and seeds") { click({"Share", "Print", "Print with Key"}); }
+    SUBCASE("from Codes and seeds") { click({"Codes", "Print", "Print with Key"}); }
     SUBCASE("from a set of one's own") {
-        click({"Share", "Add to Set", "#class", "Print with Key", "Print with Key", "#ball/daily"});
+        click({"Codes", "Add to Set", "#class", "Print with Key", "Print with Key", "#ball/daily"});
     }
-    click({fmt::format("Box {}", decode<ball::Rules>(player->code()).value().ball)});
+    player->find_the_ball();
     CHECK_HAS(words(), "With help");
 }
 
 TEST_CASE_FIXTURE(Visits, "a key that was never saved costs nothing") {
     player->host().files["puzzle-answers.html"] = "an earlier key";
-    click({"Play today's Where Is the Ball?", "Share", "Print", "Print with Key", "Keep It"});
-    click({fmt::format("Box {}", decode<ball::Rules>(player->code()).value().ball)});
+    click({"Play today's Where Is the Ball?", "Codes", "Print", "Print with Key", "Keep It"});
+    player->find_the_ball();
     CHECK_HAS(words(), "Stars = 3");
     CHECK_FALSE(has(words(), "With help"));
 }
@@ -179,35 +179,37 @@ TEST_CASE_FIXTURE(Visits,
     saves::Store store{folder.path()};
     Tab other{store, 9};
     other.host.now = 1000;
-    other.open(daily_puzzle({other.games.find("ball")}, other.host.date));
-    other.add<ball::Rules>(ball::ball_kind, "G1");
+    other.open(daily_puzzle(*other.games.find("ball"), other.host.date));
+    other.add<ball::Rules>(ball::priced_kind, "G1");
     click({"Play today's Where Is the Ball?"});
-    CHECK_HAS(words(), "Guess = 1\n");
+    CHECK_HAS(words(), "Go higher than 1.");
 
-    other.add<ball::Rules>(ball::ball_kind, "G2");
+    other.add<ball::Rules>(ball::priced_kind, "G2");
     player->send({platform::CameToFront{}});
-    CHECK_HAS(words(), "Guesses = 2\n");
+    CHECK_HAS(words(), "Go higher than 2.");
     CHECK_FALSE(has(words(), saves::split_news));
 
     click({"Box 3"});
-    other.add<ball::Rules>(ball::ball_kind, "G100");
+    other.add<ball::Rules>(ball::priced_kind, "G4");
     player->send({platform::CameToFront{}});
     CHECK_HAS(words(), saves::split_news);
 }
 
 TEST_CASE_FIXTURE(Visits, "a window that finds its game split shows the result that counts") {
     click({"Play today's Where Is the Ball?"});
-    const int box = decode<ball::Rules>(player->code()).value().ball;
-    const int miss = box % 100 + 1;
+    const ball::Prices prices = decode<ball::Rules>(player->code()).value().prices;
     saves::Store store{folder.path()};
     Tab other{store, 9};
-    other.open(daily_puzzle({other.games.find("ball")}, other.host.date));
-    other.add<ball::Rules>(ball::ball_kind, fmt::format("G{}", miss));
-    other.add<ball::Rules>(ball::ball_kind, fmt::format("G{}", box));
+    other.open(daily_puzzle(*other.games.find("ball"), other.host.date));
+    int paid = 0;
+    for (int box = 1; const int price : prices) {
+        other.add<ball::Rules>(ball::priced_kind, fmt::format("G{}", box++));
+        paid += price;
+    }
     player->host().now += 1000;
-    click({fmt::format("Box {}", box)});
+    player->find_the_ball();
     CHECK_HAS(words(), saves::split_news);
-    CHECK_HAS(words(), "in 2 guesses");
+    CHECK_HAS(words(), fmt::format("You paid ${},", paid));
 }
 
 TEST_CASE_FIXTURE(Visits,

@@ -1,4 +1,3 @@
-#include "engine/daily.hpp"
 #include "engine/replay.hpp"
 #include "games/ball/rules/rules.hpp"
 #include "games/change/rules/rules.hpp"
@@ -12,12 +11,6 @@ namespace {
 Start in_folder(const Scratch& folder, Start launch = {}) {
     launch.data_directory = folder.path();
     return launch;
-}
-
-int daily_box(Date date) {
-    return decode<ball::Rules>(daily_puzzle({GameList{all_games()}.find("ball")}, date).code)
-        .value()
-        .ball;
 }
 
 TEST_CASE("every game reopens where it was, with its undo history and the settings") {
@@ -112,7 +105,7 @@ TEST_CASE("a stored game whose moves do not replay is not used, and the player i
 TEST_CASE(
     "a code is copied and pasted, and a seed typed in the window gives the command's puzzle") {
     Player player{on_seed("colour", "x")};
-    player.click("Share");
+    player.click("Codes");
     player.type("Seed", "Class-3B");
     player.click("Start");
     player.press(control(Key::C));
@@ -127,33 +120,33 @@ TEST_CASE(
 
 TEST_CASE("a daily that is won after midnight belongs to the day it was started for") {
     const Scratch folder;
-    Date first{};
+
     {
         Player player{in_folder(folder)};
-        first = player.host().date;
+
         player.click("Play today's Where Is the Ball?");
         player.host().date += std::chrono::days{1};
-        player.click({fmt::format("Box {}", daily_box(first)), "Go to Today"});
+        player.find_the_ball();
+        player.click("Go to Today");
         CHECK_HAS(player.words(), "Saturday 26 December 2026");
         CHECK_HAS(player.words(), "Streak = 1\n");
         CHECK_FALSE(has(player.words(), "Stars on Where"));
 
-        player.click({"2026-12-24", "Play today's Where Is the Ball?",
-                      fmt::format("Box {}", daily_box(first - std::chrono::days{1})),
-                      "Go to Today"});
+        player.click({"2026-12-24", "Play today's Where Is the Ball?"});
+        player.find_the_ball();
+        player.click("Go to Today");
         CHECK_HAS(player.words(), "Streak = 1\n");
     }
     Player player{in_folder(folder)};
     CHECK_HAS(player.words(), "Streak = 1\n");
-    player.click("Copy Result");
-    CHECK_HAS(player.host().copied, "Where Is the Ball? · 1 guess\n");
-    CHECK_HAS(player.words(), "Where Is the Ball? · 1 guess\n");
-    player.click("Play today's Guess the Colour");
+    player.click({"Share", "Copy", "Close"});
+    CHECK_HAS(player.host().copied, "Ball 🟩");
+    player.click("Play today's Knapsack");
 
-    CHECK_FALSE(player.offers("Ring: Live"));
+    CHECK_FALSE(player.offers("Mode: Weights"));
     player.click("Give Up");
     CHECK_HAS(player.words(), "cannot earn three stars");
-    player.click({"Play On", "Give Up", "Yes, Give Up", "Go to Progress", "Game: Guess Colour"});
+    player.click({"Play On", "Give Up", "Yes, Give Up", "Go to Progress", "Game: Knapsack"});
     CHECK_HAS(player.words(), "Played = 1\n");
 }
 

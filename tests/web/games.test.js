@@ -30,16 +30,17 @@ test('the daily puzzles and a seed are the same as on the desktop', async (site)
     return player.page.evaluate(() => navigator.clipboard.readText());
   };
   await player.visit(site.link('today'));
-  const [picture, ...dailies] = await player.namesOf(/^Play /);
-  await player.press(picture, 'Skip');
-  assert.equal(await copiedLink(), site.link(parlour(['new', 'paint', '--challenge', '2027-03-01'])));
+  const dailies = await player.namesOf(/^Play /);
+  await player.press(dailies[0], 'Skip');
   for (const [index, [game]] of codes.entries()) {
-    await player.press('Go to Today', dailies[index]);
+    if (index > 0) await player.press('Go to Today', dailies[index]);
+    await player.expect('Daily, 1 Mar');
     assert.equal(await copiedLink(), site.link(parlour(['new', game, '--daily', '2027-03-01'])));
   }
   await player.press('Go to Teach and make', 'Go to Codes and seeds');
   await player.type('Seed', 'Żółw 3b');
   await player.keys('Enter');
+  await player.expect('Seed Żółw 3b');
   assert.equal(await copiedLink(), site.link(parlour(['new', 'paint', '--seed', 'Żółw 3b'])));
 });
 
@@ -90,7 +91,7 @@ test('a finger swipes a row and a column, and a well paints them, with a sound',
   };
   await player.swipe(await middleOf('Row 3, column 2'), await middleOf('Row 3, column 7'));
   await player.swipe(await middleOf('Row 9, column 4'), await middleOf('Row 5, column 4'));
-  assert.equal(await player.message(), 'Pick a colour to paint row 3 and column 4.');
+  assert.match(await player.message(), /^Pick a colour to paint row 3 and column 4\./);
   const [well] = await player.namesOf(/^Paint /);
   await player.press(well);
   await player.expect('Move: 1');

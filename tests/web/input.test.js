@@ -97,11 +97,11 @@ test('the focus goes both ways, and a dialog takes it', async (site) => {
   await player.control('Row 3, column 2').focus();
   await player.keys('ArrowRight', 'r');
   assert.match(await focused(player), /^Row 3, column 3, white.*selected/);
-  assert.equal(await player.message(), 'Pick a colour to paint row 3.');
+  assert.match(await player.message(), /^Pick a colour to paint row 3\./);
 
   await player.control('Column 5').focus();
   await player.keys('Enter');
-  assert.equal(await player.message(), 'Pick a colour to paint row 3 and column 5.');
+  assert.match(await player.message(), /^Pick a colour to paint row 3 and column 5\./);
 
   await player.keys('?');
   assert.equal(await player.page.getByRole('dialog').locator(':focus').count(), 1);
@@ -112,6 +112,7 @@ test('the message line is one live element from screen to screen', async (site) 
   const player = await site.open(codeFor('ball'), { hand: 'reader' });
   const line = await player.page.getByRole('status').elementHandle();
   await player.press('Back', "Play today's Knapsack");
+  await player.expect('The sack holds');
   assert.match(await line.evaluate((element) => element.isConnected && element.textContent), /The sack holds/);
 });
 

@@ -34,7 +34,7 @@ test("Share gives the system's sheet a link, during the tap", async (site) => {
   };
   const code = codeFor('change');
   const player = await site.open(code, { before: withSheet });
-  await player.press('More', 'Share', 'Share');
+  await player.press('More', 'Codes', 'Share');
   assert.deepEqual(await player.page.evaluate(() => window.shared), { text: site.link(code), during: 'pointerup' });
 });
 

@@ -75,9 +75,9 @@ test('a tab that comes to the front catches up, and an older tab opens a daily w
   const newer = await site.tabIn(older.page.context(), 'mouse');
   await newer.visit(site.link('today'));
   await newer.press(daily, 'Box 1');
-  await newer.saved('Guess: 1');
+  await newer.saved('Go higher than 1');
   await older.press(daily);
-  await older.expect('Guess: 1');
+  await older.expect('Go higher than 1');
 
   await newer.visit(site.link(boxes));
   await newer.press('Box 1');

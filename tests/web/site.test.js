@@ -94,7 +94,7 @@ test("over plain http it plays, saves and copies, and offers nothing that needs 
   await player.saved('Guess: 1');
   await player.reload();
   await player.expect('Guess: 1');
-  await player.press('More', 'Share', 'Copy Link', player.field('Code'));
+  await player.press('More', 'Codes', 'Copy Link', player.field('Code'));
   assert.equal(await player.control('Share').count(), 0);
   await player.keys('Control+v');
   assert.equal(await player.field('Code').inputValue(), link);

@@ -42,6 +42,10 @@ DealOptions options_like(std::string_view code) {
                : DealOptions{};
 }
 
+GameRecord deal_daily(Date date, Random random) {
+    return unplayed<Rules>(daily_payment(date, random));
+}
+
 template <Goal Wanted>
 std::unique_ptr<ui::PlayView> make_view(const ui::Services& services) {
     return ui::make_change_view(services, Wanted);
@@ -77,6 +81,7 @@ GameModule game_module() {
         .flags = flags,
         .options_like = options_like,
         .exercise = exercise,
+        .deal_daily = deal_daily,
         .levels = levels(),
         .practice = practice(),
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<DealCoins>(), job_type<FindHint>(),

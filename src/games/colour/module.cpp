@@ -44,6 +44,10 @@ Result<GameRecord> deal(Random random, const DealOptions& options) {
     return game.map(helped);
 }
 
+GameRecord deal_daily(Date date, Random random) {
+    return unplayed<OneShot>(daily_round(date, random));
+}
+
 constexpr cli::GameCommands commands{.commands = cli::colour_commands};
 
 }  // namespace
@@ -76,6 +80,7 @@ GameModule game_module() {
         .deal = deal,
         .flags = flags,
         .exercise = exercise,
+        .deal_daily = deal_daily,
         .levels = levels(),
         .practice = practice(),
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<ChartSearch>()},

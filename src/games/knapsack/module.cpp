@@ -26,6 +26,10 @@ Result<GameRecord> deal(Random random, const DealOptions& options) {
         .map([](const Puzzle& puzzle) { return unplayed<Rules>(puzzle); });
 }
 
+GameRecord deal_daily(Date date, Random random) {
+    return unplayed<Rules>(daily_balls(date, random));
+}
+
 template <const std::string_view& Key>
 std::unique_ptr<ui::PlayView> make_view(const ui::Services& services) {
     return ui::make_knapsack_view(services, Key);
@@ -62,6 +66,7 @@ GameModule game_module() {
         .is_example = looks_like_balls,
         .read_example = parse_example,
         .exercise = exercise,
+        .deal_daily = deal_daily,
         .levels = levels(),
         .practice = practice(),
         .jobs = {job_type<SolvePuzzle<Rules>>(), job_type<DealBalls>(), job_type<FindHint>(),

@@ -34,7 +34,7 @@ Result<GameRecord> deal(Random random, const DealOptions& options) {
     return unplayed<Rules>(puzzle_of(generate(random, static_cast<int>(*par)).value()));
 }
 
-GameRecord deal_challenge(Date date) {
+GameRecord deal_daily(Date date, Random /*random*/) {
     const Challenge challenge = challenge_for(date);
     GameRecord game = unplayed<Rules>(puzzle_of(challenge.picture));
     game.result.par = challenge.perfect_game.size();
@@ -82,7 +82,7 @@ GameModule game_module() {
         .deal = deal,
         .flags = flags,
         .exercise = exercise,
-        .deal_challenge = deal_challenge,
+        .deal_daily = deal_daily,
         .levels = picture::levels(),
         .practice = practice(),
         .jobs = {job_type<SolveBoard>(), job_type<FindNearest>(), job_type<Weave>(),

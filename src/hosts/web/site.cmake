@@ -5,7 +5,7 @@
 
 file(GLOB scripts ${PAGE}/*.js ${PAGE}/*.css)
 list(FILTER scripts EXCLUDE REGEX "service-worker.js$")
-file(GLOB icons ${PAGE}/*.png ${PAGE}/*.webmanifest)
+file(GLOB icons ${PAGE}/icon-*.png ${PAGE}/*.webmanifest)
 list(APPEND icons ${PAGE}/../../desktop/packaging/parlour.svg)
 list(APPEND scripts ${PROGRAM}.js ${PROGRAM}.wasm)
 
@@ -22,6 +22,18 @@ file(COPY ${scripts} DESTINATION ${SITE}/${RELEASE})
 file(COPY ${icons} DESTINATION ${SITE})
 file(GLOB_RECURSE FILES RELATIVE ${SITE} ${SITE}/*)
 string(REPLACE ";" " " FILES "${FILES}")
+
+# Chat apps need a picture's whole address. Players never load it, so it is not kept for offline use.
+# There is no og:url, since some apps would open that instead of the link, and so lose its puzzle.
+string(REGEX REPLACE "(index\\.html|/+)$" "" address "$ENV{PARLOUR_SITE_URL}")
+string(REGEX REPLACE "/$" "" address "${address}")
+if(address MATCHES "^https?://[^] \"'<>&#?;[]+$")
+    file(COPY ${PAGE}/preview.png DESTINATION ${SITE})
+    set(PREVIEW "<meta property=\"og:image\" content=\"${address}/preview.png\">
+<meta name=\"twitter:card\" content=\"summary_large_image\">")
+elseif(NOT address STREQUAL "")
+    message(FATAL_ERROR "PARLOUR_SITE_URL must be the site's whole address, such as https://example.org/parlour/")
+endif()
 foreach(name index.html service-worker.js)
   configure_file(${PAGE}/${name} ${SITE}/${name} @ONLY)
 endforeach()

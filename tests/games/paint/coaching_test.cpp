@@ -8,11 +8,11 @@ namespace {
 using namespace paint;
 
 TEST_CASE("three stars for par, two within 2 moves or 20%, and at most two when assisted") {
-    CHECK(grade(5, 5) == Grade::Perfect);
-    CHECK(grade(7, 5) == Grade::Close);
-    CHECK(grade(8, 5) == Grade::Won);
-    CHECK(grade(24, 20) == Grade::Close);
-    CHECK(grade(23, 19) == Grade::Won);
+    CHECK(grade_by_excess(5, 5) == Grade::Perfect);
+    CHECK(grade_by_excess(7, 5) == Grade::Close);
+    CHECK(grade_by_excess(8, 5) == Grade::Won);
+    CHECK(grade_by_excess(24, 20) == Grade::Close);
+    CHECK(grade_by_excess(23, 19) == Grade::Won);
     CHECK(Stars{Grade::Perfect}.count() == 3);
     CHECK(Stars{Grade::Perfect, true}.count() == 2);
     CHECK(Stars{Grade::Won, true}.count() == 1);

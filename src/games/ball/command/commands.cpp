@@ -49,6 +49,8 @@ void play_ball_in_text(const DealOptions& options, Random random, Console consol
         return Session<ball::Rules>{require(ball::random_puzzle(random, options))};
     };
     Session<ball::Rules> game = hide();
+    if (game.puzzle().priced())
+        throw InputError{"Priced boxes are played in the window, so leave out --text."};
     if (options.contains(handout_flag)) return play_as_the_handout_does(game, console);
     const int boxes = game.puzzle().boxes;
     console.out << fmt::format(

@@ -40,6 +40,48 @@ State answered_by_a_liar(const Puzzle& puzzle, State state, int guess) {
     return state;
 }
 
+/// Answers a guess at priced boxes. `state` must already count the guess.
+Result<State> answered_for_a_price(const Puzzle& puzzle, State state, int guess) {
+    if (!state.may_hold(guess)) return fail("Box {} is already ruled out.", guess);
+    const Costs costs{puzzle.prices};
+    state.paid += costs.price(guess);
+    if (state.possible.size() == 1) {
+        state.answer = Answer::Correct;
+        return state;
+    }
+    state.possible = costs.costlier_side(state.possible, guess);
+    state.answer = guess < state.possible.low ? Answer::ToTheLeft : Answer::ToTheRight;
+    return state;
+}
+
+Result<Puzzle> priced_as_asked(Random& random, int boxes, const DealOptions& options) {
+    if (options.contains(ball_flag) || options.contains(lying_flag))
+        return fail("Among priced boxes the ball is sly, so it cannot lie or be put in a box.");
+    if (options.contains(prices_flag)) {
+        const Result<Prices> prices = parse_prices(option_value(options, prices_flag));
+        if (prices && options.contains(boxes_flag) && std::ssize(*prices) != boxes)
+            return fail("There are {} prices for {} boxes. Leave the number of boxes out.",
+                        prices->size(), boxes);
+        return prices.map(priced_puzzle);
+    }
+    if (!priced_box_counts.contains(boxes))
+        return fail("At most {} boxes can have prices, not {}.", priced_box_counts.high,
+                    group_digits(boxes));
+    return priced_puzzle(tricky_prices(random, boxes));
+}
+
+constexpr char priced_letter = 'T';
+
+std::optional<Puzzle> take_priced_puzzle(CodeBits& bits) {
+    Prices prices(bits.take(5));
+    for (int& price : prices)
+        price = static_cast<int>(std::min(bits.take_number(), price_range.high + 1));
+    const bool playable =
+        priced_box_counts.contains(std::ssize(prices)) &&
+        std::ranges::all_of(prices, [](int price) { return price_range.contains(price); });
+    return playable ? std::optional{priced_puzzle(prices)} : std::nullopt;
+}
+
 }  // namespace
 
 int State::boxes_left() const {
@@ -54,6 +96,7 @@ Result<State> Rules::apply(const Puzzle& puzzle, const State& state, const Guess
     }
     State next = state;
     ++next.guesses;
+    if (puzzle.priced()) return answered_for_a_price(puzzle, next, guess.box);
     if (puzzle.temper == Temper::Lying) return answered_by_a_liar(puzzle, next, guess.box);
     const std::int64_t ball = hiding_place(puzzle, state.possible, guess.box);
     if (guess.box < ball) {
@@ -88,6 +131,8 @@ Result<Puzzle> random_puzzle(Random& random, const DealOptions& options) {
     const Result<int> boxes =
         given == options.end() ? default_boxes : parse_box_count(given->second);
     if (!boxes) return fail(boxes.error());
+    if (options.contains(prices_flag) || options.contains(priced_flag))
+        return priced_as_asked(random, *boxes, options);
     if (options.contains(ball_flag)) {
         if (options.contains(sly_flag) || options.contains(lying_flag))
             return fail("A sly or a lying ball has no fixed place, so it cannot be put in a box.");
@@ -103,12 +148,30 @@ Result<Puzzle> random_puzzle(Random& random, const DealOptions& options) {
     return random_puzzle(random, *boxes, Temper::Lying);
 }
 
+Puzzle daily_shelf(Date date, Random random) {
+    constexpr std::array boxes{8, 9, 10, 11, 12, 14, 15};
+    while (true) {
+        const Prices prices = tricky_prices(random, boxes.at(days_since_monday(date)));
+        // With fewer than four boxes left, the first guess would be the only one that needs
+        // thought.
+        const Costs costs{prices};
+        if (costs.costlier_side(costs.all(), costs.best_box(costs.all())).size() >= 4)
+            return priced_puzzle(prices);
+    }
+}
+
 std::string_view describe_miss(Answer answer) {
     return answer == Answer::ToTheLeft ? "Your guess is to the left of the correct box!"
                                        : "Your guess is to the right of the correct box!";
 }
 
 CodeBits Rules::to_code_bits(const Puzzle& puzzle) {
+    if (puzzle.priced()) {
+        CodeBits bits{priced_letter};
+        bits.put(puzzle.boxes, 5);
+        for (const int price : puzzle.prices) bits.put_number(price);
+        return bits;
+    }
     CodeBits bits{puzzle.temper == Temper::Lying ? 'Y' : 'B'};
     bits.put(puzzle.ball, 10);
     bits.put(puzzle.boxes, 10);
@@ -117,6 +180,7 @@ CodeBits Rules::to_code_bits(const Puzzle& puzzle) {
 }
 
 std::optional<Puzzle> Rules::from_code_bits(CodeBits bits) {
+    if (bits.letter() == priced_letter) return take_priced_puzzle(bits);
     const int hidden = bits.take(10);
     Puzzle puzzle{bits.take(10), hidden, bits.take(1) == 1 ? Temper::Sly : Temper::Plain};
     const bool lying = bits.letter() == 'Y' && puzzle.boxes <= most_boxes_for_a_liar;
@@ -131,6 +195,10 @@ Guess Rules::parse_move(const MoveNotation& notation) { return {notation[0]}; }
 
 Assessment Rules::assess(const Session<Rules>& game) {
     const Puzzle& puzzle = game.puzzle();
+    if (puzzle.priced()) {
+        const int least = Costs{puzzle.prices}.par();
+        return {priced_mode, game.state().paid, least, grade_by_excess(game.state().paid, least)};
+    }
     constexpr std::array modes{plain_mode, sly_mode, lying_mode};
     return {modes.at(static_cast<std::size_t>(puzzle.temper)), game.move_count(), par(puzzle),
             grade(puzzle, game.states(), game.moves())};

@@ -9,6 +9,7 @@
 #include "engine/game_module.hpp"
 #include "engine/level.hpp"
 #include "games/ball/solver/liar.hpp"
+#include "games/ball/solver/prices.hpp"
 
 namespace parlour::ball {
 
@@ -28,7 +29,16 @@ struct Puzzle {
     /// A plain ball is in this box. A sly or lying ball uses the number only to break ties.
     int ball = 1;
     Temper temper = Temper::Plain;
+    /// This is empty unless the boxes must be paid for. The ball is then sly, and keeps to the
+    /// costlier side.
+    Prices prices;
+
+    bool priced() const { return !prices.empty(); }
 };
+
+inline Puzzle priced_puzzle(const Prices& prices) {
+    return {static_cast<int>(prices.size()), 1, Temper::Sly, prices};
+}
 
 struct Guess {
     int box = 1;
@@ -39,6 +49,7 @@ struct State {
     int guesses = 0;
     std::optional<Answer> answer;
     Doubts doubts;  ///< This is empty unless the ball may lie.
+    int paid = 0;
 
     Doubt doubt(int box) const {
         if (!possible.contains(box)) return Doubt::RuledOut;
@@ -50,6 +61,8 @@ struct State {
 
 /// These keys are stored in saves, so they must not change.
 inline constexpr std::string_view ball_kind = "ball";
+inline constexpr std::string_view priced_kind = "priced";
+inline constexpr std::string_view priced_mode = "priced";
 inline constexpr std::string_view plain_mode = "plain";
 inline constexpr std::string_view sly_mode = "sly";
 inline constexpr std::string_view lying_mode = "lying";
@@ -70,7 +83,10 @@ struct Rules {
     static bool can_take_back(const Guess& /*guess*/) { return false; }
     static Assessment assess(const Session<Rules>& game);
 
-    static std::string_view kind_of(const Puzzle& /*puzzle*/) { return ball_kind; }
+    static Recap recap(const Session<Rules>& game, const std::stop_token& stop);
+    static std::string_view kind_of(const Puzzle& puzzle) {
+        return puzzle.priced() ? priced_kind : ball_kind;
+    }
     static CodeBits to_code_bits(const Puzzle& puzzle);
     static std::optional<Puzzle> from_code_bits(CodeBits bits);
     static MoveNotation format_move(const Guess& guess);
@@ -98,7 +114,12 @@ inline constexpr std::string_view boxes_flag = "--boxes";
 inline constexpr std::string_view sly_flag = "--sly";
 inline constexpr std::string_view ball_flag = "--ball";
 inline constexpr std::string_view lying_flag = "--lying";
+inline constexpr std::string_view priced_flag = "--priced";
+inline constexpr std::string_view prices_flag = "--prices";
 Result<Puzzle> random_puzzle(Random& random, const DealOptions& options);
+
+/// Deals priced boxes on which no habit makes par. There are more of them on each day of the week.
+Puzzle daily_shelf(Date date, Random random);
 
 /// Returns the handout's reply to a miss.
 std::string_view describe_miss(Answer answer);

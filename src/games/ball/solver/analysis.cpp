@@ -103,6 +103,30 @@ bool gives_up_guarantee(const Puzzle& puzzle, const State& before, Guess guess) 
            (!before.may_hold(guess.box) || guesses_needed_after(before, guess.box) >= left);
 }
 
+bool was_mistake(const Session<Rules>& game, int number) {
+    const Puzzle& puzzle = game.puzzle();
+    const State& before = game.states()[number - 1];
+    const Guess guess = game.moves()[number - 1];
+    if (puzzle.priced()) {
+        const Costs costs{puzzle.prices};
+        return costs.starting_with(before.possible, guess.box) > costs.of(before.possible);
+    }
+    return puzzle.temper == Temper::Plain ? gives_up_guarantee(puzzle, before, guess)
+                                          : loses_ground(before, guess);
+}
+
+Recap Rules::recap(const Session<Rules>& game, const std::stop_token& /*stop*/) {
+    Recap recap(game.moves().size());
+    for (int number = 1; number <= game.move_count(); ++number) {
+        const int box = game.moves()[number - 1].box;
+        const std::string price =
+            game.puzzle().priced() ? fmt::format(", for ${}", game.puzzle().prices[box - 1]) : "";
+        recap[number - 1] = {fmt::format("box {}{}", box, price),
+                             sound_if(!was_mistake(game, number))};
+    }
+    return recap;
+}
+
 Grade grade(const Puzzle& puzzle, std::span<const State> states, std::span<const Guess> guesses) {
     for (std::size_t index = 0; index < guesses.size(); ++index) {
         if (gives_up_guarantee(puzzle, states[index], guesses[index]))
@@ -125,7 +149,10 @@ std::string hint_text(const Puzzle& puzzle, const State& state) {
 
 Session<Rules> perfect_game(const Puzzle& puzzle) {
     Session<Rules> game{puzzle};
-    while (game.playing()) game.play({best_box(game.state())});
+    const Costs costs{puzzle.prices};
+    while (game.playing())
+        game.play(
+            {puzzle.priced() ? costs.best_box(game.state().possible) : best_box(game.state())});
     return game;
 }
 

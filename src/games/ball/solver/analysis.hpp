@@ -32,6 +32,10 @@ std::optional<Range> safe_guesses(const Puzzle& puzzle, const State& state);
 /// Returns whether par was guaranteed before this guess, and depends on luck after it.
 bool gives_up_guarantee(const Puzzle& puzzle, const State& before, Guess guess);
 
+/// Returns whether a review flags the guess, which counts from 1. A ball that dodges allows no
+/// luck, so then every mistake counts, and not only the first.
+bool was_mistake(const Session<Rules>& game, int number);
+
 /// A game is perfect if no guess gave up the guarantee, and close if it made par by luck.
 /// `states[n]` is the state before `guesses[n]`.
 Grade grade(const Puzzle& puzzle, std::span<const State> states, std::span<const Guess> guesses);

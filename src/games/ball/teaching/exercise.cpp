@@ -126,7 +126,8 @@ private:
 }  // namespace
 
 std::unique_ptr<Exercise> exercise(std::string_view code) {
-    return std::make_unique<BallExercise>(decode<Rules>(code).value());
+    const Puzzle puzzle = decode<Rules>(code).value();
+    return puzzle.priced() ? priced_exercise(puzzle) : std::make_unique<BallExercise>(puzzle);
 }
 
 }  // namespace parlour::ball

@@ -6,5 +6,6 @@
 namespace parlour::ball {
 
 std::unique_ptr<Exercise> exercise(std::string_view code);
+std::unique_ptr<Exercise> priced_exercise(const Puzzle& puzzle);
 
 }  // namespace parlour::ball

@@ -20,8 +20,14 @@ void draw_box(const Painter& paint, Rect square, const BoxLook& look) {
     paint.fill(body.part(0, 0, 1, 0.14F), mix(look.colour, black, 0.13F));
     paint.shape({hinge + up, hinge + up + along, hinge + along, hinge},
                 mix(look.colour, white, 0.16F));
-    if (!look.label.empty())
+    if (!look.price.empty()) {
+        paint.scaled_text(body.part(0.08F, 0.1F, 0.84F, 0.32F), look.label, look.lettering);
+        const Rect tag = body.part(0.14F, 0.42F, 0.72F, 0.52F);
+        paint.fill(tag, look.tag, size * 0.05F);
+        paint.scaled_text(tag, look.price, look.lettering);
+    } else if (!look.label.empty()) {
         paint.scaled_text(body.part(0.08F, 0.2F, 0.84F, 0.72F), look.label, look.lettering);
+    }
 }
 
 }  // namespace parlour::ui::art

@@ -1,14 +1,14 @@
 #include "base/text.hpp"
 #include "games/ball/solver/analysis.hpp"
 #include "games/ball/view/screens.hpp"
-#include "view/game_view.hpp"
+#include "games/ball/view/shelf_view.hpp"
 
 namespace parlour::ui {
 namespace {
 
-class BallView final : public GameView<ball::Rules> {
+class BallView final : public ShelfView {
 public:
-    explicit BallView(const Services& services) : GameView(services, ball::ball_kind) {}
+    explicit BallView(const Services& services) : ShelfView(services, ball::ball_kind) {}
 
     std::string subtitle() const override {
         constexpr std::array tempers{"", " · sly ball", " · lying ball"};
@@ -21,11 +21,10 @@ public:
                 {"Par", std::to_string(ball::par(game().puzzle()))}};
     }
     std::vector<Action> actions() override {
-        const auto hint = [this] {
-            notify("Hint: " + hint_text(game().puzzle(), game().state()));
-            shelf_.highlight_hint(best_box(game().state()));
+        const auto advise = [this] {
+            return std::pair{best_box(game().state()), hint_text(game().puzzle(), game().state())};
         };
-        return {new_game_action(), hint_action(hint)};
+        return {new_game_action(), hint_about_box(advise)};
     }
 
     std::optional<ResultCard> result_card() override {
@@ -47,13 +46,7 @@ public:
                      ? "A miss tells you which side the ball is on, but one answer may be a lie."
                      : "A miss tells you which side of the ball you were on.",
                  "Par counts only if your guesses were sure to make it, wherever the ball was."},
-                {{"Arrows, Space", "Choose a box; open it"},
-                 {"Digits, Enter", "Open a box by its number"},
-                 {"H", "Hint"}}};
-    }
-
-    void draw_board(Ui& ui, Rect area) override {
-        if (const auto guess = shelf_.draw(ui, area, game())) open_box(*guess);
+                keys()};
     }
 
     void draw_side(Ui& ui) override {
@@ -98,24 +91,12 @@ private:
     void first_game() override { hide_ball(ball::default_boxes, ball::Temper::Plain); }
     void new_game() override { hide_ball(game().puzzle().boxes, temper()); }
     ball::Temper temper() const { return game().puzzle().temper; }
-    void on_open() override { shelf_ = {}; }
+    void on_found() override { totals_.add(game().state()); }
     void review() override { show(make_ball_review(services(), game())); }
 
     void hide_ball(int boxes, ball::Temper wanted) {
         Random random = services().random();
         start(ball::random_puzzle(random, boxes, wanted));
-    }
-
-    void open_box(ball::Guess guess) {
-        if (game().playing() && Range{1, game().puzzle().boxes}.contains(guess.box) &&
-            !game().state().may_hold(guess.box)) {
-            notify(fmt::format(
-                       "Box {} is already ruled out, so that costs no guess. Try a bright one.",
-                       guess.box),
-                   Tone::Problem);
-        } else if (play(guess) && !game().playing()) {
-            totals_.add(game().state());
-        }
     }
 
     std::string guesses() const { return count_of(game().state().guesses, "guess", "guesses"); }
@@ -135,26 +116,18 @@ private:
                                 temper() == ball::Temper::Lying ? " This ball may lie once." : "")};
         const ball::Answer answer = *game().state().answer;
         const bool low = answer == ball::Answer::ToTheLeft;
-        const std::string go =
-            fmt::format("{} than {}.", low ? "higher" : "lower", game().moves().back().box);
+        const std::string go = direction();
         if (temper() == ball::Temper::Lying)
             return {fmt::format("The ball says: {} {}", go,
                                 std::ranges::count(game().state().doubts, ball::Doubt::None) > 0
                                     ? "It may lie once, so the dim boxes are not ruled out."
                                     : "It has told its lie by now, so the rest will be true.")};
-        // Where boxes wrap, a lower number may lie to the right.
-        if (shelf_.wraps()) return {fmt::format("Too {}! Go {}", low ? "low" : "high", go)};
+        // The handout's words are for Free play, and need the boxes in one row.
+        if (wraps() || !free_play())
+            return {fmt::format("Too {}! Go {}", low ? "low" : "high", go)};
         return {fmt::format("{} Go {}", describe_miss(answer), go)};
     }
 
-    void draw_history(Ui& ui) const {
-        heading(ui, "Your guesses");
-        if (game().moves().empty()) muted_text(ui, "None yet.");
-        for (auto number = game().move_count(); number > 0; --number)
-            draw_ball_guess(ui, game(), number, false);
-    }
-
-    Shelf shelf_;
     ball::Totals totals_;
 };
 

@@ -52,6 +52,7 @@ void draw_guess_by_guess(Ui& ui, Rect area, const BallGame& game, int guesses) {
 
 void draw_ball_guess(Ui& ui, const BallGame& game, int number, bool flagged) {
     constexpr std::array verdicts{"too low", "the ball!", "too high"};
+    const int box = game.moves()[number - 1].box;
     Rect block = ui.reserve(guess_row_height, 0);
     block.cut_top(unit / 2);
     Rect row = block.cut_top(2.5F * unit, 2);
@@ -61,11 +62,14 @@ void draw_ball_guess(Ui& ui, const BallGame& game, int number, bool flagged) {
     if (flagged)
         art::draw_icon(ui.paint, row.cut_right(2 * unit).square(), art::Icon::Warning,
                        ui.theme.problem);
-    ui.paint.text(row,
-                  fmt::format("Box {}: {}{}", game.moves()[number - 1].box,
-                              verdicts.at(static_cast<std::size_t>(*game.states()[number].answer)),
-                              ball::find_lie(game) == number ? ", a lie" : ""),
-                  {ui.theme.text, TextSize::Small});
+    ui.paint.text(
+        row,
+        fmt::format(
+            "Box {}{}: {}{}", box,
+            game.puzzle().priced() ? fmt::format(", ${}", game.puzzle().prices[box - 1]) : "",
+            verdicts.at(static_cast<std::size_t>(*game.states()[number].answer)),
+            ball::find_lie(game) == number ? ", a lie" : ""),
+        {ui.theme.text, TextSize::Small});
 }
 
 }  // namespace parlour::ui

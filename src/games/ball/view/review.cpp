@@ -35,14 +35,8 @@ public:
 private:
     int par() const { return ball::par(game_.puzzle()); }
     bool lying() const { return game_.puzzle().temper == ball::Temper::Lying; }
-    /// A ball that dodges allows no luck, so every mistake counts, and not only the first.
     bool dodges() const { return game_.puzzle().temper != ball::Temper::Plain; }
-    bool is_mistake(int number) const override {
-        const ball::State& before = game_.states()[number - 1];
-        const ball::Guess guess = game_.moves()[number - 1];
-        return dodges() ? loses_ground(before, guess)
-                        : gives_up_guarantee(game_.puzzle(), before, guess);
-    }
+    bool is_mistake(int number) const override { return was_mistake(game_, number); }
     int last_step() const override { return static_cast<int>(game_.moves().size()); }
 
     void draw_step(Ui& ui, Rect area) override {

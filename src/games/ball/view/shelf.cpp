@@ -60,20 +60,21 @@ struct BoxState {
     bool opened = false;
     bool has_ball = false;
     bool hovered = false;
+    std::string price;
 };
 
 void draw_one_box(Ui& ui, Rect slot, const BoxState& box) {
     const bool shows_doubt =
         box.doubt == ball::Doubt::OneLie && !box.has_ball && slot.width >= 4 * unit;
     const std::string label = fmt::format("{}{}", box.number, shows_doubt ? "?" : "");
-    art::BoxLook look{.label = label, .has_ball = box.has_ball};
+    art::BoxLook look{.label = label, .has_ball = box.has_ball, .price = box.price};
     if (box.doubt == ball::Doubt::OneLie && !box.has_ball) {
         look.colour = doubted_colour(ui.theme);
         look.lettering = readable_on(look.colour);
     }
     if (box.hovered) look.colour = mix(look.colour, white, 0.3F);
     if (box.doubt == ball::Doubt::RuledOut) {
-        look.colour = box.opened ? ui.theme.line : ui.theme.control;
+        look.colour = look.tag = box.opened ? ui.theme.line : ui.theme.control;
         look.lettering = {box.opened ? ui.theme.text
                                      : mix(ui.theme.muted, ui.theme.control, 0.35F)};
     }
@@ -90,7 +91,7 @@ void draw_one_box(Ui& ui, Rect slot, const BoxState& box) {
     } else if (slot.width >= smallest_numbered) {
         ui.paint.scaled_text(
             tile.centred(tile.width - 2, std::min(tile.height, line_height(TextSize::Small))),
-            label, look.lettering);
+            box.price.empty() ? label : box.price, look.lettering);
     }
 }
 
@@ -228,11 +229,15 @@ std::optional<ball::Guess> Shelf::draw(Ui& ui, Rect area, const BallGame& game) 
         const bool possible = game.state().may_hold(number);
         const bool at_cursor = ui.shows_focus(shelf_id) && number == cursor_;
         if (state.clicked) guess = ball::Guess{number};
-        const BoxState box{number, game.state().doubt(number), opened[number] > 0,
+        const BoxState box{number,
+                           game.state().doubt(number),
+                           opened[number] > 0,
                            holds_ball(number, game),
-                           possible && game.playing() && (state.hovered || at_cursor)};
+                           possible && game.playing() && (state.hovered || at_cursor),
+                           puzzle.priced() ? fmt::format("${}", puzzle.prices[number - 1]) : ""};
         if (ItemState* mirrored_item = ui.mirror_state()) {
-            mirrored_item->detail = describe_box(box);
+            mirrored_item->detail =
+                fmt::format("{}{}{}", describe_box(box), puzzle.priced() ? ", " : "", box.price);
             mirrored_item->current = number == cursor_;
         }
         if (state.reached && possible) {

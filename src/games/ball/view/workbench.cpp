@@ -68,9 +68,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Workbench> make_ball_workbench(const Services& /*services*/,
-                                               std::string_view code) {
-    return std::make_unique<BallWorkbench>(decode<ball::Rules>(code).value_or(ball::Puzzle{}));
+std::unique_ptr<Workbench> make_ball_workbench(const Services& services, std::string_view code) {
+    const ball::Puzzle puzzle = decode<ball::Rules>(code).value_or(ball::Puzzle{});
+    return puzzle.priced() ? make_priced_workbench(services, puzzle.prices)
+                           : std::make_unique<BallWorkbench>(puzzle);
 }
 
 }  // namespace parlour::ui

@@ -101,6 +101,7 @@ struct Rules {
         return !std::holds_alternative<Check>(move) && !std::holds_alternative<GiveUp>(move);
     }
     static Assessment assess(const Session<Rules>& game);
+    static Recap recap(const Session<Rules>& game, const std::stop_token& stop);
 
     static std::string_view kind_of(const Puzzle& puzzle) {
         return puzzle.goal == Goal::Fewest ? fewest_kind : every_way_kind;

@@ -84,6 +84,17 @@ std::vector<Cents> owed_along_best_way(const Puzzle& puzzle, const PerfectPlay& 
     return owed;
 }
 
+Recap Rules::recap(const Session<Rules>& game, const std::stop_token& /*stop*/) {
+    return recap_of_checks(game, [&](const Move& move, const State& /*after*/) {
+        const CoinSet& coins = game.puzzle().coins;
+        if (const auto* removed = std::get_if<RemoveCoin>(&move))
+            return fmt::format("{}¢ taken back", coins[removed->index]);
+        const auto* added = std::get_if<AddCoin>(&move);
+        return fmt::format("{}¢ paid",
+                           coins[added ? added->index : std::get<TradeCoin>(move).index]);
+    });
+}
+
 ItemHint hint_for(const Puzzle& puzzle, const State& state) {
     const PerfectPlay perfect = Rules::solve(puzzle);
     return puzzle.goal == Goal::Fewest ? fewest_hint(puzzle, perfect, state.tray)

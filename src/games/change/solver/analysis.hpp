@@ -22,6 +22,9 @@ ItemHint hint_for(const Puzzle& puzzle, const State& state);
 /// Rates a puzzle by the chance that a hasty player, who favours large coins, pays in the fewest.
 int difficulty_of(const Puzzle& puzzle);
 
+/// Deals a puzzle on which greedy fails. From Wednesday, so does greedy with one fewer of the
+/// largest coin. Its `difficulty_of` rises through the week.
+Puzzle daily_payment(Date date, Random random);
 /// Practice deals only `Goal::Fewest` puzzles.
 Practice practice();
 

@@ -81,6 +81,18 @@ private:
     void hint() override { show_hint_from(change::FindHint{game().puzzle(), game().state()}); }
     void review() override { show(make_change_review(services(), game())); }
 
+    void draw_position(Ui& ui, Rect area, const ChangeGame& shown, int made) const override {
+        // Each kind of coin has a row, since a tray is too long for half of a phone's width.
+        const change::CoinSet& coins = shown.puzzle().coins;
+        const auto kinds = static_cast<int>(coins.size());
+        area = area.centred(area.width, std::min(area.height, 7 * unit * to_float(kinds)));
+        for (int kind = 0; kind < kinds; ++kind) {
+            change::Way part(kinds);
+            part[kind] = shown.states()[made].tray[kind];
+            if (part[kind] > 0) draw_way(ui, area.row(kind, kinds, unit / 2), part, coins, {});
+        }
+    }
+
     bool same_answer(const change::State& one, const change::State& other) const override {
         return fewest() ? one.tray == other.tray : one.found == other.found;
     }

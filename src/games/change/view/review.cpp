@@ -70,7 +70,7 @@ private:
         const change::Move& move = game_.moves()[step() - 1];
         if (std::holds_alternative<change::Check>(move)) {
             if (game_.states()[step()].outcome == Outcome::Won)
-                return {"You checked, and that was the fewest.", Tone::Good};
+                return {"Your check was right: no way has fewer coins.", Tone::Good};
             return {"You checked, but fewer coins can do it."};
         }
         if (const auto* whole = std::get_if<change::Arrange>(&move))

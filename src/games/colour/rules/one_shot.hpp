@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "base/date.hpp"
 #include "base/random.hpp"
 #include "base/rgb.hpp"
 #include "engine/game.hpp"
@@ -38,6 +39,7 @@ struct OneShot {
     }
     static bool can_take_back(Rgb /*guess*/) { return false; }
     static Assessment assess(const Session<OneShot>& round);
+    static Recap recap(const Session<OneShot>& round, const std::stop_token& stop);
 
     static std::string_view kind_of(const Puzzle& /*puzzle*/) { return one_shot_kind; }
     static CodeBits to_code_bits(const Puzzle& round);
@@ -47,6 +49,11 @@ struct OneShot {
 };
 
 OneShot::Puzzle random_round(Random& random, bool from_memory);
+/// Adds up how far each light is from off, half or full. Those are the settings that are easy to
+/// remember, and to find on a slider.
+int subtlety_of(Rgb colour);
+/// Deals five unlike colours to mix from memory. Their subtlety rises through the week.
+OneShot::Puzzle daily_round(Date date, Random random);
 
 /// Returns 100 for a match, less 2.5 for each unit of ΔE00, and never less than 0.
 int points(Rgb guess, Rgb secret);

@@ -59,6 +59,7 @@ struct Rules {
     static Outcome outcome(const Puzzle& /*puzzle*/, const State& state) { return state.outcome; }
     static bool can_take_back(const Move& /*move*/) { return false; }
     static Assessment assess(const Session<Rules>& game);
+    static Recap recap(const Session<Rules>& game, const std::stop_token& stop);
 
     static std::string_view kind_of(const Puzzle& /*puzzle*/) { return guess_kind; }
     static CodeBits to_code_bits(const Puzzle& puzzle);

@@ -73,8 +73,9 @@ public:
                                        : game().state().last_guess == secret ? "Exact match!"
                                                                              : "You got it!";
         ResultCard result = make_result_card(
-            std::string{title}, fmt::format("The secret was {}, nearest to {}.", to_hex(secret),
-                                            nearest_css_name(secret)));
+            std::string{title}, free_play() ? fmt::format("The secret was {}, nearest to {}.",
+                                                          to_hex(secret), nearest_css_name(secret))
+                                            : fmt::format("It was {}.", in_numbers(secret)));
         result.draw_more = [this](Ui& ui) { draw_summary(ui, ui.reserve(21 * unit, 0)); };
         return result;
     }
@@ -169,7 +170,13 @@ private:
     Mode mode() const {
         if (level()) return colour::mode_of_level(*level());
         if (free_play()) return settings_[ring_setting];
+        if (const std::optional<FriendsGame> theirs = friends_game())
+            return theirs->game.state().mode;
         return from<origin::Set>() ? Mode::Live : Mode::Classic;
+    }
+
+    void draw_position(Ui& ui, Rect area, const ColourGame& shown, int made) const override {
+        draw_canvas(ui.paint, area, shown.puzzle().secret, shown.states()[made].last_guess);
     }
     bool playing() const { return has_game() && game().playing(); }
 
@@ -263,14 +270,15 @@ private:
 
     Message guidance() const override {
         if (wins(game().puzzle(), mixer_.colour()))
-            return {"The ring has vanished, so that is the colour. Press Guess.", Tone::Plain,
-                    "Guess"};
+            return {"The ring has all but vanished, so that is close enough. Press Guess.",
+                    Tone::Plain, "Guess"};
         const auto gap = [this](Channel channel) {
             return game().puzzle().secret[channel] - mixer_.colour()[channel];
         };
         const Channel furthest = std::ranges::max(
             all_channels, {}, [&](Channel channel) { return std::abs(gap(channel)); });
-        return {fmt::format("The ring is your mix. Slide {} to the {} until the ring vanishes.",
+        return {fmt::format("{}The ring is your mix. Slide {} to the {} until the ring vanishes.",
+                            game().move_count() > 0 ? "Not yet. " : "",
                             lower_case(name_of(furthest)), gap(furthest) > 0 ? "right" : "left"),
                 Tone::Plain, fmt::format("{} slider", name_of(furthest))};
     }

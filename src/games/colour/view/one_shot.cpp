@@ -13,6 +13,8 @@ using colour::OneShot;
 using platform::double_press_seconds;
 
 constexpr double seconds_to_look = 3;
+/// This setting names the colour that was shown last, so that a reload does not show it again.
+constexpr std::string_view colour_seen_setting = "colour_seen";
 
 class OneShotView final : public GameView<OneShot> {
 public:
@@ -118,6 +120,17 @@ private:
         wants_memory_ = from_memory();
         next_colour(Phase::Waiting);
         if (guesses_made() > 0) phase_ = Phase::Revealed;
+        if (services().settings.text(colour_seen_setting) == name_of_colour())
+            phase_ = Phase::Mixing;
+    }
+
+    std::string name_of_colour() const {
+        return fmt::format("{}/{}", record()->code, guesses_made());
+    }
+
+    void draw_position(Ui& ui, Rect area, const Session<OneShot>& shown, int made) const override {
+        draw_canvas(ui.paint, area, secret(std::max(made - 1, 0)),
+                    made > 0 ? std::optional{shown.moves()[made - 1]} : std::nullopt);
     }
 
     void review() override { show(make_round_review(services(), game())); }
@@ -145,6 +158,7 @@ private:
             phase_ = Phase::Mixing;
         } else if (phase_ != Phase::Mixing) {
             next_colour(Phase::Looking);
+            if (from_memory()) services().settings.set_text(colour_seen_setting, name_of_colour());
         } else if (const Result<Rgb> guess = mixer_.checked_colour();
                    accepted(guess) && play(*guess)) {
             phase_ = Phase::Revealed;

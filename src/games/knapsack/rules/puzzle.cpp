@@ -6,9 +6,7 @@
 #include "games/knapsack/solver/solver.hpp"
 
 namespace parlour::knapsack {
-namespace {
 
-/// With a tie, what greedy does would depend on how it is broken.
 bool has_ties(const std::vector<Ball>& balls) {
     for (auto one = balls.begin(); one != balls.end(); ++one) {
         const auto ties = [&](const Ball& two) {
@@ -18,8 +16,6 @@ bool has_ties(const std::vector<Ball>& balls) {
     }
     return false;
 }
-
-}  // namespace
 
 bool Puzzle::weighted() const {
     return std::ranges::any_of(balls,

@@ -59,6 +59,9 @@ Puzzle random_balls(Random& random, int count, int spread);
 /// Returns the totals of every subset of the balls, whether it fits or not. Bit n of an index says
 /// whether the subset has ball n.
 std::vector<Ball> every_sack(const Puzzle& puzzle);
+/// Returns whether two balls have the same value, or value for weight. What greedy packing does
+/// would then depend on how the tie is broken.
+bool has_ties(const std::vector<Ball>& balls);
 /// Deals a puzzle on which greedy packing, by value or by value for weight, misses the best sack.
 Puzzle random_weighted_puzzle(Random& random);
 

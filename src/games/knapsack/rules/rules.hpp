@@ -65,6 +65,7 @@ struct Rules {
         return std::holds_alternative<MoveBall>(move);
     }
     static Assessment assess(const Session<Rules>& game);
+    static Recap recap(const Session<Rules>& game, const std::stop_token& stop);
 
     static std::string_view kind_of(const Puzzle& puzzle) {
         return puzzle.weighted() ? weights_kind : top_few_kind;

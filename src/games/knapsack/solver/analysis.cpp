@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <numeric>
+#include "games/knapsack/rules/rules.hpp"
 #include "games/knapsack/solver/solver.hpp"
 
 namespace parlour::knapsack {
@@ -27,6 +28,15 @@ Choice best_additions(Puzzle puzzle, const Choice& sack) {
 
 Decimal best_finish(const Puzzle& puzzle, const Choice& sack) {
     return total_of(sack, puzzle).value + total_of(best_additions(puzzle, sack), puzzle).value;
+}
+
+Recap Rules::recap(const Session<Rules>& game, const std::stop_token& /*stop*/) {
+    return recap_of_checks(game, [&](const Move& move, const State& after) {
+        const int ball = std::get<MoveBall>(move).ball;
+        return fmt::format("ball {}, worth {}, {}", ball + 1,
+                           dollars(game.puzzle().balls[ball].value),
+                           std::ranges::count(after.sack, ball) > 0 ? "packed" : "taken out");
+    });
 }
 
 ItemHint hint_for(const Puzzle& puzzle, const Choice& sack) {

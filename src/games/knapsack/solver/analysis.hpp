@@ -52,10 +52,13 @@ bool has_table(const Puzzle& puzzle);
 Result<Table> fill_table(const Puzzle& puzzle);
 
 /// Rates a puzzle by the chance that a hasty player packs a best sack. That player favours balls of
-/// high value and of high value for weight. The time doubles with each ball, so use 14 at
+/// high value and of high value for weight. The time doubles with each ball, so use 16 at
 /// most.
 int difficulty_of(const Puzzle& puzzle);
 
+/// Deals a puzzle on which both greedy packings fail. From Wednesday, so does any one swap from
+/// either. Its `difficulty_of` rises through the week.
+Puzzle daily_balls(Date date, Random random);
 /// Practice deals only puzzles with weights.
 Practice practice();
 

@@ -83,6 +83,14 @@ private:
     }
     void review() override { show(make_knapsack_review(services(), game())); }
 
+    void draw_position(Ui& ui, Rect area, const KnapsackGame& shown, int made) const override {
+        const knapsack::Choice& sack = shown.states()[made].sack;
+        area = area.centred(area.width, std::min(area.height, 13 * unit));
+        ui.paint.scaled_text(area.cut_top(area.height / 3, unit / 2),
+                             dollars(total_of(sack, shown.puzzle()).value), ui.theme.text);
+        draw_load_bar(ui, area, shown.puzzle(), sack);
+    }
+
     std::string total() const {
         return dollars(total_of(game().state().sack, game().puzzle()).value);
     }
@@ -91,11 +99,10 @@ private:
         const ItemHint hint = hint_for(game().puzzle(), game().state().sack);
         if (!hint.item) return {"No sack is worth more. Press Check.", Tone::Plain, "Check"};
         const std::string value = dollars(game().puzzle().balls[*hint.item].value);
-        return {
-            hint.take_back
-                ? fmt::format("A dearer ball is left, so take out the {} one.", value)
-                : fmt::format("Fill the sack with the most that you can. Pack the {} ball.", value),
-            Tone::Plain, fmt::format("Ball {}", *hint.item + 1)};
+        return {hint.take_back
+                    ? fmt::format("A dearer ball is left, so take out the {} one.", value)
+                    : fmt::format("Fill the sack with the most money. Pack the {} ball.", value),
+                Tone::Plain, fmt::format("Ball {}", *hint.item + 1)};
     }
 
     Message game_status() const override {

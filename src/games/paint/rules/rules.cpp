@@ -1,6 +1,7 @@
 #include "games/paint/rules/rules.hpp"
 
 #include "base/text.hpp"
+#include "games/paint/rules/paint_names.hpp"
 
 namespace parlour::paint {
 namespace {
@@ -73,6 +74,10 @@ std::string describe(const Selection& selection) {
         parts.push_back(fmt::format("cell ({}, {})", cell->row + 1, cell->column + 1));
     }
     return list_in_words(parts);
+}
+
+std::string describe(const Move& move, const Palette& palette) {
+    return fmt::format("{} on {}", name_of(move.paint, palette), describe(move.where));
 }
 
 }  // namespace parlour::paint

@@ -62,6 +62,7 @@ struct Rules {
     static Outcome outcome(const Puzzle& puzzle, const Board& board);
     static bool can_take_back(const Move& /*move*/) { return true; }
     static Assessment assess(const Session<Rules>& game);
+    static Recap recap(const Session<Rules>& game, const std::stop_token& stop);
 
     static std::string_view kind_of(const Puzzle& /*puzzle*/) { return match_kind; }
     static CodeBits to_code_bits(const Puzzle& puzzle);
@@ -82,5 +83,7 @@ std::vector<Cell> differences(const Board& board, const Board& target);
 
 /// Returns text such as "row 4, column 2 and cell (3, 5)", counting from 1.
 std::string describe(const Selection& selection);
+/// Returns text such as "red on row 4".
+std::string describe(const Move& move, const Palette& palette);
 
 }  // namespace parlour::paint

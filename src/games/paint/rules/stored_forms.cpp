@@ -100,7 +100,7 @@ Assessment Rules::assess(const Session<Rules>& game) {
     if (game.playing() || !game.perfect()) return assessment;
     // On a large board the player may beat the solver.
     assessment.par = std::min(*game.perfect(), game.move_count());
-    assessment.grade = grade(game.move_count(), *assessment.par);
+    assessment.grade = grade_by_excess(game.move_count(), *assessment.par);
     return assessment;
 }
 

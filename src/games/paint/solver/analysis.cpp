@@ -28,9 +28,4 @@ std::optional<int> Analysis::moves_lost(const Board& before, const Board& after)
     return 1 + now->length() - was->length();
 }
 
-Grade grade(int moves, int par) {
-    if (moves <= par) return Grade::Perfect;
-    return moves - par <= std::max(2, par / 5) ? Grade::Close : Grade::Won;
-}
-
 }  // namespace parlour::paint

@@ -30,9 +30,6 @@ private:
     std::map<Board, Solution> solutions_;
 };
 
-/// Par earns `Perfect`. `Close` is within 2 moves or 20% of par, whichever is more.
-Grade grade(int moves, int par);
-
 /// Estimates a picture's Elo rating from its par, and from how many moves are wasted by peeling it
 /// without looking ahead.
 int difficulty_of(const Board& target, int par);

@@ -57,7 +57,7 @@ std::string why_it_can_be_peeled(const Move& move, bool is_last, const Palette& 
     const Selection cell{.cell = move.where.cell};
     const std::string_view when = when_it_comes(is_last);
     if (lines.empty())
-        return fmt::format("The {} {} can come {}, as any one cell can.", name, describe(cell),
+        return fmt::format("The {} {} is painted alone, so it can come {}.", name, describe(cell),
                            when);
     const bool pair = lines.row && lines.column;
     const std::string why =

@@ -47,7 +47,10 @@ Message Hinter::message(int moves_made, const paint::Solution* par) const {
     const bool par_lost =
         solution_->proven() && par && moves_made + solution_->length() > par->length();
     const bool is_first_or_last = peeled() == 0 || !is_peeling();
-    return {fmt::format("Hint {} of {}{}. {}{}", peeled() + 1, solution_->length(),
+    const std::string lead = is_peeling() ? fmt::format("Hint, back from the end: move {}",
+                                                        moves_made + solution_->length() - peeled())
+                                          : "Hint";
+    return {fmt::format("{}{}. {}{}", lead,
                         solution_->proven() || !is_first_or_last ? "" : ", from the best known",
                         hint_text(solution_->moves, position_->palette(), peeled()),
                         par_lost && is_first_or_last ? " To make par, undo first." : ""),

@@ -60,16 +60,8 @@ public:
                              fmt::format("{}, {}.", count_of(moves(), "move"),
                                          compare_with_par(moves(), best, par_proven())),
                              "New Game");
-        if (moves() > best) {
-            std::erase_if(result.actions,
-                          [](const Action& action) { return action.label == "Play Again"; });
-            result.actions.insert(result.actions.begin() + 1,
-                                  {"for-par", par_proven() ? "Try for Par" : "Try for Fewer",
-                                   [this] { services().play_again(*record()); }});
-        }
-        if (!level() && !record()->dealt() && !from<origin::Set>())
-            result.actions.push_back({"share", services().share_label(),
-                                      [this] { services().share_code(code_of(target())); }});
+        if (moves() > best)
+            offer_another_try(result, par_proven() ? "Try for Par" : "Try for Fewer");
         return result;
     }
 
@@ -220,10 +212,15 @@ private:
         return has_act(record()->entries, Act::Judging) || has_act(record()->entries, Act::Hint);
     }
 
+    void draw_position(Ui& ui, Rect area, const PaintGame& shown, int made) const override {
+        const BoardLayout layout = BoardLayout::fit(ui.paint, area, target().size());
+        draw_cells(ui.paint, layout, shown.states()[made], {ui.settings[symbols_setting]});
+        if (made > 0)
+            outline_selection(ui.paint, layout, shown.moves()[made - 1].where, dark_theme.accent);
+    }
+
     void review() override {
-        answer_seen() || reviewing()
-            ? show_review()
-            : services().with_assistance(review_question(), [this] { show_review(); });
+        after_review_question([this] { show_review(); });
     }
 
     void show_review() {
@@ -367,7 +364,8 @@ private:
         if (moves() == 0)
             return {fmt::format(
                 "{}{}",
-                services().for_device("Copy the picture. Swipe along a line, then tap a colour.",
+                services().for_device("Copy the picture. A move is one row, one column and one "
+                                      "cell, or any of them. Swipe, then tap a colour.",
                                       "Copy the picture. Select a row, a column and a cell, or any "
                                       "of them, then click a colour."),
                 range)};

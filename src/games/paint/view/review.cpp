@@ -4,7 +4,6 @@
 #include <ranges>
 
 #include "base/text.hpp"
-#include "games/paint/rules/paint_names.hpp"
 #include "games/paint/view/jobs.hpp"
 #include "games/paint/view/screens.hpp"
 #include "games/paint/view/side.hpp"
@@ -60,9 +59,7 @@ public:
 
 private:
     const paint::Palette& palette() const { return game_.state().palette(); }
-    std::string move_in_words(const paint::Move& move) const {
-        return fmt::format("{} on {}", name_of(move.paint, palette()), describe(move.where));
-    }
+    std::string move_in_words(const paint::Move& move) const { return describe(move, palette()); }
     int played() const { return static_cast<int>(game_.moves().size()); }
     bool proven() const { return coach_.par() && coach_.par()->proven(); }
     /// Returns the mistake from which the game on the right branches: the one that is shown, or

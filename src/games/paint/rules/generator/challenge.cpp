@@ -138,7 +138,7 @@ Challenge challenge_for(Date date) {
     constexpr std::array<std::pair<int, int>, 7> week{
         {{5, 6}, {7, 7}, {8, 8}, {9, 10}, {11, 11}, {12, 13}, {14, 15}}};
     Random random = Random::from_text("challenge " + to_string(date));
-    const auto [least, most] = week.at(std::chrono::weekday{date}.iso_encoding() - 1);
+    const auto [least, most] = week.at(days_since_monday(date));
     const int par = random.between(least, most);
     return make_challenge(random, par, {.parallel = false}).value();
 }

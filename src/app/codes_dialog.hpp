@@ -8,7 +8,7 @@
 namespace parlour::ui {
 
 /// Shows the puzzle's code, and takes a code or a seed to open.
-class ShareDialog final : public Dialog {
+class CodesDialog final : public Dialog {
 public:
     struct Context {
         const GameModule* game = nullptr;    ///< This is the game on screen, or null.
@@ -20,7 +20,7 @@ public:
         std::optional<Result<GameRecord>> on_workbench;
     };
 
-    ShareDialog(const Services& services, Context context);
+    CodesDialog(const Services& services, Context context);
 
     ModalFrame frame() const override { return {own_code_ ? "Share a puzzle" : "Codes and seeds"}; }
     bool allows_copying_code() const override { return true; }

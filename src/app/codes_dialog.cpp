@@ -1,7 +1,8 @@
-#include "app/share_dialog.hpp"
+#include "app/codes_dialog.hpp"
 
 #include "base/text.hpp"
 #include "classroom/puzzle_set.hpp"
+#include "engine/shared_game.hpp"
 #include "widgets/controls.hpp"
 #include "widgets/flow.hpp"
 #include "widgets/text.hpp"
@@ -23,7 +24,7 @@ std::string in_groups(std::string_view code) {
 
 }  // namespace
 
-ShareDialog::ShareDialog(const Services& services, Context context)
+CodesDialog::CodesDialog(const Services& services, Context context)
     : games_(services.games), services_(services), own_code_(std::move(context.code)) {
     if (Result<GameRecord> puzzle = games_.read_code(own_code_.value_or(""));
         puzzle && context.record && games_.exercise(puzzle->code)) {
@@ -43,7 +44,7 @@ ShareDialog::ShareDialog(const Services& services, Context context)
     if (context.refused_code) open(*context.refused_code);
 }
 
-bool ShareDialog::draw(Ui& ui) {
+bool CodesDialog::draw(Ui& ui) {
     draw_own_code(ui);
 
     heading(ui, "Open a code");
@@ -62,7 +63,7 @@ bool ShareDialog::draw(Ui& ui) {
     return true;
 }
 
-void ShareDialog::with_puzzle(const std::function<void(const GameRecord&)>& use) {
+void CodesDialog::with_puzzle(const std::function<void(const GameRecord&)>& use) {
     const auto take = [this, use](const Result<GameRecord>& puzzle) {
         puzzle_error_ = !puzzle                          ? puzzle.error().message
                         : !games_.exercise(puzzle->code) ? "A blank board has nothing to solve."
@@ -80,7 +81,7 @@ void ShareDialog::with_puzzle(const std::function<void(const GameRecord&)>& use)
         take);
 }
 
-void ShareDialog::draw_for_teachers(Ui& ui) {
+void CodesDialog::draw_for_teachers(Ui& ui) {
     constexpr std::array subjects{"the puzzle on screen", "the puzzle on the Workbench",
                                   "the puzzle of that code", "the puzzle of that seed"};
     const bool any = set_up_ != SetUp::OnScreen || puzzle_.has_value();
@@ -98,7 +99,7 @@ void ShareDialog::draw_for_teachers(Ui& ui) {
         services_.request(Show{make_example_dialog(services_, games_[seeded_game_])});
 }
 
-void ShareDialog::draw_own_code(Ui& ui) {
+void CodesDialog::draw_own_code(Ui& ui) {
     platform::Host& host = services_.host;
     if (!own_code_) return;
     heading(ui, "This puzzle's code, which does not show the answer");
@@ -114,8 +115,8 @@ void ShareDialog::draw_own_code(Ui& ui) {
     copied_ = true;
 }
 
-void ShareDialog::open(const std::string& code) {
-    if (classroom::is_set_code(code))
+void CodesDialog::open(const std::string& code) {
+    if (classroom::is_set_code(code) || (is_shared_game(code) && games_.read_code(code)))
         return services_.request(OpenAddress{std::string{address_of_link(code)}});
     const Result<GameRecord> game = games_.read_code(code);
     if (game) return services_.play(*game);
@@ -125,7 +126,7 @@ void ShareDialog::open(const std::string& code) {
     code_ = {code.size() <= longest_shown ? std::string{trim(code)} : "", true};
 }
 
-void ShareDialog::draw_seed(Ui& ui) {
+void CodesDialog::draw_seed(Ui& ui) {
     heading(ui, "Or give a whole class the same puzzle: any word is a seed");
     std::vector<std::string_view> titles;
     for (const GameModule& one : games_) titles.push_back(one.short_title);
