@@ -111,7 +111,7 @@ private:
             const IdScope scope{game_.key};
             const ScrollArea column{
                 ui_, {"column", (view_ ? 0 : 2) + (result_ ? 1 : 0)}, ui_.at(side)};
-            if (result_) draw_result_card(ui_, *view_, *result_, chosen_);
+            if (view_ && result_) draw_result_card(ui_, *view_, *result_, chosen_);
             draw_side(spare);
         }
         std::vector<Action> at_foot = tools();
@@ -223,7 +223,7 @@ void GameFrame::draw_for_phone(Rect area) {
 
     Rect message;
     Rect inset;
-    if (result_) {
+    if (view_ && result_) {
         message = column.cut_bottom(
             upright ? result_height(ui_, *view_, *result_, column.width) : column.height, unit);
     } else {
@@ -243,7 +243,7 @@ void GameFrame::draw_for_phone(Rect area) {
 
     draw_board(board);
     if (inset.width > 0) activity_.draw_inset(ui_, inset);
-    if (result_) draw_phone_result(ui_, message, *view_, *result_, chosen_);
+    if (view_ && result_) draw_phone_result(ui_, message, *view_, *result_, chosen_);
     std::vector<Action> spare = phone_actions();
     std::vector<Action> on_bar = take_for_bar(ui_, spare, bar.width);
     on_bar.push_back({"more", "More", [this] {

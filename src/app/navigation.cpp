@@ -12,7 +12,7 @@ struct Destination {
     art::Icon icon = art::Icon::Home;
 };
 
-constexpr std::array places{
+constexpr std::array main_places{
     Destination{Place::Today, "today", "Today", art::Icon::Home},
     Destination{Place::Games, "games", "Games", art::Icon::Games},
     Destination{Place::Teach, "teach", "Teach and make", art::Icon::Checklist}};
@@ -23,10 +23,10 @@ constexpr float icon_size = 2.75F * unit;
 
 void draw_tabs(Ui& ui, Rect row, const Services& services, std::string_view current) {
     const float width = 0.3F * row.width;
-    for (const Destination& tab : places) {
+    for (const Destination& tab : main_places) {
         const bool chosen = tab.address == current;
         // The last label is the longest, so its tab takes all that is left.
-        const Rect place = &tab == &places.back() ? row : row.cut_left(width);
+        const Rect place = &tab == &main_places.back() ? row : row.cut_left(width);
         const Interaction state = tile(ui, tab.address, fmt::format("Go to {}", tab.label),
                                        ui.at(place), {.chosen = chosen});
         if (state.clicked) services.request(GoTo{tab.place});
@@ -73,7 +73,7 @@ void draw_column(Ui& ui, Rect area, const Services& services, std::string_view c
         if (brand.width > unit)
             ui.paint.text(brand, "Parlour", {ui.theme.text, TextSize::Title, Weight::Bold});
     }
-    draw_all(places);
+    draw_all(main_places);
     ui.gap(std::max(0.0F, ui.room().height - (ui.touch ? 2 : 3) * control_height - 1));
     draw_all(beside_places);
     if (!ui.touch && draw_entry(ui, "Rules and keys", art::Icon::Help, false))

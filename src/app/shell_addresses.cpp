@@ -89,8 +89,8 @@ Address Shell::address() const {
             return {page->address(), "", covered};
         // A past game that is being reviewed has a view of its own, and no address.
         const auto* view = dynamic_cast<const PlayView*>(layer);
-        if (const auto kept = view ? views_.find(view->kind()) : views_.end();
-            kept != views_.end() && kept->second.get() == view) {
+        const auto is_view = [view](const auto& kept) { return kept.second.get() == view; };
+        if (view && std::ranges::any_of(views_, is_view)) {
             const std::string key{view->module().key};
             const GameRecord* game = view->record();
             if (!game) return {key, key + "/free", covered};

@@ -65,8 +65,8 @@ void Shell::draw_screen(Ui& ui) const {
 
 void Shell::draw(Ui& ui) const {
     take_shortcuts(ui);
-    Dialog* dialog = stack_.topmost<Dialog>();
-    WorkbenchWindow* workbench = stack_.topmost<WorkbenchWindow>();
+    auto* dialog = stack_.topmost<Dialog>();
+    auto* workbench = stack_.topmost<WorkbenchWindow>();
 
     // What lies under a dialog, or under the Workbench while that has the focus, gets no keys.
     std::optional<KeyPress> held_key;

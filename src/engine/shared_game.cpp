@@ -169,10 +169,10 @@ std::string code_of(const SharedGame& shared) {
     put_moves(bits, moves);
     put_name(bits, shared.name);
 
-    std::string code = bits.text();
+    const std::string code = bits.text();
     const bool fits =
         std::ssize(moves) <= most_shared_moves && code.size() <= CodeBits::longest_code;
-    return fits ? std::move(code) : shared.game.code;
+    return fits ? code : shared.game.code;
 }
 
 bool is_shared_game(std::string_view text) {

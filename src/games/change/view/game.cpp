@@ -86,10 +86,10 @@ private:
         const change::CoinSet& coins = shown.puzzle().coins;
         const auto kinds = static_cast<int>(coins.size());
         area = area.centred(area.width, std::min(area.height, 7 * unit * to_float(kinds)));
-        for (int kind = 0; kind < kinds; ++kind) {
+        for (int kind = 0, row = 0; kind < kinds; ++kind) {
             change::Way part(kinds);
             part[kind] = shown.states()[made].tray[kind];
-            if (part[kind] > 0) draw_way(ui, area.row(kind, kinds, unit / 2), part, coins, {});
+            if (part[kind] > 0) draw_way(ui, area.row(row++, kinds, unit / 2), part, coins, {});
         }
     }
 

@@ -1,5 +1,7 @@
 #include "games/knapsack/view/balls.hpp"
 
+#include <ranges>
+
 #include "base/text.hpp"
 #include "games/knapsack/view/sack.hpp"
 #include "widgets/controls.hpp"
@@ -53,11 +55,10 @@ void draw_load(const Ui& ui, Rect line, const knapsack::Puzzle& puzzle,
     ui.paint.add_to_scene(Role::Area, start, "In the sack", {worth});
     ui.set_live();
     ui.paint.text(start, worth, {ui.theme.text, TextSize::Title, Weight::Bold});
-    ui.paint.text(line,
-                  left == 0
-                      ? "Full"
-                      : fmt::format("Room for {}{}", left, puzzle.weighted() ? " kg" : ""),
-                  {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Right});
+    ui.paint.text(
+        line,
+        left == 0 ? "Full" : fmt::format("Room for {}{}", left, puzzle.weighted() ? " kg" : ""),
+        {ui.theme.muted, TextSize::Body, Weight::Regular, Align::Right});
 }
 
 /// Draws the handout's sack, which has a place for each ball that it holds.
@@ -128,10 +129,10 @@ std::vector<Plinth> place_plinths(Rect area, const knapsack::Puzzle& puzzle, flo
         // Each row is centred, by the room that is left after its last ball.
         Point shift{0, std::max(spare, 0.0F) / 2};
         float row = -1;
-        for (auto plinth = plinths.rbegin(); plinth != plinths.rend(); ++plinth) {
-            if (std::exchange(row, plinth->place.y) != plinth->place.y)
-                shift.x = (area.right() - plinth->place.right()) / 2;
-            for (Rect* part : {&plinth->place, &plinth->ball, &plinth->bar})
+        for (auto& plinth : std::views::reverse(plinths)) {
+            if (std::exchange(row, plinth.place.y) != plinth.place.y)
+                shift.x = (area.right() - plinth.place.right()) / 2;
+            for (Rect* part : {&plinth.place, &plinth.ball, &plinth.bar})
                 *part = part->moved(shift);
         }
         return plinths;

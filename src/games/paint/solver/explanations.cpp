@@ -1,6 +1,7 @@
 // This file puts the solver's moves into words, for hints and reviews.
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/text.hpp"
 #include "games/paint/rules/paint_names.hpp"
@@ -38,10 +39,11 @@ std::optional<std::string> breaks_a_line(const Move& move, std::span<const Move>
                                          bool is_last, const Palette& palette) {
     if (move.where.row || move.where.column) return std::nullopt;
     const Cell cell = move.where.cell.value();
-    const auto under = std::find_if(earlier.rbegin(), earlier.rend(), [&](const Move& other) {
+    const auto latest_first = std::views::reverse(earlier);
+    const auto under = std::ranges::find_if(latest_first, [&](const Move& other) {
         return other.where.row == cell.row || other.where.column == cell.column;
     });
-    if (under == earlier.rend()) return std::nullopt;
+    if (under == latest_first.end()) return std::nullopt;
     const Selection line = under->where.row == cell.row ? Selection{.row = cell.row}
                                                         : Selection{.column = cell.column};
     return fmt::format("The {} {} lies on top of {} {}, so it can come {}.",

@@ -17,8 +17,9 @@ std::string control_for(const paint::Selection& part) {
 paint::Move move_begun(const paint::Board& board, std::span<const paint::Move> solution,
                        const paint::Selection& selected) {
     std::vector<paint::Move> in_reading_order{solution.begin(), solution.end()};
-    std::ranges::stable_sort(in_reading_order, {}, [](const paint::Move& move) {
-        return std::pair{move.where.row, move.where.column};
+    std::ranges::sort(in_reading_order, {}, [](const paint::Move& move) {
+        const paint::Cell cell = move.where.cell.value_or(paint::Cell{});
+        return std::tuple{move.where.row, move.where.column, cell.row, cell.column};
     });
     for (const paint::Move& move : in_reading_order) {
         std::vector<paint::Move> reordered{solution.begin(), solution.end()};
