@@ -2,10 +2,7 @@
 # for, and are fully optimised. The glue does little work, and is compiled in far less time.
 add_library(parlour_kernels OBJECT)
 add_library(parlour_glue OBJECT)
-if(EMSCRIPTEN)
-  target_compile_options(parlour_kernels PRIVATE -O3)
-  target_compile_options(parlour_glue PRIVATE -Oz)
-elseif(PARLOUR_SANITIZE)
+if(PARLOUR_SANITIZE)
   target_compile_options(parlour_kernels PRIVATE -O1)
   target_compile_options(parlour_glue PRIVATE -O0)
 elseif(PARLOUR_DEV)
@@ -32,24 +29,14 @@ target_precompile_headers(parlour_glue PRIVATE
 add_library(parlour_library STATIC $<TARGET_OBJECTS:parlour_kernels> $<TARGET_OBJECTS:parlour_glue>)
 target_link_libraries(parlour_library PUBLIC parlour_settings)
 
-parlour_add_batch(parlour_kernels base base engine platform widgets)
-parlour_add_batch(parlour_glue app saves classroom view app games/list.cpp)
-
 # Any folder of games/ with a module.cpp is a game.
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*/module.cpp)
 list(TRANSFORM games REPLACE "/module.cpp" "")
-foreach(game IN LISTS games)
-  get_filename_component(name ${game} NAME)
-  parlour_add_batch(parlour_kernels ${name} ${game}/rules ${game}/solver ${game}/files)
-  parlour_add_batch(parlour_glue ${name} ${game}/teaching ${game}/view ${game}/module.cpp)
-endforeach()
 
 file(GLOB shader_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 file(GLOB target_pictures CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/targets/*)
 parlour_embed(parlour_library shaders ${shader_sources})
 parlour_embed(parlour_library targets ${target_pictures})
-parlour_embed(parlour_library regular_font ${INTER_Regular})
-parlour_embed(parlour_library bold_font ${INTER_SemiBold})
 
 file(GLOB_RECURSE all_sources CONFIGURE_DEPENDS *.cpp *.hpp)
 add_custom_command(OUTPUT layers.checked

@@ -37,7 +37,8 @@ if(EXISTS ${PROJECT_SOURCE_DIR}/../shared)
 endif()
 foreach(file IN LISTS test_files)
   add_test(NAME ${file} COMMAND parlour_tests --source-file=*/tests/${file})
-  set_tests_properties(${file} PROPERTIES FAIL_REGULAR_EXPRESSION "${failures}")
+  set_tests_properties(${file} PROPERTIES FAIL_REGULAR_EXPRESSION "${failures}"
+    ENVIRONMENT XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data)
 endforeach()
 # The longest go first, so that no core is left waiting at the end.
 set_tests_properties(window/crash_test.cpp ui/monkey_test.cpp PROPERTIES COST 100)

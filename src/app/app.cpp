@@ -57,7 +57,7 @@ Tick App::tick() {
             focus_.clear();
             pending_frames_ = frames_to_settle;
         }
-        if (shell_.waiting()) return {};
+        if (shell_.waiting() && !shell_.stuck()) return {};
         fit_to_display();
         if (pending_frames_ > 0) {
             --pending_frames_;
@@ -86,8 +86,10 @@ void App::take_events() {
             continue;
         }
         pending_frames_ = frames_to_settle;
-        if (const Result<void> delivered = jobs_.deliver(std::move(*reply)); !delivered)
-            requests_.emplace_back(Warn{delivered.error().message});
+        const bool was_stuck = shell_.stuck();
+        jobs_.deliver(std::move(*reply));
+        // What was held back was meant for a screen that has not come.
+        if (shell_.stuck() && !was_stuck) input_.clear();
     }
 }
 

@@ -16,12 +16,11 @@ public:
         : services_(services), on_restored_(std::move(on_restored)) {}
 
     void draw(Ui& ui);
+    void back_up();
+    void choose_backup();
     void restore(const std::string& file);
 
 private:
-    void back_up();
-
-    void choose_backup();
     void report(const Error& error);
 
     Services services_;

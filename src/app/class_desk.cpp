@@ -30,15 +30,17 @@ void ClassDesk::print(const classroom::MakeSheet& sheet, const std::string& titl
                       go_ahead);
 }
 
-void ClassDesk::make_page(const classroom::MakeSheet& sheet, std::string_view title,
+void ClassDesk::make_page(classroom::MakeSheet sheet, std::string_view title,
                           std::function<void()> on_saved) {
     show_status({"Making the page…"});
     std::string name =
         classroom::file_name_for(title, sheet.answers ? "answers.html" : "sheet.html");
-    printing_ = services_.jobs.start(
-        sheet, [this, name = std::move(name), on_saved = std::move(on_saved)](std::string page) {
-            show_status({});
-            printer_.save("Save the page to print", name, std::move(page), on_saved);
+    sheet.notes = notes();
+    printing_ =
+        services_.jobs.start(sheet, [this, name = std::move(name), on_saved = std::move(on_saved)](
+                                        classroom::MakeSheet::Reply reply) {
+            if (follow(reply))
+                printer_.save("Save the page to print", name, std::move(*reply.result), on_saved);
         });
 }
 

@@ -31,11 +31,19 @@ public:
         show_status({std::move(message), Tone::Good});
     }
 
+    SettingValues notes() const { return services_.settings.with_prefix(note_prefix); }
+    /// Keeps a long job's notes, and shows its news. Returns true once it has its result.
+    bool follow(const auto& reply) {
+        for (const auto& [name, note] : reply.notes) services_.settings.set_text(name, note);
+        show_status({reply.news});
+        return reply.result.has_value();
+    }
+
     /// Printing a key is seeing the answers, so this asks first if that costs the player anything.
     void print(const classroom::MakeSheet& sheet, const std::string& title);
 
 private:
-    void make_page(const classroom::MakeSheet& sheet, std::string_view title,
+    void make_page(classroom::MakeSheet sheet, std::string_view title,
                    std::function<void()> on_saved);
     std::function<void(Message)> status_callback() {
         return [this](Message message) {

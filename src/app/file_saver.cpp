@@ -26,6 +26,7 @@ void FileSaver::write(const std::string& file, const std::string& bytes,
     const auto finish = [this, file, bytes](const Result<bool>& written) {
         if (!written) return on_status_({printable(written.error().message), Tone::Problem});
         if (*written && on_saved_) on_saved_();
+        if (services_.host.in_browser()) return on_status_({offered_as_download(file), Tone::Good});
         if (*written)
             return on_status_(
                 {fmt::format("{} {}.", success_prefix_, printable(file)), Tone::Good});

@@ -101,7 +101,7 @@ void MarkingPile::add(const std::vector<classroom::Submission>& submissions) {
 
 void MarkingPile::mark() {
     stale_ = false;
-    classroom::MarkClass pile;
+    classroom::MarkClass pile{.notes = desk_.notes()};
     // A student's damaged hand-in is listed before any stray files.
     std::vector<classroom::Submission> strays;
     for (const auto& [key, stored] : services_.settings.with_prefix(pile_prefix)) {
@@ -114,9 +114,8 @@ void MarkingPile::mark() {
         return marked_.reset();
     }
     desk_.show_status({"Marking…"});
-    marking_ = services_.jobs.start(pile, [this](classroom::MarkingResult marked) {
-        desk_.show_status({});
-        marked_ = std::move(marked);
+    marking_ = services_.jobs.start(pile, [this](classroom::MarkClass::Reply reply) {
+        if (desk_.follow(reply)) marked_ = std::move(reply.result);
     });
 }
 

@@ -10,7 +10,7 @@ constexpr float star_row_height = 4.5F * unit;
 /// A phone's card takes the place of the message line. The message mostly says what the card does,
 /// so it is kept only if it is a notice, or the handout's own.
 std::string words_for_phone(const PlayView& view, const ResultCard& result) {
-    if (!view.has_notice() && !view.record()->is_free_play()) return result.detail;
+    if (!view.has_notice() && !view.free_play()) return result.detail;
     return fmt::format("{} {}", view.message().text, result.detail);
 }
 

@@ -1,6 +1,7 @@
 #include "app/settings_page.hpp"
 
 #include "app/app_settings.hpp"
+#include "app/storage_note.hpp"
 #include "view/game_views.hpp"
 #include "view/services.hpp"
 
@@ -56,9 +57,10 @@ void SettingsPage::draw(Ui& ui) {
                  });
     draw_setting(
         ui, "backups", "Your progress",
-        "A backup carries every game, star and puzzle of yours to another browser or computer. "
-        "Restoring one adds to what is there.",
-        [&] { backups_.draw(ui); }, 0);
+        fmt::format("{} A backup carries every game, star and puzzle of yours to another browser "
+                    "or computer. Restoring one adds to what is there.",
+                    how_safe(services())),
+        [&] { backups.draw(ui); }, 0);
 }
 
 }  // namespace parlour::ui

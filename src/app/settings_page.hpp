@@ -9,15 +9,13 @@ class SettingsPage final : public Page {
 public:
     /// `on_restored` is passed everything that the store holds after a backup is restored.
     SettingsPage(const Services& services, std::function<void(saves::StoredProgress)> on_restored)
-        : Page(services), backups_(services, std::move(on_restored)) {}
+        : Page(services), backups(services, std::move(on_restored)) {}
 
     std::string title() const override { return "Settings"; }
     std::string address() const override { return "settings"; }
     void draw(Ui& ui) override;
-    void restore(const std::string& file) { backups_.restore(file); }
 
-private:
-    Backups backups_;
+    Backups backups;
 };
 
 }  // namespace parlour::ui

@@ -63,7 +63,14 @@ bool Shell::waiting() const {
     return opening_.running() || catching_up_.running() || stack_.screen().waiting();
 }
 
+bool Shell::stuck() const {
+    // Whatever lies over the screen would cover the strip that offers another try.
+    if (stack_.topmost<Layer>() != &stack_.screen() && services_.jobs.failure()) return true;
+    return opening_.failed() || catching_up_.failed() || stack_.screen().stuck();
+}
+
 void Shell::run(const GoTo& request) {
+    if (stuck()) services_.jobs.cancel_failed();
     if (request.place == Place::Today) {
         today_page_->show_today();
         return stack_.start_from(today_page_);
@@ -185,6 +192,16 @@ void Shell::run(const EraseProgress& /*request*/) {
     views_.clear();
     run(GoTo{Place::Today});
     run(GoTo{Place::Progress});
+}
+
+void Shell::run(const BackUpNow& /*request*/) {
+    run(GoTo{Place::Settings});
+    settings_page_->backups.back_up();
+}
+
+void Shell::run(const RestoreNow& /*request*/) {
+    run(GoTo{Place::Settings});
+    settings_page_->backups.choose_backup();
 }
 
 void Shell::catch_up() {

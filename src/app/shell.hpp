@@ -29,6 +29,8 @@ public:
     bool prepare();
     /// Returns true while the screen is waiting for a brief job, and cannot be drawn yet.
     bool waiting() const;
+    /// Returns true if that job, or a dialog's, has failed. A frame then offers to try it again.
+    bool stuck() const;
     /// Draws a frame. Whatever the player asks for in it joins the queue.
     void draw(Ui& ui) const;
 
@@ -61,6 +63,8 @@ private:
     void run(const Paste& request);
     void run(const EraseProgress& request);
     void run(const ShowClass& request);
+    void run(const BackUpNow& request);
+    void run(const RestoreNow& request);
     void run(const ChangeStudent& request);
     void run(const AddToSet& request);
     void run(const PrintPuzzle& request);
@@ -80,6 +84,7 @@ private:
 
     void take_shortcuts(Ui& ui) const;
     void draw_screen(Ui& ui) const;
+    void draw_stuck(Ui& ui) const;
 
     Services services_;
     /// These outlive their time on the stack, since they hold work or things that were typed.

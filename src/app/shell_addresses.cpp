@@ -54,6 +54,8 @@ void Shell::run(const OpenAddress& request) {
         place_addresses.begin();
     if (place < std::ssize(place_addresses)) return run(GoTo{static_cast<Place>(place)});
 
+    if (const Result<Date> date = parse_date(key)) return run(ShowDay{*date});
+
     const std::size_t slash = std::min(key.find('/'), key.size());
     const GameModule* game = services_.games.find(key.substr(0, slash));
     if (game && open_part_of(*game, key.substr(std::min(slash + 1, key.size())))) return;
@@ -63,6 +65,8 @@ void Shell::run(const OpenAddress& request) {
         return class_page_->checklist.open(request.address);
     }
     const Result<GameRecord> puzzle = services_.games.read_code(request.address);
+    if (!puzzle && key.starts_with("v-"))
+        return run(Warn{"That link is cut short or damaged. Ask your friend to send it again."});
     if (!puzzle) return run(ShowCodes{request.address});
     last_link_ = {puzzle->code, puzzle->code};
     if (!is_shared_game(request.address)) return services_.play(*puzzle);

@@ -9,6 +9,14 @@
 
 namespace parlour::ui {
 
+namespace {
+
+std::string failure_in_words(std::string_view reason) {
+    return fmt::format("Some work could not be done: {}.", printable(reason));
+}
+
+}  // namespace
+
 void Shell::take_shortcuts(Ui& ui) const {
     using platform::control;
     const GameList& games = services_.games;
@@ -51,19 +59,37 @@ void Shell::draw_screen(Ui& ui) const {
     const bool is_place = page == &stack_.place();
     Rect area = ui.window;
     const Rect navigation = cut_navigation(ui, area, is_place);
-    const Rect warning =
-        area.cut_top(warning_.empty() ? 0 : warning_height(ui, area.width, warning_));
+    const std::optional<std::string> failure = services_.jobs.failure();
+    const Warning warning{failure ? failure_in_words(*failure) : warning_, failure.has_value()};
+    const Rect strip = area.cut_top(warning.height(ui, area.width));
 
     // The screen is drawn before the rest so that Tab reaches it first.
     page ? draw_page_frame(ui, area, services_, *page, is_place)
          : draw_game_frame(ui, area, services_, *stack_.game(), dynamic_cast<Activity&>(screen));
-    if (!warning_.empty() && !draw_warning(ui, warning, warning_)) services_.request(Warn{});
+    const Warning::Answer answer = warning.draw(ui, strip);
+    if (answer == Warning::Answer::TryAgain) services_.jobs.retry_failed();
+    if (answer == Warning::Answer::Dismiss)
+        failure ? services_.jobs.cancel_failed() : services_.request(Warn{});
     const bool lies_over = page == settings_page_.get() || (page && page->address() == "progress");
-    draw_navigation(ui, navigation, services_,
-                    lies_over ? page->address() : stack_.place().address());
+    const std::string place =
+        &stack_.place() == today_page_.get() ? "today" : stack_.place().address();
+    draw_navigation(ui, navigation, services_, lies_over ? page->address() : place);
+}
+
+void Shell::draw_stuck(Ui& ui) const {
+    draw_modal(ui, ui.window, std::nullopt, {});
+    const Pane pane{ui, "stuck", ui.window};
+    const ScrollArea middle{ui, "middle",
+                            ui.at(ui.window.centred(std::min(ui.window.width, 48 * unit),
+                                                    std::min(ui.window.height, 32 * unit)))};
+    wrapped_text(ui, failure_in_words(services_.jobs.failure().value()), {ui.theme.text}, 2 * unit,
+                 Role::Status);
+    if (button(ui, "again", "Try Again", {}, Look::Main)) services_.jobs.retry_failed();
+    if (button(ui, "today", "Go to Today")) services_.request(GoTo{Place::Today});
 }
 
 void Shell::draw(Ui& ui) const {
+    if (stuck()) return draw_stuck(ui);
     take_shortcuts(ui);
     auto* dialog = stack_.topmost<Dialog>();
     auto* workbench = stack_.topmost<WorkbenchWindow>();

@@ -30,7 +30,7 @@ void Shell::handle_dropped_files(const platform::FileDrop& drop) {
     if (files.size() > 1) return mark();
     if (lower_case(drop.path).ends_with(".db")) {
         services_.request(GoTo{Place::Settings});
-        return settings_page_->restore(drop.path);
+        return settings_page_->backups.restore(drop.path);
     }
     classifying_ = services_.jobs.start(
         classroom::ClassifyFile{drop.path},

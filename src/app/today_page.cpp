@@ -43,14 +43,19 @@ std::vector<Score> TodayPage::scores() const {
 
 void TodayPage::prepare() {
     if (chosen_day_ >= services().host.today()) chosen_day_.reset();
+    storage_note_.prepare(services());
     const GameModule& first = services().games[0];
     if (!first.views->draw_puzzle || days().find(day(), first) ||
         std::exchange(picture_day_, day()) == day())
         return;
-    picture_.reset();
-    dealing_ = services().jobs.start(
-        DealPuzzle{std::string{first.key}, DealPuzzle::Daily{day()}},
-        [this](const Result<GameRecord>& dealt) { picture_ = dealt.value(); });
+    picture_ = kept_daily(services(), first, day());
+    dealing_.cancel();
+    if (picture_) return;
+    dealing_ = services().jobs.start(DealPuzzle{std::string{first.key}, DealPuzzle::Daily{day()}},
+                                     [this](const Result<GameRecord>& dealt) {
+                                         picture_ = dealt.value();
+                                         keep_daily(services(), *picture_);
+                                     });
 }
 
 void TodayPage::draw(Ui& ui) {
@@ -58,6 +63,7 @@ void TodayPage::draw(Ui& ui) {
     const Columns columns{
         ui, "halves", beside ? std::vector{0.0F, 33 * unit} : std::vector{0.0F}, {3 * unit, 0}};
     ImGui::TableNextColumn();
+    storage_note_.draw(ui, services());
     heading(ui, in_words(day()));
     if (chosen_day_ && button(ui, "today", "Back to Today")) chosen_day_.reset();
     if (!finished_on(day(), days(), services().games).empty()) draw_result(ui);
@@ -78,8 +84,7 @@ void TodayPage::draw_picture(Ui& ui, const GameModule& game) const {
         tile(ui, "picture", "Play the picture of the day",
              {0, ui.compact() ? 20 * unit : 28 * unit}, {ui.theme.panel, 1.5F * corner});
     if (card.clicked && teaches) start_lesson(services(), game, daily_address(game));
-    if (card.clicked && !teaches)
-        puzzle && !begun ? services().play(*puzzle) : play_daily(services(), game, day());
+    if (card.clicked && !teaches) play_daily(services(), game, day());
 
     Rect inside = card.rect.inset(1.5F * ui.margin());
     const Rect picture = inside.cut_left(inside.height * 0.82F, 1.5F * ui.margin());

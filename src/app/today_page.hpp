@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/calendar.hpp"
+#include "app/storage_note.hpp"
 #include "view/screen.hpp"
 
 namespace parlour::ui {
@@ -15,7 +16,7 @@ public:
     void show_day(Date date) { chosen_day_ = date; }
 
     std::string title() const override { return chosen_day_ ? "A past day" : "Today"; }
-    std::string address() const override { return "today"; }
+    std::string address() const override { return chosen_day_ ? to_string(*chosen_day_) : "today"; }
     std::vector<Score> scores() const override;
     /// Choosing a day in the calendar scrolls back to the top.
     int scroll_key() const override { return static_cast<int>(day().time_since_epoch().count()); }
@@ -35,6 +36,7 @@ private:
     /// While this is nullopt the page follows the clock, and so changes at midnight.
     std::optional<Date> chosen_day_;
     Calendar calendar_;
+    StorageNote storage_note_;
 
     /// This is a new game of that day's picture, or nullopt while it is being dealt.
     std::optional<GameRecord> picture_;

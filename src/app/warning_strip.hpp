@@ -4,8 +4,15 @@
 
 namespace parlour::ui {
 
-/// Draws a warning across the top of the window, and returns false when it is dismissed.
-bool draw_warning(Ui& ui, Rect strip, std::string_view text);
-float warning_height(const Ui& ui, float width, std::string_view text);
+/// A warning is a strip across the top of the window.
+struct Warning {
+    enum class Answer { None, Dismiss, TryAgain };
+
+    std::string text;  ///< If this is empty, there is no strip.
+    bool can_try_again = false;
+
+    float height(const Ui& ui, float width) const;
+    Answer draw(Ui& ui, Rect strip) const;
+};
 
 }  // namespace parlour::ui

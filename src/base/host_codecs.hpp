@@ -20,9 +20,6 @@ bool measure_webp(std::string_view bytes, Image& image);
 /// Returns the pixels, and sets only the size of `image`.
 Pixels decode_webp(std::string_view bytes, Image& image);
 
-/// Rotates or flips a decoded image as the EXIF orientation in its file's bytes requires.
-Image turned_upright(Image image, std::string_view bytes);
-
 /// Converts text to UTF-8 from the encoding with the given IANA name. An invalid byte becomes
 /// U+FFFD or a control character, and half a character at the end is dropped. Returns nullopt if
 /// this host lacks the encoding.

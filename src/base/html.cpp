@@ -72,7 +72,11 @@ p, ul { margin: 0 0 2.5mm; }
 .small { font-size: 8pt; color: #444; }
 svg { max-width: 100%; vertical-align: top; margin: 0 2mm 2mm 0; }
 svg rect, svg circle { stroke: #000; stroke-width: 0.2; }
-svg text { text-anchor: middle; }
+text { text-anchor: middle; }
+.board { font-size: 6px; }
+.grid, .moved { fill: none; stroke: #000; stroke-width: 0.35; }
+.moved { stroke-width: 1.6; }
+.discs { stroke: #fff; stroke-width: 8; stroke-linecap: round; stroke-dasharray: 0.01 9.99; }
 figure { display: inline-block; vertical-align: top; width: 42mm; margin: 0 2mm 2mm 0; font-size: 8.5pt; break-inside: avoid; }
 table { border-collapse: collapse; margin-bottom: 2.5mm; font-size: 9.5pt; overflow-wrap: normal; }
 th, td { border: 0.2mm solid; padding: 0.5mm 1.2mm; min-width: 4.5mm; height: 5.5mm; text-align: center; }

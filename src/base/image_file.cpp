@@ -41,7 +41,7 @@ std::uint64_t pixel_count(std::string_view bytes) {
 
 /// Past the end of a file stb reads zeros and carries on, so this function detects a truncated file
 /// by watching for such a read.
-Pixels decode_with_stb(std::string_view bytes, Image& image) {
+Pixels decode_with_stb(std::string_view bytes, Image& image, int wanted_channels) {
     struct Stream {
         std::string_view rest;
         bool ran_out = false;
@@ -63,10 +63,35 @@ Pixels decode_with_stb(std::string_view bytes, Image& image) {
         .eof = [](void* user) { return static_cast<Stream*>(user)->rest.empty() ? 1 : 0; }};
     int channels = 0;
     Pixels rgba{stbi_load_from_callbacks(&callbacks, &stream, &image.width, &image.height,
-                                         &channels, STBI_rgb_alpha),
+                                         &channels, wanted_channels),
                 stbi_image_free};
     if (stream.ran_out) rgba.reset();
     return rgba;
+}
+
+Image turned_upright(Image image, std::string_view bytes) {
+    const int orientation = exif_orientation(bytes);
+    if (orientation < 2 || orientation > 8) return image;
+    const bool sideways = orientation >= 5;
+    const bool mirror_x =
+        orientation == 2 || orientation == 3 || orientation == 7 || orientation == 8;
+    const bool mirror_y =
+        orientation == 3 || orientation == 4 || orientation == 6 || orientation == 7;
+
+    Image upright{sideways ? image.height : image.width,
+                  sideways ? image.width : image.height,
+                  {},
+                  image.clear};
+    upright.pixels.reserve(image.pixels.size());
+    for (int y = 0; y < upright.height; ++y) {
+        for (int x = 0; x < upright.width; ++x) {
+            const int stored_x = sideways ? y : x;
+            const int stored_y = sideways ? x : y;
+            upright.pixels.push_back(image.at(mirror_x ? image.width - 1 - stored_x : stored_x,
+                                              mirror_y ? image.height - 1 - stored_y : stored_y));
+        }
+    }
+    return upright;
 }
 
 }  // namespace
@@ -80,10 +105,12 @@ Result<void> check_pixel_count(std::string_view start) {
 
 Result<Image> decode_image(std::string_view bytes, std::optional<Rgb> ground) {
     if (const Result<void> size = check_pixel_count(bytes); !size) return fail(size.error());
+    // A JPEG has no transparency, and a photo is large enough for its fourth channel to matter.
+    const int channels = format_of(bytes) == ImageFormat::Jpeg ? STBI_rgb : STBI_rgb_alpha;
     Image image;
     errno = 0;  // Neither decoder reliably reports running out of memory.
     Pixels rgba = format_of(bytes) == ImageFormat::WebP ? decode_webp(bytes, image)
-                                                        : decode_with_stb(bytes, image);
+                                                        : decode_with_stb(bytes, image, channels);
     if (!rgba || image.width == 0 || image.height == 0) {
         if (errno == ENOMEM) throw std::bad_alloc{};
         if (const auto feature = unsupported_feature_of(bytes))
@@ -94,10 +121,10 @@ Result<Image> decode_image(std::string_view bytes, std::optional<Rgb> ground) {
     image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
     std::vector<bool> transparent(ground ? 0 : image.pixels.size());
     for (std::size_t index = 0; index < image.pixels.size(); ++index) {
-        const std::uint8_t* source = rgba.get() + index * STBI_rgb_alpha;
+        const std::uint8_t* source = rgba.get() + index * channels;
         Rgb& pixel = image.pixels[index];
         pixel = {source[0], source[1], source[2]};
-        if (source[3] == 255) continue;
+        if (channels == STBI_rgb || source[3] == 255) continue;
         pixel = mix(ground.value_or(white), pixel, static_cast<float>(source[3]) / 255);
         if (!ground) transparent[index] = source[3] < 128;
     }

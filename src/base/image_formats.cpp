@@ -22,9 +22,9 @@ std::size_t big_endian(std::string_view bytes, std::size_t offset, std::size_t l
     return number;
 }
 
-std::size_t little_endian(std::string_view bytes, std::size_t offset) {
-    const std::string_view four = bytes.substr(std::min(offset, bytes.size()), 4);
-    return big_endian(std::string{four.rbegin(), four.rend()}, 0, 4);
+std::size_t little_endian(std::string_view bytes, std::size_t offset, std::size_t length = 4) {
+    const std::string_view part = bytes.substr(std::min(offset, bytes.size()), length);
+    return big_endian(std::string{part.rbegin(), part.rend()}, 0, length);
 }
 
 /// Returns the contents of the first chunk for which `fits(name, contents)` is true. A JPEG's
@@ -59,8 +59,7 @@ std::optional<std::string_view> find_part(std::string_view bytes, const auto& fi
     return std::nullopt;
 }
 
-}  // namespace
-
+/// The result starts at the byte-order mark, and is empty if the file has no EXIF data.
 std::string_view find_exif(std::string_view bytes) {
     constexpr std::string_view label = "Exif\0\0"sv;
     const std::string_view exif =
@@ -69,6 +68,27 @@ std::string_view find_exif(std::string_view bytes) {
                    (name == "\xE1" && contents.starts_with(label));
         }).value_or("");
     return exif.substr(exif.starts_with(label) ? label.size() : 0);
+}
+
+}  // namespace
+
+int exif_orientation(std::string_view bytes) {
+    constexpr std::size_t orientation_tag = 0x112;
+    constexpr std::size_t short_type = 3;
+    constexpr std::size_t entry_length = 12;
+    const std::string_view exif = find_exif(bytes);
+    const auto number = [&](std::size_t offset, std::size_t length) {
+        return exif.starts_with("II") ? little_endian(exif, offset, length)
+                                      : big_endian(exif, offset, length);
+    };
+    // The header says where the first directory is, which starts with its count of entries.
+    const std::size_t directory = std::min(number(4, 4), exif.size());
+    for (std::size_t index = 0; index < number(directory, 2); ++index) {
+        const std::size_t entry = directory + 2 + index * entry_length;
+        if (number(entry, 2) == orientation_tag && number(entry + 2, 2) == short_type)
+            return static_cast<int>(number(entry + 8, 2));
+    }
+    return 1;
 }
 
 std::optional<std::string_view> unsupported_feature_of(std::string_view bytes) {

@@ -18,8 +18,7 @@ std::optional<std::string_view> unsupported_format_of(std::string_view bytes);
 /// format lacks.
 std::optional<std::string_view> unsupported_feature_of(std::string_view bytes);
 
-/// Returns the EXIF data of a JPEG, PNG or WebP file, starting at its byte-order mark. The result
-/// is empty if the file has no EXIF data.
-std::string_view find_exif(std::string_view bytes);
+/// Returns the orientation of a JPEG, PNG or WebP file, from 1 (upright) to 8, or 1 if it has none.
+int exif_orientation(std::string_view bytes);
 
 }  // namespace parlour

@@ -36,6 +36,10 @@ struct JobContext {
     std::function<Result<std::vector<FoundFile>>(const std::string& path)> find_files;
 };
 
+/// A request declares `static constexpr bool large = true` if it can need tens of megabytes.
+template <class Request>
+concept LargeJob = Request::large;
+
 /// A job type turns one sort of serialised request into its serialised final reply.
 struct JobType {
     std::string key;

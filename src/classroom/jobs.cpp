@@ -15,6 +15,18 @@ JobType job_with(const GameList& games) {
     });
 }
 
+/// Runs `work` with a notebook, and reports before each long part of it.
+template <class T>
+LongReply<T> with_notebook(const SettingValues& notes, const JobContext& context,
+                           const auto& work) {
+    Notebook notebook{notes};
+    notebook.before_long_work = [&](const std::string& news) {
+        context.report(to_bytes(LongReply<T>{std::nullopt, news, notebook.notes}));
+    };
+    T result = work(notebook);
+    return {std::move(result), "", notebook.notes};
+}
+
 /// Names each submission from the given file or folder down, and leaves out where that is kept.
 std::vector<Submission> submissions_at(std::string_view path, const JobContext& context) {
     while (path.size() > 1 && path.ends_with('/')) path.remove_suffix(1);
@@ -23,6 +35,24 @@ std::vector<Submission> submissions_at(std::string_view path, const JobContext& 
     if (!files) return {{std::string{path.substr(name)}, fail(files.error())}};
     for (FoundFile& file : *files) file.path.erase(0, name);
     return read_submissions(std::move(*files));
+}
+
+MarkingResult marks_of(std::span<const Submission> submissions, const GameList& games,
+                       Notebook& notebook) {
+    const std::optional<PuzzleSet> set = commonest_set(submissions, games);
+    if (!set) return {.problems = problems_with(submissions)};
+
+    const ClassMarks marks = mark(*set, submissions, games, notebook);
+    MarkingResult marked{set->shown_title(),  {},
+                         summarise(marks),    marks.problems,
+                         marks.notes,         std::string{byte_order_mark} + marks_as_csv(marks),
+                         marks_as_page(marks)};
+    for (const StudentMarks& student : marks.students) {
+        StudentRow row{student.shown_name(), student.has_namesake, student.stars()};
+        std::ranges::transform(student.puzzles, std::back_inserter(row.results), result_in_brief);
+        marked.students.push_back(std::move(row));
+    }
+    return marked;
 }
 
 }  // namespace
@@ -35,10 +65,12 @@ DealSet::Reply DealSet::run(const GameList& games, const JobContext& /*context*/
     return puzzles;
 }
 
-std::string MakeSheet::run(const GameList& games, const JobContext& /*context*/) const {
+MakeSheet::Reply MakeSheet::run(const GameList& games, const JobContext& context) const {
     const PuzzleSet set = is_set_code(code) ? read_set(code, games).value()
                                             : PuzzleSet{"A puzzle from Parlour", false, {{code}}};
-    return sheet_of(set, names, answers, games);
+    return with_notebook<std::string>(notes, context, [&](Notebook& notebook) {
+        return sheet_of(set, names, answers, games, notebook);
+    });
 }
 
 ReadSubmissions::Reply ReadSubmissions::run(const GameList& /*games*/,
@@ -49,21 +81,9 @@ ReadSubmissions::Reply ReadSubmissions::run(const GameList& /*games*/,
     return submissions;
 }
 
-MarkingResult MarkClass::run(const GameList& games, const JobContext& /*context*/) const {
-    const std::optional<PuzzleSet> set = commonest_set(submissions, games);
-    if (!set) return {.problems = problems_with(submissions)};
-
-    const ClassMarks marks = mark(*set, submissions, games);
-    MarkingResult marked{set->shown_title(),  {},
-                         summarise(marks),    marks.problems,
-                         marks.notes,         std::string{byte_order_mark} + marks_as_csv(marks),
-                         marks_as_page(marks)};
-    for (const StudentMarks& student : marks.students) {
-        StudentRow row{student.shown_name(), student.has_namesake, student.stars()};
-        std::ranges::transform(student.puzzles, std::back_inserter(row.results), result_in_brief);
-        marked.students.push_back(std::move(row));
-    }
-    return marked;
+MarkClass::Reply MarkClass::run(const GameList& games, const JobContext& context) const {
+    return with_notebook<MarkingResult>(
+        notes, context, [&](Notebook& notebook) { return marks_of(submissions, games, notebook); });
 }
 
 ClassifyFile::Reply ClassifyFile::run(const GameList& games, const JobContext& context) const {

@@ -9,6 +9,16 @@
 /// These are the classroom's background jobs. Any code in a request must be valid.
 namespace parlour::classroom {
 
+/// A long job replies early with news of its progress, and then with its result.
+template <class T>
+struct LongReply {
+    std::optional<T> result;
+    std::string news;
+    SettingValues notes;  ///< These are the notebook's, so far.
+
+    void serialize(auto& archive) { archive(result, news, notes); }
+};
+
 struct StudentPuzzle {
     GameRecord game;
     std::string task;
@@ -42,14 +52,16 @@ struct CanVary {
 
 struct MakeSheet {
     static constexpr std::string_view key = "class.sheet";
-    using Reply = std::string;
+    static constexpr bool large = true;
+    using Reply = LongReply<std::string>;
 
     std::string code;  ///< This is the code of a set, or of one puzzle.
     std::vector<std::string> names;
     bool answers = false;
+    SettingValues notes;
 
     Reply run(const GameList& games, const JobContext& context) const;
-    void serialize(auto& archive) { archive(code, names, answers); }
+    void serialize(auto& archive) { archive(code, names, answers, notes); }
 };
 
 struct StudentRow {
@@ -76,6 +88,7 @@ struct MarkingResult {
 /// Reads files and folders for the pile.
 struct ReadSubmissions {
     static constexpr std::string_view key = "class.read";
+    static constexpr bool large = true;
     using Reply = std::vector<Submission>;
 
     std::vector<std::string> files;
@@ -87,18 +100,21 @@ struct ReadSubmissions {
 /// Marks hand-ins against the set that the greatest number of them are for.
 struct MarkClass {
     static constexpr std::string_view key = "class.mark";
-    using Reply = MarkingResult;
+    static constexpr bool large = true;
+    using Reply = LongReply<MarkingResult>;
 
     std::vector<Submission> submissions;
+    SettingValues notes;
 
     Reply run(const GameList& games, const JobContext& context) const;
-    void serialize(auto& archive) { archive(submissions); }
+    void serialize(auto& archive) { archive(submissions, notes); }
 };
 
 /// Finds out whether a file or folder is for marking, or is some game's example. If it is neither,
 /// it may be a picture.
 struct ClassifyFile {
     static constexpr std::string_view key = "class.classify-file";
+    static constexpr bool large = true;
 
     struct Reply {
         bool for_marking = false;

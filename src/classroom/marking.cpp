@@ -133,9 +133,9 @@ int StudentMarks::stars() const {
 }
 
 ClassMarks mark(const PuzzleSet& set, std::span<const Submission> submissions,
-                const GameList& games) {
+                const GameList& games, Notebook& notebook) {
     ClassMarks marks{set};
-    const Exercises exercises{set, games};
+    const Exercises exercises{set, games, &notebook};
     for (const std::shared_ptr<Exercise>& exercise : exercises.of(""))
         marks.tasks.push_back(exercise->task());
     const std::string set_code = code_of(set).value();

@@ -45,7 +45,7 @@ struct ClassMarks {
 
 /// Replays every move through the rules.
 ClassMarks mark(const PuzzleSet& set, std::span<const Submission> submissions,
-                const GameList& games);
+                const GameList& games, Notebook& notebook);
 
 /// Says why each submission cannot be marked. Call it when `commonest_set` finds no set.
 std::vector<std::string> problems_with(std::span<const Submission> submissions);

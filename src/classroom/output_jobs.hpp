@@ -8,6 +8,7 @@ namespace parlour::classroom {
 
 struct ReadOutput {
     static constexpr std::string_view key = "class.read-output";
+    static constexpr bool large = true;
     using Reply = Result<std::string>;
 
     std::string file;
@@ -20,6 +21,7 @@ struct ReadOutput {
 
 struct JudgeOutput {
     static constexpr std::string_view key = "class.judge-output";
+    static constexpr bool large = true;
     using Reply = Result<Verdict>;
 
     std::string game;

@@ -93,8 +93,14 @@ std::string fingerprint_of(const PuzzleSet& set, std::string_view name) {
     return set_fingerprint(to_code_bits(set).text(), set.per_student ? name : "");
 }
 
-Exercises::Exercises(PuzzleSet set, const GameList& games) : set_(std::move(set)) {
-    for (const SetItem& item : set_.items) chosen_.push_back(games.exercise(item.code));
+Exercises::Exercises(PuzzleSet set, const GameList& games, Notebook* notebook)
+    : set_(std::move(set)) {
+    for (const SetItem& item : set_.items) {
+        chosen_.push_back(games.exercise(item.code));
+        if (notebook)
+            chosen_.back()->use(*notebook,
+                                fmt::format("puzzle {} of {}", chosen_.size(), set_.items.size()));
+    }
 }
 
 std::vector<std::shared_ptr<Exercise>> Exercises::of(std::string_view name) const {

@@ -46,7 +46,8 @@ Result<std::string> tidy_name(std::string_view typed);
 /// Works out each student's versions of a set's puzzles.
 class Exercises {
 public:
-    Exercises(PuzzleSet set, const GameList& games);
+    /// The notebook may be null, and must otherwise outlive the exercises.
+    Exercises(PuzzleSet set, const GameList& games, Notebook* notebook = nullptr);
 
     /// An empty name gets the puzzles that the teacher chose.
     std::vector<std::shared_ptr<Exercise>> of(std::string_view name) const;

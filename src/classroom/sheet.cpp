@@ -5,11 +5,11 @@
 namespace parlour::classroom {
 
 std::string sheet_of(const PuzzleSet& set, std::vector<std::string> names, bool answers,
-                     const GameList& games) {
+                     const GameList& games, Notebook& notebook) {
     // A longer code is no use on paper.
     constexpr std::size_t longest_printed_code = 100;
     if (names.empty()) names.emplace_back();
-    const Exercises exercises{set, games};
+    const Exercises exercises{set, games, &notebook};
     const std::string title = html::escaped(set.shown_title());
     std::string sheets;
     std::string keys;
@@ -26,6 +26,8 @@ std::string sheet_of(const PuzzleSet& set, std::vector<std::string> names, bool 
         for (const std::shared_ptr<Exercise>& exercise : exercises.of(name)) {
             const std::string heading = fmt::format("<section><h2>{}. {}</h2>\n{}", ++number,
                                                     html::escaped(exercise->task()), owner);
+            // The key comes first, since a worksheet can use what it has worked out.
+            if (answers) keys += heading + exercise->answer_key() + "</section>\n";
             const std::string code = exercise->fresh_game().code;
             sheets +=
                 heading + exercise->worksheet() +
@@ -33,7 +35,6 @@ std::string sheet_of(const PuzzleSet& set, std::vector<std::string> names, bool 
                      ? ""
                      : fmt::format("<p class=\"small\">To play it in Parlour: {}</p>", code)) +
                 "</section>\n";
-            if (answers) keys += heading + exercise->answer_key() + "</section>\n";
         }
         sheets += "</article>\n";
         keys += "</article>\n";

@@ -6,6 +6,7 @@
 #include "classroom/tries.hpp"
 #include "cli/common_commands.hpp"
 #include "cli/input_file.hpp"
+#include "cli/notebook_file.hpp"
 #include "cli/stored_games.hpp"
 #include "os/folders.hpp"
 #include "saves/store.hpp"
@@ -231,7 +232,10 @@ void mark(const MarkArguments& arguments, const Context& context) {
     if (submissions.empty())
         throw InputError{"There is nothing to mark but Parlour's own marks and reports."};
 
-    const classroom::ClassMarks marks = classroom::mark(set, submissions, context.games);
+    NotebookFile kept{context};
+    const classroom::ClassMarks marks =
+        classroom::mark(set, submissions, context.games, kept.notebook());
+    kept.store();
     for (const std::vector<std::string>& lines : {marks.notes, marks.problems}) {
         for (const std::string& line : lines) context.console.err << "parlour: " << line << '\n';
     }
@@ -295,8 +299,11 @@ void print_sheet(const SheetArguments& arguments, const Context& context) {
     if (set.per_student && names.empty())
         context.console.err
             << "parlour: these are the puzzles that you chose. For a student's own, add --name.\n";
-    write_output(arguments.output, sheet_of(set, names, arguments.answers, context.games),
-                 context.console, arguments.puzzles);
+    NotebookFile kept{context};
+    const std::string page =
+        sheet_of(set, names, arguments.answers, context.games, kept.notebook());
+    kept.store();
+    write_output(arguments.output, page, context.console, arguments.puzzles);
 }
 
 Command sheet_command(const GameList& games) {

@@ -23,6 +23,11 @@ foreach(path IN LISTS paths)
   endif()
   string(REPLACE GAME "${game}" allowed "${allowed_in_${line_name}}")
 
+  file(STRINGS ${SOURCES}/${path} catches REGEX "} catch \\(")
+  if(catches AND NOT layer MATCHES "^(saves|platform|os|cli|hosts/desktop|games/.*/command|games/paint/(files|solver))$")
+    message(FATAL_ERROR "src/${path} may not catch exceptions; see src/hosts/web/program.cmake.")
+  endif()
+
   file(STRINGS ${SOURCES}/${path} includes REGEX "^[ \t]*#[ \t]*include")
   foreach(line IN LISTS includes)
     if(line MATCHES "[<\"](imgui|GLFW|glad|GL|sqlite3|SQLiteCpp|stb|CLI)")

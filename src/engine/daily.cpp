@@ -18,9 +18,11 @@ GameRecord daily_puzzle(const GameModule& game, Date date) {
     const Random random = Random::from_text(fmt::format("daily {} {}", game.key, to_string(date)));
     GameRecord dealt =
         game.deal_daily ? game.deal_daily(date, random) : game.deal(random, {}).value();
-    dealt.header = {"Daily, " + in_brief(date), origin::Day{date}};
+    dealt.header = daily_header(date);
     return dealt;
 }
+
+GameHeader daily_header(Date date) { return {"Daily, " + in_brief(date), origin::Day{date}}; }
 
 std::string DayTotal::stars_in_words() const {
     return fmt::format("{} of {} stars", stars, Stars::most * puzzles);

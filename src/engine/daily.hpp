@@ -13,6 +13,8 @@ namespace parlour {
 /// Every game has one puzzle a day, which is the same for everybody. Dealing it may be slow.
 GameRecord daily_puzzle(const GameModule& game, Date date);
 
+GameHeader daily_header(Date date);
+
 /// Totals the player's results on one day's puzzles.
 struct DayTotal {
     int puzzles = 0;

@@ -7,6 +7,7 @@
 
 #include "base/json.hpp"
 #include "base/random.hpp"
+#include "engine/notebook.hpp"
 #include "engine/replay.hpp"
 
 namespace parlour {
@@ -38,6 +39,10 @@ public:
     /// Returns a sentence that sets the task and gives nothing away.
     virtual std::string task() const = 0;
 
+    /// An exercise that is slow to solve keeps its answer in the notebook, which must outlive it.
+    /// `name` is what to call the puzzle meanwhile.
+    virtual void use(Notebook& /*notebook*/, const std::string& /*name*/) {}
+
     /// Returns true for a sort of puzzle that a teacher may have drawn. Its code does not say, so
     /// it varies only if it is known to have been dealt, or if the teacher asks.
     virtual bool may_be_drawn() const { return false; }
@@ -68,8 +73,9 @@ public:
         // Nothing counts after giving up, though the rules would let a picture go on.
         const auto given_up = std::ranges::find(attempt, Act::GiveUp, &Entry::act);
         if (has_act(attempt, Act::End) || attempt.end() - given_up > 1) return std::nullopt;
-        const std::optional<Session<G>> game = replay(attempt, start());
+        std::optional<Session<G>> game = replay(attempt, start());
         if (!game) return std::nullopt;
+        if (game->outcome() == Outcome::Won) add_par(*game);
         Judgement judgement{result_of(*game, attempt)};
         if (game->outcome() != Outcome::Won || G::assess(*game).grade != Grade::Perfect)
             judgement.diagnoses = diagnose(*game);
@@ -79,12 +85,13 @@ public:
 protected:
     const typename G::Puzzle& puzzle() const { return puzzle_; }
 
-    /// Returns a cached game that has no moves and knows perfect play.
+    /// Returns a cached game that has no moves.
     const Session<G>& start() {
-        if (!start_) start_ = solved();
+        if (!start_) start_.emplace(puzzle_);
         return *start_;
     }
-    virtual Session<G> solved() { return Session<G>{puzzle_}; }
+    /// Rules that can be played without perfect play are given it here, and only for a win.
+    virtual void add_par(Session<G>& /*won*/) {}
 
     /// `judge` calls this for any game that is not a perfect win, even an unfinished game.
     virtual std::vector<std::string> diagnose(const Session<G>& game) = 0;

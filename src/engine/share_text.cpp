@@ -11,6 +11,10 @@ std::string_view help_ending(const GameResult& result) {
     return result.assisted ? ", with help" : "";
 }
 
+std::string_view try_ending(const SharedGame& shared) {
+    return shared.is_later_try ? ", on a later try" : "";
+}
+
 /// A long game's squares are cut short, so that its line stays short.
 ShareLine line_of(std::string before, const Recap& recap, std::size_t most,
                   std::string_view after) {
@@ -56,20 +60,23 @@ std::string score_in_words(const GameResult& result, const Kind& kind) {
                        help_ending(result));
 }
 
-std::string deed_in_words(const GameResult& result, const Kind& kind) {
+std::string deed_in_words(const SharedGame& shared, const Kind& kind) {
+    const GameResult& result = shared.game.result;
     if (result.outcome != Outcome::Won) return "gave up";
     const std::string_view verb = kind.scoring == Scoring::Points ? "scored" : "took";
-    return fmt::format("{} {}{}", kind.in_dollars ? "paid" : verb,
+    return fmt::format("{} {}{}{}", kind.in_dollars ? "paid" : verb,
                        kind.scoring == Scoring::FirstCheck ? kind.in_words(result.measure)
                                                            : kind.figure(result.measure),
-                       help_ending(result));
+                       help_ending(result), try_ending(shared));
 }
 
-std::strong_ordering compare_results(const GameResult& one, const GameResult& other,
+std::strong_ordering compare_results(const SharedGame& one, const SharedGame& other,
                                      const Kind& kind) {
-    const auto rank = [&](const GameResult& result) {
-        if (result.outcome != Outcome::Won) return std::pair{1, 0};
-        return std::pair{0, kind.scoring == Scoring::Points ? -result.measure : result.measure};
+    const auto rank = [&](const SharedGame& shared) {
+        const GameResult& result = shared.game.result;
+        if (result.outcome != Outcome::Won) return std::tuple{1, 0, false, false};
+        return std::tuple{0, kind.scoring == Scoring::Points ? -result.measure : result.measure,
+                          result.assisted, shared.is_later_try};
     };
     return rank(one) <=> rank(other);
 }
@@ -83,14 +90,19 @@ std::vector<GameRecord> finished_on(Date date, const Days& days, const GameList&
     return finished;
 }
 
-std::vector<ShareLine> game_lines(const GameRecord& game, const Recap& recap, int streak,
+std::vector<ShareLine> game_lines(const SharedGame& shared, const Recap& recap, int streak,
                                   const GameList& games) {
     constexpr std::size_t most_squares = 30;
-    const auto* day = game.from<origin::Day>();
+    const GameRecord& game = shared.game;
+    const GameModule& module = *games.game_of(game.kind);
+    std::string which = shared.day ? " · " + in_brief(*shared.day) : "";
+    if (const std::optional<int> level = module.level_of(game.header.origin))
+        which = " · " + module.level_name(*level);
     return {
-        {fmt::format("Parlour · {}{}{}", games.game_of(game.kind)->title,
-                     day ? " · " + in_brief(day->date) : "", streak_ending(streak))},
-        line_of("", recap, most_squares, score_in_words(game.result, *games.find_kind(game.kind)))};
+        {fmt::format("Parlour · {}{}{}", module.title, which, streak_ending(streak))},
+        line_of(
+            "", recap, most_squares,
+            score_in_words(game.result, *games.find_kind(game.kind)).append(try_ending(shared)))};
 }
 
 std::vector<ShareLine> day_lines(std::span<const GameRecord> played, std::span<const Recap> recaps,

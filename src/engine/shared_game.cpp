@@ -162,8 +162,8 @@ std::string code_of(const SharedGame& shared) {
     bits.put_code(shared.game.code);
     const Range days{0, (1 << day_bits) - 1};
     const bool dated = shared.day && days.contains(shared.day->time_since_epoch().count());
-    for (const bool flag :
-         {is_assisted(entries), has_act(entries, Act::GiveUp), shared.is_reply, dated})
+    for (const bool flag : {is_assisted(entries), has_act(entries, Act::GiveUp), shared.is_reply,
+                            shared.is_later_try, dated})
         bits.put(flag ? 1 : 0, 1);
     if (dated) bits.put(shared.day->time_since_epoch().count(), day_bits);
     put_moves(bits, moves);
@@ -192,6 +192,7 @@ Result<SharedGame> read_shared_game(std::string_view text, const GameList& games
     const bool assisted = bits.take(1) == 1;
     const bool gave_up = bits.take(1) == 1;
     shared.is_reply = bits.take(1) == 1;
+    shared.is_later_try = bits.take(1) == 1;
     if (bits.take(1) == 1) shared.day = Date{std::chrono::days{bits.take(day_bits)}};
     shared.game.entries = take_moves(bits);
     shared.name = take_name(bits);

@@ -18,6 +18,8 @@ struct SharedGame {
     std::optional<Date> day;
     /// This is true if the game answers one that the receiver sent.
     bool is_reply = false;
+    /// This is true if the sender had finished the puzzle before.
+    bool is_later_try = false;
 };
 
 /// Returns the game's code, or only its puzzle's if it has too many moves for a code.

@@ -17,9 +17,19 @@ struct Display {
     bool touch = false;  ///< This is true if a finger is the usual pointer.
 };
 
+/// Says how long the saves last.
+enum class Keeping {
+    OnDisk,
+    Persistent,  ///< A browser has promised to keep them.
+    WhileThereIsRoom,
+    ForAWeek,  ///< Safari erases a site's storage after seven days of use without a visit.
+};
+
 /// A lane says where a job runs.
 enum class Lane {
     Any,
+    /// Where memory is short, these jobs run one at a time, in order.
+    Large,
     /// These jobs run where the saves live: one at a time, in order, and even if cancelled.
     Saves,
 };
@@ -60,6 +70,9 @@ public:
     /// have no paths, the clipboard can be read only on a paste, and the browser keeps its own
     /// shortcuts.
     virtual bool in_browser() const { return false; }
+    virtual Keeping keeping() const { return Keeping::OnDisk; }
+    /// An iPhone's Home Screen app starts with empty saves, whatever was played in its browser.
+    virtual bool is_apart_from_browser() const { return false; }
     /// Returns the text that takes a friend to a code or a page. In a browser it is a URL.
     virtual std::string link_to(std::string_view address) const { return std::string{address}; }
 

@@ -20,8 +20,10 @@ public:
     Job& operator=(Job&& other) noexcept;
     ~Job() { cancel(); }
 
-    /// Returns true until the last reply is delivered or the job is cancelled.
+    /// Returns true until the last reply is delivered or the job is cancelled. A job that has
+    /// failed is still running, since it can be tried again.
     bool running() const;
+    bool failed() const;
     void cancel();
 
 private:
@@ -39,20 +41,34 @@ public:
     [[nodiscard]] Job start(const Request& request,
                             std::function<void(typename Request::Reply)> on_reply,
                             Lane lane = Lane::Any) {
-        listeners_[++last_id_] = [on_reply = std::move(on_reply)](std::string bytes) {
+        if (LargeJob<Request> && lane == Lane::Any) lane = Lane::Large;
+        const auto listener = [on_reply = std::move(on_reply)](std::string bytes) {
             on_reply(from_bytes<typename Request::Reply>(std::move(bytes)));
         };
-        host_.start_job({last_id_, std::string{Request::key}, to_bytes(request), lane});
-        return {*this, last_id_};
+        return begin({++last_id_, std::string{Request::key}, to_bytes(request), lane}, listener);
     }
-    /// Calls the job's callback, unless it was cancelled. Returns an error if the job failed.
-    Result<void> deliver(JobReply reply);
+
+    /// Calls the job's callback, unless it was cancelled or has failed.
+    void deliver(JobReply reply);
+
+    /// Says why a job has failed, or returns nullopt if none has.
+    std::optional<std::string> failure() const;
+    void retry_failed();
+    void cancel_failed();
 
 private:
     friend class Job;
 
+    struct Running {
+        JobRequest request;
+        std::function<void(std::string)> listener;
+        std::optional<std::string> failure;
+    };
+
+    Job begin(JobRequest request, std::function<void(std::string)> listener);
+
     Host& host_;
-    std::map<JobId, std::function<void(std::string)>> listeners_;
+    std::map<JobId, Running> running_;
     JobId last_id_ = 0;
 };
 

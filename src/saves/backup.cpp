@@ -99,4 +99,9 @@ Result<Restored> restore(Store& store, const GameList& games, const Backup& back
     return restored;
 }
 
+void recover(Store& store, const GameList& games, std::string_view bytes) {
+    const Result<Backup> changes = read_backup(bytes);
+    if (changes && restore(store, games, *changes)) store.save(changes->settings);
+}
+
 }  // namespace parlour::saves

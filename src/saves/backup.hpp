@@ -48,4 +48,8 @@ Result<Backup> read_backup(std::string_view bytes);
 /// Stores all of the backup, or else none of it.
 Result<Restored> restore(Store& store, const GameList& games, const Backup& backup);
 
+/// Takes in a backup of changes that could not be stored when they were made. It differs from
+/// `restore` in that its settings are the newer.
+void recover(Store& store, const GameList& games, std::string_view bytes);
+
 }  // namespace parlour::saves

@@ -9,29 +9,29 @@ namespace {
 
 class Comparison final : public Review {
 public:
-    Comparison(const Services& services, GameRecord own, SharedGame theirs,
+    Comparison(const Services& services, const GameRecord& own, SharedGame theirs,
                PositionPainter draw_position)
         : Review(services),
-          own_(std::move(own)),
+          own_(as_shared(services, own)),
           theirs_(std::move(theirs)),
           draw_position_(std::move(draw_position)) {
-        const std::vector<Entry> mine = standing_moves(own_.entries);
+        const std::vector<Entry> mine = standing_moves(own.entries);
         const std::vector<Entry> other = standing_moves(theirs_.game.entries);
         const auto [end_of_mine, end_of_other] = std::ranges::mismatch(mine, other);
         if (end_of_mine != mine.end() || end_of_other != other.end())
             parted_at_ = static_cast<int>(end_of_mine - mine.begin()) + 1;
-        recapping_ = services.jobs.start(RecapGames{{own_, theirs_.game}},
-                                         [this](std::vector<Recap> recaps) {
-                                             recaps_ = std::move(recaps);
-                                             play_from_start();
-                                         });
+        recapping_ =
+            services.jobs.start(RecapGames{{own, theirs_.game}}, [this](std::vector<Recap> recaps) {
+                recaps_ = std::move(recaps);
+                play_from_start();
+            });
     }
 
     std::string subtitle() const override { return "Side by side"; }
 
     std::vector<Action> actions() override {
         std::vector<Action> all = Review::actions();
-        all.push_back(send_back_action(services(), own_));
+        all.push_back(send_back_action(services(), own_.game));
         all.back().look = Look::Main;
         return all;
     }
@@ -54,13 +54,13 @@ private:
     bool is_mistake(int number) const override { return number == parted_at_; }
 
     void draw_step(Ui& ui, Rect area) override {
-        draw_game(ui, area.column(0, 2, ui.spacing()), Side::Own, "You", own_.result);
+        draw_game(ui, area.column(0, 2, ui.spacing()), Side::Own, "You", own_);
         draw_game(ui, area.column(1, 2, ui.spacing()), Side::Friends, name_of_sender(theirs_),
-                  theirs_.game.result);
+                  theirs_);
     }
 
     void draw_game(Ui& ui, Rect area, Side side, const std::string& who,
-                   const GameResult& result) const {
+                   const SharedGame& shared) const {
         ui.paint.fill(area, ui.theme.panel, 1.5F * corner);
         if (step() == parted_at_) ui.paint.outline(area, ui.theme.star, 1.5F * corner, 2);
         area = area.inset(unit);
@@ -68,7 +68,7 @@ private:
         ui.paint.text(area.cut_top(2.5F * unit), who,
                       {ui.theme.text, TextSize::Body, Weight::Bold, Align::Centre});
         ui.paint.text(area.cut_top(2 * unit, unit / 2),
-                      deed_in_words(result, *services().games.find_kind(own_.kind)), small);
+                      deed_in_words(shared, *services().games.find_kind(shared.game.kind)), small);
 
         const std::span<const RecappedMove> made =
             std::span{recap_of(side)}.first(std::min<std::size_t>(step(), recap_of(side).size()));
@@ -100,7 +100,7 @@ private:
                             move_at(Side::Friends, step()))};
     }
 
-    GameRecord own_;
+    SharedGame own_;
     SharedGame theirs_;
     PositionPainter draw_position_;
     std::optional<int> parted_at_;

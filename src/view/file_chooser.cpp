@@ -32,4 +32,8 @@ Confirmation confirmation_to_replace(const std::string& file) {
             "Replace", "Keep It"};
 }
 
+std::string offered_as_download(const std::string& file) {
+    return fmt::format("{} was offered as a download. Check that it was saved.", printable(file));
+}
+
 }  // namespace parlour::ui

@@ -49,4 +49,7 @@ private:
 /// Returns the question to ask before a file is overwritten.
 Confirmation confirmation_to_replace(const std::string& file);
 
+/// A page is never told whether a download was saved, declined or blocked, so this claims no more.
+std::string offered_as_download(const std::string& file);
+
 }  // namespace parlour::ui

@@ -305,16 +305,20 @@ private:
     void compare() final {
         const FriendsGame theirs = friends_game().value();
         const GameResult& result = theirs.shared.game.result;
-        if (result.outcome == Outcome::Won &&
-            services().games.find_kind(kind())->shows_answer(result))
-            see_answer();
+        const bool reveals = result.outcome == Outcome::Won &&
+                             services().games.find_kind(kind())->shows_answer(result);
         const std::array games{replay(until_end(record_.entries), fresh_session()).value(),
                                theirs.game};
-        show(make_comparison(services(), record_, theirs.shared,
-                             [this, games](Ui& ui, Rect area, Side side, int made) {
-                                 draw_position(ui, area, games.at(static_cast<std::size_t>(side)),
-                                               made);
-                             }));
+        const auto open_comparison = [this, reveals, games, shared = theirs.shared] {
+            if (reveals) see_answer();
+            show(make_comparison(
+                services(), record_, shared, [this, games](Ui& ui, Rect area, Side side, int made) {
+                    draw_position(ui, area, games.at(static_cast<std::size_t>(side)), made);
+                }));
+        };
+        reveals && !answer_seen()
+            ? services().with_assistance(comparison_question(), open_comparison)
+            : open_comparison();
     }
 
     void ask_before_answer(std::string_view question, std::string_view yes,

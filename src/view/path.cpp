@@ -5,6 +5,11 @@
 namespace parlour::ui {
 namespace {
 
+/// A look at a past day must not cost today's picture its place.
+std::string_view kept_daily_key(bool is_today) {
+    return is_today ? "picture.today" : "picture.past";
+}
+
 Action rated_action(const Services& services, const GameModule& game, std::string label) {
     return {"next", std::move(label), [services, &game] { play_rated(services, game); }};
 }
@@ -16,7 +21,7 @@ NextStep after_daily(const Services& services, const GameRecord& finished, Date 
     const auto show_day = [services, date] { services.request(ShowDay{date}); };
     // Only a friend's link opens a puzzle before its day, and the rest of that day can wait.
     if (date > services.host.today()) return {{{"next", "Today's Puzzles", show_day}, again}};
-    if (!next) return {{{"next", "See the Total", show_day}, again}, " That completes the day."};
+    if (!next) return {{{"next", "See the Total", show_day}, again}, "  The day is complete."};
     return {{{"next", "Next Puzzle", [=] { play_daily(services, *next, date); }}, again}};
 }
 
@@ -101,9 +106,30 @@ void play_on(const Services& services, const GameModule& game) {
 
 std::string daily_address(const GameModule& game) { return fmt::format("{}/daily", game.key); }
 
+std::optional<GameRecord> kept_daily(const Services& services, const GameModule& game, Date date) {
+    const std::vector<std::string_view> parts =
+        split_list(services.settings.text(kept_daily_key(date == services.host.today())));
+    if (parts.size() != 3 || parts[0] != to_string(date)) return std::nullopt;
+    Result<GameRecord> dealt = services.games.read_code(parts[1]);
+    const Result<std::int64_t> par = parse_whole(parts[2], "", {1, 1000});
+    if (!dealt || !par || services.games.game_of(dealt->kind) != &game) return std::nullopt;
+    dealt->header = daily_header(date);
+    dealt->result.par = static_cast<int>(*par);
+    return *dealt;
+}
+
+void keep_daily(const Services& services, const GameRecord& dealt) {
+    const Date date = dealt.from<origin::Day>()->date;
+    services.settings.set_text(
+        kept_daily_key(date == services.host.today()),
+        fmt::format("{} {} {}", to_string(date), dealt.code, dealt.result.par.value_or(0)));
+}
+
 void play_daily(const Services& services, const GameModule& game, Date date) {
     if (const GameRecord* started = services.log.results().days().find(date, game))
         return services.play(*started);
+    if (const std::optional<GameRecord> kept = kept_daily(services, game, date))
+        return services.play(*kept);
     services.request(DealPuzzle{std::string{game.key}, DealPuzzle::Daily{date}});
 }
 

@@ -21,6 +21,10 @@ void play_rated(const Services& services, const GameModule& game);
 void retry_mistake(const Services& services, const GameModule& game);
 int mistake_count(const Services& services, const GameModule& game);
 
+/// The picture of the day is slow to make, so the last one that was made is kept. This returns
+/// nullopt unless that is the one that is asked for.
+std::optional<GameRecord> kept_daily(const Services& services, const GameModule& game, Date date);
+void keep_daily(const Services& services, const GameRecord& dealt);
 void play_daily(const Services& services, const GameModule& game, Date date);
 /// Returns the address of the game's puzzle for today.
 std::string daily_address(const GameModule& game);

@@ -41,10 +41,9 @@ Message PlayView::status() const {
             if (score.label == "Par" && score.value != "…")
                 par = fmt::format(" Par is {}.", score.value);
         }
-        message.text =
-            fmt::format("{} {}.{} {}", name_of_sender(*theirs),
-                        deed_in_words(theirs->game.result, *services().games.find_kind(kind_)), par,
-                        message.text);
+        message.text = fmt::format("{} {}.{} {}", name_of_sender(*theirs),
+                                   deed_in_words(*theirs, *services().games.find_kind(kind_)), par,
+                                   message.text);
     }
     if (address_after_lesson()) message.text += " New here? Try the lesson.";
     return message;
@@ -76,7 +75,9 @@ std::optional<ResultCard> PlayView::result() {
     card->actions[theirs || record()->from<origin::Day>() ? 0 : card->leading - 1].look =
         Look::Main;
     if (theirs && !sharing.empty())
-        card->detail += " " + verdict_against(*record(), *theirs, services().games);
+        card->detail = fmt::format(
+            "{} {}", verdict_against(as_shared(services(), *record()), *theirs, services().games),
+            card->detail);
     if (const int streak = services().log.results().days().streak(services().host.today());
         streak > 0 && !sharing.empty() && record()->result.outcome == Outcome::Won)
         card->detail += fmt::format(" Your streak is {}.", count_of(streak, "day"));

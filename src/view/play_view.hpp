@@ -32,6 +32,11 @@ public:
     virtual std::optional<std::string> code() const {
         return record() ? std::optional{record()->code} : std::nullopt;
     }
+    /// Returns whether the game has its switches. A level, a daily, a set's puzzle or a friend's
+    /// has none.
+    bool free_play() const {
+        return !record() || (record()->is_free_play() && friends_code().empty());
+    }
 
     /// Returns the actions that lead elsewhere, which are the same in every game.
     std::vector<Action> links();
@@ -51,11 +56,6 @@ protected:
     virtual Message guidance() const { return game_status(); }
     virtual std::optional<ResultCard> result_card() { return std::nullopt; }
 
-    /// Returns whether the game has its switches. A level, a daily, a set's puzzle or a friend's
-    /// has none.
-    bool free_play() const {
-        return !record() || (record()->is_free_play() && friends_code().empty());
-    }
     /// Returns the code of a game of this puzzle that a friend sent, or an empty string.
     std::string_view friends_code() const;
     /// Returns the index of the level that is being played, or nullopt.

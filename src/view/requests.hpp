@@ -68,6 +68,9 @@ struct Paste {
     std::string text;
 };
 struct EraseProgress {};
+/// These go to Settings, and press its Back Up or Restore.
+struct BackUpNow {};
+struct RestoreNow {};
 
 enum class ClassTab { Play, Make, Mark, Check };
 
@@ -96,7 +99,7 @@ struct Warn {
 using ShellRequest =
     std::variant<GoTo, ShowDay, OpenAddress, Show, Close, CloseDialog, GoBack, OpenGame, ReviewGame,
                  DealPuzzle, FreePlay, ShowLevels, ToggleWorkbench, ShowHelp, ShowCodes,
-                 OpenPicture, Paste, EraseProgress, ShowClass, ChangeStudent, AddToSet, PrintPuzzle,
-                 Announce, Warn>;
+                 OpenPicture, Paste, EraseProgress, BackUpNow, RestoreNow, ShowClass, ChangeStudent,
+                 AddToSet, PrintPuzzle, Announce, Warn>;
 
 }  // namespace parlour::ui

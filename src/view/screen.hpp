@@ -14,6 +14,7 @@ public:
     virtual void prepare() {}
     /// Returns true during a `wait_for`. The screen is then not drawn, and input is held back.
     bool waiting() const { return blocking_job_.running(); }
+    bool stuck() const { return blocking_job_.failed(); }
     virtual std::vector<Score> scores() const { return {}; }
 
     Message message() const { return notice_ ? *notice_ : status(); }

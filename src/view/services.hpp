@@ -23,6 +23,12 @@ inline Confirmation review_question() {
             "Go Ahead", "Not Yet"};
 }
 
+inline Confirmation comparison_question() {
+    return {"See your friend's game?",
+            "It is perfect, so another try at this puzzle can earn only two stars.", "Go Ahead",
+            "Not Yet"};
+}
+
 /// Holds everything that a view may use. The objects that it refers to outlive the views.
 struct Services {
     const GameList& games;

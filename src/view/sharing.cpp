@@ -10,6 +10,11 @@ namespace {
 
 constexpr std::string_view own_name_setting = "shared_name";
 
+/// The setting of this name holds the code that was last sent of the game.
+std::string sent_key(const GameRecord& own) {
+    return fmt::format("{}sent.{}", friend_prefix, own.header.id);
+}
+
 void draw_share_line(Ui& ui, const ShareLine& line) {
     const TextStyle style{ui.theme.text, TextSize::Small};
     if (line.squares.empty()) return wrapped_text(ui, to_string(line), style, unit / 2);
@@ -94,7 +99,9 @@ private:
             return std::string{
                 trim(text + (services_.host.in_browser() ? services_.host.link_to("today") : ""))};
         linked_->name = name_.text;
-        return text + services_.host.link_to(code_of(*linked_));
+        const std::string code = code_of(*linked_);
+        services_.settings.set_text(sent_key(linked_->game), code);
+        return text + services_.host.link_to(code);
     }
 
     Services services_;
@@ -130,6 +137,11 @@ const GameRecord* finished_already(const Services& services, const SharedGame& t
 
 GameRecord take_up(const Services& services, const GameRecord& fresh,
                    const std::string& friends_code) {
+    for (const GameRecord& game : services.log.records()) {
+        // Players try their own links, and are not their own rivals.
+        if (game.code == fresh.code && services.settings.text(sent_key(game)) == friends_code)
+            return game;
+    }
     const SharedGame theirs = read_shared_game(friends_code, services.games).value();
     const GameRecord* daily = theirs.day ? services.log.results().days().find(
                                                *theirs.day, *services.games.game_of(fresh.kind))
@@ -144,32 +156,44 @@ GameRecord take_up(const Services& services, const GameRecord& fresh,
     return own;
 }
 
+SharedGame as_shared(const Services& services, const GameRecord& own) {
+    SharedGame shared{own};
+    if (const auto* daily = own.from<origin::Day>()) shared.day = daily->date;
+    const auto came_first = [&](const GameRecord& game) {
+        return game.code == own.code && game.finished() && !game.same_game_as(own) &&
+               played_before(game, own);
+    };
+    // Where codes recur by chance, a second try is marked as helped instead.
+    shared.is_later_try = !services.games.find_kind(own.kind)->codes_recur &&
+                          std::ranges::any_of(services.log.records(), came_first);
+    return shared;
+}
+
 std::string name_of_sender(const SharedGame& theirs) {
     return theirs.name.empty() ? "Your friend" : theirs.name;
 }
 
-std::string verdict_against(const GameRecord& own, const SharedGame& theirs,
+std::string verdict_against(const SharedGame& own, const SharedGame& theirs,
                             const GameList& games) {
-    const Kind& kind = *games.find_kind(own.kind);
-    const auto order = compare_results(own.result, theirs.game.result, kind);
+    const Kind& kind = *games.find_kind(own.game.kind);
+    const auto order = compare_results(own, theirs, kind);
     const std::string_view ending = std::is_lt(order)   ? "you win"
                                     : std::is_gt(order) ? "wins"
                                                         : "it is a tie";
-    return fmt::format("{} {}, {} {}.", name_of_sender(theirs),
-                       deed_in_words(theirs.game.result, kind), std::is_gt(order) ? "and" : "so",
-                       ending);
+    return fmt::format("{} {}, {} {}.", name_of_sender(theirs), deed_in_words(theirs, kind),
+                       std::is_gt(order) ? "and" : "so", ending);
 }
 
 std::unique_ptr<Dialog> make_game_sharing(const Services& services, const GameRecord& game,
                                           Sending sending) {
-    const auto* daily = game.from<origin::Day>();
-    const std::optional<Date> day = daily ? std::optional{daily->date} : std::nullopt;
-    const auto write = [&games = services.games, game,
-                        streak = streak_to_share(services, day)](std::span<const Recap> recaps) {
-        return game_lines(game, recaps.front(), streak, games);
+    SharedGame shared = as_shared(services, game);
+    shared.is_reply = sending == Sending::Back;
+    const auto write = [&games = services.games, shared,
+                        streak =
+                            streak_to_share(services, shared.day)](std::span<const Recap> recaps) {
+        return game_lines(shared, recaps.front(), streak, games);
     };
-    return std::make_unique<SharingSheet>(services, std::vector{game}, write,
-                                          SharedGame{game, "", day, sending == Sending::Back});
+    return std::make_unique<SharingSheet>(services, std::vector{game}, write, shared);
 }
 
 std::unique_ptr<Dialog> make_day_sharing(const Services& services, Date date) {

@@ -19,10 +19,13 @@ inline std::string friend_key(const GameRecord& own) {
 GameRecord take_up(const Services& services, const GameRecord& fresh,
                    const std::string& friends_code);
 
+/// Returns the player's own game as it would be sent, but for the name.
+SharedGame as_shared(const Services& services, const GameRecord& own);
+
 /// Returns the name, or else "Your friend".
 std::string name_of_sender(const SharedGame& theirs);
 /// Returns a sentence that says who did better.
-std::string verdict_against(const GameRecord& own, const SharedGame& theirs, const GameList& games);
+std::string verdict_against(const SharedGame& own, const SharedGame& theirs, const GameList& games);
 
 enum class Sending { First, Back };
 

@@ -51,6 +51,8 @@ void Playback::draw(Ui& ui, Rect bar, int last, const std::vector<int>& flagged)
     if (next_step_at_ && ui.motion.now() >= *next_step_at_) {
         next_step_at_ = ui.motion.now() + seconds_per_step(last);
         if (++position_ >= last) next_step_at_.reset();
+        // This frame has already drawn the button, and the words for the step before.
+        ui.motion.wake_at(ui.motion.now());
     }
     if (next_step_at_) ui.motion.wake_at(*next_step_at_);
     position_ = std::clamp(position_, 0, last);

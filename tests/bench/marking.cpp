@@ -75,7 +75,8 @@ bool marking(const Options& /*options*/) {
                 submissions.push_back({work.name, to_text(work, set.title)});
             }
             const os::Stopwatch stopwatch;
-            const classroom::ClassMarks marks = mark(set, submissions, games);
+            Notebook notebook;
+            const classroom::ClassMarks marks = mark(set, submissions, games, notebook);
             whole &= marks.students.size() == count && !marks_as_csv(marks).empty() &&
                      !marks_as_page(marks).empty();
             seconds.at(each ? 1 : 0) = stopwatch.seconds();

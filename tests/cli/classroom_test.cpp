@@ -250,7 +250,7 @@ TEST_CASE_FIXTURE(
     const std::string plain = line_from({"sheet", set, "--title", "<script>&", "--name", "\"><b>"});
     CHECK_HAS(plain, "<h1>&#60;script&#62;&#38;</h1>");
     CHECK_HAS(plain, "Name: &#34;&#62;&#60;b&#62;");
-    for (const char* absent : {"<script", "src=", "href=", "url(", "Answers", "2 × 3"})
+    for (const char* absent : {"<script", "src=", "href=\"h", "url(", "Answers", "2 × 3"})
         CHECK_FALSE(has(plain, absent));
     const std::string key = line_from({"sheet", coins, textbook, "--answers"});
     for (const char* part : {"<svg", "<b>2 × 3 = 6</b>", "gives 4 + 2 × 1", "<th>50</th>",
@@ -259,6 +259,8 @@ TEST_CASE_FIXTURE(
     for (const GameModule& game : all_games())
         CHECK_HAS(line_from({"sheet", line_from({"new", std::string{game.key}}), "--answers"}),
                   "<h1>Answers");
+    CHECK(line_from({"sheet", line_from({"new", "paint", "--seed", "a"}), "--answers"}).size() <
+          13'000);
 }
 
 TEST_CASE_FIXTURE(SmallClass, "solve answers every game's code") {

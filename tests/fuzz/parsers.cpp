@@ -152,7 +152,8 @@ void hand_ins(std::string_view input) {
     for (const std::string& problem : problems_with(submissions))
         insist(printable(problem) == problem, "a problem is printable");
     if (const auto set = commonest_set(submissions, games)) {
-        const classroom::ClassMarks marks = mark(*set, submissions, games);
+        Notebook notebook;
+        const classroom::ClassMarks marks = mark(*set, submissions, games, notebook);
         insist(marks.students.size() + marks.problems.size() + marks.notes.size() >=
                    submissions.size(),
                "each is marked or reported");

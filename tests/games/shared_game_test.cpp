@@ -61,7 +61,10 @@ TEST_CASE("any bits after a puzzle read as some moves and a printable name") {
         for (int words = random.between(0, 6); words > 0; --words) bits.put(random.next(), 64);
         const SharedGame shared = read_shared_game(bits.text(), games).value();
         CHECK(printable(shared.name) == shared.name);
-        CHECK(read_shared_game(code_of(shared), games).value().game == shared.game);
+        // Too many moves for a code leave only the puzzle's.
+        const std::string again = code_of(shared);
+        CHECK((again == shared.game.code ||
+               read_shared_game(again, games).value().game == shared.game));
     }
 }
 
@@ -86,7 +89,8 @@ TEST_CASE("a picture's squares are green but for the moves that lost ground") {
     game.result = {Outcome::Won, 4, 4, 2, 2};
     game.header.origin = origin::Day{parse_date("2026-12-29").value()};
     const std::vector<ShareLine> lines =
-        game_lines(game, RecapGames{{game}}.run(games, {}).front(), 12, games);
+        game_lines({game, "", game.from<origin::Day>()->date},
+                   RecapGames{{game}}.run(games, {}).front(), 12, games);
     CHECK(to_string(lines.at(0)) == "Parlour · Quick Colour · 29 Dec · streak 12");
     CHECK(to_string(lines.at(1)) == "🟩🟨🟨🟩 4, par 2");
 }

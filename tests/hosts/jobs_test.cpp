@@ -39,27 +39,33 @@ TEST_CASE("a job runs until its last reply, and is heard no more once it is canc
         return jobs.start(CountTo{last}, [&](int number) { heard.push_back(number); });
     };
     const auto deliver = [&](int index) {
-        return jobs.deliver(std::get<platform::JobReply>(host.events.at(index)));
+        jobs.deliver(std::get<platform::JobReply>(host.events.at(index)));
     };
 
     platform::Job job = count_to(2);
     host.run_job();
-    REQUIRE(deliver(0).has_value());
+    deliver(0);
     CHECK(job.running());
-    REQUIRE(deliver(1).has_value());
+    deliver(1);
     CHECK((!job.running() && heard == std::vector{1, 2}));
 
     job = count_to(1);
     host.run_job();
     job = count_to(5);
-    REQUIRE(deliver(2).has_value());
+    deliver(2);
     job.cancel();
     CHECK((!job.running() && heard.size() == 2 && host.waiting_jobs().empty()));
 
     job = count_to(-1);
     host.run_job();
-    CHECK_HAS(error_of(deliver(3)), "too low");
-    CHECK_FALSE(job.running());
+    deliver(3);
+    CHECK((job.failed() && jobs.failure() == "too low"));
+    jobs.retry_failed();
+    CHECK((!job.failed() && host.waiting_jobs().size() == 1));
+    host.run_job();
+    deliver(4);
+    jobs.cancel_failed();
+    CHECK((!job.running() && !jobs.failure()));
 }
 
 TEST_CASE("the desktop stops a cancelled job, and keeps the saves in order") {

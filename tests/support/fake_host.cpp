@@ -46,6 +46,11 @@ void FakeHost::run_job(std::size_t index) {
         chosen = std::ranges::find(jobs_, Lane::Saves, &JobRequest::lane);
     const JobRequest job = *chosen;
     jobs_.erase(chosen);
+    if (breaks(job)) {
+        events.emplace_back(
+            platform::JobReply{job.id, platform::JobReply::Stage::Failed, "it broke"});
+        return;
+    }
     ++jobs_run[job.type];
 
     // A job's time passes by its looking at the clock.

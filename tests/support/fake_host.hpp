@@ -20,6 +20,8 @@ public:
     std::vector<platform::Event> events;
     std::string copied;
     bool browser = false;
+    platform::Keeping saves_last = platform::Keeping::OnDisk;
+    bool on_home_screen = false;
     double now = 0;
     Date date = std::chrono::year{2026} / 12 / 25;
     double left_today = 3600;
@@ -32,6 +34,9 @@ public:
     std::map<std::string, int> jobs_run;    ///< By their keys.
     std::vector<std::string> job_failures;  ///< This has the reason for each job that threw.
 
+    /// A job for which this returns true fails without being run, as if its worker had stopped.
+    std::function<bool(const platform::JobRequest&)> breaks = [](const auto&) { return false; };
+
     /// Those that have been started, and neither run nor cancelled.
     const std::deque<platform::JobRequest>& waiting_jobs() const { return jobs_; }
     /// Runs one, and adds its replies to the events. The saves keep their order.
@@ -43,6 +48,8 @@ public:
     std::string clipboard() override { return copied; }
     void set_clipboard(const std::string& text) override { copied = text; }
     bool in_browser() const override { return browser; }
+    platform::Keeping keeping() const override { return saves_last; }
+    bool is_apart_from_browser() const override { return on_home_screen; }
     double seconds() const override { return now; }
     Time time() const override {
         return date + std::chrono::milliseconds{std::llround(now * 1000)};

@@ -29,7 +29,8 @@ struct Tab {
     void finish_writing() {
         while (!host.waiting_jobs().empty()) host.run_job();
         for (platform::Event& event : host.take_events())
-            REQUIRE(jobs.deliver(std::get<platform::JobReply>(std::move(event))));
+            jobs.deliver(std::get<platform::JobReply>(std::move(event)));
+        REQUIRE_FALSE(jobs.failure());
     }
     void come_to_front() {
         saves::StoredProgress stored = saves::load_progress(store, games, log.current_codes());

@@ -31,9 +31,12 @@ public:
             {"flag.txt", "RRBB\nGGYY"},
             {"empty.png", ""},
             {"фото.png", encode_png({40, 90, std::vector(3600, rgb(0x902020))})}};
+        player.host().breaks = breaks;
         for (int done = 0; done < steps; ++done) step(player);
         check_stored_games(player, {});
     }
+
+    std::function<bool(const platform::JobRequest&)> breaks = [](const auto&) { return false; };
 
     /// The names of all that it has seen, and a hash of every screen in turn.
     std::set<std::string> seen;
@@ -185,6 +188,15 @@ TEST_CASE(
         monkey.visit(steps_a_visit);
     }
     CHECK_MESSAGE(still_to_do().empty(), "Never reached: ", list_in_words(still_to_do()));
+}
+
+TEST_CASE("random input breaks nothing while each sort of job fails in turn") {
+    Monkey monkey{5};
+    std::map<std::string, int> tries;
+    monkey.breaks = [&](const platform::JobRequest& job) { return tries[job.type]++ % 3 == 0; };
+    for (int visit = 0; visit < 6; ++visit) monkey.visit(250);
+    CHECK(monkey.seen.contains("Some work could not be done: it broke."));
+    CHECK(tries.size() >= 10);
 }
 
 TEST_CASE("a monkey's run repeats exactly from its seed") {

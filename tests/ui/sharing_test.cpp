@@ -41,8 +41,8 @@ TEST_CASE("a daily is sent, played against, compared and sent back") {
     CHECK_FALSE(player->offers("Compare"));
     pick_up(receiver, "ball/daily");
     open_every_box(*player);
-    CHECK_HAS(player->words(),
-              fmt::format("%n ##Ana paid ${}, and wins. Your streak is 1 day.", par));
+    CHECK_HAS(player->words(), fmt::format("%n ##Ana paid ${}, and wins.", par));
+    CHECK_HAS(player->words(), "Your streak is 1 day.");
     player->click({"Compare", "Timeline"});
     player->press({Key::Home, Key::Right});
     CHECK_HAS(player->words(),
@@ -138,6 +138,33 @@ TEST_CASE("a friend's perfect game is an answer seen, and a picture that was giv
         player.click({"Give Up", "Yes, Give Up", "Back", "Compare"});
         CHECK_HAS(player.words(), "Your friend: red on row 1.");
     }
+}
+
+TEST_CASE("a second try says so and loses a tie, and a player's own link is no challenge") {
+    std::string link;
+    {
+        Player player{on_board(board_of("RR\nWW"))};
+        player.click({"Row 1, column 1", "Paint red", "Row 1", "Paint red", "Try for Par", "Row 1",
+                      "Paint red", "Share", "Copy", "Close"});
+        link = player.host().copied;
+        CHECK_HAS(link, "1, par 1, on a later try");
+        player.paste(link);
+        CHECK(player.offers("Share"));
+        CHECK_FALSE(player.offers("Compare"));
+    }
+    Player player{{}};
+    player.paste(link);
+    player.click({"Row 1", "Paint red"});
+    CHECK_HAS(player.words(), "Your friend took 1, on a later try, so you win.");
+}
+
+TEST_CASE("a damaged link says so, and a past day has an address") {
+    Player player{
+        {.address = code_of(SharedGame{record_of(ball::perfect_game({10, 7}))}).substr(0, 12)}};
+    CHECK_HAS(player.words(), "That link is cut short or damaged.");
+    player.click("#2026-12-21");
+    CHECK_HAS(player.words(), "Monday 21 December 2026");
+    CHECK(player.send_hastily({}).address.page == "2026-12-21");
 }
 
 TEST_CASE("a tap that skips a win's finale presses nothing on its card") {

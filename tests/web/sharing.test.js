@@ -50,7 +50,7 @@ test('a daily goes to a friend and comes back, between two clean phones', async 
   await friend.reload();
   await friend.expect(`${name} took ${moves}.`);
   await winning.paint(friend);
-  await friend.expect('so you win. Your streak is 1 day.');
+  await friend.expect('so you win. 5 moves, equal to par. Your streak is 1 day.');
   await friend.press('Compare');
   await friend.expect('You parted at move 1.');
   await friend.press('Send Back');
@@ -67,7 +67,7 @@ test('a daily goes to a friend and comes back, between two clean phones', async 
 test("the page has a preview picture only when the site's address is given", async () => {
   const gather = (address) => {
     const site = join(scratch(), 'site');
-    execFileSync('cmake', [`-DSITE=${site}`, `-DPROGRAM=${inCheckout('build/web-objects/parlour')}`,
+    execFileSync('cmake', [`-DSITE=${site}`, `-DPROGRAM=${inCheckout('build/web-objects')}`,
       `-DPAGE=${inCheckout('src/hosts/web/page')}`, '-P', inCheckout('src/hosts/web/site.cmake')],
     { env: { ...process.env, PARLOUR_SITE_URL: address }, stdio: 'pipe' });
     return { page: readFileSync(join(site, 'index.html'), 'utf8'), hasPicture: existsSync(join(site, 'preview.png')) };

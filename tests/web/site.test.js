@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync, readFileSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
@@ -10,10 +10,20 @@ import { codeFor } from './support/winning.js';
 const boxes = codeFor('ball', '--boxes', '100');
 const keptOffline = (player) => player.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
-test('the whole site is at most 2 MB gzipped', () => {
-  const files = readdirSync(builtSite, { recursive: true }).map((file) => join(builtSite, file)).filter((path) => statSync(path).isFile());
-  assert.ok(files.some((path) => path.endsWith('.wasm')));
-  assert.ok(files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) <= 2e6);
+test('a first visit shows its controls after at most 1.15 MB gzipped, and says if the rest never comes', async (site) => {
+  const player = await site.player();
+  const asked = new Set();
+  player.page.on('requestfinished', (request) => asked.add(request.url()));
+  const held = new Promise((resolve) => void player.page.route('**/database.wasm', resolve));
+  await player.visit(site.link('today'));
+  await player.control('Go to Games').waitFor();
+  const files = [...asked].filter((url) => url.startsWith('http')).map((url) => join(builtSite, url.slice(site.host.url().length)));
+  assert.ok(files.some((path) => path.endsWith('parlour.wasm')));
+  assert.ok(files.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0) <= 1.15e6);
+
+  await (await held).abort();
+  await player.page.getByText('could not be loaded').waitFor();
+  player.faults.length = 0;
 });
 
 test('a loading screen shows before the program arrives, and says if it never does', async (site) => {

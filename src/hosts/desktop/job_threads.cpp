@@ -14,9 +14,15 @@ void JobThreads::start(platform::JobRequest request) {
     std::erase_if(threads_, [](const auto& thread) {
         return thread.second.done.wait_for(std::chrono::seconds{0}) == std::future_status::ready;
     });
-    Thread& thread = threads_[request.id];
-    thread.done = std::async(std::launch::async, &JobThreads::run, this, std::move(request),
-                             thread.stop.get_token());
+    const platform::JobId id = request.id;
+    Thread thread;
+    try {
+        thread.done = std::async(std::launch::async, &JobThreads::run, this, std::move(request),
+                                 thread.stop.get_token());
+        threads_[id] = std::move(thread);
+    } catch (const std::system_error&) {
+        send({id, platform::JobReply::Stage::Failed, "no thread would start"});
+    }
 }
 
 void JobThreads::cancel(platform::JobId id) {

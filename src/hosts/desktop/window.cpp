@@ -37,6 +37,15 @@ GLFWmonitor* monitor_at(int x, int y) {
     return glfwGetPrimaryMonitor();
 }
 
+/// On Wayland a window's size is in points, and it has no position.
+bool on_wayland() {
+#ifdef GLFW_PLATFORM
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return false;
+#endif
+}
+
 /// GLFW reports the pointer in window coordinates, which need not be pixels.
 platform::PointerMove in_pixels(GLFWwindow* window, double x, double y) {
     int window_width = 0;
@@ -50,6 +59,13 @@ platform::PointerMove in_pixels(GLFWwindow* window, double x, double y) {
 }  // namespace
 
 Desktop::Desktop() {
+#ifdef GLFW_PLATFORM
+    // GLFW 3.4 prefers Wayland, where it cannot tell which screen a window is on, or which keys
+    // have been swapped. So X11 is tried first.
+    glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    if (glfwInit() == GLFW_TRUE) return;
+    glfwInitHint(GLFW_PLATFORM, GLFW_ANY_PLATFORM);
+#endif
     if (glfwInit() == GLFW_FALSE) {
         throw_glfw_error(
             "There is no display to open a window on. Run Parlour from a desktop, or try "
@@ -70,6 +86,7 @@ platform::PixelSize Desktop::suitable_size() const {
     platform::PixelSize size{1280, 800};
     GLFWmonitor* monitor = glfwGetPrimaryMonitor();
     if (!monitor) return size;
+    if (on_wayland()) return size;
     const float scale = content_scale();
     platform::PixelSize room;
     glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.width, &room.height);
@@ -93,6 +110,10 @@ Window::Window(const Desktop& /*desktop*/, platform::PixelSize size)
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Parlour");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "parlour");
+#ifdef GLFW_WAYLAND_APP_ID
+    // This names the desktop file, from which Wayland takes the icon.
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "games.parlour.Parlour");
+#endif
     window_.reset(glfwCreateWindow(size.width, size.height, "Parlour", nullptr, nullptr));
     constexpr std::string_view no_opengl =
         "Parlour needs OpenGL 3.3. Install or update the graphics driver.";
@@ -230,8 +251,9 @@ void Window::set_full_screen(bool full_screen) {
         Placement& placement = before_full_screen_.emplace(Placement{});
         glfwGetWindowPos(window_.get(), &placement.x, &placement.y);
         glfwGetWindowSize(window_.get(), &placement.size.width, &placement.size.height);
-        GLFWmonitor* monitor = monitor_at(placement.x + placement.size.width / 2,
-                                          placement.y + placement.size.height / 2);
+        GLFWmonitor* monitor = on_wayland() ? glfwGetPrimaryMonitor()
+                                            : monitor_at(placement.x + placement.size.width / 2,
+                                                         placement.y + placement.size.height / 2);
         const GLFWvidmode* mode = glfwGetVideoMode(monitor);
         glfwSetWindowMonitor(window_.get(), monitor, 0, 0, mode->width, mode->height,
                              GLFW_DONT_CARE);

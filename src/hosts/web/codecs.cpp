@@ -1,5 +1,5 @@
-// The page turns each picture that the browser can decode into an upright PNG. So a WebP file that
-// comes this far is damaged.
+// The browser turns each picture that stb cannot read into a PNG. So a WebP file that comes this
+// far is damaged.
 
 #include "base/host_codecs.hpp"
 #include "hosts/web/values.hpp"
@@ -9,8 +9,6 @@ namespace parlour {
 bool measure_webp(std::string_view /*bytes*/, Image& /*image*/) { return false; }
 
 Pixels decode_webp(std::string_view /*bytes*/, Image& /*image*/) { return {nullptr, nullptr}; }
-
-Image turned_upright(Image image, std::string_view /*bytes*/) { return image; }
 
 std::optional<std::string> convert_to_utf8(std::string_view bytes, const std::string& encoding) {
     if (encoding.starts_with("utf-32")) return std::nullopt;  // No browser decodes it.

@@ -83,6 +83,8 @@ EMSCRIPTEN_BINDINGS(parlour) {
         .constructor<std::string>()
         .function("load", &SavesWorker::load)
         .function("run", &SavesWorker::run)
+        .function("setAside", &SavesWorker::set_aside)
+        .function("forgetAside", &SavesWorker::forget_aside)
         .function("reopen", &SavesWorker::reopen)
         .class_function("withSaveError", &SavesWorker::with_save_error);
 }

@@ -14,7 +14,10 @@ std::string css_colour(Rgb colour) {
 
 Page::Page(Value browser, std::string progress)
     : host_(std::move(browser)),
-      app_(host_, games_, from_bytes<saves::StoredProgress>(std::move(progress)), {}) {}
+      app_(host_, games_,
+           progress.empty() ? saves::StoredProgress{}
+                            : from_bytes<saves::StoredProgress>(std::move(progress)),
+           {}) {}
 
 Value Page::tick() {
     ui::Tick tick = app_.tick();

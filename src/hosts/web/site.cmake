@@ -1,4 +1,4 @@
-# Script mode: puts the static site in SITE, from the compiled PROGRAM and the files in PAGE.
+# Script mode: puts the static site in SITE, from what was compiled in PROGRAM and the files in PAGE.
 #
 # All that changes with a release goes in a folder that is named for its contents, so that no cache
 # can mix two releases.
@@ -7,7 +7,7 @@ file(GLOB scripts ${PAGE}/*.js ${PAGE}/*.css)
 list(FILTER scripts EXCLUDE REGEX "service-worker.js$")
 file(GLOB icons ${PAGE}/icon-*.png ${PAGE}/*.webmanifest)
 list(APPEND icons ${PAGE}/../../desktop/packaging/parlour.svg)
-list(APPEND scripts ${PROGRAM}.js ${PROGRAM}.wasm)
+list(APPEND scripts ${PROGRAM}/parlour.js ${PROGRAM}/split/parlour.wasm ${PROGRAM}/split/database.wasm)
 
 set(hashes "")
 foreach(path IN LISTS scripts icons ITEMS ${PAGE}/index.html ${PAGE}/service-worker.js)
@@ -34,6 +34,12 @@ if(address MATCHES "^https?://[^] \"'<>&#?;[]+$")
 elseif(NOT address STREQUAL "")
     message(FATAL_ERROR "PARLOUR_SITE_URL must be the site's whole address, such as https://example.org/parlour/")
 endif()
+# Otherwise each script would be asked for only when the one that imports it has arrived.
+file(GLOB modules RELATIVE ${PAGE} ${PAGE}/*.js)
+list(FILTER modules EXCLUDE REGEX "^(main|instance|storage|worker|service-worker)\\.js$")
+list(TRANSFORM modules REPLACE ".+" "<link rel=\"modulepreload\" href=\"${RELEASE}/\\0\">")
+list(JOIN modules "\n" PRELOADS)
+
 foreach(name index.html service-worker.js)
   configure_file(${PAGE}/${name} ${SITE}/${name} @ONLY)
 endforeach()

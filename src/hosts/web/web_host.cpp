@@ -61,7 +61,7 @@ void WebHost::start_job(JobRequest request) {
                             .bytes = browser_.call<std::string>("fontFor", wanted.characters)}});
     } else {
         browser_.call<void>(request.lane == Lane::Saves ? "startSavesJob" : "startJob", id,
-                            request.type, byte_array(request.bytes));
+                            request.type, byte_array(request.bytes), request.lane == Lane::Large);
     }
 }
 

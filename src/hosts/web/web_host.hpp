@@ -27,6 +27,10 @@ public:
     void share(const std::string& text) override { browser_.call<void>("share", text); }
 
     bool in_browser() const override { return true; }
+    platform::Keeping keeping() const override {
+        return static_cast<platform::Keeping>(browser_.call<int>("keeping"));
+    }
+    bool is_apart_from_browser() const override { return browser_.call<bool>("isHomeScreenApp"); }
     std::string link_to(std::string_view address) const override;
 
     double seconds() const override { return browser_.call<double>("seconds"); }

@@ -5,6 +5,7 @@
 
 #include "app/job_types.hpp"
 #include "base/image_file.hpp"
+#include "base/image_formats.hpp"
 #include "base/job_bytes.hpp"
 #include "platform/jobs.hpp"
 #include "saves/backup.hpp"
@@ -34,17 +35,28 @@ Result<std::string> read_part(const Value& job, const std::string& name, std::ui
     return bytes_read(job.call<Value>("readPart", name, static_cast<double>(start), count));
 }
 
-/// Reads a file that the player supplied. Only pictures come with a `check`, so a file that has one
-/// goes through the browser's image decoder.
+/// Returns whether the start of a file is of a picture that Parlour decodes itself. A browser may
+/// add noise to whatever passes through a canvas, so it is given only the others.
+bool is_for_stb(std::string_view start) {
+    const std::optional<ImageFormat> format = format_of(start);
+    return format && format != ImageFormat::WebP && !unsupported_feature_of(start);
+}
+
+/// Reads a file that the player supplied. Only pictures come with a `check`.
 Result<std::string> read_players_file(const Value& job, const std::string& name,
                                       const EarlyCheck& check) {
     const auto size = job.call<double>("sizeOf", name);
     if (size > most_file_bytes) return file_too_large();
     if (!check) return read_part(job, name, 0, most_file_bytes);
-    return read_part(job, name, 0, early_check_bytes)
-        .and_then(size > early_check_bytes ? check : EarlyCheck{check_pixel_count})
-        .and_then(
-            [&] { return bytes_read(job.call<Value>("readPicture", name, most_file_bytes)); });
+    Result<std::string> start = read_part(job, name, 0, early_check_bytes);
+    if (!start) return start;
+    const bool is_whole = size <= early_check_bytes;
+    if (const Result<void> fits = is_whole ? check_pixel_count(*start) : check(*start); !fits)
+        return fail(fits.error());
+    if (!is_for_stb(*start))
+        return bytes_read(job.call<Value>("readPicture", name, most_file_bytes));
+    if (is_whole) return start;
+    return read_part(job, name, 0, most_file_bytes);
 }
 
 Result<std::vector<FoundFile>> find_players_files(const Value& job, const std::string& path) {
@@ -91,7 +103,19 @@ Value JobWorker::run(const Value& job) const { return run_one(types_, job); }
 SavesWorker::SavesWorker(const std::string& folder)
     : store_(folder, saves::Journal::Rollback), types_(ui::job_types(games_, store_)) {}
 
-Value SavesWorker::load() {
+Value SavesWorker::set_aside(const Value& job) {
+    if (job["type"].as<std::string>() != saves::StoreRequest::key) return Value::null();
+    const auto request = from_bytes<saves::StoreRequest>(job["bytes"].as<std::string>());
+    const auto* change = std::get_if<saves::Change>(&request.task);
+    if (!change) return Value::null();
+    if (!aside_) aside_.emplace(std::nullopt);
+    aside_->save(*change);
+    return saves::back_up(*aside_).map(byte_array).value_or(Value::null());
+}
+
+Value SavesWorker::load(const Value& left_aside) {
+    for (const std::string& bytes : emscripten::vecFromJSArray<std::string>(left_aside))
+        saves::recover(store_, games_, bytes);
     return reply_value(JobReply::Stage::Last, to_bytes(saves::load_progress(store_, games_)));
 }
 

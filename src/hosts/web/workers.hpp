@@ -24,9 +24,14 @@ class SavesWorker {
 public:
     explicit SavesWorker(const std::string& folder);
 
-    /// The reply has the `StoredProgress` for a page that is opening.
-    Value load();
+    /// The reply has the `StoredProgress` for a page that is opening. `left_aside` lists what
+    /// `set_aside` gave earlier pages.
+    Value load(const Value& left_aside);
     Value run(const Value& job) const;
+    /// Adds a job's change to those that the browser has failed to store. Returns a backup of them
+    /// all, which any release can read, or null if the job changes nothing.
+    Value set_aside(const Value& job);
+    void forget_aside() { aside_.reset(); }
     /// Call this after another tab's files have replaced the ones in memory.
     void reopen() { store_.reconnect(); }
 
@@ -38,6 +43,7 @@ public:
 private:
     GameList games_{all_games()};
     saves::Store store_;
+    std::optional<saves::Store> aside_;
     std::vector<JobType> types_;
 };
 

@@ -47,7 +47,8 @@ TEST_CASE("priced boxes: a hint gives its sums, and a box that is ruled out is r
     CHECK(costs.par() == 14);
     CHECK(paid_by(Habit::Middle, costs) == 17);
     CHECK(hint_text(costs, costs.all()) ==
-          "Open box 3, for $1. The boxes below it then cost $12 at most, and those above $13. Box "
+          "Open box 3, for $1. If the ball is lower, you pay at most $12 more, and if higher, $13. "
+          "Box "
           "4, in the middle, would cost $3 more.");
     Session<Rules> game{puzzle};
     REQUIRE(game.play({3}));

@@ -5,7 +5,7 @@ import { PNG } from 'pngjs';
 const escaped = (text) => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 
 /** A control's name, whatever state follows it. "Row 3" is not "Row 3, column 2". */
-const named = (name) => (name instanceof RegExp ? name : new RegExp(`^${escaped(name)}($|, (?!column))`));
+export const named = (name) => (name instanceof RegExp ? name : new RegExp(`^${escaped(name)}($|, (?!column))`));
 
 /** The picture follows a scroll within two frames. Playwright would press sooner, on what was there before. */
 const bringIntoSight = (target) => target.evaluate(async (element) => {

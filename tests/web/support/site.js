@@ -5,6 +5,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
 export const inCheckout = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
@@ -33,6 +34,10 @@ export class FileHost {
   folder = builtSite;
   /** While this is set, every connection is dropped. */
   down = false;
+  headers = {};
+  /** These let a test talk to a page that it cannot drive. */
+  addedToPage = '';
+  answerPost = () => '';
 
   #server = createServer((request, response) => this.#answer(request, response));
 
@@ -46,9 +51,10 @@ export class FileHost {
 
   async #answer(request, response) {
     if (this.down) return request.socket.destroy();
+    if (request.method === 'POST') return response.end(this.answerPost(await text(request)));
     const file = new URL(request.url, this.url()).pathname.slice(FileHost.#path.length) || 'index.html';
     const bytes = await readFile(join(this.folder, file)).catch(() => null);
-    response.writeHead(bytes ? 200 : 404, { 'Content-Type': FileHost.#types[extname(file)] ?? 'application/octet-stream' });
-    return response.end(bytes);
+    response.writeHead(bytes ? 200 : 404, { 'Content-Type': FileHost.#types[extname(file)] ?? 'application/octet-stream', ...this.headers });
+    return response.end(file === 'index.html' ? bytes + this.addedToPage : bytes);
   }
 }

@@ -123,8 +123,8 @@ std::string hint_text(const Costs& costs, Range run) {
         return fmt::format("Open box {}: with two left, a sly ball makes you pay for both.", box);
 
     std::string text = fmt::format(
-        "Open box {}, for ${}. The boxes below it then cost ${} at most, and those above ${}.", box,
-        costs.price(box), costs.of({run.low, box - 1}), costs.of({box + 1, run.high}));
+        "Open box {}, for ${}. If the ball is lower, you pay at most ${} more, and if higher, ${}.",
+        box, costs.price(box), costs.of({run.low, box - 1}), costs.of({box + 1, run.high}));
     const auto middle = static_cast<int>((run.low + run.high) / 2);
     if (const int extra = costs.starting_with(run, middle) - costs.of(run); extra > 0)
         text += fmt::format(" Box {}, in the middle, would cost ${} more.", middle, extra);

@@ -71,8 +71,8 @@ private:
             return {fmt::format("Correct! You got it for ${}!", game().state().paid), Tone::Good};
         if (!game().state().answer)
             return {
-                "Find the ball for as little as you can. You pay for each box that you open, and "
-                "the ball dodges to the costlier side."};
+                "Find the ball cheaply. Each box that you open costs its price, and says higher or "
+                "lower. The ball dodges to the costlier side."};
         if (game().state().possible.size() == 1)
             return {
                 fmt::format("Go {} Only one box is left, and you pay for that too.", direction())};

@@ -13,7 +13,8 @@ void Bounder::prove_within(double most_blocks) {
         prove(progress_);
     } else if (worth_a_turn(by_parts)) {
         const SolverControl quiet{.should_stop = progress_.control().should_stop,
-                                  .effort = Effort::Glance};
+                                  .effort = Effort::Glance,
+                                  .has_ample_memory = !progress_.control().is_frugal()};
         SolverProgress part{hard_part(progress_.problem(), most_blocks, random_), quiet};
         prove(part);
         record(by_parts, part.best().lower_bound);

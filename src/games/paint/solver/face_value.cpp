@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "games/paint/solver/lanes.hpp"
 #include "games/paint/solver/row_layers.hpp"
@@ -97,7 +98,7 @@ public:
 
     std::vector<std::int16_t> fill() {
         std::vector<std::int16_t> costs(lattice_.block_count());
-        for (const int row_set : after_row_.order()) {
+        for (const int row_set : after_row_.layers() | std::views::join) {
             peel_rows(row_set);
             peel_columns(row_set, &costs[lattice_.index_of({row_set, 0})]);
         }

@@ -23,6 +23,19 @@ public:
         const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(counts_);
         return static_cast<int>((halves[0] + halves[1]) * 0x0101010101010101 >> 56);
     }
+    /// Calls `visit(paint, count)` for each count that is not 0.
+    void for_each(const auto& visit) const {
+        for (int first = 0;
+             std::uint64_t half : std::bit_cast<std::array<std::uint64_t, 2>>(counts_)) {
+            while (half != 0) {
+                const int shift = std::countr_zero(half) & ~7;
+                visit(first + shift / 8, static_cast<int>(half >> shift & 0xFF));
+                half &= ~(std::uint64_t{0xFF} << shift);
+            }
+            first += 8;
+        }
+    }
+
     int most() const {
         const auto higher = [](Counts one, Counts two) { return one > two ? one : two; };
         using Words = std::uint64_t __attribute__((vector_size(most_paints)));

@@ -11,11 +11,7 @@ double Account::cost(const Prices& prices) const {
     return total;
 }
 
-PriceSearch::PriceSearch() : next_(Prices{}) {
-    // The hard boards are short of every credit, so start dear. At 0.7 they take three times as
-    // long.
-    next_->fill(0.95);
-}
+PriceSearch::PriceSearch(double first_price) : next_(Prices{}) { next_->fill(first_price); }
 
 void PriceSearch::learn(const Account& cheapest, int upper_bound) {
     plans_.push_back(cheapest);

@@ -25,7 +25,8 @@ struct Account {
 /// plan is dear. (This is the level method of convex optimisation.)
 class PriceSearch {
 public:
-    PriceSearch();
+    /// Every credit starts at the same price.
+    explicit PriceSearch(double first_price);
 
     /// Returns the prices to try next, or nullopt once no prices promise a better bound.
     const std::optional<Prices>& next() const { return next_; }

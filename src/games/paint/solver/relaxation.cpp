@@ -8,8 +8,6 @@ namespace {
 
 /// The scale keeps every real cost below this, and so within 16 bits.
 constexpr int beyond_reach = 30'000;
-/// All the tables together hold this many costs, which take 64 MB.
-constexpr int most_costs = 1 << 25;
 
 /// This has a lane for each paint.
 using PaintLanes = std::array<Lanes, most_paints / lane_count>;
@@ -29,125 +27,206 @@ Lanes line_cost(PaintCounts line, const PaintLanes& prices, int half, int halves
 
 }  // namespace
 
-/// A pass is the working memory for filling one table. Lanes are paints here. The vectors are
-/// indexed by column set, with the halves of a set side by side.
+/// A pass is the working memory for filling one table. Lanes are paints here. Row sets with as many
+/// rows do not depend on each other, so a few are filled together, which keeps the processor busy.
+template <int halves>
 struct Relaxation::Pass {
+    static constexpr int together = 4 / halves;
+    /// This has the halves of the first row set, and then those of the next.
+    using Batch = std::array<Lanes, std::size_t{together} * halves>;
+
+    struct Column {
+        Batch cost, sold;
+        std::array<std::int16_t, together> by_cells;
+        int stride;
+    };
+
+    /// This is what a block passes on to those with more columns.
+    struct Finish {
+        Batch after_move;  ///< This is the cost of a move that leaves the block, plus its finish.
+        Batch sold;        ///< The credit of a move that leaves the block sells for this.
+        std::array<std::int16_t, together> by_cells;  ///< This is the cost with no more peels.
+    };
+
+    Relaxation& table;
+    int lane;
+    const Lattice& lattice = table.lattice_;
+    std::size_t width = static_cast<std::size_t>(lattice.columns().count()) * halves;
     PaintLanes prices{};
     /// This has the cost of peeling a row, for each group of rows in turn.
     std::vector<Lanes> row_costs;
-    std::vector<Lanes> by_row;  ///< This is the best finish that starts by peeling a row.
-    /// This is the cost of a move that leaves the block, plus the block's finish.
-    std::vector<Lanes> after_move;
-    /// This is the cost of finishing with no more peels. It has no halves.
-    std::vector<Lanes> by_cells;
-    std::vector<Lanes> sold;  ///< The credit of a move that leaves the block sells for this.
+    /// This has the best finish that starts by peeling a row, for each row set in turn.
+    std::vector<Lanes> by_row = std::vector<Lanes>(width * together);
+    std::vector<Finish> finishes = std::vector<Finish>(lattice.columns().count());
+
+    /// Returns false if it is stopped.
+    bool fill(const std::function<bool()>& should_stop) {
+        for (int paint = 0; paint < lattice.paint_count(); ++paint)
+            prices[paint / lane_count][paint % lane_count] = table.prices_[paint][lane];
+        row_costs.reserve(width * lattice.rows().group_count());
+        for (int group = 0; group < lattice.rows().group_count(); ++group) {
+            for (int set = 0; set < lattice.columns().count(); ++set) {
+                for (int half = 0; half < halves; ++half)
+                    row_costs.push_back(
+                        line_cost(lattice.in_row(group, set), prices, half, halves));
+            }
+        }
+
+        int blocks_since_poll = 0;
+        for (const std::vector<int>& layer : table.after_row_.layers()) {
+            for (std::size_t first = 0; first < layer.size(); first += together) {
+                blocks_since_poll += together * lattice.columns().count();
+                if (blocks_since_poll > Lattice::few_blocks) {
+                    if (should_stop()) return false;
+                    blocks_since_poll = 0;
+                }
+                // A short batch repeats its last set.
+                std::array<int, together> row_sets{};
+                for (std::size_t index = 0; index < together; ++index) {
+                    row_sets[index] = layer[std::min(first + index, layer.size() - 1)];
+                    peel_rows(row_sets[index], &by_row[index * width]);
+                }
+                peel_columns(row_sets);
+            }
+        }
+        return true;
+    }
+
+    void peel_rows(int row_set, Lanes* best) {
+        const LineSets& rows = lattice.rows();
+        const auto rest_after = [&](int group) {
+            return table.after_row_[row_set - rows.groups[group].stride];
+        };
+        std::uint32_t groups = rows.groups_left[row_set];
+        std::fill_n(best, width, in_every_lane(beyond_reach));
+        // Taking three groups at a time saves most of the loading and storing of `best`.
+        while (groups != 0) {
+            std::array<const Lanes*, 3> costs{};
+            std::array<const Lanes*, 3> rests{};
+            for (int index = 0, group = 0; index < 3; ++index, groups &= groups - 1) {
+                if (groups != 0) group = std::countr_zero(groups);
+                costs[index] = &row_costs[group * width];
+                rests[index] = rest_after(group);
+            }
+            for (std::size_t place = 0, end = width; place < end; ++place)
+                best[place] = lesser(
+                    lesser(best[place], costs[0][place] + rests[0][place]),
+                    lesser(costs[1][place] + rests[1][place], costs[2][place] + rests[2][place]));
+        }
+    }
+
+    Column column_of(int group, const std::array<int, together>& row_sets) const {
+        Column column{.stride = lattice.columns().groups[group].stride};
+        for (int index = 0; index < together; ++index) {
+            const PaintCounts line = lattice.in_column(group, row_sets[index]);
+            for (int half = 0; half < halves; ++half) {
+                column.cost[index * halves + half] = line_cost(line, prices, half, halves);
+                column.sold[index * halves + half] = (in_lanes(line, half) > 0) & prices[half];
+            }
+            column.by_cells[index] =
+                price_of_all(lattice.changed_in_column(group, row_sets[index]), prices, halves)[0];
+        }
+        return column;
+    }
+
+    void peel_columns(const std::array<int, together>& row_sets) {
+        const LineSets& sets = lattice.columns();
+        std::array<Column, Lattice::most_groups> columns;
+        for (int group = 0; group < sets.group_count(); ++group)
+            columns[group] = column_of(group, row_sets);
+
+        const Lanes one_move = in_every_lane(table.scale_);
+        std::array<Lanes*, together> after_row{};
+        std::array<std::int16_t*, together> costs{};
+        for (int index = 0; index < together; ++index) {
+            after_row[index] = table.after_row_[row_sets[index]];
+            costs[index] = &table.costs_[table.place_of({row_sets[index], 0}) + lane];
+            std::fill_n(after_row[index], halves, one_move);
+        }
+        Finish* const done = finishes.data();
+        const Lanes* const by_rows = by_row.data();
+        const std::size_t step = table.tables_;
+        const std::size_t row_step = width;
+        done[0].after_move.fill(one_move);
+        for (int set = 1, count = sets.count(); set < count; ++set) {
+            Batch by_column;
+            by_column.fill(in_every_lane(beyond_reach));
+            for_each_bit(sets.groups_left[set], [&](int group) {
+                const Batch& rest = done[set - columns[group].stride].after_move;
+                for (std::size_t place = 0; place < rest.size(); ++place)
+                    by_column[place] =
+                        lesser(by_column[place], columns[group].cost[place] + rest[place]);
+            });
+
+            const Column& first = columns[std::countr_zero(sets.groups_left[set])];
+            const Finish& without_first = done[set - first.stride];
+            Finish& finish = done[set];
+            for (int index = 0; index < together; ++index)
+                finish.by_cells[index] = static_cast<std::int16_t>(without_first.by_cells[index] +
+                                                                   first.by_cells[index]);
+            for (int index = 0; index < together; ++index) {
+                Lanes best = in_every_lane(finish.by_cells[index]);
+                for (int half = 0; half < halves; ++half)
+                    best = lesser(by_column[index * halves + half],
+                                  lesser(by_rows[index * row_step + set * halves + half], best));
+                best = least(best);
+                for (int half = 0; half < halves; ++half) {
+                    const int place = index * halves + half;
+                    finish.sold[place] = without_first.sold[place] | first.sold[place];
+                    finish.after_move[place] = best + one_move - finish.sold[place];
+                    after_row[index][set * halves + half] =
+                        lesser(finish.after_move[place], by_column[place]);
+                }
+                costs[index][set * step] = best[0];
+            }
+        }
+    }
 };
 
-Relaxation::Relaxation(const Lattice& lattice)
+Relaxation::Relaxation(const Lattice& lattice, int most_tables)
     : lattice_(lattice),
       scale_(beyond_reach / ((lattice.size().rows + 2) * (lattice.size().columns + 2))),
       halves_(lattice.paint_count() > lane_count ? 2 : 1),
-      tables_(std::clamp(most_costs / lattice.block_count(), 2, lane_count)),
-      costs_(static_cast<std::size_t>(lattice.block_count()) * tables_ + lane_count),
-      after_row_(lattice, halves_) {
-    for (int lane = 0; lane < tables_; ++lane) in_use_[lane] = -1;
+      most_tables_(most_tables),
+      after_row_(lattice, halves_) {}
+
+int Relaxation::make_room() {
+    if (filled_ == tables_ && tables_ < most_tables_) {
+        // Most boards need one table, which is far quicker to fill and to read on its own.
+        const int wider = tables_ == 0 && most_tables_ == lane_count ? 1 : most_tables_;
+        std::vector<std::int16_t> costs(static_cast<std::size_t>(lattice_.block_count()) * wider +
+                                        lane_count);
+        for (std::size_t block = 0; tables_ == 1 && block + lane_count < costs_.size(); ++block)
+            costs[block * wider] = costs_[block];
+        costs_ = std::move(costs);
+        tables_ = wider;
+        for (int lane = 0; lane < tables_; ++lane) in_use_[lane] = -1;
+    }
+    if (filled_ < tables_) return filled_++;
+    const Lanes bounds = cost_of(lattice_.whole());
+    int weakest = 0;
+    for (int lane = 1; lane < tables_; ++lane) {
+        if (bounds[lane] < bounds[weakest]) weakest = lane;
+    }
+    return weakest;
 }
 
-std::optional<Account> Relaxation::tabulate(int lane, const Prices& prices,
+std::optional<Account> Relaxation::tabulate(const Prices& prices,
                                             const std::function<bool()>& should_stop) {
-    const std::vector<Lanes> blank(static_cast<std::size_t>(lattice_.columns().count()) * halves_);
-    Pass pass{.by_row = blank, .after_move = blank, .by_cells = blank, .sold = blank};
-    for (int paint = 0; paint < lattice_.paint_count(); ++paint) {
+    const int lane = make_room();
+    for (int paint = 0; paint < lattice_.paint_count(); ++paint)
         prices_[paint][lane] = static_cast<std::int16_t>(std::lround(prices[paint] * scale_));
-        pass.prices[paint / lane_count][paint % lane_count] = prices_[paint][lane];
-    }
-    for (int group = 0; group < lattice_.rows().group_count(); ++group) {
-        for (int set = 0; set < lattice_.columns().count(); ++set) {
-            for (int half = 0; half < halves_; ++half)
-                pass.row_costs.push_back(
-                    line_cost(lattice_.in_row(group, set), pass.prices, half, halves_));
-        }
-    }
-    int blocks_since_poll = 0;
-    for (const int row_set : after_row_.order()) {
-        blocks_since_poll += lattice_.columns().count();
-        if (blocks_since_poll > Lattice::few_blocks) {
-            if (should_stop()) return std::nullopt;
-            blocks_since_poll = 0;
-        }
-        peel_rows(pass, row_set);
-        halves_ == 1 ? peel_columns<1>(pass, row_set, lane) : peel_columns<2>(pass, row_set, lane);
-    }
-    return trace(lane);
+    const bool filled = halves_ == 1 ? Pass<1>{*this, lane}.fill(should_stop)
+                                     : Pass<2>{*this, lane}.fill(should_stop);
+    return filled ? std::optional{trace(lane)} : std::nullopt;
 }
 
-void Relaxation::tabulate_at_face_value(int lane) {
+void Relaxation::take_face_values(std::span<const std::int16_t> moves) {
+    const int lane = make_room();
     for (Lanes& price : prices_) price[lane] = static_cast<std::int16_t>(scale_);
-    const std::vector<std::int16_t> moves = costs_at_face_value(lattice_);
+
     for (std::size_t block = 0; block < moves.size(); ++block)
         costs_[block * tables_ + lane] = static_cast<std::int16_t>(moves[block] * scale_);
-}
-
-void Relaxation::peel_rows(Pass& pass, int row_set) {
-    const std::size_t width = pass.by_row.size();
-    std::ranges::fill(pass.by_row, in_every_lane(beyond_reach));
-    for_each_bit(lattice_.rows().groups_left[row_set], [&](int group) {
-        const Lanes* rest = after_row_[row_set - lattice_.rows().groups[group].stride];
-        const Lanes* cost = &pass.row_costs[group * width];
-        Lanes* best = pass.by_row.data();
-        for (std::size_t set = 0; set < width; ++set)
-            best[set] = lesser(best[set], cost[set] + rest[set]);
-    });
-}
-
-template <int halves>
-void Relaxation::peel_columns(Pass& pass, int row_set, int lane) {
-    using ByPaint = std::array<Lanes, halves>;
-    struct Column {
-        ByPaint cost, sold;
-        Lanes by_cells;
-        int stride;
-    };
-    const LineSets& sets = lattice_.columns();
-    std::array<Column, Lattice::most_groups> columns;
-    for (int group = 0; group < sets.group_count(); ++group) {
-        const PaintCounts line = lattice_.in_column(group, row_set);
-        Column& column = columns[group];
-        for (int half = 0; half < halves; ++half) {
-            column.cost[half] = line_cost(line, pass.prices, half, halves);
-            column.sold[half] = (in_lanes(line, half) > 0) & pass.prices[half];
-        }
-        column.by_cells =
-            price_of_all(lattice_.changed_in_column(group, row_set), pass.prices, halves);
-        column.stride = sets.groups[group].stride;
-    }
-
-    const Lanes one_move = in_every_lane(scale_);
-    Lanes* after_row = after_row_[row_set];
-    std::int16_t* costs = &costs_[place_of({row_set, 0}) + lane];
-    const std::size_t step = tables_;
-    for (int half = 0; half < halves; ++half) pass.after_move[half] = after_row[half] = one_move;
-    for (int set = 1, count = sets.count(); set < count; ++set) {
-        const Column& first = columns[std::countr_zero(sets.groups_left[set])];
-        Lanes best = pass.by_cells[set] = pass.by_cells[set - first.stride] + first.by_cells;
-        ByPaint by_column;
-        by_column.fill(in_every_lane(beyond_reach));
-        for_each_bit(sets.groups_left[set], [&](int group) {
-            const Lanes* rest = &pass.after_move[(set - columns[group].stride) * halves];
-            for (int half = 0; half < halves; ++half)
-                by_column[half] = lesser(by_column[half], columns[group].cost[half] + rest[half]);
-        });
-        for (int half = 0; half < halves; ++half)
-            best = lesser(by_column[half], lesser(pass.by_row[set * halves + half], best));
-        best = least(best);
-        for (int half = 0; half < halves; ++half) {
-            const int place = set * halves + half;
-            pass.sold[place] = pass.sold[place - first.stride * halves] | first.sold[half];
-            pass.after_move[place] = best + one_move - pass.sold[place];
-            after_row[place] = lesser(pass.after_move[place], by_column[half]);
-        }
-        costs[set * step] = best[0];
-    }
 }
 
 bool Relaxation::sells(Block block, int paint) const {

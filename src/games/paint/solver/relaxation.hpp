@@ -25,18 +25,18 @@ namespace parlour::paint {
 /// 1/`scale()` of a move; a lane that has not been filled gives the bound 0.
 class Relaxation {
 public:
-    explicit Relaxation(const Lattice& lattice);
+    /// Once it has `most_tables`, which is at most `lane_count`, a new one replaces the weakest.
+    Relaxation(const Lattice& lattice, int most_tables);
 
     /// Fills a lane for these prices, and returns the plan that is cheapest at them. If it is
     /// stopped it returns nullopt, and the tables can no longer be used.
-    std::optional<Account> tabulate(int lane, const Prices& prices,
-                                    const std::function<bool()>& should_stop);
+    std::optional<Account> tabulate(const Prices& prices, const std::function<bool()>& should_stop);
 
     /// Fills a lane with `costs_at_face_value`.
-    void tabulate_at_face_value(int lane);
+    void take_face_values(std::span<const std::int16_t> moves);
 
     int scale() const { return scale_; }
-    int table_count() const { return tables_; }
+
     Lanes cost_of(Block block) const {
         Lanes costs;
         std::memcpy(&costs, &costs_[place_of(block)], sizeof costs);
@@ -45,20 +45,21 @@ public:
     Lanes price_of(int paint) const { return prices_[paint]; }
     Lanes worth_of(PaintCounts credits) const {
         Lanes worth{};
-        for (int paint = 0; paint < lattice_.paint_count(); ++paint)
-            worth += prices_[paint] * in_every_lane(credits[paint]);
+        credits.for_each(
+            [&](int paint, int count) { worth += prices_[paint] * in_every_lane(count); });
         return worth;
     }
 
 private:
+    template <int halves>
     struct Pass;
 
     std::size_t place_of(Block block) const {
         return static_cast<std::size_t>(lattice_.index_of(block)) * tables_;
     }
-    void peel_rows(Pass& pass, int row_set);
-    template <int halves>
-    void peel_columns(Pass& pass, int row_set, int lane);
+    /// Returns the lane for the next table.
+    int make_room();
+
     /// Returns whether a move that leaves this block can sell its credit.
     bool sells(Block block, int paint) const;
     std::optional<Peel> cheapest_peel(Block block, int lane) const;
@@ -68,7 +69,9 @@ private:
     int scale_;
     int halves_;  ///< It takes this many `Lanes`, 1 or 2, to give each paint a lane.
     std::array<Lanes, most_paints> prices_{};
-    int tables_;  ///< With many blocks, there are fewer tables than lanes, to save memory.
+    int most_tables_;
+    int tables_ = 0;  ///< There is room for this many.
+    int filled_ = 0;
     Lanes in_use_{};
     std::vector<std::int16_t> costs_;
     /// This is used while a table is filled, and has a lane for each *paint*. It holds the cost of

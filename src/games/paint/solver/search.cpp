@@ -4,9 +4,10 @@
 
 namespace parlour::paint {
 
-Search::Search(const Lattice& lattice, const Relaxation& relaxation)
+Search::Search(const Lattice& lattice, const Relaxation& relaxation, std::int64_t most_bytes)
     : lattice_(lattice),
       relaxation_(relaxation),
+      most_bytes_(most_bytes),
       layers_(lattice.size().rows + lattice.size().columns + 1) {
     constexpr unsigned most_chains = 1 << 18;
     for (auto& chains : chains_)
@@ -29,7 +30,10 @@ SearchResult Search::run(int to_beat, std::size_t width, const std::function<boo
     for (int lines = static_cast<int>(layers_.size()) - 1; lines >= 0; --lines) {
         close_layer(lines, width);
         for (int index = 0; index < std::ssize(layers_[lines]); ++index) {
-            if (++nodes % 1024 == 0 && should_stop()) return {plan_, 0, nodes};
+            if (++nodes % 256 == 0 && (is_out_of_room(lines) || should_stop())) {
+                for (auto& chains : chains_) std::ranges::fill(chains, -1);
+                return {plan_, 0, nodes, is_out_of_room(lines)};
+            }
             expand({lines, index});
         }
     }
@@ -43,7 +47,7 @@ void Search::close_layer(int lines, std::size_t width) {
     for (const Node& node : layer) chain_of(lines, node.block) = -1;
 
     std::erase_if(layer, [&](const Node& node) { return node.dominated || node.bound > limit(); });
-    if (layer.size() <= width) return;
+    if (layer.size() <= width) return layer.shrink_to_fit();
 
     // Only the cut-off is taken from `nth_element`, since the order that it leaves is the library's
     // own. Of the states that tie there, the first stay.
@@ -59,6 +63,14 @@ void Search::close_layer(int lines, std::size_t width) {
     }
     layer.resize(kept);
     layer.shrink_to_fit();
+}
+
+bool Search::is_out_of_room(int lines) const {
+    // A layer that is still growing may be copied into twice its room at any moment.
+    std::int64_t nodes = 0;
+    for (int layer = 0; layer < std::ssize(layers_); ++layer)
+        nodes += std::ssize(layers_[layer]) * (layer < lines ? 3 : 1);
+    return nodes * std::int64_t{sizeof(Node)} > most_bytes_;
 }
 
 void Search::expand(Place place) {

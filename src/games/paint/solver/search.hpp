@@ -11,6 +11,7 @@ struct SearchResult {
     std::optional<Plan> plan;  ///< This is the shortest plan found, if any beat `to_beat`.
     int lower_bound = 0;
     std::int64_t nodes = 0;
+    bool out_of_room = false;
 };
 
 /// The search looks for a solution of fewer than `to_beat` moves, in layers by the number of lines
@@ -18,9 +19,8 @@ struct SearchResult {
 /// has to drop some, and a proof when it does not.
 class Search {
 public:
-    Search(const Lattice& lattice, const Relaxation& relaxation);
+    Search(const Lattice& lattice, const Relaxation& relaxation, std::int64_t most_bytes);
 
-    /// After a run that was stopped, the search cannot be used again.
     SearchResult run(int to_beat, std::size_t width, const std::function<bool()>& should_stop);
 
 private:
@@ -41,6 +41,8 @@ private:
 
     std::int32_t& chain_of(int lines, Block block);
     void close_layer(int lines, std::size_t width);
+    /// Returns whether the layers have outgrown their memory, while that one is being expanded.
+    bool is_out_of_room(int lines) const;
     void expand(Place place);
     /// `cells` counts the paints in the parent's block.
     void try_peel(Place parent, PaintCounts cells, Peel peel);
@@ -51,6 +53,7 @@ private:
 
     const Lattice& lattice_;
     const Relaxation& relaxation_;
+    std::int64_t most_bytes_;
     std::vector<std::vector<Node>> layers_;
     /// These hash tables hold the first node of each chain, by a hash of its block. Only two layers
     /// grow at a time, so one table serves the odd layers and one the even.

@@ -64,13 +64,28 @@ void solve_large(SolverProgress& progress) {
 
 Solution solve(const Board& start, const Board& target, const SolverControl& control) {
     SolverProgress progress{{start, target}, control};
-    if (quickly_proven(target.size())) {
-        progress.raise_bound(bound_by_counting(progress.problem()));
-        if (!progress.best().proven()) prove(progress);
-    } else {
-        solve_large(progress);
+    try {
+        if (quickly_proven(target.size())) {
+            progress.raise_bound(bound_by_counting(progress.problem()));
+            if (!progress.best().proven()) prove(progress);
+        } else {
+            solve_large(progress);
+        }
+    } catch (const std::bad_alloc&) {
+        // With no plan at all, the answer would be every cell by itself, and stars would follow it.
+        if (progress.best_plan().empty()) throw;
     }
     return progress.best();
+}
+
+bool can_be_painted_in_fewer(const Board& target, int moves, const SolverControl& control) {
+    SolverProgress progress{{target.cleared(), target}, control, moves};
+    progress.raise_bound(bound_by_counting(progress.problem()));
+    // Where there is a shorter game, a few greedy tries often find it.
+    Random random{0};
+    if (!progress.finished()) progress.offer(Annealer{progress.problem()}.greedy(random, 4));
+    if (!progress.finished()) prove(progress);
+    return progress.best().length() < moves;
 }
 
 }  // namespace parlour::paint

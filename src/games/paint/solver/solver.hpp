@@ -40,6 +40,10 @@ struct SolverControl {
     /// If this is true, the solver may use a second thread.
     bool parallel = true;
     Effort effort = Effort::Endless;
+    /// This lifts the limit on memory for a lesser effort too.
+    bool has_ample_memory = false;
+
+    bool is_frugal() const { return effort != Effort::Endless && !has_ample_memory; }
 };
 
 /// Returns whether every position of this size is proven within about a second.
@@ -49,7 +53,11 @@ constexpr bool quickly_proven(Size size) { return size.rows + size.columns <= 20
 constexpr bool provable(Size size) { return size.rows + size.columns <= 24; }
 
 /// Returns the fewest moves from one board to another of the same size, or the best that the effort
-/// finds.
+/// finds. If memory runs out, it returns its best so far.
 Solution solve(const Board& start, const Board& target, const SolverControl& control = {});
+
+/// Returns whether a picture can be painted in fewer moves than that, which is far quicker than
+/// finding its par. The picture must be `quickly_proven`.
+bool can_be_painted_in_fewer(const Board& target, int moves, const SolverControl& control);
 
 }  // namespace parlour::paint

@@ -11,6 +11,7 @@
 #include "games/paint/rules/generator/generator.hpp"
 #include "games/paint/rules/paint_names.hpp"
 #include "games/paint/rules/peel.hpp"
+#include "games/paint/solver/par_note.hpp"
 
 namespace parlour::paint {
 namespace {
@@ -59,6 +60,12 @@ public:
                            puzzle().size.columns, puzzle().size.rows);
     }
 
+    void use(Notebook& notebook, const std::string& name) override {
+        if (quickly_proven(puzzle().size)) return;
+        notebook_ = &notebook;
+        name_ = name;
+    }
+
     bool may_be_drawn() const override { return true; }
 
     bool can_vary() override {
@@ -82,7 +89,11 @@ public:
     }
 
     WrittenAnswer answer() override { return written_answer(solution(), target().palette()); }
-    std::string worksheet() override { return printed_worksheet(target(), solution()); }
+    /// A large picture's par is not worth its search, unless an answer key has needed it.
+    std::string worksheet() override {
+        return printed_worksheet(
+            target(), solution_ || quickly_proven(puzzle().size) ? &solution() : nullptr);
+    }
     std::string answer_key() override { return printed_answer_key(target(), solution()); }
 
 private:
@@ -91,13 +102,19 @@ private:
     const Board& target() const { return puzzle().target.value(); }
 
     const Solution& solution() {
-        if (!solution_) solution_ = solve(target().cleared(), target(), one_thread());
+        if (!solution_ && notebook_)
+            solution_ = read_par_note(notebook_->notes[par_note_name(target())], target());
+        if (solution_) return *solution_;
+
+        if (notebook_) notebook_->before_long_work(fmt::format("Working out par for {}…", name_));
+        solution_ = solve(target().cleared(), target(), one_thread());
+        if (notebook_) notebook_->notes[par_note_name(target())] = to_par_note(*solution_);
         return *solution_;
     }
 
     int par() { return par_ ? *par_ : solution().length(); }
 
-    Session<Rules> solved() override { return {puzzle(), par()}; }
+    void add_par(Session<Rules>& won) override { won.set_perfect_play(par()); }
 
     /// These checks need no search, which for a whole class would take too long.
     std::vector<std::string> diagnose(const Session<Rules>& game) override {
@@ -135,6 +152,8 @@ private:
     std::optional<int> par_;
     std::optional<Solution> solution_;
     std::map<int, Board> pool_;
+    Notebook* notebook_ = nullptr;
+    std::string name_;
 };
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "games/paint/view/coach.hpp"
+#include "games/paint/solver/par_note.hpp"
 #include "games/paint/view/jobs.hpp"
 
 namespace parlour::ui {
@@ -19,20 +20,30 @@ std::string par_range_text(const paint::Solution& solution) {
     return fmt::format("Par is between {} and {}.", solution.lower_bound, solution.length());
 }
 
-Coach::Coach(platform::Jobs& jobs, const PaintGame& game, std::function<void(int)> on_par)
+Coach::Coach(platform::Jobs& jobs, Settings& notes, const PaintGame& game,
+             std::function<void(int)> on_par)
     : jobs_(jobs),
+      notes_(notes),
       on_par_(std::move(on_par)),
       start_(game.states().front()),
       target_(*game.puzzle().target) {}
 
 void Coach::search_for_par() {
+    const std::string note_name = par_note_name(target_);
+    if (const auto kept = read_par_note(notes_.text(note_name), target_)) return take_par(*kept);
     par_job_ = jobs_.start(paint::SolveBoard{start_, target_, paint::Effort::Full},
-                           [this](const paint::Solution& best) {
-                               analysis_.record(start_, best);
-                               if (searching()) return;
-                               par_search_finished_ = true;
-                               on_par_(best.length());
+                           [this, note_name](const paint::Solution& best) {
+                               if (searching()) return analysis_.record(start_, best);
+                               if (!quickly_proven(target_.size()))
+                                   notes_.set_text(note_name, to_par_note(best));
+                               take_par(best);
                            });
+}
+
+void Coach::take_par(const paint::Solution& best) {
+    analysis_.record(start_, best);
+    par_search_finished_ = true;
+    on_par_(best.length());
 }
 
 void Coach::start_solving(const paint::Board& board) {

@@ -25,7 +25,8 @@ class Coach {
 public:
     /// `on_par` is called with the length that stars are measured against, once the full search is
     /// over. Callbacks point at the coach, so it must not be moved.
-    Coach(platform::Jobs& jobs, const PaintGame& game, std::function<void(int)> on_par);
+    Coach(platform::Jobs& jobs, Settings& notes, const PaintGame& game,
+          std::function<void(int)> on_par);
 
     /// Call this every frame. If `can_judge`, it solves the current position, and then the
     /// positions before the latest `judged_moves` moves. Where solving is slow, it solves only what
@@ -49,12 +50,14 @@ public:
 
 private:
     void search_for_par();
+    void take_par(const paint::Solution& best);
     void start_solving(const paint::Board& board);
     bool working_on(const paint::Board& board) const {
         return position_job_.running() && position_board_ == board;
     }
 
     platform::Jobs& jobs_;
+    Settings& notes_;
     std::function<void(int)> on_par_;
     paint::Board start_;
     paint::Board target_;

@@ -109,8 +109,9 @@ private:
                 } else if (*written) {
                     written_ = true;
                     services_.picture_folder = file_.parent_path();
-                    services_.request(
-                        Announce{fmt::format("Exported to {}.", printable(file_.string()))});
+                    services_.request(Announce{
+                        downloads() ? offered_as_download(file_.string())
+                                    : fmt::format("Exported to {}.", printable(file_.string()))});
                 } else {
                     confirmation_ = confirmation_to_replace(file_);
                 }

@@ -11,6 +11,7 @@ namespace parlour::paint {
 /// This job also replies early, with each improvement.
 struct SolveBoard {
     static constexpr std::string_view key = "paint.solve";
+    static constexpr bool large = true;
     using Reply = Solution;
 
     Board from;
@@ -24,6 +25,7 @@ struct SolveBoard {
 /// This job finds the best finish that starts with the move most like the one played.
 struct FindNearest {
     static constexpr std::string_view key = "paint.nearest";
+    static constexpr bool large = true;
     using Reply = std::vector<Move>;
 
     Move played;
@@ -84,6 +86,7 @@ struct DealClassic {
 
 struct ReadPicture {
     static constexpr std::string_view key = "paint.read-picture";
+    static constexpr bool large = true;
     using Reply = Result<picture::Readings>;
 
     std::string file;

@@ -201,7 +201,8 @@ private:
 
     void on_open() override {
         weaving_.cancel();
-        coach_.emplace(services().jobs, game(), [this](int length) { learn(length); });
+        coach_.emplace(services().jobs, services().settings, game(),
+                       [this](int length) { learn(length); });
         play_ = {.judging = !record()->finished() && is_judged()};
         plan_.emplace(services().settings, *record(), target());
         easel_ = {};

@@ -15,6 +15,7 @@ export class AddressBar {
    */
   #state = history.state;
   #covered = false;
+  #retry = 0;
 
   get text() {
     const text = location.hash.slice(1);
@@ -45,7 +46,18 @@ export class AddressBar {
   }
 
   /** Updates the address bar. It holds `exact`, if `page` alone would not lead back to the puzzle on screen. */
-  show({ page, exact, covered }) {
+  show(frame) {
+    clearTimeout(this.#retry);
+    try {
+      this.#write(frame);
+    } catch {
+      // WebKit refuses more than 100 changes in 10 seconds.
+      this.#known = location.hash;
+      this.#retry = setTimeout(() => this.show(frame), 1000);
+    }
+  }
+
+  #write({ page, exact, covered }) {
     // The browser reports a change a little after making it.
     if (location.hash !== this.#known) return;
     const wanted = exact || page;

@@ -3,39 +3,64 @@ export class Canvas {
   /** The size is in device pixels, and the scale is how many of them make a CSS pixel. */
   screen = { width: 0, height: 0, scale: 1, touch: false };
 
+  /** A lost context has this long to come back, before a new canvas takes its place. */
+  static #patienceMs = 1500;
+
   #element;
   #context;
   #finger = matchMedia('(pointer: coarse)');
 
   constructor(element) {
-    this.#element = element;
-    this.#context = element.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+    this.#use(element);
     this.#measure();
   }
 
   get works() { return Boolean(this.#context); }
 
-  /** `GL` is Emscripten's list of contexts. */
-  attach(GL, loop) {
+  #use(element) {
+    this.#element = element;
+    this.#context = element.getContext('webgl2', { alpha: false, antialias: false, depth: false });
+    if (!this.#context) return;
+    // Dear ImGui asks for medium precision, which on a phone is too coarse to find a letter in its texture.
+    const setSource = this.#context.shaderSource.bind(this.#context);
+    this.#context.shaderSource = (shader, source) => setSource(shader, source.replaceAll('mediump', 'highp'));
+  }
+
+  /** `GL` is Emscripten's list of contexts. `giveUp` is called if the browser will give no context at all. */
+  attach(GL, loop, giveUp) {
+    let renewal = 0;
     const begin = (page) => {
+      clearTimeout(renewal);
       GL.makeContextCurrent(GL.registerContext(this.#context, { majorVersion: 2 }));
       page.startDrawing();
     };
-    begin(loop.page);
-    // A phone takes the context from a page that is in the background.
-    this.#element.addEventListener('webglcontextlost', (event) => {
-      event.preventDefault();
-      loop.now((page) => page.stopDrawing());
-    });
-    this.#element.addEventListener('webglcontextrestored', () => loop.now(begin));
+    const renew = () => {
+      // A phone takes the context from a page that is in the background, and gives none until it returns.
+      if (document.hidden) return void (renewal = setTimeout(renew, Canvas.#patienceMs));
+      const lost = this.#element;
+      this.#use(lost.cloneNode());
+      lost.replaceWith(this.#element);
+      if (!this.works || this.#context.isContextLost()) return giveUp();
+      watch(this.#element);
+      return loop.now(begin);
+    };
+    const watch = (element) => {
+      element.addEventListener('webglcontextlost', (event) => {
+        event.preventDefault();
+        if (element !== this.#element) return;
+        loop.now((page) => page.stopDrawing());
+        renewal = setTimeout(renew, Canvas.#patienceMs);
+      });
+      element.addEventListener('webglcontextrestored', () => element === this.#element && loop.now(begin));
+      observer.disconnect();
+      observer.observe(element, 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype ? { box: 'device-pixel-content-box' } : {});
+    };
 
     const refit = (exact) => {
       this.#measure(exact);
       loop.redraw();
     };
     const observer = new ResizeObserver(([entry]) => refit(entry.devicePixelContentBoxSize?.[0]));
-    const exactly = 'devicePixelContentBoxSize' in ResizeObserverEntry.prototype;
-    observer.observe(this.#element, exactly ? { box: 'device-pixel-content-box' } : {});
     this.#finger.addEventListener('change', () => refit());
     // Zooming changes the scale, and leaves the number of pixels as it was.
     const watchScale = () => matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', () => {
@@ -43,6 +68,11 @@ export class Canvas {
       refit();
     }, { once: true });
     watchScale();
+
+    // The context may have been lost during the download.
+    if (this.#context.isContextLost()) return renew();
+    watch(this.#element);
+    return begin(loop.page);
   }
 
   /** Resizes the canvas. That wipes it, so call this only just before drawing. */

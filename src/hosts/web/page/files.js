@@ -3,6 +3,9 @@ import { isField } from './mirror.js';
 /** This is `most_found_files`, past which the program refuses a folder. */
 const mostFiles = 50_000;
 
+/** A file of up to this many bytes is copied as soon as it is given. */
+const mostCopied = 32e6;
+
 /**
  * Adds a dropped folder and all that is in it to `found`, as pairs of a path and a file. A folder's path ends in a
  * slash. It has no file, and nor has anything that the browser cannot open.
@@ -38,9 +41,9 @@ export class Files {
   /** `options` are properties of the picker. `answer` gets no names if the player cancels. */
   choose(options, answer) {
     const picker = Object.assign(document.createElement('input'), { type: 'file', ...options });
-    picker.addEventListener('change', () => {
+    picker.addEventListener('change', async () => {
       const files = [...picker.files];
-      answer(files[0]?.webkitRelativePath ? [this.#takeChosenFolder(files)] : files.map((file) => this.#takeFile(file)));
+      answer(files[0]?.webkitRelativePath ? [this.#takeChosenFolder(files)] : await Promise.all(files.map((file) => this.#takeFile(file))));
     });
     picker.addEventListener('cancel', () => answer([]));
     this.#picker = picker;
@@ -54,7 +57,7 @@ export class Files {
       if (given.length === 0) return;
       event.preventDefault();
       const names = [];
-      for (const [entry, file] of given) names.push(entry?.isDirectory ? await this.#takeDroppedFolder(entry) : this.#takeFile(file));
+      for (const [entry, file] of given) names.push(entry?.isDirectory ? await this.#takeDroppedFolder(entry) : await this.#takeFile(file));
       open(names);
     };
     addEventListener('dragover', (event) => event.dataTransfer.types.includes('Files') && event.preventDefault());
@@ -77,9 +80,10 @@ export class Files {
     return unused;
   }
 
-  #takeFile(file) {
+  /** On Android, a file from a drive or the photo picker may be readable only once, and only now. */
+  async #takeFile(file) {
     const name = this.#unusedName(file.name);
-    this.byName.set(name, file);
+    this.byName.set(name, file.size <= mostCopied ? await file.arrayBuffer().then((bytes) => new Blob([bytes]), () => file) : file);
     return name;
   }
 

@@ -1,110 +1,88 @@
-// These classes are the page's end of the workers. They call `deliver(id, stage, bytes)` with each reply.
+// This is the page's end of the workers that run jobs. It calls `deliver(id, stage, bytes)` with each reply.
 
-const early = 0;
-const failed = 2;
+export const early = 0;
+export const failed = 2;
 
-/** Runs each job in a worker to itself, so that a long one never holds up a brief one. */
+/**
+ * Runs each job in a worker to itself, so that a long one never holds up a brief one. Large jobs take turns, which keeps
+ * all the workers within what a phone allows.
+ */
 export class JobPool {
-  static #mostIdle = 2;
-  /** A worker's memory never shrinks, so one that has grown past this is not kept. */
-  static #mostMemory = 96e6;
+  /** A worker's memory never shrinks. One that has grown past this is kept only for the next large job. */
+  static #smallMemory = 20e6;
+  /** One that has grown past this is not kept at all. */
+  static #mostMemory = 64e6;
   /** A cancelled job has this long to end by itself, which is cheaper than a new worker. */
   static #graceMs = 150;
 
   #program;
   #deliver;
   #waiting = [];
-  #idle = [];
+  /** These are idle workers. */
+  #small = [];
+  #grown = null;
+  /** This maps a job's id to its worker, and whether it is large. */
   #running = new Map();
   #starting = false;
 
   constructor(program, deliver) {
     this.#program = program;
     this.#deliver = deliver;
-    this.#assign();
   }
 
   start(job) {
     this.#waiting.push(job);
-    this.#assign();
+    this.warmUp();
   }
 
   cancel(id) {
     this.#waiting = this.#waiting.filter((job) => job.id !== id);
     if (!this.#running.has(id)) return;
-    setTimeout(() => {
-      this.#running.get(id)?.terminate();
-      this.#running.delete(id);
-    }, JobPool.#graceMs);
+    setTimeout(() => this.#end(id), JobPool.#graceMs);
   }
 
-  #assign() {
-    while (this.#waiting.length > 0 && this.#idle.length > 0) {
-      const [job, worker] = [this.#waiting.shift(), this.#idle.pop()];
-      this.#running.set(job.id, worker);
+  /** Starts the jobs that can start, and keeps a spare worker ready. */
+  warmUp() {
+    for (const job of [...this.#waiting]) {
+      if (job.large && [...this.#running.values()].some(({ large }) => large)) continue;
+      const worker = (job.large && this.#grown) || this.#small.pop();
+      if (!worker) continue;
+      if (worker === this.#grown) this.#grown = null;
+      this.#waiting.splice(this.#waiting.indexOf(job), 1);
+      this.#running.set(job.id, { worker, large: job.large });
+      worker.onerror = ({ message }) => this.#receive({ id: job.id, stage: failed, bytes: message ?? 'its worker stopped' });
       worker.postMessage(job);
     }
-    if (this.#idle.length === 0 && !this.#starting) this.#startSpare();
+    if (this.#small.length === 0 && !this.#starting) this.#startSpare();
   }
 
-  #startSpare() {
+  async #startSpare() {
     this.#starting = true;
-    const worker = this.#program.startWorker('jobs');
-    worker.onerror = ({ message }) => {
-      this.#starting = false;
-      worker.terminate();
-      for (const { id } of this.#waiting.splice(0)) this.#deliver(id, failed, message ?? 'no worker would start');
-    };
-    worker.onmessage = () => {
-      this.#starting = false;
-      worker.onerror = null;
-      worker.onmessage = ({ data }) => this.#receive(worker, data);
-      this.#idle.push(worker);
-      this.#assign();
-    };
-  }
-
-  #receive(worker, { id, stage, bytes, memory }) {
-    if (stage !== early && this.#running.delete(id)) {
-      if (memory <= JobPool.#mostMemory && this.#idle.length < JobPool.#mostIdle) this.#idle.push(worker);
-      else worker.terminate();
-      this.#assign();
+    const worker = await this.#program.startWorker('jobs').catch(() => null);
+    this.#starting = false;
+    if (!worker) {
+      for (const { id } of this.#waiting.splice(0)) this.#deliver(id, failed, 'the browser would not start a worker');
+      return;
     }
+    worker.onmessage = ({ data }) => this.#receive(data);
+    this.#small.push(worker);
+    this.warmUp();
+  }
+
+  /** `memory` is what the job's worker has grown to, if it has finished and can be used again. */
+  #end(id, memory = Infinity) {
+    if (!this.#running.has(id)) return;
+    const { worker, large } = this.#running.get(id);
+    this.#running.delete(id);
+    if (memory <= JobPool.#smallMemory && this.#small.length < 2) this.#small.push(worker);
+    else if (memory <= JobPool.#mostMemory && large) this.#grown = worker;
+    else worker.terminate();
+    this.warmUp();
+  }
+
+  #receive({ id, stage, bytes, memory }) {
+    // A job that fails may leave its memory untidy.
+    if (stage !== early) this.#end(id, stage === failed ? Infinity : memory);
     this.#deliver(id, stage, bytes);
-  }
-}
-
-/** Talks to the one worker that has the saves. Its jobs run in order, and are never cancelled. */
-export class SavesLane {
-  /** Firefox prompts the player when a page asks for persistent storage, so the request waits for this many jobs. */
-  static #jobsBeforeAsking = 25;
-
-  #worker;
-  #deliver;
-  #started = 0;
-
-  constructor(program, deliver) {
-    this.#worker = program.startWorker('saves');
-    this.#deliver = deliver;
-  }
-
-  /** Call this before `start`. Resolves to the stored progress. */
-  load() {
-    this.#worker.postMessage({ type: '' });
-    return new Promise((resolve, reject) => {
-      this.#worker.onerror = reject;
-      this.#worker.onmessage = ({ data: progress }) => {
-        this.#worker.onmessage = ({ data }) => this.#deliver(data.id, data.stage, data.bytes);
-        if (progress.stage === failed) reject(new Error(progress.bytes));
-        else resolve(progress.bytes);
-      };
-    });
-  }
-
-  start(job) {
-    this.#worker.postMessage(job);
-    // Otherwise a browser that is short of room may throw the saves away.
-    if (++this.#started !== SavesLane.#jobsBeforeAsking) return;
-    navigator.storage?.persisted?.().then((kept) => kept || navigator.storage.persist()).catch(() => {});
   }
 }

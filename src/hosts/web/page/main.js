@@ -3,12 +3,14 @@
 import { AddressBar } from './address.js';
 import { Canvas } from './canvas.js';
 import { Files } from './files.js';
-import { JobPool, SavesLane } from './jobs.js';
+import { JobPool } from './jobs.js';
 import { listenToKeyboard } from './keyboard.js';
 import { fontFor } from './letters.js';
 import { Loop, untilMidnight } from './loop.js';
 import { Mirror } from './mirror.js';
 import { listenToPointer } from './pointer.js';
+import { NoWorker, loadProgram } from './program.js';
+import { SavesLane, isHomeScreenApp } from './saves.js';
 import { canShare, copy, readClipboard, share } from './sharing.js';
 import { playSound } from './speaker.js';
 
@@ -16,32 +18,9 @@ const notice = document.getElementById('notice');
 
 function stop(words) {
   notice.querySelector('p').textContent = words;
+  notice.querySelector('button').hidden = false;
   document.body.prepend(notice);
   document.querySelector('main').hidden = true;
-}
-
-async function fetchFile(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  return response.blob();
-}
-
-/** Workers start from memory, so that a lost network or a newer release cannot stop them. */
-async function loadProgram() {
-  const [code, ...scripts] = await Promise.all(
-    ['parlour.wasm', 'parlour.js', 'storage.js', 'worker.js'].map(fetchFile));
-  const compiled = await WebAssembly.compile(await code.arrayBuffer());
-  const script = URL.createObjectURL(new Blob(scripts, { type: 'text/javascript' }));
-  return {
-    instantiate: () => instantiateParlour({
-      instantiateWasm: (imports, done) => void WebAssembly.instantiate(compiled, imports).then(done),
-    }),
-    startWorker(role) {
-      const worker = new Worker(script);
-      worker.postMessage({ compiled, role });
-      return worker;
-    },
-  };
 }
 
 function today() {
@@ -59,12 +38,20 @@ function wearTheme({ title, paper, ink, scale }, screen) {
 }
 
 async function start(canvas) {
-  const program = await loadProgram();
+  const program = await loadProgram(window.programDownload);
   const address = new AddressBar();
   const deliver = (id, stage, bytes) => loop.now((page) => page.reply(id, stage, bytes));
-  const saves = new SavesLane(program, deliver);
+  const saves = new SavesLane({
+    deliver,
+    reload() {
+      loop.page = null;
+      location.reload();
+    },
+  });
   const jobs = new JobPool(program, deliver);
-  const [module, progress] = await Promise.all([program.instantiate(), saves.load()]);
+  // A first visit has nothing to load, so its first screen does not wait for the database.
+  const isFirstVisit = await saves.isEmpty();
+  const [module, progress] = await Promise.all([program.instantiate(), isFirstVisit ? '' : saves.load(program)]);
 
   const files = new Files();
   const drop = ([first, ...others]) => loop.now((page) => page.dropFiles(first, others));
@@ -80,13 +67,15 @@ async function start(canvas) {
     askToPaste: () => readClipboard().then((text) => loop.now((page) => page.paste(text))),
     canShare,
     share,
+    keeping: () => saves.keeping,
+    isHomeScreenApp,
     linkTo: (text) => address.linkTo(text),
     chooseFile: (id, several, folder) => files.choose({ multiple: several, webkitdirectory: folder }, (names) => {
       if (several && names.length > 0) drop(names);
       loop.now((page) => page.chosen(id, several ? '' : names[0] ?? ''));
     }),
     download: (name, bytes) => files.download(name, bytes),
-    startJob: (id, type, bytes) => jobs.start({ id, type, bytes, files: files.byName }),
+    startJob: (id, type, bytes, large) => jobs.start({ id, type, bytes, large, files: files.byName }),
     startSavesJob: (id, type, bytes) => saves.start({ id, type, bytes, files: files.byName }),
     cancelJob: (id) => jobs.cancel(id),
   };
@@ -107,8 +96,18 @@ async function start(canvas) {
   listenToPointer(root, canvas.screen, loop, mirror);
   listenToKeyboard(loop, mirror, module.onOneLine);
   files.onGiven(drop);
-  canvas.attach(module.GL, loop);
+  canvas.attach(module.GL, loop, () => {
+    loop.page = null;
+    stop('The browser has taken away the graphics that Parlour needs. Your moves are saved.');
+  });
   openAddress();
+  jobs.warmUp();
+  if (isFirstVisit) {
+    await saves.load(program).catch((error) => {
+      loop.page = null;
+      throw error;
+    });
+  }
   // If the service worker fails, only offline play is lost.
   navigator.serviceWorker?.register('service-worker.js').catch(() => {});
 }
@@ -116,12 +115,12 @@ async function start(canvas) {
 const canvas = new Canvas(document.querySelector('canvas'));
 const lacking = typeof WebAssembly !== 'object' ? 'WebAssembly' : !canvas.works ? 'WebGL 2' : null;
 if (lacking) {
-  stop(`Parlour needs ${lacking}, which this browser lacks or has turned off. Try an up-to-date Chrome, Edge, Firefox or Safari.`);
+  stop(`Parlour needs ${lacking}, which this browser lacks or has turned off. ${window.browserAdvice}`);
 } else {
   start(canvas).catch((error) => {
-    stop(error instanceof WebAssembly.CompileError
-      ? 'This browser is too old for Parlour. Try a newer one.'
-      : 'Parlour could not be loaded. Check the connection, and reload the page.');
+    if (error instanceof WebAssembly.CompileError) stop(`This browser is too old for Parlour. ${window.browserAdvice}`);
+    else if (error instanceof NoWorker) stop('Parlour needs Web Workers, and this browser or this site would not start one.');
+    else stop('Parlour could not be loaded. Check the connection, and reload the page.');
     console.error(error);
   });
 }

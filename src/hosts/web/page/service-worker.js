@@ -7,7 +7,8 @@ const release = `${family}@RELEASE@`;
 const patienceMs = 3000;
 
 addEventListener('install', (event) => {
-  const requests = files.map((file) => new Request(file, { cache: 'no-cache' }));
+  // A release's own files never change, and the page has only just loaded them.
+  const requests = files.map((file) => new Request(file, { cache: file.startsWith('@RELEASE@/') ? 'force-cache' : 'no-cache' }));
   event.waitUntil(caches.open(release).then((cache) => cache.addAll(requests)).then(() => skipWaiting()));
 });
 

@@ -1,7 +1,8 @@
-// This runs a worker's own instance of the program. main.js joins it to the end of parlour.js and storage.js.
+// This runs a worker's own instance of the program. program.js mostly joins it to the end of the scripts that it needs.
+if (typeof instantiateParlour === 'undefined') importScripts('parlour.js', 'instance.js', 'storage.js');
 
-/** A photo is scaled down to this many pixels, which a phone has the memory for. */
-const mostPixels = 12e6;
+/** A picture that the browser decodes is scaled down to this many pixels, which a phone has the memory for. */
+const mostPixels = 4e6;
 
 function readPart(file, start, count) {
   try {
@@ -12,12 +13,12 @@ function readPart(file, start, count) {
 }
 
 /**
- * Returns the picture as an upright PNG. A file that the browser cannot decode is returned as it is, since it may be a
+ * Returns a picture that stb cannot read as an upright PNG. A file that the browser cannot decode is returned as it is, since it may be a
  * text grid, or the program may have to say what is wrong with it.
  */
 async function decoded(file) {
   try {
-    const picture = await createImageBitmap(file, { colorSpaceConversion: 'none', imageOrientation: 'from-image' });
+    const picture = await createImageBitmap(file, { colorSpaceConversion: 'none' });
     const shrink = Math.min(1, Math.sqrt(mostPixels / (picture.width * picture.height)));
     const canvas = new OffscreenCanvas(Math.ceil(picture.width * shrink), Math.ceil(picture.height * shrink));
     canvas.getContext('2d', { willReadFrequently: true }).drawImage(picture, 0, 0, canvas.width, canvas.height);
@@ -41,7 +42,6 @@ const failure = (error) => ({ stage: 2, bytes: String(error?.message ?? error), 
 
 function serveJobs(module) {
   const program = new module.JobWorker();
-  postMessage('ready');
   return async (job) => {
     // A job cannot wait for the browser's decoder. So it stops there, and is then run again.
     let wanted = null;
@@ -66,7 +66,8 @@ function serveJobs(module) {
   };
 }
 
-function describeSaveError(error) {
+function describeSaveError(error, dropped) {
+  if (dropped) return 'Games are not being saved: this browser has dropped its storage. Back Up in Settings, reload the page, and Restore.';
   const cause = error?.name === 'QuotaExceededError'
     ? "this browser's storage is full"
     : 'this browser refuses to store them';
@@ -80,15 +81,20 @@ function serveSaves(module) {
   /** These jobs have run, but their changes are not stored yet. */
   let unstored = [];
   let busy = false;
+  /** This counts the failures since storing last worked. It is null until storing has worked once. */
+  let failures = null;
 
   function run(job) {
     try {
       program ??= new module.SavesWorker(folder.path);
-      return job.type ? program.run(equipped(job)) : program.load();
+      return job.type ? program.run(equipped(job)) : program.load(job.leftAside);
     } catch (error) {
       return failure(error);
     }
   }
+
+  /** Once WebKit has lost its connection to the database, no new one opens until the page is loaded again. */
+  const isDropped = (error) => failures > 1 && ['UnknownError', 'InvalidStateError'].includes(error?.name);
 
   async function runTogether(jobs) {
     let replies = null;
@@ -101,13 +107,19 @@ function serveSaves(module) {
         replies = jobs.map(run);
       });
       unstored = [];
-      return replies;
+      failures = 0;
+      program?.forgetAside();
+      return replies.map((reply) => ({ ...reply, stored: true }));
     } catch (error) {
+      if (failures !== null) ++failures;
       // The program sends the same request every second to reconnect, and only one copy needs to be kept.
-      unstored.push(...jobs.filter((job) => job.type && job.bytes.join() !== unstored.at(-1)?.bytes.join()));
-      return (replies ?? jobs.map(run)).map((reply, index) => (reply.stage === 2
-        ? reply
-        : module.SavesWorker.withSaveError(jobs[index].type, reply.bytes, describeSaveError(error))));
+      unstored.push(...jobs.filter((job) => !job.type || job.bytes.join() !== unstored.at(-1)?.bytes?.join()));
+      const dropped = isDropped(error);
+      return (replies ?? jobs.map(run)).map((reply, index) => (reply.stage === 2 ? reply : {
+        ...module.SavesWorker.withSaveError(jobs[index].type, reply.bytes, describeSaveError(error, dropped)),
+        aside: program.setAside(jobs[index]),
+        dropped,
+      }));
     }
   }
 
@@ -123,10 +135,8 @@ function serveSaves(module) {
   };
 }
 
-onmessage = ({ data: { compiled, role } }) => {
-  const serving = instantiateParlour({
-    instantiateWasm: (imports, done) => void WebAssembly.instantiate(compiled, imports).then(done, reportError),
-  }).then(role === 'saves' ? serveSaves : serveJobs);
-  serving.catch(reportError);
+onmessage = ({ data: { compiled, database, role } }) => {
+  const serving = instantiateProgram(compiled, database).then(role === 'saves' ? serveSaves : serveJobs);
+  serving.then(() => postMessage('ready'), reportError);
   onmessage = async ({ data }) => (await serving)(data);
 };

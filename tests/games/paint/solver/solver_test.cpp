@@ -5,6 +5,7 @@
 #include "games/paint/files/picture.hpp"
 #include "games/paint/solver/annealer.hpp"
 #include "games/paint/solver/bounds.hpp"
+#include "games/paint/solver/descent.hpp"
 #include "games/paint/solver/relaxation.hpp"
 #include "games/paint/solver/solver.hpp"
 #include "games/paint/solver/tiling.hpp"
@@ -115,7 +116,7 @@ TEST_CASE("the reference boards and the handout's targets are proven at their li
     }
     CHECK(boards == 73);
     // Ties go by the order of finding, so this is the same with any standard library.
-    CHECK(nodes == 89'860);
+    CHECK(nodes == 70'691);
 }
 
 TEST_CASE("on fresh boards, no bound passes par and annealing never beats it") {
@@ -185,6 +186,28 @@ TEST_CASE("the table at face value never passes the par of a game in progress") 
         if (solution.nodes >= 6000) continue;
         INFO(picture::to_text_grid(position.start), "to\n", picture::to_text_grid(position.target));
         CHECK(costs_at_face_value(Lattice{position}).back() <= solution.length());
+    }
+}
+
+TEST_CASE("a descent alone, and the test for a shorter game, agree with brute force") {
+    Random random{31};
+    for (const auto& [size, paints] :
+         {std::pair{Size{3, 3}, 3}, {Size{2, 4}, 4}, {Size{4, 3}, 2}}) {
+        for (const Board& start : {Board{size}, random_board(random, size, paints)}) {
+            const auto distances = distances_from(number_of(start), size, paints);
+            for (int trial = 0; trial < 100; ++trial) {
+                const Board target = random_board(random, size, paints);
+                const int par = distances[number_of(target)];
+                INFO(picture::to_text_grid(start), "to\n", picture::to_text_grid(target));
+                const Lattice lattice{{start, target}};
+                Descent descent{lattice, costs_at_face_value(lattice)};
+                CHECK(descent.run(par + 1, 1'000'000, [] { return false; }));
+                CHECK(descent.lower_bound() == par);
+                if (start != Board{size}) continue;
+                CHECK(can_be_painted_in_fewer(target, par + 1, {}));
+                CHECK_FALSE(can_be_painted_in_fewer(target, par, {}));
+            }
+        }
     }
 }
 

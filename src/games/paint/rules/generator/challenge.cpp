@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 #include "games/paint/rules/generator/quality.hpp"
@@ -75,20 +76,22 @@ bool has_jewels(const Challenge& grown) {
     return differences(painted(grown.picture.cleared(), lines), grown.picture).size() >= 2;
 }
 
-bool is_finished(const Challenge& grown, int par) {
+bool is_finished(const Challenge& grown) {
     // Much yellow on white looks washed out.
     const std::vector<Pigment> cells = grown.picture.pigments();
     const bool pale =
         5 * std::ranges::count(cells, grown.picture.palette()[Paint::Yellow]) > std::ssize(cells);
-    return !pale && has_jewels(grown) && std::ssize(grown.perfect_game) == par &&
-           paints_in(grown.picture) == 4 && is_well_coloured(grown.picture) &&
-           is_worth_solving(grown.picture, grown.perfect_game);
+    return !pale && has_jewels(grown) && paints_in(grown.picture) == 4 &&
+           is_well_coloured(grown.picture) && is_worth_solving(grown.picture, grown.perfect_game);
 }
+
+/// This says whether that many moves are perfect for a picture. The same layers come up often.
+using Verdicts = std::map<std::pair<Board, std::size_t>, bool>;
 
 /// Adds a random layer. Returns nullopt if the layer is unsuitable or the game is no longer
 /// perfect.
 std::optional<Challenge> with_layer(Challenge grown, Random& random, const Scheme& scheme, int par,
-                                    const SolverControl& control) {
+                                    Verdicts& perfect, const SolverControl& control) {
     std::vector<Move>& game = grown.perfect_game;
     const Paint paint =
         random.pick(std::array{scheme.main, scheme.main, scheme.second, scheme.second,
@@ -106,8 +109,13 @@ std::optional<Challenge> with_layer(Challenge grown, Random& random, const Schem
     grown.picture = painted(grown.picture, layer);
     game.insert(game.end(), layer.begin(), layer.end());
     if (5 * single_cell_moves(game, challenge_size) > par) return std::nullopt;
-    const Solution best = solve(grown.picture.cleared(), grown.picture, control);
-    return best.proven() && best.length() == std::ssize(game) ? std::optional{grown} : std::nullopt;
+    // The longest games are the slowest to prove, so their other tests come first.
+    if (std::ssize(game) == par && !is_finished(grown)) return std::nullopt;
+    const auto [verdict, is_new] = perfect.try_emplace({grown.picture, game.size()});
+    if (is_new)
+        verdict->second =
+            !can_be_painted_in_fewer(grown.picture, static_cast<int>(game.size()), control);
+    return verdict->second ? std::optional{grown} : std::nullopt;
 }
 
 }  // namespace
@@ -117,12 +125,14 @@ std::optional<Challenge> make_challenge(Random random, int par, const SolverCont
     constexpr int tries_per_scheme = 600;
     while (true) {
         const Scheme scheme = pick_scheme(random, 0);
+        Verdicts perfect;
         std::vector<Challenge> layers{{Board{challenge_size}}};
         for (int trial = 1, failures = 0; trial <= tries_per_scheme; ++trial) {
-            std::optional<Challenge> next = with_layer(layers.back(), random, scheme, par, control);
+            std::optional<Challenge> next =
+                with_layer(layers.back(), random, scheme, par, perfect, control);
             if (control.should_stop()) return std::nullopt;
-            if (next && is_finished(*next, par)) return next;
-            if (next && std::ssize(next->perfect_game) < par) {
+            if (next && std::ssize(next->perfect_game) == par) return next;
+            if (next) {
                 layers.push_back(std::move(*next));
                 failures = 0;
             } else if (++failures == tries_per_layer) {

@@ -1,0 +1,30 @@
+#include "games/paint/solver/par_note.hpp"
+
+#include "base/random.hpp"
+#include "engine/notebook.hpp"
+#include "engine/replay.hpp"
+
+namespace parlour::paint {
+
+std::string par_note_name(const Board& target) {
+    return fmt::format("{}par.{:x}", note_prefix, Random::from_text(code_of(target)).next());
+}
+
+std::string to_par_note(const Solution& solution) {
+    std::vector<Entry> moves(solution.moves.size());
+    std::ranges::transform(solution.moves, moves.begin(), entry_of<Rules>);
+    return fmt::format("{} {}", solution.lower_bound, format_entries(moves));
+}
+
+std::optional<Solution> read_par_note(std::string_view note, const Board& target) {
+    const std::size_t space = note.find(' ');
+    if (space == std::string_view::npos) return std::nullopt;
+    const auto game =
+        replay(parse_entries(note.substr(space + 1)), Session<Rules>{puzzle_of(target)});
+    if (!game || game->playing()) return std::nullopt;
+    const auto bound = parse_whole(note.substr(0, space), "", {0, game->move_count()});
+    if (!bound) return std::nullopt;
+    return Solution{{game->moves().begin(), game->moves().end()}, static_cast<int>(*bound)};
+}
+
+}  // namespace parlour::paint
