@@ -49,8 +49,10 @@ App::App(platform::Host& host, const GameList& games, saves::StoredProgress stor
 }
 
 Tick App::tick() {
-    pending_frames_ = std::max(pending_frames_, 1);
     take_events();
+    // A move of the pointer draws its own frames.
+    if (input_.empty() || !std::holds_alternative<platform::PointerMove>(input_.front().event))
+        pending_frames_ = std::max(pending_frames_, 1);
     while (true) {
         if (shell_.prepare()) pending_frames_ = frames_to_settle;
         if (std::exchange(screen_changes_, shell_.screen_changes()) != shell_.screen_changes()) {

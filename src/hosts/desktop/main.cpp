@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <iostream>
 
 #include "cli/command_line.hpp"
@@ -6,6 +8,12 @@
 
 int main(int argc, char** argv) {
     using namespace parlour;
+#ifdef M_TRIM_THRESHOLD
+    // Making a picture fills hundreds of tables in turn. A third of its time would go on handing
+    // each one's memory back to the system, and asking for it again.
+    mallopt(M_MMAP_THRESHOLD, 8 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+#endif
     std::ios::sync_with_stdio(false);
     const GameList games{all_games()};
     return cli::run({argv + 1, argv + argc}, {std::cin, std::cout, std::cerr}, games,

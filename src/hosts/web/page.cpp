@@ -1,5 +1,7 @@
 #include "hosts/web/page.hpp"
 
+#include <imgui.h>
+
 #include "base/job_bytes.hpp"
 #include "hosts/web/mirror.hpp"
 
@@ -37,7 +39,9 @@ Value Page::tick() {
     result.set("paper", css_colour(tick.background));
     result.set("ink", css_colour(app_.theme().text));
     result.set("scale", app_.scale());
-    result.set("mirror", to_json(mirror_of(app_.scene())));
+    // The mirror costs as much as a frame, and nobody reads it in the middle of a drag.
+    if (!ImGui::IsMouseDragging(ImGuiMouseButton_Left))
+        result.set("mirror", to_json(mirror_of(app_.scene())));
     return result;
 }
 

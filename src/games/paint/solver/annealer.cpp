@@ -45,17 +45,24 @@ Annealer::Annealer(const Problem& problem)
       paint_count_(problem.paint_count()),
       paints_(line_count()),
       changed_(line_count()) {
-    for (const Cell cell : size_.cells()) {
-        const PaintCounts paint = PaintCounts::one(index_of(problem.target[cell]));
-        const PaintCounts changed =
-            problem.start[cell] == problem.target[cell] ? PaintCounts{} : paint;
-        for (const auto& [line, crossing] :
-             {std::pair{cell.row, cell.column}, {size_.rows + cell.column, cell.row}}) {
-            for (int peeled = 0; peeled < 256; ++peeled) {
-                if ((peeled >> crossing % 8 & 1) != 0) continue;
-                paints_[line][crossing / 8][peeled] = paints_[line][crossing / 8][peeled] + paint;
-                changed_[line][crossing / 8][peeled] =
-                    changed_[line][crossing / 8][peeled] + changed;
+    for (int line = 0; line < line_count(); ++line) {
+        const int length = is_row(line) ? size_.columns : size_.rows;
+        for (int byte = 0; 8 * byte < length; ++byte) {
+            std::array<PaintCounts, 8> paint{};
+            std::array<PaintCounts, 8> changed{};
+            for (int bit = 0, crossing = 8 * byte; bit < 8 && crossing < length;
+                 ++bit, ++crossing) {
+                const Cell cell =
+                    is_row(line) ? Cell{line, crossing} : Cell{crossing, line - size_.rows};
+                paint[bit] = PaintCounts::one(index_of(problem.target[cell]));
+                if (problem.start[cell] != problem.target[cell]) changed[bit] = paint[bit];
+            }
+            // Each entry has one cell more than a later one.
+            for (unsigned peeled = 255; peeled-- > 0;) {
+                const int bit = std::countr_one(peeled);
+                paints_[line][byte][peeled] = paints_[line][byte][peeled | 1U << bit] + paint[bit];
+                changed_[line][byte][peeled] =
+                    changed_[line][byte][peeled | 1U << bit] + changed[bit];
             }
         }
     }

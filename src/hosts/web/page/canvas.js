@@ -24,6 +24,15 @@ export class Canvas {
     // Dear ImGui asks for medium precision, which on a phone is too coarse to find a letter in its texture.
     const setSource = this.#context.shaderSource.bind(this.#context);
     this.#context.shaderSource = (shader, source) => setSource(shader, source.replaceAll('mediump', 'highp'));
+    // It also reads the state in every frame, to put it back afterwards, and each answer waits for the GPU. Nothing
+    // here relies on what it puts back, so the first answers serve.
+    const ask = this.#context.getParameter.bind(this.#context);
+    const answers = new Map();
+    this.#context.getParameter = (name) => {
+      const answer = answers.get(name) ?? ask(name);
+      if (typeof answer === 'number' || ArrayBuffer.isView(answer)) answers.set(name, answer);
+      return answer;
+    };
   }
 
   /** `GL` is Emscripten's list of contexts. `giveUp` is called if the browser will give no context at all. */

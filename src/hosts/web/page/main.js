@@ -30,7 +30,8 @@ function today() {
 
 function wearTheme({ title, paper, ink, scale }, screen) {
   if (document.title !== title) document.title = title;
-  document.querySelector('meta[name=theme-color]').content = paper;
+  const colour = document.querySelector('meta[name=theme-color]');
+  if (colour.content !== paper) colour.content = paper;
   const { style } = document.documentElement;
   style.setProperty('--paper', paper);
   style.setProperty('--ink', ink);
@@ -83,7 +84,7 @@ async function start(canvas) {
     show(frame) {
       address.show(frame);
       wearTheme(frame, canvas.screen);
-      mirror.show(frame.mirror);
+      if (frame.mirror) mirror.show(frame.mirror);
       notice.remove();
     },
     crash: () => stop('Parlour has stopped. Reload the page to go on from your last move.'),
