@@ -35,7 +35,7 @@ void ClassDesk::make_page(classroom::MakeSheet sheet, std::string_view title,
     show_status({"Making the page…"});
     std::string name =
         classroom::file_name_for(title, sheet.answers ? "answers.html" : "sheet.html");
-    sheet.notes = notes();
+    sheet.memos = memos();
     printing_ =
         services_.jobs.start(sheet, [this, name = std::move(name), on_saved = std::move(on_saved)](
                                         classroom::MakeSheet::Reply reply) {

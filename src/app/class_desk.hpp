@@ -31,10 +31,10 @@ public:
         show_status({std::move(message), Tone::Good});
     }
 
-    SettingValues notes() const { return services_.settings.with_prefix(note_prefix); }
-    /// Keeps a long job's notes, and shows its news. Returns true once it has its result.
+    SettingValues memos() const { return services_.settings.with_prefix(memo_prefix); }
+    /// Keeps a long job's memos, and shows its news. Returns true once it has its result.
     bool follow(const auto& reply) {
-        for (const auto& [name, note] : reply.notes) services_.settings.set_text(name, note);
+        for (const auto& [name, memo] : reply.memos) services_.settings.set_text(name, memo);
         show_status({reply.news});
         return reply.result.has_value();
     }

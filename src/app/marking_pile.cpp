@@ -101,7 +101,7 @@ void MarkingPile::add(const std::vector<classroom::Submission>& submissions) {
 
 void MarkingPile::mark() {
     stale_ = false;
-    classroom::MarkClass pile{.notes = desk_.notes()};
+    classroom::MarkClass pile{.memos = desk_.memos()};
     // A student's damaged hand-in is listed before any stray files.
     std::vector<classroom::Submission> strays;
     for (const auto& [key, stored] : services_.settings.with_prefix(pile_prefix)) {

@@ -1,7 +1,7 @@
 #include "app/settings_page.hpp"
 
 #include "app/app_settings.hpp"
-#include "app/storage_note.hpp"
+#include "app/storage_advice.hpp"
 #include "view/game_views.hpp"
 #include "view/services.hpp"
 

@@ -43,7 +43,7 @@ std::vector<Score> TodayPage::scores() const {
 
 void TodayPage::prepare() {
     if (chosen_day_ >= services().host.today()) chosen_day_.reset();
-    storage_note_.prepare(services());
+    storage_advice_.prepare(services());
     const GameModule& first = services().games[0];
     if (!first.views->draw_puzzle || days().find(day(), first) ||
         std::exchange(picture_day_, day()) == day())
@@ -63,7 +63,7 @@ void TodayPage::draw(Ui& ui) {
     const Columns columns{
         ui, "halves", beside ? std::vector{0.0F, 33 * unit} : std::vector{0.0F}, {3 * unit, 0}};
     ImGui::TableNextColumn();
-    storage_note_.draw(ui, services());
+    storage_advice_.draw(ui, services());
     heading(ui, in_words(day()));
     if (chosen_day_ && button(ui, "today", "Back to Today")) chosen_day_.reset();
     if (!finished_on(day(), days(), services().games).empty()) draw_result(ui);

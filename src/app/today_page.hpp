@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/calendar.hpp"
-#include "app/storage_note.hpp"
+#include "app/storage_advice.hpp"
 #include "view/screen.hpp"
 
 namespace parlour::ui {
@@ -36,7 +36,7 @@ private:
     /// While this is nullopt the page follows the clock, and so changes at midnight.
     std::optional<Date> chosen_day_;
     Calendar calendar_;
-    StorageNote storage_note_;
+    StorageAdvice storage_advice_;
 
     /// This is a new game of that day's picture, or nullopt while it is being dealt.
     std::optional<GameRecord> picture_;

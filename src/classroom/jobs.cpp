@@ -17,14 +17,14 @@ JobType job_with(const GameList& games) {
 
 /// Runs `work` with a notebook, and reports before each long part of it.
 template <class T>
-LongReply<T> with_notebook(const SettingValues& notes, const JobContext& context,
+LongReply<T> with_notebook(const SettingValues& memos, const JobContext& context,
                            const auto& work) {
-    Notebook notebook{notes};
+    Notebook notebook{memos};
     notebook.before_long_work = [&](const std::string& news) {
-        context.report(to_bytes(LongReply<T>{std::nullopt, news, notebook.notes}));
+        context.report(to_bytes(LongReply<T>{std::nullopt, news, notebook.memos}));
     };
     T result = work(notebook);
-    return {std::move(result), "", notebook.notes};
+    return {std::move(result), "", notebook.memos};
 }
 
 /// Names each submission from the given file or folder down, and leaves out where that is kept.
@@ -68,7 +68,7 @@ DealSet::Reply DealSet::run(const GameList& games, const JobContext& /*context*/
 MakeSheet::Reply MakeSheet::run(const GameList& games, const JobContext& context) const {
     const PuzzleSet set = is_set_code(code) ? read_set(code, games).value()
                                             : PuzzleSet{"A puzzle from Parlour", false, {{code}}};
-    return with_notebook<std::string>(notes, context, [&](Notebook& notebook) {
+    return with_notebook<std::string>(memos, context, [&](Notebook& notebook) {
         return sheet_of(set, names, answers, games, notebook);
     });
 }
@@ -83,7 +83,7 @@ ReadSubmissions::Reply ReadSubmissions::run(const GameList& /*games*/,
 
 MarkClass::Reply MarkClass::run(const GameList& games, const JobContext& context) const {
     return with_notebook<MarkingResult>(
-        notes, context, [&](Notebook& notebook) { return marks_of(submissions, games, notebook); });
+        memos, context, [&](Notebook& notebook) { return marks_of(submissions, games, notebook); });
 }
 
 ClassifyFile::Reply ClassifyFile::run(const GameList& games, const JobContext& context) const {

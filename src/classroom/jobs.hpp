@@ -14,9 +14,9 @@ template <class T>
 struct LongReply {
     std::optional<T> result;
     std::string news;
-    SettingValues notes;  ///< These are the notebook's, so far.
+    SettingValues memos;  ///< These are the notebook's, so far.
 
-    void serialize(auto& archive) { archive(result, news, notes); }
+    void serialize(auto& archive) { archive(result, news, memos); }
 };
 
 struct StudentPuzzle {
@@ -58,10 +58,10 @@ struct MakeSheet {
     std::string code;  ///< This is the code of a set, or of one puzzle.
     std::vector<std::string> names;
     bool answers = false;
-    SettingValues notes;
+    SettingValues memos;
 
     Reply run(const GameList& games, const JobContext& context) const;
-    void serialize(auto& archive) { archive(code, names, answers, notes); }
+    void serialize(auto& archive) { archive(code, names, answers, memos); }
 };
 
 struct StudentRow {
@@ -104,10 +104,10 @@ struct MarkClass {
     using Reply = LongReply<MarkingResult>;
 
     std::vector<Submission> submissions;
-    SettingValues notes;
+    SettingValues memos;
 
     Reply run(const GameList& games, const JobContext& context) const;
-    void serialize(auto& archive) { archive(submissions, notes); }
+    void serialize(auto& archive) { archive(submissions, memos); }
 };
 
 /// Finds out whether a file or folder is for marking, or is some game's example. If it is neither,

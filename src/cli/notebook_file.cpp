@@ -8,10 +8,10 @@
 namespace parlour::cli {
 
 NotebookFile::NotebookFile(const Context& context)
-    : file_(context.data_directory() / "notes.txt"), stored_(os::read_file(file_).value_or("")) {
+    : file_(context.data_directory() / "memos.txt"), stored_(os::read_file(file_).value_or("")) {
     for (const std::string_view line : split_lines(stored_)) {
         if (const std::size_t space = line.find(' '); space != std::string_view::npos)
-            notebook_.notes.emplace(line.substr(0, space), line.substr(space + 1));
+            notebook_.memos.emplace(line.substr(0, space), line.substr(space + 1));
     }
     notebook_.before_long_work = [this, &err = context.console.err](const std::string& news) {
         store();
@@ -21,8 +21,8 @@ NotebookFile::NotebookFile(const Context& context)
 
 void NotebookFile::store() {
     std::string text;
-    for (const auto& [name, note] : notebook_.notes) {
-        if (!note.empty()) text += fmt::format("{} {}\n", name, note);
+    for (const auto& [name, memo] : notebook_.memos) {
+        if (!memo.empty()) text += fmt::format("{} {}\n", name, memo);
     }
     if (text == stored_) return;
     std::error_code ignored;

@@ -7,14 +7,14 @@
 
 namespace parlour {
 
-/// The name of every note starts with this. The window keeps notes among its settings.
-inline constexpr std::string_view note_prefix = "note.";
+/// The name of every memo starts with this. The window keeps memos among its settings.
+inline constexpr std::string_view memo_prefix = "memo.";
 
 /// A notebook keeps answers that take seconds to work out, so that each is worked out only once.
 struct Notebook {
-    /// A note is one line of text. Whoever reads one checks it, since it comes from a file.
-    SettingValues notes;
-    /// This is told what is about to take a while. It is also the moment to store the notes so far.
+    /// A memo is one line of text. Whoever reads one checks it, since it comes from a file.
+    SettingValues memos;
+    /// This is told what is about to take a while. It is also the moment to store the memos so far.
     std::function<void(const std::string& news)> before_long_work = [](const std::string&) {};
 };
 

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "classroom/hand_in.hpp"
 #include "support/boards.hpp"
 #include "support/layout.hpp"
 #include "support/player.hpp"
@@ -104,10 +105,27 @@ TEST_CASE("a large picture's par is worked out once, and not for a sheet with no
     const Ran second = run_parlour(sheet);
     CHECK((second.err.empty() && second.out == first.out));
 
-    // A note that does not paint the picture is not believed.
-    const std::string notes = contents(folder.path() / "notes.txt");
-    folder.add("notes.txt", notes.substr(0, notes.find(' ')) + " 1 R1,0,0,0\n");
+    // A memo that does not paint the picture is not believed.
+    const std::string memos = contents(folder.path() / "memos.txt");
+    folder.add("memos.txt", memos.substr(0, memos.find(' ')) + " 1 R1,0,0,0\n");
     CHECK(run_parlour(sheet).err == first.err);
+}
+
+TEST_CASE("marking works out a large picture's par only for a win, and only once") {
+    const Scratch folder;
+    paint::Board flag = plain_board({12, 12}, paint::Paint::White);
+    flag[{0, 0}] = paint::Paint::Red;
+    const std::string set = code_of(classroom::PuzzleSet{"Flag", false, {{code_of(flag)}}}).value();
+    const auto news_of_marking = [&](std::string_view moves) {
+        const classroom::HandIn work{"Ann", set, {{parse_entries(moves)}}};
+        const Ran ran =
+            run_parlour({"mark", set, "-", "--data-dir", folder.path()}, to_text(work, "Flag"));
+        CHECK(ran.status == 0);
+        return ran.err;
+    };
+    CHECK(news_of_marking("R2,0,0,0").empty());
+    CHECK_HAS(news_of_marking("R0,0,1,1"), "Working out par for puzzle 1 of 1");
+    CHECK(news_of_marking("R0,0,1,1").empty());
 }
 
 }  // namespace

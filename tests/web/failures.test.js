@@ -120,3 +120,12 @@ test('a sideways photo of 12 megapixels takes under 100 MB, and gives the puzzle
   assert.equal(await targetOf(player), parlour(['import', '-', '--palette', 'classic'], photo));
   assert.notEqual(await targetOf(player), parlour(['import', '-', '--palette', 'classic'], upright));
 });
+
+test("the search for a busy 24-line picture's par stays within 200 MB, and agrees with the desktop's", async (site) => {
+  const noise = (row) => Array.from({ length: 12 }, (_, column) => 'RGBYOPW'[(row * row * 5 + column ** 3 + row * column * column + (row * column) % 11) % 7]).join('');
+  const grid = Array.from({ length: 12 }, (_, row) => noise(row)).join('\n');
+  const player = await site.open(parlour(['new', 'paint', '--rows', grid.replaceAll('\n', ' ')]), { before: watchMemory });
+  await player.expect(`Par: ${JSON.parse(parlour(['solve', '-', '--json'], grid)).par}`);
+  await player.page.waitForFunction(() => window.mostMemory > 64e6);
+  assert.ok(await player.page.evaluate(() => window.mostMemory) < 200e6);
+});

@@ -128,12 +128,10 @@ const parts = {
   },
 
   par(build) {
-    const set = build.run(['set', ...sprites]);
     build.run(['sheet', sprites[0], '--answers']);
     return {
       "a sprite's sheet with no key, ms": build.msToRun(['sheet', sprites[5]]),
       "a sprite's key for the second time, ms": build.msToRun(['sheet', sprites[0], '--answers']),
-      'marking twelve sprites that were not won, ms': build.msToRun(['mark', set, '-'], build.run(['hand-in', set, '--name', 'Ann'])),
     };
   },
 

@@ -11,7 +11,7 @@
 #include "games/paint/rules/generator/generator.hpp"
 #include "games/paint/rules/paint_names.hpp"
 #include "games/paint/rules/peel.hpp"
-#include "games/paint/solver/par_note.hpp"
+#include "games/paint/solver/par_memo.hpp"
 
 namespace parlour::paint {
 namespace {
@@ -103,12 +103,12 @@ private:
 
     const Solution& solution() {
         if (!solution_ && notebook_)
-            solution_ = read_par_note(notebook_->notes[par_note_name(target())], target());
+            solution_ = read_par_memo(notebook_->memos[par_memo_name(target())], target());
         if (solution_) return *solution_;
 
         if (notebook_) notebook_->before_long_work(fmt::format("Working out par for {}…", name_));
         solution_ = solve(target().cleared(), target(), one_thread());
-        if (notebook_) notebook_->notes[par_note_name(target())] = to_par_note(*solution_);
+        if (notebook_) notebook_->memos[par_memo_name(target())] = to_par_memo(*solution_);
         return *solution_;
     }
 

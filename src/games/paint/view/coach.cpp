@@ -1,5 +1,5 @@
 #include "games/paint/view/coach.hpp"
-#include "games/paint/solver/par_note.hpp"
+#include "games/paint/solver/par_memo.hpp"
 #include "games/paint/view/jobs.hpp"
 
 namespace parlour::ui {
@@ -20,22 +20,22 @@ std::string par_range_text(const paint::Solution& solution) {
     return fmt::format("Par is between {} and {}.", solution.lower_bound, solution.length());
 }
 
-Coach::Coach(platform::Jobs& jobs, Settings& notes, const PaintGame& game,
+Coach::Coach(platform::Jobs& jobs, Settings& memos, const PaintGame& game,
              std::function<void(int)> on_par)
     : jobs_(jobs),
-      notes_(notes),
+      memos_(memos),
       on_par_(std::move(on_par)),
       start_(game.states().front()),
       target_(*game.puzzle().target) {}
 
 void Coach::search_for_par() {
-    const std::string note_name = par_note_name(target_);
-    if (const auto kept = read_par_note(notes_.text(note_name), target_)) return take_par(*kept);
+    const std::string memo_name = par_memo_name(target_);
+    if (const auto kept = read_par_memo(memos_.text(memo_name), target_)) return take_par(*kept);
     par_job_ = jobs_.start(paint::SolveBoard{start_, target_, paint::Effort::Full},
-                           [this, note_name](const paint::Solution& best) {
+                           [this, memo_name](const paint::Solution& best) {
                                if (searching()) return analysis_.record(start_, best);
                                if (!quickly_proven(target_.size()))
-                                   notes_.set_text(note_name, to_par_note(best));
+                                   memos_.set_text(memo_name, to_par_memo(best));
                                take_par(best);
                            });
 }

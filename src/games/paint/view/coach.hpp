@@ -25,7 +25,7 @@ class Coach {
 public:
     /// `on_par` is called with the length that stars are measured against, once the full search is
     /// over. Callbacks point at the coach, so it must not be moved.
-    Coach(platform::Jobs& jobs, Settings& notes, const PaintGame& game,
+    Coach(platform::Jobs& jobs, Settings& memos, const PaintGame& game,
           std::function<void(int)> on_par);
 
     /// Call this every frame. If `can_judge`, it solves the current position, and then the
@@ -57,7 +57,7 @@ private:
     }
 
     platform::Jobs& jobs_;
-    Settings& notes_;
+    Settings& memos_;
     std::function<void(int)> on_par_;
     paint::Board start_;
     paint::Board target_;

@@ -1,4 +1,4 @@
-#include "app/storage_note.hpp"
+#include "app/storage_advice.hpp"
 
 #include "view/lesson.hpp"
 #include "widgets/flow.hpp"
@@ -33,7 +33,7 @@ std::string_view how_safe(const Services& services) {
     return sentences.at(static_cast<std::size_t>(services.host.keeping()));
 }
 
-void StorageNote::prepare(const Services& services) {
+void StorageAdvice::prepare(const Services& services) {
     const bool is_new = std::ranges::all_of(
         services.log.records(), [](const GameRecord& game) { return game.entries.empty(); });
     if (subject_ == Subject::LeftBehind && !is_new) subject_ = Subject::None;
@@ -46,7 +46,7 @@ void StorageNote::prepare(const Services& services) {
     }
 }
 
-void StorageNote::draw(Ui& ui, const Services& services) {
+void StorageAdvice::draw(Ui& ui, const Services& services) {
     if (subject_ == Subject::None) return;
     {
         const Card card{ui, "storage", {.face = ui.theme.panel, .padding = 1.5F * unit}};
