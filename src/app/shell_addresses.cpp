@@ -28,6 +28,9 @@ bool Shell::open_part_of(const GameModule& game, std::string_view part) {
     const std::string_view last_kind = services_.settings.text(last_kind_key(game.key));
     const GameRecord* last =
         services_.log.current(last_kind.empty() ? game.kinds.front().key : last_kind);
+    const GameRecord* resumed = part == "last" ? last
+                                : part.empty() ? game_in_progress(services_, game)
+                                               : nullptr;
     if (part == "last" && last) {
         services_.play(*last);
     } else if (part.empty() || part == "last") {
@@ -43,7 +46,7 @@ bool Shell::open_part_of(const GameModule& game, std::string_view part) {
     } else {
         return false;
     }
-    run(GoTo{part == "last" && last && last->from<origin::Day>() ? Place::Today : Place::Games});
+    run(GoTo{resumed && resumed->from<origin::Day>() ? Place::Today : Place::Games});
     return true;
 }
 

@@ -58,12 +58,12 @@ void StorageAdvice::draw(Ui& ui, const Services& services) {
                          style);
             if (button(ui, "restore", "Restore")) services.request(RestoreNow{});
         } else {
+            const std::string_view risk = services.host.keeping() == Keeping::ForAWeek
+                                              ? "erases your progress if you stay away for a week"
+                                              : "may erase your progress if it runs short of room";
             wrapped_text(
                 ui,
-                services.host.keeping() == Keeping::ForAWeek
-                    ? "This browser erases your progress if you stay away for a week. A backup "
-                      "keeps it."
-                    : "This browser has not promised to keep your progress. A backup keeps it.",
+                fmt::format("This browser {}. Back Up, here or in Settings, saves a copy.", risk),
                 style);
             const Grid grid{ui, "answers", 12 * unit, 2};
             const bool backs_up = grid.button("back-up", "Back Up");

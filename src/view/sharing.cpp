@@ -80,7 +80,8 @@ private:
             services_.host.in_browser() ? "A link" : "A code to paste into Parlour";
         muted_text(ui,
                    linked_->is_reply
-                       ? fmt::format("{} goes with it, and shows your friend both games.", carrier)
+                       ? fmt::format("{} goes with it, so that your friend can compare both games.",
+                                     carrier)
                        : fmt::format("{} goes with it, and opens this puzzle. Your moves stay "
                                      "hidden until your friend has finished.",
                                      carrier));

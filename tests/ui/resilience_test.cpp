@@ -88,16 +88,16 @@ TEST_CASE("the picture of the day is made once") {
 }
 
 TEST_CASE("a large picture's par is worked out once, and not for a sheet with no key") {
-    paint::Board flag = plain_board({12, 12}, paint::Paint::White);
-    for (int column = 0; column < 12; ++column) flag[{3, column}] = paint::Paint::Red;
+    paint::Board banner = plain_board({12, 12}, paint::Paint::White);
+    for (int column = 0; column < 12; ++column) banner[{3, column}] = paint::Paint::Red;
     const Scratch folder;
-    const Start start{.address = code_of(flag), .data_directory = folder.path()};
+    const Start start{.address = code_of(banner), .data_directory = folder.path()};
     CHECK(Player{start}.host().jobs_run["paint.solve"] == 1);
     Player player{start};
     CHECK(player.host().jobs_run["paint.solve"] == 0);
     CHECK_HAS(player.words(), "Par = 1\n");
 
-    std::vector<std::string> sheet{"sheet", code_of(flag), "--data-dir", folder.path()};
+    std::vector<std::string> sheet{"sheet", code_of(banner), "--data-dir", folder.path()};
     CHECK(run_parlour(sheet).err.empty());
     sheet.emplace_back("--answers");
     const Ran first = run_parlour(sheet);
@@ -113,9 +113,10 @@ TEST_CASE("a large picture's par is worked out once, and not for a sheet with no
 
 TEST_CASE("marking works out a large picture's par only for a win, and only once") {
     const Scratch folder;
-    paint::Board flag = plain_board({12, 12}, paint::Paint::White);
-    flag[{0, 0}] = paint::Paint::Red;
-    const std::string set = code_of(classroom::PuzzleSet{"Flag", false, {{code_of(flag)}}}).value();
+    paint::Board banner = plain_board({12, 12}, paint::Paint::White);
+    banner[{0, 0}] = paint::Paint::Red;
+    const std::string set =
+        code_of(classroom::PuzzleSet{"Flag", false, {{code_of(banner)}}}).value();
     const auto news_of_marking = [&](std::string_view moves) {
         const classroom::HandIn work{"Ann", set, {{parse_entries(moves)}}};
         const Ran ran =

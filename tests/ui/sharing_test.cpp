@@ -39,6 +39,9 @@ TEST_CASE("a daily is sent, played against, compared and sent back") {
     CHECK_HAS(player->words(), fmt::format("%n ##Ana paid ${0}. Par is ${0}.", par));
     player->click("Box 1");
     CHECK_FALSE(player->offers("Compare"));
+    pick_up(receiver, "ball");
+    player->click("Back");
+    CHECK_HAS(player->words(), "Past days");
     pick_up(receiver, "ball/daily");
     open_every_box(*player);
     CHECK_HAS(player->words(), fmt::format("%n ##Ana paid ${}, and wins.", par));

@@ -167,8 +167,9 @@ struct Relaxation::Pass {
             for (int index = 0; index < together; ++index) {
                 Lanes best = in_every_lane(finish.by_cells[index]);
                 for (int half = 0; half < halves; ++half)
-                    best = lesser(by_column[index * halves + half],
-                                  lesser(by_rows[index * row_step + set * halves + half], best));
+                    best = lesser(
+                        by_column[index * halves + half],
+                        lesser(by_rows[index * row_step + std::size_t{halves} * set + half], best));
                 best = least(best);
                 for (int half = 0; half < halves; ++half) {
                     const int place = index * halves + half;

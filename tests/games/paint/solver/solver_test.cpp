@@ -197,7 +197,7 @@ TEST_CASE("a descent alone, and the test for a shorter game, agree with brute fo
             const auto distances = distances_from(number_of(start), size, paints);
             for (int trial = 0; trial < 100; ++trial) {
                 const Board target = random_board(random, size, paints);
-                const int par = distances[number_of(target)];
+                const int par = static_cast<unsigned char>(distances[number_of(target)]);
                 INFO(picture::to_text_grid(start), "to\n", picture::to_text_grid(target));
                 const Lattice lattice{{start, target}};
                 Descent descent{lattice, costs_at_face_value(lattice)};
