@@ -60,7 +60,7 @@ test('a daily goes to a friend and comes back, between two clean phones', async 
 
   await sender.visit(reply);
   await sender.expect(`Your friend took ${moves - 1}, and wins.`);
-  await sender.press('Compare');
+  await sender.press('Compare', 'Go Ahead');
   await sender.expect('Side by side');
 });
 
