@@ -13,6 +13,14 @@ namespace {
 /// text field the keyboard.
 constexpr int frames_to_settle = 3;
 
+/// The second of these frames shows what the first one changed.
+constexpr int frames_to_follow_pointer = 2;
+
+bool moves_pointer(const platform::Event& event) {
+    return std::holds_alternative<platform::PointerMove>(event) ||
+           std::holds_alternative<platform::PointerLeave>(event);
+}
+
 /// Returns true for a key that leaves a text field. The field keeps all other keys.
 bool leaves_text_field(KeyPress press) {
     if (press.key == Key::Tab || press.key == Key::Up || press.key == Key::Down ||
@@ -50,9 +58,11 @@ App::App(platform::Host& host, const GameList& games, saves::StoredProgress stor
 
 Tick App::tick() {
     take_events();
-    // A move of the pointer draws its own frames.
-    if (input_.empty() || !std::holds_alternative<platform::PointerMove>(input_.front().event))
-        pending_frames_ = std::max(pending_frames_, 1);
+    display_ = host_.display();
+    const bool only_moves =
+        !input_.empty() && std::ranges::all_of(input_, moves_pointer, &Input::event);
+    bool dragged = platform::Gui::dragging();
+    const int first_frame = ImGui::GetFrameCount();
     while (true) {
         if (shell_.prepare()) pending_frames_ = frames_to_settle;
         if (std::exchange(screen_changes_, shell_.screen_changes()) != shell_.screen_changes()) {
@@ -61,12 +71,16 @@ Tick App::tick() {
         }
         if (shell_.waiting() && !shell_.stuck()) return {};
         fit_to_display();
-        if (pending_frames_ > 0) {
-            --pending_frames_;
-            run_frame(nullptr);
-        } else if (!input_.empty()) {
+        dragged = dragged || platform::Gui::dragging();
+        const int frames = ImGui::GetFrameCount() - first_frame;
+        // A drag is shown as soon as it can be, and the next tick finishes the settling.
+        const bool settles =
+            pending_frames_ > 0 && !(dragged && frames >= frames_to_follow_pointer);
+        if (!input_.empty() && (pending_frames_ == 0 || moves_pointer(input_.front().event))) {
             handle(input_.front());
             input_.pop_front();
+        } else if (!input_.empty() || settles || frames == 0) {
+            run_frame(nullptr);
         } else {
             break;
         }
@@ -74,8 +88,12 @@ Tick App::tick() {
     fonts_.alphabet().fetch(jobs_);
     host_.set_full_screen(settings_[full_screen_setting]);
     const std::optional<double> reconnect_at = store_.reconnect_if_due(host_.seconds());
-    return {true, theme().background, motion_.next_frame(),
-            reconnect_at ? reconnect_at : motion_.refresh(), shell_.address()};
+    return {.finished = true,
+            .follows_pointer = only_moves || dragged,
+            .background = theme().background,
+            .next_frame = pending_frames_ > 0 ? host_.seconds() : motion_.next_frame(),
+            .next_tick = reconnect_at ? reconnect_at : motion_.refresh(),
+            .address = shell_.address()};
 }
 
 const Theme& App::theme() const { return theme_of(settings_[theme_setting]); }
@@ -96,11 +114,12 @@ void App::take_events() {
 }
 
 void App::fit_to_display() {
-    const platform::Display display = host_.display();
     // A minimised window has no size.
-    const bool resized = display.size.width > 0 && display.size.height > 0 && display.size != size_;
-    if (resized) size_ = display.size;
-    const ScreenFit fitted = fit_to({size_, display.scale, display.touch}, settings_[zoom_setting]);
+    const bool resized =
+        display_.size.width > 0 && display_.size.height > 0 && display_.size != size_;
+    if (resized) size_ = display_.size;
+    const ScreenFit fitted =
+        fit_to({size_, display_.scale, display_.touch}, settings_[zoom_setting]);
     const bool new_fonts = fonts_.update(fitted.scale);
     const bool new_layout = std::exchange(layout_, fitted.layout) != fitted.layout;
     if (new_fonts) gui_.upload_fonts();
@@ -132,12 +151,14 @@ void App::handle(const Input& input) {
         focus_.clear();
     gui_.feed(event);
     run_frame(&event);
-    const bool only_moves = std::holds_alternative<platform::PointerMove>(event) ||
-                            (control_event && control_event->kind == ControlEvent::Kind::ScrollTo);
-    pending_frames_ = only_moves ? 1 : frames_to_settle;
+    const bool changes_little =
+        moves_pointer(event) ||
+        (control_event && control_event->kind == ControlEvent::Kind::ScrollTo);
+    pending_frames_ = std::max(pending_frames_, changes_little ? 1 : frames_to_settle);
 }
 
 void App::run_frame(const platform::Event* event) {
+    pending_frames_ = std::max(pending_frames_ - 1, 0);
     const auto* press = std::get_if<KeyPress>(event);
     const auto edited = [](const Scene::Item& item) {
         return item.role == Role::Field && item.state.focused;
@@ -156,11 +177,12 @@ void App::run_frame(const platform::Event* event) {
 
     const Rect window{0, 0, to_float(size_.width) / fonts_.scale(),
                       to_float(size_.height) / fonts_.scale()};
-    Ui ui{theme(), settings_, Painter{gui_, fonts_, scene_}, focus_, motion_, scene_,
-          window,  layout_,   host_.display().touch,         typing};
+    Ui ui{theme(), settings_, Painter{gui_, fonts_, scene_},
+          focus_,  motion_,   scene_,
+          window,  layout_,   display_.touch,
+          typing};
     ui.room_to_zoom =
-        fit_to({size_, host_.display().scale, ui.touch}, zoom_setting.range.high).scale >
-        fonts_.scale();
+        fit_to({size_, display_.scale, ui.touch}, zoom_setting.range.high).scale > fonts_.scale();
     if (const auto* control_event = std::get_if<ControlEvent>(event))
         ui.control_event = *control_event;
     if (press && !typing) ui.key = *press;

@@ -11,6 +11,9 @@ namespace parlour::ui {
 struct Tick {
     /// This is true if the `Gui` has a new picture, and false while a brief job's reply is awaited.
     bool finished = false;
+    /// This is true if the tick only moved the pointer, or was part of a drag. The picture is then
+    /// all that the player waits for.
+    bool follows_pointer = false;
     Rgb background;
     /// The picture next changes by itself at this time on the host's clock. It is nullopt if
     /// nothing is moving.
@@ -64,6 +67,7 @@ private:
     Scene scene_;
     Shell shell_;
 
+    platform::Display display_ = host_.display();
     platform::PixelSize size_ = platform::smallest_window;
     Layout layout_ = Layout::Wide;
     std::deque<Input> input_;

@@ -87,6 +87,8 @@ void Gui::add_photo(std::shared_ptr<const Image> photo, const Quad& place) {
                        {place.x + place.width, place.y + place.height});
 }
 
+bool Gui::dragging() { return ImGui::IsMouseDragging(ImGuiMouseButton_Left); }
+
 bool Gui::typing() {
     const ImGuiID active = ImGui::GetActiveID();
     return active != 0 && ImGui::GetInputTextState(active) != nullptr;

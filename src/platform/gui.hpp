@@ -37,6 +37,8 @@ public:
     /// Draws an image in the current window. There is one texture, so a frame can have only one.
     void add_photo(std::shared_ptr<const Image> photo, const Quad& place);
 
+    /// Returns whether the pointer is down, and has moved away from where it was pressed.
+    static bool dragging();
     /// Returns whether one of Dear ImGui's text fields has the keyboard.
     static bool typing();
     static void stop_typing();

@@ -54,7 +54,7 @@ class Build {
   }
 }
 
-/** Runs in the page. It notes when the first control comes, how long the solver works, and how long each frame's scripts take. */
+/** Runs in the page. It notes when the first control comes, how long the solver works, and how long each frame's scripts take, and whether a touch led to it. */
 function watchPage() {
   new MutationObserver(() => { if (document.querySelector('main button')) window.firstControl ??= performance.timeOrigin + performance.now(); })
     .observe(document, { childList: true, subtree: true });
@@ -71,8 +71,10 @@ function watchPage() {
   };
   window.frameTimes = [];
   let busy = 0;
+  let touched = false;
   const timed = (listener) => function runTimed(...args) {
     const began = performance.now();
+    touched ||= args[0] instanceof Event;
     listener.apply(this, args);
     busy += performance.now() - began;
   };
@@ -82,8 +84,8 @@ function watchPage() {
   };
   window.requestAnimationFrame = (callback) => request((time) => {
     timed(callback)(time);
-    window.frameTimes.push(busy);
-    busy = 0;
+    window.frameTimes.push({ busy, touched });
+    [busy, touched] = [0, false];
   });
 }
 
@@ -151,11 +153,14 @@ const parts = {
     await (await player.page.context().newCDPSession(player.page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await player.page.evaluate(() => { window.frameTimes = []; });
     for (const swipe of swipes) await player.swipe(...swipe);
-    const frames = (await player.page.evaluate(() => window.frameTimes)).sort((one, other) => one - other);
+    await player.page.waitForTimeout(500);
+    const frames = await player.page.evaluate(() => window.frameTimes);
+    const waits = frames.filter(({ touched }) => touched).map(({ busy }) => busy).sort((one, other) => one - other);
     return {
       "searching for a sprite's par after a reload, ms": solving,
-      'a frame of a drag on 16×16, slowed fourfold: median, ms': median(frames),
-      'the same, 95th percentile, ms': frames[Math.floor(0.95 * frames.length)],
+      'from a touch to its frame, in a drag on 16×16, slowed fourfold: median, ms': median(waits),
+      'the same, 95th percentile, ms': waits[Math.floor(0.95 * waits.length)],
+      'the longest frame, with or without a touch, ms': Math.max(...frames.map(({ busy }) => busy)),
     };
   }),
 

@@ -1,12 +1,12 @@
 #include "hosts/web/page.hpp"
 
-#include <imgui.h>
-
 #include "base/job_bytes.hpp"
 #include "hosts/web/mirror.hpp"
 
 namespace parlour::web {
 namespace {
+
+constexpr double seconds_to_rest = 0.2;
 
 std::string css_colour(Rgb colour) {
     return fmt::format("rgb({} {} {})", colour.red, colour.green, colour.blue);
@@ -28,10 +28,16 @@ Value Page::tick() {
     if (!tick.finished) return Value::null();
     background_ = tick.background;
 
-    const GameModule* game = games_.find(tick.address.page);
     Value result = Value::object();
     if (tick.next_frame) result.set("nextFrame", *tick.next_frame);
     if (tick.next_tick) result.set("nextTick", *tick.next_tick);
+    // The rest of the page costs more than the picture does, so it waits for the pointer to rest.
+    if (tick.follows_pointer) {
+        const double rested = host_.seconds() + seconds_to_rest;
+        result.set("nextTick", std::min(rested, tick.next_tick.value_or(rested)));
+        return result;
+    }
+    const GameModule* game = games_.find(tick.address.page);
     result.set("page", tick.address.page);
     result.set("exact", tick.address.exact);
     result.set("covered", tick.address.covered);
@@ -39,9 +45,7 @@ Value Page::tick() {
     result.set("paper", css_colour(tick.background));
     result.set("ink", css_colour(app_.theme().text));
     result.set("scale", app_.scale());
-    // The mirror costs as much as a frame, and nobody reads it in the middle of a drag.
-    if (!ImGui::IsMouseDragging(ImGuiMouseButton_Left))
-        result.set("mirror", to_json(mirror_of(app_.scene())));
+    result.set("mirror", to_json(mirror_of(app_.scene())));
     return result;
 }
 

@@ -14,7 +14,7 @@ export class Loop {
   #frameRequest = 0;
   #timer = 0;
 
-  /** `listeners.show` is called with each finished tick, and `listeners.crash` if a tick throws. */
+  /** `listeners.show` is called with each tick that has news for the page, and `listeners.crash` if a tick throws. */
   constructor(page, canvas, listeners) {
     this.page = page;
     this.#canvas = canvas;
@@ -64,7 +64,7 @@ export class Loop {
       const frame = this.page.tick();
       this.#undrawn = Boolean(frame);
       if (!frame) return;
-      this.#listeners.show(frame);
+      if (frame.mirror) this.#listeners.show(frame);
       this.#wakeFor(frame);
     } catch (error) {
       this.page = null;

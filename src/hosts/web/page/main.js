@@ -84,7 +84,7 @@ async function start(canvas) {
     show(frame) {
       address.show(frame);
       wearTheme(frame, canvas.screen);
-      if (frame.mirror) mirror.show(frame.mirror);
+      mirror.show(frame.mirror);
       notice.remove();
     },
     crash: () => stop('Parlour has stopped. Reload the page to go on from your last move.'),

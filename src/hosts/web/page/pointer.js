@@ -18,9 +18,8 @@ export function listenToPointer(root, screen, loop, mirror) {
   let entering = false;
 
   const point = (page, { clientX, clientY }) => page.point(clientX * screen.scale, clientY * screen.scale);
-  const press = (page, event) => {
+  const press = (page) => {
     pressed = true;
-    point(page, event);
     page.button(true);
   };
 
@@ -32,7 +31,10 @@ export function listenToPointer(root, screen, loop, mirror) {
     if (isField(document.activeElement) && event.pointerType === 'mouse') document.activeElement.blur();
     mirror.pointedAt = null;
     if (event.pointerType === 'mouse') {
-      loop.now((page) => press(page, event));
+      loop.now((page) => {
+        point(page, event);
+        press(page);
+      });
       return;
     }
     // A finger may be about to scroll, so it only highlights what it is on.
@@ -68,7 +70,8 @@ export function listenToPointer(root, screen, loop, mirror) {
     finger.moved ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > slop;
     if (!finger.moved) return;
     finger.last = event;
-    if (!pressed && start.target.closest('[type=range], [data-dragged]')) press(page, start);
+    // The program has pointed at the start ever since the finger landed.
+    if (!pressed && start.target.closest('[type=range], [data-dragged]')) press(page);
     if (pressed) point(page, event);
     else if (!start.target.closest('.scrolls')) page.wheel((event.clientY - last.clientY) / dragNotch);
   }
@@ -86,7 +89,7 @@ export function listenToPointer(root, screen, loop, mirror) {
     const tapped = finger && !finger.moved && event.type === 'pointerup';
     if (tapped && isField(document.activeElement)) document.activeElement.blur();
     loop.now((page) => {
-      if (tapped) press(page, finger.start);
+      if (tapped) press(page);
       if (pressed) page.button(false);
       if (finger) page.pointAway();
       pressed = false;
