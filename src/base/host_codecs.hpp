@@ -1,24 +1,13 @@
 #pragma once
 
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "base/image.hpp"
-
-/// The desktop decodes with libraries, whereas a browser has decoders of its own. Each host defines
-/// these functions in its codecs.cpp, and the linker joins them to their callers.
+/// The desktop decodes text with libraries, whereas a browser has decoders of its own. Each host
+/// defines these functions in its codecs.cpp, and the linker joins them to their callers.
 namespace parlour {
-
-/// Each pixel is four bytes, in RGBA order. The pointer is null if decoding failed.
-using Pixels = std::unique_ptr<std::uint8_t, void (*)(void*)>;
-
-/// Sets the image's size from the header. Returns false if the header cannot be read.
-bool measure_webp(std::string_view bytes, Image& image);
-/// Returns the pixels, and sets only the size of `image`.
-Pixels decode_webp(std::string_view bytes, Image& image);
 
 /// Converts text to UTF-8 from the encoding with the given IANA name. An invalid byte becomes
 /// U+FFFD or a control character, and half a character at the end is dropped. Returns nullopt if

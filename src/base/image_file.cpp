@@ -2,17 +2,20 @@
 
 #include <stb_image.h>
 #include <stb_image_write.h>
-
-#include <memory>
+#include <webp/decode.h>
 
 #include <cerrno>
-#include "base/host_codecs.hpp"
+#include <memory>
+
 #include "base/image_formats.hpp"
 #include "base/text.hpp"
 
 namespace parlour {
 
 namespace {
+
+/// The pointer is null if decoding failed.
+using Pixels = std::unique_ptr<std::uint8_t, void (*)(void*)>;
 
 const std::uint8_t* data_of(std::string_view bytes) {
     return reinterpret_cast<const std::uint8_t*>(bytes.data());
@@ -32,11 +35,16 @@ std::uint64_t pixel_count(std::string_view bytes) {
         return number_at(16) * number_at(20);
     }
     Image size;
-    const bool read = format_of(bytes) == ImageFormat::WebP
-                          ? measure_webp(bytes, size)
-                          : stbi_info_from_memory(data_of(bytes), static_cast<int>(bytes.size()),
-                                                  &size.width, &size.height, nullptr) != 0;
+    const bool read =
+        format_of(bytes) == ImageFormat::WebP
+            ? WebPGetInfo(data_of(bytes), bytes.size(), &size.width, &size.height) != 0
+            : stbi_info_from_memory(data_of(bytes), static_cast<int>(bytes.size()), &size.width,
+                                    &size.height, nullptr) != 0;
     return read ? std::abs(std::int64_t{size.width} * size.height) : 0;
+}
+
+Pixels decode_webp(std::string_view bytes, Image& image) {
+    return {WebPDecodeRGBA(data_of(bytes), bytes.size(), &image.width, &image.height), WebPFree};
 }
 
 /// Past the end of a file stb reads zeros and carries on, so this function detects a truncated file

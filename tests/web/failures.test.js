@@ -96,30 +96,37 @@ function watchMemory() {
   };
 }
 
-test('a sideways photo of 12 megapixels takes under 100 MB, and gives the puzzle that the desktop makes', async (site) => {
-  const player = await site.open('paint', { before: watchMemory });
-  const upright = Buffer.from(await player.page.evaluate(async () => {
-    const context = new OffscreenCanvas(4000, 3000).getContext('2d');
-    for (const [index, colour] of ['#d02020', '#4050d8', '#20b020'].entries()) {
-      context.fillStyle = colour;
-      context.fillRect(1300 * index, 700 * index, 4000, 3000);
-    }
-    return [...new Uint8Array(await (await context.canvas.convertToBlob({ type: 'image/jpeg' })).arrayBuffer())];
-  }));
-  // This segment says that the picture is stored on its side.
-  const exif = Buffer.from('ffe10022' + '457869660000' + '4d4d002a00000008' + '0001' + '011200030000000100060000' + '00000000', 'hex');
-  const photo = Buffer.concat([upright.subarray(0, 2), exif, upright.subarray(2)]);
-  await player.give('drop', 'photo.jpg', photo);
-  await player.expect('Make it a puzzle');
-  await player.press(player.choice('Colours', 'Classic'));
-  await player.rest();
-  const memory = await player.page.evaluate(() => window.mostMemory);
-  assert.ok(memory > 36e6 && memory < 100e6, `It took ${memory} bytes.`);
-  await player.press('Play');
-  await player.page.getByRole('dialog').waitFor({ state: 'detached' });
-  assert.equal(await targetOf(player), parlour(['import', '-', '--palette', 'classic'], photo));
-  assert.notEqual(await targetOf(player), parlour(['import', '-', '--palette', 'classic'], upright));
-});
+/** This EXIF data says that the picture is stored on its side. */
+const sideways = '4d4d002a00000008' + '0001' + '011200030000000100060000' + '00000000';
+const turned = {
+  jpeg: (file) => Buffer.concat([file.subarray(0, 2), Buffer.from(`ffe10022457869660000${sideways}`, 'hex'), file.subarray(2)]),
+  webp: (file) => Buffer.concat([file, Buffer.from(`455849461a000000${sideways}`, 'hex')]),
+};
+
+for (const [type, turn] of Object.entries(turned)) {
+  test(`a sideways ${type} of 12 megapixels takes under 100 MB, and gives the puzzle that the desktop makes`, async (site) => {
+    const player = await site.open('paint', { before: watchMemory });
+    const upright = Buffer.from(await player.page.evaluate(async (wanted) => {
+      const context = new OffscreenCanvas(4000, 3000).getContext('2d');
+      for (const [index, colour] of ['#d02020', '#4050d8', '#20b020'].entries()) {
+        context.fillStyle = colour;
+        context.fillRect(1300 * index, 700 * index, 4000, 3000);
+      }
+      return [...new Uint8Array(await (await context.canvas.convertToBlob({ type: wanted })).arrayBuffer())];
+    }, `image/${type}`));
+    const photo = turn(upright);
+    await player.give('drop', `photo.${type}`, photo);
+    await player.expect('Make it a puzzle');
+    await player.press(player.choice('Colours', 'Classic'));
+    await player.rest();
+    const memory = await player.page.evaluate(() => window.mostMemory);
+    assert.ok(memory > 36e6 && memory < 100e6, `It took ${memory} bytes.`);
+    await player.press('Play');
+    await player.page.getByRole('dialog').waitFor({ state: 'detached' });
+    assert.equal(await targetOf(player), parlour(['import', '-', '--palette', 'classic'], photo));
+    assert.notEqual(await targetOf(player), parlour(['import', '-', '--palette', 'classic'], upright));
+  });
+}
 
 test("the search for a busy 24-line picture's par stays within 200 MB, and agrees with the desktop's", async (site) => {
   const noise = (row) => Array.from({ length: 12 }, (_, column) => 'RGBYOPW'[(row * row * 5 + column ** 3 + row * column * column + (row * column) % 11) % 7]).join('');

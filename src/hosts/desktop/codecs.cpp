@@ -5,7 +5,6 @@
 #include <unicode/coll.h>
 #include <unicode/errorcode.h>
 #include <unicode/normalizer2.h>
-#include <webp/decode.h>
 
 #include <array>
 #include <cerrno>
@@ -13,17 +12,6 @@
 #include <stdexcept>
 
 namespace parlour {
-
-bool measure_webp(std::string_view bytes, Image& image) {
-    return WebPGetInfo(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(),
-                       &image.width, &image.height) != 0;
-}
-
-Pixels decode_webp(std::string_view bytes, Image& image) {
-    return {WebPDecodeRGBA(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(),
-                           &image.width, &image.height),
-            WebPFree};
-}
 
 std::optional<std::string> convert_to_utf8(std::string_view bytes, const std::string& encoding) {
     iconv_t opened = iconv_open("UTF-8", encoding.c_str());

@@ -1,14 +1,7 @@
-// The browser turns each picture that stb cannot read into a PNG. So a WebP file that comes this
-// far is damaged.
-
 #include "base/host_codecs.hpp"
 #include "hosts/web/values.hpp"
 
 namespace parlour {
-
-bool measure_webp(std::string_view /*bytes*/, Image& /*image*/) { return false; }
-
-Pixels decode_webp(std::string_view /*bytes*/, Image& /*image*/) { return {nullptr, nullptr}; }
 
 std::optional<std::string> convert_to_utf8(std::string_view bytes, const std::string& encoding) {
     if (encoding.starts_with("utf-32")) return std::nullopt;  // No browser decodes it.

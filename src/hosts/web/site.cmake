@@ -47,7 +47,7 @@ endforeach()
 # The licences of what is compiled in, in the words of the system's own packages.
 file(WRITE ${SITE}/licences.txt "Parlour contains this software, and Emscripten's run-time library (MIT).\n")
 foreach(package libimgui-dev libstb-dev fonts-inter libfmt-dev libexpected-dev libboost-dev
-                libsqlitecpp-dev rapidjson-dev libcereal-dev libcsv-dev libmagic-dev zlib1g-dev)
+                libsqlitecpp-dev rapidjson-dev libcereal-dev libcsv-dev libmagic-dev zlib1g-dev libwebp-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(READ /usr/share/doc/${package}/copyright notice)
     file(APPEND ${SITE}/licences.txt "\n==== ${package} ====\n\n${notice}")

@@ -37,9 +37,8 @@ Result<std::string> read_part(const Value& job, const std::string& name, std::ui
 
 /// Returns whether the start of a file is of a picture that Parlour decodes itself. A browser may
 /// add noise to whatever passes through a canvas, so it is given only the others.
-bool is_for_stb(std::string_view start) {
-    const std::optional<ImageFormat> format = format_of(start);
-    return format && format != ImageFormat::WebP && !unsupported_feature_of(start);
+bool is_decoded_here(std::string_view start) {
+    return format_of(start) && !unsupported_feature_of(start);
 }
 
 /// Reads a file that the player supplied. Only pictures come with a `check`.
@@ -53,7 +52,7 @@ Result<std::string> read_players_file(const Value& job, const std::string& name,
     const bool is_whole = size <= early_check_bytes;
     if (const Result<void> fits = is_whole ? check_pixel_count(*start) : check(*start); !fits)
         return fail(fits.error());
-    if (!is_for_stb(*start))
+    if (!is_decoded_here(*start))
         return bytes_read(job.call<Value>("readPicture", name, most_file_bytes));
     if (is_whole) return start;
     return read_part(job, name, 0, most_file_bytes);

@@ -13,7 +13,7 @@ function readPart(file, start, count) {
 }
 
 /**
- * Returns a picture that stb cannot read as an upright PNG. A file that the browser cannot decode is returned as it is, since it may be a
+ * Returns a picture that the program cannot read as an upright PNG. A file that the browser cannot decode is returned as it is, since it may be a
  * text grid, or the program may have to say what is wrong with it.
  */
 async function decoded(file) {
