@@ -1,4 +1,5 @@
 #include "games/ball/rules/rules.hpp"
+#include "games/ball/solver/analysis.hpp"
 #include "games/change/rules/rules.hpp"
 #include "games/colour/rules/rules.hpp"
 #include "games/knapsack/rules/rules.hpp"
@@ -109,6 +110,21 @@ TEST_CASE("Quick Colour's Workbench weaves the command line's picture for a seed
     player.click("Play This");
     CHECK_HAS(player.words(), "Par = 5\n");
     CHECK(player.code() + "\n" == code);
+}
+
+TEST_CASE("a lying ball's Workbench gives its par, and makes another lying ball") {
+    Player player{on_puzzle<ball::Rules>({10, 3, ball::Temper::Lying})};
+    player.press({Key::F2});
+    const int par = ball::par({10, 3, ball::Temper::Lying});
+    REQUIRE(par > ball::par(10));
+    CHECK_HAS(player.words(), fmt::format("{} guesses", par));
+    player.click("Play This");
+    CHECK(decode<ball::Rules>(player.code()).value().temper == ball::Temper::Lying);
+
+    Player many{on_puzzle<ball::Rules>({1000, 3})};
+    many.press({Key::F2});
+    many.click({"Ball: Lying", "Play This"});
+    CHECK(decode<ball::Rules>(many.code()).value().boxes == ball::most_boxes_for_a_liar);
 }
 
 TEST_CASE("a secret that was set by hand makes an assisted game, and a random one does not") {

@@ -45,8 +45,14 @@ void draw_guess_by_guess(Ui& ui, Rect area, const BallGame& game, int guesses) {
         }
         ui.paint.disc(centre, spot.width / 2,
                       ball::find_lie(game) == rung + 1 ? ui.theme.problem : ui.theme.text);
-        art::draw_icon(ui.paint, spot.inset(spot.width * 0.2F), arrow_after(game, rung + 1),
-                       ui.theme.panel);
+        // The next bar shows which way the answer went, so a number says more than an arrow.
+        if (spot.width >= 2.5F * unit) {
+            ui.paint.scaled_text(spot.inset(spot.width * 0.14F, spot.height * 0.2F),
+                                 std::to_string(game.moves()[rung].box), ui.theme.panel);
+        } else {
+            art::draw_icon(ui.paint, spot.inset(spot.width * 0.2F), arrow_after(game, rung + 1),
+                           ui.theme.panel);
+        }
     }
 }
 

@@ -12,21 +12,23 @@ public:
     /// The ball's place is not copied from `puzzle`, because that would give the game away.
     explicit BallWorkbench(const ball::Puzzle& puzzle)
         : boxes_(puzzle.boxes),
-          hiding_(puzzle.temper != ball::Temper::Plain ? Hiding::Sly : Hiding::AtRandom) {}
+          hiding_(puzzle.temper == ball::Temper::Plain ? Hiding::AtRandom
+                  : puzzle.temper == ball::Temper::Sly ? Hiding::Sly
+                                                       : Hiding::Lying) {
+        follow_hiding();
+    }
 
     void draw(Ui& ui) override {
-        bench_slider(ui, "boxes", "Boxes", boxes_, ball::box_count_range);
-        choose(ui, "hiding", "Ball", {"At random", "By hand", "Sly"}, hiding_,
-               bench_row(ui, "Ball"));
+        bench_slider(ui, "boxes", "Boxes", boxes_, box_counts());
+        if (choose(ui, "hiding", "Ball", {"At random", "By hand", "Sly", "Lying"}, hiding_,
+                   bench_row(ui, "Ball")))
+            follow_hiding();
         chosen_ = std::min(chosen_, boxes_);
         if (hiding_ == Hiding::ByHand) bench_slider(ui, "chosen", "In box", chosen_, {1, boxes_});
-        stat_row(ui, "Par", count_of(ball::par(boxes_), "guess", "guesses"));
+        stat_row(ui, "Par", count_of(static_cast<int>(pars_.at(boxes_)), "guess", "guesses"));
         ui.gap(unit);
 
-        Plot pars{"Par, for any number of boxes", {}, "boxes", boxes_};
-        for (int boxes = 0; boxes <= ball::box_count_range.high; ++boxes)
-            pars.values.push_back(to_float(ball::par(boxes)));
-        bench_plot(ui, "pars", pars);
+        bench_plot(ui, "pars", {"Par, for any number of boxes", pars_, "boxes", boxes_});
         if (hiding_ != Hiding::ByHand) return;
         Plot depths{"Guesses that halving takes", {}, "the ball's box", chosen_};
         for (const ball::TreeNode& node : ball::decision_tree(boxes_, {}))
@@ -35,15 +37,32 @@ public:
     }
 
     Result<GameRecord> game(Random random) const override {
-        ball::Puzzle puzzle = ball::random_puzzle(
-            random, boxes_, hiding_ == Hiding::Sly ? ball::Temper::Sly : ball::Temper::Plain);
+        ball::Puzzle puzzle = ball::random_puzzle(random, boxes_, temper());
         if (hiding_ == Hiding::ByHand) puzzle.ball = chosen_;
         const GameRecord game = unplayed<ball::Rules>(puzzle);
         return hiding_ == Hiding::ByHand ? helped(game) : game;
     }
 
 private:
-    enum class Hiding { AtRandom, ByHand, Sly };
+    enum class Hiding { AtRandom, ByHand, Sly, Lying };
+
+    ball::Temper temper() const {
+        if (hiding_ == Hiding::Lying) return ball::Temper::Lying;
+        return hiding_ == Hiding::Sly ? ball::Temper::Sly : ball::Temper::Plain;
+    }
+
+    Range box_counts() const {
+        return hiding_ == Hiding::Lying
+                   ? Range{ball::box_count_range.low, ball::most_boxes_for_a_liar}
+                   : ball::box_count_range;
+    }
+
+    void follow_hiding() {
+        boxes_ = std::min(boxes_, static_cast<int>(box_counts().high));
+        pars_ = {0};
+        for (int boxes = 1; boxes <= box_counts().high; ++boxes)
+            pars_.push_back(to_float(ball::par({boxes, 1, temper()})));
+    }
 
     void draw_outcome(Ui& ui) const override {
         Rect area = ui.reserve(14 * unit);
@@ -64,6 +83,7 @@ private:
     int boxes_;
     Hiding hiding_;
     int chosen_ = 1;
+    std::vector<float> pars_;  ///< This is indexed by the number of boxes.
 };
 
 }  // namespace
