@@ -25,6 +25,29 @@ TEST_CASE("a swipe selects the line that it began on, and a well then paints it"
     CHECK_HAS(player.words(), "You matched the target in 2 moves.");
 }
 
+TEST_CASE("each step of a swipe is shown after two frames, and the screen then settles") {
+    Player player{on_board(board_of("RRRR\nWRWW\nWRWR\nBBBB"))};
+    const auto to = [&](std::string_view cell) {
+        const ui::Point middle = find_control(player.scene(), cell).value().centre();
+        return platform::PointerMove{middle.x, middle.y};
+    };
+    const std::vector<std::vector<platform::Event>> steps{
+        {to("Row 1, column 1")},
+        {platform::PointerButton{true}, to("Row 1, column 2")},
+        {to("Row 1, column 4")},
+        {platform::PointerButton{false}, platform::PointerLeave{}}};
+    ui::Tick tick;
+    for (const std::vector<platform::Event>& step : steps) {
+        const int before = ImGui::GetFrameCount();
+        tick = player.send_hastily(step);
+        CHECK(ImGui::GetFrameCount() - before == 2);
+        CHECK(tick.follows_pointer);
+    }
+    CHECK_HAS(player.words(), "Pick a colour to paint row 1.");
+    CHECK(tick.next_frame);
+    CHECK_FALSE(player.send_hastily({}).follows_pointer);
+}
+
 TEST_CASE(
     "a well with nothing selected starts no mode, and only Free play has wells that are not "
     "needed") {

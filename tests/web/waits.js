@@ -166,7 +166,7 @@ const parts = {
 
   positions: async (build) => ({ 'the slowest of 600 positions in 16 paints, ms': (await build.row(['positions'], '20 lines, up to 16 paints'))[2] }),
 };
-const rounds = { load: 5, daily: 3, boards: 7 };
+const rounds = { load: 5, daily: 3, boards: 7, drag: 5 };
 
 console.log('| wait | last release | now | ratio |\n|---|---|---|---|');
 for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)) {
