@@ -1,24 +1,30 @@
 #include "app/calendar.hpp"
 
 #include "widgets/controls.hpp"
+#include "widgets/text.hpp"
 #include "widgets/windows.hpp"
 
 namespace parlour::ui {
+
+void Calendar::draw_header(Ui& ui, std::chrono::year_month month) {
+    const float side = ui.tall_enough(3.5F * unit);
+    const Columns header{ui, "header", {side, 0, side}, {0, 0}};
+    ImGui::TableNextColumn();
+    if (button(ui, "earlier", "←", {0, side})) ++months_back_;
+    if (ItemState* state = ui.mirror_state()) state->detail = "earlier month";
+    ImGui::TableNextColumn();
+    text_beside_controls(ui, month_in_words(month),
+                         {ui.theme.text, TextSize::Small, Weight::Bold, Align::Centre}, side);
+    ImGui::TableNextColumn();
+    if (button(ui, "later", "→", {0, side}, enabled_if(months_back_ > 0))) --months_back_;
+    if (ItemState* state = ui.mirror_state()) state->detail = "later month";
+}
 
 std::optional<Date> Calendar::draw(Ui& ui, const Days& dailies, Date today, Date shown) {
     using namespace std::chrono;
     const year_month month =
         year_month_day{today}.year() / year_month_day{today}.month() - months{months_back_};
-    Rect header = ui.room().cut_top(ui.tall_enough(3.5F * unit));
-    if (button(ui, "earlier", "←", ui.at(header.cut_left(header.height)))) ++months_back_;
-    if (ItemState* state = ui.mirror_state()) state->detail = "earlier month";
-    ImGui::SameLine(0, ui.paint.pixels(header.width - header.height));
-    if (button(ui, "later", "→", {0, header.height}, enabled_if(months_back_ > 0))) --months_back_;
-    if (ItemState* state = ui.mirror_state()) state->detail = "later month";
-    header.cut_right(header.height);
-    ui.paint.text(header, month_in_words(month),
-                  {ui.theme.text, TextSize::Small, Weight::Bold, Align::Centre});
-
+    draw_header(ui, month);
     const Rect initials = ui.reserve(2 * unit, 0);
     for (int index = 0; index < 7; ++index) {
         ui.paint.text(initials.column(index, 7, 0), std::string_view{"MTWTFSS"}.substr(index, 1),

@@ -12,6 +12,8 @@ public:
     std::optional<Date> draw(Ui& ui, const Days& dailies, Date today, Date shown);
 
 private:
+    void draw_header(Ui& ui, std::chrono::year_month month);
+
     int months_back_ = 0;
 };
 

@@ -10,9 +10,8 @@ void ClassPage::open_tab(ClassTab wanted) {
     pile.refresh();
 }
 
-void ClassPage::draw_pinned(Ui& ui, Rect& area) {
-    const Rect row = area.cut_top(control_height + unit).inset(ui.margin(), unit / 2);
-    if (choose(ui, "tab", "Class", {"Play a set", "Make a set", "Mark", "Check"}, tab, ui.at(row)))
+void ClassPage::draw_pinned(Ui& ui) {
+    if (choose(ui, "tab", "Class", {"Play a set", "Make a set", "Mark", "Check"}, tab, {}))
         clear_notice();
 }
 

@@ -19,7 +19,7 @@ struct ClassPage final : Page {
     std::string title() const override { return "Class"; }
     std::string address() const override { return "class"; }
     int scroll_key() const override { return static_cast<int>(tab); }
-    void draw_pinned(Ui& ui, Rect& area) override;
+    void draw_pinned(Ui& ui) override;
     void draw(Ui& ui) override;
 
     ClassDesk desk{services(), *this};

@@ -36,11 +36,10 @@ public:
             links_.push_back(*collection);
     }
 
-    void draw_pinned(Ui& ui, Rect& area) override {
-        const Rect row = area.cut_top(control_height + unit).inset(ui.margin(), unit / 2);
-        for (int index = 0; index < std::ssize(links_); ++index) {
-            const Action& link = links_[index];
-            if (button(ui, link.id, link.label, ui.at(row.column(index, 3, unit)))) link.run();
+    void draw_pinned(Ui& ui) override {
+        const Grid grid{ui, "links", 0, 3};
+        for (const Action& link : links_) {
+            if (grid.button(link.id, link.label)) link.run();
         }
     }
 

@@ -10,7 +10,13 @@ void draw_page_frame(Ui& ui, Rect area, const Services& services, Page& page, bo
     area.cut_top(ui.compact() ? unit / 2 : 2 * unit);
     const Rect bar = area.cut_top(top_bar_height(ui)).inset(ui.margin(), 0);
     ui.scene.section = Section::Board;
-    page.draw_pinned(ui, area);
+    {
+        const Columns pinned{
+            ui, "pinned", {0}, {0, 0}, ui.at(area.inset(ui.margin(), unit / 2)).width};
+        ImGui::TableNextColumn();
+        page.draw_pinned(ui);
+    }
+    area.cut_top(ImGui::GetItemRectSize().y > 0 ? ui.room().y - area.y - unit / 2 : 0);
 
     // The message stays at the foot, where it is visible however far the page has scrolled.
     const Message message = page.message();

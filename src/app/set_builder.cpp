@@ -123,26 +123,22 @@ void SetBuilder::draw_item(Ui& ui, int index) {
     const std::string words =
         fmt::format("{}. {}{}", index + 1, tasks_[index].second,
                     set_.per_student && !set_.items[index].varies ? " The same for everyone." : "");
-    const TextStyle style{ui.theme.text, TextSize::Small};
-    const float height =
-        ui.paint.paragraph_height(words, ui.room().width - 2 * control_height - 7 * unit, style);
-    const Rect whole = ui.room().cut_top(std::max(control_height, height) + unit);
-    ui.paint.fill(whole, ui.theme.panel, corner);
-    Rect row = whole.inset(unit / 2);
+    const Card card{ui, "card", {.face = ui.theme.panel, .padding = unit / 2}};
+    const Columns row{ui, "row", {4 * unit, 0, control_height, control_height}, {unit, 0}};
+    ImGui::TableNextColumn();
+    tasks_[index].first->views->draw_emblem(ui.paint, ui.reserve(control_height, 0).square());
+    ImGui::TableNextColumn();
+    text_beside_controls(ui, words, {ui.theme.text, TextSize::Small});
     const auto pressed = [&](Id id, std::string_view name, std::string_view sign) {
-        const Interaction state = tile(ui, id, fmt::format("{} puzzle {}", name, index + 1),
-                                       ui.at(row.cut_right(control_height).square()));
+        const Interaction state = tile(ui, id, fmt::format("{} puzzle {}", name, index + 1), {});
         ui.paint.scaled_text(state.rect.inset(1.25F * unit), sign, ui.theme.text);
         if (state.hovered) ui.tip(state.rect, name);
         return state.clicked;
     };
-    const bool removed = pressed("remove", "Remove", "×");
+    ImGui::TableNextColumn();
     const bool raised = index > 0 && pressed("raise", "Move up", "↑");
-    tasks_[index].first->views->draw_emblem(ui.paint, row.cut_left(4 * unit, unit).square());
-    row.width = whole.width - 2 * control_height - 7 * unit;
-    ui.paint.paragraph(row.centred(row.width, height), words, style);
-    ui.at(whole);
-    ui.reserve(whole.height, unit / 2);
+    ImGui::TableNextColumn();
+    const bool removed = pressed("remove", "Remove", "×");
 
     if (raised) std::swap(set_.items[index], set_.items[index - 1]);
     if (removed) set_.items.erase(set_.items.begin() + index);

@@ -1,6 +1,7 @@
 #include "app/warning_strip.hpp"
 
 #include "widgets/flow.hpp"
+#include "widgets/text.hpp"
 
 namespace parlour::ui {
 namespace {
@@ -26,16 +27,19 @@ Warning::Answer Warning::draw(Ui& ui, Rect strip) const {
     if (text.empty()) return Answer::None;
     ui.scene.section = Section::Warning;
     const Pane pane{ui, "warning", strip, ui.theme.control};
-    Rect inside = strip.inset(ui.margin(), 0);
-    const Rect end = inside.cut_right(dismiss_width, ui.margin());
-    const Rect again = can_try_again ? inside.cut_right(try_again_width, ui.margin()) : Rect{};
-    ui.paint.paragraph(inside.centred(inside.width, warning_text_height(ui, strip.width, *this)),
-                       text, {ui.theme.problem, TextSize::Small});
+    const Columns row{
+        ui,
+        "row",
+        {0, can_try_again ? try_again_width + ui.margin() + dismiss_width : dismiss_width},
+        {ui.margin(), 0},
+        ui.at(strip.inset(ui.margin(), unit / 2)).width};
+    ImGui::TableNextColumn();
+    text_beside_controls(ui, text, {ui.theme.problem, TextSize::Small});
+    ImGui::TableNextColumn();
     const bool retries =
-        can_try_again && button(ui, "again", "Try Again",
-                                ui.at(again.centred(again.width, control_height)), Look::Outlined);
-    if (button(ui, "dismiss", "OK", ui.at(end.centred(end.width, control_height)), Look::Outlined))
-        return Answer::Dismiss;
+        can_try_again && button(ui, "again", "Try Again", {try_again_width}, Look::Outlined);
+    if (can_try_again) ImGui::SameLine(0, ui.paint.pixels(ui.margin()));
+    if (button(ui, "dismiss", "OK", {}, Look::Outlined)) return Answer::Dismiss;
     return retries ? Answer::TryAgain : Answer::None;
 }
 

@@ -102,9 +102,8 @@ void WorkbenchWindow::draw_contents(Ui& ui) {
     Rect room = ui.room();
     const float text_height =
         ui.paint.paragraph_height(words, room.width - 2 * padding - button_width - unit, style);
-    Rect footer = room.cut_bottom(std::max(control_height, text_height) + 2 * unit);
-    ui.paint.fill(footer.cut_top(1), ui.theme.line);
-    footer = footer.inset(padding, 0);
+    const Rect footer = room.cut_bottom(std::max(control_height, text_height) + 2 * unit);
+    ui.paint.fill({footer.x, footer.y, footer.width, 1}, ui.theme.line);
     if (ui.compact()) draw_pinned_outcome(ui, room);
     {
         const ScrollArea contents{ui, "contents", ui.at(room), padding};
@@ -114,11 +113,12 @@ void WorkbenchWindow::draw_contents(Ui& ui) {
         if (!ui.compact()) workbench_->draw_outcome(ui);
         workbench_->draw(ui);
     }
-    const Rect place = footer.cut_right(button_width, unit).centred(button_width, control_height);
-    const bool played =
-        button(ui, "play", "Play This", ui.at(place), enabled_if(game.has_value(), Look::Main));
-    ui.paint.paragraph(footer.centred(footer.width, text_height), words, style);
-    if (!played) return;
+    const Columns row{
+        ui, "footer", {0, button_width}, {unit, 0}, ui.at(footer.inset(padding, unit)).width};
+    ImGui::TableNextColumn();
+    text_beside_controls(ui, words, style);
+    ImGui::TableNextColumn();
+    if (!button(ui, "play", "Play This", {}, enabled_if(game.has_value(), Look::Main))) return;
     services_.play(*game);
     // The sliders stay as they are for next time, unless they would show the secret.
     code_ = game->code;

@@ -63,8 +63,8 @@ public:
     virtual std::string title() const = 0;
     /// Returns what follows the # of a link to the page. It is empty if no link leads here.
     virtual std::string address() const { return {}; }
-    /// Draws a row that stays above the list, and cuts its space from `area`.
-    virtual void draw_pinned(Ui& /*ui*/, Rect& /*area*/) {}
+    /// Draws what stays above the list, at Dear ImGui's cursor.
+    virtual void draw_pinned(Ui& /*ui*/) {}
     /// Draws the list at Dear ImGui's cursor.
     virtual void draw(Ui& ui) = 0;
     /// Each number that this returns has a scroll position of its own.

@@ -68,6 +68,12 @@ void draw_line_chart(Ui& ui, Rect area, const LineChart& chart) {
     }
 }
 
+Rect between_words(const Ui& ui, Rect row, const RowEnd& start, const RowEnd& end) {
+    ui.paint.text(row.cut_left(start.width), start.text, start.style);
+    ui.paint.text(row.cut_right(end.width, unit), end.text, end.style);
+    return row;
+}
+
 void draw_bar_chart(Ui& ui, Rect area, const std::vector<Bar>& bars) {
     std::int64_t tallest = 1;
     for (const Bar& bar : bars) tallest = std::max(tallest, bar.solid + bar.hollow);

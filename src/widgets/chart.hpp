@@ -25,6 +25,16 @@ struct LineChart {
 
 void draw_line_chart(Ui& ui, Rect area, const LineChart& chart);
 
+/// Describes the words at one end of a row of a chart.
+struct RowEnd {
+    std::string text;
+    float width = 0;
+    TextStyle style;
+};
+
+/// Draws the words at both ends of a row, and returns the room between them.
+Rect between_words(const Ui& ui, Rect row, const RowEnd& start, const RowEnd& end);
+
 /// A bar shows a count in two parts, with the hollow part on top.
 struct Bar {
     std::string label;

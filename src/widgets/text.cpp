@@ -23,6 +23,12 @@ void wrapped_text(Ui& ui, std::string_view text, const TextStyle& style, float g
     ImGui::Spacing();
 }
 
+void text_beside_controls(Ui& ui, std::string_view text, const TextStyle& style, float height) {
+    const float needed = ui.paint.paragraph_height(text, ui.room().width, style);
+    const Rect row = ui.reserve(std::max(height, needed), 0);
+    ui.paint.paragraph(row.centred(row.width, needed - leading), text, style);
+}
+
 void heading(Ui& ui, std::string_view text) {
     wrapped_text(ui, text, {ui.theme.muted, TextSize::Small, Weight::Bold}, unit - leading);
     ui.set_heading();

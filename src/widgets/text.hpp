@@ -8,6 +8,10 @@ namespace parlour::ui {
 
 void wrapped_text(Ui& ui, std::string_view text, const TextStyle& style, float gap_below = unit,
                   Role role = Role::Text);
+/// Draws wrapped text in the middle of a row that is at least `height` tall, so that it lines up
+/// with the controls in the other columns.
+void text_beside_controls(Ui& ui, std::string_view text, const TextStyle& style,
+                          float height = control_height);
 void heading(Ui& ui, std::string_view text);
 void muted_text(Ui& ui, std::string_view text);
 /// Draws the reason why something was refused, or nothing if the text is empty.

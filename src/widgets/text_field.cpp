@@ -92,30 +92,4 @@ Submit field_with_button(Ui& ui, Id id, std::string_view name, TextField& field,
     return {event.edited, event.entered && ready, pressed};
 }
 
-FieldEvent number_field(Ui& ui, Id id, std::string_view name, TextField& field, Range range,
-                        Rect rect, FieldStyle style) {
-    const Rect arrows = rect.cut_right(ui.compact() ? 2 * control_height + 2 : 3 * unit, 2);
-    style.digits = true;
-    FieldEvent event = text_field(ui, id, name, field, ui.at(rect), style);
-    const IdScope scope{id};
-    for (const int step : {1, -1}) {
-        const Rect face = ui.compact() ? arrows.column(step > 0 ? 1 : 0, 2, 2)
-                                       : arrows.row(step > 0 ? 0 : 1, 2, 2);
-        const Interaction arrow =
-            tile(ui, {"step", step}, fmt::format("{}: {}", name, step > 0 ? "+" : "−"), ui.at(face),
-                 {ui.theme.control, corner / 2, Keys::None});
-        const Point tip = face.centre() - Point{0, 2 * to_float(step)};
-        ui.paint.line(
-            {tip + Point{-4, 4 * to_float(step)}, tip, tip + Point{4, 4 * to_float(step)}},
-            ui.theme.text, 1.5F);
-        if (!arrow.clicked) continue;
-        const auto next = parse_whole(field.text, name, range).map([&](std::int64_t number) {
-            return number + step;
-        });
-        field.text = std::to_string(std::clamp(next.value_or(range.low), range.low, range.high));
-        event.edited = true;
-    }
-    return event;
-}
-
 }  // namespace parlour::ui

@@ -53,8 +53,4 @@ struct Submit {
 Submit field_with_button(Ui& ui, Id id, std::string_view name, TextField& field,
                          const FieldButton& submit, FieldStyle style = {});
 
-/// Draws a text field for a whole number, with arrows to click for those who cannot type.
-FieldEvent number_field(Ui& ui, Id id, std::string_view name, TextField& field, Range range,
-                        Rect rect, FieldStyle style = {});
-
 }  // namespace parlour::ui

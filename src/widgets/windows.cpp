@@ -69,20 +69,26 @@ void draw_backdrop(const Ui& ui, Rect window, Rect card) {
     ImGui::GetWindowDrawList()->PopClipRect();
 }
 
+/// Returns true if the button beside the title is pressed.
+bool draw_modal_title(Ui& ui, const ModalFrame& frame) {
+    const bool has_button = !frame.close_label.empty();
+    StyleScope style{ui.paint};
+    style.lengths(ImGuiStyleVar_ItemSpacing, {unit, ui.margin()});
+    const Columns row{ui, "title", {0, has_button ? dialog_button_width : 1}, {0, 0}};
+    ImGui::TableNextColumn();
+    ui.paint.text(ui.reserve(control_height, 0), frame.title,
+                  {ui.theme.text, TextSize::Title, Weight::Bold});
+    ui.set_heading();
+    ImGui::TableNextColumn();
+    return has_button && button(ui, "close", frame.close_label);
+}
+
 bool draw_modal_inside(Ui& ui, Rect window, const ModalFrame& frame,
                        const std::function<bool()>& draw_contents) {
     const Rect card = ui.paint.to_points(ImGui::GetWindowPos(), ImGui::GetWindowSize());
     draw_backdrop(ui, window, card);
     if (ui.compact()) mirror_scrolling(ui, imgui_id({frame.title}));
-    Rect top = ui.room().cut_top(control_height);
-    const Rect close = top.cut_right(frame.close_label.empty() ? 0 : dialog_button_width);
-    ui.paint.text(top, frame.title, {ui.theme.text, TextSize::Title, Weight::Bold});
-    ui.set_heading();
-    const bool closed =
-        !frame.close_label.empty() && button(ui, "close", frame.close_label, ui.at(close));
-    ui.at(top);
-    ui.reserve(top.height, ui.compact() ? unit : 2 * unit);
-
+    const bool closed = draw_modal_title(ui, frame);
     const bool open = draw_contents();
     ui.scene.scroller = 0;
     const bool clicked_outside =

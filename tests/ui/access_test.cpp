@@ -132,6 +132,9 @@ TEST_CASE("numbers and codes can be entered by mouse alone") {
     Player player{{.address = "change/free"}};
     player.click({"Amount: +", "Amount: +", "Amount: −"});
     CHECK_HAS(player.words(), "make change for 57¢");
+    player.type("Amount", "$1.25");
+    player.click("Amount: +");
+    CHECK_HAS(player.words(), "Amount = 126\n");
     player.click({"#ball/free", "Boxes: Other", "Boxes: +", "Boxes: +", "Play This"});
     CHECK_HAS(player.words(), "12 boxes");
     player.host().copied = "C-Y5ERJZHD4E";

@@ -56,7 +56,8 @@ public:
     }
 
     void draw_board(Ui& ui, Rect area) override {
-        draw_payment(ui, area);
+        draw_payment(ui, ui.at(area).width);
+        area.cut_top(ui.room().y - area.y);
         ui.paint.fill(area, ui.theme.panel, corner);
         Rect list = area.inset(ui.compact() ? unit : 1.5F * unit, unit);
         const Rect footer = list.cut_bottom(2.5F * unit);
@@ -132,31 +133,43 @@ private:
         go_to(0);
     }
 
-    /// Draws the amount and the coins, and cuts their space from `area`.
-    void draw_payment(Ui& ui, Rect& area) {
-        bool changed = false;
-        {
-            const Extent size = ui.at(area);
-            const Columns form{ui,
-                               "payment",
-                               std::vector(size.width > 60 * unit ? 2 : 1, 0.0F),
-                               {2 * unit, unit / 2},
-                               size.width};
-            ImGui::TableNextColumn();
-            row_label(ui, coins_ == Coins::Uk ? "Pence" : "Cents", 6 * unit, control_height);
-            changed =
-                number_field(ui, "amount", "Amount", typed_amount_, change::amount_range,
-                             ui.room().cut_top(control_height), {"56 or $1.25", !read_amount()})
-                    .edited;
-            ImGui::TableNextColumn();
-            changed |= choose(ui, "coins", "Coins", {"US", "Euro", "UK", "Your own"}, coins_, {});
-            if (coins_ == Coins::Own)
-                changed |= text_field(ui, "own", "Your own coins", typed_coins_, {},
-                                      {"10, 5, 1", !read_coins()})
-                               .edited;
-        }
-        area.cut_top(ui.room().y - area.y);
+    void draw_payment(Ui& ui, float width) {
+        const Columns form{ui,
+                           "payment",
+                           std::vector(width > 60 * unit ? 2 : 1, 0.0F),
+                           {2 * unit, unit / 2},
+                           width};
+        ImGui::TableNextColumn();
+        bool changed = draw_amount(ui);
+        ImGui::TableNextColumn();
+        changed |= choose(ui, "coins", "Coins", {"US", "Euro", "UK", "Your own"}, coins_, {});
+        if (coins_ == Coins::Own)
+            changed |= text_field(ui, "own", "Your own coins", typed_coins_, {},
+                                  {"10, 5, 1", !read_coins()})
+                           .edited;
         if (changed) read_payment();
+    }
+
+    /// Returns true if the amount changed. The buttons are for those who cannot type.
+    bool draw_amount(Ui& ui) {
+        row_label(ui, coins_ == Coins::Uk ? "Pence" : "Cents", 6 * unit, control_height);
+        bool changed =
+            text_field(ui, "amount", "Amount", typed_amount_, {-2 * (control_height + 2)},
+                       {.example = "56 or $1.25", .wrong = !read_amount(), .digits = true})
+                .edited;
+        for (const auto& [step, sign] : {std::pair{-1, "−"}, {1, "+"}}) {
+            ImGui::SameLine(0, ui.paint.pixels(2));
+            const Interaction state =
+                tile(ui, {"step", step}, fmt::format("Amount: {}", sign), {control_height},
+                     {ui.theme.control, corner, Keys::None});
+            ui.paint.scaled_text(state.rect.inset(1.25F * unit), sign, ui.theme.text);
+            if (!state.clicked) continue;
+            const Range range = change::amount_range;
+            typed_amount_.text = std::to_string(
+                std::clamp<change::Cents>(read_amount().value_or(0) + step, range.low, range.high));
+            changed = true;
+        }
+        return changed;
     }
 
     art::CoinStyle coin_style() const {

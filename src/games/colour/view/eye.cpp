@@ -45,14 +45,16 @@ private:
     void draw_bias(Ui& ui, Rect row, Channel channel) const {
         constexpr float widest = 64;
         const colour::Bias bias = bias_of(recent_, channel);
-        ui.paint.text(row.cut_left(7 * unit), name_of(channel),
-                      {ui.theme.text, TextSize::Body, Weight::Bold});
+
         const std::string verdict =
             bias.is_significant
                 ? fmt::format("{:.0f} too {}", std::abs(bias.mean), bias.mean > 0 ? "high" : "low")
                 : "Not clear yet";
-        ui.paint.text(row.cut_right(11 * unit, unit), verdict,
-                      {bias.is_significant ? ui.theme.text : ui.theme.muted, TextSize::Small});
+        row = between_words(
+            ui, row, channel_label(ui, channel),
+            {verdict,
+             11 * unit,
+             {bias.is_significant ? ui.theme.text : ui.theme.muted, TextSize::Small}});
         const Rect track = row.centred(row.width, 1.5F * unit);
         ui.paint.fill(track, ui.theme.control, 3);
         const float reach =

@@ -72,11 +72,14 @@ public:
         const std::string_view title = !won                                  ? "Revealed"
                                        : game().state().last_guess == secret ? "Exact match!"
                                                                              : "You got it!";
-        ResultCard result = make_result_card(
-            std::string{title}, free_play() ? fmt::format("The secret was {}, nearest to {}.",
-                                                          to_hex(secret), nearest_css_name(secret))
-                                            : fmt::format("It was {}.", in_numbers(secret)));
-        result.draw_more = [this](Ui& ui) { draw_summary(ui, ui.reserve(21 * unit, 0)); };
+        std::string detail = fmt::format("It was {}.", in_numbers(secret));
+        // In Free play the handout's own message gives a secret that was not found.
+        if (free_play())
+            detail = fmt::format("{} nearest to {}.",
+                                 won ? fmt::format("The secret was {},", to_hex(secret)) : "It is",
+                                 nearest_css_name(secret));
+        ResultCard result = make_result_card(std::string{title}, detail);
+        result.draw_more = [this](Ui& ui) { draw_summary(ui); };
         return result;
     }
 
@@ -252,17 +255,15 @@ private:
     }
 
     /// Draws how each channel closed in on the secret, above binary search's guesses.
-    void draw_summary(Ui& ui, Rect area) const {
-        const Rgb secret = game().puzzle().secret;
+    void draw_summary(Ui& ui) const {
         const TextStyle caption{ui.theme.muted, TextSize::Small};
-        ui.paint.text(area.cut_top(2 * unit), "How far off you were", caption);
-        draw_convergence(ui, area.cut_top(11 * unit, unit / 2),
-                         colour::guessed_colours(game().moves()), secret);
+        wrapped_text(ui, "How far off you were", caption, 0);
+        draw_convergence(ui, ui.reserve(11 * unit, unit / 2),
+                         colour::guessed_colours(game().moves()), game().puzzle().secret);
         const std::vector<Rgb>& searched = game().perfect();
-        ui.paint.text(area.cut_top(2 * unit, unit / 2),
-                      "Halving takes " + count_of(std::ssize(searched), "guess", "guesses"),
-                      caption);
-        const Rect strip = area.cut_top(3 * unit);
+        wrapped_text(ui, "Halving takes " + count_of(std::ssize(searched), "guess", "guesses"),
+                     caption, leading);
+        const Rect strip = ui.reserve(3 * unit);
         for (int index = 0; index < std::ssize(searched); ++index)
             ui.paint.fill(strip.column(index, static_cast<int>(searched.size()), 2),
                           searched[index], 3);

@@ -1,7 +1,6 @@
 #include "games/colour/view/guess_charts.hpp"
 
 #include "base/perception.hpp"
-#include "widgets/chart.hpp"
 
 namespace parlour::ui {
 
@@ -10,15 +9,15 @@ std::string in_numbers(Rgb colour) {
 }
 
 void draw_guess_row(Ui& ui, int number, Rgb guess, Rgb secret) {
-    Rect row = ui.reserve(colour_row_height, 0).inset(0, 2);
-    ui.paint.text(row.cut_left(2.5F * unit), std::to_string(number),
-                  {ui.theme.muted, TextSize::Small});
+    Rect row =
+        between_words(ui, ui.reserve(colour_row_height, 0).inset(0, 2),
+                      {std::to_string(number), 2.5F * unit, {ui.theme.muted, TextSize::Small}},
+                      {fmt::format("{:.1f} off", delta_e(guess, secret)),
+                       6.5F * unit,
+                       {ui.theme.text, TextSize::Small, Weight::Bold, Align::Right}});
     const Rect swatch = row.cut_left(5 * unit, unit);
     ui.paint.fill(swatch, secret, corner / 2);
     ui.paint.fill(swatch.inset(4), guess, 1);
-    const std::string distance = fmt::format("{:.1f} off", delta_e(guess, secret));
-    ui.paint.text(row.cut_right(7.5F * unit), distance,
-                  {ui.theme.text, TextSize::Small, Weight::Bold, Align::Right});
     const std::string numbers = fmt::format("{}, {}, {}", guess.red, guess.green, guess.blue);
     if (row.width >= 12 * unit) ui.paint.text(row, numbers, {ui.theme.muted, TextSize::Small});
 }
@@ -36,6 +35,11 @@ void draw_convergence(Ui& ui, Rect area, std::span<const Rgb> guesses, Rgb secre
     }
     ui.paint.add_to_scene(Role::Area, area, "Convergence");
     draw_line_chart(ui, area, chart);
+}
+
+RowEnd channel_label(const Ui& ui, Channel channel) {
+    return {
+        std::string{name_of(channel)}, 6.5F * unit, {ui.theme.text, TextSize::Body, Weight::Bold}};
 }
 
 Rgb ink_of(Channel channel, const Ui& ui) {

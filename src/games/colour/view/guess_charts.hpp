@@ -3,13 +3,14 @@
 #include <optional>
 #include <span>
 
-#include "widgets/ui.hpp"
+#include "widgets/chart.hpp"
 
 /// Several of Guess the Colour's screens share these small pictures of guesses.
 namespace parlour::ui {
 
 /// Formats a colour as in "red 12, green 200, blue 7".
 std::string in_numbers(Rgb colour);
+RowEnd channel_label(const Ui& ui, Channel channel);
 
 inline constexpr float colour_row_height = 3.5F * unit;
 /// Draws a numbered guess on a patch of its secret, with their distance, at Dear ImGui's cursor.

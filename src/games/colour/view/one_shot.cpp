@@ -179,11 +179,9 @@ private:
         for (const Channel channel : all_channels) {
             const int guess = game().state().back()[channel];
             const int truth = secret(guesses_made() - 1)[channel];
-            Rect row = area.row(static_cast<int>(channel), 3, unit);
-            ui.paint.text(row.cut_left(6.5F * unit), name_of(channel),
-                          {ui.theme.text, TextSize::Body, Weight::Bold});
-            ui.paint.text(row.cut_right(16 * unit, unit / 2),
-                          fmt::format("was {}, not {}", truth, guess), {ui.theme.text});
+            const Rect row = between_words(
+                ui, area.row(static_cast<int>(channel), 3, unit), channel_label(ui, channel),
+                {fmt::format("was {}, not {}", truth, guess), 15.5F * unit, {ui.theme.text}});
             const Rect track = row.centred(row.width - 2 * unit, unit / 2);
             ui.paint.fill(track, ui.theme.control);
             ui.paint.fill(track.part(to_float(std::min(guess, truth)) / 255, 0,

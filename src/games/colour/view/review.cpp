@@ -52,14 +52,13 @@ private:
 
     void draw_run(Ui& ui, Rect area, std::string_view who, const std::vector<Rgb>& guesses) const {
         const std::span<const Rgb> shown = so_far(guesses);
-        ui.paint.text(area.cut_top((ui.compact() ? 4.5F : 3) * unit, unit),
-                      fmt::format("{}: guess {} of {}", who, shown.size(), guesses.size()),
-                      {ui.theme.text, TextSize::Body, Weight::Bold, Align::Centre});
-        draw_canvas(ui.paint,
-                    area.cut_top(area.height * (ui.compact() ? 0.33F : 0.48F), ui.margin()),
-                    secret_, shown.empty() ? std::nullopt : std::optional{shown.back()});
-        ui.paint.text(area.cut_top((ui.compact() ? 4.5F : 2) * unit),
-                      "How far off each channel was", {ui.theme.muted, TextSize::Small});
+        const ScrollArea column{ui, {who}, ui.at(area.inset(-2)), 2};
+        wrapped_text(ui, who, {ui.theme.text, TextSize::Body, Weight::Bold, Align::Centre}, 0);
+        wrapped_text(ui, fmt::format("Guess {} of {}", shown.size(), guesses.size()),
+                     {ui.theme.muted, TextSize::Small, Weight::Regular, Align::Centre}, unit / 2);
+        draw_canvas(ui.paint, ui.reserve(0.4F * ui.room().height, ui.margin()), secret_,
+                    shown.empty() ? std::nullopt : std::optional{shown.back()});
+        wrapped_text(ui, "How far off each channel was", {ui.theme.muted, TextSize::Small}, 0);
         ChartExtent room{static_cast<std::size_t>(last_step())};
         for (const std::vector<Rgb>* run : {&yours_, &searched_}) {
             for (const Rgb guess : *run) {
@@ -67,7 +66,7 @@ private:
                     room.miss = std::max(room.miss, std::abs(guess[channel] - secret_[channel]));
             }
         }
-        draw_convergence(ui, area, shown, secret_, room);
+        draw_convergence(ui, ui.room(), shown, secret_, room);
     }
 
     Message status() const override {

@@ -65,10 +65,7 @@ private:
                       {ui.theme.text, TextSize::Body, Weight::Bold});
         if (!refusal_) return;
         wrapped_text(ui, refusal_->message, {ui.theme.problem}, 3 * unit);
-        const Rect place = ui.room().cut_top(control_height).cut_right(20 * unit);
-        if (button(ui, "another", "Choose Another", ui.at(place), Look::Main) ||
-            ui.take(Key::Enter))
-            ask();
+        if (button(ui, "another", "Choose Another", {}, Look::Main) || ui.take(Key::Enter)) ask();
     }
 
     void draw_path_field(Ui& ui) {

@@ -27,13 +27,14 @@ public:
 
     bool draw(Ui& ui) override {
         const bool upright = ui.layout == Layout::Portrait;
-        const Columns halves{
-            ui,
-            "halves",
-            upright ? std::vector{0.0F} : std::vector{(ui.compact() ? 21 : 30) * unit, 0.0F},
-            {(ui.compact() ? 1.5F : 3) * unit, unit}};
+        const float picker = std::min(30 * unit, 0.4F * ui.room().width);
+        const Columns halves{ui,
+                             "halves",
+                             upright ? std::vector{0.0F} : std::vector{picker, 0.0F},
+                             {1.5F * ui.margin(), unit}};
         ImGui::TableNextColumn();
-        colour_picker(ui, "picker", "Colour picker", colour_, (ui.compact() ? 22 : 26) * unit);
+        colour_picker(ui, "picker", "Colour picker", colour_,
+                      std::clamp(picker, 22 * unit, 26 * unit));
         const Result<paint::Board> mixed = edited_ ? with_paint_changed(board_, *edited_, colour_)
                                                    : with_paint_added(board_, colour_);
         const std::string problem = mixed ? warning(mixed->palette()) : mixed.error().message;
@@ -70,27 +71,26 @@ private:
     paint::Paint place() const { return edited_.value_or(board_.palette().ground()); }
 
     void draw_sample(Ui& ui, const Result<paint::Board>& mixed) {
-        Rect row = ui.reserve(8 * unit);
-        const Rect after = ui.room();
-        if (edited_) draw_thumbnail(ui, row.cut_right(7 * unit, unit), mixed.value_or(board_));
-        const Rect swatch = row.cut_left(6 * unit, 1.5F * unit);
+        const Columns row{ui, "sample", {6 * unit, 0, edited_ ? 7 * unit : 1}, {unit, 0}};
+        ImGui::TableNextColumn();
+        const Rect swatch = ui.reserve(8 * unit, 0);
         ui.paint.fill(swatch, colour_, corner);
         ui.paint.outline(swatch, ui.theme.line, corner);
-        draw_code(ui, row.cut_bottom(control_height));
-        if (mixed)
-            ui.paint.text(row, name_of(place(), mixed->palette()),
-                          {ui.theme.text, TextSize::Body, Weight::Bold});
-        ui.at(after);
+        ImGui::TableNextColumn();
+        ui.paint.text(ui.reserve(3 * unit, 0), mixed ? name_of(place(), mixed->palette()) : "",
+                      {ui.theme.text, TextSize::Body, Weight::Bold});
+        draw_code(ui);
+        ImGui::TableNextColumn();
+        if (edited_) draw_thumbnail(ui, ui.reserve(swatch.height, 0), mixed.value_or(board_));
     }
 
     /// The field follows the picker and the sliders, but is not rewritten while the player types.
-    void draw_code(Ui& ui, Rect place) {
+    void draw_code(Ui& ui) {
         if (std::exchange(in_field_, colour_) != colour_) {
             code_.text = to_hex(colour_);
             typing_error_.clear();
         }
-        if (!text_field(ui, "code", "Colour code", code_, ui.at(place),
-                        {"#FF8800", !typing_error_.empty()})
+        if (!text_field(ui, "code", "Colour code", code_, {}, {"#FF8800", !typing_error_.empty()})
                  .edited)
             return;
         const Result<Rgb> typed = parse_colour(code_.text);

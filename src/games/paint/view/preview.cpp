@@ -2,9 +2,8 @@
 
 #include "base/text.hpp"
 #include "games/paint/view/jobs.hpp"
-
 #include "games/paint/view/side.hpp"
-#include "widgets/icons.hpp"
+#include "widgets/flow.hpp"
 
 namespace parlour::ui {
 
@@ -23,7 +22,6 @@ void draw_swatches(const Ui& ui, Rect room, const paint::Palette& palette) {
 
 Preview::Preview(const Services& services, std::string name, picture::Readings readings)
     : services_(services),
-
       name_(std::move(name)),
       readings_(std::move(readings)),
       options_{.grid = source().default_grid()},
@@ -81,52 +79,34 @@ void Preview::refit() {
 }
 
 bool Preview::draw(Ui& ui) {
-    if (ui.compact()) return draw_compact(ui);
-    Rect area = ui.reserve(std::clamp(ui.window.height - 16 * unit, 55 * unit, 68 * unit), 0);
-    const Rect buttons = area.cut_bottom(control_height, 2 * unit);
-    {
-        // The scroll area's padding leaves room for focus rings.
-        const ScrollArea column{ui, "choices",
-                                ui.at(area.cut_right(24 * unit, 3 * unit).inset(-unit)), unit};
-        draw_choices(ui);
-    }
-    draw_pictures(ui, area);
-    const bool another =
-        draw_buttons(ui, [&](int place) { return buttons.column(place, 5, unit); });
-    draw_play(ui, buttons.column(4, 5, unit));
-    return another;
-}
+    const bool beside = ui.layout != Layout::Portrait;
+    // Only a desktop has room for the buttons under the pictures.
+    const bool buttons_last = ui.compact();
+    const float spare_height = ui.window.height - (buttons_last ? 22 : 39) * unit;
+    const Columns halves{
+        ui, "halves", beside ? std::vector{0.0F, 32 * unit} : std::vector{0.0F}, {ui.spacing(), 0}};
+    ImGui::TableNextColumn();
+    const float top = ui.room().y;
+    ui.paint.text(ui.reserve(2.5F * unit, unit / 2), name_,
+                  {ui.theme.text, TextSize::Body, Weight::Bold});
+    draw_pictures(ui, ui.reserve(beside ? std::min(spare_height, 45 * unit) : 23 * unit, 0));
+    const Message said = caption();
+    text_beside_controls(
+        ui, said.text,
+        {ink_of(said.tone, ui.theme), TextSize::Small, Weight::Regular, Align::Centre});
+    draw_play(ui);
+    const bool another = !buttons_last && draw_buttons(ui);
+    const float height = ui.room().y - top - unit;
 
-bool Preview::draw_compact(Ui& ui) {
-    const bool upright = ui.layout == Layout::Portrait;
-    Rect area =
-        ui.reserve(upright ? 32 * unit : ui.window.height - 9.5F * unit, upright ? 2 * unit : 0);
-    const Rect side = upright ? Rect{} : area.cut_right(area.width / 2 + unit, unit / 2);
-    const Rect play = area.cut_bottom(control_height, unit / 2);
-    const Rect rest = ui.room();
-    draw_pictures(ui, area);
-    draw_play(ui, play);
-
+    ImGui::TableNextColumn();
+    // Beside the pictures the choices scroll by themselves, so that their effect stays in sight.
     std::optional<ScrollArea> column;
-    if (upright)
-        ui.at(rest);
-    else
-        column.emplace(ui, "choices", ui.at(side), unit / 2);
+    beside ? void(column.emplace(ui, "choices", Extent{0, height}, unit)) : ui.gap(2 * unit);
     draw_choices(ui);
-    const Rect buttons = ui.room().cut_top(2 * control_height + unit);
-    return draw_buttons(
-        ui, [&](int place) { return buttons.row(place / 2, 2, unit).column(place % 2, 2, unit); });
+    return buttons_last ? draw_buttons(ui) : another;
 }
 
 void Preview::draw_pictures(Ui& ui, Rect area) {
-    ui.paint.text(area.cut_top(2.5F * unit, unit), name_,
-                  {ui.theme.text, TextSize::Body, Weight::Bold});
-    // In a wide layout the choices scroll, so the outcome goes here, where it is always in sight.
-    const Message said = ui.compact() ? caption() : outcome().value_or(caption());
-    const bool plain = said.tone == Tone::Plain;
-    ui.paint.paragraph(
-        area.cut_bottom((plain ? 2 * unit : 4.5F * unit) + (ui.compact() ? 2.25F * unit : 0), unit),
-        said.text, {ink_of(said.tone, ui.theme), TextSize::Small, Weight::Regular, Align::Centre});
     ui.paint.fill(area, ui.theme.background, corner);
     area = area.inset(1.5F * unit);
     draw_original(ui, area.cut_left(area.width * 0.4F));
@@ -197,22 +177,19 @@ void Preview::draw_paint_choices(Ui& ui) {
     ui.gap(unit);
 }
 
-void Preview::draw_choices(Ui& ui) {
+void Preview::draw_par(Ui& ui) const {
     const Score par = par_.score();
-    Rect top = ui.reserve(7.5F * unit, 1.5F * unit);
-    ui.paint.add_to_scene(Role::Area, top, par.label, {par.value});
-    ui.paint.fill(top, ui.theme.background, corner);
-    top = top.inset(1.5F * unit, unit / 2);
-    if (board_)
-        ui.paint.text(top.cut_bottom(2.5F * unit),
-                      par_.unproven() ? fmt::format("Par: from {} to {}",
-                                                    par_.unproven()->lower_bound, par.value)
-                                      : "The fewest moves",
-                      {ui.theme.muted, TextSize::Small});
-    ui.paint.text(top.cut_right(7 * unit), par.value,
-                  {ui.theme.text, TextSize::Title, Weight::Bold, Align::Right});
-    ui.paint.text(top, par.label, {ui.theme.muted, TextSize::Body, Weight::Bold});
+    const Card card{ui, "par", {.face = ui.theme.background, .padding = unit}};
+    ui.paint.add_to_scene(Role::Area, {ui.room().x, ui.room().y, ui.room().width, 3 * unit},
+                          par.label, {par.value});
+    stat_row(ui, par.label, par.value);
+    if (const auto unproven = par_.unproven())
+        wrapped_text(ui, fmt::format("Par: from {} to {}", unproven->lower_bound, par.value),
+                     {ui.theme.muted, TextSize::Small}, 0);
+}
 
+void Preview::draw_choices(Ui& ui) {
+    draw_par(ui);
     heading(ui, "Grid");
     if (const auto how = describe_grid(source()))
         muted_text(ui, options_.grid == source().default_grid()
@@ -232,33 +209,30 @@ void Preview::draw_choices(Ui& ui) {
                            ? "All of the picture shows, with bare cells around it."
                            : "It fills the grid. Drag the frame to choose what stays.");
     }
-
-    if (const std::optional<Message> said = outcome(); said && ui.compact())
-        wrapped_text(ui, said->text, {ink_of(said->tone, ui.theme), TextSize::Small});
 }
 
 bool Preview::ready() const { return board_ && !board_->is_bare(); }
 
-bool Preview::draw_buttons(Ui& ui, const std::function<Rect(int)>& slot) {
-    const auto offer = [&](int place, std::string_view label) {
-        return button(ui, {"button", place}, label, ui.at(slot(place)), enabled_if(ready()));
-    };
-    const bool another = button(ui, "another", "Another File", ui.at(slot(0)));
-    if (offer(1, copied_ ? "Copied" : services_.share_label())) {
+bool Preview::draw_buttons(Ui& ui) {
+    if (const std::optional<Message> said = outcome())
+        wrapped_text(ui, said->text, {ink_of(said->tone, ui.theme), TextSize::Small});
+    const Grid grid{ui, "buttons", 13 * unit, ui.room().width < 60 * unit ? 2 : 4};
+    const Look look = enabled_if(ready());
+    const bool another = grid.button("another", "Another File");
+    if (grid.button("share", copied_ ? "Copied" : services_.share_label(), look)) {
         services_.share_code(code_of(*board_));
         copied_ = !services_.host.can_share();
     }
-    if (offer(2, "Edit in Studio")) edit_in_studio(services_, {name_, *board_});
-    if (offer(3, saved_as_ && ui.compact() && services_.my_puzzles.on_disk() ? "Saved"
-                                                                             : "Save Puzzle"))
+    if (grid.button("edit", "Edit in Studio", look)) edit_in_studio(services_, {name_, *board_});
+    if (grid.button("save", saved_as_ && services_.my_puzzles.on_disk() ? "Saved" : "Save Puzzle",
+                    look))
         saved_as_ = services_.my_puzzles.add(name_, code_of(*board_));
     return another;
 }
 
-void Preview::draw_play(Ui& ui, Rect place) {
+void Preview::draw_play(Ui& ui) {
     // Enter may be pressed before the board has been fitted to the latest options.
-    if (button(ui, "play", "Play", ui.at(place), enabled_if(ready(), Look::Main)) ||
-        ui.take(Key::Enter))
+    if (button(ui, "play", "Play", {}, enabled_if(ready(), Look::Main)) || ui.take(Key::Enter))
         play_when_fitted_ = true;
     if (!fitting_.running() && std::exchange(play_when_fitted_, false) && ready()) {
         services_.play(saved_as_ ? picture::game_of_my_puzzle({*saved_as_, *board_})

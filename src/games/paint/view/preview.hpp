@@ -24,11 +24,10 @@ private:
     void draw_original(Ui& ui, Rect room);
     void draw_choices(Ui& ui);
     void draw_pictures(Ui& ui, Rect area);
-    bool draw_compact(Ui& ui);
-    /// `slot` returns the rectangle of each of the four buttons, counted from 0. This returns true
-    /// if the player asks for another file.
-    bool draw_buttons(Ui& ui, const std::function<Rect(int)>& slot);
-    void draw_play(Ui& ui, Rect place);
+    void draw_par(Ui& ui) const;
+    /// Returns true if the player asks for another file.
+    bool draw_buttons(Ui& ui);
+    void draw_play(Ui& ui);
     bool ready() const;
 
     Services services_;
