@@ -13,9 +13,6 @@ namespace {
 /// text field the keyboard.
 constexpr int frames_to_settle = 3;
 
-/// The second of these frames shows what the first one changed.
-constexpr int frames_to_follow_pointer = 2;
-
 bool moves_pointer(const platform::Event& event) {
     return std::holds_alternative<platform::PointerMove>(event) ||
            std::holds_alternative<platform::PointerLeave>(event);
@@ -72,14 +69,13 @@ Tick App::tick() {
         if (shell_.waiting() && !shell_.stuck()) return {};
         fit_to_display();
         dragged = dragged || platform::Gui::dragging();
-        const int frames = ImGui::GetFrameCount() - first_frame;
+        const bool drawn = ImGui::GetFrameCount() > first_frame;
         // A drag is shown as soon as it can be, and the next tick finishes the settling.
-        const bool settles =
-            pending_frames_ > 0 && !(dragged && frames >= frames_to_follow_pointer);
+        const bool settles = pending_frames_ > 0 && !dragged;
         if (!input_.empty() && (pending_frames_ == 0 || moves_pointer(input_.front().event))) {
             handle(input_.front());
             input_.pop_front();
-        } else if (!input_.empty() || settles || frames == 0) {
+        } else if (!input_.empty() || settles || !drawn) {
             run_frame(nullptr);
         } else {
             break;

@@ -25,22 +25,24 @@ TEST_CASE("a swipe selects the line that it began on, and a well then paints it"
     CHECK_HAS(player.words(), "You matched the target in 2 moves.");
 }
 
-TEST_CASE("each step of a swipe is shown after two frames, and the screen then settles") {
+TEST_CASE("each event of a swipe is shown after one frame, and the screen then settles") {
     Player player{on_board(board_of("RRRR\nWRWW\nWRWR\nBBBB"))};
     const auto to = [&](std::string_view cell) {
         const ui::Point middle = find_control(player.scene(), cell).value().centre();
         return platform::PointerMove{middle.x, middle.y};
     };
     const std::vector<std::vector<platform::Event>> steps{
-        {to("Row 1, column 1")},
+
         {platform::PointerButton{true}, to("Row 1, column 2")},
         {to("Row 1, column 4")},
         {platform::PointerButton{false}, platform::PointerLeave{}}};
+    player.hover("Row 1, column 1");
     ui::Tick tick;
     for (const std::vector<platform::Event>& step : steps) {
+        player.send({});
         const int before = ImGui::GetFrameCount();
         tick = player.send_hastily(step);
-        CHECK(ImGui::GetFrameCount() - before == 2);
+        CHECK(ImGui::GetFrameCount() - before == std::ssize(step));
         CHECK(tick.follows_pointer);
     }
     CHECK_HAS(player.words(), "Pick a colour to paint row 1.");
