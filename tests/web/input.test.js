@@ -125,3 +125,19 @@ test('what a move changes is spoken, when the message stays the same', async (si
   await player.press('Pay 1¢');
   assert.deepEqual(await heard(), ['Checks: 0', `${amount - 1}¢ to go`]);
 });
+
+test('a list that fitted for a while scrolls from where the picture shows it', async (site) => {
+  const player = await site.open('settings');
+  const list = player.page.locator('[data-scroller]').first();
+  const resize = async (height, scrolls) => {
+    await player.page.setViewportSize({ width: 390, height });
+    await player.page.waitForFunction((wanted) => Boolean(document.querySelector('.scrolls')) === wanted, scrolls);
+  };
+  await resize(500, true);
+  await player.swipe({ x: 4, y: 400 }, { x: 4, y: 150 });
+  await player.rest();
+  assert.ok(await list.evaluate((element) => element.scrollTop) > 100);
+  await resize(2000, false);
+  await resize(500, true);
+  assert.equal(await list.evaluate((element) => element.scrollTop), 0);
+});

@@ -136,11 +136,13 @@ export class Mirror {
   }
 
   #scroll(element, { box, offset, most }) {
+    // When an element can scroll again, the browser silently gives it back the offset that it once had.
+    const scrolledBefore = element.classList.contains('scrolls');
     element.classList.toggle('scrolls', most[0] + most[1] > 0);
     element.style.setProperty('--width', `${(box[2] + most[0]) / this.#scale}px`);
     element.style.setProperty('--height', `${(box[3] + most[1]) / this.#scale}px`);
     const agreed = this.#scrolled.get(element) ?? [0, 0];
-    if (offset.every((pixels, axis) => Math.abs(pixels - agreed[axis]) <= this.#scale)) return;
+    if (scrolledBefore && offset.every((pixels, axis) => Math.abs(pixels - agreed[axis]) <= this.#scale)) return;
     element.scrollTo(offset[0] / this.#scale, offset[1] / this.#scale);
     this.#scrolled.set(element, this.#offsetOf(element));
   }
