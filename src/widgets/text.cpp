@@ -26,7 +26,7 @@ void wrapped_text(Ui& ui, std::string_view text, const TextStyle& style, float g
 void text_beside_controls(Ui& ui, std::string_view text, const TextStyle& style, float height) {
     const float needed = ui.paint.paragraph_height(text, ui.room().width, style);
     const Rect row = ui.reserve(std::max(height, needed), 0);
-    ui.paint.paragraph(row.centred(row.width, needed - leading), text, style);
+    if (!text.empty()) ui.paint.paragraph(row.centred(row.width, needed - leading), text, style);
 }
 
 void heading(Ui& ui, std::string_view text) {

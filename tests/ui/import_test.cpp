@@ -12,7 +12,10 @@ TEST_CASE("a dropped picture is previewed with its par, cropped, shared and play
     player.drop("мой флаг 旗.dat", "RRBB\nRRBB\n");
     CHECK_HAS(player.words(), "мой флаг 旗");
     CHECK_HAS(player.words(), "Par = 3");
-    player.click({"Columns: −", "Columns: −", "Framing: Crop"});
+    player.click({"Columns: −", "Columns: −"});
+    const float play_top = find_control(player.scene(), "Play").value().y;
+    player.click("Framing: Crop");
+    CHECK(find_control(player.scene(), "Play").value().y == play_top);
     CHECK(player.board_in("Preview", {2, 2}) == board_of("RB\nRB"));
     player.slide("Crop frame", 0.99F);
     CHECK(player.board_in("Preview", {2, 2}) == board_of("BB\nBB"));

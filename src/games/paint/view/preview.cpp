@@ -39,16 +39,16 @@ void Preview::use_colours(picture::Colours colours) {
     fitted_for_.reset();
 }
 
-std::optional<Message> Preview::outcome() const {
-    if (board_ && board_->is_bare())
-        return Message{"It comes out blank, so there is nothing to paint.", Tone::Problem};
-    if (!saved_as_) return std::nullopt;
-    const std::string saving = services_.my_puzzles.describe_saving(*saved_as_);
-    if (!services_.my_puzzles.on_disk()) return Message{saving, Tone::Problem};
-    return Message{saving + " Find it in Teach and make.", Tone::Good};
+Message Preview::saving() const {
+    if (!saved_as_) return {};
+    const std::string words = services_.my_puzzles.describe_saving(*saved_as_);
+    if (!services_.my_puzzles.on_disk()) return {words, Tone::Problem};
+    return {words + " Find it in Teach and make.", Tone::Good};
 }
 
 Message Preview::caption() const {
+    if (board_ && board_->is_bare())
+        return {"It comes out blank, so there is nothing to paint.", Tone::Problem};
     if (!source().note.empty()) return {source().note, Tone::Problem};
     if (colours_ == picture::Colours::Classic)
         return {readings_.default_colours == colours_
@@ -83,25 +83,33 @@ bool Preview::draw(Ui& ui) {
     // Only a desktop has room for the buttons under the pictures.
     const bool buttons_last = ui.compact();
     const float spare_height = ui.window.height - (buttons_last ? 22 : 39) * unit;
-    const Columns halves{
-        ui, "halves", beside ? std::vector{0.0F, 32 * unit} : std::vector{0.0F}, {ui.spacing(), 0}};
+    const Columns halves{ui,
+                         "halves",
+                         beside ? std::vector{0.0F, 32 * unit} : std::vector{0.0F},
+                         {ui.spacing(), unit / 2}};
     ImGui::TableNextColumn();
     const float top = ui.room().y;
     ui.paint.text(ui.reserve(2.5F * unit, unit / 2), name_,
                   {ui.theme.text, TextSize::Body, Weight::Bold});
-    draw_pictures(ui, ui.reserve(beside ? std::min(spare_height, 45 * unit) : 23 * unit, 0));
+    const Rect pictures =
+        ui.reserve(beside ? std::min(spare_height, 45 * unit) : 0.3F * spare_height, 0);
+    const Rect below = ui.room();
+    draw_pictures(ui, pictures);
+    ui.at(below);
     const Message said = caption();
     text_beside_controls(
         ui, said.text,
         {ink_of(said.tone, ui.theme), TextSize::Small, Weight::Regular, Align::Centre});
     draw_play(ui);
     const bool another = !buttons_last && draw_buttons(ui);
-    const float height = ui.room().y - top - unit;
+    const float used = ui.room().y - top - unit;
 
+    // The choices scroll by themselves, so that their effect stays in sight.
     ImGui::TableNextColumn();
-    // Beside the pictures the choices scroll by themselves, so that their effect stays in sight.
-    std::optional<ScrollArea> column;
-    beside ? void(column.emplace(ui, "choices", Extent{0, height}, unit)) : ui.gap(2 * unit);
+    const ScrollArea column{ui,
+                            "choices",
+                            {0, beside ? used : spare_height + 5 * unit - used},
+                            beside ? unit : unit / 2};
     draw_choices(ui);
     return buttons_last ? draw_buttons(ui) : another;
 }
@@ -191,11 +199,11 @@ void Preview::draw_par(Ui& ui) const {
 void Preview::draw_choices(Ui& ui) {
     draw_par(ui);
     heading(ui, "Grid");
+    options_.grid = pick_size(ui, *options_.grid);
     if (const auto how = describe_grid(source()))
         muted_text(ui, options_.grid == source().default_grid()
                            ? *how + " You can choose another."
                            : "Each cell takes the commonest colour of its square of the picture.");
-    options_.grid = pick_size(ui, *options_.grid);
     ui.gap(unit);
     draw_paint_choices(ui);
     heading(ui, "Framing");
@@ -207,15 +215,16 @@ void Preview::draw_choices(Ui& ui) {
     } else {
         muted_text(ui, options_.framing == Framing::Fit
                            ? "All of the picture shows, with bare cells around it."
-                           : "It fills the grid. Drag the frame to choose what stays.");
+                           : "Drag the frame to choose what stays.");
     }
 }
 
 bool Preview::ready() const { return board_ && !board_->is_bare(); }
 
 bool Preview::draw_buttons(Ui& ui) {
-    if (const std::optional<Message> said = outcome())
-        wrapped_text(ui, said->text, {ink_of(said->tone, ui.theme), TextSize::Small});
+    // The room for this is always kept, so that no button moves from under a finger.
+    const Message said = saving();
+    text_beside_controls(ui, said.text, {ink_of(said.tone, ui.theme), TextSize::Small});
     const Grid grid{ui, "buttons", 13 * unit, ui.room().width < 60 * unit ? 2 : 4};
     const Look look = enabled_if(ready());
     const bool another = grid.button("another", "Another File");

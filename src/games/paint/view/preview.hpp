@@ -19,8 +19,8 @@ private:
     void refit();
     void draw_paint_choices(Ui& ui);
     Message caption() const;
-    /// Says that the puzzle is blank, or that it was saved.
-    std::optional<Message> outcome() const;
+    /// Says how saving went, once the player has asked for it.
+    Message saving() const;
     void draw_original(Ui& ui, Rect room);
     void draw_choices(Ui& ui);
     void draw_pictures(Ui& ui, Rect area);
