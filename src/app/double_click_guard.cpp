@@ -29,7 +29,7 @@ bool DoubleClickGuard::lands_on_something_new(double seconds, const Screen& scre
     if (last_->screen != screen.number) return true;
     const Scene::Item* before = control_at(pointer_, last_->controls);
     const Scene::Item* now = control_at(pointer_, screen.scene.items);
-    return now && (!before || before->name != now->name);
+    return now && (!before || before->name != now->name || before->id != now->id);
 }
 
 bool DoubleClickGuard::lets_through(const platform::Event& event, double seconds,

@@ -119,6 +119,8 @@ void SetBuilder::draw(Ui& ui) {
 }
 
 void SetBuilder::draw_item(Ui& ui, int index) {
+    // After a removal each row is a new control, so that a double tap cannot remove the next too.
+    const IdScope list{{"items", static_cast<int>(set_.items.size())}};
     const IdScope scope{{"item", index}};
     const std::string words =
         fmt::format("{}. {}{}", index + 1, tasks_[index].second,
@@ -142,7 +144,9 @@ void SetBuilder::draw_item(Ui& ui, int index) {
 
     if (raised) std::swap(set_.items[index], set_.items[index - 1]);
     if (removed) set_.items.erase(set_.items.begin() + index);
-    if (raised || removed) save_draft();
+    if (!raised && !removed) return;
+    save_draft();
+    desk_.show_status({});
 }
 
 void SetBuilder::draw_share_controls(Ui& ui) {

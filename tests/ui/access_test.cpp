@@ -112,6 +112,19 @@ TEST_CASE("a double click that changes the screen does not press what appears un
     CHECK(player.offers("Give Up"));
 }
 
+TEST_CASE("a double tap removes one puzzle from a set, and the news of the last one goes") {
+    Player player{{.address = "knapsack/free"}};
+    player.click({"#class", "Class: Make a set", "Add Knapsack", "Add Knapsack", "Add Knapsack"});
+    CHECK_HAS(player.words(), "Added to Class");
+    player.hover("Remove puzzle 1");
+    const platform::PointerButton down{true};
+    const platform::PointerButton up{false};
+    player.send({down, up, down, up});
+    CHECK(player.offers("Remove puzzle 2"));
+    CHECK_FALSE(player.offers("Remove puzzle 3"));
+    CHECK_FALSE(has(player.words(), "Added to Class"));
+}
+
 TEST_CASE("a hint marks its box, and puts the cursor there") {
     Player player{on_puzzle<ball::Rules>({100, 50})};
     player.press({Key::H});

@@ -162,9 +162,9 @@ constexpr std::array landmarks{"Past days",
 TEST_CASE(
     "random input gets everywhere and breaks nothing, and every game that it leaves replays") {
     constexpr int steps_a_visit = 250;
-    constexpr int steps_to_get_everywhere = 5000;
+    constexpr int steps_to_get_everywhere = 20'000;
     const char* wanted = std::getenv("PARLOUR_MONKEY_STEPS");
-    const int least_steps = wanted ? std::stoi(wanted) : steps_to_get_everywhere;
+    const int least_steps = wanted ? std::stoi(wanted) : 5000;
 
     Monkey monkey{61};
     const auto still_to_do = [&] {

@@ -41,6 +41,7 @@ TEST_CASE("one-shot rounds hide the mix, and feed the report on the eye") {
         player.type("Hex", to_hex(guess));
         CHECK(player.quad_colour_at(player.area("Canvas").at(0.3F, 0.5F)) == secret);
         player.click("Guess");
+        CHECK_HAS(player.words(), fmt::format("{}, exactly", secret.red));
         CHECK(player.quad_colour_at(player.area("Canvas").at(0.3F, 0.5F)) == guess);
         player.click(colour % 5 == 4 ? "Play Again" : "Next Colour");
     }

@@ -181,7 +181,10 @@ private:
             const int truth = secret(guesses_made() - 1)[channel];
             const Rect row = between_words(
                 ui, area.row(static_cast<int>(channel), 3, unit), channel_label(ui, channel),
-                {fmt::format("was {}, not {}", truth, guess), 15.5F * unit, {ui.theme.text}});
+                {guess == truth ? fmt::format("{}, exactly", truth)
+                                : fmt::format("was {}, not {}", truth, guess),
+                 16.5F * unit,
+                 {ui.theme.text}});
             const Rect track = row.centred(row.width - 2 * unit, unit / 2);
             ui.paint.fill(track, ui.theme.control);
             ui.paint.fill(track.part(to_float(std::min(guess, truth)) / 255, 0,
