@@ -1,4 +1,4 @@
-import { after, before, test } from 'node:test';
+import { after, test } from 'node:test';
 import { FileHost } from './support/site.js';
 import { WebKitPlayer, WebKitTab } from './support/webkit.js';
 import { codeFor, winning } from './support/winning.js';
@@ -6,13 +6,14 @@ import { codeFor, winning } from './support/winning.js';
 const limit = { timeout: 300_000 };
 let host;
 let player;
-const open = (address) => player.visit(`${host.url()}#${address}`);
-
-before(async () => {
-  host = await FileHost.start();
-  player = await WebKitPlayer.start();
-}, limit);
 after(() => player?.stop());
+
+/** WebKit starts with the first test that needs it, so that a run of other tests does not wait for it. */
+async function open(address) {
+  host ??= await FileHost.start();
+  player ??= await WebKitPlayer.start();
+  await player.visit(`${host.url()}#${address}`);
+}
 
 test('WebKit loads the site, and draws the picture of the day', limit, async () => {
   await open('today');
