@@ -149,6 +149,8 @@ export class Player {
     await this.page.waitForTimeout(150);
     await touch('touchEnd');
     await device.detach();
+    // The mirror follows a drag's picture by one frame.
+    await this.page.evaluate(() => new Promise((resolve) => { requestAnimationFrame(() => requestAnimationFrame(resolve)); }));
   }
 
   /** Presses a button, and gives the file that it downloads. */

@@ -11,6 +11,8 @@ export class Loop {
   #ticking = false;
   #due = false;
   #undrawn = false;
+  /** The program wants another tick at once, which must not hold up the picture that it has made. */
+  #dueAfterDrawing = false;
   #frameRequest = 0;
   #timer = 0;
 
@@ -53,6 +55,8 @@ export class Loop {
       this.#frameRequest = 0;
       if (this.#due) this.#tick();
       this.#draw();
+      if (this.#dueAfterDrawing) this.soon();
+      this.#dueAfterDrawing = false;
     });
   }
 
@@ -85,7 +89,8 @@ export class Loop {
   #wakeFor({ nextFrame = Infinity, nextTick = Infinity }) {
     const wait = Math.min(Math.min(nextFrame, nextTick) * 1000 - performance.now(), untilMidnight());
     clearTimeout(this.#timer);
+    this.#dueAfterDrawing = wait <= 0;
     if (wait > 0) this.#timer = setTimeout(() => this.now(), Math.ceil(wait));
-    else this.soon();
+    else this.#requestFrame();
   }
 }

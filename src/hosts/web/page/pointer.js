@@ -98,7 +98,8 @@ export function listenToPointer(root, screen, loop, mirror) {
   }
   addEventListener('pointerup', release);
   addEventListener('pointercancel', release);
-  root.addEventListener('pointerleave', () => pressed || finger || loop.soon((page) => page.pointAway()));
+  // A finger has already pointed away, as it lifted.
+  root.addEventListener('pointerleave', ({ pointerType }) => pressed || pointerType === 'touch' || loop.soon((page) => page.pointAway()));
 
   // The program says where the focus goes.
   root.addEventListener('mousedown', (event) => isField(event.target) || event.preventDefault());
