@@ -43,6 +43,7 @@ std::vector<Score> TodayPage::scores() const {
 
 void TodayPage::prepare() {
     if (chosen_day_ >= services().host.today()) chosen_day_.reset();
+    if (std::exchange(day_shown_, day()) != day()) ++day_changes_;
     storage_advice_.prepare(services());
     const GameModule& first = services().games[0];
     if (!first.views->draw_puzzle || days().find(day(), first) ||

@@ -19,7 +19,7 @@ public:
     std::string address() const override { return chosen_day_ ? to_string(*chosen_day_) : "today"; }
     std::vector<Score> scores() const override;
     /// Choosing a day in the calendar scrolls back to the top.
-    int scroll_key() const override { return static_cast<int>(day().time_since_epoch().count()); }
+    int scroll_key() const override { return day_changes_; }
     void prepare() override;
     void draw(Ui& ui) override;
 
@@ -35,6 +35,8 @@ private:
 
     /// While this is nullopt the page follows the clock, and so changes at midnight.
     std::optional<Date> chosen_day_;
+    Date day_shown_;
+    int day_changes_ = 0;
     Calendar calendar_;
     StorageAdvice storage_advice_;
 

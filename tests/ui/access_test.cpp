@@ -125,6 +125,17 @@ TEST_CASE("a double tap removes one puzzle from a set, and the news of the last 
     CHECK_FALSE(has(player.words(), "Added to Class"));
 }
 
+TEST_CASE("choosing a day shows it from the top, however often it has been seen") {
+    Player player{{}};
+    player.resize({390, 600});
+    for (const char* day : {"2026-12-02", "2026-12-03", "2026-12-02"}) {
+        player.send({platform::PointerMove{200, 300}, platform::Scroll{-30}});
+        REQUIRE_FALSE(player.offers("Back to Today"));
+        player.click(day);
+        CHECK(player.offers("Back to Today"));
+    }
+}
+
 TEST_CASE("a hint marks its box, and puts the cursor there") {
     Player player{on_puzzle<ball::Rules>({100, 50})};
     player.press({Key::H});
